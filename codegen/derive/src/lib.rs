@@ -1,0 +1,1 @@
+//! Derives the content schema.
