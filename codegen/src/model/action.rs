@@ -1,0 +1,124 @@
+//! Things that a creature chooses to do: spells, abilities and the uses of items.
+
+use super::*;
+use crate::schema::*;
+
+/// A spell or an ability, whoever uses it.
+#[derive(Model)]
+pub struct Ability {
+    /// The name that players see.
+    pub name: String,
+    /// A line of colour.
+    pub flavor: Option<String>,
+    /// Labels for it and its damage.
+    pub tags: Vec<Ref<Tag>>,
+    /// Whether it is magic, which the `silenced` flag prevents and `spell_cost` makes dearer.
+    pub magic: bool,
+    /// The colour of its shot or blast.
+    #[model(default = "white")]
+    pub color: Color,
+    /// What the log says when it is used, in place of "{self} casts" or "{self} uses" and its name.
+    pub announce: Option<Message>,
+    /// How likely a monster is to use it, on a turn when it can.
+    #[model(default = "25%")]
+    pub chance: Amount,
+    /// How often items are found holding it, beside the other spells of its tag. 0 is never.
+    #[model(default = "10", range = 0..=10_000)]
+    pub frequency: i32,
+    /// What must hold for the hero to learn it.
+    pub lock: Option<Lock>,
+    #[model(flatten)]
+    pub action: Action,
+    /// Whether it stands under `spells`.
+    #[model(derived)]
+    pub is_spell: bool,
+}
+
+/// A requirement, with the words that explain a refusal.
+#[derive(Model)]
+pub struct Lock {
+    /// What must hold.
+    #[model(key = "if")]
+    pub condition: Condition,
+    /// What the player is told otherwise.
+    pub refusal: String,
+}
+
+/// A cost, an aim and some effects. A list of steps by itself is an action too.
+#[derive(Model)]
+#[model(short = "do")]
+pub struct Action {
+    pub span: Span,
+    /// What it is pointed at. Without an aim, a step without `to` acts on `self`.
+    pub aim: Option<Aim>,
+    /// What it takes from the user's meters.
+    pub cost: Pairs<Ref<Meter>, Amount>,
+    /// How long it takes. 100 is a turn.
+    #[model(default = "100")]
+    pub time: Amount,
+    /// How often it can be used.
+    pub limit: Option<Limit>,
+    /// What must hold of `self` and `item`. It rolls no dice: being refused is free.
+    #[model(key = "if")]
+    pub condition: Option<Condition>,
+    /// What the player is told when `if` or the aim's `at` fails.
+    pub refusal: Option<String>,
+    /// A question that the player must first answer with yes.
+    pub confirm: Option<String>,
+    /// Whether a confused user is sure to manage it.
+    pub steady: bool,
+    /// What happens, in order.
+    #[model(key = "do")]
+    pub steps: Vec<Step>,
+    /// Replaces the generated text.
+    #[model(build_only)]
+    pub describe: Option<String>,
+    /// Names the action, as written, in saves and coverage.
+    #[model(derived)]
+    pub key: u64,
+    /// What it does.
+    #[model(derived)]
+    pub text: String,
+}
+
+/// How an action finds its targets. A step without `to` acts on the creatures that the aim hits, or
+/// for `paint`, on its tiles. `tile` is where it lands, and `other` is who stands there.
+#[derive(Model)]
+pub struct Aim {
+    /// How far it reaches. At 0 it is centred on the user, and needs no aiming.
+    #[model(default = "0", range = 0..=30)]
+    pub range: i32,
+    /// How far it spreads from where it lands, or how far a chain can jump.
+    #[model(default = "0", range = 0..=12)]
+    pub radius: i32,
+    /// How it travels.
+    #[model(default = "bolt")]
+    pub shape: Shape,
+    /// How many more foes a chain reaches.
+    #[model(default = "0", range = 0..=12)]
+    pub jumps: i32,
+    /// Who in the area is hit.
+    #[model(default = "all")]
+    pub hits: Crowd,
+    /// What must hold of the creature, or else the tile or carried item, that is aimed at, as `it`. It rolls no dice.
+    pub at: Option<Condition>,
+}
+
+/// How an aimed action travels.
+#[derive(Model)]
+pub enum Shape {
+    /// Flies until it meets a creature, a wall or the tile aimed at.
+    Bolt,
+    /// Passes through every creature in a line.
+    Line,
+    /// Fans out from the user.
+    Cone,
+    /// A bolt that jumps on to nearby foes.
+    Chain,
+    /// Lands on any tile in view.
+    Spot,
+    /// Lands on any creature in view.
+    Gaze,
+    /// Acts on an item that the user carries.
+    Carried,
+}

@@ -1,0 +1,242 @@
+//! Carriers: the tags, modifiers and rules that most things can hold.
+
+use super::*;
+use crate::schema::*;
+
+/// What a monster, item, terrain, status, band, trait, template or god confers on its holder.
+#[derive(Model)]
+pub struct Carrier {
+    /// Labels that conditions and draws can ask for.
+    pub tags: Vec<Ref<Tag>>,
+    /// Named bundles, each with at most one number: `regeneration 10`. An heir's number replaces its parent's.
+    pub traits: Vec<TraitUse>,
+    /// Changes to stats and behaviour.
+    pub mods: Vec<Mod>,
+    /// Reactions to events.
+    pub rules: Vec<Rule>,
+    /// Spells and abilities that the holder can use.
+    pub grant: Vec<Ref<Ability>>,
+    /// Statuses and damage types, by id or tag, that do nothing to the holder. On terrain, covers
+    /// that cannot lie on it.
+    pub immune: Vec<Mark>,
+    /// Every trigger of its rules and its traits' rules.
+    #[model(derived)]
+    pub triggers: Set<Trigger>,
+    /// What all of this does, a line for each part.
+    #[model(derived)]
+    pub text: Vec<String>,
+}
+
+/// A named bundle of tags, modifiers and rules, which reads its number as `power`. It holds no other traits.
+#[derive(Model)]
+pub struct Trait {
+    /// The name that players see.
+    pub name: String,
+    /// Whether descriptions leave it out.
+    pub hidden: bool,
+    #[model(flatten)]
+    pub carrier: Carrier,
+}
+
+/// A trait's id, and its number if it takes one: `flying`, `misfire 10%`.
+#[derive(Model)]
+#[model(phrase)]
+pub struct TraitUse {
+    pub id: Ref<Trait>,
+    pub power: i32,
+}
+
+/// A condition that a creature is in for a time. Applying it again keeps the longer time.
+#[derive(Model)]
+pub struct Status {
+    /// The name under the map.
+    pub name: String,
+    /// What follows "You are" in the log. Without it, the log says nothing.
+    pub state: Option<String>,
+    /// A line of colour.
+    pub flavor: Option<String>,
+    /// How it should strike the player.
+    #[model(default = "bad")]
+    pub tone: Tone,
+    /// Whether the player is never shown it.
+    pub hidden: bool,
+    /// Whether it ends when its holder leaves the floor.
+    pub floor_only: bool,
+    #[model(flatten)]
+    pub carrier: Carrier,
+}
+
+/// A change to the holder's stats or behaviour. A modifier never rolls dice.
+#[derive(Model)]
+pub struct Mod {
+    pub span: Span,
+    /// Amounts added to stats. `all_attributes` stands for each of the campaign's attributes.
+    pub add: Pairs<Ref<Stat>, Amount>,
+    /// Percentages added to stats: `-100%` leaves nothing.
+    pub scale: Pairs<Ref<Stat>, Amount>,
+    /// Amounts taken from stats, where only the largest `sap` of each stat counts.
+    pub sap: Pairs<Ref<Stat>, Amount>,
+    /// Behaviour switched on.
+    pub flag: Set<Flag>,
+    /// When it applies. In a fight, `other`, `item` and `damage` are known.
+    #[model(key = "if")]
+    pub condition: Option<Condition>,
+    /// Replaces the generated text.
+    #[model(build_only)]
+    pub describe: Option<String>,
+}
+
+/// Behaviour that the engine knows.
+#[derive(Model)]
+#[model(flags)]
+pub enum Flag {
+    /// Is in the air. Terrain says, with `spares`, what that avoids.
+    Flying,
+    /// Moves through solid terrain, and may stay in it.
+    Burrowing,
+    /// Crosses a whole wall in one step.
+    Phasing,
+    /// Cannot open doors.
+    Handless,
+    /// Cannot be seen unless adjacent.
+    Invisible,
+    /// Sees the invisible.
+    SeesInvisible,
+    /// Sees as far in the dark as in light.
+    Darkvision,
+    /// Senses every creature on the floor.
+    Telepathic,
+    /// Reads the exact numbers of the creatures that it sees.
+    Scholarly,
+    /// Loses its turns.
+    Helpless,
+    /// Cannot move.
+    Rooted,
+    /// Cannot use magic.
+    Silenced,
+    /// Cannot attack.
+    Disarmed,
+    /// Runs from its foes, and does not attack.
+    Fleeing,
+    /// Attacks anyone.
+    Maddened,
+    /// Fights for the hero.
+    Charmed,
+    /// Takes the player's commands, in the hero's place.
+    Controlled,
+    /// Is left alone by `other`, unless the hero has harmed that creature.
+    Truce,
+    /// Draws attacks meant for the hero.
+    Lure,
+    /// Always knows where the hero is.
+    Hunting,
+    /// Follows the hero to other floors.
+    Following,
+    /// Never wakes unless harmed or made to.
+    Dormant,
+    /// Shoots in a cone.
+    Spread,
+    /// On an item: cannot be taken off or dropped once equipped.
+    Stuck,
+}
+
+/// When something happens to the holder, do something.
+#[derive(Model)]
+pub struct Rule {
+    pub span: Span,
+    /// The event.
+    pub when: Trigger,
+    /// With `when: turn`, the turns between firings.
+    pub every: Option<Amount>,
+    /// What must also hold.
+    #[model(key = "if")]
+    pub condition: Option<Condition>,
+    /// An allowance that is used up before the rule fires: `3 per 100 turns` fires from the fourth time.
+    pub past: Option<Limit>,
+    /// How often it can fire.
+    pub limit: Option<Limit>,
+    /// What happens, in order. A step without `to` acts on `self`.
+    #[model(key = "do")]
+    pub steps: Vec<Step>,
+    /// Replaces the generated text.
+    #[model(build_only)]
+    pub describe: Option<String>,
+    /// Names the rule, as written, in saves and coverage.
+    #[model(derived)]
+    pub key: u64,
+}
+
+/// An event that a rule can wait for. `self`, `player`, `tile`, `bond` and `god` are always known.
+#[derive(Model)]
+#[model(flags)]
+pub enum Trigger {
+    /// A turn passes.
+    Turn,
+    /// The carrier takes hold: a creature appears, a status begins, gear goes on, a band or threshold is reached.
+    Start,
+    /// The status, or the summoned creature's time, runs out. A cure skips this.
+    Expire,
+    /// `self` has spent time on anything.
+    Act,
+    /// `self` enters `tile`.
+    Step,
+    /// `self` hits `other` with `item`, for `amount`.
+    Hit,
+    /// `self` misses `other` with `item`.
+    Miss,
+    /// `other` hits `self` with `item`, for `amount`.
+    Struck,
+    /// `self` deals `amount` of `damage` to `other`.
+    Harm,
+    /// `self` takes `amount` of `damage`, from `other` if anyone.
+    Hurt,
+    /// `self` kills `other` with `damage`.
+    Kill,
+    /// `self` is about to die. The first rule that restores health saves it.
+    Dying,
+    /// `self` dies, by the hand of `other` if anyone's.
+    Die,
+    /// `self`, the hero, sees `other` for the first time.
+    Sight,
+    /// `other`, the hero, sees `self` for the first time.
+    Seen,
+    /// `other`, a foe, steps next to `self`.
+    Approach,
+    /// `self` picks up `amount` of `item`.
+    Take,
+    /// `self` uses `item`.
+    Use,
+    /// `self` uses the spell or ability that `event` names.
+    Cast,
+    /// `self` destroys `item`, or the terrain that `event` names.
+    Destroy,
+    /// `self` enters a room for the first time.
+    Discover,
+    /// `self` learns what `item` is.
+    Identify,
+    /// `self` arrives on a floor.
+    Arrive,
+    /// `self` is about to leave a floor.
+    Leave,
+    /// The meter that `event` names changes by `amount`, other than by refilling.
+    Change,
+    /// `other` sends `self` the tag that `event` names.
+    Signal,
+}
+
+/// How often: `once per floor`, `5 per floor`, `once per run`, `once per 10 turns`. A monster's run is its life.
+#[derive(Model)]
+#[model(phrase)]
+pub struct Limit {
+    pub times: i32,
+    pub per: Period,
+}
+
+/// The span of a limit.
+#[derive(Model)]
+#[model(phrase)]
+pub enum Period {
+    Floor,
+    Run,
+    Turns(i32),
+}

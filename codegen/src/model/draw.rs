@@ -1,0 +1,113 @@
+//! Draws and tables: how monsters, items, terrain and vaults are chosen.
+
+use super::*;
+use crate::schema::*;
+
+/// What to bring into the world, and how many: `goblin`, `2d4 rat`, `3d6 undead tier 1..3`,
+/// `7 floor_loot`, `spellbook of fireball`, `weapons tier 1..4 with cursed`. Each of the count is drawn anew.
+#[derive(Model)]
+#[model(phrase)]
+pub struct Draw {
+    pub span: Span,
+    pub family: Family,
+    pub count: Expr,
+    pub source: Source,
+    /// `tier 1..3`: only those of these tiers.
+    pub tiers: Option<Tiers>,
+    /// `of fireball`: the spell that the item holds.
+    pub spell: Option<Ref<Ability>>,
+    /// `with cursed`: templates laid on it.
+    pub templates: Vec<Ref<Template>>,
+}
+
+/// What a draw yields.
+#[derive(Model)]
+pub enum Family {
+    Monsters,
+    Items,
+    Terrain,
+    Vaults,
+}
+
+/// The lowest and highest tier of a draw.
+#[derive(Model)]
+#[model(phrase)]
+pub struct Tiers {
+    pub min: Expr,
+    pub max: Expr,
+}
+
+/// Where a draw looks. Tags, kinds, `any` and `native` weigh entries by their `frequency`.
+#[derive(Model)]
+#[model(phrase)]
+pub enum Source {
+    Monster(Ref<Monster>),
+    Item(Ref<Item>),
+    Terrain(Ref<Terrain>),
+    Vault(Ref<Vault>),
+    Table(Ref<Table>),
+    /// Any that has the tag. A vault must also suit the depth.
+    Tagged(Ref<Tag>),
+    /// `weapons`, `armor` or `items`.
+    Kind(ItemKind),
+    /// `any` of the family.
+    Any,
+    /// `native`: a monster or vault whose `depth` includes this floor.
+    Native,
+    /// `loved`: a monster that `god` loves.
+    Loved,
+    /// `champion`: the strongest monster that `god` loves and that lives on this floor or above, or
+    /// else the weakest that it loves.
+    Champion,
+    /// `relic`: the item sacred to `god`.
+    Relic,
+    /// `last_kill`: the kind of monster that the hero last killed, unique ones aside.
+    LastKill,
+    /// `it`: the kind of the target, or the kind whose corpse the target is.
+    It,
+}
+
+/// A draw that may depend on a condition. A draw by itself always happens.
+#[derive(Model)]
+#[model(short = "draw")]
+pub struct Lot {
+    /// What is drawn.
+    pub draw: Draw,
+    /// When it is drawn. `self` is the hero.
+    #[model(key = "if")]
+    pub condition: Option<Condition>,
+}
+
+/// One outcome of a table.
+#[derive(Model)]
+#[model(short = "draw")]
+pub struct Row {
+    pub span: Span,
+    /// What is drawn.
+    pub draw: Draw,
+    /// Its share of the table's chances.
+    #[model(default = "10")]
+    pub weight: Amount,
+    /// When the row takes part. `self` is the hero.
+    #[model(key = "if")]
+    pub condition: Option<Condition>,
+}
+
+/// A weighted choice among draws. Fill the one list that suits its use.
+#[derive(Model)]
+pub struct Table {
+    /// A name for reports.
+    pub name: Option<String>,
+    /// Rows that yield monsters.
+    #[model(draws = "monsters")]
+    pub monsters: Vec<Row>,
+    /// Rows that yield items.
+    #[model(draws = "items")]
+    pub items: Vec<Row>,
+    /// Rows that yield terrain.
+    #[model(draws = "terrain")]
+    pub terrain: Vec<Row>,
+    /// Rows that yield vaults.
+    #[model(draws = "vaults")]
+    pub vaults: Vec<Row>,
+}

@@ -1,0 +1,200 @@
+//! Steps and their effects.
+
+use super::*;
+use crate::schema::*;
+
+/// One effect, with whom it reaches and when.
+#[derive(Model)]
+pub struct Step {
+    pub span: Span,
+    #[model(flatten)]
+    pub effect: Effect,
+    /// The targets. Inside `do`, `one_of` or `else`, the default is the enclosing step's target.
+    pub to: Option<Selector>,
+    /// What must hold of each target, as `it`.
+    #[model(key = "if")]
+    pub condition: Option<Condition>,
+    /// What happens instead, to each target that fails `if`.
+    #[model(key = "else")]
+    pub otherwise: Vec<Step>,
+}
+
+/// What a step does to each target.
+#[derive(Model)]
+#[model(verbs)]
+pub enum Effect {
+    /// Deals damage: `25 fire`. An ability's damage goes through the campaign's `damage` formula.
+    Damage {
+        blow: Blow,
+        /// More labels for this damage.
+        tags: Vec<Ref<Tag>>,
+        /// Skips the campaign's `damage` formula.
+        exact: bool,
+        /// Skips the campaign's `soak`.
+        ignores_armor: bool,
+    },
+    /// Adds to meters, or takes from them.
+    Adjust { meters: Pairs<Ref<Meter>, Amount> },
+    /// Moves amounts from the target's meters to those of `self`.
+    Transfer { meters: Pairs<Ref<Meter>, Amount> },
+    /// Changes stats for good.
+    Raise { stats: Pairs<Ref<Stat>, Amount> },
+    /// Changes the regard of `god`. The text names the act, after "for": `wading in water`.
+    Regard {
+        deed: String,
+        /// The change in favor.
+        favor: Option<Amount>,
+        /// The change in anger.
+        anger: Option<Amount>,
+    },
+    /// Gives a status: `poisoned for 5`. Without `for`, it lasts until cured.
+    Apply {
+        lasting: Lasting,
+        /// The status's strength, which its rules and modifiers read as `power`.
+        power: Option<Amount>,
+    },
+    /// Ends a creature's statuses, lifts an item's templates or clears a tile's cover, by id or tag.
+    Cure { marks: Vec<Mark> },
+    /// Changes terrain. It is refused on fixed terrain, and wherever it would cut off part of the floor.
+    Paint {
+        terrain: Ref<Terrain>,
+        /// How long a cover lasts, in place of its own `lasts`.
+        #[model(key = "for")]
+        turns: Option<Amount>,
+    },
+    /// Digs a passage of this terrain from the target to the nearest other room.
+    Tunnel { terrain: Ref<Terrain> },
+    /// Brings monsters to the open tiles nearest the target.
+    Spawn {
+        #[model(draws = "monsters")]
+        draw: Draw,
+        /// Whose side they take.
+        #[model(default = "own")]
+        side: Allegiance,
+        /// How long they stay.
+        #[model(key = "for")]
+        turns: Option<Amount>,
+        /// Whether killing them gives experience, drops and a corpse.
+        reward: bool,
+    },
+    /// Makes items on the ground at the target.
+    Create {
+        #[model(draws = "items")]
+        draw: Draw,
+    },
+    /// Makes the target let go of the items that it carries, by id or tag.
+    Drop { mark: Mark },
+    /// Takes creatures or items out of the world: `remove: items in area`.
+    Remove,
+    /// Kills outright: `slay: other`.
+    Slay,
+    /// Makes `self` attack, taking no time: `strike: other`.
+    Strike,
+    /// Makes `self` use a spell on the target, at no cost.
+    Cast { spell: Casting },
+    /// Teaches the target a spell.
+    Learn { spell: Casting },
+    /// Shows the hero something.
+    Reveal { what: Revelation },
+    /// Moves the target so many tiles away from `self`, or toward it if negative.
+    Push {
+        tiles: Amount,
+        /// What happens to a target that terrain stops.
+        blocked: Vec<Step>,
+    },
+    /// Moves the target to the open tile nearest to the first that this selects.
+    Teleport { destination: Selector },
+    /// Turns a monster into another, keeping its health.
+    Morph {
+        monster: Ref<Monster>,
+        /// How long it lasts.
+        #[model(key = "for")]
+        turns: Option<Amount>,
+    },
+    /// Wakes the monsters within so many tiles of the target, and draws them there.
+    Noise { radius: Amount },
+    /// Shows the hero monsters that are not there, until they are touched.
+    Illusion {
+        #[model(draws = "monsters")]
+        draw: Draw,
+        /// How long they last at most.
+        #[model(key = "for", default = "30")]
+        turns: Amount,
+    },
+    /// Shows the hero this terrain at the target, until it is touched.
+    Mirage { terrain: Ref<Terrain> },
+    /// Writes in the log, if the hero is the target or can see it.
+    Say {
+        message: Message,
+        /// How it should strike the player.
+        #[model(default = "plain")]
+        tone: Tone,
+    },
+    /// Fires the target's `signal` rules, with this tag as the event.
+    Signal { tag: Ref<Tag> },
+    /// Sends the hero so many floors down, or up if negative.
+    Travel { floors: Amount },
+    /// Fills every floor with monsters again, when the hero is next there: `restock: player`.
+    Restock,
+    /// Undoes the hero's last turn, but not the cost of this action: `rewind: player`.
+    Rewind,
+    /// Ends the run.
+    Finish { ending: Ref<Ending> },
+    /// Takes one of these steps, at random.
+    OneOf { steps: Vec<Step> },
+    /// Takes all of these steps, centred on the target.
+    Do { steps: Vec<Step> },
+}
+
+/// An amount and a damage type: `25 fire`, `self.damage acid`.
+#[derive(Model)]
+#[model(phrase)]
+pub struct Blow {
+    pub amount: Amount,
+    pub kind: Ref<DamageType>,
+}
+
+/// A status and its turns: `poisoned for 5`.
+#[derive(Model)]
+#[model(phrase)]
+pub struct Lasting {
+    pub status: Ref<Status>,
+    pub turns: Option<Amount>,
+}
+
+/// The side that a spawned monster takes.
+#[derive(Model)]
+pub enum Allegiance {
+    /// That of `self`.
+    Own,
+    /// The hero's.
+    Ally,
+    /// Against the hero.
+    Foe,
+    /// Against everyone.
+    Wild,
+    /// Nobody's: it neither attacks nor is attacked.
+    Neutral,
+}
+
+/// A spell: an id, `held` for the one that `item` holds, or `known` for a random aimed one that `self` knows.
+#[derive(Model)]
+#[model(phrase)]
+pub enum Casting {
+    Spell(Ref<Ability>),
+    Held,
+    Known,
+}
+
+/// What `reveal` shows.
+#[derive(Model)]
+pub enum Revelation {
+    /// The layout of the whole floor.
+    Map,
+    /// What the target tile hides.
+    Hidden,
+    /// What the target item is.
+    Identity,
+    /// Every monster and item on the floor, listed in the log.
+    Report,
+}

@@ -1,0 +1,55 @@
+//! How a run can end, other than by death.
+
+use super::*;
+use crate::schema::*;
+
+/// An end to the run, reached by a `finish` effect.
+#[derive(Model)]
+pub struct Ending {
+    /// The name that players see.
+    pub name: String,
+    /// What the end screen says.
+    pub text: String,
+    /// Other texts, of which the first that holds is used instead.
+    pub variants: Vec<Variant>,
+    /// Whether it counts as winning.
+    pub wins: bool,
+    /// What the hero must do, in order, for the proofs and the bot.
+    pub needs: Vec<Need>,
+}
+
+/// Another text for an ending.
+#[derive(Model)]
+pub struct Variant {
+    /// When it is used, with the roles of the rule that finished the run.
+    #[model(key = "if")]
+    pub condition: Condition,
+    /// What the end screen says.
+    pub text: String,
+}
+
+/// A step toward an ending: `reach` a terrain, `take` or `destroy` an item, `kill` or `wake` a
+/// monster, `use` an ability, `please` a god fully, or `drain` a meter and endure it.
+#[derive(Model)]
+#[model(phrase)]
+pub enum Need {
+    Reach(Ref<Terrain>),
+    Take(Ref<Item>),
+    Destroy(Ref<Item>),
+    Kill(Ref<Monster>),
+    Wake(Ref<Monster>),
+    Use(Ref<Ability>),
+    /// One god, or with `please any`, whichever.
+    Please(Option<Ref<God>>),
+    Drain(Ref<Meter>),
+}
+
+/// A feat that the end screen names.
+#[derive(Model)]
+pub struct Honor {
+    /// The name that players see.
+    pub name: String,
+    /// What must hold of the hero, `self`, as the run ends.
+    #[model(key = "if")]
+    pub condition: Condition,
+}

@@ -1,0 +1,308 @@
+//! Amounts, conditions and selectors: the one-line phrases inside rules.
+
+use super::*;
+use crate::schema::*;
+
+/// A whole number or a formula for one: `12`, `2d6`, `40..80`, `25% of self.max_hp`,
+/// `max(1, other.tier - 2)`, `count(foes within 1)`. Division rounds down.
+#[derive(Model)]
+#[model(phrase)]
+pub struct Amount {
+    pub span: Span,
+    pub expr: Expr,
+}
+
+/// A node of an amount.
+#[derive(Model)]
+#[model(phrase)]
+pub enum Expr {
+    Number(i32),
+    /// So many dice of so many sides.
+    Dice(i32, i32),
+    /// Any number from the first to the second.
+    Between(Box<Expr>, Box<Expr>),
+    Stat(Role, Ref<Stat>),
+    /// `natural con`: a stat with only its lasting parts, untouched by gear and statuses.
+    Natural(Role, Ref<Stat>),
+    Meter(Role, Ref<Meter>),
+    Property(Role, Property),
+    Variable(Variable),
+    Count(Box<Selector>),
+    Binary(Operator, Box<Expr>, Box<Expr>),
+}
+
+/// Arithmetic.
+#[derive(Model)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Min,
+    Max,
+}
+
+/// A number that comes from an entry, written after a role: `other.tier`.
+#[derive(Model)]
+pub enum Property {
+    /// A fresh roll of a weapon's listed damage, or of a creature's blow.
+    Damage,
+    /// A monster's tier, or an item's lowest. The hero's is 0.
+    Tier,
+    /// A monster's `sanity` field.
+    Horror,
+    /// The cost of the spell that an item holds.
+    Cost,
+}
+
+/// A number that the moment supplies.
+#[derive(Model)]
+pub enum Variable {
+    /// The event's number: damage dealt, a meter's change, items taken. In a campaign's or a vendor's
+    /// formula, the number being worked on.
+    Amount,
+    /// What a check is made against.
+    Difficulty,
+    /// Tiles from `self` to `it`, or else to `other`, or else to `tile`.
+    Distance,
+    /// The floor's number.
+    Depth,
+    /// Turns since the run began.
+    Turn,
+    /// How much of this floor's open ground has been seen, in percent.
+    Explored,
+    /// How many creatures the hero has killed on this floor.
+    Kills,
+    /// The number given with this trait, or the strength of this status.
+    Power,
+    /// The favor of `god`.
+    Favor,
+    /// The anger of `god`.
+    Anger,
+}
+
+/// Someone or something that takes part in a rule.
+#[derive(Model)]
+pub enum Role {
+    /// Whoever holds the rule or uses the ability.
+    #[model(key = "self")]
+    Me,
+    /// The other creature of the event, or the one aimed at. In a status's `turn`, `start` and
+    /// `expire` rules, whoever caused the status.
+    Other,
+    /// The hero.
+    Player,
+    /// The weapon or item of the event.
+    Item,
+    /// The tile of the event or the aim, or else the one under `self`.
+    Tile,
+    /// What happened: its damage type, meter, terrain or signal, and the ability, weapon, status and
+    /// tags behind it. Also written `damage`.
+    Event,
+    /// Each target in turn.
+    It,
+    /// Whoever summoned `self`.
+    Bond,
+    /// The god whose rule this is, or else the one whose temple is on this floor.
+    God,
+}
+
+/// Something that holds or does not: `other is undead`, `self has lockpick_set`, `chance 25%`,
+/// `it fails dex vs 4`, `self.hp < self.max_hp / 2`. Join with `and`, `or` and `not`; a list means all.
+#[derive(Model)]
+#[model(phrase)]
+pub struct Condition {
+    pub span: Span,
+    pub test: Test,
+}
+
+/// A node of a condition.
+#[derive(Model)]
+#[model(phrase)]
+pub enum Test {
+    All(Vec<Test>),
+    Any(Vec<Test>),
+    Not(Box<Test>),
+    Is(Role, Mark),
+    /// `self is on water`: about the tile underneath.
+    On(Role, Mark),
+    /// `it is beside water`: about any of the eight tiles around.
+    Beside(Role, Mark),
+    /// Carries such an item.
+    Has(Role, Mark),
+    /// Has such an item equipped.
+    Wears(Role, Mark),
+    Compare(Expr, Comparison, Expr),
+    Chance(Expr),
+    /// Who rolls, with what stat, against what difficulty.
+    Passes(Role, Ref<Stat>, Expr),
+}
+
+/// How two amounts compare.
+#[derive(Model)]
+pub enum Comparison {
+    Less,
+    AtMost,
+    Equal,
+    Unequal,
+    AtLeast,
+    More,
+}
+
+/// What something can be said to be: an id, a tag, a flag or a state.
+#[derive(Model)]
+#[model(phrase)]
+pub enum Mark {
+    Monster(Ref<Monster>),
+    Race(Ref<Race>),
+    Class(Ref<Class>),
+    Status(Ref<Status>),
+    Template(Ref<Template>),
+    Item(Ref<Item>),
+    Terrain(Ref<Terrain>),
+    Ability(Ref<Ability>),
+    DamageType(Ref<DamageType>),
+    Meter(Ref<Meter>),
+    God(Ref<God>),
+    Tag(Ref<Tag>),
+    Flag(Flag),
+    State(State),
+}
+
+/// What the engine can tell about a role.
+#[derive(Model)]
+pub enum State {
+    /// A creature: the hero.
+    Hero,
+    /// A creature: still standing.
+    Alive,
+    /// A creature: hostile to `self`.
+    Foe,
+    /// A creature: on the side of `self`.
+    Ally,
+    /// A creature: asleep.
+    Asleep,
+    /// A creature: asleep, or not yet aware of a foe.
+    Unaware,
+    /// A creature: the only one of its kind.
+    Unique,
+    /// A creature: brought by a `spawn` that gives no reward.
+    Summoned,
+    /// A creature: has been damaged by the hero.
+    Harmed,
+    /// A creature: its last action was a step.
+    Moving,
+    /// A creature: has a foe in view.
+    Threatened,
+    /// A creature: of a kind that `god` loves.
+    Loved,
+    /// A creature: of a kind that `god` hates in this run.
+    Hated,
+    /// A creature, item or tile: in the hero's view now.
+    Visible,
+    /// A creature or tile: seen by the hero before. An item: identified.
+    Known,
+    /// A tile, or whatever stands on it: unlit, whatever light is carried there.
+    Dark,
+    /// A tile: can be walked on, and no creature is on it.
+    Open,
+    /// A tile: cannot be walked on.
+    Solid,
+    /// A tile: bare floor, with no feature or cover.
+    Bare,
+    /// A tile, or whatever stands on it: inside a room.
+    Indoors,
+    /// An item: worn or wielded.
+    Equipped,
+    /// An item: a weapon. An event: a blow or shot with one.
+    Weapon,
+    /// An event: a blow.
+    Melee,
+    /// An event: a shot or throw.
+    Ranged,
+    /// An event: the work of a spell or other magic ability.
+    Spell,
+    /// An event: a critical hit.
+    Critical,
+    /// An event: the first sight of a kind of monster, the first arrival on a floor, the first
+    /// taking of an item, or a kill by the first wound.
+    First,
+    /// An event: arriving or leaving on the way down.
+    Deeper,
+    /// A god: this floor's temple is its own.
+    Patron,
+    /// A god: this floor's temple is its rival's.
+    Rival,
+}
+
+/// Whom or what an effect reaches: a role such as `other`, or a group such as `foes within 3`,
+/// `1 random tiles on floor where it is open` or `2 nearest allies in view around other`.
+#[derive(Model)]
+#[model(phrase)]
+pub struct Selector {
+    pub span: Span,
+    pub who: Who,
+    pub reach: Reach,
+    /// The centre. By default the enclosing step's target, or else the aim, or else `self`.
+    pub around: Option<Role>,
+    /// `where`: what each must satisfy, as `it`.
+    pub filter: Option<Test>,
+    pub pick: Option<Pick>,
+}
+
+/// The kind of thing that a selector gathers.
+#[derive(Model)]
+#[model(phrase)]
+pub enum Who {
+    One(Role),
+    Creatures(Crowd),
+    Tiles,
+    Items,
+}
+
+/// Which creatures count.
+#[derive(Model)]
+pub enum Crowd {
+    /// Those hostile to `self`.
+    Foes,
+    /// Those on the side of `self`, but not `self`.
+    Allies,
+    /// Everyone but `self`.
+    Others,
+    /// Everyone but the hero.
+    Monsters,
+    /// Everyone.
+    All,
+}
+
+/// Where a selector looks.
+#[derive(Model)]
+#[model(phrase)]
+pub enum Reach {
+    /// `in area`, the default: what the aim covers, or else the centre tile.
+    Area,
+    /// `within 3`: that near the centre, with no wall between.
+    Within(Expr),
+    /// `near 3`: that near the centre, through walls too.
+    Near(Expr),
+    /// `on floor`
+    Floor,
+    /// `in view` of `self`.
+    View,
+    /// `in room`: the centre's room, or within 3 in a corridor.
+    Room,
+    /// `in pool`: the connected tiles of the centre's liquid.
+    Pool,
+    /// `behind`: the tiles next to the centre, furthest from `self` first.
+    Behind,
+    /// `in pack`: carried by the creature at the centre.
+    Pack,
+}
+
+/// How many of a group are chosen, and how.
+#[derive(Model)]
+#[model(phrase)]
+pub enum Pick {
+    Random(Expr),
+    Nearest(Expr),
+}

@@ -1,0 +1,66 @@
+//! Colours and messages.
+
+use super::*;
+use crate::schema::*;
+
+/// A colour by name. The player's palette decides how it looks.
+#[derive(Model)]
+pub enum Color {
+    White,
+    Silver,
+    Gray,
+    Slate,
+    Red,
+    Crimson,
+    Orange,
+    Brown,
+    Tan,
+    Gold,
+    Yellow,
+    Lime,
+    Green,
+    Olive,
+    Teal,
+    Cyan,
+    Sky,
+    Blue,
+    Navy,
+    Violet,
+    Purple,
+    Magenta,
+    Pink,
+}
+
+/// How a message or a condition should strike the player.
+#[derive(Model)]
+pub enum Tone {
+    /// Neither good nor bad.
+    Plain,
+    /// Welcome.
+    Good,
+    /// Unwelcome.
+    Bad,
+    /// Needs attention now.
+    Danger,
+    /// Uncanny.
+    Eerie,
+}
+
+/// Text for the log. `{self}`, `{other}`, `{it}`, `{item}` and `{god}` name a role, `{amount}` is the
+/// event's number, and `{rises|rise}` agrees with the last creature named: the second form follows "you".
+#[derive(Model)]
+#[model(phrase)]
+pub struct Message {
+    pub span: Span,
+    pub parts: Vec<Part>,
+}
+
+/// A piece of a message.
+#[derive(Model)]
+#[model(phrase)]
+pub enum Part {
+    Text(String),
+    Name(Role),
+    Amount,
+    Agree(String, String),
+}

@@ -1,0 +1,32 @@
+//! The schema of all content, written once.
+//!
+//! The reader, the game's types, the JSON Schema and the field reference all come from these
+//! definitions, so the doc comments here are written for designers.
+
+mod action;
+mod campaign;
+mod carrier;
+mod creature;
+mod draw;
+mod dungeon;
+mod effect;
+mod ending;
+mod formula;
+mod god;
+mod item;
+mod look;
+mod stat;
+
+pub use action::*;
+pub use campaign::*;
+pub use carrier::*;
+pub use creature::*;
+pub use draw::*;
+pub use dungeon::*;
+pub use effect::*;
+pub use ending::*;
+pub use formula::*;
+pub use god::*;
+pub use item::*;
+pub use look::*;
+pub use stat::*;

@@ -1,0 +1,156 @@
+//! Stats, meters and the labels that rules test.
+
+use super::*;
+use crate::schema::*;
+
+/// A number that every creature has: its base, plus what is added, times the summed percentages.
+#[derive(Model)]
+pub struct Stat {
+    /// The name that players see.
+    pub name: String,
+    /// What it means, for players.
+    pub flavor: Option<String>,
+    /// Its least and greatest value.
+    #[model(range = -1_000_000..=1_000_000)]
+    pub range: Interval,
+    /// Its value before modifiers.
+    #[model(default = "0")]
+    pub base: Amount,
+    /// The base for monsters, where that differs.
+    pub monsters: Option<Amount>,
+    /// Whether the character screen lists it.
+    pub shown: bool,
+    /// Its place among a creature's stats.
+    #[model(derived)]
+    pub slot: usize,
+}
+
+/// The stats that the engine reads. Every campaign has them, and may set their fields under `stats`.
+#[derive(Model)]
+pub enum CoreStat {
+    Level,
+    MaxHp,
+    Speed,
+    MoveTime,
+    AttackTime,
+    ReloadTime,
+    SwapTime,
+    Accuracy,
+    Defense,
+    Armor,
+    Pierce,
+    CritRange,
+    Misfire,
+    Blast,
+    DamageDealt,
+    DamageTaken,
+    Sight,
+    Light,
+    Stealth,
+    Search,
+    Confusion,
+    SpellCost,
+    Courage,
+}
+
+/// The meters that the engine reads.
+#[derive(Model)]
+pub enum CoreMeter {
+    Hp,
+    Xp,
+}
+
+/// A number that rises and falls in play, such as health or gold. Every creature has each meter.
+#[derive(Model)]
+pub struct Meter {
+    /// The name that players see.
+    pub name: String,
+    /// What it means, for players.
+    pub flavor: Option<String>,
+    /// Its least and greatest value.
+    #[model(range = -1_000_000_000..=1_000_000_000)]
+    pub range: Interval,
+    /// The stat that caps it. A meter with a cap starts full, and any other at 0.
+    pub max: Option<Ref<Stat>>,
+    /// How the hero's is displayed.
+    #[model(default = "hidden")]
+    pub shown: Shown,
+    /// Its colour on screen.
+    #[model(default = "white")]
+    pub color: Color,
+    /// The percentage of its cap at or under which the player is warned, and fighting is not automatic.
+    #[model(range = 0..=100)]
+    pub low: Option<i32>,
+    /// How the hero's recovers by itself.
+    pub refill: Option<Refill>,
+    /// What the hero's does at each level. The ranges are percentages where the meter has a cap.
+    pub bands: Vec<Band>,
+    /// Its place among a creature's meters.
+    #[model(derived)]
+    pub slot: usize,
+}
+
+/// Where a meter appears.
+#[derive(Model)]
+pub enum Shown {
+    /// As a bar under the map.
+    Bar,
+    /// As a number under the map.
+    Number,
+    /// On the character screen only.
+    Sheet,
+    /// Nowhere, not even in the log.
+    Hidden,
+}
+
+/// Steady recovery of a capped meter.
+#[derive(Model)]
+#[model(short = "turns")]
+pub struct Refill {
+    /// Turns from empty to full.
+    #[model(range = 1..=1_000_000)]
+    pub turns: i32,
+    /// When it recovers.
+    #[model(key = "if")]
+    pub condition: Option<Condition>,
+}
+
+/// A stretch of a meter that acts like a status while the meter is in it.
+#[derive(Model)]
+pub struct Band {
+    pub span: Span,
+    /// The name shown beside the meter.
+    pub name: Option<String>,
+    /// Where it lies.
+    pub range: Interval,
+    /// How it should strike the player.
+    #[model(default = "plain")]
+    pub tone: Tone,
+    #[model(flatten)]
+    pub carrier: Carrier,
+}
+
+/// A label that conditions, draws and cures can ask for.
+#[derive(Model)]
+#[model(short = "name")]
+pub struct Tag {
+    /// The words for it in rule text.
+    pub name: String,
+}
+
+/// A kind of damage.
+#[derive(Model)]
+pub struct DamageType {
+    /// The word for it in messages.
+    pub name: String,
+    /// The colour of its shots and blasts.
+    #[model(default = "white")]
+    pub color: Color,
+    /// The meter that it lowers.
+    #[model(default = "hp")]
+    pub meter: Ref<Meter>,
+    /// Whether it skips the campaign's `soak`.
+    pub ignores_armor: bool,
+    /// Labels that all such damage has.
+    pub tags: Vec<Ref<Tag>>,
+}
