@@ -1,0 +1,152 @@
+//! Fixed storage whose handles notice when their value is gone.
+
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::Bounded;
+
+#[derive(Serialize, Deserialize)]
+#[serde(from = "(u16, u16)", into = "(u16, u16)", bound = "")]
+pub struct Handle<T> {
+    slot: u16,
+    generation: u16,
+    of: PhantomData<fn() -> T>,
+}
+
+impl<T> Handle<T> {
+    /// The handle of the first value put into an arena.
+    pub const FIRST: Self = Self { slot: 0, generation: 0, of: PhantomData };
+
+    pub fn slot(self) -> usize {
+        self.slot.into()
+    }
+}
+
+impl<T> From<(u16, u16)> for Handle<T> {
+    fn from((slot, generation): (u16, u16)) -> Self {
+        Self { slot, generation, of: PhantomData }
+    }
+}
+
+impl<T> From<Handle<T>> for (u16, u16) {
+    fn from(handle: Handle<T>) -> Self {
+        (handle.slot, handle.generation)
+    }
+}
+
+impl<T> Clone for Handle<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Handle<T> {}
+
+impl<T> PartialEq for Handle<T> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.slot, self.generation) == (other.slot, other.generation)
+    }
+}
+
+impl<T> Eq for Handle<T> {}
+
+impl<T> std::fmt::Debug for Handle<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "#{}.{}", self.slot, self.generation)
+    }
+}
+
+/// Each slot is a generation and, unless it is free, a value.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Arena<T, const N: usize>(Bounded<(u16, Option<T>), N>);
+
+impl<T, const N: usize> Arena<T, N> {
+    /// Returns `None` when the arena is full.
+    pub fn insert(&mut self, value: T) -> Option<Handle<T>> {
+        let slot = match self.0.iter().position(|(_, held)| held.is_none()) {
+            Some(free) => free,
+            None => self.0.push((0, None)).then(|| self.0.len() - 1)?,
+        };
+        self.0[slot].1 = Some(value);
+        self.handle(slot)
+    }
+
+    pub fn remove(&mut self, handle: Handle<T>) -> Option<T> {
+        let value = self.lend(handle)?;
+        self.0[handle.slot()].0 = handle.generation.wrapping_add(1);
+        Some(value)
+    }
+
+    /// Takes a value out for a while. Its handles work again after `give_back`, if nothing is inserted meanwhile.
+    pub fn lend(&mut self, handle: Handle<T>) -> Option<T> {
+        self.get(handle)?;
+        self.0[handle.slot()].1.take()
+    }
+
+    pub fn give_back(&mut self, handle: Handle<T>, value: T) {
+        while self.0.len() <= handle.slot() && self.0.push((0, None)) {}
+        self.0[handle.slot()] = (handle.generation, Some(value));
+    }
+
+    pub fn get(&self, handle: Handle<T>) -> Option<&T> {
+        self.0.get(handle.slot()).filter(|slot| slot.0 == handle.generation)?.1.as_ref()
+    }
+
+    pub fn get_mut(&mut self, handle: Handle<T>) -> Option<&mut T> {
+        self.0.get_mut(handle.slot()).filter(|slot| slot.0 == handle.generation)?.1.as_mut()
+    }
+
+    /// How many slots have ever been used. With `handle`, this walks an arena that changes on the way.
+    pub fn slots(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn handle(&self, slot: usize) -> Option<Handle<T>> {
+        let (generation, value) = self.0.get(slot)?;
+        value.as_ref().map(|_| (slot as u16, *generation).into())
+    }
+
+    pub fn room(&self) -> usize {
+        N - self.iter().count()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Handle<T>, &T)> {
+        let slots = self.0.iter().enumerate();
+        slots.filter_map(|(slot, (generation, value))| {
+            Some(((slot as u16, *generation).into(), value.as_ref()?))
+        })
+    }
+}
+
+impl<T, const N: usize> Default for Arena<T, N> {
+    fn default() -> Self {
+        Self(Bounded::default())
+    }
+}
+
+impl<T: Clone, const N: usize> Clone for Arena<T, N> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.0.clone_from(&source.0);
+    }
+}
+
+impl<T, const N: usize> Index<Handle<T>> for Arena<T, N> {
+    type Output = T;
+
+    fn index(&self, handle: Handle<T>) -> &T {
+        self.get(handle).expect("nothing is removed until a cascade has ended")
+    }
+}
+
+impl<T, const N: usize> IndexMut<Handle<T>> for Arena<T, N> {
+    fn index_mut(&mut self, handle: Handle<T>) -> &mut T {
+        self.get_mut(handle).expect("nothing is removed until a cascade has ended")
+    }
+}

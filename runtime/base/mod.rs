@@ -1,0 +1,16 @@
+//! Geometry, chance and storage that know nothing of the game.
+
+mod arena;
+mod bounded;
+pub(crate) mod fov;
+mod grid;
+mod paths;
+mod pos;
+mod random;
+
+pub use arena::{Arena, Handle};
+pub use bounded::Bounded;
+pub use grid::{BitGrid, Size};
+pub use paths::Pathfinder;
+pub use pos::{Dir, Pos, Rect};
+pub use random::Random;

@@ -1,0 +1,130 @@
+//! Searches over a floor that reuse their memory.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{BitGrid, Bounded, Dir, Pos, Size};
+
+const TILES: usize = Size::MAX.area();
+
+pub struct Pathfinder {
+    reached: BitGrid,
+    /// For each reached tile, the step that entered it.
+    entered: Vec<Dir>,
+    queue: Bounded<u16, TILES>,
+    /// Estimated total, estimated rest, and tile.
+    frontier: BinaryHeap<Reverse<(u16, u16, u16)>>,
+    start: Pos,
+}
+
+impl Default for Pathfinder {
+    fn default() -> Self {
+        Self {
+            reached: BitGrid::default(),
+            entered: vec![Dir::North; TILES],
+            queue: Bounded::default(),
+            frontier: BinaryHeap::with_capacity(TILES),
+            start: Pos::default(),
+        }
+    }
+}
+
+impl Pathfinder {
+    /// Spreads from `start` over the tiles that `passable` accepts, nearest first, and returns the first
+    /// that is a `goal`.
+    pub fn flood(
+        &mut self,
+        start: Pos,
+        mut passable: impl FnMut(Pos) -> bool,
+        mut goal: impl FnMut(Pos) -> bool,
+    ) -> Option<Pos> {
+        self.begin(start);
+        self.queue.clear();
+        self.queue.push(Size::MAX.index(start) as u16);
+        let mut next = 0;
+        while let Some(&index) = self.queue.get(next) {
+            next += 1;
+            let pos = Size::MAX.pos(index.into());
+            if goal(pos) {
+                return Some(pos);
+            }
+            for dir in Dir::ALL {
+                if self.is_new(pos.step(dir)) && passable(pos.step(dir)) {
+                    let index = self.enter(pos, dir);
+                    self.queue.push(index);
+                }
+            }
+        }
+        None
+    }
+
+    /// Looks for a cheap way to `goal` through at most `budget` tiles. `cost` is that of entering a tile,
+    /// and is not asked of the goal.
+    pub fn seek(
+        &mut self,
+        start: Pos,
+        goal: Pos,
+        budget: usize,
+        mut cost: impl FnMut(Pos) -> Option<u16>,
+    ) -> bool {
+        self.begin(start);
+        self.frontier.clear();
+        self.frontier.push(Reverse((0, 0, Size::MAX.index(start) as u16)));
+        for _ in 0..budget {
+            let Some(Reverse((total, rest, index))) = self.frontier.pop() else { break };
+            let pos = Size::MAX.pos(index.into());
+            if pos == goal {
+                return true;
+            }
+            for dir in Dir::ALL {
+                let next = pos.step(dir);
+                if self.is_new(next)
+                    && let Some(price) = if next == goal { Some(1) } else { cost(next) }
+                {
+                    let ahead = next.distance(goal) as u16;
+                    let index = self.enter(pos, dir);
+                    self.frontier.push(Reverse((
+                        (total - rest).saturating_add(price).saturating_add(ahead),
+                        ahead,
+                        index,
+                    )));
+                }
+            }
+        }
+        false
+    }
+
+    /// The tiles that the last search reached.
+    pub fn reached(&self) -> &BitGrid {
+        &self.reached
+    }
+
+    /// The steps of the last search's way to a tile that it reached, last step first.
+    pub fn steps_back(&self, mut pos: Pos) -> impl Iterator<Item = Dir> + '_ {
+        std::iter::from_fn(move || {
+            (pos != self.start).then(|| {
+                let dir = self.entered[Size::MAX.index(pos)];
+                let (dx, dy) = dir.delta();
+                pos = pos.offset(-dx, -dy);
+                dir
+            })
+        })
+    }
+
+    fn begin(&mut self, start: Pos) {
+        self.start = start;
+        self.reached.clear();
+        self.reached.insert(start);
+    }
+
+    fn is_new(&self, pos: Pos) -> bool {
+        Size::MAX.contains(pos) && !self.reached.contains(pos)
+    }
+
+    fn enter(&mut self, from: Pos, dir: Dir) -> u16 {
+        let index = Size::MAX.index(from.step(dir));
+        self.reached.insert(from.step(dir));
+        self.entered[index] = dir;
+        index as u16
+    }
+}

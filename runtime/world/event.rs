@@ -1,0 +1,206 @@
+//! What the hero perceives of a step. An event holds nothing that the hero could not know.
+
+use super::{Letter, Templates, Track};
+use crate::base::Pos;
+use crate::content::*;
+
+/// A creature as the hero would name it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figure {
+    You,
+    Monster { kind: MonsterId, templates: Templates, title: u8 },
+    Unseen,
+}
+
+/// An item as the hero knows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Goods {
+    /// What it is, once identified.
+    pub kind: Option<ItemId>,
+    /// The kind's name, or its name while unknown. It may hold `{spell}` and `{monster}`.
+    pub name: &'static str,
+    pub glyph: char,
+    pub color: Color,
+    pub count: i32,
+    /// The templates known to be on it.
+    pub templates: Templates,
+    pub spell: Option<AbilityId>,
+    pub monster: Option<MonsterId>,
+    pub uses_left: Option<i32>,
+    pub loaded: i32,
+    /// The word for using it, if it has a use.
+    pub verb: Option<&'static str>,
+    /// Whether it can be worn or wielded.
+    pub equipment: bool,
+    /// Whether it cannot be picked up.
+    pub fixed: bool,
+    /// Whether the hero has had it before.
+    pub taken: bool,
+    /// Its key, if it is in the pack.
+    pub letter: Option<Letter>,
+    pub equipped: bool,
+}
+
+/// Who and what the roles of a message stand for.
+#[derive(Clone, Copy)]
+pub struct Cast {
+    pub me: Figure,
+    pub other: Figure,
+    pub it: Figure,
+    pub item: Option<Goods>,
+    pub god: Option<GodId>,
+    pub amount: i32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    /// `verb` is a monster's own for its blow.
+    Hit {
+        attacker: Figure,
+        target: Figure,
+        verb: Option<&'static str>,
+        ranged: bool,
+        critical: bool,
+        damage: i32,
+    },
+    Missed {
+        attacker: Figure,
+        target: Figure,
+        ranged: bool,
+    },
+    /// An attack that found nobody.
+    Wasted {
+        attacker: Figure,
+        ranged: bool,
+    },
+    Misfired(Figure),
+    /// Damage other than a blow's or a shot's.
+    Damaged {
+        target: Figure,
+        amount: i32,
+        kind: DamageTypeId,
+        status: Option<StatusId>,
+        terrain: Option<TerrainId>,
+    },
+    /// Immune to the damage or status just aimed at it.
+    Unaffected(Figure),
+    Died {
+        victim: Figure,
+        by_you: bool,
+    },
+    /// A change in one of the hero's shown meters, other than by damage or refilling.
+    Meter {
+        meter: MeterId,
+        change: i32,
+    },
+    Band {
+        meter: MeterId,
+        band: &'static Band,
+    },
+    StatusBegan(Figure, StatusId),
+    StatusEnded(Figure, StatusId),
+    Said {
+        message: &'static Message,
+        tone: Tone,
+        cast: Cast,
+    },
+    /// The ability's `announce`, if it has one, replaces the usual words.
+    Invoked {
+        ability: AbilityId,
+        cast: Cast,
+    },
+    /// The item as it was known before it was used.
+    Used(Figure, Goods),
+    /// For animation: something flies between two tiles.
+    Shot {
+        from: Pos,
+        to: Pos,
+        color: Color,
+    },
+    /// For animation.
+    Blast {
+        center: Pos,
+        radius: i32,
+        color: Color,
+    },
+    /// A creature comes into view, for the first time if `first`.
+    Spotted {
+        who: Figure,
+        first: bool,
+    },
+    Appeared(Figure),
+    Vanished(Figure),
+    /// An illusion has been touched.
+    Dispelled(Figure),
+    MirageFaded(TerrainId),
+    Woke(Figure),
+    Fled(Figure),
+    Teleported(Figure),
+    Pushed {
+        who: Figure,
+        pulled: bool,
+    },
+    Morphed {
+        from: Figure,
+        to: Figure,
+    },
+    /// Confusion has replaced the chosen action.
+    Stumbled(Figure),
+    Took(Goods),
+    Dropped(Figure, Goods),
+    Equipped(Goods),
+    Unequipped(Goods),
+    Reloaded(Goods),
+    /// An item is made within sight.
+    Created(Goods),
+    Destroyed(Goods),
+    Identified(Goods),
+    Bought {
+        goods: Goods,
+        price: i32,
+    },
+    Sold {
+        goods: Goods,
+        price: i32,
+    },
+    Learned(AbilityId),
+    /// The spell of an item just read was known already, or its `lock` does not hold.
+    NotLearned {
+        spell: AbilityId,
+        known: bool,
+    },
+    Found(TerrainId),
+    Entered(VaultId),
+    /// `region` is given on first reaching one.
+    Arrived {
+        depth: i32,
+        region: Option<RegionId>,
+    },
+    Regard {
+        god: GodId,
+        favor: i32,
+        anger: i32,
+        deed: &'static str,
+    },
+    Threshold {
+        god: GodId,
+        track: Track,
+        threshold: &'static Threshold,
+    },
+    Level(i32),
+    Raised {
+        who: Figure,
+        stat: StatId,
+        amount: i32,
+    },
+    MapRevealed,
+    /// The `Sensed` and `SensedItem` events that follow list the whole floor, and are worth opening the log for.
+    Report,
+    Sensed {
+        who: Figure,
+        hp: i32,
+        pos: Pos,
+    },
+    SensedItem(Goods, Pos),
+    Rewound,
+}

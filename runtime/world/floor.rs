@@ -1,0 +1,180 @@
+//! One floor of the dungeon, with all that is on it.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::*;
+use crate::base::{Arena, BitGrid, Bounded, Pos, Rect, Size};
+use crate::content::*;
+
+pub const MAX_ACTORS: usize = 200;
+pub const MAX_OBJECTS: usize = 1024;
+pub const MAX_ROOMS: usize = 200;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Floor {
+    pub plan: Plan,
+    pub tiles: Tiles,
+    pub rooms: Bounded<Room, MAX_ROOMS>,
+    pub actors: Arena<Actor, MAX_ACTORS>,
+    pub objects: Arena<Object, MAX_OBJECTS>,
+    /// The items on the ground as the hero last saw them.
+    pub recalled: Bounded<Object, MAX_OBJECTS>,
+    /// The monsters' tallies, and the hero's for this floor.
+    pub ledger: Ledger,
+    #[serde(skip)]
+    pub cache: FloorCache,
+}
+
+/// The small facts of a floor.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Plan {
+    pub depth: i32,
+    pub region: RegionId,
+    /// Where one arrives from above.
+    pub start: Pos,
+    /// The stairs down, on every floor but the last.
+    pub down: Option<Pos>,
+    pub stalls: ArrayVec<(Pos, VendorId), 16>,
+    /// The god whose temple is here.
+    pub patron: Option<GodId>,
+    /// The favor that each god has given here.
+    pub favor_given: ArrayVec<(GodId, i32), MAX_GODS>,
+    pub kills: i32,
+    /// The run's count of restocks when this floor was last filled.
+    pub restocks: u32,
+    /// Terrain that the hero sees and that is not there.
+    pub mirages: ArrayVec<(Pos, TerrainId), 16>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Room {
+    /// Holds all the tiles whose `room` is this one.
+    pub bounds: Rect,
+    /// An open tile in it, when it was made.
+    pub center: Pos,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub vault: Option<VaultId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub entered: bool,
+}
+
+/// What follows from the rest of a floor, kept for speed.
+#[derive(Clone, Default)]
+pub struct FloorCache {
+    /// The tiles that a real, living creature stands on.
+    pub occupied: BitGrid,
+    pub covered: BitGrid,
+    /// The tiles with a line of sight to the player's eyes, lit or not.
+    pub in_line: BitGrid,
+    pub visible: BitGrid,
+    /// The eye, sight and light that those two were worked out for, until terrain changes.
+    pub viewpoint: Option<(Pos, i32, i32)>,
+}
+
+impl Floor {
+    /// Solid rock, with nobody in it.
+    pub fn solid(depth: i32, region: RegionId, size: Size) -> Self {
+        let plan = Plan {
+            depth,
+            region,
+            start: Pos::new(1, 1),
+            down: None,
+            stalls: ArrayVec::new(),
+            patron: None,
+            favor_given: ArrayVec::new(),
+            kills: 0,
+            restocks: 0,
+            mirages: ArrayVec::new(),
+        };
+        Self {
+            plan,
+            tiles: Tiles::filled(size, region.built_of.wall),
+            rooms: Bounded::default(),
+            actors: Arena::default(),
+            objects: Arena::default(),
+            recalled: Bounded::default(),
+            ledger: Ledger::default(),
+            cache: FloorCache::default(),
+        }
+    }
+
+    /// `clone_from` without allocating.
+    pub fn copy_from(&mut self, source: &Self) {
+        let Self { plan, tiles, rooms, actors, objects, recalled, ledger, cache } = source;
+        self.plan.clone_from(plan);
+        self.tiles.copy_from(tiles);
+        self.rooms.clone_from(rooms);
+        self.actors.clone_from(actors);
+        self.objects.clone_from(objects);
+        self.recalled.clone_from(recalled);
+        self.ledger.clone_from(ledger);
+        self.cache.clone_from(cache);
+    }
+
+    pub fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    /// The real, living creatures.
+    pub fn present(&self) -> impl Iterator<Item = (ActorId, &Actor)> {
+        self.actors.iter().filter(|(_, actor)| actor.is_present())
+    }
+
+    pub fn actor_at(&self, pos: Pos) -> Option<ActorId> {
+        if !self.cache.occupied.contains(pos) {
+            return None;
+        }
+        self.present().find(|(_, actor)| actor.pos == pos).map(|(id, _)| id)
+    }
+
+    pub fn illusion_at(&self, pos: Pos) -> Option<ActorId> {
+        let mut here = self.actors.iter().filter(|(_, actor)| actor.pos == pos);
+        here.find(|(_, actor)| actor.notes & (Notes::ILLUSORY | Notes::DEAD) == Notes::ILLUSORY)
+            .map(|(id, _)| id)
+    }
+
+    pub fn objects_in(&self, place: Place) -> impl Iterator<Item = (ObjectId, &Object)> {
+        self.objects.iter().filter(move |(_, object)| object.place == place)
+    }
+
+    pub fn pack(&self, owner: ActorId) -> impl Iterator<Item = (ObjectId, &Object)> {
+        self.objects.iter().filter(move |(_, object)| object.owner() == Some(owner))
+    }
+
+    pub fn lettered(&self, owner: ActorId, letter: Letter) -> Option<ObjectId> {
+        self.pack(owner).find(|(_, object)| object.letter() == Some(letter)).map(|(id, _)| id)
+    }
+
+    pub fn stall_at(&self, pos: Pos) -> Option<VendorId> {
+        self.plan.stalls.iter().find(|(at, _)| *at == pos).map(|&(_, vendor)| vendor)
+    }
+
+    /// Whether a creature could be put there.
+    pub fn is_open(&self, pos: Pos) -> bool {
+        self.tiles.get(pos).is_some_and(|tile| !tile.is_obstacle())
+            && !self.cache.occupied.contains(pos)
+    }
+
+    pub fn is_obstacle(&self, pos: Pos) -> bool {
+        self.tiles.get(pos).is_none_or(Tile::is_obstacle)
+    }
+
+    pub fn is_opaque(&self, pos: Pos) -> bool {
+        self.tiles.get(pos).is_none_or(Tile::is_opaque)
+    }
+
+    /// Works out the cache of a floor that was loaded or drawn tile by tile.
+    pub fn rebuild_cache(&mut self) {
+        let mut cache = FloorCache::default();
+        for (_, actor) in self.present() {
+            cache.occupied.insert(actor.pos);
+        }
+        for (index, _) in
+            self.tiles.cells().iter().enumerate().filter(|(_, tile)| tile.cover.is_some())
+        {
+            cache.covered.insert(self.size().pos(index));
+        }
+        self.cache = cache;
+    }
+}

@@ -1,0 +1,121 @@
+//! Items as they exist in a run.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ActorId, Hand, Templates, is_default};
+use crate::base::{Handle, Pos};
+use crate::content::*;
+
+pub type ObjectId = Handle<Object>;
+
+/// The key of an item in a pack.
+pub type Letter = char;
+
+/// The keys of a pack, in order.
+pub const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Object {
+    pub kind: ItemId,
+    pub count: i32,
+    pub place: Place,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub templates: Templates,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spell: Option<AbilityId>,
+    /// Whose corpse it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub monster: Option<MonsterId>,
+    /// How many of its uses are gone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used: i32,
+    /// The shots in its magazine.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub loaded: i32,
+    /// Whether the hero knows its hidden templates.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub appraised: bool,
+    /// Whether the hero has ever picked it up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub taken: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    Ground(Pos),
+    Pack {
+        owner: ActorId,
+        letter: Letter,
+        equipped: bool,
+    },
+    /// For sale at the stall on this tile.
+    Stock(Pos),
+    /// Used up, and kept until the rules that mention it have fired.
+    Gone,
+}
+
+impl Object {
+    pub fn new(kind: ItemId, count: i32) -> Self {
+        Self {
+            kind,
+            count,
+            place: Place::Gone,
+            templates: Templates::default(),
+            spell: None,
+            monster: None,
+            used: 0,
+            loaded: 0,
+            appraised: false,
+            taken: false,
+        }
+    }
+
+    pub fn owner(&self) -> Option<ActorId> {
+        match self.place {
+            Place::Pack { owner, .. } => Some(owner),
+            _ => None,
+        }
+    }
+
+    pub fn letter(&self) -> Option<Letter> {
+        match self.place {
+            Place::Pack { letter, .. } => Some(letter),
+            _ => None,
+        }
+    }
+
+    pub fn is_equipped(&self) -> bool {
+        matches!(self.place, Place::Pack { equipped: true, .. })
+    }
+
+    /// Its kind's carrier, then its templates'.
+    pub fn carriers(&self) -> impl Iterator<Item = &'static Carrier> + use<> {
+        let templates =
+            self.templates.into_iter().flatten().map(|template| &template.get().carrier);
+        std::iter::once(&self.kind.get().carrier).chain(templates)
+    }
+
+    pub fn stacks_with(&self, other: &Self) -> bool {
+        let sort = |object: &Self| {
+            (object.kind, object.templates, object.spell, object.monster, object.used)
+        };
+        (self.kind.stacks || self.kind.currency.is_some()) && sort(self) == sort(other)
+    }
+}
+
+impl Item {
+    /// The hand that a weapon is held in.
+    pub fn hand(&self) -> Option<Hand> {
+        self.damage.as_ref().map(|_| if self.range.is_some() { Hand::Ranged } else { Hand::Melee })
+    }
+
+    pub fn is_equipment(&self) -> bool {
+        self.slot.is_some() || self.damage.is_some()
+    }
+
+    /// Whether the two cannot be equipped together.
+    pub fn displaces(&self, other: &Self) -> bool {
+        self.is_equipment() && (self.slot, self.hand()) == (other.slot, other.hand())
+    }
+}

@@ -1,0 +1,156 @@
+//! What belongs to the run and the hero's mind, and not to any floor.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::{ActorId, HERO, Ledger, Templates};
+use crate::base::Bounded;
+use crate::content::*;
+
+pub const MAX_GODS: usize = 12;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Player {
+    pub progress: Progress,
+    /// The hero's tallies that outlast a floor.
+    pub ledger: Ledger,
+    /// The kinds of monster seen.
+    pub met: Bounded<MonsterId, 4096>,
+    /// The kinds of item known, each with the spell that it holds.
+    pub identified: Bounded<(ItemId, Option<AbilityId>), 4096>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Progress {
+    /// Who takes the player's commands.
+    pub controlled: ActorId,
+    pub gods: ArrayVec<Regard, MAX_GODS>,
+    /// For each meter with bands, the one that the hero is in.
+    pub bands: ArrayVec<(MeterId, u8), 24>,
+    /// Attribute points waiting to be spent.
+    pub points: i32,
+    pub kills: u32,
+    pub last_kill: Option<MonsterId>,
+    pub deepest: i32,
+    /// How many floors have been made.
+    pub floors_made: u32,
+    /// How often the dungeon has been restocked.
+    pub restocks: u32,
+    pub outcome: Option<Outcome>,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        let progress = Progress {
+            controlled: HERO,
+            gods: ArrayVec::new(),
+            bands: ArrayVec::new(),
+            points: 0,
+            kills: 0,
+            last_kill: None,
+            deepest: 0,
+            floors_made: 0,
+            restocks: 0,
+            outcome: None,
+        };
+        Self {
+            progress,
+            ledger: Ledger::default(),
+            met: Bounded::default(),
+            identified: Bounded::default(),
+        }
+    }
+}
+
+impl Player {
+    /// `clone_from` without allocating.
+    pub fn copy_from(&mut self, source: &Self) {
+        let Self { progress, ledger, met, identified } = source;
+        self.progress.clone_from(progress);
+        self.ledger.clone_from(ledger);
+        self.met.clone_from(met);
+        self.identified.clone_from(identified);
+    }
+
+    pub fn regard(&self, god: GodId) -> Option<&Regard> {
+        self.progress.gods.iter().find(|regard| regard.god == god)
+    }
+}
+
+/// What one god thinks of the hero.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Regard {
+    pub god: GodId,
+    pub favor: Gauge,
+    pub anger: Gauge,
+    /// The monster drawn from its pool for this run.
+    pub hated: Option<MonsterId>,
+    /// The keys of the rules by which the hero has moved it.
+    pub deeds: ArrayVec<u64, 48>,
+    /// Whether the hero has been rewarded for killing what it hates.
+    pub hatred_known: bool,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Gauge {
+    pub value: i32,
+    /// Thresholds up to here have fired and are not yet re-armed.
+    pub spent: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Track {
+    Favor,
+    Anger,
+}
+
+impl Regard {
+    pub fn new(god: GodId, hated: Option<MonsterId>) -> Self {
+        Self {
+            god,
+            favor: Gauge::default(),
+            anger: Gauge::default(),
+            hated,
+            deeds: ArrayVec::new(),
+            hatred_known: false,
+        }
+    }
+
+    pub fn hates(&self, monster: MonsterId) -> bool {
+        self.hated == Some(monster) || self.god.hates.always.contains(&monster)
+    }
+
+    /// The powers and wraths in force.
+    pub fn thresholds(&self) -> impl Iterator<Item = &'static Threshold> + use<> {
+        let reached = |all: &'static [(i32, Threshold)], value: i32| {
+            all.iter().take_while(move |(at, _)| *at <= value).map(|(_, threshold)| threshold)
+        };
+        let god = self.god.get();
+        reached(god.favor, self.favor.value).chain(reached(god.anger, self.anger.value))
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Died(Killer),
+    /// An ending, and which of its variants' texts applies.
+    Finished {
+        ending: EndingId,
+        variant: Option<u8>,
+    },
+    Resigned,
+}
+
+/// What took the hero's last health.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Killer {
+    pub monster: Option<MonsterId>,
+    pub templates: Templates,
+    pub title: u8,
+    pub ability: Option<AbilityId>,
+    pub status: Option<StatusId>,
+    pub terrain: Option<TerrainId>,
+    pub damage_type: Option<DamageTypeId>,
+}
