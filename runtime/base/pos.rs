@@ -66,12 +66,12 @@ impl Pos {
         self.slanted_ray(other, 0)
     }
 
-    /// As `ray`, shifted sideways by `slant` eighths of a tile, from -4 to 3.
+    /// As `ray`, shifted sideways by `slant` 64ths of a tile, less than half either way.
     pub fn slanted_ray(self, other: Self, slant: i32) -> impl Iterator<Item = Self> {
         let (dx, dy) = (other.x - self.x, other.y - self.y);
         let steps = self.distance(other);
         let along = move |delta: i32, n: i32| {
-            delta.signum() * ((8 * delta.abs() * n + (4 + slant) * steps) / (8 * steps))
+            delta.signum() * ((64 * delta.abs() * n + (32 + slant) * steps) / (64 * steps))
         };
         (1..).take_while(move |_| steps > 0).map(move |n| self.offset(along(dx, n), along(dy, n)))
     }

@@ -132,6 +132,8 @@ bitflags::bitflags! {
         const DEAD = 1 << 9;
         /// Its wounds have made it run.
         const AFRAID = 1 << 10;
+        /// It has run once, and now fights to the end.
+        const RALLIED = 1 << 11;
     }
 }
 

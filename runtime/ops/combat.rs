@@ -1,0 +1,131 @@
+//! Attacks and damage.
+
+use super::*;
+use crate::content::*;
+use crate::query::{self, Attack, Harm, How, Scope, Verdict};
+use crate::world::*;
+
+/// Rolls one attack, made with the weapon of a `wielding` scope.
+pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
+    let (world, attacker) = (&sim.world, wielding.me);
+    if sim.pacified || world.actor(attacker).hp() <= 0 || world.actor(target).hp() <= 0 {
+        return;
+    }
+    let (combat, random, rigging) =
+        (&world.campaign.get().combat, &world.streams.play, world.rigging);
+    let attack = Attack::new(world, wielding, target);
+    let rigged = if attacker == HERO { rigging.hero_roll } else { rigging.monster_roll };
+    let natural = rigged.unwrap_or_else(|| random.between(1, combat.attack_die));
+    let defense_roll = combat.defense_die.map_or(0, |sides| random.between(1, sides));
+    let verdict = rigging.hits.map_or_else(
+        || attack.judge(combat, natural, defense_roll),
+        |hits| attack.verdict(hits, natural),
+    );
+
+    let ranged = wielding.about.how.contains(How::RANGED);
+    let figures = (query::figure(world, attacker), query::figure(world, target));
+    let witnessed = figures != (Figure::Unseen, Figure::Unseen);
+    let fact = Fact {
+        other: Some(target),
+        item: wielding.item,
+        tile: attack.scope.tile,
+        about: wielding.about,
+        ..Fact::new(Trigger::Miss, attacker)
+    };
+    if verdict == Verdict::Miss {
+        if witnessed {
+            sim.tell(Event::Missed { attacker: figures.0, target: figures.1, ranged });
+        }
+        actors::provoke(sim, target, attacker);
+        sim.queue(fact);
+        return;
+    }
+    let kind = *random.pick(attack.damage_types(world)).unwrap_or(&combat.damage_type);
+    let harm = attack.harm(world, kind, verdict == Verdict::Critical, Dice::Play);
+    let outcome = harm.outcome(world, Dice::Play);
+    let damage = outcome.unwrap_or(0);
+    let verb = world
+        .actor(attacker)
+        .monster()
+        .filter(|_| wielding.item.is_none())
+        .map(|kind| kind.get().verb);
+    if witnessed {
+        let critical = verdict == Verdict::Critical && harm.times > 1;
+        sim.tell(Event::Hit {
+            attacker: figures.0,
+            target: figures.1,
+            verb,
+            ranged,
+            critical,
+            damage,
+        });
+    }
+    sim.queue_both(
+        Fact { trigger: Trigger::Hit, amount: damage, about: harm.about, ..fact },
+        Trigger::Struck,
+    );
+    inflict(sim, &harm, outcome);
+}
+
+/// Deals damage that needs no roll to hit.
+pub fn damage(sim: &mut Sim, harm: &Harm) {
+    if sim.pacified || harm.listed <= 0 || sim.world.actor(harm.target).hp() <= 0 {
+        return;
+    }
+    let outcome = harm.outcome(&sim.world, Dice::Play);
+    if let Some(amount) = outcome.filter(|&amount| amount > 0) {
+        let (kind, status, terrain) = (harm.kind, harm.about.status, harm.about.terrain);
+        sim.tell_of(harm.target, |target| Event::Damaged { target, amount, kind, status, terrain });
+    }
+    inflict(sim, harm, outcome);
+}
+
+fn inflict(sim: &mut Sim, harm: &Harm, outcome: Option<i32>) {
+    let (target, dealt) = (harm.target, outcome.unwrap_or(0));
+    sim.note(Traced::Damage { target, kind: harm.kind, listed: harm.listed, dealt });
+    let source = harm.source.filter(|&source| source != target);
+    if outcome.is_none() && source == Some(HERO) && harm.scaled {
+        sim.tell_of(target, Event::Unaffected);
+    }
+    if let Some(source) = source.filter(|_| harm.about.status.is_none()) {
+        actors::provoke(sim, target, source);
+    }
+    if dealt == 0 {
+        return;
+    }
+    actors::wake(sim, target, None);
+    let wounds = harm.kind.meter.slot == CoreMeter::Hp as usize;
+    let notes = &mut sim.world.actor_mut(target).notes;
+    let mut about = harm.about;
+    about.how.set(How::FIRST, wounds && !notes.contains(Notes::WOUNDED));
+    notes.set(Notes::WOUNDED, wounds || notes.contains(Notes::WOUNDED));
+    notes.set(Notes::HARMED_BY_HERO, source == Some(HERO) || notes.contains(Notes::HARMED_BY_HERO));
+
+    let tile = Some(sim.world.actor(target).pos);
+    let hurt = Fact {
+        other: source,
+        item: harm.item,
+        tile,
+        amount: dealt,
+        about,
+        ..Fact::new(Trigger::Hurt, target)
+    };
+    sim.queue_both(hurt, Trigger::Harm);
+    meters::adjust(sim, target, harm.kind.meter, -dealt, about);
+    if sim.world.actor(target).hp() <= 0 {
+        meters::fall(sim, Fact { trigger: Trigger::Die, ..hurt });
+    }
+}
+
+/// Takes all of a creature's health, whatever protects it.
+pub fn slay(sim: &mut Sim, victim: ActorId, scope: &Scope) {
+    let hp = sim.world.actor(victim).hp();
+    if hp > 0 && !sim.pacified {
+        meters::shift(sim, victim, query::core_meter(&sim.world, CoreMeter::Hp), -hp);
+        let other = Some(scope.me).filter(|&killer| killer != victim);
+        meters::fall(
+            sim,
+            Fact { other, amount: hp, about: scope.about, ..Fact::new(Trigger::Die, victim) },
+        );
+    }
+}

@@ -1,0 +1,204 @@
+//! Items being made, carried, equipped, identified and used up.
+
+use super::*;
+use crate::base::Pos;
+use crate::content::*;
+use crate::query::{self, About, How, Scope};
+use crate::world::*;
+
+/// Puts a new item in a place, on the pile that it stacks with if there is one. It is lost if the floor is full.
+pub fn insert(floor: &mut Floor, object: Object) -> Option<ObjectId> {
+    let pile = floor
+        .objects_in(object.place)
+        .find(|(_, pile)| pile.stacks_with(&object))
+        .map(|(id, _)| id);
+    match pile {
+        Some(id) => floor.objects[id].count = floor.objects[id].count.saturating_add(object.count),
+        None => return floor.objects.insert(object),
+    }
+    pile
+}
+
+/// Where something let go at a tile comes to rest.
+pub fn resting_place(sim: &mut Sim, near: Pos) -> Place {
+    Place::Ground(
+        movement::nearest(sim, near, |world, pos| !world.floor.tiles[pos].is_obstacle())
+            .unwrap_or(near),
+    )
+}
+
+/// The place in a creature's pack that an item would take: its pile's, or a free letter's.
+pub fn place_in_pack(world: &World, owner: ActorId, object: &Object) -> Option<Place> {
+    let pack = || world.floor.pack(owner).map(|(_, held)| held);
+    let pile = pack().find(|held| held.stacks_with(object)).map(|held| held.place);
+    pile.or_else(|| {
+        let mut letters = LETTERS.chars().take(world.campaign.pack as usize);
+        let room = pack().count() < world.campaign.pack as usize;
+        let letter =
+            letters.find(|&letter| room && pack().all(|held| held.letter() != Some(letter)))?;
+        Some(Place::Pack { owner, letter, equipped: false })
+    })
+}
+
+/// Puts a new item in a creature's pack, with no fact, or at its feet if the pack is full.
+pub fn issue(sim: &mut Sim, owner: ActorId, object: Object) -> Option<ObjectId> {
+    if let Some(meter) = object.kind.currency.filter(|_| owner == HERO) {
+        meters::shift(sim, owner, meter, object.count);
+        return None;
+    }
+    let place = place_in_pack(&sim.world, owner, &object)
+        .unwrap_or(Place::Ground(sim.world.actor(owner).pos));
+    let id = insert(&mut sim.world.floor, Object { place, ..object })?;
+    if object.kind.carried {
+        sheet::refresh(sim, owner);
+    }
+    Some(id)
+}
+
+/// Moves an item, which may join a pile. Returns what it is now part of.
+pub fn shift(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {
+    let object = *sim.world.object(id);
+    let pile =
+        sim.world.floor.objects_in(place).find(|&(other, pile)| {
+            other != id && place != Place::Gone && pile.stacks_with(&object)
+        });
+    let pile = pile.map(|(pile, _)| pile);
+    sim.world.object_mut(id).place = if pile.is_some() { Place::Gone } else { place };
+    if let Some(pile) = pile.map(|pile| sim.world.object_mut(pile)) {
+        pile.count = pile.count.saturating_add(object.count);
+    }
+    sim.litter |= sim.world.object(id).place == Place::Gone;
+    let now = pile.unwrap_or(id);
+    for owner in [object.owner(), sim.world.object(now).owner()].into_iter().flatten() {
+        if object.is_equipped() || object.kind.carried {
+            sheet::refresh(sim, owner);
+        }
+    }
+    now
+}
+
+/// Picks an item up into a place from `place_in_pack`, or as currency.
+pub fn take(sim: &mut Sim, taker: ActorId, id: ObjectId, place: Place) -> ObjectId {
+    let object = *sim.world.object(id);
+    sim.world.object_mut(id).taken |= taker == HERO;
+    let held = shift(sim, id, place);
+    let about = About { item: Some(object.kind), ..About::flagged(How::FIRST, !object.taken) };
+    if let Some(meter) = object.kind.currency {
+        meters::adjust(sim, taker, meter, object.count, about);
+    } else if object.kind.carried {
+        sheet::begin_gear(sim, taker, held);
+    }
+    sim.queue(Fact {
+        item: Some(held),
+        amount: object.count,
+        about,
+        ..Fact::new(Trigger::Take, taker)
+    });
+    held
+}
+
+/// Makes a creature let go of the items that `picks` chooses.
+pub fn spill(sim: &mut Sim, owner: ActorId, picks: impl Fn(&World, ObjectId) -> bool, tell: bool) {
+    for slot in 0..sim.world.floor.objects.slots() {
+        let Some(id) = sim.world.floor.objects.handle(slot) else { continue };
+        if sim.world.object(id).owner() == Some(owner) && picks(&sim.world, id) {
+            let (goods, place) = (sim.goods(id), resting_place(sim, sim.world.actor(owner).pos));
+            shift(sim, id, place);
+            if tell {
+                sim.tell_of(owner, |who| Event::Dropped(who, goods));
+            }
+        }
+    }
+}
+
+/// Takes so many off a pile.
+pub fn consume(sim: &mut Sim, id: ObjectId, count: i32) {
+    let object = sim.world.object_mut(id);
+    if object.count > count {
+        object.count -= count;
+    } else {
+        shift(sim, id, Place::Gone);
+    }
+}
+
+/// Spends one of an item's uses.
+pub fn wear_out(sim: &mut Sim, id: ObjectId) {
+    let object = sim.world.object_mut(id);
+    let Some(uses) = object.kind.uses else { return };
+    object.used += 1;
+    if object.used >= uses && !object.kind.is_equipment() {
+        object.used = 0;
+        consume(sim, id, 1);
+    }
+}
+
+pub fn destroy(sim: &mut Sim, id: ObjectId, by: &Scope) {
+    let object = *sim.world.object(id);
+    if object.place == Place::Gone {
+        return;
+    }
+    if !object.kind.fixed
+        && by.item != Some(id)
+        && by.is(&sim.world, query::Target::Object(id), &Mark::State(State::Visible))
+    {
+        sim.tell(Event::Destroyed(sim.goods(id)));
+    }
+    shift(sim, id, Place::Gone);
+    sim.queue(Fact {
+        item: Some(id),
+        about: About { item: Some(object.kind), ..by.about },
+        ..Fact::new(Trigger::Destroy, by.me)
+    });
+}
+
+/// The equipped item that must come off for another to go on.
+pub fn displaced(world: &World, owner: ActorId, kind: ItemId) -> Option<ObjectId> {
+    world
+        .floor
+        .pack(owner)
+        .find(|(_, held)| held.is_equipped() && held.kind.displaces(&kind))
+        .map(|(id, _)| id)
+}
+
+pub fn is_stuck(object: &Object) -> bool {
+    let sticks = |carrier| {
+        query::Holding::new(carrier, query::Origin::Nature)
+            .parts()
+            .any(|part| part.carrier.mods.iter().any(|m| m.flag.contains(Flag::Stuck.into())))
+    };
+    object.is_equipped() && object.carriers().any(sticks)
+}
+
+pub fn set_equipped(sim: &mut Sim, id: ObjectId, on: bool) {
+    let Place::Pack { owner, equipped, .. } = &mut sim.world.object_mut(id).place else { return };
+    *equipped = on;
+    let owner = *owner;
+    if let Some(hand) = sim.world.object(id).kind.hand().filter(|_| on) {
+        sim.world.actor_mut(owner).hand = hand;
+    }
+    sheet::refresh(sim, owner);
+    if on {
+        sheet::begin_gear(sim, owner, id);
+    }
+}
+
+/// Teaches the hero all about an item, with no event or fact. Returns whether any of it was news.
+pub fn learn_about(world: &mut World, id: ObjectId) -> bool {
+    let object = *world.object(id);
+    let kind = (object.kind, object.spell);
+    let new_kind = object.kind.unknown.is_some() && !world.player.identified.contains(&kind);
+    if new_kind {
+        world.player.identified.push(kind);
+    }
+    let hides = object.templates.iter().flatten().any(|template| template.hidden);
+    world.object_mut(id).appraised = hides;
+    new_kind || hides && !object.appraised
+}
+
+pub fn identify(sim: &mut Sim, id: ObjectId) {
+    if learn_about(&mut sim.world, id) {
+        sim.tell(Event::Identified(sim.goods(id)));
+        let about = About { item: Some(sim.world.object(id).kind), ..About::default() };
+        sim.queue(Fact { item: Some(id), about, ..Fact::new(Trigger::Identify, HERO) });
+    }
+}

@@ -1,0 +1,16 @@
+//! The changes that can be made to the world. Each queues facts for the rules, and never calls them.
+
+pub mod actors;
+pub mod combat;
+pub mod gods;
+pub mod items;
+pub mod limits;
+pub mod meters;
+pub mod movement;
+pub mod sheet;
+pub mod sight;
+mod sim;
+pub mod statuses;
+pub mod terrain;
+
+pub use sim::*;

@@ -1,0 +1,105 @@
+//! Moving creatures.
+
+use super::*;
+use crate::base::Pos;
+use crate::content::*;
+use crate::query::{self, Passage};
+use crate::world::*;
+
+/// Puts a creature on a tile that the caller knows to be free.
+pub fn put(sim: &mut Sim, id: ActorId, to: Pos) {
+    let from = std::mem::replace(&mut sim.world.actor_mut(id).pos, to);
+    sim.world.floor.cache.occupied.remove(from);
+    sim.world.floor.cache.occupied.insert(to);
+    enter(sim, id);
+}
+
+pub fn swap(sim: &mut Sim, one: ActorId, other: ActorId) {
+    let here = sim.world.actor(one).pos;
+    sim.world.actor_mut(one).pos = std::mem::replace(&mut sim.world.actor_mut(other).pos, here);
+    sim.world.actor_mut(other).mind.route.clear();
+    enter(sim, one);
+    enter(sim, other);
+}
+
+fn enter(sim: &mut Sim, id: ActorId) {
+    let pos = sim.world.actor(id).pos;
+    if id == sim.world.player.progress.controlled {
+        sight::look(&mut sim.world);
+        actors::dispel(sim, pos);
+        let mirages = &mut sim.world.floor.plan.mirages;
+        if let Some(place) = mirages.iter().position(|&(at, _)| at == pos) {
+            let (_, terrain) = mirages.remove(place);
+            sim.tell(Event::MirageFaded(terrain));
+        }
+    }
+    sim.queue(Fact { tile: Some(pos), ..Fact::new(Trigger::Step, id) });
+}
+
+/// The nearest tile that `fits`, reached from `near` without crossing walls, or from inside a wall by
+/// crossing as little as it takes.
+pub fn nearest(sim: &mut Sim, near: Pos, fits: impl Fn(&World, Pos) -> bool) -> Option<Pos> {
+    let world = &sim.world;
+    let floor = &world.floor;
+    let buried = floor.tiles.get(near)?.is_solid();
+    let crossable = |pos| {
+        floor.size().interior().contains(pos) && (buried || floor.tiles[pos].ground.is_crossable())
+    };
+    sim.paths.flood(near, crossable, |pos| fits(world, pos))
+}
+
+/// The nearest open tile that holds nothing plainly harmful.
+pub fn nearest_footing(sim: &mut Sim, near: Pos) -> Option<Pos> {
+    nearest(sim, near, |world, pos| {
+        world.floor.is_open(pos)
+            && (pos == near || !world.floor.tiles[pos].layers().any(|terrain| terrain.hazard))
+    })
+}
+
+pub fn teleport(sim: &mut Sim, id: ActorId, near: Pos) {
+    if sim.world.actor(id).pos != near
+        && let Some(to) = nearest_footing(sim, near)
+    {
+        sim.tell_of(id, Event::Teleported);
+        sim.world.actor_mut(id).mind.route.clear();
+        put(sim, id, to);
+    }
+}
+
+/// Moves a creature that can no longer be where it is.
+pub fn dislodge(sim: &mut Sim, id: ActorId) {
+    let actor = sim.world.actor(id);
+    let pos = actor.pos;
+    if actor.is_present()
+        && sim.world.floor.tiles[pos].is_solid()
+        && matches!(query::passage_at(&sim.world, id, pos), Passage::Blocked(_))
+        && let Some(to) = nearest_footing(sim, pos)
+    {
+        put(sim, id, to);
+    }
+}
+
+/// Slides a creature away from a tile, or toward it if `tiles` is negative. Returns whether terrain stopped it.
+pub fn push(sim: &mut Sim, id: ActorId, from: Pos, tiles: i32) -> bool {
+    let floor = &sim.world.floor;
+    let start = sim.world.actor(id).pos;
+    let heading = if tiles < 0 { from } else { start.offset(start.x - from.x, start.y - from.y) };
+    let steps = if tiles < 0 { tiles.saturating_neg().min(start.distance(from)) } else { tiles };
+    let slant = query::clear_line(start, heading, |pos| floor.is_obstacle(pos))
+        .filter(|_| tiles < 0)
+        .unwrap_or(0);
+    let (mut end, mut walled) = (start, false);
+    for pos in start.slanted_ray(heading, slant).take(steps as usize) {
+        if !floor.is_open(pos) {
+            walled = floor.is_obstacle(pos);
+            break;
+        }
+        end = pos;
+    }
+    if end != start {
+        sim.tell_of(id, |who| Event::Pushed { who, pulled: tiles < 0 });
+        sim.world.actor_mut(id).mind.route.clear();
+        put(sim, id, end);
+    }
+    walled
+}

@@ -1,0 +1,89 @@
+//! Keeping a creature's sheet true to its carriers.
+
+use super::*;
+use crate::content::*;
+use crate::query::{self, Holding, Origin};
+use crate::world::*;
+
+/// Works the sheet out afresh. It changes nothing else, so loading can use it too.
+pub fn rebuild(world: &mut World, id: ActorId) {
+    let mut sheet = Sheet::default();
+    for (held, object) in world.floor.pack(id) {
+        match object.kind.hand() {
+            Some(hand) if object.is_equipped() => {
+                sheet.weapons[hand as usize] = Some(held);
+                object.carriers().for_each(|carrier| sheet.triggers |= carrier.triggers);
+            }
+            _ if object.is_equipped() || object.kind.carried => _ = sheet.gear.try_push(held),
+            _ => {}
+        }
+    }
+    world.actor_mut(id).sheet.gear.clone_from(&sheet.gear);
+    for &(stat, gained) in &world.actor(id).gains {
+        sheet.sums[stat.slot].add = gained;
+    }
+    query::each_lasting_holding(world, id, |holding| {
+        sheet.triggers |= holding.carrier.triggers;
+        for part in holding.parts() {
+            part.carrier.mods.iter().for_each(|modifier| include(&mut sheet, &part, modifier));
+        }
+    });
+    world.actor_mut(id).sheet = sheet;
+    if id == HERO {
+        let mut rewinds = false;
+        query::each_ability(world, id, |ability, _| rewinds |= ability.action.rewinds());
+        world.actor_mut(id).sheet.rewinds = rewinds;
+    }
+}
+
+fn include(sheet: &mut Sheet, holding: &Holding, modifier: &Mod) {
+    if modifier.is_steady() {
+        sheet.flags |= modifier.flag;
+        modifier.each_change(|stat, apply, amount| {
+            apply(&mut sheet.sums[stat.slot], holding.steady_value(amount))
+        });
+    } else {
+        sheet.shifting_flags |= modifier.flag;
+        modifier.each_change(|stat, _, _| sheet.shifting |= 1 << stat.slot);
+    }
+}
+
+impl Action {
+    pub fn rewinds(&self) -> bool {
+        self.steps.iter().any(|step| matches!(step.effect, Effect::Rewind))
+    }
+}
+
+/// After a carrier has come or gone: rebuilds the sheet, and brings the creature back within it.
+pub fn refresh(sim: &mut Sim, id: ActorId) {
+    rebuild(&mut sim.world, id);
+    for &meter in sim.world.campaign.get().index.meters.iter().filter(|meter| meter.max.is_some()) {
+        let value = sim.world.actor(id).meters.get(meter).min(query::cap(&sim.world, id, meter));
+        sim.world.actor_mut(id).meters.set(meter, value);
+        if id == HERO {
+            meters::reband(sim, meter);
+        }
+    }
+}
+
+/// A carrier has taken hold: its timers start again, and its `start` rules fire.
+pub fn begin(sim: &mut Sim, id: ActorId, holding: Holding) {
+    if holding.carrier.reacts_to(Trigger::Turn) {
+        for rule in
+            holding.parts().flat_map(|part| part.carrier.rules).filter(|rule| rule.every.is_some())
+        {
+            limits::reset_timer(
+                &mut sim.world,
+                Account { key: rule.key, holder: id, god: holding.god(), purpose: Purpose::Every },
+            );
+        }
+    }
+    sim.queue(Fact { only: Some(holding), ..Fact::new(Trigger::Start, id) });
+}
+
+/// An item's carriers have taken hold.
+pub fn begin_gear(sim: &mut Sim, id: ActorId, gear: ObjectId) {
+    for carrier in sim.world.object(gear).carriers() {
+        begin(sim, id, Holding::new(carrier, Origin::Gear(gear)));
+    }
+}

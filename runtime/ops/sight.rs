@@ -1,0 +1,96 @@
+//! The player's field of view, and the memory that it leaves.
+
+use super::*;
+use crate::base::{Pos, fov};
+use crate::content::*;
+use crate::query;
+use crate::world::*;
+
+/// Brings the field of view up to date, if the eye, its light or the terrain has changed.
+pub fn look(world: &mut World) {
+    let eyes = world.player.progress.controlled;
+    let eye = world.actor(eyes).pos;
+    let sight = query::stat(world, eyes, CoreStat::Sight);
+    let light = if query::flag(world, eyes, Flag::Darkvision) {
+        sight
+    } else {
+        query::stat(world, eyes, CoreStat::Light)
+    };
+    let Floor { tiles, cache, .. } = &mut world.floor;
+    if cache.viewpoint.replace((eye, sight, light)) == Some((eye, sight, light)) {
+        return;
+    }
+    cache.in_line.clear();
+    cache.visible.clear();
+    let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
+    fov::cast(eye, sight, opaque, |pos| {
+        let Some(tile) = tiles.get(pos) else { return };
+        cache.in_line.insert(pos);
+        // A wall is lit on one side only: that of a lit tile between it and the eye.
+        let shines = || match tile.is_opaque() {
+            true => {
+                is_lit_open(tiles, pos.offset((eye.x - pos.x).signum(), (eye.y - pos.y).signum()))
+            }
+            false => tile.is_lit(),
+        };
+        if eye.within(pos, light) || shines() {
+            cache.visible.insert(pos);
+        }
+    });
+    for pos in cache.visible.iter() {
+        tiles[pos].recalled = Some(tiles[pos].apparent());
+    }
+}
+
+fn is_lit_open(tiles: &Tiles, pos: Pos) -> bool {
+    tiles[pos].is_lit() && !tiles[pos].is_opaque()
+}
+
+/// Replaces the memory of the items on the tiles that `seen` picks.
+pub fn recall_items(floor: &mut Floor, seen: impl Fn(&FloorCache, Pos) -> bool) {
+    let Floor { recalled, objects, cache, .. } = floor;
+    let is_seen = |object: &Object| matches!(object.place, Place::Ground(pos) if seen(cache, pos));
+    recalled.retain(|object| !is_seen(object));
+    for (_, object) in objects.iter().filter(|(_, object)| is_seen(object)) {
+        recalled.push(*object);
+    }
+}
+
+/// Sees through a tile's disguise.
+pub fn uncover(sim: &mut Sim, pos: Pos) {
+    let tile = &mut sim.world.floor.tiles[pos];
+    if tile.apparent() != tile.ground {
+        tile.found = true;
+        tile.recalled = Some(tile.ground);
+        let ground = tile.ground;
+        sim.tell(Event::Found(ground));
+    }
+}
+
+/// Shows every crossable tile and the walls around them.
+pub fn reveal_map(sim: &mut Sim) {
+    let tiles = &mut sim.world.floor.tiles;
+    for pos in tiles.size().interior().tiles() {
+        if tiles[pos].ground.is_crossable() {
+            for near in pos.neighbors().chain([pos]) {
+                tiles[near].recalled = Some(tiles[near].apparent());
+            }
+        }
+    }
+    sim.tell(Event::MapRevealed);
+}
+
+/// Lists every monster and item on the floor.
+pub fn report(sim: &mut Sim) {
+    recall_items(&mut sim.world.floor, |_, _| true);
+    let Sim { world, events, .. } = sim;
+    events.push(Event::Report);
+    for (_, actor) in world.floor.present().filter(|&(id, _)| id != HERO) {
+        events.push(Event::Sensed { who: query::portrait(actor), hp: actor.hp(), pos: actor.pos });
+    }
+    for object in world.floor.recalled.iter().filter(|object| !object.kind.fixed) {
+        if let Place::Ground(pos) = object.place {
+            events.push(Event::SensedItem(query::goods(world, object), pos));
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The tiles that an aimed action covers. Previews and the real thing share this, each with its own map.
+
+use crate::base::{BitGrid, Pos, Size, fov};
+use crate::content::*;
+
+pub struct Area {
+    /// Where it lands.
+    pub center: Pos,
+    /// The sideways shift of the line that gets there.
+    pub slant: i32,
+    pub tiles: BitGrid,
+}
+
+impl Area {
+    /// The tiles flown over on the way from `from`, when aimed at `to`.
+    pub fn flight(&self, from: Pos, to: Pos) -> impl Iterator<Item = Pos> + use<> {
+        from.slanted_ray(to, self.slant).take(from.distance(self.center) as usize)
+    }
+}
+
+/// The slant of a line between two tiles that crosses nothing `blocked`, if there is one.
+pub fn clear_line(from: Pos, to: Pos, blocked: impl Fn(Pos) -> bool) -> Option<i32> {
+    let between = (from.distance(to) - 1).max(0) as usize;
+    [0, -1, 16, -16, 31, -31]
+        .into_iter()
+        .find(|&slant| !from.slanted_ray(to, slant).take(between).any(&blocked))
+}
+
+/// Calls `visit` on the tiles within `radius` that nothing `blocked` shields, some of them twice.
+pub fn burst(center: Pos, radius: i32, blocked: impl Fn(Pos) -> bool, mut visit: impl FnMut(Pos)) {
+    fov::cast(center, radius, blocked, |pos| {
+        if Size::MAX.contains(pos) {
+            visit(pos);
+        }
+    });
+}
+
+/// `occupant` says whether a creature is on a tile, and if so whether it is a foe.
+pub fn trace(
+    aim: &Aim,
+    from: Pos,
+    to: Pos,
+    blocked: impl Fn(Pos) -> bool,
+    occupant: impl Fn(Pos) -> Option<bool>,
+) -> Area {
+    let past_bystanders = clear_line(from, to, |pos| blocked(pos) || occupant(pos).is_some());
+    let slant = past_bystanders.or_else(|| clear_line(from, to, &blocked)).unwrap_or(0);
+    let mut area = Area { center: from, slant, tiles: BitGrid::default() };
+    let flight =
+        from.slanted_ray(to, slant).take(aim.range as usize).take_while(|&pos| !blocked(pos));
+    match aim.shape {
+        _ if aim.range == 0 || from == to => {}
+        Shape::Carried => {}
+        Shape::Spot | Shape::Gaze => area.center = to,
+        Shape::Bolt | Shape::Chain => {
+            for pos in flight {
+                area.center = pos;
+                if pos == to || occupant(pos).is_some() {
+                    break;
+                }
+            }
+        }
+        Shape::Line => {
+            for pos in flight {
+                area.center = pos;
+                area.tiles.insert(pos);
+            }
+        }
+        Shape::Cone => {
+            area.center = to;
+            burst(from, aim.range, &blocked, |pos| {
+                if in_cone(from, to, pos) {
+                    area.tiles.insert(pos);
+                }
+            });
+            return area;
+        }
+    }
+    let stillborn = area.center == from
+        && aim.range > 0
+        && aim.radius == 0
+        && !matches!(aim.shape, Shape::Spot | Shape::Gaze);
+    match aim.shape {
+        _ if stillborn => {}
+        Shape::Chain => chain(&mut area, aim, from, blocked, occupant),
+        _ => burst(area.center, aim.radius, blocked, |pos| _ = area.tiles.insert(pos)),
+    }
+    area
+}
+
+/// Whether `pos` is within about 35 degrees of the line from `from` to `to`.
+fn in_cone(from: Pos, to: Pos, pos: Pos) -> bool {
+    let dot = (to.x - from.x) * (pos.x - from.x) + (to.y - from.y) * (pos.y - from.y);
+    dot > 0
+        && 3 * i64::from(dot).pow(2)
+            >= 2 * i64::from(from.squared_distance(to)) * i64::from(from.squared_distance(pos))
+}
+
+fn chain(
+    area: &mut Area,
+    aim: &Aim,
+    from: Pos,
+    blocked: impl Fn(Pos) -> bool,
+    occupant: impl Fn(Pos) -> Option<bool>,
+) {
+    let mut link = area.center;
+    if link == from {
+        return;
+    }
+    area.tiles.insert(link);
+    for _ in 0..aim.jumps {
+        let mut nearest: Option<Pos> = None;
+        burst(link, aim.radius, &blocked, |pos| {
+            let nearer =
+                nearest.is_none_or(|best| link.squared_distance(pos) < link.squared_distance(best));
+            if nearer && !area.tiles.contains(pos) && occupant(pos) == Some(true) {
+                nearest = Some(pos);
+            }
+        });
+        let Some(next) = nearest else { return };
+        area.tiles.insert(next);
+        link = next;
+    }
+}

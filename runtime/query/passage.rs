@@ -1,0 +1,61 @@
+//! The one rule of passage, for the hero, monsters and automatic travel alike.
+
+use super::*;
+use crate::base::{Dir, Pos};
+use crate::content::*;
+use crate::world::*;
+
+/// The thickest wall that phasing crosses.
+const PHASE_REACH: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Passage {
+    Blocked(TerrainId),
+    /// A step opens it, and a second enters.
+    Closed,
+    /// `cost` is the percent of a step's time that entering takes.
+    Open {
+        cost: i32,
+        hazard: Option<TerrainId>,
+    },
+}
+
+/// How a creature fares on a ground and its cover.
+pub fn passage(world: &World, id: ActorId, ground: TerrainId, cover: Option<TerrainId>) -> Passage {
+    let (mut cost, mut hazard) = (100, None);
+    for terrain in std::iter::once(ground).chain(cover) {
+        if terrain.opens.is_some() && !flag(world, id, Flag::Handless) {
+            return Passage::Closed;
+        }
+        if (terrain.solid || terrain.opens.is_some())
+            && (terrain.fixed || !flag(world, id, Flag::Burrowing))
+        {
+            return Passage::Blocked(terrain);
+        }
+        if (terrain.hazard || terrain.cost != 100) && !Scope::of(id).is_spared(world, terrain) {
+            cost = cost * terrain.cost / 100;
+            hazard = hazard.or(terrain.hazard.then_some(terrain));
+        }
+    }
+    Passage::Open { cost, hazard }
+}
+
+/// How a creature fares on a tile, going by its looks. The floor's edge stops everyone.
+pub fn passage_at(world: &World, id: ActorId, pos: Pos) -> Passage {
+    let floor = &world.floor;
+    match floor.tiles.get(pos) {
+        Some(tile) if floor.size().interior().contains(pos) => {
+            passage(world, id, tile.apparent(), tile.cover.map(|(cover, _)| cover))
+        }
+        _ => Passage::Blocked(floor.plan.region.built_of.wall),
+    }
+}
+
+/// The open tile on the far side of the wall that a creature faces.
+pub fn beyond_wall(floor: &Floor, from: Pos, dir: Dir) -> Option<Pos> {
+    let ahead = from.ray(from.step(dir)).take(PHASE_REACH + 1);
+    ahead
+        .take_while(|&pos| floor.size().contains(pos))
+        .find(|&pos| !floor.is_obstacle(pos))
+        .filter(|&pos| floor.is_open(pos))
+}

@@ -1,0 +1,242 @@
+//! Gathering what a selector names.
+
+use arrayvec::ArrayVec;
+
+use super::*;
+use crate::base::{BitGrid, Bounded, Pos, Rect, Size};
+use crate::content::*;
+use crate::world::*;
+
+/// The targets of the steps under way, innermost last.
+pub type Targets = Bounded<Target, { 3 * Size::MAX.area() }>;
+
+/// How far `in room` reaches from a corridor.
+const CORRIDOR_REACH: i32 = 3;
+
+impl Scope<'_> {
+    pub fn count(&self, world: &World, selector: &Selector) -> i32 {
+        let mut count = 0;
+        self.each_match(world, selector, |_| count += 1);
+        match &selector.pick {
+            Some(Pick::Random(most) | Pick::Nearest(most)) => count.min(self.value(world, most)),
+            None => count,
+        }
+    }
+
+    /// Appends the selector's targets to `out`.
+    pub fn select(&self, world: &World, selector: &Selector, out: &mut Targets) {
+        let first = out.len();
+        let random = world.stream(self.dice);
+        if let (Who::Tiles, Reach::Floor, Some(Pick::Random(count)), Some(random)) =
+            (selector.who, selector.reach, selector.pick, random)
+        {
+            // Striding over the floor by a prime visits every tile once, and can stop early.
+            const STRIDE: usize = 7919;
+            let (size, count) = (world.floor.size(), self.value(world, &count).max(0) as usize);
+            let start = random.below(size.area());
+            let tiles = (0..size.area()).map(|n| size.pos((start + n * STRIDE) % size.area()));
+            let fitting = tiles
+                .filter(|&pos| size.interior().contains(pos))
+                .map(Target::Tile)
+                .filter(|&tile| self.passes(world, selector, tile));
+            fitting.take(count).for_each(|tile| _ = out.push(tile));
+            return;
+        }
+        self.each_match(world, selector, |target| _ = out.push(target));
+        let center = self.center_of(world, selector).unwrap_or_default();
+        let found = &mut out[first..];
+        let keep = match &selector.pick {
+            None => return,
+            Some(Pick::Random(count)) => {
+                random.inspect(|random| random.shuffle(found));
+                count
+            }
+            Some(Pick::Nearest(count)) => {
+                found.sort_unstable_by_key(|target| {
+                    let pos = target.pos(world);
+                    (
+                        center.squared_distance(pos),
+                        pos,
+                        if let Target::Object(id) = target { id.slot() } else { 0 },
+                    )
+                });
+                count
+            }
+        };
+        out.truncate(first + self.value(world, keep).max(0) as usize);
+    }
+
+    pub fn is_among(&self, world: &World, crowd: Crowd, id: ActorId) -> bool {
+        // What a neutral thing does, such as a conjured hazard, it does on behalf of its maker.
+        let partisan = self
+            .actor(world, Role::Bond)
+            .filter(|_| world.actor(self.me).side == Side::Neutral)
+            .unwrap_or(self.me);
+        match crowd {
+            Crowd::Foes => hostile(world, partisan, id),
+            Crowd::Allies => id != self.me && allied(world, partisan, id),
+            Crowd::Others => id != self.me,
+            Crowd::Monsters => id != HERO,
+            Crowd::All => true,
+        }
+    }
+
+    fn center_of(&self, world: &World, selector: &Selector) -> Option<Pos> {
+        selector
+            .around
+            .map_or(Some(self.center(world)), |role| Some(self.target(world, role)?.pos(world)))
+    }
+
+    fn passes(&self, world: &World, selector: &Selector, target: Target) -> bool {
+        selector.filter.as_ref().is_none_or(|filter| self.with_it(target).holds(world, filter))
+    }
+
+    fn each_match(&self, world: &World, selector: &Selector, mut visit: impl FnMut(Target)) {
+        let mut offer = |target| {
+            if self.passes(world, selector, target) {
+                visit(target);
+            }
+        };
+        let Some(center) = self.center_of(world, selector) else { return };
+        let floor = &world.floor;
+        match (selector.who, selector.reach) {
+            (Who::One(role), _) => self.target(world, role).into_iter().for_each(offer),
+            (Who::Items, Reach::Pack) => {
+                let owner = selector
+                    .around
+                    .and_then(|role| self.actor(world, role))
+                    .or(floor.actor_at(center))
+                    .unwrap_or(self.me);
+                floor.pack(owner).for_each(|(id, _)| offer(Target::Object(id)));
+            }
+            (Who::Tiles, Reach::Behind) => {
+                let from = world.actor(self.me).pos;
+                let mut around: ArrayVec<Pos, 8> = center
+                    .neighbors()
+                    .filter(|&pos| floor.size().interior().contains(pos))
+                    .collect();
+                around.sort_unstable_by_key(|&pos| (-from.squared_distance(pos), pos));
+                around.into_iter().for_each(|pos| offer(Target::Tile(pos)));
+            }
+            (Who::Creatures(crowd), reach) => {
+                let zone = Zone::new(self, world, reach, center, selector.around.is_none());
+                for (id, actor) in floor.present() {
+                    let inside = if let Reach::View = reach {
+                        id == self.me || sees(world, self.me, id)
+                    } else {
+                        zone.contains(actor.pos)
+                    };
+                    if inside && self.is_among(world, crowd, id) {
+                        offer(Target::Actor(id));
+                    }
+                }
+            }
+            (Who::Items, reach) => {
+                let zone = Zone::new(self, world, reach, center, selector.around.is_none());
+                let inside = floor.objects.iter().filter(
+                    |(_, object)| matches!(object.place, Place::Ground(pos) if zone.contains(pos)),
+                );
+                inside.for_each(|(id, _)| offer(Target::Object(id)));
+            }
+            (Who::Tiles, reach) => {
+                let zone = Zone::new(self, world, reach, center, selector.around.is_none());
+                zone.bounds
+                    .tiles()
+                    .filter(|&pos| zone.contains(pos))
+                    .for_each(|pos| offer(Target::Tile(pos)));
+            }
+        }
+    }
+}
+
+/// The tiles of a reach.
+struct Zone<'a> {
+    floor: &'a Floor,
+    center: Pos,
+    bounds: Rect,
+    test: ZoneTest<'a>,
+    pool: Option<BitGrid>,
+}
+
+enum ZoneTest<'a> {
+    Any,
+    Set(&'a BitGrid),
+    Disc { radius: i32, through_walls: bool },
+    Room(u8),
+    Pool,
+}
+
+impl<'a> Zone<'a> {
+    fn new(scope: &Scope<'a>, world: &'a World, reach: Reach, center: Pos, aimed: bool) -> Self {
+        let floor = &world.floor;
+        let everywhere = floor.size().interior();
+        let disc = |center, radius: i32, through_walls| {
+            let radius = radius.clamp(0, Size::MAX.width);
+            (Rect::around(center, radius), ZoneTest::Disc { radius, through_walls })
+        };
+        let mut center = center;
+        let (bounds, test) = match reach {
+            Reach::Area => match scope.area.filter(|_| aimed) {
+                Some(area) => (Rect::around(area.center, 60), ZoneTest::Set(&area.tiles)),
+                None => disc(center, 0, true),
+            },
+            Reach::Within(radius) => disc(center, scope.value(world, &radius), false),
+            Reach::Near(radius) => disc(center, scope.value(world, &radius), true),
+            Reach::Floor => (everywhere, ZoneTest::Any),
+            Reach::View => {
+                center = world.actor(scope.me).pos;
+                let sight = stat(world, scope.me, CoreStat::Sight);
+                if scope.me == world.player.progress.controlled {
+                    (Rect::around(center, sight), ZoneTest::Set(&floor.cache.visible))
+                } else {
+                    disc(center, sight, false)
+                }
+            }
+            Reach::Room => match floor.tiles.get(center).and_then(|tile| tile.room) {
+                Some(room) => (floor.rooms[usize::from(room)].bounds, ZoneTest::Room(room)),
+                None => disc(center, CORRIDOR_REACH, false),
+            },
+            Reach::Pool => (everywhere, ZoneTest::Pool),
+            Reach::Behind => disc(center, 1, true),
+            Reach::Pack => disc(center, 0, true),
+        };
+        let pool = matches!(test, ZoneTest::Pool).then(|| pool(floor, center));
+        Self { floor, center, bounds: bounds.clipped(everywhere), test, pool }
+    }
+
+    fn contains(&self, pos: Pos) -> bool {
+        self.bounds.contains(pos)
+            && match self.test {
+                ZoneTest::Any => true,
+                ZoneTest::Set(tiles) => tiles.contains(pos),
+                ZoneTest::Disc { radius, through_walls } => {
+                    self.center.within(pos, radius)
+                        && (through_walls
+                            || clear_line(self.center, pos, |between| {
+                                self.floor.is_obstacle(between)
+                            })
+                            .is_some())
+                }
+                ZoneTest::Room(room) => self.floor.tiles[pos].room == Some(room),
+                ZoneTest::Pool => self.pool.as_ref().is_some_and(|pool| pool.contains(pos)),
+            }
+    }
+}
+
+/// The liquid tiles joined to `center`, found ring by ring.
+fn pool(floor: &Floor, center: Pos) -> BitGrid {
+    let is_liquid =
+        |pos| floor.tiles.get(pos).is_some_and(|tile| tile.layers().any(|terrain| terrain.liquid));
+    let (mut pool, mut ring) = (BitGrid::default(), BitGrid::default());
+    let mut growing = is_liquid(center) && pool.insert(center) && ring.insert(center);
+    while growing {
+        let last = std::mem::take(&mut ring);
+        growing = false;
+        for pos in last.iter().flat_map(Pos::neighbors) {
+            if is_liquid(pos) && pool.insert(pos) {
+                growing |= ring.insert(pos);
+            }
+        }
+    }
+    pool
+}

@@ -1,0 +1,145 @@
+//! Who sees whom, who is on whose side, and what the hero knows things as.
+
+use super::*;
+use crate::content::*;
+use crate::world::*;
+
+/// How far monsters notice each other.
+const MONSTER_SIGHT: i32 = 10;
+
+pub fn side(world: &World, id: ActorId) -> Side {
+    let actor = world.actor(id);
+    let has = |flag: Flag| {
+        (actor.sheet.flags | actor.sheet.shifting_flags).contains(flag.into())
+            && super::flag(world, id, flag)
+    };
+    if id == HERO || has(Flag::Controlled) {
+        Side::Hero
+    } else if has(Flag::Maddened) {
+        Side::Wild
+    } else if has(Flag::Charmed) {
+        Side::Hero
+    } else {
+        actor.side
+    }
+}
+
+pub fn hostile(world: &World, one: ActorId, other: ActorId) -> bool {
+    one != other
+        && match (side(world, one), side(world, other)) {
+            (Side::Neutral, _) | (_, Side::Neutral) => false,
+            (Side::Wild, _) | (_, Side::Wild) => true,
+            (ours, theirs) => ours != theirs,
+        }
+}
+
+pub fn allied(world: &World, one: ActorId, other: ActorId) -> bool {
+    let ours = side(world, one);
+    one != other && ours != Side::Wild && ours == side(world, other)
+}
+
+/// Whether the player sees a creature.
+pub fn in_view(world: &World, id: ActorId) -> bool {
+    let eyes = world.player.progress.controlled;
+    id == eyes || sees(world, eyes, id)
+}
+
+pub fn sees(world: &World, viewer: ActorId, target: ActorId) -> bool {
+    let (floor, eyes) = (&world.floor, world.player.progress.controlled);
+    let (from, to) = (world.actor(viewer).pos, world.actor(target).pos);
+    let distance = from.distance(to);
+    let in_sight = if viewer == eyes {
+        floor.cache.visible.contains(to)
+    } else if target == eyes {
+        // A light that lets its bearer see also lets it be seen.
+        let lit_to = || {
+            floor.cache.viewpoint.map_or(1, |(_, _, light)| light).min(stat(
+                world,
+                target,
+                CoreStat::Light,
+            ))
+        };
+        floor.cache.in_line.contains(from)
+            && distance <= stat(world, viewer, CoreStat::Sight)
+            && (floor.tiles[to].is_lit()
+                || from.within(to, lit_to().max(stat(world, viewer, CoreStat::Light)))
+                || flag(world, viewer, Flag::Darkvision))
+    } else {
+        distance <= MONSTER_SIGHT && clear_line(from, to, |pos| floor.is_opaque(pos)).is_some()
+    };
+    in_sight
+        && (distance <= 1
+            || !Scope::of(viewer).for_actor(target).flag(world, Flag::Invisible)
+            || flag(world, viewer, Flag::SeesInvisible))
+}
+
+/// A creature as the hero would name it, if it were seen.
+pub fn portrait(actor: &Actor) -> Figure {
+    actor.monster().map_or(Figure::You, |kind| Figure::Monster {
+        kind,
+        templates: actor.templates,
+        title: actor.title,
+    })
+}
+
+pub fn figure(world: &World, id: ActorId) -> Figure {
+    if id == HERO || in_view(world, id) { portrait(world.actor(id)) } else { Figure::Unseen }
+}
+
+pub fn is_identified(world: &World, object: &Object) -> bool {
+    object.kind.unknown.is_none()
+        || object.appraised
+        || matches!(object.place, Place::Stock(_))
+        || world.player.identified.contains(&(object.kind, object.spell))
+}
+
+pub fn goods(world: &World, object: &Object) -> Goods {
+    let (kind, identified) = (object.kind.get(), is_identified(world, object));
+    let appraised = object.appraised || matches!(object.place, Place::Stock(_));
+    let held = object.owner() == Some(world.player.progress.controlled);
+    let mut templates = Templates::default();
+    for (shown, template) in templates.iter_mut().zip(
+        object.templates.into_iter().flatten().filter(|template| appraised || !template.hidden),
+    ) {
+        *shown = Some(template);
+    }
+    Goods {
+        kind: identified.then_some(object.kind),
+        name: kind.unknown.filter(|_| !identified).unwrap_or(kind.name),
+        glyph: kind.glyph,
+        color: if identified { kind.color } else { Color::White },
+        count: object.count,
+        templates,
+        spell: object.spell.filter(|_| identified),
+        monster: object.monster,
+        uses_left: kind.uses.filter(|_| identified).map(|uses| uses - object.used),
+        loaded: object.loaded,
+        verb: kind.action.as_ref().map(|_| kind.verb),
+        equipment: kind.is_equipment(),
+        fixed: kind.fixed,
+        taken: object.taken,
+        letter: object.letter().filter(|_| held),
+        equipped: held && object.is_equipped(),
+    }
+}
+
+/// Who the roles of a message are, as far as the hero can tell.
+pub fn cast(world: &World, scope: &Scope) -> Cast {
+    let named = |role| scope.actor(world, role).map_or(Figure::Unseen, |id| figure(world, id));
+    let item =
+        [scope.it, scope.target(world, Role::Item)].into_iter().flatten().find_map(|target| {
+            match target {
+                Target::Object(id) => Some(goods(world, world.object(id))),
+                _ => None,
+            }
+        });
+    let god = scope.regard(world).map(|regard| regard.god);
+    Cast {
+        me: named(Role::Me),
+        other: named(Role::Other),
+        it: named(Role::It),
+        item,
+        god,
+        amount: scope.amount,
+    }
+}

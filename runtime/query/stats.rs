@@ -1,0 +1,176 @@
+//! Stats and flags: a base, and the modifiers that hold now.
+
+use super::*;
+use crate::content::*;
+use crate::world::*;
+
+const MAX_NESTING: u8 = 16;
+
+pub fn core_stat(world: &World, stat: CoreStat) -> StatId {
+    world.campaign.index.stats[stat as usize]
+}
+
+pub fn core_meter(world: &World, meter: CoreMeter) -> MeterId {
+    world.campaign.index.meters[meter as usize]
+}
+
+/// One of the engine's stats, outside any event.
+pub fn stat(world: &World, id: ActorId, stat: CoreStat) -> i32 {
+    Scope::of(id).core(world, stat)
+}
+
+/// A flag, outside any event.
+pub fn flag(world: &World, id: ActorId, flag: Flag) -> bool {
+    Scope::of(id).flag(world, flag)
+}
+
+/// The most that a creature's meter can hold.
+pub fn cap(world: &World, id: ActorId, meter: MeterId) -> i32 {
+    let range = &meter.range;
+    meter
+        .max
+        .map_or(range.max, |max| Scope::of(id).stat(world, max.get()).clamp(range.min, range.max))
+}
+
+/// A stat from its base, its gains and the creature's body alone.
+pub fn natural(world: &World, id: ActorId, stat: StatId) -> i32 {
+    let actor = world.actor(id);
+    let mut sum = Sum::default();
+    for &(_, gained) in actor.gains.iter().filter(|(held, _)| *held == stat) {
+        sum.add = gained;
+    }
+    for part in body_carriers(world, actor)
+        .skip(1)
+        .flat_map(|carrier| Holding::new(carrier, Origin::Nature).parts())
+    {
+        for modifier in part.carrier.mods.iter().filter(|modifier| modifier.is_steady()) {
+            modifier.each_change(|changed, apply, amount| {
+                if changed == stat {
+                    apply(&mut sum, part.steady_value(amount));
+                }
+            });
+        }
+    }
+    let base = if let Expr::Number(base) = base_of(actor, stat.get()).expr { base } else { 0 };
+    total(stat.get(), base, sum)
+}
+
+fn base_of(actor: &Actor, stat: &'static Stat) -> &'static Amount {
+    stat.monsters.as_ref().filter(|_| actor.monster().is_some()).unwrap_or(&stat.base)
+}
+
+fn total(stat: &Stat, base: i32, sum: Sum) -> i32 {
+    let added = i64::from(base) + i64::from(sum.add) - i64::from(sum.sap);
+    let scaled = if sum.scale == 0 {
+        added
+    } else {
+        added.saturating_mul((100 + i64::from(sum.scale)).max(0)).div_euclid(100)
+    };
+    scaled.clamp(stat.range.min.into(), stat.range.max.into()) as i32
+}
+
+impl Mod {
+    /// Whether it is the same at every moment, and so can be summed ahead.
+    pub fn is_steady(&self) -> bool {
+        let fixed = |(_, amount): &(StatId, Amount)| {
+            matches!(amount.expr, Expr::Number(_) | Expr::Variable(Variable::Power))
+        };
+        self.condition.is_none() && self.add.iter().chain(self.scale).chain(self.sap).all(fixed)
+    }
+
+    /// Calls `visit` with each stat that it changes, how to put an amount into that stat's sum, and the amount.
+    pub fn each_change(&self, mut visit: impl FnMut(StatId, fn(&mut Sum, i32), &'static Amount)) {
+        for (stat, amount) in self.add {
+            visit(*stat, |sum, value| sum.add = sum.add.saturating_add(value), amount);
+        }
+        for (stat, amount) in self.scale {
+            visit(*stat, |sum, value| sum.scale = sum.scale.saturating_add(value), amount);
+        }
+        for (stat, amount) in self.sap {
+            visit(*stat, |sum, value| sum.sap = sum.sap.max(value), amount);
+        }
+    }
+}
+
+impl Holding {
+    /// The value of an amount in one of its steady modifiers.
+    pub fn steady_value(&self, amount: &Amount) -> i32 {
+        if let Expr::Number(number) = amount.expr { number } else { self.power }
+    }
+}
+
+impl Scope<'_> {
+    /// The scope for reading a stat's formula or a modifier, which never roll.
+    pub fn nested(&self) -> Option<Self> {
+        (self.nesting < MAX_NESTING).then_some(Self {
+            nesting: self.nesting + 1,
+            dice: Dice::Mean,
+            it: None,
+            focus: None,
+            area: None,
+            ..*self
+        })
+    }
+
+    pub fn core(&self, world: &World, stat: CoreStat) -> i32 {
+        self.stat(world, core_stat(world, stat).get())
+    }
+
+    /// A stat of `me`.
+    pub fn stat(&self, world: &World, stat: &'static Stat) -> i32 {
+        let actor = world.actor(self.me);
+        let mut sum = actor.sheet.sums[stat.slot];
+        let mut include = |holding: Holding, all: bool| {
+            for part in holding.parts() {
+                for modifier in part.carrier.mods {
+                    modifier.each_change(|changed, apply, amount| {
+                        if changed.slot == stat.slot
+                            && (all || !modifier.is_steady())
+                            && let Some(scope) = self.applying(world, &part, modifier)
+                        {
+                            apply(&mut sum, scope.amount(world, amount));
+                        }
+                    });
+                }
+            }
+        };
+        if actor.sheet.shifting >> stat.slot & 1 == 1 {
+            each_lasting_holding(world, self.me, |holding| include(holding, false));
+        }
+        each_passing_holding(world, self, |holding| include(holding, true));
+        let base = match &base_of(actor, stat).expr {
+            Expr::Number(base) => *base,
+            formula => self.nested().map_or(0, |inner| inner.value(world, formula)),
+        };
+        total(stat, base, sum)
+    }
+
+    /// A flag of `me`.
+    pub fn flag(&self, world: &World, flag: Flag) -> bool {
+        let (sheet, flag) = (&world.actor(self.me).sheet, Flags::from(flag));
+        if sheet.flags.contains(flag) {
+            return true;
+        }
+        let mut set = false;
+        let mut include = |holding: Holding| {
+            for part in holding.parts() {
+                let mut setters =
+                    part.carrier.mods.iter().filter(|modifier| modifier.flag.contains(flag));
+                set =
+                    set || setters.any(|modifier| self.applying(world, &part, modifier).is_some());
+            }
+        };
+        if sheet.shifting_flags.contains(flag) {
+            each_lasting_holding(world, self.me, &mut include);
+        }
+        each_passing_holding(world, self, include);
+        set
+    }
+
+    /// The scope of a modifier, if it holds now.
+    fn applying(&self, world: &World, holding: &Holding, modifier: &Mod) -> Option<Self> {
+        let scope = holding.scope(&self.nested()?);
+        (scope.is_reached_by(world, holding) && scope.allows(world, &modifier.condition))
+            .then_some(scope)
+    }
+}
