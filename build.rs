@@ -1,1 +1,39 @@
-fn main() {}
+//! Compiles the content folder to Rust, or fails the build with the designer's errors.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::{env, fs, io};
+
+use eldritch_codegen::{CONTENT_VARIABLE, compile, content_folder, emit, load};
+
+fn main() -> io::Result<ExitCode> {
+    let folder = content_folder();
+    println!("cargo::rerun-if-env-changed={CONTENT_VARIABLE}");
+    println!("cargo::rerun-if-changed={}", folder.display());
+
+    let sources = load(&folder, &folder);
+    let compilation = compile(&sources);
+    let diagnostics = &compilation.diagnostics;
+    let Some(resolved) = compilation.sound() else {
+        // `cargo::error=` would break up the snippets.
+        diagnostics.iter().for_each(|found| eprintln!("{}\n", found.human(&sources.map, false)));
+        eprintln!(
+            "the content has {}; `cargo content check` repeats these checks",
+            diagnostics.summary()
+        );
+        return Ok(ExitCode::FAILURE);
+    };
+    for warning in diagnostics.iter() {
+        let place =
+            eldritch_codegen::diagnostic::printable(sources.map.place(warning.span).to_string());
+        println!("cargo::warning={place}: {} [{}]", warning.message, warning.code.as_str());
+    }
+
+    let output =
+        PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("content.rs");
+    let source = emit::rust(&resolved.content);
+    if fs::read_to_string(&output).ok().as_ref() != Some(&source) {
+        fs::write(output, source)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,1 +1,57 @@
-//! The content compiler.
+//! The content compiler of Eldritch Dungeon: YAML in, diagnostics and static Rust out.
+//!
+//! This library is internal to the game's build script, the `eldritch-content` tool and their tests.
+//! Its interface may change in any release.
+
+pub mod diagnostic;
+pub mod emit;
+pub mod model;
+pub mod resolve;
+pub mod schema;
+pub mod syntax;
+#[cfg(feature = "tool")]
+pub mod tool;
+
+use std::path::{Path, PathBuf};
+
+use diagnostic::Diagnostics;
+use resolve::Resolved;
+use syntax::Sources;
+
+/// The variable that points the build and the tool at another content folder.
+pub const CONTENT_VARIABLE: &str = "ELDRITCH_CONTENT";
+
+/// The content folder, which if relative starts from the checkout.
+pub fn content_folder() -> PathBuf {
+    std::env::var_os(CONTENT_VARIABLE)
+        .filter(|folder| !folder.is_empty())
+        .map_or("content".into(), PathBuf::from)
+}
+
+/// What the compiler made of a content folder.
+pub struct Compilation<'s> {
+    pub diagnostics: Diagnostics,
+    /// The content, unless a slip kept it from being read. Only without any error is it fit to emit.
+    pub resolved: Option<Resolved<'s>>,
+}
+
+/// Reads the files of a content folder. Diagnostics show their paths below `shown_as`.
+pub fn load(folder: &Path, shown_as: &Path) -> Sources {
+    Sources::load(folder, shown_as, model::ENGINE_ENTRIES)
+}
+
+/// Every check. [`emit::rust`] then turns the content into source code.
+pub fn compile(sources: &Sources) -> Compilation<'_> {
+    let mut diagnostics = Diagnostics::default();
+    diagnostics.extend(sources.problems.iter().cloned());
+    let resolved = resolve::resolve(sources, &mut diagnostics);
+    diagnostics.tidy();
+    Compilation { diagnostics, resolved }
+}
+
+impl<'s> Compilation<'s> {
+    /// The content, if no check failed.
+    pub fn sound(&self) -> Option<&Resolved<'s>> {
+        self.resolved.as_ref().filter(|_| !self.diagnostics.has_errors())
+    }
+}

@@ -1,1 +1,5 @@
-fn main() {}
+//! `eldritch-content`, the designers' tool.
+
+fn main() -> std::process::ExitCode {
+    eldritch_codegen::tool::main()
+}

@@ -1,10 +1,9 @@
 //! Things that a creature chooses to do: spells, abilities and the uses of items.
 
 use super::*;
-use crate::schema::*;
 
 /// A spell or an ability, whoever uses it.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Ability {
     /// The name that players see.
     pub name: String,
@@ -20,7 +19,7 @@ pub struct Ability {
     /// What the log says when it is used, in place of "{self} casts" or "{self} uses" and its name.
     pub announce: Option<Message>,
     /// How likely a monster is to use it, on a turn when it can.
-    #[model(default = "25%")]
+    #[model(default = "25%", range = 0..=100)]
     pub chance: Amount,
     /// How often items are found holding it, beside the other spells of its tag. 0 is never.
     #[model(default = "10", range = 0..=10_000)]
@@ -35,7 +34,7 @@ pub struct Ability {
 }
 
 /// A requirement, with the words that explain a refusal.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Lock {
     /// What must hold.
     #[model(key = "if")]
@@ -45,7 +44,7 @@ pub struct Lock {
 }
 
 /// A cost, an aim and some effects. A list of steps by itself is an action too.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(short = "do")]
 pub struct Action {
     pub span: Span,
@@ -54,7 +53,7 @@ pub struct Action {
     /// What it takes from the user's meters.
     pub cost: Pairs<Ref<Meter>, Amount>,
     /// How long it takes. 100 is a turn.
-    #[model(default = "100")]
+    #[model(default = "100", range = 0..=100_000)]
     pub time: Amount,
     /// How often it can be used.
     pub limit: Option<Limit>,
@@ -74,7 +73,7 @@ pub struct Action {
     #[model(build_only)]
     pub describe: Option<String>,
     /// Names the action, as written, in saves and coverage.
-    #[model(derived)]
+    #[model(identity)]
     pub key: u64,
     /// What it does.
     #[model(derived)]
@@ -83,7 +82,7 @@ pub struct Action {
 
 /// How an action finds its targets. A step without `to` acts on the creatures that the aim hits, or
 /// for `paint`, on its tiles. `tile` is where it lands, and `other` is who stands there.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Aim {
     /// How far it reaches. At 0 it is centred on the user, and needs no aiming.
     #[model(default = "0", range = 0..=30)]
@@ -105,7 +104,7 @@ pub struct Aim {
 }
 
 /// How an aimed action travels.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Shape {
     /// Flies until it meets a creature, a wall or the tile aimed at.
     Bolt,

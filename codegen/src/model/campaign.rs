@@ -1,10 +1,9 @@
 //! The settings of a campaign.
 
 use super::*;
-use crate::schema::*;
 
 /// One game, with its own heroes, monsters and dungeon.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Campaign {
     /// The name on the title screen.
     pub name: String,
@@ -55,7 +54,7 @@ pub struct Campaign {
 }
 
 /// A part of the engine that a campaign can do without.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 #[model(flags)]
 pub enum System {
     /// Favor, anger and temples.
@@ -65,7 +64,7 @@ pub enum System {
 }
 
 /// A campaign's entries. Stats and meters are in the order of their slots, and the rest by id.
-#[derive(Model)]
+#[derive(Model, Clone, Debug, Default)]
 #[model(phrase)]
 pub struct Index {
     pub stats: Vec<Ref<Stat>>,
@@ -84,7 +83,7 @@ pub struct Index {
 }
 
 /// How a hero is made.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Creation {
     /// What the player is asked, in order.
     pub steps: Vec<CreationStep>,
@@ -99,7 +98,7 @@ pub struct Creation {
 }
 
 /// A question of character creation.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum CreationStep {
     /// Choose a race.
     Race,
@@ -112,7 +111,7 @@ pub enum CreationStep {
 }
 
 /// Dice for attributes. The whole set is rolled again until it meets both minimums.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Roll {
     /// The dice rolled for each attribute.
     #[model(range = 1..=10)]
@@ -132,7 +131,7 @@ pub struct Roll {
 }
 
 /// Experience levels, up to the top of the `level` stat's range.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Levels {
     /// The total experience needed for level `amount`.
     pub xp: Amount,
@@ -142,7 +141,7 @@ pub struct Levels {
 }
 
 /// An attack hits if its die plus `accuracy` is at least the defender's die plus `defense`.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Combat {
     /// The sides of the attacker's die.
     #[model(range = 1..=100)]

@@ -1,10 +1,9 @@
 //! Carriers: the tags, modifiers and rules that most things can hold.
 
 use super::*;
-use crate::schema::*;
 
 /// What a monster, item, terrain, status, band, trait, template or god confers on its holder.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Carrier {
     /// Labels that conditions and draws can ask for.
     pub tags: Vec<Ref<Tag>>,
@@ -28,7 +27,7 @@ pub struct Carrier {
 }
 
 /// A named bundle of tags, modifiers and rules, which reads its number as `power`. It holds no other traits.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Trait {
     /// The name that players see.
     pub name: String,
@@ -39,7 +38,7 @@ pub struct Trait {
 }
 
 /// A trait's id, and its number if it takes one: `flying`, `misfire 10%`.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct TraitUse {
     pub id: Ref<Trait>,
@@ -47,7 +46,7 @@ pub struct TraitUse {
 }
 
 /// A condition that a creature is in for a time. Applying it again keeps the longer time.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Status {
     /// The name under the map.
     pub name: String,
@@ -67,7 +66,7 @@ pub struct Status {
 }
 
 /// A change to the holder's stats or behaviour. A modifier never rolls dice.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Mod {
     pub span: Span,
     /// Amounts added to stats. `all_attributes` stands for each of the campaign's attributes.
@@ -87,7 +86,7 @@ pub struct Mod {
 }
 
 /// Behaviour that the engine knows.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 #[model(flags)]
 pub enum Flag {
     /// Is in the air. Terrain says, with `spares`, what that avoids.
@@ -141,7 +140,7 @@ pub enum Flag {
 }
 
 /// When something happens to the holder, do something.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Rule {
     pub span: Span,
     /// The event.
@@ -162,12 +161,12 @@ pub struct Rule {
     #[model(build_only)]
     pub describe: Option<String>,
     /// Names the rule, as written, in saves and coverage.
-    #[model(derived)]
+    #[model(identity)]
     pub key: u64,
 }
 
 /// An event that a rule can wait for. `self`, `player`, `tile`, `bond` and `god` are always known.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 #[model(flags)]
 pub enum Trigger {
     /// A turn passes.
@@ -225,7 +224,7 @@ pub enum Trigger {
 }
 
 /// How often: `once per floor`, `5 per floor`, `once per run`, `once per 10 turns`. A monster's run is its life.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Limit {
     pub times: i32,
@@ -233,7 +232,7 @@ pub struct Limit {
 }
 
 /// The span of a limit.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Period {
     Floor,

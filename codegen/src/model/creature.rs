@@ -1,10 +1,9 @@
 //! Heroes and monsters.
 
 use super::*;
-use crate::schema::*;
 
 /// A people that the hero can come from.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Race {
     /// The name that players see.
     pub name: String,
@@ -15,7 +14,7 @@ pub struct Race {
 }
 
 /// A calling that the hero can follow.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Class {
     /// The name that players see.
     pub name: String,
@@ -33,7 +32,7 @@ pub struct Class {
 }
 
 /// A kind of creature.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Monster {
     /// The name that players see.
     pub name: String,
@@ -55,8 +54,10 @@ pub struct Monster {
     #[model(default = "1", range = 0..=100)]
     pub tier: i32,
     /// Its health, rolled when it appears.
+    #[model(range = 1..=100_000)]
     pub hp: Amount,
     /// The damage of its blow. With 0 it never attacks.
+    #[model(range = 0..=100_000)]
     pub damage: Amount,
     /// The type of that damage, if not the campaign's usual one.
     pub damage_type: Option<Ref<DamageType>>,
@@ -91,7 +92,7 @@ pub struct Monster {
 }
 
 /// A variation laid on a monster or an item, such as a champion or a curse.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Template {
     /// The new name, where `{base}` is the old one and `{title}` is one of `titles`.
     pub name: String,

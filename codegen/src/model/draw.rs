@@ -1,11 +1,10 @@
 //! Draws and tables: how monsters, items, terrain and vaults are chosen.
 
 use super::*;
-use crate::schema::*;
 
 /// What to bring into the world, and how many: `goblin`, `2d4 rat`, `3d6 undead tier 1..3`,
 /// `7 floor_loot`, `spellbook of fireball`, `weapons tier 1..4 with cursed`. Each of the count is drawn anew.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Draw {
     pub span: Span,
@@ -21,7 +20,7 @@ pub struct Draw {
 }
 
 /// What a draw yields.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Family {
     Monsters,
     Items,
@@ -30,7 +29,7 @@ pub enum Family {
 }
 
 /// The lowest and highest tier of a draw.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Tiers {
     pub min: Expr,
@@ -38,7 +37,7 @@ pub struct Tiers {
 }
 
 /// Where a draw looks. Tags, kinds, `any` and `native` weigh entries by their `frequency`.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Source {
     Monster(Ref<Monster>),
@@ -68,7 +67,7 @@ pub enum Source {
 }
 
 /// A draw that may depend on a condition. A draw by itself always happens.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(short = "draw")]
 pub struct Lot {
     /// What is drawn.
@@ -79,14 +78,14 @@ pub struct Lot {
 }
 
 /// One outcome of a table.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(short = "draw")]
 pub struct Row {
     pub span: Span,
     /// What is drawn.
     pub draw: Draw,
     /// Its share of the table's chances.
-    #[model(default = "10")]
+    #[model(default = "10", range = 0..=1_000_000)]
     pub weight: Amount,
     /// When the row takes part. `self` is the hero.
     #[model(key = "if")]
@@ -94,7 +93,7 @@ pub struct Row {
 }
 
 /// A weighted choice among draws. Fill the one list that suits its use.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Table {
     /// A name for reports.
     pub name: Option<String>,

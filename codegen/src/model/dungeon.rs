@@ -1,10 +1,9 @@
 //! Terrain, vaults and the regions that floors are made from.
 
 use super::*;
-use crate::schema::*;
 
 /// What a tile is made of, or what covers it. Its modifiers and rules reach whoever is on it.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Terrain {
     /// The name that players see.
     pub name: String,
@@ -54,14 +53,14 @@ pub struct Terrain {
 }
 
 /// The direction of stairs.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Way {
     Up,
     Down,
 }
 
 /// How fire or gas reaches the tiles beside it.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Spreading {
     /// The percent chance for each neighbour, each turn.
     #[model(range = 1..=100)]
@@ -73,7 +72,7 @@ pub struct Spreading {
 }
 
 /// A band of floors with one look and one population.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Region {
     /// The name that players see.
     pub name: String,
@@ -131,7 +130,7 @@ pub struct Region {
 }
 
 /// The terrain that a region's structure is made of.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Masonry {
     /// Walls and rock.
     pub wall: Ref<Terrain>,
@@ -146,7 +145,7 @@ pub struct Masonry {
 }
 
 /// The outline of a room.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum RoomShape {
     /// A rectangle.
     Plain,
@@ -161,7 +160,7 @@ pub enum RoomShape {
 }
 
 /// Blots of one terrain in a region's rooms.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Patch {
     /// The terrain, which can be walked on.
     pub terrain: Ref<Terrain>,
@@ -174,7 +173,7 @@ pub struct Patch {
 }
 
 /// A room drawn by hand.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Vault {
     /// The name that players see.
     pub name: String,
@@ -200,7 +199,7 @@ pub struct Vault {
 }
 
 /// Rows of signs, as a block of text.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Drawing {
     pub span: Span,
@@ -208,7 +207,7 @@ pub struct Drawing {
 }
 
 /// What a sign in a vault stands for.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(short = "terrain")]
 pub struct Sign {
     /// The terrain, if not the region's floor.

@@ -1,10 +1,9 @@
 //! Steps and their effects.
 
 use super::*;
-use crate::schema::*;
 
 /// One effect, with whom it reaches and when.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Step {
     pub span: Span,
     #[model(flatten)]
@@ -20,8 +19,8 @@ pub struct Step {
 }
 
 /// What a step does to each target.
-#[derive(Model)]
-#[model(verbs)]
+#[derive(Model, Clone, Debug)]
+#[model(verbs, short = "to")]
 pub enum Effect {
     /// Deals damage: `25 fire`. An ability's damage goes through the campaign's `damage` formula.
     Damage {
@@ -147,7 +146,7 @@ pub enum Effect {
 }
 
 /// An amount and a damage type: `25 fire`, `self.damage acid`.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Blow {
     pub amount: Amount,
@@ -155,7 +154,7 @@ pub struct Blow {
 }
 
 /// A status and its turns: `poisoned for 5`.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Lasting {
     pub status: Ref<Status>,
@@ -163,7 +162,7 @@ pub struct Lasting {
 }
 
 /// The side that a spawned monster takes.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Allegiance {
     /// That of `self`.
     Own,
@@ -178,7 +177,7 @@ pub enum Allegiance {
 }
 
 /// A spell: an id, `held` for the one that `item` holds, or `known` for a random aimed one that `self` knows.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Casting {
     Spell(Ref<Ability>),
@@ -187,7 +186,7 @@ pub enum Casting {
 }
 
 /// What `reveal` shows.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Revelation {
     /// The layout of the whole floor.
     Map,

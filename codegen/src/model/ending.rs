@@ -1,10 +1,9 @@
 //! How a run can end, other than by death.
 
 use super::*;
-use crate::schema::*;
 
 /// An end to the run, reached by a `finish` effect.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Ending {
     /// The name that players see.
     pub name: String,
@@ -19,7 +18,7 @@ pub struct Ending {
 }
 
 /// Another text for an ending.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Variant {
     /// When it is used, with the roles of the rule that finished the run.
     #[model(key = "if")]
@@ -30,7 +29,7 @@ pub struct Variant {
 
 /// A step toward an ending: `reach` a terrain, `take` or `destroy` an item, `kill` or `wake` a
 /// monster, `use` an ability, `please` a god fully, or `drain` a meter and endure it.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Need {
     Reach(Ref<Terrain>),
@@ -45,7 +44,7 @@ pub enum Need {
 }
 
 /// A feat that the end screen names.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Honor {
     /// The name that players see.
     pub name: String,

@@ -1,11 +1,10 @@
 //! Amounts, conditions and selectors: the one-line phrases inside rules.
 
 use super::*;
-use crate::schema::*;
 
 /// A whole number or a formula for one: `12`, `2d6`, `40..80`, `25% of self.max_hp`,
 /// `max(1, other.tier - 2)`, `count(foes within 1)`. Division rounds down.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Amount {
     pub span: Span,
@@ -13,7 +12,7 @@ pub struct Amount {
 }
 
 /// A node of an amount.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Expr {
     Number(i32),
@@ -32,7 +31,7 @@ pub enum Expr {
 }
 
 /// Arithmetic.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Operator {
     Add,
     Subtract,
@@ -43,7 +42,7 @@ pub enum Operator {
 }
 
 /// A number that comes from an entry, written after a role: `other.tier`.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Property {
     /// A fresh roll of a weapon's listed damage, or of a creature's blow.
     Damage,
@@ -56,7 +55,7 @@ pub enum Property {
 }
 
 /// A number that the moment supplies.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Variable {
     /// The event's number: damage dealt, a meter's change, items taken. In a campaign's or a vendor's
     /// formula, the number being worked on.
@@ -82,7 +81,7 @@ pub enum Variable {
 }
 
 /// Someone or something that takes part in a rule.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Role {
     /// Whoever holds the rule or uses the ability.
     #[model(key = "self")]
@@ -109,7 +108,7 @@ pub enum Role {
 
 /// Something that holds or does not: `other is undead`, `self has lockpick_set`, `chance 25%`,
 /// `it fails dex vs 4`, `self.hp < self.max_hp / 2`. Join with `and`, `or` and `not`; a list means all.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Condition {
     pub span: Span,
@@ -117,7 +116,7 @@ pub struct Condition {
 }
 
 /// A node of a condition.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Test {
     All(Vec<Test>),
@@ -139,7 +138,7 @@ pub enum Test {
 }
 
 /// How two amounts compare.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Comparison {
     Less,
     AtMost,
@@ -150,7 +149,7 @@ pub enum Comparison {
 }
 
 /// What something can be said to be: an id, a tag, a flag or a state.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 #[model(phrase)]
 pub enum Mark {
     Monster(Ref<Monster>),
@@ -170,7 +169,7 @@ pub enum Mark {
 }
 
 /// What the engine can tell about a role.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum State {
     /// A creature: the hero.
     Hero,
@@ -237,7 +236,7 @@ pub enum State {
 
 /// Whom or what an effect reaches: a role such as `other`, or a group such as `foes within 3`,
 /// `1 random tiles on floor where it is open` or `2 nearest allies in view around other`.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Selector {
     pub span: Span,
@@ -251,7 +250,7 @@ pub struct Selector {
 }
 
 /// The kind of thing that a selector gathers.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Who {
     One(Role),
@@ -261,7 +260,7 @@ pub enum Who {
 }
 
 /// Which creatures count.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Crowd {
     /// Those hostile to `self`.
     Foes,
@@ -276,7 +275,7 @@ pub enum Crowd {
 }
 
 /// Where a selector looks.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Reach {
     /// `in area`, the default: what the aim covers, or else the centre tile.
@@ -300,7 +299,7 @@ pub enum Reach {
 }
 
 /// How many of a group are chosen, and how.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Pick {
     Random(Expr),

@@ -1,10 +1,9 @@
 //! Gods, and what moves them.
 
 use super::*;
-use crate::schema::*;
 
 /// A power that watches the hero. Its rules and modifiers ride on the hero for the whole run.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct God {
     /// The name that players see.
     pub name: String,
@@ -35,7 +34,7 @@ pub struct God {
 }
 
 /// The monsters that a god hates. A list by itself is always hated.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(short = "always")]
 pub struct Hatred {
     /// Hated in every run.
@@ -45,7 +44,8 @@ pub struct Hatred {
 }
 
 /// Shorthand for a rule that changes a god's regard.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
+#[model(named_by = "name")]
 pub struct Deed {
     pub span: Span,
     /// The act, as it follows "for": `wading in water`.
@@ -65,11 +65,14 @@ pub struct Deed {
     pub favor: Option<Amount>,
     /// The change in anger.
     pub anger: Option<Amount>,
+    /// Names its rule in saves and coverage.
+    #[model(identity)]
+    pub key: u64,
 }
 
 /// A power or a wrath. Its `start` rules fire when the number is reached, and again only after the
 /// number has fallen by the pantheon's `rearm`.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Threshold {
     /// The name that players see.
     pub name: String,
@@ -80,7 +83,7 @@ pub struct Threshold {
 }
 
 /// The rules of regard that all of a campaign's gods share.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Pantheon {
     /// The greatest favor or anger. The least is 0.
     #[model(default = "100", range = 1..=10_000)]

@@ -1,11 +1,11 @@
 //! Weapons, armour, other items and those who sell them.
 
 use super::*;
-use crate::schema::*;
 
 /// The kind that an item stands under.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug, Default)]
 pub enum ItemKind {
+    #[default]
     Items,
     Weapons,
     Armor,
@@ -13,7 +13,7 @@ pub enum ItemKind {
 
 /// Anything that can lie on the floor. Its modifiers and rules reach whoever has it equipped, and for a
 /// weapon, in hand.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Item {
     /// The name that players see. `{spell}` is the spell that it holds, and `{monster}` whose corpse it is.
     pub name: String,
@@ -37,7 +37,7 @@ pub struct Item {
     #[model(default = "10", range = 0..=10_000)]
     pub frequency: i32,
     /// Its list price. Vendors do not buy what is worth nothing.
-    #[model(default = "0")]
+    #[model(default = "0", range = 0..=10_000_000)]
     pub price: Amount,
     /// Whether several share a place in the pack.
     pub stacks: bool,
@@ -53,6 +53,7 @@ pub struct Item {
     /// Whether its modifiers and rules work from the pack.
     pub carried: bool,
     /// A weapon's listed damage.
+    #[model(range = 0..=100_000)]
     pub damage: Option<Amount>,
     /// The type of that damage, if not the campaign's usual one. Of several, each attack takes one at random.
     pub damage_type: Vec<Ref<DamageType>>,
@@ -92,7 +93,7 @@ pub struct Item {
 }
 
 /// Critical hits: `20x2`, or `19-20x3`.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Crit {
     /// The least natural roll.
@@ -101,7 +102,7 @@ pub struct Crit {
 }
 
 /// A place on the body for one item.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(short = "name")]
 pub struct Slot {
     /// The name that players see.
@@ -109,7 +110,7 @@ pub struct Slot {
 }
 
 /// Someone who buys and sells.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Vendor {
     /// The name that players see.
     pub name: String,
@@ -132,7 +133,7 @@ pub struct Vendor {
 }
 
 /// A meter that a vendor takes as money.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(short = "meter")]
 pub struct Tender {
     /// The meter.

@@ -1,10 +1,9 @@
 //! Colours and messages.
 
 use super::*;
-use crate::schema::*;
 
 /// A colour by name. The player's palette decides how it looks.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Color {
     White,
     Silver,
@@ -32,7 +31,7 @@ pub enum Color {
 }
 
 /// How a message or a condition should strike the player.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Tone {
     /// Neither good nor bad.
     Plain,
@@ -48,7 +47,7 @@ pub enum Tone {
 
 /// Text for the log. `{self}`, `{other}`, `{it}`, `{item}` and `{god}` name a role, `{amount}` is the
 /// event's number, and `{rises|rise}` agrees with the last creature named: the second form follows "you".
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Message {
     pub span: Span,
@@ -56,7 +55,7 @@ pub struct Message {
 }
 
 /// A piece of a message.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Part {
     Text(String),

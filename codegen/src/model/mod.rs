@@ -6,6 +6,7 @@
 mod action;
 mod campaign;
 mod carrier;
+mod content;
 mod creature;
 mod draw;
 mod dungeon;
@@ -20,6 +21,7 @@ mod stat;
 pub use action::*;
 pub use campaign::*;
 pub use carrier::*;
+pub use content::*;
 pub use creature::*;
 pub use draw::*;
 pub use dungeon::*;
@@ -30,3 +32,9 @@ pub use god::*;
 pub use item::*;
 pub use look::*;
 pub use stat::*;
+
+use crate::diagnostic::Span;
+use crate::schema::{Interval, Model, Pairs, Ref, Set};
+
+/// The stats and meters that every campaign has, as YAML.
+pub const ENGINE_ENTRIES: &str = include_str!("engine.yaml");

@@ -1,10 +1,9 @@
 //! Stats, meters and the labels that rules test.
 
 use super::*;
-use crate::schema::*;
 
 /// A number that every creature has: its base, plus what is added, times the summed percentages.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Stat {
     /// The name that players see.
     pub name: String,
@@ -26,7 +25,7 @@ pub struct Stat {
 }
 
 /// The stats that the engine reads. Every campaign has them, and may set their fields under `stats`.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum CoreStat {
     Level,
     MaxHp,
@@ -54,14 +53,14 @@ pub enum CoreStat {
 }
 
 /// The meters that the engine reads.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum CoreMeter {
     Hp,
     Xp,
 }
 
 /// A number that rises and falls in play, such as health or gold. Every creature has each meter.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Meter {
     /// The name that players see.
     pub name: String,
@@ -91,7 +90,7 @@ pub struct Meter {
 }
 
 /// Where a meter appears.
-#[derive(Model)]
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Shown {
     /// As a bar under the map.
     Bar,
@@ -104,7 +103,7 @@ pub enum Shown {
 }
 
 /// Steady recovery of a capped meter.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(short = "turns")]
 pub struct Refill {
     /// Turns from empty to full.
@@ -116,7 +115,7 @@ pub struct Refill {
 }
 
 /// A stretch of a meter that acts like a status while the meter is in it.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct Band {
     pub span: Span,
     /// The name shown beside the meter.
@@ -131,7 +130,7 @@ pub struct Band {
 }
 
 /// A label that conditions, draws and cures can ask for.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 #[model(short = "name")]
 pub struct Tag {
     /// The words for it in rule text.
@@ -139,7 +138,7 @@ pub struct Tag {
 }
 
 /// A kind of damage.
-#[derive(Model)]
+#[derive(Model, Clone, Debug)]
 pub struct DamageType {
     /// The word for it in messages.
     pub name: String,

@@ -1,0 +1,81 @@
+//! The stable code of every diagnostic.
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Level {
+    Error,
+    Warning,
+}
+
+impl Level {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        }
+    }
+}
+
+macro_rules! codes {
+    ($($text:literal $name:ident,)*) => {
+        /// A kind of diagnostic. Its text never changes: scripts and waivers name it.
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+        pub enum Code {
+            $($name,)*
+        }
+
+        impl Code {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+
+            pub fn as_str(self) -> &'static str {
+                match self {
+                    $(Self::$name => $text,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    "E0001" Unreadable,
+    "E0002" NotUtf8,
+    "E0003" StrayFile,
+    "E0004" OverLimit,
+    "E0005" BadCampaign,
+    "E0101" Syntax,
+    "E0102" Tab,
+    "E0103" Indentation,
+    "E0104" DuplicateKey,
+    "E0201" UnknownKind,
+    "E0202" UnknownField,
+    "E0203" UnknownWord,
+    "E0204" UnknownId,
+    "E0205" WrongKind,
+    "E0206" OtherCampaign,
+    "E0207" DuplicateId,
+    "E0208" BadId,
+    "E0209" ExtendsCircle,
+    "E0301" MissingField,
+    "E0302" EmptyValue,
+    "E0303" WrongShape,
+    "E0304" NotANumber,
+    "E0305" OutOfRange,
+    "E0306" LeadingZero,
+    "E0307" BadDice,
+    "E0308" BackwardRange,
+    "E0309" BadChance,
+    "E0310" AmbiguousDash,
+    "E0311" BadPhrase,
+    "E0312" BadCharacter,
+    "W0001" LetterCase,
+}
+
+impl Code {
+    pub fn level(self) -> Level {
+        if self.as_str().starts_with('W') { Level::Warning } else { Level::Error }
+    }
+
+    /// The code with this text, in any letter case.
+    pub fn find(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|code| code.as_str().eq_ignore_ascii_case(text))
+    }
+}

@@ -1,0 +1,121 @@
+//! What the compiler tells a designer: spans, codes, suggestions and output formats.
+
+mod code;
+mod render;
+mod source;
+mod suggest;
+
+use std::collections::HashSet;
+
+pub use code::{Code, Level};
+pub use source::{FileId, Place, Source, SourceMap, Span};
+pub use suggest::{did_you_mean, nearest, one_of, quoted};
+
+/// One error or warning.
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    pub code: Code,
+    pub span: Span,
+    pub message: String,
+    pub help: Option<String>,
+    /// Other places that bear on it, each with a label.
+    pub related: Vec<(Span, String)>,
+    /// The chain of reasons, one a line.
+    pub notes: Vec<String>,
+}
+
+impl Diagnostic {
+    pub fn help(&mut self, help: impl Into<String>) -> &mut Self {
+        self.maybe_help(Some(help.into()))
+    }
+
+    pub fn maybe_help(&mut self, help: Option<String>) -> &mut Self {
+        self.help = help.map(printable);
+        self
+    }
+
+    pub fn related(&mut self, span: Span, label: impl Into<String>) -> &mut Self {
+        self.related.push((span, printable(label.into())));
+        self
+    }
+
+    pub fn note(&mut self, note: impl Into<String>) -> &mut Self {
+        self.notes.push(printable(note.into()));
+        self
+    }
+}
+
+/// Everything found so far.
+#[derive(Default, Debug)]
+pub struct Diagnostics(Vec<Diagnostic>);
+
+impl Diagnostics {
+    /// Records an error or a warning, as the code says, and returns it for help and notes to be added.
+    pub fn report(
+        &mut self,
+        code: Code,
+        span: Span,
+        message: impl Into<String>,
+    ) -> &mut Diagnostic {
+        let message = printable(message.into());
+        self.0.push_mut(Diagnostic {
+            code,
+            span,
+            message,
+            help: None,
+            related: Vec::new(),
+            notes: Vec::new(),
+        })
+    }
+
+    /// Warns of a word that differs from its usual spelling, which it equals but for letter case.
+    pub fn check_case(&mut self, written: &str, usual: &str, span: Span) {
+        if written != usual {
+            self.report(
+                Code::LetterCase,
+                span,
+                format!("{} is read as {}", quoted(written), quoted(usual)),
+            )
+            .help(format!("the usual spelling is {}", quoted(usual)));
+        }
+    }
+
+    pub fn extend(&mut self, more: impl IntoIterator<Item = Diagnostic>) {
+        self.0.extend(more);
+    }
+
+    pub fn retain(&mut self, keep: impl FnMut(&Diagnostic) -> bool) {
+        self.0.retain(keep);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.0.iter()
+    }
+
+    pub fn count(&self, level: Level) -> usize {
+        self.iter().filter(|found| found.code.level() == level).count()
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.iter().any(|found| found.code.level() == Level::Error)
+    }
+
+    /// Orders them by place. A value that is inherited or aliased is read many times, but reported once.
+    pub fn tidy(&mut self) {
+        let mut seen = HashSet::new();
+        self.0.retain(|found| seen.insert((found.code, found.span, found.message.clone())));
+        self.0.sort_by_key(|found| (found.span.file, found.span.start));
+    }
+}
+
+/// Spells out the characters that would steer a terminal or reorder a line.
+pub fn printable(text: String) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(steers) {
+        return text;
+    }
+    text.chars()
+        .map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() })
+        .collect()
+}

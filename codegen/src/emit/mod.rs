@@ -1,0 +1,38 @@
+//! The Rust that the game includes: its types, an id for each entry, and a static array for each table.
+
+mod tables;
+mod types;
+
+use proc_macro2::TokenStream;
+
+use crate::model::Content;
+
+/// Parsing and printing recurse once for each level of a value, with large frames in an unoptimised build.
+const STACK_BYTES: usize = 256 << 20;
+
+/// The source of the game's `content` module. It depends on nothing but the content: no paths, lines or file order.
+pub fn rust(content: &Content) -> String {
+    let heading =
+        "// Generated from the content folder by eldritch-codegen. Edit the YAML, not this file.\n"
+            .to_owned();
+    with_deep_stack(|| {
+        types::items()
+            .into_iter()
+            .chain(tables::items(content))
+            .fold(heading, |source, item| source + "\n" + &pretty(item))
+    })
+}
+
+pub(crate) fn pretty(items: TokenStream) -> String {
+    prettyplease::unparse(&syn::parse2(items).expect("the emitter writes whole items"))
+}
+
+fn with_deep_stack(work: impl FnOnce() -> String + Send) -> String {
+    std::thread::scope(|scope| {
+        let worker = std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, work)
+            .expect("a thread starts");
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

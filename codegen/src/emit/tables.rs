@@ -1,0 +1,75 @@
+//! The ids and the static arrays.
+
+use std::collections::HashSet;
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote};
+
+use crate::model::{Campaign, Content, KINDS};
+use crate::schema::{Kind, Names, Tabled};
+
+/// Each table, then one constant for each of its entries: rustc checks those faster than one long array.
+pub(super) fn items(content: &Content) -> Vec<TokenStream> {
+    let names = Names(KINDS.iter().map(|kind| variants(content, kind)).collect());
+    let mut items = Vec::new();
+    for kind in KINDS {
+        items.push(table(content, kind, &names));
+        let entry_type = format_ident!("{}", kind.entry.name);
+        items.extend(content.entries_of(kind).zip(&names.0[kind.index]).map(|(entry, name)| {
+            let value = entry.value.emit(&names);
+            quote!(impl #entry_type { const #name: #entry_type = #value; })
+        }));
+    }
+    items
+}
+
+/// `ELDRITCH_DEEP_ONE`. No such name is a keyword, and one that is taken gets a number.
+fn variants(content: &Content, kind: &'static Kind) -> Vec<Ident> {
+    let mut taken = HashSet::new();
+    let names = content.entries_of(kind).map(|entry| {
+        let campaign = &content.campaigns[entry.campaign].id;
+        let words = if kind == Campaign::KIND {
+            campaign.clone()
+        } else {
+            format!("{campaign}_{}", entry.id)
+        };
+        let mut name =
+            words.replace(|c: char| !c.is_ascii_alphanumeric(), "_").to_ascii_uppercase();
+        if !name.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            name.insert_str(0, "ID_");
+        }
+        while !taken.insert(name.clone()) {
+            name = format!("{name}_{}", entry.link.index);
+        }
+        format_ident!("{name}")
+    });
+    names.collect()
+}
+
+fn table(content: &Content, kind: &'static Kind, names: &Names) -> TokenStream {
+    let name = |suffix: &str| format_ident!("{}{suffix}", kind.entry.name);
+    let (entry, id, key) = (name(""), name("Id"), name("Key"));
+    let (table, rows) = (
+        format_ident!("{}", kind.table.to_uppercase()),
+        format_ident!("{}_IDS", kind.table.to_uppercase()),
+    );
+    let variants = &names.0[kind.index];
+    let count = Literal::usize_unsuffixed(variants.len());
+    // Without a variant the id could have no value, and code that handles one would be warned of as unreachable.
+    let filler = variants.is_empty().then(|| quote!(_NONE));
+    let ids = content.entries_of(kind).map(|entry| {
+        let (id, campaign, text) =
+            (names.id(kind, entry.link.index), names.id(Campaign::KIND, entry.campaign), entry.id);
+        quote!((#id, #campaign, #text))
+    });
+    quote! {
+        #[derive(Clone, Copy)]
+        #[repr(u16)]
+        enum #key { #(#variants,)* #filler }
+
+        id_type!(#id, #key, #entry, #table, #rows, #count);
+
+        static #rows: [(#id, CampaignId, &str); #count] = [#(#ids),*];
+        static #table: [#entry; #count] = [#(#entry::#variants),*];
+    }
+}

@@ -1,0 +1,120 @@
+//! The fields that the compiler works out, and the capacities of the engine that bound them.
+
+use super::Resolved;
+use crate::diagnostic::{Code, Diagnostics, Span};
+use crate::model::*;
+use crate::schema::{Entry, Ref, Tabled, Words};
+
+const MOST_STATS: usize = 64;
+const MOST_METERS: usize = 24;
+const MOST_GODS: usize = 12;
+
+pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
+    let Resolved { content, written } = resolved;
+    for (item, written) in content.items.iter_mut().zip(&written[Item::KIND.index]) {
+        item.value.kind = ItemKind::from_word(written.section).unwrap_or_default();
+    }
+    for (ability, written) in content.abilities.iter_mut().zip(&written[Ability::KIND.index]) {
+        ability.value.is_spell = written.section == "spells";
+    }
+    content.gods.iter_mut().for_each(|god| fill_god(&mut god.value));
+    fill_triggers(content, found);
+    for campaign in 0..content.campaigns.len() {
+        let index = index(content, campaign);
+        index
+            .stats
+            .iter()
+            .enumerate()
+            .for_each(|(slot, stat)| content.stats[stat.index].value.slot = slot);
+        index
+            .meters
+            .iter()
+            .enumerate()
+            .for_each(|(slot, meter)| content.meters[meter.index].value.slot = slot);
+        check_capacity(&index.stats, MOST_STATS, found);
+        check_capacity(&index.meters, MOST_METERS, found);
+        check_capacity(&index.gods, MOST_GODS, found);
+        content.campaigns[campaign].value.index = index;
+    }
+}
+
+fn fill_god(god: &mut God) {
+    god.favor.0.sort_by_key(|(threshold, _)| *threshold);
+    god.anger.0.sort_by_key(|(threshold, _)| *threshold);
+    for Deed { span, name, when, every, condition, past, limit, favor, anger, key } in
+        god.deeds.iter().cloned()
+    {
+        let effect = Effect::Regard { deed: name, favor, anger };
+        let steps = vec![Step { span, effect, to: None, condition: None, otherwise: Vec::new() }];
+        god.carrier.rules.push(Rule {
+            span,
+            when,
+            every,
+            condition,
+            past,
+            limit,
+            steps,
+            describe: None,
+            key,
+        });
+    }
+}
+
+fn fill_triggers(content: &mut Content, found: &mut Diagnostics) {
+    for inner in content.traits.iter().flat_map(|outer| &outer.carrier.traits) {
+        found
+            .report(Code::WrongKind, inner.id.span, "a trait cannot hold another trait")
+            .help("use `extends`, or list both traits wherever this one is used");
+    }
+    let triggers =
+        |carrier: &Carrier| carrier.rules.iter().map(|rule| rule.when).collect::<Vec<_>>();
+    let of_traits: Vec<_> = content.traits.iter().map(|entry| triggers(&entry.carrier)).collect();
+    content.change_all(|carrier: &mut Carrier| {
+        let by_traits =
+            carrier.traits.iter().flat_map(|used| of_traits[used.id.index].iter().copied());
+        carrier.triggers = triggers(carrier).into_iter().chain(by_traits).collect();
+    });
+}
+
+fn index(content: &Content, campaign: usize) -> Index {
+    Index {
+        stats: core_first::<_, CoreStat>(&content.stats, campaign),
+        meters: core_first::<_, CoreMeter>(&content.meters, campaign),
+        races: members(&content.races, campaign),
+        classes: members(&content.classes, campaign),
+        monsters: members(&content.monsters, campaign),
+        items: members(&content.items, campaign),
+        abilities: members(&content.abilities, campaign),
+        terrain: members(&content.terrain, campaign),
+        vaults: members(&content.vaults, campaign),
+        regions: members(&content.regions, campaign),
+        gods: members(&content.gods, campaign),
+        vendors: members(&content.vendors, campaign),
+        endings: members(&content.endings, campaign),
+    }
+}
+
+fn members<T: Tabled>(table: &[Entry<T>], campaign: usize) -> Vec<Ref<T>> {
+    let start = |campaign| table.partition_point(|entry| entry.campaign < campaign);
+    (start(campaign)..start(campaign + 1)).map(|index| Ref::new(index, table[index].span)).collect()
+}
+
+fn core_first<T: Tabled, Core: Words>(table: &[Entry<T>], campaign: usize) -> Vec<Ref<T>> {
+    let mut members = members(table, campaign);
+    members.sort_by_cached_key(|member| {
+        Core::from_word(&table[member.index].id).map_or(usize::MAX, Core::position)
+    });
+    members
+}
+
+fn check_capacity<T: Tabled>(members: &[Ref<T>], most: usize, found: &mut Diagnostics) {
+    if let Some(span) = members.get(most).map(|extra| -> Span { extra.span }) {
+        found
+            .report(
+                Code::OverLimit,
+                span,
+                format!("a campaign can have at most {most} {}", T::KIND.table),
+            )
+            .help(format!("this one has {}, the engine's own included", members.len()));
+    }
+}

@@ -1,0 +1,244 @@
+//! `extends` and `defaults`: scalars replace, lists append, maps merge.
+
+use std::collections::{HashMap, HashSet};
+use std::num::NonZeroU32;
+
+use super::Written;
+use crate::diagnostic::{Code, Diagnostics, quoted};
+use crate::schema::{CampaignIds, Form, Ids, Kind, Link, Reader, Shape};
+use crate::syntax::{Key, Node, Value, fold_key, limits};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Parent {
+    None,
+    At(usize),
+    /// It names one, which is in error.
+    Lost,
+}
+
+/// Replaces each entry's fields with its resolved ones.
+pub(super) fn inherit(entries: &mut [Written], ids: &CampaignIds, found: &mut Diagnostics) {
+    let mut parents = parents(entries, ids, found);
+    let mut copied = 0;
+    // Whether an error may have kept fields from an entry, and so from its heirs.
+    let mut maimed: Vec<bool> = entries
+        .iter()
+        .map(|entry| {
+            entry.node.is_broken() || entry.is_row() && !entry.is_core && entry.blame.is_none()
+        })
+        .collect();
+    for at in parents_first(entries, &mut parents, found) {
+        match parents[at] {
+            Parent::None => {}
+            Parent::At(parent) if copied <= limits::COPIED_VALUES => {
+                maimed[at] |= maimed[parent];
+                let (parent, heir) = (&entries[parent], &entries[at]);
+                copied += parent.node.weight();
+                if copied > limits::COPIED_VALUES {
+                    let message = format!(
+                        "inheritance copies more than {} values in this campaign",
+                        limits::COPIED_VALUES
+                    );
+                    found
+                        .report(Code::OverLimit, heir.span, message)
+                        .help("move what many entries share into a trait");
+                }
+                // A field that a whole line of heirs lacks is missing once, from the first that must be complete.
+                let blame = if parent.is_row() { heir.blame.and(parent.blame) } else { heir.blame };
+                let node = overlay(heir.kind, &parent.node, Some(parent.author), &heir.node);
+                (entries[at].node, entries[at].blame) = (node, blame.filter(|_| !maimed[at]));
+            }
+            _ => (entries[at].blame, maimed[at]) = (None, true),
+        }
+    }
+}
+
+fn parents(entries: &[Written], ids: &CampaignIds, found: &mut Diagnostics) -> Vec<Parent> {
+    let originals = || entries.iter().enumerate().filter(|(_, entry)| !entry.is_repeat);
+    let by_id: HashMap<_, _> =
+        originals().map(|(at, entry)| ((entry.kind.index, entry.id.as_str()), at)).collect();
+    let defaults: HashMap<_, _> = originals()
+        .filter(|(_, entry)| entry.is_defaults)
+        .map(|(at, entry)| (entry.section, at))
+        .collect();
+    let mut lost = Vec::new();
+    let parents = entries.iter().map(|entry| {
+        let Some(extends) = &entry.extends else {
+            let inherits = !entry.is_defaults && !entry.is_core;
+            return defaults
+                .get(entry.section)
+                .filter(|_| inherits)
+                .map_or(Parent::None, |&at| Parent::At(at));
+        };
+        let written = extends.text().unwrap_or_default().trim();
+        let id = written.to_ascii_lowercase();
+        let Some(&at) = by_id.get(&(entry.kind.index, id.as_str())).filter(|_| !id.is_empty())
+        else {
+            lost.push((entry.kind, extends));
+            return Parent::Lost;
+        };
+        found.check_case(written, &id, extends.span);
+        Parent::At(at)
+    });
+    let parents = parents.collect();
+    if !lost.is_empty() {
+        report_lost(&lost, entries, ids, found);
+    }
+    parents
+}
+
+/// Unlike any other reference, `extends` may name an abstract entry, so it has its own list of ids.
+fn report_lost(
+    lost: &[(&'static Kind, &Node)],
+    entries: &[Written],
+    ids: &CampaignIds,
+    found: &mut Diagnostics,
+) {
+    let mut parents = CampaignIds {
+        unread: ids.unread.clone(),
+        incomplete: ids.incomplete,
+        ..CampaignIds::default()
+    };
+    for Written { kind, id, span, .. } in entries.iter().filter(|entry| !entry.is_defaults) {
+        parents.meanings.entry(id.clone()).or_default().push(Link { kind, index: 0, span: *span });
+        parents.by_kind.entry(kind.index).or_default().push(id.clone());
+    }
+    let ids = Ids { campaigns: vec![parents], authors: Vec::new() };
+    let mut reader = Reader::new(found, &ids);
+    for (kind, extends) in lost {
+        if let Some(id) = reader.scalar(extends, "the id of one parent") {
+            reader.unknown_id::<()>(id, extends.span, kind.noun, &[kind], &[]);
+        }
+    }
+}
+
+/// An order in which each entry follows its parent. A circle is reported once, and cut.
+fn parents_first(
+    entries: &[Written],
+    parents: &mut [Parent],
+    found: &mut Diagnostics,
+) -> Vec<usize> {
+    let mut seen_from = vec![None; entries.len()];
+    let mut order = Vec::with_capacity(entries.len());
+    for start in 0..entries.len() {
+        let (line_start, mut next) = (order.len(), Parent::At(start));
+        while let Parent::At(at) = next {
+            if seen_from[at] == Some(start) {
+                let circle: Vec<usize> = order[line_start..]
+                    .iter()
+                    .copied()
+                    .skip_while(|&member| member != at)
+                    .collect();
+                report_circle(entries, &circle, found);
+                circle.iter().for_each(|&member| parents[member] = Parent::Lost);
+            }
+            if seen_from[at].is_some() {
+                break;
+            }
+            seen_from[at] = Some(start);
+            order.push(at);
+            next = parents[at];
+        }
+        order[line_start..].reverse();
+    }
+    order
+}
+
+fn report_circle(entries: &[Written], circle: &[usize], found: &mut Diagnostics) {
+    let place =
+        |at: usize| entries[at].extends.as_ref().map_or(entries[at].span, |extends| extends.span);
+    let first = circle[0];
+    let error = found.report(
+        Code::ExtendsCircle,
+        place(first),
+        format!("{} extends itself", quoted(&entries[first].id)),
+    );
+    for &member in circle.iter().skip(1).take(8) {
+        error.related(place(member), format!("by way of {}", quoted(&entries[member].id)));
+    }
+    error.help("take `extends` off the entry that the others should come from");
+}
+
+/// The heir's fields laid over the parent's. What comes from the parent is marked with its `author`.
+pub(super) fn overlay<'s>(
+    kind: &Kind,
+    parent: &Node<'s>,
+    author: Option<NonZeroU32>,
+    heir: &Node<'s>,
+) -> Node<'s> {
+    merge(Shape::Named(kind.entry), &Node { author, ..parent.clone() }, heir)
+}
+
+fn merge<'s>(shape: Shape, parent: &Node<'s>, heir: &Node<'s>) -> Node<'s> {
+    let is_list = |node: &Node| matches!(node.value, Value::List(_));
+    if matches!(heir.value, Value::Empty | Value::Broken)
+        || matches!(parent.value, Value::Empty | Value::Broken)
+    {
+        return heir.clone();
+    }
+    match shape.written() {
+        Shape::List(item) => append(item(), parent, heir),
+        Shape::Set(word) => append(Shape::Named(word), parent, heir),
+        Shape::Pairs(_, value) => merge_maps(parent, heir, |_| Some(value())),
+        Shape::Named(record) if record.form == Form::Record => {
+            let in_full = |node: &Node<'s>| match record.short_key(node) {
+                Some(key) => Node {
+                    value: Value::Map(
+                        [(Key { span: node.span, text: key.into() }, node.clone())].into(),
+                    ),
+                    ..*node
+                },
+                None => node.clone(),
+            };
+            merge_maps(&in_full(parent), &in_full(heir), |key| Some(record.key(key)?.1))
+        }
+        Shape::Named(_) if is_list(parent) && is_list(heir) => append(Shape::Text, parent, heir),
+        _ => heir.clone(),
+    }
+}
+
+fn inherited<'s>(value: &Node<'s>, parent: &Node) -> Node<'s> {
+    Node { author: value.author.or(parent.author), ..value.clone() }
+}
+
+fn append<'s>(item: Shape, parent: &Node<'s>, heir: &Node<'s>) -> Node<'s> {
+    // An id is listed once, and an heir's use of a trait replaces its parent's.
+    let once = match item {
+        Shape::Named(named) => named.flags || named.name == "TraitUse",
+        other => matches!(other, Shape::Ref(_)),
+    };
+    let id = |item: &Node| {
+        Some(item.text().filter(|_| once)?.split_whitespace().next()?.to_ascii_lowercase())
+    };
+    let restated: HashSet<String> = heir.items().iter().filter_map(id).collect();
+    let kept =
+        parent.items().iter().filter(|item| id(item).is_none_or(|id| !restated.contains(&id)));
+    let items = kept.map(|item| inherited(item, parent)).chain(heir.items().iter().cloned());
+    Node::new(Value::List(items.collect()), heir.span)
+}
+
+fn merge_maps<'s>(
+    parent: &Node<'s>,
+    heir: &Node<'s>,
+    shape_of: impl Fn(&str) -> Option<Shape>,
+) -> Node<'s> {
+    if !parent.is_map() || !heir.is_map() {
+        return heir.clone();
+    }
+    let mut pairs: Vec<_> =
+        parent.pairs().iter().map(|(key, value)| (key.clone(), inherited(value, parent))).collect();
+    let places: HashMap<_, _> =
+        parent.pairs().iter().enumerate().map(|(at, (key, _))| (fold_key(&key.text), at)).collect();
+    for (key, value) in heir.pairs() {
+        match places.get(&fold_key(&key.text)) {
+            Some(&at) => {
+                pairs[at] = (
+                    key.clone(),
+                    merge(shape_of(&key.text).unwrap_or(Shape::Text), &pairs[at].1, value),
+                )
+            }
+            None => pairs.push((key.clone(), value.clone())),
+        }
+    }
+    Node::map(pairs, heir.span)
+}

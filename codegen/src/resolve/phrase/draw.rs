@@ -1,0 +1,99 @@
+//! Draws: what to bring into the world, and how many.
+
+use super::{Phrase, phrase};
+use crate::diagnostic::Code;
+use crate::model::*;
+use crate::schema::{Link, Read, Reader, Tabled, Words};
+use crate::syntax::Node;
+
+const MOST_TEMPLATES: usize = 3;
+
+impl Read for Draw {
+    fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
+        let family = reader.draws().and_then(Family::from_word).unwrap_or(Family::Items);
+        phrase(
+            node,
+            reader,
+            "a draw, such as `goblin`, `2d4 rat` or `3 undead tier 1..3`",
+            |phrase| phrase.draw(family),
+        )
+    }
+}
+
+impl Phrase<'_, '_> {
+    fn draw(&mut self, family: Family) -> Option<Draw> {
+        let first = self.peek();
+        let uncounted = first.is_word() && self.ahead(1).is_any(&["", "tier", "of", "with"]);
+        let names_source = !first.starts_with_digit()
+            && self.reader.ids().meanings(first.text).iter().any(|link| source(*link).is_some());
+        let count = if uncounted || names_source && self.ahead(1).is_word() {
+            Expr::Number(1)
+        } else {
+            self.expr()?
+        };
+        let source = self.source(family)?;
+        let tiers = match self.eat("tier") {
+            true => self
+                .ends()
+                .map(|(min, max)| Some(Tiers { max: max.unwrap_or_else(|| min.clone()), min }))?,
+            false => None,
+        };
+        let spell = if self.eat("of") { Some(self.reference()?) } else { None };
+        let mut templates = Vec::new();
+        while self.eat("with") {
+            templates.push(self.reference::<Template>()?);
+        }
+        if let Some(extra) = templates.get(MOST_TEMPLATES) {
+            let message = format!("a draw can lay on at most {MOST_TEMPLATES} templates");
+            return self.reader.fail(
+                Code::OverLimit,
+                extra.span,
+                message,
+                "join some of them into one, with `extends`",
+            );
+        }
+        Some(Draw { span: self.since(first), family, count, source, tiers, spell, templates })
+    }
+
+    fn source(&mut self, family: Family) -> Option<Source> {
+        let (kind, words): (_, &[_]) = match family {
+            Family::Monsters => {
+                (Monster::KIND, &["any", "native", "loved", "champion", "last_kill", "it"])
+            }
+            Family::Items => (Item::KIND, &["any", "weapons", "armor", "items", "relic", "it"]),
+            Family::Terrain => (Terrain::KIND, &["any", "it"]),
+            Family::Vaults => (Vault::KIND, &["any", "native"]),
+        };
+        let (kinds, token) = ([kind, Table::KIND, Tag::KIND], self.peek());
+        if let Some(link) = kinds.iter().find_map(|kind| self.reader.ids().find(kind, token.text)) {
+            self.eat(&token.text.to_ascii_lowercase());
+            return source(Link { span: token.span, ..link });
+        }
+        Some(match words.iter().copied().find(|word| self.eat(word)) {
+            Some("any") => Source::Any,
+            Some("native") => Source::Native,
+            Some("loved") => Source::Loved,
+            Some("champion") => Source::Champion,
+            Some("last_kill") => Source::LastKill,
+            Some("relic") => Source::Relic,
+            Some("it") => Source::It,
+            Some(kind) => Source::Kind(ItemKind::from_word(kind)?),
+            None => {
+                self.word("what to draw")?;
+                return self.reader.unknown_id(token.text, token.span, kind.noun, &kinds, words);
+            }
+        })
+    }
+}
+
+fn source(link: Link) -> Option<Source> {
+    let entry = link
+        .to()
+        .map(Source::Monster)
+        .or(link.to().map(Source::Item))
+        .or(link.to().map(Source::Terrain));
+    entry
+        .or(link.to().map(Source::Vault))
+        .or(link.to().map(Source::Table))
+        .or(link.to().map(Source::Tagged))
+}

@@ -1,0 +1,254 @@
+//! Values that hold others.
+
+use std::any::Any;
+use std::marker::PhantomData;
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+use super::{Model, Names, Read, Reader, Shape, Words, walk_leaf};
+use crate::diagnostic::Code;
+use crate::syntax::{Node, Value, fold_key};
+
+impl<T: Model> Model for Option<T> {
+    fn shape() -> Shape {
+        Shape::Option(T::shape)
+    }
+
+    fn emit(&self, names: &Names) -> TokenStream {
+        self.as_ref()
+            .map(|value| value.emit(names))
+            .map_or_else(|| quote!(None), |value| quote!(Some(#value)))
+    }
+
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any)) {
+        self.iter().for_each(|value| value.walk(visit));
+    }
+
+    fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any)) {
+        self.iter_mut().for_each(|value| value.walk_mut(visit));
+    }
+}
+
+impl<T: Read> Read for Option<T> {
+    fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
+        T::read(node, reader).map(Some)
+    }
+
+    fn omitted() -> Option<Self> {
+        Some(None)
+    }
+}
+
+impl<T: Model> Model for Box<T> {
+    fn shape() -> Shape {
+        Shape::Box(T::shape)
+    }
+
+    fn emit(&self, names: &Names) -> TokenStream {
+        let value = T::emit(self, names);
+        quote!(&#value)
+    }
+
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any)) {
+        T::walk(self, visit);
+    }
+
+    fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any)) {
+        T::walk_mut(self, visit);
+    }
+}
+
+impl<T: Model> Model for Vec<T> {
+    fn shape() -> Shape {
+        Shape::List(T::shape)
+    }
+
+    fn emit(&self, names: &Names) -> TokenStream {
+        let items = self.iter().map(|item| item.emit(names));
+        quote!(&[#(#items),*])
+    }
+
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any)) {
+        self.iter().for_each(|item| item.walk(visit));
+    }
+
+    fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any)) {
+        self.iter_mut().for_each(|item| item.walk_mut(visit));
+    }
+}
+
+impl<T: Read> Read for Vec<T> {
+    fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
+        if matches!(node.value, Value::Empty) {
+            return reader.wrong_shape(node, "a list");
+        }
+        let named_by = T::shape().record().and_then(|record| record.named_by);
+        let (mut list, mut sound) = (Vec::with_capacity(node.items().len()), true);
+        for (position, item) in (0_u32..).zip(node.items()) {
+            let position = position.to_le_bytes();
+            let name =
+                named_by.and_then(|key| item.get(key)?.text()).map_or(&position[..], str::as_bytes);
+            sound &=
+                reader.within(name, item, |reader| T::read_into(item, reader, &mut list)).is_some();
+        }
+        sound.then_some(list)
+    }
+
+    fn omitted() -> Option<Self> {
+        Some(Self::new())
+    }
+}
+
+/// A map, in the order written.
+#[derive(Clone, Debug)]
+pub struct Pairs<K, V>(pub Vec<(K, V)>);
+
+impl<K, V> std::ops::Deref for Pairs<K, V> {
+    type Target = [(K, V)];
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<K: Model, V: Model> Model for Pairs<K, V> {
+    fn shape() -> Shape {
+        Shape::Pairs(K::shape, V::shape)
+    }
+
+    fn emit(&self, names: &Names) -> TokenStream {
+        let (keys, values) = (
+            self.iter().map(|(key, _)| key.emit(names)),
+            self.iter().map(|(_, value)| value.emit(names)),
+        );
+        quote!(&[#((#keys, #values)),*])
+    }
+
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any)) {
+        for (key, value) in &self.0 {
+            key.walk(visit);
+            value.walk(visit);
+        }
+    }
+
+    fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any)) {
+        for (key, value) in &mut self.0 {
+            key.walk_mut(visit);
+            value.walk_mut(visit);
+        }
+    }
+}
+
+/// As a key of a map of stats, it stands for each of the campaign's `attributes`.
+const ALL_ATTRIBUTES: &str = "all_attributes";
+
+impl<K: Read, V: Read + Clone> Read for Pairs<K, V> {
+    fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
+        if !node.is_map() {
+            return reader.wrong_shape(node, "a map");
+        }
+        let (mut pairs, mut sound) = (Vec::new(), true);
+        for (key, value) in node.pairs() {
+            let keys = match K::shape() {
+                Shape::Ref(kind) if kind.table == "stats" && key.is(ALL_ATTRIBUTES) => {
+                    attributes(&key.node(), reader)
+                }
+                _ => K::read(&key.node(), reader).map(|key| vec![key]),
+            };
+            if keys.is_none() {
+                // It may be a field of the enclosing map, indented too much, and then its value is no slip.
+                reader.excused.push(key.text.to_string());
+                if reader.records.iter().any(|record| record.key(&key.text).is_some()) {
+                    sound = false;
+                    continue;
+                }
+            }
+            match keys.zip(
+                reader
+                    .within(fold_key(&key.text).as_bytes(), value, |reader| V::read(value, reader)),
+            ) {
+                Some((keys, value)) => {
+                    let values = std::iter::repeat_n(value, keys.len());
+                    pairs.extend(keys.into_iter().zip(values));
+                }
+                None => sound = false,
+            }
+        }
+        sound.then_some(Self(pairs))
+    }
+
+    fn omitted() -> Option<Self> {
+        Some(Self(Vec::new()))
+    }
+}
+
+fn attributes<K: Read>(key: &Node, reader: &mut Reader) -> Option<Vec<K>> {
+    reader.check_case(key.text()?, ALL_ATTRIBUTES, key.span);
+    let settings = reader.settings.clone();
+    let Some(attributes) = settings.get("attributes") else {
+        let help = "list them under `attributes` in campaign.yaml";
+        return settings.is_map().then(|| {
+            reader.fail(Code::UnknownId, key.span, "this campaign has no attributes", help)
+        })?;
+    };
+    // Read where they are written, so that a slip among them is reported there alone.
+    attributes.items().iter().take(64).map(|attribute| K::read(attribute, reader)).collect()
+}
+
+/// Some of the words of a list.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Set<W>(u64, PhantomData<W>);
+
+impl<W: Words> Set<W> {
+    pub fn contains(self, word: W) -> bool {
+        self.0 >> word.position() & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = W> {
+        W::ALL.iter().copied().filter(move |&word| self.contains(word))
+    }
+}
+
+impl<W> Default for Set<W> {
+    fn default() -> Self {
+        Self(0, PhantomData)
+    }
+}
+
+impl<W: Words> FromIterator<W> for Set<W> {
+    fn from_iter<I: IntoIterator<Item = W>>(words: I) -> Self {
+        Self(words.into_iter().fold(0, |bits, word| bits | 1 << word.position()), PhantomData)
+    }
+}
+
+impl<W: Words> Model for Set<W> {
+    fn shape() -> Shape {
+        Shape::Set(W::TYPE)
+    }
+
+    fn emit(&self, _: &Names) -> TokenStream {
+        let set = format_ident!("{}s", W::TYPE.name);
+        let mut flags = self.iter().map(|word| format_ident!("{}", word.word().to_uppercase()));
+        flags.next().map_or_else(
+            || quote!(#set::empty()),
+            |first| quote!(#set::#first #(.union(#set::#flags))*),
+        )
+    }
+
+    walk_leaf!();
+}
+
+impl<W: Words + Read> Read for Set<W> {
+    fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
+        Vec::<W>::read(node, reader).map(Self::from_iter)
+    }
+
+    fn omitted() -> Option<Self> {
+        Some(Self::default())
+    }
+}

@@ -1,0 +1,133 @@
+//! The ids that references resolve against, and what to say when one does not.
+
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+
+use super::{Kind, Link, Reader, Ref, Tabled};
+use crate::diagnostic::{Code, Span, did_you_mean, nearest, quoted};
+
+/// Every id of every campaign.
+#[derive(Default)]
+pub struct Ids {
+    pub campaigns: Vec<CampaignIds>,
+    /// A hash of the campaign, kind and id of each entry, by the number that `Node::author` holds.
+    pub authors: Vec<u64>,
+}
+
+#[derive(Default)]
+pub struct CampaignIds {
+    pub id: String,
+    /// Every entry that a word names. Each link's span is the entry's own.
+    pub meanings: HashMap<String, Vec<Link>>,
+    /// The ids of each table, for suggestions.
+    pub by_kind: HashMap<usize, Vec<String>>,
+    /// Entries that are only parents, by table and id.
+    pub abstracts: HashSet<(usize, String)>,
+    /// Words that an error elsewhere may have kept from being ids.
+    pub unread: HashSet<String>,
+    /// Any word may be such an id.
+    pub incomplete: bool,
+}
+
+fn lower(word: &str) -> Cow<'_, str> {
+    if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        word.to_ascii_lowercase().into()
+    } else {
+        word.into()
+    }
+}
+
+impl CampaignIds {
+    /// Every entry that has this id, in any letter case.
+    pub fn meanings(&self, word: &str) -> &[Link] {
+        self.meanings.get(&*lower(word)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn find(&self, kind: &Kind, word: &str) -> Option<Link> {
+        self.meanings(word).iter().find(|link| link.kind == kind).copied()
+    }
+}
+
+impl<'r> Reader<'r> {
+    pub fn ids(&self) -> &'r CampaignIds {
+        &self.all_ids.campaigns[self.campaign]
+    }
+
+    /// The `T` that a word names, if there is one.
+    pub fn try_reference<T: Tabled>(&mut self, word: &str, span: Span) -> Option<Ref<T>> {
+        let link = self.ids().find(T::KIND, word)?;
+        self.check_case(word, &lower(word), span);
+        Some(Ref::new(link.index, span))
+    }
+
+    /// The `T` that a word must name.
+    pub fn reference<T: Tabled>(&mut self, word: &str, span: Span) -> Option<Ref<T>> {
+        self.try_reference(word, span)
+            .or_else(|| self.unknown_id(word, span, T::KIND.noun, &[T::KIND], &[]))
+    }
+
+    /// Reports a word that is neither an id of these tables nor one of these other words.
+    pub fn unknown_id<T>(
+        &mut self,
+        word: &str,
+        span: Span,
+        noun: &str,
+        kinds: &[&Kind],
+        words: &[&str],
+    ) -> Option<T> {
+        let (ids, id, shown) = (self.ids(), lower(word), quoted(word));
+        if ids.incomplete || ids.unread.contains(&*id) {
+            return None;
+        }
+        let candidates = kinds
+            .iter()
+            .filter_map(|kind| ids.by_kind.get(&kind.index))
+            .flatten()
+            .map(String::as_str);
+        let suggestion = self
+            .may_suggest()
+            .then(|| nearest(word, candidates.chain(words.iter().copied())))
+            .flatten()
+            .map(did_you_mean);
+        let bare = id.rsplit(['/', '.', ':']).next().unwrap_or_default();
+        let mut others = self.all_ids.campaigns.iter().filter(|other| other.id != ids.id);
+        if kinds.iter().any(|kind| ids.abstracts.contains(&(kind.index, id.to_string()))) {
+            self.report(
+                Code::WrongKind,
+                span,
+                format!("{shown} is abstract, so it can only be extended"),
+            )
+            .help("name one of its heirs, or take `abstract: true` off it");
+        } else if let Some(other) = ids.meanings(word).first() {
+            let message =
+                format!("{shown} is {}, not {}", with_article(other.kind.noun), with_article(noun));
+            self.report(Code::WrongKind, span, message)
+                .related(other.span, "it is declared here")
+                .maybe_help(suggestion);
+        } else if let Some(other) = others.find(|other| {
+            (bare == id || id.starts_with(&other.id))
+                && kinds.iter().any(|kind| other.find(kind, bare).is_some())
+        }) {
+            let message =
+                format!("unknown {noun} {shown}: it belongs to the campaign `{}`", other.id);
+            let help = suggestion.unwrap_or_else(|| {
+                format!("campaigns share nothing: copy the entry into `{}`", ids.id)
+            });
+            self.report(Code::OtherCampaign, span, message).help(help);
+        } else {
+            let declare = match kinds {
+                [kind] => {
+                    kind.keys.first().map(|key| format!("if it is new, declare it under `{key}`"))
+                }
+                _ => None,
+            };
+            self.report(Code::UnknownId, span, format!("unknown {noun} {shown}"))
+                .maybe_help(suggestion.or(declare));
+        }
+        None
+    }
+}
+
+pub(super) fn with_article(noun: &str) -> String {
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+}

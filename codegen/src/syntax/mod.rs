@@ -1,0 +1,15 @@
+//! Files to text, text to a tree with spans, and one-line phrases to words.
+
+mod explain;
+mod files;
+pub mod limits;
+mod node;
+mod recover;
+mod tokens;
+mod yaml;
+
+pub use files::{CAMPAIGN_FILE, CampaignFiles, Sources};
+pub use node::{Key, Node, Pair, Value, fold_key};
+pub use recover::{Parsed, parse};
+pub use tokens::{Token, tokens};
+pub use yaml::{drop_repeats, report_repeat};

@@ -1,0 +1,253 @@
+//! Reading on past a syntax error. A YAML parser stops at the first, so such a file is cut into entries by its
+//! indentation and each is parsed alone: one slip then costs one entry, and hides no other error.
+
+use std::collections::HashSet;
+
+use super::yaml::{Stop, documents};
+use super::{Key, Node, Pair, Value};
+use crate::diagnostic::{Code, Diagnostics, FileId, Span};
+
+/// What could be read of one file.
+#[derive(Default)]
+pub struct Parsed<'s> {
+    pub documents: Vec<Node<'s>>,
+    /// The keys in the parts that could not be read. Any of them may be an id.
+    pub unread_keys: Vec<&'s str>,
+}
+
+pub fn parse<'s>(text: &'s str, file: FileId, found: &mut Diagnostics) -> Parsed<'s> {
+    let mut recovery = Recovery {
+        text,
+        file,
+        found,
+        copied: 0,
+        reported: false,
+        anchors: None,
+        parsed: Parsed::default(),
+    };
+    match documents(text, file, 0, &mut 0) {
+        Ok((documents, slips)) => {
+            recovery.found.extend(slips.iter().cloned());
+            recovery.parsed.documents = documents;
+        }
+        Err(stop) => {
+            let lines = lines(text);
+            if matches!(stop, Stop::Syntax { .. }) {
+                lines
+                    .chunk_by(|_, next| !(next.indent.is_empty() && next.opens_map()))
+                    .for_each(|lines| recovery.section(lines));
+            }
+            if !recovery.reported {
+                recovery.report(stop, &lines);
+                recovery.parsed =
+                    Parsed { documents: Vec::new(), unread_keys: keys(&lines).collect() };
+            }
+        }
+    }
+    recovery.parsed
+}
+
+/// A line that is neither blank, a comment nor a document marker.
+struct Line<'s> {
+    start: usize,
+    indent: &'s str,
+    rest: &'s str,
+}
+
+fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut next = 0;
+    let all = text.split('\n').map(|line| {
+        let rest = line.trim_start_matches([' ', '\t']);
+        let start = next;
+        next += line.len() + 1;
+        Line { start, indent: &line[..line.len() - rest.len()], rest }
+    });
+    let is_marker = |line: &Line| {
+        line.indent.is_empty() && ["---", "..."].iter().any(|mark| line.rest.starts_with(mark))
+    };
+    all.filter(|line| !line.rest.is_empty() && !line.rest.starts_with('#') && !is_marker(line))
+        .collect()
+}
+
+fn is_word_character(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// The first word of each line, and every word before a colon.
+fn keys<'s>(lines: &[Line<'s>]) -> impl Iterator<Item = &'s str> {
+    lines.iter().flat_map(|line| {
+        let before_colons = line.rest.split(':').rev().skip(1);
+        let words = before_colons.filter_map(|part| {
+            part.rsplit(|c| !is_word_character(c)).find(|word| !word.is_empty())
+        });
+        words.chain(line.rest.split(|c| !is_word_character(c)).next())
+    })
+}
+
+impl<'s> Line<'s> {
+    fn content_start(&self) -> usize {
+        self.start + self.indent.len()
+    }
+
+    fn end(&self) -> usize {
+        self.content_start() + self.rest.len()
+    }
+
+    fn key_and_value(&self) -> Option<(&'s str, &'s str)> {
+        let (key, value) = self.rest.split_once(':')?;
+        key.starts_with(is_word_character).then(|| (key.trim_end(), value.trim()))
+    }
+
+    fn opens_map(&self) -> bool {
+        self.key_and_value()
+            .is_some_and(|(_, value)| value.is_empty() || value.starts_with(['#', '{', '&', '*']))
+    }
+
+    fn key(&self, file: FileId) -> Option<Key<'s>> {
+        let (text, _) = self.key_and_value()?;
+        Some(Key {
+            span: Span::new(file, self.content_start(), self.content_start() + text.len()),
+            text: text.into(),
+        })
+    }
+}
+
+struct Recovery<'s, 'f> {
+    text: &'s str,
+    file: FileId,
+    found: &'f mut Diagnostics,
+    copied: usize,
+    reported: bool,
+    /// Every `&name` in the file, once one is needed.
+    anchors: Option<HashSet<&'s str>>,
+    parsed: Parsed<'s>,
+}
+
+impl<'s> Recovery<'s, '_> {
+    /// A kind and the entries under it.
+    fn section(&mut self, lines: &[Line<'s>]) {
+        let (head, body) = (&lines[0], &lines[1..]);
+        let bare = head
+            .key_and_value()
+            .is_some_and(|(_, value)| value.is_empty() || value.starts_with('#'));
+        let pairs = match (head.key(self.file), body.first()) {
+            (Some(kind), Some(first)) if bare => {
+                let entries =
+                    body.chunk_by(|_, next| !(next.indent == first.indent && next.opens_map()));
+                let entries =
+                    Node::map(entries.flat_map(|lines| self.piece(lines)).collect(), kind.span);
+                vec![(kind, entries)]
+            }
+            _ => self.piece(lines),
+        };
+        self.parsed.documents.push(Node::map(pairs, Span::new(self.file, head.start, head.end())));
+    }
+
+    fn piece(&mut self, lines: &[Line<'s>]) -> Vec<Pair<'s>> {
+        let (start, end) = (lines[0].start, lines[lines.len() - 1].end());
+        let tabbed = lines[0].indent.contains('\t');
+        match documents(&self.text[start..end], self.file, start, &mut self.copied) {
+            Ok((roots, slips)) if !tabbed && roots.iter().all(Node::is_map) => {
+                self.found.extend(slips.iter().cloned());
+                return roots.iter().flat_map(Node::pairs).cloned().collect();
+            }
+            Ok(_) => self.report(
+                Stop::Syntax { at: lines[0].content_start(), reason: "simple key".into() },
+                lines,
+            ),
+            Err(Stop::Syntax { at, .. }) if self.is_alias_of_another_piece(at) => {}
+            Err(stop) => self.report(stop, lines),
+        }
+        self.parsed.unread_keys.extend(keys(lines));
+        let broken = |key: Key<'s>| (key.clone(), Node::new(Value::Broken, key.span));
+        lines[0].key(self.file).map(broken).into_iter().collect()
+    }
+
+    fn is_alias_of_another_piece(&mut self, at: usize) -> bool {
+        let name =
+            |text: &'s str| text.split([' ', '\n', ',', ']', '}']).next().unwrap_or_default();
+        let text = self.text;
+        let anchors =
+            self.anchors.get_or_insert_with(|| text.split('&').skip(1).map(name).collect());
+        text[at..].strip_prefix('*').is_some_and(|alias| anchors.contains(name(alias)))
+    }
+
+    fn report(&mut self, stop: Stop, lines: &[Line]) {
+        self.reported = true;
+        let (at, reason) = match stop {
+            Stop::Syntax { at, reason } => (at, reason),
+            Stop::Limit { span, message } => {
+                self.found
+                    .report(Code::OverLimit, span, message)
+                    .help("write it more simply, or split it up");
+                return;
+            }
+        };
+        let failed = lines.partition_point(|line| line.start <= at).saturating_sub(1);
+        if !self.report_tabs(lines) && !self.report_indentation(lines, failed) {
+            let at = lines.get(failed).map_or(at, |line| at.min(line.end()));
+            let (at, message, help) = super::explain::syntax_error(
+                self.text,
+                lines.first().map_or(0, |line| line.start),
+                at,
+                &reason,
+            );
+            self.found
+                .report(Code::Syntax, Span::new(self.file, at, at + 1), message)
+                .maybe_help(help.map(Into::into));
+        }
+    }
+
+    fn report_tabs(&mut self, lines: &[Line]) -> bool {
+        let runs = lines.chunk_by(|a, b| a.indent.contains('\t') == b.indent.contains('\t'));
+        let tabs: Vec<usize> =
+            runs.filter_map(|run| Some(run[0].start + run[0].indent.find('\t')?)).collect();
+        for &at in &tabs {
+            self.found
+                .report(Code::Tab, Span::new(self.file, at, at + 1), "a tab in the indentation")
+                .help("indent with spaces, two for each level");
+        }
+        !tabs.is_empty()
+    }
+
+    /// The parser often fails a line after the slip, so find the line that mends the entry when it is moved.
+    fn report_indentation(&mut self, lines: &[Line], failed: usize) -> bool {
+        let Some((head, tail)) = lines.first().zip(lines.last()) else { return false };
+        let (start, end) = (head.start, tail.end());
+        for suspect in [failed, failed.saturating_sub(1), 1]
+            .into_iter()
+            .filter(|at| (1..lines.len()).contains(at))
+        {
+            let line = &lines[suspect];
+            let mut indents: Vec<usize> = [suspect - 1, suspect + 1, 1]
+                .iter()
+                .filter_map(|&at| Some(lines.get(at)?.indent.len()))
+                .collect();
+            indents.push(head.indent.len() + 2);
+            let mends = |&indent: &usize| {
+                let mended = [
+                    &self.text[start..line.start],
+                    &" ".repeat(indent),
+                    &self.text[line.content_start()..end],
+                ]
+                .concat();
+                documents(&mended, self.file, 0, &mut 0)
+                    .is_ok_and(|(roots, _)| roots.len() == 1 && roots[0].pairs().len() == 1)
+            };
+            let Some(indent) =
+                indents.into_iter().filter(|&indent| indent != line.indent.len()).find(mends)
+            else {
+                continue;
+            };
+            let span = line
+                .key(self.file)
+                .map_or(Span::new(self.file, line.content_start(), line.end()), |key| key.span);
+            let amount = if indent > line.indent.len() { "little" } else { "much" };
+            self.found
+                .report(Code::Indentation, span, format!("this line is indented too {amount}"))
+                .help(format!("indent it by {indent} spaces, not {}", line.indent.len()));
+            return true;
+        }
+        false
+    }
+}

@@ -1,0 +1,136 @@
+//! The command line of `eldritch-content`.
+
+mod check;
+mod export;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::compile;
+use crate::diagnostic::{did_you_mean, nearest, one_of, printable, quoted};
+use crate::resolve::Resolved;
+use crate::syntax::Sources;
+
+const EXAMPLES: &str = "\
+Examples:
+  cargo content check                        Run every check that the build runs
+  cargo content check --format json          The same, as one JSON object a line
+  cargo content explain E0204                Say what an error means, with examples
+  cargo content export --campaign eldritch   Print a campaign with inheritance resolved
+
+Exit status: 0 fine, 1 the content is at fault, 2 wrong usage.";
+
+/// Checks and inspects the YAML content of Eldritch Dungeon.
+#[derive(Parser)]
+#[command(name = "eldritch-content", version, after_help = EXAMPLES)]
+struct Arguments {
+    /// The content folder [default: `content` in this folder or the nearest above it]
+    #[arg(long, global = true, value_name = "DIR")]
+    content: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run every check that the build runs
+    Check(check::Options),
+    /// Print a campaign as one JSON object, with inheritance resolved
+    Export(export::Options),
+}
+
+/// Why a command did not succeed.
+enum Failure {
+    /// The content is at fault, and the diagnostics are printed.
+    Content,
+    Usage(String),
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+type Outcome = Result<(), Failure>;
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let folder = Folder::find(arguments.content);
+    let outcome = match arguments.command {
+        Command::Check(options) => check::run(&folder, &options),
+        Command::Export(options) => export::run(&folder, &options),
+    };
+    let (status, message) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Content) => return ExitCode::FAILURE,
+        Err(Failure::Io(error)) => (1, error.to_string()),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    chatter(&format!("error: {}", printable(message)));
+    ExitCode::from(status)
+}
+
+/// Writes a line to stderr. If that is closed, there is nobody to tell.
+fn chatter(line: &str) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// The content folder, and how diagnostics name it.
+struct Folder {
+    path: PathBuf,
+    shown_as: PathBuf,
+}
+
+impl Folder {
+    /// A relative `ELDRITCH_CONTENT` starts from the checkout, as it does for the build.
+    fn find(given: Option<PathBuf>) -> Self {
+        if let Some(path) = given {
+            return Self { shown_as: path.clone(), path };
+        }
+        let shown_as = crate::content_folder();
+        let here = std::env::current_dir().unwrap_or_default();
+        let root = here
+            .ancestors()
+            .find(|folder| folder.join(&shown_as).is_dir() && folder.join("Cargo.toml").is_file());
+        let root = root.or_else(|| here.ancestors().find(|folder| folder.join(&shown_as).is_dir()));
+        Self { path: root.unwrap_or(Path::new("")).join(&shown_as), shown_as }
+    }
+
+    fn load(&self) -> Sources {
+        crate::load(&self.path, &self.shown_as)
+    }
+}
+
+/// The content, for a command that shows it. Slips that keep it from being read are printed instead.
+fn readable(sources: &Sources) -> Result<Resolved<'_>, Failure> {
+    let compilation = compile(sources);
+    compilation.resolved.ok_or_else(|| {
+        compilation
+            .diagnostics
+            .iter()
+            .for_each(|found| chatter(&(found.human(&sources.map, true) + "\n")));
+        chatter(&compilation.diagnostics.summary());
+        Failure::Content
+    })
+}
+
+/// The place of an id from the command line among the known ones, in any letter case.
+fn choose<'a>(
+    noun: &str,
+    given: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> Result<usize, Failure> {
+    known.clone().position(|id| id.to_lowercase() == given.to_lowercase()).ok_or_else(|| {
+        let help = nearest(given, known.clone())
+            .map_or_else(|| format!("write {}", one_of(known.take(40))), did_you_mean);
+        Failure::Usage(format!("unknown {noun} {}; {help}", quoted(given)))
+    })
+}
