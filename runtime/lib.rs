@@ -1,1 +1,3 @@
 //! The game.
+
+pub mod content;
