@@ -1,0 +1,47 @@
+campaign:
+  name: Eldritch Dungeon
+  flavor: Twenty-five floors down, something is dreaming of you.
+  opening: The cellar door swings shut. Far below, Cthulhu turns in his sleep. Go down and kill him.
+  systems: [gods, shops]
+  floors: 25
+  persistent: true
+  exit: way_out
+  attributes: [str, dex, con, int, wis, cha]
+  hud: [hp, mana, sanity]
+  kit: [lantern]
+  corpse: corpse
+
+  creation:
+    steps: [race, class, roll, name]
+    roll: {dice: 4, sides: 6, drop: 1, min_total: 75, min_each: 6}
+    race: human
+    class: warrior
+    names: [Abner, Asenath, Barnabas, Cordelia, Ephraim, Hester, Increase, Keziah, Lavinia, Obed, Prudence, Silas, Thankful, Zadok]
+
+  levels:
+    xp: 10 * amount * amount * amount
+    train_every: 4
+
+  combat:
+    attack_die: 20
+    naturals: true
+    unarmed: 2
+    damage_type: physical
+    damage: max(1, amount * might * (75..125) / 10000)
+    # Each point of armor stops 2%, up to 70%.
+    soak: amount - amount * min(70, 2 * max(0, other.armor - self.pierce)) / 100
+    check: 1d20 + (amount - 10) / 2 + level / 2 + saves >= 10 + difficulty
+
+  # These traits stand in rules/nature.yaml and mind/horror.yaml.
+  hero:
+    traits: [fighter, delver, mortal_mind, coin_handler]
+  every_monster:
+    traits: [horrifying, breakable_mind]
+
+  pantheon: {max: 100, favor_per_floor: 6, fade: 20, rearm: 20}
+
+  honors:
+    - {name: "Ironman: saw it through on one life", if: self is alive and self is triumphant}
+    - {name: "Avatar: won the whole favor of a god", if: self is chosen}
+    - name: "Collector: held all four legendary weapons"
+      if: [self has dagons_trident, self has yellow_sceptre, self has faceless_rifle, self has heart_of_cthulhu]

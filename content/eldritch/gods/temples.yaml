@@ -1,0 +1,91 @@
+# Half the floors have a temple, whose god is drawn for that floor.
+terrain:
+  altar:
+    name: altar
+    flavor: Nobody prays here. It is more in the nature of a listening post.
+    glyph: _
+    color: violet
+    glow: 2
+    actions: [desecrate, ascend]
+  star_tile:
+    name: star tile
+    flavor: Silver set in the floor, in constellations that have not happened yet.
+    glyph: "'"
+    color: yellow
+    mods: [scale: {spell_cost: -25%}]
+    actions: [pry_up]
+
+abilities:
+  desecrate:
+    name: Smash the altar
+    flavor: One god will never forgive it, and another will never forget.
+    confirm: Smash the altar? Its god will be furious, and that god's rival pleased.
+    announce: The altar cracks across, and the offerings spill out.
+    time: 200
+    do:
+      - {signal: desecration, to: self}
+      - {paint: rubble, to: tile}
+      - {create: (20 + 5 * depth) gold, to: tile}
+      - noise: 12
+  pry_up:
+    name: Pry up the silver
+    flavor: Hastur chose these himself.
+    announce: You lever the star out of the floor.
+    do:
+      - {paint: floor, to: tile}
+      - {create: (3 + depth) gold, to: tile}
+
+vaults:
+  temple_plan:
+    abstract: true
+    depth: 1..25
+    temple: true
+    tags: [temple]
+    legend:
+      _: altar
+      "*": star_tile
+      R: {item: relic}
+
+  wayside_chapel:
+    extends: temple_plan
+    name: Wayside Chapel
+    flavor: The pews face the altar, and have straps.
+    map: |
+      #############
+      #...........#
+      #.=.=.=..*..#
+      +.......*_R.#
+      #.=.=.=..*..#
+      #...........#
+      ######+######
+    legend: {"=": statue}
+  star_chamber:
+    extends: temple_plan
+    name: Star Chamber
+    flavor: The floor is a map of the sky, seen from the other side.
+    map: |
+      ######+######
+      ###.......###
+      ##..*...*..##
+      #.....R.....#
+      +..*.._..*..+
+      #...........#
+      ##....*....##
+      ###.......###
+      ######+######
+  sunken_sanctum:
+    extends: temple_plan
+    name: Sunken Sanctum
+    flavor: The faithful wade to this altar, and fewer wade back.
+    depth: 6..25
+    map: |
+      ###############
+      #m.~~~~~~~~~..#
+      #.~~~..*..~~~.#
+      +.~~..*_R..~~.+
+      #.~~~..*..~~~.#
+      #..~~~~~~~~~..#
+      ###############
+    legend:
+      "~": shallow_water
+      m: {monster: denizens}

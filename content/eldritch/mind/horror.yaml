@@ -1,0 +1,52 @@
+# How sanity is lost and won back. campaign.yaml hands these traits out.
+traits:
+  horrifying:
+    name: Horrifying
+    hidden: true
+    rules:
+      # A new species strikes in full, and each later one for a third. A Wisdom save halves either.
+      - when: seen
+        if: [self.horror > 0, event is first, other is foe]
+        do:
+          - damage: self.horror sanity
+            tags: [horror]
+            to: other
+            if: it fails wis vs self.tier
+            else: [{damage: self.horror / 2 sanity, tags: [horror]}]
+      - when: seen
+        if: [self.horror >= 3, event is not first, other is foe]
+        do:
+          - damage: self.horror / 3 sanity
+            tags: [horror]
+            to: other
+            if: it fails wis vs self.tier
+            else: [{damage: self.horror / 6 sanity, tags: [horror]}]
+      # Seeing that it can die gives half of that back.
+      - {when: harm, if: damage is horror, do: [adjust: {dread: amount}]}
+      - {when: die, if: self.dread > 1, do: [{adjust: {sanity: self.dread / 2}, to: player}]}
+
+  breakable_mind:
+    name: Breakable mind
+    hidden: true
+    rules:
+      - {when: change, if: [event is sanity, self.sanity = 0, self is not boss], do: [apply: mad]}
+
+  mortal_mind:
+    name: Mortal mind
+    hidden: true
+    mods:
+      - {scale: {damage_taken: -resist}, if: damage is sanity}
+    rules:
+      # Rest does nothing for the mind. Only getting somewhere does.
+      - {when: arrive, if: [event is first, event is deeper], do: [adjust: {sanity: 20% of max_sanity}]}
+
+meters:
+  dread: {name: Sanity taken on sight, range: 0..1000}
+
+statuses:
+  mad:
+    name: Mad
+    state: driven mad
+    flavor: It can no longer tell friend from food.
+    tone: eerie
+    mods: [flag: maddened]
