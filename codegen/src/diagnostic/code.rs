@@ -15,6 +15,14 @@ impl Level {
     }
 }
 
+/// What a code's folder under `codes/` holds.
+#[cfg(feature = "tool")]
+pub struct Explanation {
+    pub about: &'static str,
+    pub wrong: &'static str,
+    pub right: &'static str,
+}
+
 macro_rules! codes {
     ($($text:literal $name:ident,)*) => {
         /// A kind of diagnostic. Its text never changes: scripts and waivers name it.
@@ -29,6 +37,17 @@ macro_rules! codes {
             pub fn as_str(self) -> &'static str {
                 match self {
                     $(Self::$name => $text,)*
+                }
+            }
+
+            #[cfg(feature = "tool")]
+            pub fn explanation(self) -> Explanation {
+                match self {
+                    $(Self::$name => Explanation {
+                        about: include_str!(concat!("../../codes/", $text, "/about.md")),
+                        wrong: include_str!(concat!("../../codes/", $text, "/wrong.yaml")),
+                        right: include_str!(concat!("../../codes/", $text, "/right.yaml")),
+                    },)*
                 }
             }
         }
@@ -72,10 +91,5 @@ codes! {
 impl Code {
     pub fn level(self) -> Level {
         if self.as_str().starts_with('W') { Level::Warning } else { Level::Error }
-    }
-
-    /// The code with this text, in any letter case.
-    pub fn find(text: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|code| code.as_str().eq_ignore_ascii_case(text))
     }
 }

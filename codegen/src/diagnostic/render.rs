@@ -25,10 +25,16 @@ impl Diagnostic {
     #[cfg(feature = "tool")]
     pub fn json(&self, sources: &SourceMap) -> String {
         let place = sources.place(self.span);
+        let message = match (self.code, self.related.first()) {
+            (super::Code::DuplicateKey | super::Code::DuplicateId, Some((first, _))) => {
+                format!("{}, first at {}", self.message, sources.place(*first))
+            }
+            _ => self.message.clone(),
+        };
         serde_json::json!({
             "level": self.code.level().as_str(),
             "code": self.code.as_str(),
-            "message": self.message,
+            "message": message,
             "file": place.path,
             "line": place.line,
             "column": place.column,

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::inherit::overlay;
+use super::misplaced::{self, report_shallow_field};
 use crate::diagnostic::{Code, Diagnostics, FileId, Span, did_you_mean, nearest, one_of, quoted};
 use crate::model::{Campaign, KINDS};
 use crate::schema::{CampaignIds, Kind, Tabled};
@@ -25,6 +26,7 @@ pub struct Written<'s> {
     pub(super) is_abstract: bool,
     pub(super) is_defaults: bool,
     pub(super) is_repeat: bool,
+    pub(super) has_lost_parent: bool,
     /// Whether it is one of the engine's stats and meters, whatever the campaign changes in it.
     pub is_core: bool,
     pub(super) author: NonZeroU32,
@@ -53,13 +55,23 @@ pub(super) fn collect<'s>(
         incomplete: files.incomplete,
         ..CampaignIds::default()
     };
-    let mut collector =
-        Collector { found, ids, campaign, entries: Vec::new(), settings: Vec::new() };
+    let mut collector = Collector {
+        found,
+        ids,
+        campaign,
+        entries: Vec::new(),
+        settings: Vec::new(),
+        kind_above: None,
+    };
     collector.file(sources, sources.engine);
     collector.entries.iter_mut().for_each(|entry| entry.is_core = true);
     files.files.iter().for_each(|&file| collector.file(sources, file));
     collector.settings(files.marker);
     collector.merge_repeats();
+    if collector.ids.may_be_unread(DEFAULTS) {
+        // Any field may stand in defaults that could not be read.
+        collector.entries.iter_mut().for_each(|entry| entry.blame = None);
+    }
     (collector.entries, collector.ids)
 }
 
@@ -73,11 +85,19 @@ struct Collector<'s, 'f> {
     campaign: usize,
     entries: Vec<Written<'s>>,
     settings: Vec<Pair<'s>>,
+    /// The last kind named in this file.
+    kind_above: Option<&'static Kind>,
 }
 
 impl<'s> Collector<'s, '_> {
     fn file(&mut self, sources: &'s Sources, file: FileId) {
-        let parsed = parse(&sources.map.file(file).text, file, self.found);
+        let is_field = |section: &str, key: &str| {
+            sections().any(|(name, kind)| {
+                name.eq_ignore_ascii_case(section) && misplaced::is_field(kind, key)
+            })
+        };
+        let parsed = parse(&sources.map.file(file).text, file, is_field, self.found);
+        self.kind_above = None;
         self.ids.unread.extend(parsed.unread_keys.iter().map(|key| key.to_ascii_lowercase()));
         for document in &parsed.documents {
             let pairs = self.map(document, "a map of kinds, such as `monsters:`");
@@ -163,6 +183,10 @@ impl<'s> Collector<'s, '_> {
             report_shallow_field(self.found, key, above.kind.noun);
             above.blame = None;
             return None;
+        } else if meant.is_none()
+            && self.kind_above.is_some_and(|kind| misplaced::is_entry(kind, value))
+        {
+            misplaced::report_id(self.found, key, "little");
         } else {
             let help = meant.map_or_else(
                 || format!("an entry is indented under its kind: {}", one_of(known)),
@@ -181,8 +205,9 @@ impl<'s> Collector<'s, '_> {
 
     fn entries_of(&mut self, kind: &'static Kind, section: &'static str, node: &Node<'s>) {
         let first = self.entries.len();
+        self.kind_above = Some(kind);
         for (key, value) in self.map(node, "a map of entries by id") {
-            if self.entries.len() > first && is_field_of_entry_above(kind, key, value) {
+            if self.entries.len() > first && misplaced::is_shallow_field(kind, key, value) {
                 if !value.is_broken() {
                     report_shallow_field(self.found, key, kind.noun);
                 }
@@ -195,7 +220,10 @@ impl<'s> Collector<'s, '_> {
                 continue;
             }
             let id = self.id(key);
-            let entry = self.entry(kind, section, id, key.span, value);
+            let mut value = value.clone();
+            let swallowed = misplaced::cut_deep_entry(kind, &mut value, self.found);
+            self.ids.unread.extend(swallowed.map(|id| id.text.to_ascii_lowercase()));
+            let entry = self.entry(kind, section, id, key.span, &value);
             self.entries.push(entry);
         }
     }
@@ -281,6 +309,7 @@ impl<'s> Collector<'s, '_> {
             is_abstract,
             is_defaults: false,
             is_repeat: false,
+            has_lost_parent: false,
             is_core: false,
             author,
             blame,
@@ -294,7 +323,7 @@ impl<'s> Collector<'s, '_> {
             Some((key, node)) => (key.span, node),
             None => {
                 let span = Span::new(marker, 0, 0);
-                if !self.ids.incomplete && !self.ids.unread.contains(SETTINGS) {
+                if !self.ids.may_be_unread(SETTINGS) {
                     self.found
                         .report(
                             Code::BadCampaign,
@@ -364,25 +393,4 @@ impl<'s> Collector<'s, '_> {
         }
         self.entries = kept;
     }
-}
-
-/// Whether what stands among the entries is really a field, indented too little.
-fn is_field_of_entry_above(kind: &'static Kind, key: &Key, value: &Node) -> bool {
-    let is_field =
-        |name: &str| kind.entry.key(name).is_some() || name.eq_ignore_ascii_case("extends");
-    let is_entry = || value.pairs().iter().any(|(key, _)| is_field(&key.text));
-    kind.entry.short.is_none() && !is_entry() && is_field(&key.text)
-}
-
-fn report_shallow_field(found: &mut Diagnostics, key: &Key, noun: &str) {
-    found
-        .report(
-            Code::Indentation,
-            key.span,
-            format!(
-                "{} is a field of the {noun} above, but is not indented under it",
-                quoted(&key.text)
-            ),
-        )
-        .help("indent it more, in line with the fields that it belongs with");
 }

@@ -1,9 +1,9 @@
 //! The fields that the compiler works out, and the capacities of the engine that bound them.
 
 use super::Resolved;
-use crate::diagnostic::{Code, Diagnostics, Span};
+use crate::diagnostic::{Code, Diagnostics};
 use crate::model::*;
-use crate::schema::{Entry, Ref, Tabled, Words};
+use crate::schema::{Entry, Model, Ref, Tabled, Words};
 
 const MOST_STATS: usize = 64;
 const MOST_METERS: usize = 24;
@@ -19,6 +19,7 @@ pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
     }
     content.gods.iter_mut().for_each(|god| fill_god(&mut god.value));
     fill_triggers(content, found);
+    check_trait_chances(content, found);
     for campaign in 0..content.campaigns.len() {
         let index = index(content, campaign);
         index
@@ -76,6 +77,31 @@ fn fill_triggers(content: &mut Content, found: &mut Diagnostics) {
     });
 }
 
+/// A trait's number is a chance where the trait rolls against it, or adds it to a stat that is a percentage.
+fn check_trait_chances(content: &mut Content, found: &mut Diagnostics) {
+    let is_power = |expr: &Expr| matches!(expr, Expr::Variable(Variable::Power));
+    let is_chance = |Trait { carrier, .. }: &Trait| {
+        let mut added = carrier.mods.iter().flat_map(|change| change.add.iter());
+        carrier
+            .find_all::<Test>()
+            .iter()
+            .any(|test| matches!(test, Test::Chance(percent) if is_power(percent)))
+            || added.any(|(stat, amount)| is_power(&amount.expr) && content[*stat].range.max == 100)
+    };
+    let chances: Vec<bool> = content.traits.iter().map(|entry| is_chance(entry)).collect();
+    content.change_all(|used: &mut TraitUse| {
+        if chances[used.id.index] && used.power > 100 {
+            found
+                .report(
+                    Code::BadChance,
+                    used.id.span,
+                    format!("a chance cannot be {}%", used.power),
+                )
+                .help("write a chance from 0% to 100%");
+        }
+    });
+}
+
 fn index(content: &Content, campaign: usize) -> Index {
     Index {
         stats: core_first::<_, CoreStat>(&content.stats, campaign),
@@ -108,7 +134,7 @@ fn core_first<T: Tabled, Core: Words>(table: &[Entry<T>], campaign: usize) -> Ve
 }
 
 fn check_capacity<T: Tabled>(members: &[Ref<T>], most: usize, found: &mut Diagnostics) {
-    if let Some(span) = members.get(most).map(|extra| -> Span { extra.span }) {
+    if let Some(span) = members.get(most).map(|extra| extra.span) {
         found
             .report(
                 Code::OverLimit,

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 
 use super::Written;
 use crate::diagnostic::{Code, Diagnostics, quoted};
-use crate::schema::{CampaignIds, Form, Ids, Kind, Link, Reader, Shape};
+use crate::schema::{Form, Kind, Reader, Shape};
 use crate::syntax::{Key, Node, Value, fold_key, limits};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,8 +17,12 @@ enum Parent {
 }
 
 /// Replaces each entry's fields with its resolved ones.
-pub(super) fn inherit(entries: &mut [Written], ids: &CampaignIds, found: &mut Diagnostics) {
-    let mut parents = parents(entries, ids, found);
+pub(super) fn inherit(entries: &mut [Written], found: &mut Diagnostics) {
+    let mut parents = parents(entries, found);
+    entries
+        .iter_mut()
+        .zip(&parents)
+        .for_each(|(entry, parent)| entry.has_lost_parent = *parent == Parent::Lost);
     let mut copied = 0;
     // Whether an error may have kept fields from an entry, and so from its heirs.
     let mut maimed: Vec<bool> = entries
@@ -53,7 +57,7 @@ pub(super) fn inherit(entries: &mut [Written], ids: &CampaignIds, found: &mut Di
     }
 }
 
-fn parents(entries: &[Written], ids: &CampaignIds, found: &mut Diagnostics) -> Vec<Parent> {
+fn parents(entries: &[Written], found: &mut Diagnostics) -> Vec<Parent> {
     let originals = || entries.iter().enumerate().filter(|(_, entry)| !entry.is_repeat);
     let by_id: HashMap<_, _> =
         originals().map(|(at, entry)| ((entry.kind.index, entry.id.as_str()), at)).collect();
@@ -61,7 +65,7 @@ fn parents(entries: &[Written], ids: &CampaignIds, found: &mut Diagnostics) -> V
         .filter(|(_, entry)| entry.is_defaults)
         .map(|(at, entry)| (entry.section, at))
         .collect();
-    let mut lost = Vec::new();
+
     let parents = entries.iter().map(|entry| {
         let Some(extends) = &entry.extends else {
             let inherits = !entry.is_defaults && !entry.is_core;
@@ -74,41 +78,22 @@ fn parents(entries: &[Written], ids: &CampaignIds, found: &mut Diagnostics) -> V
         let id = written.to_ascii_lowercase();
         let Some(&at) = by_id.get(&(entry.kind.index, id.as_str())).filter(|_| !id.is_empty())
         else {
-            lost.push((entry.kind, extends));
             return Parent::Lost;
         };
         found.check_case(written, &id, extends.span);
         Parent::At(at)
     });
-    let parents = parents.collect();
-    if !lost.is_empty() {
-        report_lost(&lost, entries, ids, found);
-    }
-    parents
+    parents.collect()
 }
 
-/// Unlike any other reference, `extends` may name an abstract entry, so it has its own list of ids.
-fn report_lost(
-    lost: &[(&'static Kind, &Node)],
-    entries: &[Written],
-    ids: &CampaignIds,
-    found: &mut Diagnostics,
-) {
-    let mut parents = CampaignIds {
-        unread: ids.unread.clone(),
-        incomplete: ids.incomplete,
-        ..CampaignIds::default()
-    };
-    for Written { kind, id, span, .. } in entries.iter().filter(|entry| !entry.is_defaults) {
-        parents.meanings.entry(id.clone()).or_default().push(Link { kind, index: 0, span: *span });
-        parents.by_kind.entry(kind.index).or_default().push(id.clone());
-    }
-    let ids = Ids { campaigns: vec![parents], authors: Vec::new() };
-    let mut reader = Reader::new(found, &ids);
-    for (kind, extends) in lost {
-        if let Some(id) = reader.scalar(extends, "the id of one parent") {
-            reader.unknown_id::<()>(id, extends.span, kind.noun, &[kind], &[]);
-        }
+/// Reports an `extends` that leads nowhere. Unlike any other reference, it may name an abstract entry.
+pub(super) fn report_lost_parent(entry: &Written, reader: &mut Reader) {
+    let Some(extends) = entry.extends.as_ref().filter(|_| entry.has_lost_parent) else { return };
+    let abstracts =
+        reader.ids().abstracts.iter().filter(|(kind, _)| *kind == entry.kind.index).take(1000);
+    let abstracts: Vec<&str> = abstracts.map(|(_, id)| id.as_str()).collect();
+    if let Some(id) = reader.scalar(extends, "the id of one parent") {
+        reader.unknown_id::<()>(id, extends.span, entry.kind.noun, &[entry.kind], &abstracts);
     }
 }
 

@@ -3,6 +3,7 @@
 mod collect;
 mod derived;
 mod inherit;
+mod misplaced;
 mod phrase;
 
 use std::num::NonZeroU32;
@@ -55,7 +56,7 @@ pub fn resolve<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Reso
             ids.authors.push(names.iter().fold(0, |hash, name| stable_hash(hash, name.as_bytes())));
             entry.author = NonZeroU32::MIN.saturating_add(ids.authors.len() as u32 - 1);
         }
-        inherit::inherit(&mut entries, &campaign_ids, found);
+        inherit::inherit(&mut entries, found);
         for entry in entries {
             let table = &mut tables[entry.kind.index];
             register(&entry, table.len(), &mut campaign_ids, found);
@@ -116,6 +117,7 @@ struct Reading<'r, 's> {
 impl Reading<'_, '_> {
     fn read<T: Read>(&mut self, written: &Written) -> Option<T> {
         self.reader.enter_campaign(written.campaign, self.settings[written.campaign].clone());
+        inherit::report_lost_parent(written, &mut self.reader);
         self.reader.entry(written.author, written.blame, |reader| T::read(&written.node, reader))
     }
 }

@@ -1,7 +1,7 @@
 //! The ids that references resolve against, and what to say when one does not.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{Kind, Link, Reader, Ref, Tabled};
 use crate::diagnostic::{Code, Span, did_you_mean, nearest, quoted};
@@ -22,7 +22,7 @@ pub struct CampaignIds {
     /// The ids of each table, for suggestions.
     pub by_kind: HashMap<usize, Vec<String>>,
     /// Entries that are only parents, by table and id.
-    pub abstracts: HashSet<(usize, String)>,
+    pub abstracts: BTreeSet<(usize, String)>,
     /// Words that an error elsewhere may have kept from being ids.
     pub unread: HashSet<String>,
     /// Any word may be such an id.
@@ -41,6 +41,11 @@ impl CampaignIds {
     /// Every entry that has this id, in any letter case.
     pub fn meanings(&self, word: &str) -> &[Link] {
         self.meanings.get(&*lower(word)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether an error elsewhere may be why this word is unknown.
+    pub fn may_be_unread(&self, word: &str) -> bool {
+        self.incomplete || self.unread.contains(&*lower(word))
     }
 
     pub fn find(&self, kind: &Kind, word: &str) -> Option<Link> {
@@ -66,6 +71,19 @@ impl<'r> Reader<'r> {
             .or_else(|| self.unknown_id(word, span, T::KIND.noun, &[T::KIND], &[]))
     }
 
+    /// Help that names the nearest id of these tables, or the nearest of these other words.
+    pub fn suggestion(&mut self, word: &str, kinds: &[&Kind], words: &[&str]) -> Option<String> {
+        let ids = self.ids();
+        let candidates = kinds
+            .iter()
+            .filter_map(|kind| ids.by_kind.get(&kind.index))
+            .flatten()
+            .map(String::as_str);
+        self.may_suggest()
+            .then(|| nearest(word, candidates.chain(words.iter().copied())))?
+            .map(did_you_mean)
+    }
+
     /// Reports a word that is neither an id of these tables nor one of these other words.
     pub fn unknown_id<T>(
         &mut self,
@@ -76,19 +94,10 @@ impl<'r> Reader<'r> {
         words: &[&str],
     ) -> Option<T> {
         let (ids, id, shown) = (self.ids(), lower(word), quoted(word));
-        if ids.incomplete || ids.unread.contains(&*id) {
+        if ids.may_be_unread(word) {
             return None;
         }
-        let candidates = kinds
-            .iter()
-            .filter_map(|kind| ids.by_kind.get(&kind.index))
-            .flatten()
-            .map(String::as_str);
-        let suggestion = self
-            .may_suggest()
-            .then(|| nearest(word, candidates.chain(words.iter().copied())))
-            .flatten()
-            .map(did_you_mean);
+        let suggestion = self.suggestion(word, kinds, words);
         let bare = id.rsplit(['/', '.', ':']).next().unwrap_or_default();
         let mut others = self.all_ids.campaigns.iter().filter(|other| other.id != ids.id);
         if kinds.iter().any(|kind| ids.abstracts.contains(&(kind.index, id.to_string()))) {
@@ -103,7 +112,7 @@ impl<'r> Reader<'r> {
                 format!("{shown} is {}, not {}", with_article(other.kind.noun), with_article(noun));
             self.report(Code::WrongKind, span, message)
                 .related(other.span, "it is declared here")
-                .maybe_help(suggestion);
+                .help(suggestion.unwrap_or_else(|| format!("name {} here", with_article(noun))));
         } else if let Some(other) = others.find(|other| {
             (bare == id || id.starts_with(&other.id))
                 && kinds.iter().any(|kind| other.find(kind, bare).is_some())
@@ -116,10 +125,13 @@ impl<'r> Reader<'r> {
             self.report(Code::OtherCampaign, span, message).help(help);
         } else {
             let declare = match kinds {
-                [kind] => {
+                [kind, ..] if kind.noun == noun => {
                     kind.keys.first().map(|key| format!("if it is new, declare it under `{key}`"))
                 }
-                _ => None,
+                _ => kinds
+                    .iter()
+                    .any(|kind| kind.table == "tags")
+                    .then(|| "a new tag must be declared under `tags`".into()),
             };
             self.report(Code::UnknownId, span, format!("unknown {noun} {shown}"))
                 .maybe_help(suggestion.or(declare));

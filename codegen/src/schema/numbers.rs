@@ -123,7 +123,7 @@ impl Reader<'_> {
         let help = match mended.parse::<i32>() {
             Ok(number) => did_you_mean(&number.to_string()),
             Err(_) if text.parse::<f64>().is_ok() => "write a whole number, in digits".into(),
-            Err(_) => "write one number here, such as `12`".into(),
+            Err(_) => "write a number in digits, such as `12`".into(),
         };
         self.fail(
             Code::NotANumber,

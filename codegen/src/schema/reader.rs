@@ -160,6 +160,9 @@ impl<'r> Reader<'r> {
     /// The text of a node that must be one value, described as `wanted`.
     pub fn scalar<'n>(&mut self, node: &'n Node, wanted: &str) -> Option<&'n str> {
         match node.text().map(str::trim) {
+            Some("~") if node.span.end - node.span.start == 1 => {
+                self.wrong_shape(&Node::new(Value::Empty, node.span), wanted)
+            }
             Some(text) if !text.is_empty() => Some(text),
             _ => self.wrong_shape(node, wanted),
         }
@@ -173,9 +176,13 @@ impl<'r> Reader<'r> {
                 (quoted(text), "write `key: value`, with a space after the colon")
             }
             Value::Empty | Value::Scalar(_) => {
-                let help = format!(
-                    "write {wanted} here, or remove the line; a value that starts with `#` needs quotes"
-                );
+                let is_text = matches!(wanted, "text" | "one character");
+                let quotes = if is_text {
+                    "; put it in quotes if it starts with a sign such as `#`, `>` or `|`"
+                } else {
+                    ""
+                };
+                let help = format!("write {wanted}{quotes}");
                 return self.fail(Code::EmptyValue, node.span, "this value is empty", help);
             }
             Value::List(_) => (

@@ -55,8 +55,10 @@ impl Read for bool {
 
 impl Read for char {
     fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
-        let text =
-            if node.text() == Some(" ") { " " } else { reader.scalar(node, "one character")? };
+        let text = node
+            .text()
+            .filter(|text| text.len() == 1)
+            .or_else(|| reader.scalar(node, "one character"))?;
         match text.as_bytes() {
             &[glyph @ b' '..=b'~'] => Some(glyph.into()),
             _ => {
@@ -82,8 +84,7 @@ impl Reader<'_> {
     /// Text for players, as it is written. It holds nothing that would steer their terminal.
     pub fn text<'n>(&mut self, node: &'n Node) -> Option<&'n str> {
         let bare = self.scalar(node, "text")?;
-        if matches!(bare, "~" | "null") && bare.len() == (node.span.end - node.span.start) as usize
-        {
+        if bare == "null" && bare.len() == (node.span.end - node.span.start) as usize {
             return self.wrong_shape(&Node::new(Value::Empty, node.span), "text");
         }
         let text = node.text()?;

@@ -53,10 +53,12 @@ pub(super) fn syntax_error(
             );
         }
     }
+    if says("simple key") {
+        let line = before.rsplit('\n').next().unwrap_or_default().trim_start();
+        return (at - line.len(), "expected `key: value`".into(), Some(COLON_AND_SPACE));
+    }
     let (message, help) = if says("mapping values are not allowed") {
         ("a second `:` on this line", QUOTE_IT)
-    } else if says("simple key") {
-        ("expected `key: value`", COLON_AND_SPACE)
     } else if says("unknown escape") || says("hexadecimal") {
         ("a backslash in double quotes starts an escape", "write `\\\\`, or use single quotes")
     } else if says("quoted scalar") && !says("trailing") {
@@ -77,9 +79,10 @@ pub(super) fn syntax_error(
         || says("anchor or alias")
         || says("block scalar")
         || says("not allowed")
+        || says("node content")
     {
         ("a value cannot start with this character", QUOTE_IT)
-    } else if says("did not find expected key") {
+    } else if says("did not find expected key") || says("document start") || says("'-' indicator") {
         (
             "expected the next `key: value`",
             "check the indentation; text that starts with a quote or a bracket needs quotes around it all",

@@ -3,6 +3,7 @@
 mod explain;
 mod files;
 pub mod limits;
+mod lines;
 mod node;
 mod recover;
 mod tokens;

@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 
+use super::lines::{Line, keys, lines, sections};
 use super::yaml::{Stop, documents};
 use super::{Key, Node, Pair, Value};
 use crate::diagnostic::{Code, Diagnostics, FileId, Span};
@@ -15,10 +16,17 @@ pub struct Parsed<'s> {
     pub unread_keys: Vec<&'s str>,
 }
 
-pub fn parse<'s>(text: &'s str, file: FileId, found: &mut Diagnostics) -> Parsed<'s> {
+/// `is_field` says whether a key is a field of a kind's entries, which tells a misplaced line from an id.
+pub fn parse<'s>(
+    text: &'s str,
+    file: FileId,
+    is_field: fn(&str, &str) -> bool,
+    found: &mut Diagnostics,
+) -> Parsed<'s> {
     let mut recovery = Recovery {
         text,
         file,
+        is_field,
         found,
         copied: 0,
         reported: false,
@@ -33,9 +41,7 @@ pub fn parse<'s>(text: &'s str, file: FileId, found: &mut Diagnostics) -> Parsed
         Err(stop) => {
             let lines = lines(text);
             if matches!(stop, Stop::Syntax { .. }) {
-                lines
-                    .chunk_by(|_, next| !(next.indent.is_empty() && next.opens_map()))
-                    .for_each(|lines| recovery.section(lines));
+                sections(&lines).for_each(|lines| recovery.section(lines));
             }
             if !recovery.reported {
                 recovery.report(stop, &lines);
@@ -47,74 +53,10 @@ pub fn parse<'s>(text: &'s str, file: FileId, found: &mut Diagnostics) -> Parsed
     recovery.parsed
 }
 
-/// A line that is neither blank, a comment nor a document marker.
-struct Line<'s> {
-    start: usize,
-    indent: &'s str,
-    rest: &'s str,
-}
-
-fn lines(text: &str) -> Vec<Line<'_>> {
-    let mut next = 0;
-    let all = text.split('\n').map(|line| {
-        let rest = line.trim_start_matches([' ', '\t']);
-        let start = next;
-        next += line.len() + 1;
-        Line { start, indent: &line[..line.len() - rest.len()], rest }
-    });
-    let is_marker = |line: &Line| {
-        line.indent.is_empty() && ["---", "..."].iter().any(|mark| line.rest.starts_with(mark))
-    };
-    all.filter(|line| !line.rest.is_empty() && !line.rest.starts_with('#') && !is_marker(line))
-        .collect()
-}
-
-fn is_word_character(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
-}
-
-/// The first word of each line, and every word before a colon.
-fn keys<'s>(lines: &[Line<'s>]) -> impl Iterator<Item = &'s str> {
-    lines.iter().flat_map(|line| {
-        let before_colons = line.rest.split(':').rev().skip(1);
-        let words = before_colons.filter_map(|part| {
-            part.rsplit(|c| !is_word_character(c)).find(|word| !word.is_empty())
-        });
-        words.chain(line.rest.split(|c| !is_word_character(c)).next())
-    })
-}
-
-impl<'s> Line<'s> {
-    fn content_start(&self) -> usize {
-        self.start + self.indent.len()
-    }
-
-    fn end(&self) -> usize {
-        self.content_start() + self.rest.len()
-    }
-
-    fn key_and_value(&self) -> Option<(&'s str, &'s str)> {
-        let (key, value) = self.rest.split_once(':')?;
-        key.starts_with(is_word_character).then(|| (key.trim_end(), value.trim()))
-    }
-
-    fn opens_map(&self) -> bool {
-        self.key_and_value()
-            .is_some_and(|(_, value)| value.is_empty() || value.starts_with(['#', '{', '&', '*']))
-    }
-
-    fn key(&self, file: FileId) -> Option<Key<'s>> {
-        let (text, _) = self.key_and_value()?;
-        Some(Key {
-            span: Span::new(file, self.content_start(), self.content_start() + text.len()),
-            text: text.into(),
-        })
-    }
-}
-
 struct Recovery<'s, 'f> {
     text: &'s str,
     file: FileId,
+    is_field: fn(&str, &str) -> bool,
     found: &'f mut Diagnostics,
     copied: usize,
     reported: bool,
@@ -132,10 +74,21 @@ impl<'s> Recovery<'s, '_> {
             .is_some_and(|(_, value)| value.is_empty() || value.starts_with('#'));
         let pairs = match (head.key(self.file), body.first()) {
             (Some(kind), Some(first)) if bare => {
-                let entries =
-                    body.chunk_by(|_, next| !(next.indent == first.indent && next.opens_map()));
-                let entries =
-                    Node::map(entries.flat_map(|lines| self.piece(lines)).collect(), kind.span);
+                let is_field = self.is_field;
+                let is_id = |line: &Line| {
+                    line.opens_map()
+                        && line.key_and_value().is_some_and(|(key, _)| !is_field(&kind.text, key))
+                };
+                let entries = body
+                    .chunk_by(|_, next| !(next.indent.len() <= first.indent.len() && is_id(next)));
+                let entries = entries.flat_map(|lines| {
+                    if lines[0].indent.len() < first.indent.len() && !lines[0].indent.contains('\t')
+                    {
+                        self.report_misplaced(&lines[0], first.indent.len());
+                    }
+                    self.piece(lines)
+                });
+                let entries = Node::map(entries.collect(), kind.span);
                 vec![(kind, entries)]
             }
             _ => self.piece(lines),
@@ -214,7 +167,12 @@ impl<'s> Recovery<'s, '_> {
     fn report_indentation(&mut self, lines: &[Line], failed: usize) -> bool {
         let Some((head, tail)) = lines.first().zip(lines.last()) else { return false };
         let (start, end) = (head.start, tail.end());
-        for suspect in [failed, failed.saturating_sub(1), 1]
+        let shallow = lines
+            .iter()
+            .skip(1)
+            .position(|line| line.indent.len() <= head.indent.len())
+            .map_or(0, |at| at + 1);
+        for suspect in [shallow, failed, failed.saturating_sub(1), 1]
             .into_iter()
             .filter(|at| (1..lines.len()).contains(at))
         {
@@ -239,15 +197,20 @@ impl<'s> Recovery<'s, '_> {
             else {
                 continue;
             };
-            let span = line
-                .key(self.file)
-                .map_or(Span::new(self.file, line.content_start(), line.end()), |key| key.span);
-            let amount = if indent > line.indent.len() { "little" } else { "much" };
-            self.found
-                .report(Code::Indentation, span, format!("this line is indented too {amount}"))
-                .help(format!("indent it by {indent} spaces, not {}", line.indent.len()));
+            self.report_misplaced(line, indent);
             return true;
         }
         false
+    }
+
+    fn report_misplaced(&mut self, line: &Line, indent: usize) {
+        self.reported = true;
+        let span = line
+            .key(self.file)
+            .map_or(Span::new(self.file, line.content_start(), line.end()), |key| key.span);
+        let amount = if indent > line.indent.len() { "little" } else { "much" };
+        self.found
+            .report(Code::Indentation, span, format!("this line is indented too {amount}"))
+            .help(format!("indent it by {indent} spaces, not {}", line.indent.len()));
     }
 }

@@ -39,7 +39,12 @@ pub(super) fn campaign_json(resolved: &Resolved, campaign: usize) -> Json {
     let mut kinds: Json = sections.map(|&section| (section, Map::new())).collect();
     for entry in resolved.content.entries().filter(|entry| entry.campaign == campaign) {
         let written = resolved.written(entry.link.kind, entry.link.index);
-        kinds[written.section][entry.id] = json(Shape::Named(entry.link.kind.entry), &written.node);
+        let record = entry.link.kind.entry;
+        let fields = json(Shape::Named(record), &written.node);
+        kinds[written.section][entry.id] = match record.short_key(&written.node) {
+            Some(key) => Json::from_iter([(key, fields)]),
+            None => fields,
+        };
     }
     kinds
 }
@@ -68,7 +73,7 @@ pub(super) fn json(shape: Shape, node: &Node) -> Json {
         }
         Shape::Named(record) if record.form == Form::Record => {
             match record.short_key(node).and_then(|key| record.key(key)) {
-                Some((key, shape)) => Json::from_iter([(key, json(shape, node))]),
+                Some((_, shape)) => json(shape, node),
                 None => record
                     .keys()
                     .into_iter()

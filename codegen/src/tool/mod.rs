@@ -1,6 +1,7 @@
 //! The command line of `eldritch-content`.
 
 mod check;
+mod explain;
 mod export;
 
 use std::io::{self, Write};
@@ -38,6 +39,8 @@ struct Arguments {
 enum Command {
     /// Run every check that the build runs
     Check(check::Options),
+    /// Say what an error or warning means, with a wrong and a right example
+    Explain(explain::Options),
     /// Print a campaign as one JSON object, with inheritance resolved
     Export(export::Options),
 }
@@ -63,6 +66,7 @@ pub fn main() -> ExitCode {
     let folder = Folder::find(arguments.content);
     let outcome = match arguments.command {
         Command::Check(options) => check::run(&folder, &options),
+        Command::Explain(options) => explain::run(&options),
         Command::Export(options) => export::run(&folder, &options),
     };
     let (status, message) = match outcome {

@@ -227,32 +227,27 @@ impl Phrase<'_, '_> {
         }
         self.word("a stat or meter")?;
         let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-        match token.text.split_once(['d', 'D']) {
-            Some((count, sides)) if bare && is_digits(count) && is_digits(sides) => {
-                self.dice(token, count, sides)
-            }
-            _ if bare
-                && token.text.contains(|c: char| c.is_ascii_digit())
-                && token.text.len() < 5
-                || bare && token.starts_with_digit() =>
-            {
-                self.reader.not_a_number(token.text, token.span)
-            }
-            _ => {
-                let others = Variable::words()
-                    .chain(["chance", "natural", "not", "passes", "fails"])
-                    .filter(|_| bare);
-                let words: Vec<&str> = Property::words().chain(others).collect();
-                let noun = if bare { "number, stat or meter" } else { "stat or meter" };
-                self.reader.unknown_id(
-                    token.text,
-                    token.span,
-                    noun,
-                    &[Stat::KIND, Meter::KIND],
-                    &words,
-                )
-            }
+        if let Some((count, sides)) =
+            token.text.split_once(['d', 'D']).filter(|(a, b)| bare && is_digits(a) && is_digits(b))
+        {
+            return self.dice(token, count, sides);
         }
+        let others = Variable::words()
+            .chain(["chance", "natural", "not", "passes", "fails"])
+            .filter(|_| bare);
+        let (kinds, words) =
+            ([Stat::KIND, Meter::KIND], Property::words().chain(others).collect::<Vec<_>>());
+        let is_no_id = !self.reader.ids().may_be_unread(token.text)
+            && self.reader.ids().meanings(token.text).is_empty();
+        let stands_for_number = token.starts_with_digit() || self.tokens.len() == 1;
+        if bare
+            && is_no_id
+            && stands_for_number
+            && self.reader.suggestion(token.text, &kinds, &words).is_none()
+        {
+            return self.reader.not_a_number(token.text, token.span);
+        }
+        self.reader.unknown_id(token.text, token.span, "stat or meter", &kinds, &words)
     }
 
     fn dice(&mut self, token: Token, count: &str, sides: &str) -> Option<Expr> {

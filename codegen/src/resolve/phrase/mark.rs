@@ -114,11 +114,16 @@ pub(super) fn marks(
         return Some(marks);
     }
     if let Some(state) =
-        State::from_word(word).filter(|_| meanings.is_empty() && !reader.ids().incomplete)
+        State::from_word(word).filter(|_| meanings.is_empty() && !reader.ids().may_be_unread(word))
     {
         let meaning = State::TYPE.variants[state.position()].doc;
         let message = format!("the state {} cannot be said of this", quoted(word));
-        return reader.fail(Code::WrongKind, span, message, format!("it means this. {meaning}"));
+        return reader.fail(
+            Code::WrongKind,
+            span,
+            message,
+            format!("it is said of {}", meaning.to_lowercase()),
+        );
     }
     let words: Vec<&str> =
         states().map(State::word).chain(Flag::words().filter(|_| has_flags)).collect();

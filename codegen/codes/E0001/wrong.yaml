@@ -1,0 +1,1 @@
+# saved as a link to a file that is gone

@@ -1,0 +1,6 @@
+# saved as tiny/rats.yaml
+monsters:
+  giant_rat:
+    extends: rat
+    name: Giant Rat
+    hp: 12

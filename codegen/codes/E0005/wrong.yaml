@@ -1,0 +1,6 @@
+# saved as vermin/rats.yaml
+monsters:
+  giant_rat:
+    extends: rat
+    name: Giant Rat
+    hp: 12

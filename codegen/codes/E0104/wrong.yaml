@@ -1,0 +1,7 @@
+monsters:
+  giant_rat:
+    extends: rat
+    name: Giant Rat
+    xp: 12
+    hp: 12
+    xp: 8

@@ -1,0 +1,5 @@
+monsters:
+  giant_rat:
+    extends: rat
+    name: Giant Rat
+    color: grey

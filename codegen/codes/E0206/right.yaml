@@ -1,0 +1,3 @@
+monsters:
+  wolf: {name: Wolf, glyph: w, hp: 9}
+  dire_wolf: {extends: wolf, name: Dire Wolf}

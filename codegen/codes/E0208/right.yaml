@@ -1,0 +1,4 @@
+monsters:
+  giant_rat:
+    extends: rat
+    name: Giant Rat

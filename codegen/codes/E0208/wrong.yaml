@@ -1,0 +1,4 @@
+monsters:
+  giant-rat:
+    extends: rat
+    name: Giant Rat

@@ -1,0 +1,2 @@
+monsters:
+  wolf: {name: Wolf, glyph: w, hp: 9}

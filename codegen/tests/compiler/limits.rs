@@ -1,0 +1,85 @@
+//! Content up to a limit is read, and content past it is refused.
+
+use eldritch_codegen::syntax::limits;
+
+use crate::folder::Folder;
+
+#[test]
+fn nesting() {
+    for yaml in ["[".repeat(200_000), "- ".repeat(200_000), "{a: ".repeat(100) + &"}".repeat(100)] {
+        Folder::with(yaml).assert_slips(&["E0004"]);
+    }
+    let by_aliases: String =
+        (0..100).map(|level| format!("  a{}: &a{0} [*a{level}]\n", level + 1)).collect();
+    Folder::with(format!("tags:\n  a0: &a0 x\n{by_aliases}")).assert_slips(&["E0004"]);
+}
+
+#[test]
+fn the_deepest_content_is_emitted() {
+    let (levels, terms) = (limits::NESTING - 7, limits::PHRASE_WORDS / 2 - 1);
+    let steps = format!(
+        "{}{{noise: turn{}}}{}",
+        "{do: ".repeat(levels),
+        " + turn".repeat(terms),
+        "}".repeat(levels)
+    );
+    let rust = Folder::with(format!(
+        "monsters:\n  orc: {{extends: rat, rules: {{when: die, do: {steps}}}}}\n"
+    ))
+    .rust();
+    assert_eq!(rust.matches("Effect::Do {").count(), levels);
+}
+
+#[test]
+fn aliases_that_multiply() {
+    let levels: String = (0..12)
+        .map(|level| format!("  a{}: &a{0} [{}]\n", level + 1, format!("*a{level}, ").repeat(10)))
+        .collect();
+    Folder::with(format!("tags:\n  a0: &a0 x\n{levels}")).assert_slips(&["E0004"]);
+}
+
+#[test]
+fn inheritance_that_multiplies() {
+    let heirs: String = (0..200).map(|heir| format!("  t{heir}: {{extends: base}}\n")).collect();
+    let yaml =
+        format!("tags:\n  base: {{abstract: true, name: a, {}: b}}\n{heirs}", "k".repeat(1000));
+    let wide = yaml.replace("name: a", &format!("name: [{}]", "a".repeat(1 << 20)));
+    assert!(Folder::with(wide).slips().iter().any(|slip| slip.starts_with("E0004")));
+}
+
+#[test]
+fn file_size() {
+    let folder = Folder::with("");
+    let file = std::fs::File::create(folder.path().join("tiny/example.yaml")).unwrap();
+    file.set_len(limits::FILE_BYTES + 1).unwrap();
+    folder.assert_slips(&["E0004"]);
+}
+
+#[test]
+fn entries_of_a_kind() {
+    let tags: String = (0..=limits::ENTRIES).map(|tag| format!("  t{tag:05}: t\n")).collect();
+    Folder::with(format!("tags:\n{tags}"))
+        .assert_slips(&[&format!("E0004 {}:3", limits::ENTRIES + 2)]);
+}
+
+#[test]
+fn a_long_line_of_heirs() {
+    let heirs: String =
+        (0..3000).map(|heir| format!("  t{heir}: {{extends: t{}}}\n", heir + 1)).collect();
+    assert!(
+        Folder::with(format!("tags:\n{heirs}  t3000: last\n"))
+            .content()
+            .tags
+            .iter()
+            .all(|tag| tag.name == "last")
+    );
+}
+
+#[test]
+fn phrases_and_capacities() {
+    Folder::with(format!("monsters:\n  orc: {{name: O, hp: {}1}}\n", "(".repeat(100_000)))
+        .assert_slips(&["E0004 2:22"]);
+    let meters: String =
+        (0..23).map(|meter| format!("  m{meter:02}: {{name: M, range: 0..1}}\n")).collect();
+    Folder::with(format!("meters:\n{meters}")).assert_slips(&["E0004 24:3"]);
+}

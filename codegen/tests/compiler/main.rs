@@ -1,0 +1,12 @@
+//! The compiler, tested through content folders and the tool's command line.
+
+mod command_line;
+mod examples;
+mod folder;
+mod forms;
+mod inheritance;
+mod limits;
+mod mutations;
+mod phrases;
+mod shipped;
+mod slips;

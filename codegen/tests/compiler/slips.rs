@@ -1,0 +1,155 @@
+//! Each slip is one error, at its own place, with no follow-on errors.
+
+use crate::folder::Folder;
+
+/// The lines stand from line 4, in a monster that has an heir and is referred to.
+fn monster(lines: &str) -> Folder {
+    Folder::with(format!(
+        "monsters:\n  orc:\n    name: Orc\n{lines}\n  elf:\n    extends: orc\n    name: Elf\ntables:\n  foes: {{monsters: [orc, elf]}}\n"
+    ))
+}
+
+#[test]
+fn bad_amounts() {
+    for (amount, slip) in [
+        ("6O", "E0304 4:9 did you mean `60`?"),
+        ("fifty", "E0304 4:9"),
+        ("1.5", "E0304 4:9"),
+        ("1,000", "E0304 4:9 did you mean `1000`?"),
+        ("1e3", "E0304 4:9"),
+        ("015", "E0306 4:9 did you mean `15`?"),
+        ("0", "E0305 4:9"),
+        ("99999999999", "E0305 4:9"),
+        ("100000 * 100000", "E0305 4:9"),
+        ("might / 0", "E0305 4:9"),
+        ("1000d1000", "E0305 4:9"),
+        ("1d0", "E0307 4:9"),
+        ("2d", "E0307 4:9"),
+        ("1 + 0d6", "E0307 4:13"),
+        ("15..5", "E0308 4:9 did you mean `5..15`?"),
+        ("5-15", "E0310 4:9 for a range, write `5..15`"),
+        ("5–15", "E0310 4:9"),
+        ("", "E0302 4:5"),
+        ("~", "E0302 4:9"),
+        ("[1]", "E0303 4:9"),
+        ("2d6 +", "E0311 4:14"),
+        ("\"2 * mihgt\"", "E0204 4:14 did you mean `might`?"),
+        ("slef.might", "E0203 4:9 did you mean `self`?"),
+        ("mx(1, 2)", "E0203 4:9 did you mean `max`?"),
+    ] {
+        monster(&format!("    hp: {amount}")).assert_slips(&[slip]);
+    }
+}
+
+#[test]
+fn bad_fields() {
+    for (line, slip) in [
+        ("depth: 5-15", "E0310 4:12"),
+        ("depth: 3..999", "E0305 4:15"),
+        ("depth: 8..", "E0304 4:12"),
+        ("glyph: #", "E0302 4:5"),
+        ("glyph: @", "E0101 4:12"),
+        ("glyph: !", "E0101 4:12"),
+        ("glyph: é", "E0312 4:12"),
+        ("unique: yes", "E0203 4:13 did you mean `true`?"),
+        ("flavor: \"\\e[2J\"", "E0312 4:13"),
+        ("flavor: \"open", "E0101 4:13"),
+        ("tags: [a, b", "E0101 4:11"),
+        ("xp 4", "E0101 4:5"),
+        ("mods: {flag: flyng}", "E0203 4:18 did you mean `flying`?"),
+        ("tags: undead", "E0204 4:11"),
+        ("habitat: sword", "E0205 4:14"),
+        ("hp: 1", "E0104 5:5"),
+        ("rules: {when: die, do: {damge: 5}}", "E0203 4:29 did you mean `damage`?"),
+        ("rules: {when: die, do: {damage: 5, noise: 3}}", "E0303 4:40"),
+        ("rules: {when: die, do: {say: 'é {slef}'}}", "E0203 4:38 did you mean `self`?"),
+        ("rules: {when: die, if: other is open}", "E0205 4:37"),
+        ("rules: {when: die, if: other iz rat}", "E0203 4:34 did you mean `is`?"),
+        ("rules: {when: die, do: {slay: foes withn 3}}", "E0311 4:40 did you mean `within`?"),
+        ("rules: {when: die, limit: once per flor}", "E0203 4:40 did you mean `floor`?"),
+    ] {
+        monster(&format!("    {line}\n    hp: 5")).assert_slips(&[slip]);
+    }
+}
+
+#[test]
+fn keys_that_differ_only_in_case_are_repeats() {
+    monster("    hp: 5\n    HP: 6").assert_slips(&["E0104 5:5"]);
+}
+
+#[test]
+fn a_misspelt_field_is_not_also_missing() {
+    monster("    hpp: 5").assert_slips(&["E0202 4:5 did you mean `hp`?"]);
+    monster("    health: 5").assert_slips(&["E0202 4:5 did you mean `hp`?"]);
+    monster("    xp: 5").assert_slips(&["E0301 2:3"]);
+}
+
+#[test]
+fn misplaced_lines() {
+    for (lines, slip) in [
+        ("\thp: 5\n    xp: 4", "E0102 4:1"),
+        ("  hp: 5", "E0103 4:3"),
+        ("  hp: 5\n    xp: 4", "E0103 4:3 indent it by 4 spaces"),
+        ("   hp: 5\n    xp: 4", "E0103 4:4 indent it by 4 spaces"),
+        ("      hp: 5\n    xp: 4", "E0103 4:7 indent it by 4 spaces"),
+        ("hp: 5", "E0103 4:1"),
+        ("  drops:\n      - sword\n    hp: 5", "E0103 4:3"),
+        ("    rules:\n      - when: die\n        hp: 5", "E0103 6:9"),
+        ("    hp: 5\n    rules:\n      - when: die\n    do: [slay: other]", "E0103 7:5"),
+        ("    hp: 5\n    imp:\n    name: Imp\n    hp: 6", "E0103 5:5"),
+        ("    hp: 5\n    imp:\n      name: Imp\n      hp: 6", "E0103 5:5"),
+        ("    hp: 5\nimp:\n    name: Imp\n    hp: 6", "E0103 5:1"),
+    ] {
+        monster(lines).assert_slips(&[slip]);
+    }
+    Folder::with("monsters:\norc:\n    name: Orc\n    hp: 5\n").assert_slips(&["E0103 2:1"]);
+    Folder::with("monsters:\n  orc:\n      name: Orc\n    hp: 5\n    xp: 3\n")
+        .assert_slips(&["E0103 3:7"]);
+}
+
+#[test]
+fn a_syntax_error_hides_no_other_error() {
+    let yaml = "monsters:\n  a: {name: A, hp: 6O}\n  b:\n\tname: B\n  c:\n    name: C: D\n  d: {extends: b, xp: 015}\n";
+    let folder =
+        Folder::with(yaml).file("tiny/more.yaml", "tables:\n  t: {monsters: [b, c, dragn]}\n");
+    folder.assert_slips(&["E0304 2:20", "E0102 4:1", "E0101 6:12", "E0306 7:23", "E0204 2:24"]);
+}
+
+#[test]
+fn what_could_not_be_read_is_not_also_unknown() {
+    let user = "monsters:\n  elf: {extends: orc, name: Elf}\n";
+    let orc = "  orc: {name: Orc, hp: 5}\n";
+    Folder::with(user)
+        .file("tiny/orc.yaml", format!("monstrs:\n{orc}"))
+        .assert_slips(&["E0201 1:1 did you mean `monsters`?"]);
+    Folder::with(user)
+        .file("tiny/orc.yaml.txt", format!("monsters:\n{orc}"))
+        .assert_slips(&["E0003 1:1"]);
+    let utf16: Vec<u8> =
+        format!("\u{feff}monsters:\n{orc}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    Folder::with(user).file("tiny/orc.yaml", utf16).assert_slips(&["E0002 1:1"]);
+}
+
+#[test]
+fn a_broken_parent_is_one_error() {
+    let yaml = "monsters:\n  a: {extends: b}\n  b: {extends: a}\n  c: {extends: a}\n  d: {extends: ratt}\n  e: {extends: d}\n";
+    Folder::with(yaml).assert_slips(&["E0209 2:16", "E0204 5:16 did you mean `rat`?"]);
+}
+
+#[test]
+fn an_id_in_two_files_names_both() {
+    let output = Folder::with("monsters:\n  rat: {name: Rat, hp: 1}\n").run(&["check"]);
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(text.contains("example.yaml:2:3") && text.contains("world.yaml:"), "{text}");
+}
+
+#[test]
+fn a_trait_cannot_be_given_a_chance_above_all() {
+    let yaml = |chance| {
+        format!(
+            "traits:\n  jams: {{name: Jams, mods: {{add: {{misfire: power}}}}}}\nweapons:\n  gun: {{extends: sword, traits: jams {chance}}}\n"
+        )
+    };
+    Folder::with(yaml("100%")).assert_slips(&[]);
+    Folder::with(yaml("150%")).assert_slips(&["E0309 4:33"]);
+}
