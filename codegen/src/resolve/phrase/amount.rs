@@ -86,7 +86,7 @@ impl Phrase<'_, '_> {
         Some(product)
     }
 
-    fn operator(&mut self, signs: &[(&str, Operator)]) -> Option<Operator> {
+    fn operator(&mut self, signs: &[(&'static str, Operator)]) -> Option<Operator> {
         signs.iter().find(|(sign, _)| self.eat(sign)).map(|&(_, operator)| operator)
     }
 

@@ -70,7 +70,7 @@ impl Phrase<'_, '_> {
 
     fn series(
         &mut self,
-        word: &str,
+        word: &'static str,
         join: fn(Vec<Test>) -> Test,
         part: fn(&mut Self) -> Option<Test>,
     ) -> Option<Test> {
@@ -150,7 +150,7 @@ impl Phrase<'_, '_> {
         ))
     }
 
-    fn eat_before_word(&mut self, word: &str) -> bool {
+    fn eat_before_word(&mut self, word: &'static str) -> bool {
         self.ahead(1).is_word() && self.eat(word)
     }
 }

@@ -66,7 +66,8 @@ impl Phrase<'_, '_> {
         };
         let (kinds, token) = ([kind, Table::KIND, Tag::KIND], self.peek());
         if let Some(link) = kinds.iter().find_map(|kind| self.reader.ids().find(kind, token.text)) {
-            self.eat(&token.text.to_ascii_lowercase());
+            self.reader.check_case(token.text, &token.text.to_ascii_lowercase(), token.span);
+            self.next();
             return source(Link { span: token.span, ..link });
         }
         Some(match words.iter().copied().find(|word| self.eat(word)) {

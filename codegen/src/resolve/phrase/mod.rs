@@ -22,6 +22,8 @@ struct Phrase<'p, 'r> {
     end: Token<'p>,
     /// What the phrase should be, with an example.
     wanted: &'static str,
+    /// The words that were looked for and not found, each with its place: what a slip there may have meant.
+    tried: Vec<(usize, &'static str)>,
 }
 
 /// Reads the whole of a scalar with `parse`.
@@ -44,7 +46,7 @@ fn phrase<T>(
     }
     let last = tokens.last()?.span;
     let end = Token { text: "", span: Span { start: last.end, ..last }, glued: false };
-    let mut phrase = Phrase { reader, tokens, at: 0, end, wanted };
+    let mut phrase = Phrase { reader, tokens, at: 0, end, wanted, tried: Vec::new() };
     let value = parse(&mut phrase)?;
     if phrase.at < phrase.tokens.len() { phrase.unexpected("the end") } else { Some(value) }
 }
@@ -70,11 +72,13 @@ impl<'p> Phrase<'p, '_> {
     }
 
     /// Takes the next token if it is this word or sign.
-    fn eat(&mut self, word: &str) -> bool {
+    fn eat(&mut self, word: &'static str) -> bool {
         let token = self.peek();
         if token.is(word) {
             self.reader.check_case(token.text, word, token.span);
             self.at += 1;
+        } else if token.text.len() > 2 {
+            self.tried.push((self.at, word));
         }
         token.is(word)
     }
@@ -97,14 +101,12 @@ impl<'p> Phrase<'p, '_> {
     }
 
     fn unexpected<T>(&mut self, expected: &str) -> Option<T> {
-        const JOINING_WORDS: [&str; 14] = [
-            "and", "or", "for", "of", "with", "tier", "where", "around", "within", "near",
-            "behind", "in", "on", "per",
-        ];
         let token = self.peek();
         let found = if token.text.is_empty() { "nothing more".into() } else { quoted(token.text) };
-        let meant = nearest(token.text, JOINING_WORDS)
-            .filter(|meant| token.text.len() > 2 && !token.is(meant));
+        let meant = nearest(
+            token.text,
+            self.tried.iter().filter(|(at, _)| *at == self.at).map(|&(_, word)| word),
+        );
         let help = meant.map_or_else(|| format!("write {}", self.wanted), did_you_mean);
         self.reader.fail(
             Code::BadPhrase,
