@@ -1,3 +1,15 @@
-//! The game.
+//! The engine and clients of Eldritch Dungeon.
+//!
+//! This library is internal: it serves the `eldritch` program, its tests and its benchmarks, and can
+//! change in any release. What is promised is the command line, content YAML and stored files.
 
+pub mod base;
 pub mod content;
+
+pub mod world;
+
+pub mod query;
+
+pub mod ops;
+
+pub mod actions;

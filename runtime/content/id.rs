@@ -34,15 +34,24 @@ pub trait Id: Copy + Ord + std::hash::Hash + 'static {
     /// The campaign's entry with this id, in any letter case.
     fn find(campaign: CampaignId, key: &str) -> Option<Self> {
         let wanted = key.bytes().map(|byte| byte.to_ascii_lowercase());
-        let place = Self::rows().binary_search_by(|row| row.1.cmp(&campaign).then_with(|| row.2.bytes().cmp(wanted.clone())));
+        let place = Self::rows().binary_search_by(|row| {
+            row.1.cmp(&campaign).then_with(|| row.2.bytes().cmp(wanted.clone()))
+        });
         place.ok().map(|place| Self::rows()[place].0)
     }
 }
 
 impl CampaignId {
+    /// The campaign that is played unless another is asked for: the program's namesake, or else the first.
+    pub fn preferred() -> Self {
+        let namesake = env!("CARGO_PKG_NAME").split('-').next().and_then(Self::named);
+        namesake.or(Self::all().next()).expect("the compiler refuses a folder with no campaign")
+    }
+
     /// The campaign with this folder name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|campaign| campaign.key().chars().eq(name.chars().flat_map(char::to_lowercase)))
+        Self::all()
+            .find(|campaign| campaign.key().chars().eq(name.chars().flat_map(char::to_lowercase)))
     }
 }
 
@@ -52,14 +61,24 @@ fn is_campaign<I: Id>() -> bool {
 
 /// Writes `campaign/id`, or for a campaign just its name.
 pub(super) fn write<I: Id>(id: I, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    if is_campaign::<I>() { f.write_str(id.key()) } else { write!(f, "{}/{}", id.campaign().key(), id.key()) }
+    if is_campaign::<I>() {
+        f.write_str(id.key())
+    } else {
+        write!(f, "{}/{}", id.campaign().key(), id.key())
+    }
 }
 
-pub(super) fn deserialize<'de, I: Id, D: serde::Deserializer<'de>>(deserializer: D, table: &str) -> Result<I, D::Error> {
+pub(super) fn deserialize<'de, I: Id, D: serde::Deserializer<'de>>(
+    deserializer: D,
+    table: &str,
+) -> Result<I, D::Error> {
     let text: String = serde::Deserialize::deserialize(deserializer)?;
-    let (campaign, key) = text.split_once('/').unwrap_or((&text, if is_campaign::<I>() { &text } else { "" }));
+    let (campaign, key) =
+        text.split_once('/').unwrap_or((&text, if is_campaign::<I>() { &text } else { "" }));
     let id = CampaignId::named(campaign).and_then(|campaign| I::find(campaign, key));
-    id.ok_or_else(|| serde::de::Error::custom(format_args!("unknown {} id {text:?}", table.to_lowercase())))
+    id.ok_or_else(|| {
+        serde::de::Error::custom(format_args!("unknown {} id {text:?}", table.to_lowercase()))
+    })
 }
 
 /// Wraps a table's generated enum in its public id type.

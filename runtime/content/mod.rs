@@ -21,7 +21,12 @@ impl Interval {
 }
 
 // Variants are spelt as their ids are, and the designers' text may hold any character.
-#[allow(non_camel_case_types, clippy::upper_case_acronyms, clippy::enum_variant_names, clippy::large_enum_variant)]
+#[allow(
+    non_camel_case_types,
+    clippy::upper_case_acronyms,
+    clippy::enum_variant_names,
+    clippy::large_enum_variant
+)]
 mod generated {
     use super::Interval;
     use super::id::{self, Id, id_type};

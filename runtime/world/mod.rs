@@ -64,6 +64,10 @@ pub struct Rigging {
     pub dice: Option<Dice>,
     /// Which step every `one_of` takes.
     pub choice: Option<usize>,
+    /// Whether monsters spend their turns doing nothing.
+    pub idle_monsters: bool,
+    /// Whether meters stay as they are instead of recovering.
+    pub no_refill: bool,
 }
 
 /// How dice in a formula are read: rolled from a stream, or fixed so that looking changes nothing.
