@@ -13,3 +13,5 @@ pub mod query;
 pub mod ops;
 
 pub mod actions;
+
+pub mod game;

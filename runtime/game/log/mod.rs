@@ -1,0 +1,118 @@
+//! The story of a run in words: events narrated, a paragraph for each step.
+
+mod names;
+mod narrate;
+
+use std::collections::VecDeque;
+use std::fmt;
+
+pub use names::{capitalized, indefinite};
+use serde::{Deserialize, Serialize};
+
+use crate::content::Tone;
+use crate::world::Event;
+
+/// How many entries are kept. Older ones are forgotten.
+const HISTORY: usize = 500;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Log {
+    entries: VecDeque<Entry>,
+    /// How many entries have ever been written, folded ones included.
+    written: u64,
+}
+
+/// What one step had to say.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Entry {
+    /// The turn of its last repeat.
+    pub turn: u32,
+    pub sentences: Vec<Sentence>,
+    /// How many steps in a row said just this.
+    pub times: u32,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Sentence {
+    pub text: String,
+    #[serde(with = "StoredTone")]
+    pub tone: Tone,
+    /// How many times in a row it was said within its step.
+    pub times: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Tone", rename_all = "snake_case")]
+enum StoredTone {
+    Plain,
+    Good,
+    Bad,
+    Danger,
+    Eerie,
+}
+
+impl Log {
+    /// Narrates the events of one step.
+    pub fn record(&mut self, turn: u32, events: &[Event]) {
+        let mut sentences: Vec<Sentence> = Vec::new();
+        for (text, tone) in narrate::step(events) {
+            match sentences.last_mut() {
+                Some(last) if last.text == text => last.times += 1,
+                _ => sentences.push(Sentence { text, tone, times: 1 }),
+            }
+        }
+        self.push(turn, sentences);
+    }
+
+    /// Adds words that come from no event, such as the campaign's opening.
+    pub fn say(&mut self, turn: u32, text: impl Into<String>, tone: Tone) {
+        self.push(turn, vec![Sentence { text: text.into(), tone, times: 1 }]);
+    }
+
+    /// Oldest first.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
+        self.entries.iter()
+    }
+
+    /// Grows with every step that says something, so that a client can tell what is new.
+    pub fn written(&self) -> u64 {
+        self.written
+    }
+
+    fn push(&mut self, turn: u32, sentences: Vec<Sentence>) {
+        if sentences.is_empty() {
+            return;
+        }
+        self.written = self.written.saturating_add(1);
+        match self.entries.back_mut() {
+            Some(last) if last.sentences == sentences => {
+                (last.turn, last.times) = (turn, last.times.saturating_add(1));
+            }
+            _ => self.entries.push_back(Entry { turn, sentences, times: 1 }),
+        }
+        self.entries.drain(..self.entries.len().saturating_sub(HISTORY));
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)?;
+        if self.times > 1 { write!(f, " (x{})", self.times) } else { Ok(()) }
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (place, sentence) in self.sentences.iter().enumerate() {
+            write!(f, "{}{sentence}", if place == 0 { "" } else { " " })?;
+        }
+        if self.times > 1 { write!(f, " (x{})", self.times) } else { Ok(()) }
+    }
+}
+
+/// An entry a line.
+impl fmt::Display for Log {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.entries.iter().try_for_each(|entry| writeln!(f, "{entry}"))
+    }
+}
