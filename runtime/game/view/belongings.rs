@@ -1,0 +1,81 @@
+//! What the hero carries, stands on and is offered.
+
+use arrayvec::ArrayVec;
+
+use super::*;
+use crate::query;
+
+/// A weapon that is equipped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Armament {
+    pub goods: Goods,
+    pub kind: ItemId,
+    /// Whether it is the one in hand, so that using it takes no time to swap.
+    pub in_hand: bool,
+    /// The shots in the pack, or for a thrown weapon its own count. `goods.loaded` is the magazine.
+    pub spare: Option<i32>,
+}
+
+/// An item for sale.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ware {
+    /// What `Command::Buy` takes.
+    pub place: u16,
+    pub goods: Goods,
+    pub price: i32,
+}
+
+impl<'a> View<'a> {
+    /// The pack, in the order of its letters.
+    pub fn pack(self) -> impl Iterator<Item = Goods> + 'a {
+        let mut held: ArrayVec<&Object, { LETTERS.len() }> =
+            self.world.floor.pack(self.me()).map(|(_, held)| held).take(LETTERS.len()).collect();
+        held.sort_unstable_by_key(|held| held.letter().map(|key| (key.is_ascii_uppercase(), key)));
+        held.into_iter().map(move |held| query::goods(self.world, held))
+    }
+
+    pub fn carried(self, letter: Letter) -> Option<Goods> {
+        self.lettered(letter).map(|held| query::goods(self.world, held))
+    }
+
+    /// The equipped item that would come off for one of this kind to go on.
+    pub fn displaced_by(self, kind: ItemId) -> Option<Goods> {
+        let id = crate::ops::items::displaced(self.world, self.me(), kind)?;
+        Some(query::goods(self.world, self.world.object(id)))
+    }
+
+    pub fn weapon(self, hand: Hand) -> Option<Armament> {
+        let actor = self.world.actor(self.me());
+        let weapon = self.world.object(actor.sheet.weapon(hand)?);
+        let carried = |ammo| {
+            let piles = self.world.floor.pack(self.me()).filter(|(_, held)| held.kind == ammo);
+            piles.map(|(_, held)| held.count).sum()
+        };
+        Some(Armament {
+            goods: query::goods(self.world, weapon),
+            kind: weapon.kind,
+            in_hand: actor.hand == hand,
+            spare: weapon.kind.ammo.map(carried).or(weapon.kind.thrown.then_some(weapon.count)),
+        })
+    }
+
+    /// How an attack with that hand is aimed, for `preview`. An empty hand reaches one tile.
+    pub fn weapon_aim(self, hand: Hand) -> Aim {
+        query::weapon_aim(self.world, &query::wielding(self.world, self.me(), hand))
+    }
+
+    /// The items underfoot, each with what `Command::PickUp` takes.
+    pub fn underfoot(self) -> impl Iterator<Item = (u16, Goods)> + 'a {
+        let here = self.world.floor.objects_in(Place::Ground(self.pos()));
+        (0..).zip(here.map(move |(_, object)| query::goods(self.world, object)))
+    }
+
+    /// The vendor whose stall is underfoot.
+    pub fn vendor(self) -> Option<VendorId> {
+        self.world.floor.stall_at(self.pos())
+    }
+
+    fn lettered(self, letter: Letter) -> Option<&'a Object> {
+        self.world.floor.lettered(self.me(), letter).map(|id| self.world.object(id))
+    }
+}

@@ -1,0 +1,94 @@
+//! A read-only window on a run that shows what the hero knows, lies included, and nothing else.
+//!
+//! Everything here returns plain values or iterators, and allocates nothing.
+
+mod belongings;
+mod chart;
+mod creatures;
+mod gods;
+mod hero;
+mod odds;
+
+pub use belongings::{Armament, Ware};
+pub use chart::{Chart, Landmark, Sight, Site};
+pub use creatures::{Creature, CreatureId, Numbers, Posture, Stance};
+pub use gods::{Liking, Stake, Standing};
+pub use hero::{Ailment, Power, Reading};
+pub use odds::Odds;
+
+use crate::base::Pos;
+use crate::content::*;
+use crate::query::Scope;
+pub use crate::query::{Area, Passage};
+use crate::world::*;
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    world: &'a World,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(world: &'a World) -> Self {
+        Self { world }
+    }
+
+    /// Whoever takes the player's commands.
+    fn me(self) -> ActorId {
+        self.world.player.progress.controlled
+    }
+
+    pub fn campaign(self) -> CampaignId {
+        self.world.campaign
+    }
+
+    pub fn seed(self) -> u64 {
+        self.world.seed
+    }
+
+    pub fn turn(self) -> u32 {
+        self.world.turn
+    }
+
+    pub fn depth(self) -> i32 {
+        self.world.floor.plan.depth
+    }
+
+    pub fn deepest(self) -> i32 {
+        self.world.player.progress.deepest
+    }
+
+    pub fn region(self) -> RegionId {
+        self.world.floor.plan.region
+    }
+
+    pub fn kills(self) -> u32 {
+        self.world.player.progress.kills
+    }
+
+    /// Where the creature that takes the player's commands stands.
+    pub fn pos(self) -> Pos {
+        self.world.actor(self.me()).pos
+    }
+
+    pub fn outcome(self) -> Option<Outcome> {
+        self.world.player.progress.outcome
+    }
+
+    /// The feats of a run that is over.
+    pub fn honors(self) -> impl Iterator<Item = &'static str> + 'a {
+        let earned = move |honor: &&Honor| {
+            self.outcome().is_some() && Scope::of(HERO).holds(self.world, &honor.condition.test)
+        };
+        self.campaign().get().honors.iter().filter(earned).map(|honor| honor.name)
+    }
+
+    /// The kinds of monster seen, in the order of meeting.
+    pub fn met(self) -> &'a [MonsterId] {
+        &self.world.player.met
+    }
+
+    /// The kinds of item that were unknown and no longer are, each with the spell that it holds.
+    pub fn identified(self) -> &'a [(ItemId, Option<AbilityId>)] {
+        &self.world.player.identified
+    }
+}
