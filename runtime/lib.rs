@@ -12,6 +12,8 @@ pub mod query;
 
 pub mod ops;
 
+pub mod mapgen;
+
 pub mod actions;
 
 pub mod game;

@@ -1,0 +1,55 @@
+//! Making floors: plots, then rooms and vaults, corridors, fixtures, and last the population.
+//!
+//! Everything is rolled from the map stream, so a floor follows from the run's seed and its depth.
+
+mod corridors;
+mod fixtures;
+mod plots;
+mod population;
+mod rooms;
+mod shapes;
+mod site;
+mod spots;
+mod vaults;
+
+use site::Site;
+
+use crate::ops::Sim;
+use crate::query::Scope;
+use crate::world::*;
+
+/// Turns a floor of solid rock into a finished one. The hero is left at its start, but not yet on the map.
+pub fn generate(sim: &mut Sim) {
+    // Formulas look at the hero's tile, and the one on the last floor may lie outside this one.
+    sim.world.actor_mut(HERO).pos = sim.world.floor.plan.start;
+    let wanted = vaults::choose(&sim.world);
+    let mut site = Site::new(&mut sim.world);
+    let mut chambers = Vec::new();
+    let mut markers = Vec::new();
+    for plot in plots::cut(site.world, wanted) {
+        chambers.push(match plot.vault {
+            Some(vault) => vaults::build(&mut site, plot.bounds, vault, &mut markers),
+            None => rooms::build(&mut site, plot.bounds),
+        });
+    }
+    corridors::join(&mut site, &mut chambers);
+    fixtures::furnish(&mut site);
+    site.finish();
+
+    population::fill_vaults(sim, &markers);
+    population::place_roaming_uniques(sim);
+    population::stock_stalls(sim);
+    population::scatter_items(sim);
+    restock(sim);
+}
+
+/// Adds the region's monsters to the floor, away from the hero and the stairs. It allocates nothing.
+pub fn restock(sim: &mut Sim) {
+    sim.world.floor.plan.restocks = sim.world.player.progress.restocks;
+    population::scatter_monsters(sim);
+}
+
+/// The scope of every formula and draw that shapes a floor.
+fn scope() -> Scope<'static> {
+    Scope { dice: Dice::Map, ..Scope::of(HERO) }
+}

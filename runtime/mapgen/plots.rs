@@ -1,0 +1,137 @@
+//! Cutting a floor into plots by binary space partition.
+//!
+//! Neighbouring plots share their border line. Nothing is built on a border, so a corridor can always
+//! run along one, and needs no search.
+
+use super::vaults::Blueprint;
+use crate::base::{Pos, Random, Rect};
+use crate::content::Interval;
+use crate::world::*;
+
+/// From border to border: two walls and a room three tiles across.
+const LEAST_SPAN: i32 = 6;
+
+pub struct Plot {
+    /// Includes the border.
+    pub bounds: Rect,
+    pub vault: Option<Blueprint>,
+}
+
+#[derive(Clone, Copy)]
+enum Axis {
+    X,
+    Y,
+}
+
+impl Axis {
+    fn of(self, pos: Pos) -> i32 {
+        match self {
+            Self::X => pos.x,
+            Self::Y => pos.y,
+        }
+    }
+
+    fn span(self, rect: Rect) -> i32 {
+        self.of(rect.max) - self.of(rect.min)
+    }
+
+    /// The first part has this span.
+    fn split(self, rect: Rect, span: i32) -> [Rect; 2] {
+        let (mut first, mut second) = (rect, rect);
+        match self {
+            Self::X => (first.max.x, second.min.x) = (rect.min.x + span, rect.min.x + span),
+            Self::Y => (first.max.y, second.min.y) = (rect.min.y + span, rect.min.y + span),
+        }
+        [first, second]
+    }
+}
+
+struct Cutter<'a> {
+    random: &'a Random,
+    widths: Interval,
+    /// Land that has no use yet.
+    free: Vec<Rect>,
+}
+
+/// Gives each vault a plot, in order and while there is land, and cuts the rest into plots for rooms.
+/// There is always at least one of those.
+pub fn cut(world: &World, vaults: Vec<Blueprint>) -> Vec<Plot> {
+    let floor = &world.floor;
+    let (random, widths) = (&world.streams.map, floor.plan.region.plots);
+    let mut cutter = Cutter { random, widths, free: vec![floor.size().interior()] };
+    let mut plots = Vec::new();
+    for vault in vaults {
+        let spare = MAX_ROOMS - plots.len() - cutter.free.len();
+        if let Some(bounds) = cutter.claim(vault.size().offset(1, 1), spare) {
+            plots.push(Plot { bounds, vault: Some(vault) });
+        }
+    }
+    while let Some(land) = cutter.free.pop() {
+        let may_split = plots.len() + cutter.free.len() + 2 <= MAX_ROOMS;
+        match cutter.halve(land).filter(|_| may_split) {
+            Some(parts) => cutter.free.extend(parts),
+            None => plots.push(Plot { bounds: land, vault: None }),
+        }
+    }
+    plots
+}
+
+impl Cutter<'_> {
+    /// Tiles are taller than they are wide, so plots have fewer rows than columns.
+    fn spans(&self, axis: Axis) -> Interval {
+        let scale = |width: i32| match axis {
+            Axis::X => width,
+            Axis::Y => (width * 3 / 5).max(LEAST_SPAN),
+        };
+        Interval { min: scale(self.widths.min), max: scale(self.widths.max) }
+    }
+
+    /// Splits land that is too large, across the way that it is most so.
+    fn halve(&self, land: Rect) -> Option<[Rect; 2]> {
+        let axis = [Axis::X, Axis::Y]
+            .into_iter()
+            .filter(|&axis| {
+                let Interval { min, max } = self.spans(axis);
+                axis.span(land) > max && axis.span(land) >= 2 * min
+            })
+            .max_by_key(|&axis| 100 * axis.span(land) / self.spans(axis).max)?;
+        let least = self.spans(axis).min;
+        Some(axis.split(land, self.random.between(least, axis.span(land) - least)))
+    }
+
+    /// Cuts a plot of at least these spans from the free land, making at most `spare` more pieces.
+    fn claim(&mut self, need: Pos, mut spare: usize) -> Option<Rect> {
+        let axes = [Axis::X, Axis::Y];
+        let slack = |land: Rect, axis: Axis| axis.span(land) - axis.of(need);
+        let is_last = self.free.len() == 1;
+        let suits = |land: Rect| {
+            axes.iter().all(|&axis| slack(land, axis) >= 0)
+                && (!is_last
+                    || spare > 0 && axes.iter().any(|&axis| slack(land, axis) >= LEAST_SPAN))
+        };
+        let choices = self.free.iter().enumerate().filter(|(_, land)| suits(**land));
+        let chosen =
+            self.random.weighted(choices.map(|(at, land)| (at, land.width() * land.height())))?;
+        let mut land = self.free.swap_remove(chosen);
+        while spare > 0 {
+            // On a cramped floor, a small room is better than none.
+            let least = |axis| if self.free.is_empty() { LEAST_SPAN } else { self.spans(axis).min };
+            let roomy = axes.into_iter().filter(|&axis| slack(land, axis) >= least(axis));
+            let Some(axis) = self.random.weighted(roomy.map(|axis| (axis, slack(land, axis))))
+            else {
+                break;
+            };
+            let least = self.spans(axis).min.min(slack(land, axis));
+            let given = self.random.between(least, slack(land, axis));
+            let [kept, rest] = if self.random.percent(50) {
+                axis.split(land, axis.span(land) - given)
+            } else {
+                let [rest, kept] = axis.split(land, given);
+                [kept, rest]
+            };
+            self.free.push(rest);
+            (land, spare) = (kept, spare - 1);
+        }
+        Some(land)
+    }
+}

@@ -1,0 +1,117 @@
+//! Rooms drawn in the content: temples, landmarks and lairs.
+
+use super::corridors::{Chamber, Doorway};
+use super::{Site, scope};
+use crate::base::{Pos, Rect};
+use crate::content::*;
+use crate::query::Drawn;
+use crate::world::*;
+
+/// A vault that the floor is to have.
+#[derive(Clone, Copy)]
+pub struct Blueprint {
+    vault: VaultId,
+    /// The unique monster whose lair it is.
+    owner: Option<MonsterId>,
+}
+
+/// A vault's tile that something is to be put on, once the floor is built.
+pub enum Marker {
+    Owner(Pos, MonsterId),
+    Sign { pos: Pos, sign: &'static Sign, in_lair: bool },
+}
+
+impl Blueprint {
+    /// Its columns and rows.
+    pub fn size(&self) -> Pos {
+        let rows = self.vault.map.rows;
+        let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        Pos::new(width as i32, rows.len() as i32)
+    }
+}
+
+/// The unique monsters that belong on this floor.
+pub fn uniques(world: &World) -> impl Iterator<Item = MonsterId> + use<> {
+    let depth = world.floor.plan.depth;
+    let monsters = world.campaign.get().index.monsters.iter().copied();
+    monsters.filter(move |kind| kind.unique && kind.depth.min == depth)
+}
+
+/// Lairs come first, so that they have the pick of the land.
+pub fn choose(world: &World) -> Vec<Blueprint> {
+    let lair = |kind: MonsterId| Some(Blueprint { vault: kind.lair?, owner: Some(kind) });
+    let mut chosen: Vec<_> = uniques(world).filter_map(lair).collect();
+    for lot in world.floor.plan.region.get().vaults {
+        for drawn in scope().draw_lot(world, lot) {
+            if let Drawn::Vault(vault) = drawn {
+                chosen.push(Blueprint { vault, owner: None });
+            }
+        }
+    }
+    chosen
+}
+
+/// Copies a vault's terrain into a plot, mirrored at random, and notes where its contents go.
+pub fn build(site: &mut Site, plot: Rect, plan: Blueprint, markers: &mut Vec<Marker>) -> Chamber {
+    let (vault, size, random) = (plan.vault.get(), plan.size(), site.random());
+    let space = plot.grown(-1);
+    let min = space.min.offset(
+        random.between(0, space.width() - size.x),
+        random.between(0, space.height() - size.y),
+    );
+    let walls = Rect { min, max: min.offset(size.x - 1, size.y - 1) };
+    let (flip_x, flip_y) = (random.percent(50), random.percent(50));
+    let placed = |x: i32, y: i32| {
+        Pos::new(
+            if flip_x { walls.max.x - x } else { min.x + x },
+            if flip_y { walls.max.y - y } else { min.y + y },
+        )
+    };
+    if vault.temple && site.world.floor.plan.patron.is_none() {
+        let god = random.pick(site.world.campaign.get().index.gods).copied();
+        site.world.floor.plan.patron = god;
+    }
+
+    let inside = walls.grown(-1);
+    let room = site.add_room(inside, inside.center(), Some(plan.vault));
+    let masonry = &site.region.built_of;
+    let mut doors = Vec::new();
+    for (y, row) in (0..).zip(vault.map.rows) {
+        for (x, glyph) in (0..).zip(row.chars()) {
+            let pos = placed(x, y);
+            let sign = vault.legend.iter().find(|(key, _)| *key == glyph).map(|(_, sign)| sign);
+            let ground = match glyph {
+                '#' => masonry.wall,
+                '+' => masonry.door,
+                _ => sign.and_then(|sign| ground_of(site.world, sign)).unwrap_or(masonry.floor),
+            };
+            let tile = site.paint(pos, ground);
+            tile.lit = !vault.dark && glyph != '#';
+            if inside.contains(pos) {
+                tile.room = Some(room);
+            } else if glyph == '+' {
+                doors.push(Doorway::in_wall(walls, pos));
+            }
+            markers
+                .extend(plan.owner.filter(|_| glyph == '@').map(|kind| Marker::Owner(pos, kind)));
+            markers.extend(sign.map(|sign| Marker::Sign {
+                pos,
+                sign,
+                in_lair: plan.owner.is_some(),
+            }));
+        }
+    }
+    let floor = &mut site.world.floor;
+    let open = inside.tiles().filter(|&pos| !floor.is_obstacle(pos));
+    if let Some(center) = open.min_by_key(|pos| pos.squared_distance(inside.center())) {
+        floor.rooms[usize::from(room)].center = center;
+    }
+    Chamber::vault(plot, inside, doors)
+}
+
+fn ground_of(world: &World, sign: &Sign) -> Option<TerrainId> {
+    match scope().draw(world, sign.terrain.as_ref()?).first()? {
+        Drawn::Terrain(terrain) => Some(*terrain),
+        _ => None,
+    }
+}
