@@ -29,11 +29,16 @@ fn main() -> io::Result<ExitCode> {
         println!("cargo::warning={place}: {} [{}]", warning.message, warning.code.as_str());
     }
 
-    let output =
-        PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("content.rs");
-    let source = emit::rust(&resolved.content);
-    if fs::read_to_string(&output).ok().as_ref() != Some(&source) {
-        fs::write(output, source)?;
-    }
+    write("content.rs", &emit::rust(&resolved.content))?;
+    write("scenarios.rs", &emit::scenarios(&resolved.content, &sources.map))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Leaves a file alone if it would not change.
+fn write(name: &str, source: &str) -> io::Result<()> {
+    let output = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join(name);
+    if fs::read_to_string(&output).is_ok_and(|old| old == source) {
+        return Ok(());
+    }
+    fs::write(output, source)
 }

@@ -88,6 +88,13 @@ macro_rules! id_type {
         #[derive(Clone, Copy)]
         pub struct $id($key);
 
+        impl $id {
+            /// The id at a place in its table, for generated code outside the game.
+            pub const fn at(place: usize) -> Self {
+                $rows[place].0
+            }
+        }
+
         impl Id for $id {
             type Entry = $entry;
 

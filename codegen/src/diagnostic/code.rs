@@ -85,6 +85,7 @@ codes! {
     "E0310" AmbiguousDash,
     "E0311" BadPhrase,
     "E0312" BadCharacter,
+    "E0350" BadScenario,
     "W0001" LetterCase,
 }
 

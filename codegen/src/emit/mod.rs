@@ -1,10 +1,12 @@
 //! The Rust that the game includes: its types, an id for each entry, and a static array for each table.
 
+mod scenarios;
 mod tables;
 mod types;
 
 use proc_macro2::TokenStream;
 
+pub use self::scenarios::scenarios;
 use crate::model::Content;
 
 /// Parsing and printing recurse once for each level of a value, with large frames in an unoptimised build.

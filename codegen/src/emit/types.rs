@@ -7,13 +7,25 @@ use crate::model::{ENGINE_TYPES, KINDS};
 use crate::schema::{Form, Shape, Type, Variant};
 
 pub(super) fn items() -> Vec<TokenStream> {
+    of_game().into_iter().map(definition).collect()
+}
+
+/// The types that `root` needs and the game lacks.
+pub(super) fn beyond_game(root: Shape) -> Vec<TokenStream> {
+    let mut types = of_game();
+    let known = types.len();
+    gather(root, &mut types);
+    types.drain(known..).map(definition).collect()
+}
+
+fn of_game() -> Vec<&'static Type> {
     let mut types = Vec::new();
     let roots = KINDS
         .iter()
         .map(|kind| Shape::Named(kind.entry))
         .chain(ENGINE_TYPES.iter().map(|shape| shape()));
     roots.for_each(|root| gather(root, &mut types));
-    types.into_iter().map(definition).collect()
+    types
 }
 
 fn gather(shape: Shape, types: &mut Vec<&'static Type>) {

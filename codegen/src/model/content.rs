@@ -1,5 +1,6 @@
 //! The list of tables, and all the content that they hold.
 
+use super::scenario::Scenario;
 use super::*;
 use crate::schema::{Entry, Kind, Link, Read, Record, Shape as AnyShape, Tabled};
 
@@ -42,17 +43,24 @@ macro_rules! tables {
             }
         })*
 
+        /// The tables of the game.
         pub const KINDS: &[&Kind] = &[$($type::KIND),*];
+
+        /// All that a file can hold: the tables, and scenarios.
+        pub const WRITTEN_KINDS: &[&Kind] = &[$($type::KIND,)* Scenario::KIND];
 
         /// The entries of every campaign, resolved.
         #[derive(Default, Debug)]
         pub struct Content {
             $(pub $table: Vec<Entry<$type>>,)*
+            /// These are no part of the game, and so not among its `entries`.
+            pub scenarios: Vec<Entry<Scenario>>,
         }
 
         impl Content {
             pub fn each_table(&mut self, each: &mut impl EachTable) {
                 $(each.table(&mut self.$table);)*
+                each.table(&mut self.scenarios);
             }
 
             /// The entry at a place in a table.
@@ -94,6 +102,16 @@ tables! {
     vendors: Vendor, "vendor", ["vendors"];
     gods: God, "god", ["gods"];
     endings: Ending, "ending", ["endings"];
+}
+
+impl Tabled for Scenario {
+    const KIND: &'static Kind = &Kind {
+        index: KINDS.len(),
+        table: "scenarios",
+        noun: "scenario",
+        keys: &["scenarios"],
+        entry: Self::TYPE,
+    };
 }
 
 /// The types that the game needs though no entry holds them.

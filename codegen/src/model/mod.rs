@@ -16,6 +16,7 @@ mod formula;
 mod god;
 mod item;
 mod look;
+pub mod scenario;
 mod stat;
 
 pub use action::*;

@@ -5,7 +5,8 @@ use std::num::NonZeroU32;
 use super::inherit::overlay;
 use super::misplaced::{self, report_shallow_field};
 use crate::diagnostic::{Code, Diagnostics, FileId, Span, did_you_mean, nearest, one_of, quoted};
-use crate::model::{Campaign, KINDS};
+use crate::model::scenario::Scenario;
+use crate::model::{Campaign, WRITTEN_KINDS};
 use crate::schema::{CampaignIds, Kind, Tabled};
 use crate::syntax::{
     CAMPAIGN_FILE, Key, Node, Pair, Sources, Value, drop_repeats, limits, parse, report_repeat,
@@ -76,7 +77,7 @@ pub(super) fn collect<'s>(
 }
 
 fn sections() -> impl Iterator<Item = (&'static str, &'static Kind)> + Clone {
-    KINDS.iter().flat_map(|&kind| kind.keys.iter().map(move |&key| (key, kind)))
+    WRITTEN_KINDS.iter().flat_map(|&kind| kind.keys.iter().map(move |&key| (key, kind)))
 }
 
 struct Collector<'s, 'f> {
@@ -219,7 +220,12 @@ impl<'s> Collector<'s, '_> {
                 }
                 continue;
             }
-            let id = self.id(key);
+            // A scenario is named by any sentence.
+            let id = if kind == Scenario::KIND && !key.text.is_empty() {
+                key.text.to_ascii_lowercase()
+            } else {
+                self.id(key)
+            };
             let mut value = value.clone();
             let swallowed = misplaced::cut_deep_entry(kind, &mut value, self.found);
             self.ids.unread.extend(swallowed.map(|id| id.text.to_ascii_lowercase()));

@@ -5,13 +5,15 @@ mod derived;
 mod inherit;
 mod misplaced;
 mod phrase;
+mod scenario;
 
 use std::num::NonZeroU32;
 
 pub use collect::Written;
 
 use crate::diagnostic::{Code, Diagnostics, Span};
-use crate::model::{Campaign, Content, EachTable, KINDS};
+use crate::model::scenario::Scenario;
+use crate::model::{Campaign, Content, EachTable, WRITTEN_KINDS};
 use crate::schema::{CampaignIds, Entry, Ids, Kind, Link, Read, Reader, Tabled, stable_hash};
 use crate::syntax::{Node, Sources, limits};
 
@@ -42,7 +44,7 @@ impl<'s> Resolved<'s> {
 /// Reports every slip in the sources, and gives the content if there is none.
 pub fn resolve<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolved<'s>> {
     let mut ids = Ids::default();
-    let mut tables: Vec<Vec<Written>> = KINDS.iter().map(|_| Vec::new()).collect();
+    let mut tables: Vec<Vec<Written>> = WRITTEN_KINDS.iter().map(|_| Vec::new()).collect();
     let mut others = Vec::new();
     for (campaign, files) in sources.campaigns.iter().enumerate() {
         let (mut entries, mut campaign_ids) = collect::collect(sources, campaign, found);
@@ -81,6 +83,7 @@ pub fn resolve<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Reso
     }
     let mut resolved = Resolved { content, written: tables };
     derived::fill(&mut resolved, found);
+    scenario::check(&resolved, found);
     (!found.has_errors()).then_some(resolved)
 }
 
@@ -90,6 +93,10 @@ fn register(entry: &Written, index: usize, ids: &mut CampaignIds, found: &mut Di
         ids.abstracts.insert((kind.index, id.clone()));
     }
     if !entry.is_row() || *kind == Campaign::KIND {
+        return;
+    }
+    ids.by_kind.entry(kind.index).or_default().push(id.clone());
+    if *kind == Scenario::KIND {
         return;
     }
     if index == limits::ENTRIES {
@@ -102,7 +109,6 @@ fn register(entry: &Written, index: usize, ids: &mut CampaignIds, found: &mut Di
             .help("the limit counts all campaigns together: move one to another content folder");
     }
     ids.meanings.entry(id.clone()).or_default().push(Link { kind, index, span: *span });
-    ids.by_kind.entry(kind.index).or_default().push(id.clone());
 }
 
 struct Reading<'r, 's> {

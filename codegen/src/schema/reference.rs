@@ -156,7 +156,8 @@ impl<T: Tabled> Read for Ref<T> {
     }
 }
 
-/// The variant that stands for each entry in generated code, by table and place.
+/// The variant that stands for each entry in generated code, by table and place. Code outside the
+/// game cannot name variants: given none, ids are written by their place.
 pub struct Names(pub Vec<Vec<Ident>>);
 
 impl Names {
@@ -164,7 +165,9 @@ impl Names {
     pub fn id(&self, kind: &Kind, index: usize) -> TokenStream {
         let (id, variants) =
             (format_ident!("{}Id", kind.entry.name), format_ident!("{}Key", kind.entry.name));
-        let variant = &self.0[kind.index][index];
-        quote!(#id(#variants::#variant))
+        match self.0.get(kind.index).map(|table| &table[index]) {
+            Some(variant) => quote!(#id(#variants::#variant)),
+            None => quote!(#id::at(#index)),
+        }
     }
 }

@@ -8,5 +8,6 @@ mod inheritance;
 mod limits;
 mod mutations;
 mod phrases;
+mod scenarios;
 mod shipped;
 mod slips;

@@ -21,7 +21,7 @@ impl Read for Draw {
 }
 
 impl Phrase<'_, '_> {
-    fn draw(&mut self, family: Family) -> Option<Draw> {
+    pub(super) fn draw(&mut self, family: Family) -> Option<Draw> {
         let first = self.peek();
         let uncounted = first.is_word() && self.ahead(1).is_any(&["", "tier", "of", "with"]);
         let names_source = !first.starts_with_digit()

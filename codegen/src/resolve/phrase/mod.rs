@@ -4,6 +4,7 @@ mod amount;
 mod condition;
 mod draw;
 mod mark;
+mod scenario;
 mod selector;
 mod small;
 mod text;

@@ -1,0 +1,75 @@
+//! The steps of a scenario.
+
+use super::*;
+use crate::diagnostic::{did_you_mean, nearest};
+use crate::schema::{Record, Words};
+use crate::syntax::{Pair, Value};
+
+const KEYS: [&str; 5] = ["expect", "set", "give", "rig", "name"];
+
+impl Read for Beat {
+    fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
+        Some(Self { cite: Cite::new(node.span), cue: cue(node, reader)? })
+    }
+}
+
+fn cue(node: &Node, reader: &mut Reader) -> Option<Cue> {
+    let [(key, value), rest @ ..] = node.pairs() else {
+        return order::read(Letter { span: node.span, sign: HERO }, node, reader);
+    };
+    let own = KEYS.into_iter().find(|own| key.is(own));
+    let actor = letter(&key.text);
+    if own.is_none() && actor.is_none() {
+        return match nearest(&key.text, KEYS).filter(|_| Step::TYPE.key(&key.text).is_none()) {
+            Some(meant) => {
+                let message = format!("unknown step {}", quoted(&key.text));
+                reader.fail(Code::UnknownWord, key.span, message, did_you_mean(meant))
+            }
+            None => effect(node, reader),
+        };
+    }
+    if let [(second, _), ..] = rest {
+        let message =
+            format!("{} cannot share a step with {}", quoted(&second.text), quoted(&key.text));
+        let help = "make each an item of the list, with its own `-`";
+        return reader.fail(Code::WrongShape, second.span, message, help);
+    }
+    let Some(own) = own else {
+        return order::read(Letter { span: key.span, sign: actor? }, value, reader);
+    };
+    reader.check_case(&key.text, own, key.span);
+    match own {
+        "expect" if value.items().is_empty() => {
+            reader.fail(Code::EmptyValue, value.span, "this expects nothing", "add a claim")
+        }
+        "expect" => Read::read(value, reader).map(Cue::Expect),
+        "set" => Read::read(value, reader).map(Cue::Set),
+        "give" => Read::read(value, reader).map(Cue::Give),
+        "rig" => Read::read(value, reader).map(Cue::Rig),
+        _ => Read::read(value, reader).map(Cue::Name),
+    }
+}
+
+/// A step of the rule language, in which a name can stand for the target or a teleport's destination.
+fn effect(node: &Node, reader: &mut Reader) -> Option<Cue> {
+    let (mut by, mut target, mut destination) = (None, None, None);
+    let mut pairs: Vec<Pair> = Vec::new();
+    for (key, value) in node.pairs() {
+        if key.is("by") {
+            by = Some(Letter::read(value, reader)?);
+            continue;
+        }
+        let mut value = value.clone();
+        if let Some(sign) = value.text().and_then(letter) {
+            let (slot, role) = match key.is("teleport") {
+                true => (&mut destination, Role::Tile),
+                false => (&mut target, Role::It),
+            };
+            *slot = Some(Letter { span: value.span, sign });
+            value.value = Value::Scalar(role.word().into());
+        }
+        pairs.push((key.clone(), value));
+    }
+    let step = Step::read(&Node::map(pairs, node.span), reader)?;
+    Some(Cue::Effect(by, target, destination, step.into()))
+}

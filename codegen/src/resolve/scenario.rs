@@ -1,0 +1,111 @@
+//! What only a whole scenario can show: that its map, legend and names agree, and that it tests something.
+
+use super::Resolved;
+use crate::diagnostic::{Code, Diagnostics, Span, one_of};
+use crate::model::scenario::*;
+use crate::model::{Campaign, Drawing};
+use crate::schema::{Entry, Model, Tabled};
+
+/// The largest floor, less the wall that is put around the map.
+const MOST_COLUMNS: usize = 158;
+const MOST_ROWS: usize = 78;
+const BUILT_IN: &str = "@#.+<> ";
+
+pub(super) fn check(resolved: &Resolved, found: &mut Diagnostics) {
+    for (index, scenario) in resolved.content.scenarios.iter().enumerate() {
+        let mut report = |span: Span, message: String, help: &str| {
+            found.report(Code::BadScenario, span, message).help(help);
+        };
+        let mut counts = [0_usize; 128];
+        let signs = scenario.map.iter().flat_map(|map| &map.rows).flat_map(|row| row.bytes());
+        signs.for_each(|sign| counts[usize::from(sign)] += 1);
+        if let Some(map) = &scenario.map {
+            check_map(scenario, map, &counts, &mut report);
+        }
+        check_names(scenario, &counts, &mut report);
+        check_steps(scenario, &mut report);
+        let campaign: &Campaign = &resolved.content.campaigns[scenario.campaign];
+        if scenario.depth > campaign.floors {
+            let depth = resolved.written(Scenario::KIND, index).node.get("depth");
+            report(
+                depth.map_or(scenario.span, |depth| depth.span),
+                format!("there is no floor {}", scenario.depth),
+                &format!("the campaign has {} floors", campaign.floors),
+            );
+        }
+    }
+}
+
+type Report<'a> = dyn FnMut(Span, String, &str) + 'a;
+
+fn check_map(scenario: &Scenario, map: &Drawing, counts: &[usize; 128], report: &mut Report) {
+    if map.rows.len() > MOST_ROWS || map.rows.iter().any(|row| row.len() > MOST_COLUMNS) {
+        let help = format!("a map has at most {MOST_COLUMNS} columns and {MOST_ROWS} rows");
+        report(map.span, "this map is too large".into(), &help);
+    }
+    let heroes = counts[usize::from(b'@')];
+    if heroes != 1 {
+        report(map.span, format!("this map has {heroes} heroes"), "draw one `@`");
+    }
+    for sign in (0..128_u8).filter(|&sign| counts[usize::from(sign)] > 0).map(char::from) {
+        if !BUILT_IN.contains(sign) && scenario.legend.iter().all(|(known, _)| *known != sign) {
+            let help = format!("add `\"{sign}\":` under `legend`, with a monster, terrain or item");
+            report(map.span, format!("the sign `{sign}` is not in the legend"), &help);
+        }
+    }
+    for (sign, placing) in scenario.legend.iter().filter(|(sign, _)| "@#".contains(*sign)) {
+        if placing.monster.is_some() || matches!(placing.is, Some(Thing::Monster(_))) {
+            let message = format!("a monster cannot stand on `{sign}`");
+            report(placing.span, message, "give it a letter of its own");
+        }
+    }
+}
+
+fn check_names(scenario: &Scenario, counts: &[usize; 128], report: &mut Report) {
+    let mut known: Vec<char> =
+        ('A'..='Z').chain('a'..='z').filter(|&sign| counts[sign as usize] == 1).collect();
+    let mut check = |names: Vec<&Letter>, known: &[char]| {
+        for Letter { span, sign } in names {
+            if *sign == '@' || known.contains(sign) {
+                continue;
+            }
+            let names: Vec<String> = known.iter().map(char::to_string).collect();
+            let names = one_of(names.iter().map(String::as_str).chain(["self"]));
+            let message = match counts[*sign as usize] {
+                0 => format!("nothing is named `{sign}`"),
+                times => format!("`{sign}` is no name, as it stands {times} times on the map"),
+            };
+            report(
+                *span,
+                message,
+                &format!("a name is a letter that is drawn once: write {names}"),
+            );
+        }
+    };
+    let drawn = scenario.legend.iter().filter(|(sign, _)| counts[*sign as usize] > 0);
+    check(drawn.filter_map(|(_, placing)| placing.bond.as_ref()).collect(), &known);
+    check(scenario.set.find_all(), &known);
+    for beat in &scenario.steps {
+        check(beat.find_all(), &known);
+        if let Cue::Name(names) = &beat.cue {
+            known.extend(names.iter().map(|(sign, _)| sign));
+        }
+    }
+}
+
+fn check_steps(scenario: &Entry<Scenario>, report: &mut Report) {
+    if !scenario.steps.iter().any(|beat| matches!(beat.cue, Cue::Expect(_))) {
+        let help = "add a step such as `- expect: hp fell` under `steps`";
+        report(scenario.span, "this scenario expects nothing".into(), help);
+    }
+    let mut after_command = false;
+    for beat in &scenario.steps {
+        for Expectation { cite, claim, .. } in beat.find_all() {
+            if matches!(claim, Claim::Refused(_)) && !after_command {
+                let help = "put this `expect` straight after the command";
+                report(cite.span, "there is no command here to be refused".into(), help);
+            }
+        }
+        after_command = matches!(beat.cue, Cue::Order(..));
+    }
+}
