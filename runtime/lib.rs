@@ -17,3 +17,7 @@ pub mod mapgen;
 pub mod actions;
 
 pub mod game;
+
+pub mod store;
+
+pub mod ui;

@@ -1,0 +1,227 @@
+//! A screen as plain cells, shared by recordings and the terminal.
+
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::style::{Color, Modifier};
+use serde::{Deserialize, Serialize};
+
+/// The most columns or rows that a frame has.
+pub const MAX_SIDE: u16 = 1000;
+
+/// A colour as stored: the terminal's own, one of its 16, one of its 256, or red, green and blue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ink {
+    Default,
+    Basic(u8),
+    Indexed(u8),
+    Rgb(u8, u8, u8),
+}
+
+/// Two colours and the modifiers in one number, so that cells compare quickly.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pen(u64);
+
+const INK_BITS: u32 = 25;
+
+impl Pen {
+    pub const PLAIN: Self = Self(0);
+
+    fn new(foreground: Color, background: Color, modifiers: Modifier) -> Self {
+        let modifiers = u64::from(modifiers.bits()) << (2 * INK_BITS);
+        Self(pack(foreground) | pack(background) << INK_BITS | modifiers)
+    }
+
+    pub fn foreground(self) -> Ink {
+        unpack(self.0)
+    }
+
+    pub fn background(self) -> Ink {
+        unpack(self.0 >> INK_BITS)
+    }
+
+    pub fn modifiers(self) -> Modifier {
+        Modifier::from_bits_truncate((self.0 >> (2 * INK_BITS)) as u16)
+    }
+
+    /// Whether a space drawn with it looks like an empty cell.
+    pub fn hides_spaces(self) -> bool {
+        const MARKS: Modifier =
+            Modifier::REVERSED.union(Modifier::UNDERLINED).union(Modifier::CROSSED_OUT);
+        const VISIBLE: u64 = (MARKS.bits() as u64) << INK_BITS | ((1 << INK_BITS) - 1);
+        (self.0 >> INK_BITS) & VISIBLE == 0
+    }
+}
+
+fn pack(color: Color) -> u64 {
+    match color {
+        Color::Reset => 0,
+        Color::Black => 1,
+        Color::Red => 2,
+        Color::Green => 3,
+        Color::Yellow => 4,
+        Color::Blue => 5,
+        Color::Magenta => 6,
+        Color::Cyan => 7,
+        Color::Gray => 8,
+        Color::DarkGray => 9,
+        Color::LightRed => 10,
+        Color::LightGreen => 11,
+        Color::LightYellow => 12,
+        Color::LightBlue => 13,
+        Color::LightMagenta => 14,
+        Color::LightCyan => 15,
+        Color::White => 16,
+        Color::Indexed(index) => 0x100 | u64::from(index),
+        Color::Rgb(red, green, blue) => u32::from_be_bytes([1, red, green, blue]).into(),
+    }
+}
+
+fn unpack(bits: u64) -> Ink {
+    match (bits as u32 & ((1 << INK_BITS) - 1)).to_be_bytes() {
+        [1, red, green, blue] => Ink::Rgb(red, green, blue),
+        [_, _, 1, index] => Ink::Indexed(index),
+        [_, _, _, basic @ 1..=16] => Ink::Basic(basic - 1),
+        _ => Ink::Default,
+    }
+}
+
+/// One cell. It never holds a control character.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Glyph {
+    base: char,
+    /// A combining accent.
+    mark: Option<char>,
+    pub pen: Pen,
+}
+
+impl Glyph {
+    pub const BLANK: Self = Self { base: ' ', mark: None, pen: Pen::PLAIN };
+    /// The right half of a wide character.
+    pub const TAIL: Self = Self { base: '\0', mark: None, pen: Pen::PLAIN };
+
+    pub fn write(self, text: &mut String) {
+        if self != Self::TAIL {
+            text.push(self.base);
+            text.extend(self.mark);
+        }
+    }
+
+    /// Whether `pen` draws it as it is.
+    pub fn suits(self, pen: Pen) -> bool {
+        self.pen == pen || self == Self::BLANK && pen.hides_spaces()
+    }
+}
+
+fn columns(character: char) -> u16 {
+    if character.is_control() { 0 } else { character.encode_utf8(&mut [0; 4]).cell_width() }
+}
+
+fn is_accent(character: char) -> bool {
+    matches!(character, '\u{300}'..='\u{1dff}' | '\u{3099}' | '\u{309a}') && columns(character) == 0
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Frame {
+    width: usize,
+    height: usize,
+    pub(super) cells: Vec<Glyph>,
+}
+
+impl Frame {
+    pub fn blank(width: u16, height: u16) -> Self {
+        let (width, height) = (width.min(MAX_SIDE).into(), height.min(MAX_SIDE).into());
+        Self { width, height, cells: vec![Glyph::BLANK; width * height] }
+    }
+
+    /// Becomes what the buffer shows.
+    pub fn capture(&mut self, buffer: &Buffer) {
+        if self.size() != (buffer.area.width, buffer.area.height) {
+            *self = Self::blank(buffer.area.width, buffer.area.height);
+        }
+        let rows = buffer.content.chunks(buffer.area.width.max(1).into());
+        for (y, row) in rows.take(self.height).enumerate() {
+            let mut x = 0;
+            while x < self.width {
+                let pen = Pen::new(row[x].fg, row[x].bg, row[x].modifier);
+                match *row[x].symbol().as_bytes() {
+                    [ascii @ b' '..=b'~'] => {
+                        self.cells[y * self.width + x] = narrow(ascii.into(), pen);
+                        x += 1;
+                    }
+                    _ => {
+                        let mut symbol = row[x].symbol().chars();
+                        let base = symbol.next().unwrap_or(' ');
+                        let mark = symbol.next().filter(|&mark| is_accent(mark));
+                        x += self.put(y * self.width + x, base, mark, pen);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Writes from the cell at `index` on, as far as the frame goes. Returns the index after it.
+    pub fn print(&mut self, mut index: usize, text: &str, pen: Pen) -> usize {
+        let mut characters = text.chars().peekable();
+        while let Some(base) = characters.next().filter(|_| index < self.cells.len()) {
+            index += self.put(index, base, characters.next_if(|&mark| is_accent(mark)), pen);
+        }
+        index
+    }
+
+    /// Returns how many cells the character took.
+    fn put(&mut self, index: usize, base: char, mark: Option<char>, pen: Pen) -> usize {
+        match columns(base) {
+            1 if mark.is_none() => self.cells[index] = narrow(base, pen),
+            1 => self.cells[index] = Glyph { base, mark, pen },
+            2 if !(index + 1).is_multiple_of(self.width) => {
+                self.cells[index] = Glyph { base, mark, pen };
+                self.cells[index + 1] = Glyph::TAIL;
+                return 2;
+            }
+            _ => self.cells[index] = narrow('?', pen),
+        }
+        1
+    }
+
+    pub fn size(&self) -> (u16, u16) {
+        (self.width as u16, self.height as u16)
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn row(&self, y: usize) -> &[Glyph] {
+        &self.cells[y * self.width..][..self.width]
+    }
+
+    pub fn row_mut(&mut self, y: usize) -> &mut [Glyph] {
+        &mut self.cells[y * self.width..][..self.width]
+    }
+
+    /// A copy cut or padded to another size.
+    pub fn resized(&self, width: u16, height: u16) -> Self {
+        let mut resized = Self::blank(width, height);
+        let kept = self.width.min(resized.width);
+        for y in 0..self.height.min(resized.height) {
+            let halved = kept > 0 && self.row(y).get(kept) == Some(&Glyph::TAIL);
+            let kept = kept - usize::from(halved);
+            resized.row_mut(y)[..kept].copy_from_slice(&self.row(y)[..kept]);
+        }
+        resized
+    }
+
+    /// Takes the colours away and leaves the modifiers.
+    pub fn bleach(&mut self) {
+        for cell in &mut self.cells {
+            cell.pen = Pen::new(Color::Reset, Color::Reset, cell.pen.modifiers());
+        }
+    }
+}
+
+fn narrow(base: char, pen: Pen) -> Glyph {
+    if base == ' ' && pen.hides_spaces() { Glyph::BLANK } else { Glyph { base, mark: None, pen } }
+}

@@ -1,0 +1,3 @@
+//! The terminal client.
+
+pub mod terminal;
