@@ -6,6 +6,8 @@ mod frame;
 mod home;
 mod name;
 mod patch;
+mod profile;
+mod settings;
 
 pub use error::Error;
 pub use files::{read_limited, write_atomically};
@@ -13,3 +15,5 @@ pub use frame::{Frame, Glyph, Ink, MAX_SIDE, Pen};
 pub use home::Home;
 pub use name::{Name, is_unprintable, printable};
 pub use patch::{Patch, Scroll};
+pub use profile::{Choices, Profile};
+pub use settings::{Colors, Deed, Keymap, Palette, Pickup, Settings};
