@@ -23,6 +23,7 @@ pub enum Command {
     Equip(Letter),
     Unequip(Letter),
     Drop(Letter),
+    Throw(Letter, Pos),
     /// Takes the item at this place among those underfoot.
     PickUp(u16),
     Stairs(Way),

@@ -35,6 +35,7 @@ impl Arrival {
 /// Puts a monster on a tile that the caller knows to be free. It fizzles if the floor is full.
 pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
     let Arrival { kind, templates, side, notes, alertness, dice } = arrival;
+    let templates = with_own_templates(kind, templates);
     let world = &mut sim.world;
     let mut actor =
         Actor { templates, notes, ..Actor::new(world.campaign, Body::Monster(kind), pos, side) };
@@ -62,6 +63,13 @@ pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
     }
     sim.queue(Fact::new(Trigger::Start, id));
     Some(id)
+}
+
+fn with_own_templates(kind: MonsterId, drawn: Templates) -> Templates {
+    let own = kind.get().templates;
+    let others = drawn.into_iter().flatten().filter(|template| !own.contains(template));
+    let mut all = own.iter().copied().chain(others);
+    std::array::from_fn(|_| all.next())
 }
 
 /// Makes a monster alert, and sends it to a place if it has nothing better to do.
@@ -126,6 +134,7 @@ pub fn banish(sim: &mut Sim, id: ActorId) {
     if id != HERO && sim.world.actor(id).is_present() {
         sim.tell_of(id, Event::Vanished);
         withdraw(sim, id);
+        guise::settle(sim, id);
     }
 }
 

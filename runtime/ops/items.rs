@@ -68,6 +68,11 @@ pub fn shift(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {
         pile.count = pile.count.saturating_add(object.count);
     }
     sim.litter |= sim.world.object(id).place == Place::Gone;
+    if let Place::Ground(pos) = object.place
+        && object.kind.container
+    {
+        unpack(sim, pos);
+    }
     let now = pile.unwrap_or(id);
     for owner in [object.owner(), sim.world.object(now).owner()].into_iter().flatten() {
         if object.is_equipped() || object.kind.carried {
@@ -109,6 +114,47 @@ pub fn spill(sim: &mut Sim, owner: ActorId, picks: impl Fn(&World, ObjectId) -> 
             }
         }
     }
+}
+
+/// Lays what the containers on a tile hold on the ground.
+pub fn unpack(sim: &mut Sim, pos: Pos) {
+    let held = |floor: &Floor| floor.objects_in(Place::Inside(pos)).next().map(|(id, _)| id);
+    while let Some(id) = held(&sim.world.floor) {
+        if sim.world.floor.cache.visible.contains(pos) {
+            sim.tell(Event::Created(sim.goods(id)));
+        }
+        shift(sim, id, Place::Ground(pos));
+    }
+}
+
+/// Moves an item into a creature's pack, from the ground or from another's, if there is room.
+pub fn seize(sim: &mut Sim, taker: ActorId, id: ObjectId) {
+    let object = *sim.world.object(id);
+    let movable = object.place != Place::Gone
+        && object.owner() != Some(taker)
+        && !object.kind.fixed
+        && object.kind.currency.is_none()
+        && !is_stuck(&object);
+    let Some(place) = place_in_pack(&sim.world, taker, &object).filter(|_| movable) else { return };
+    let (goods, thief) = (sim.goods(id), query::figure(&sim.world, taker));
+    let held = take(sim, taker, id, place);
+    match object.owner().map(|owner| query::figure(&sim.world, owner)) {
+        Some(victim) if (thief, victim) != (Figure::Unseen, Figure::Unseen) => {
+            sim.tell(Event::Stole { thief, victim, goods });
+        }
+        None if taker == HERO => sim.tell(Event::Took(sim.goods(held))),
+        _ => {}
+    }
+}
+
+/// Uses up one of a kind of item that a creature carries, a spare before one that is equipped.
+pub fn spend(sim: &mut Sim, owner: ActorId, kind: ItemId) {
+    let carried = sim.world.floor.pack(owner).filter(|(_, held)| held.kind == kind);
+    let Some((id, _)) = carried.min_by_key(|(_, held)| held.is_equipped()) else { return };
+    if owner == HERO {
+        sim.tell(Event::Spent(Goods { count: 1, ..sim.goods(id) }));
+    }
+    consume(sim, id, 1);
 }
 
 /// Takes so many off a pile.

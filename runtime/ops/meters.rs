@@ -100,10 +100,10 @@ fn gain_levels(sim: &mut Sim) {
         }
         raise(sim, HERO, level_stat, 1);
         let level = query::natural(&sim.world, HERO, level_stat);
-        let train_every =
-            sim.world.campaign.get().levels.as_ref().and_then(|levels| levels.train_every);
-        sim.world.player.progress.points +=
-            i32::from(train_every.is_some_and(|every| level % every == 0));
+        let trains = sim.world.campaign.get().levels.as_ref().is_some_and(|levels| {
+            levels.train_every.is_some_and(|every| (level - levels.train_offset) % every == 0)
+        });
+        sim.world.player.progress.points += i32::from(trains);
         sim.tell(Event::Level(level));
     }
 }

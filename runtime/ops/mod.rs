@@ -3,9 +3,11 @@
 pub mod actors;
 pub mod combat;
 pub mod gods;
+pub mod guise;
 pub mod items;
 pub mod limits;
 pub mod meters;
+pub mod missile;
 pub mod movement;
 pub mod sheet;
 pub mod sight;

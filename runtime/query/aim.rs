@@ -51,7 +51,7 @@ pub fn trace(
     match aim.shape {
         _ if aim.range == 0 || from == to => {}
         Shape::Carried => {}
-        Shape::Spot | Shape::Gaze => area.center = to,
+        Shape::Spot | Shape::Gaze | Shape::Anywhere => area.center = to,
         Shape::Bolt | Shape::Chain => {
             for pos in flight {
                 area.center = pos;
@@ -79,11 +79,12 @@ pub fn trace(
     let stillborn = area.center == from
         && aim.range > 0
         && aim.radius == 0
-        && !matches!(aim.shape, Shape::Spot | Shape::Gaze);
+        && !matches!(aim.shape, Shape::Spot | Shape::Gaze | Shape::Anywhere);
+    let radius = aim.radius + aim.grows.map_or(0, |tiles| from.distance(area.center) / tiles);
     match aim.shape {
         _ if stillborn => {}
         Shape::Chain => chain(&mut area, aim, from, blocked, occupant),
-        _ => burst(area.center, aim.radius, blocked, |pos| _ = area.tiles.insert(pos)),
+        _ => burst(area.center, radius, blocked, |pos| _ = area.tiles.insert(pos)),
     }
     area
 }

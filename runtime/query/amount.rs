@@ -111,6 +111,7 @@ impl Scope<'_> {
                 let far = far.or(self.target(world, Role::Other)).or(self.tile.map(Target::Tile));
                 far.map_or(0, |far| far.pos(world).distance(world.actor(self.me).pos))
             }
+            Variable::Flight => self.tile.map_or(0, |tile| tile.distance(world.actor(self.me).pos)),
             Variable::Depth => world.floor.plan.depth,
             Variable::Turn => world.turn.try_into().unwrap_or(i32::MAX),
             Variable::Explored => explored(&world.floor),

@@ -46,6 +46,7 @@ pub fn weapon_aim(world: &World, scope: &Scope) -> Aim {
         radius: scope.core(world, CoreStat::Blast),
         shape,
         jumps: 0,
+        grows: None,
         hits: Crowd::All,
         at: None,
     }

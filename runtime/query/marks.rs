@@ -63,6 +63,7 @@ impl Scope<'_> {
             State::Summoned => actor.notes.contains(Notes::SUMMONED),
             State::Harmed => actor.notes.contains(Notes::HARMED_BY_HERO),
             State::Moving => actor.notes.contains(Notes::MOVING),
+            State::Waiting => actor.notes.contains(Notes::WAITING),
             State::Threatened => world
                 .floor
                 .present()

@@ -24,7 +24,7 @@ pub enum Passage {
 pub fn passage(world: &World, id: ActorId, ground: TerrainId, cover: Option<TerrainId>) -> Passage {
     let (mut cost, mut hazard) = (100, None);
     for terrain in std::iter::once(ground).chain(cover) {
-        if terrain.opens.is_some() && !flag(world, id, Flag::Handless) {
+        if terrain.opens.is_some() && can_open(world, id, terrain) {
             return Passage::Closed;
         }
         if (terrain.solid || terrain.opens.is_some())
@@ -38,6 +38,11 @@ pub fn passage(world: &World, id: ActorId, ground: TerrainId, cover: Option<Terr
         }
     }
     Passage::Open { cost, hazard }
+}
+
+fn can_open(world: &World, id: ActorId, door: TerrainId) -> bool {
+    let fits = |key| id == HERO && world.floor.pack(id).any(|(_, held)| held.kind == key);
+    !flag(world, id, Flag::Handless) && door.key.is_none_or(fits)
 }
 
 /// How a creature fares on a tile, going by its looks. The floor's edge stops everyone.

@@ -22,7 +22,7 @@ impl Target {
             Self::Actor(id) => world.actor(id).pos,
             Self::Tile(pos) => pos,
             Self::Object(id) => match world.object(id).place {
-                Place::Ground(pos) | Place::Stock(pos) => pos,
+                Place::Ground(pos) | Place::Stock(pos) | Place::Inside(pos) => pos,
                 Place::Pack { owner, .. } => world.actor(owner).pos,
                 Place::Gone => world.hero().pos,
             },

@@ -68,6 +68,7 @@ pub fn sees(world: &World, viewer: ActorId, target: ActorId) -> bool {
         distance <= MONSTER_SIGHT && clear_line(from, to, |pos| floor.is_opaque(pos)).is_some()
     };
     in_sight
+        && !flag(world, target, Flag::Vanished)
         && (distance <= 1
             || !Scope::of(viewer).for_actor(target).flag(world, Flag::Invisible)
             || flag(world, viewer, Flag::SeesInvisible))

@@ -49,6 +49,9 @@ pub struct Actor {
     /// What a morphed monster turns back into, and on which turn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reverts: Option<(MonsterId, u32)>,
+    /// The terrain that an animated monster settles back into when it leaves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guise: Option<TerrainId>,
     #[serde(skip)]
     pub sheet: Sheet,
 }
@@ -134,6 +137,7 @@ bitflags::bitflags! {
         const AFRAID = 1 << 10;
         /// It has run once, and now fights to the end.
         const RALLIED = 1 << 11;
+        const WAITING = 1 << 12;
     }
 }
 
@@ -156,6 +160,7 @@ impl Actor {
             bond: None,
             leaves: None,
             reverts: None,
+            guise: None,
             sheet: Sheet::default(),
         }
     }

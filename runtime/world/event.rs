@@ -148,6 +148,19 @@ pub enum Event {
     Stumbled(Figure),
     Took(Goods),
     Dropped(Figure, Goods),
+    Threw(Figure, Goods),
+    Stole {
+        thief: Figure,
+        victim: Figure,
+        goods: Goods,
+    },
+    /// One of a carried item has gone into a lock, a sconce or the like.
+    Spent(Goods),
+    /// Terror, or else another's will, has replaced the chosen action.
+    Compelled {
+        who: Figure,
+        terrified: bool,
+    },
     Equipped(Goods),
     Unequipped(Goods),
     Reloaded(Goods),

@@ -51,6 +51,8 @@ pub enum Place {
     },
     /// For sale at the stall on this tile.
     Stock(Pos),
+    /// In the container that lies on this tile.
+    Inside(Pos),
     /// Used up, and kept until the rules that mention it have fired.
     Gone,
 }

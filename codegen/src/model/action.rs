@@ -85,11 +85,14 @@ pub struct Action {
 #[derive(Model, Clone, Debug)]
 pub struct Aim {
     /// How far it reaches. At 0 it is centred on the user, and needs no aiming.
-    #[model(default = "0", range = 0..=30)]
+    #[model(default = "0", range = 0..=40)]
     pub range: i32,
     /// How far it spreads from where it lands, or how far a chain can jump.
     #[model(default = "0", range = 0..=12)]
     pub radius: i32,
+    /// The radius grows by 1 for each so many tiles that it flies.
+    #[model(range = 1..=40)]
+    pub grows: Option<i32>,
     /// How it travels.
     #[model(default = "bolt")]
     pub shape: Shape,
@@ -116,6 +119,8 @@ pub enum Shape {
     Chain,
     /// Lands on any tile in view.
     Spot,
+    /// Lands on any tile of the screen, seen or not, walls too.
+    Anywhere,
     /// Lands on any creature in view.
     Gaze,
     /// Acts on an item that the user carries.

@@ -38,6 +38,11 @@ pub struct Campaign {
     pub kit: Vec<Draw>,
     /// The item that the dead leave.
     pub corpse: Option<Ref<Item>>,
+    /// How far any item can be thrown. A weapon deals its damage, and anything else that of bare hands.
+    #[model(range = 1..=30)]
+    pub throw_range: Option<i32>,
+    /// An ability that every hero has, on the key for inspecting.
+    pub inspect: Option<Ref<Ability>>,
     /// What every hero carries by nature.
     #[model(default = "{}")]
     pub hero: Carrier,
@@ -138,6 +143,9 @@ pub struct Levels {
     /// The player raises an attribute by 1 at each level that this divides.
     #[model(range = 1..=100)]
     pub train_every: Option<i32>,
+    /// Moves those levels up by so many: with `train_every: 2`, 1 gives the odd levels.
+    #[model(default = "0", range = 0..=99)]
+    pub train_offset: i32,
 }
 
 /// An attack hits if its die plus `accuracy` is at least the defender's die plus `defense`.

@@ -135,6 +135,16 @@ pub enum Flag {
     Dormant,
     /// Shoots in a cone.
     Spread,
+    /// Cannot be seen at all, even by its own player.
+    Vanished,
+    /// On a status: can only step away from whoever caused it.
+    Terrified,
+    /// On a status: attacks the foes of whoever caused it, or else comes to heel.
+    Enthralled,
+    /// Slips away from the hero and from noise.
+    Shy,
+    /// Stays near whoever summoned it, until it sees a foe.
+    Escorting,
     /// On an item: cannot be taken off or dropped once equipped.
     Stuck,
 }
@@ -221,6 +231,8 @@ pub enum Trigger {
     Change,
     /// `other` sends `self` the tag that `event` names.
     Signal,
+    /// `self` is about to open `tile` or use one of its actions. The rules of that terrain fire too.
+    Touch,
 }
 
 /// How often: `once per floor`, `5 per floor`, `once per run`, `once per 10 turns`. A monster's run is its life.

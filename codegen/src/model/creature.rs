@@ -87,6 +87,9 @@ pub struct Monster {
     pub drops: Vec<Lot>,
     /// Whether it leaves no corpse.
     pub bodiless: bool,
+    /// Templates that it always has.
+    #[model(key = "with")]
+    pub templates: Vec<Ref<Template>>,
     #[model(flatten)]
     pub carrier: Carrier,
 }
@@ -107,6 +110,9 @@ pub struct Template {
     pub worth: i32,
     /// On an item, whether it is unknown until the item is equipped or identified.
     pub hidden: bool,
+    /// On a monster, the fewest that are placed together.
+    #[model(default = "1", range = 1..=30)]
+    pub group: i32,
     #[model(flatten)]
     pub carrier: Carrier,
 }

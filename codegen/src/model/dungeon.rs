@@ -33,6 +33,8 @@ pub struct Terrain {
     pub spares: Option<Condition>,
     /// What it becomes when walked into.
     pub opens: Option<Ref<Terrain>>,
+    /// What opening it uses up. No floor needs such a door to be opened.
+    pub key: Option<Ref<Item>>,
     /// What it becomes when closed.
     pub closes: Option<Ref<Terrain>>,
     /// Which way it leads.
@@ -45,6 +47,10 @@ pub struct Terrain {
     pub spreads: Option<Spreading>,
     /// What the hero can do with it, from on it or beside it. There, `tile` is this one.
     pub actions: Vec<Ref<Ability>>,
+    /// As a feature, whether it stands against a wall. One that `opens` takes the place of a door.
+    pub by_wall: bool,
+    /// As a feature, what is placed with it, in a straight line: in the wall if solid, else two tiles away.
+    pub partner: Option<Ref<Terrain>>,
     /// How often a draw by tag yields it. 0 is never.
     #[model(default = "10", range = 0..=10_000)]
     pub frequency: i32,

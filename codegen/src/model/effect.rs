@@ -83,6 +83,27 @@ pub enum Effect {
     },
     /// Makes the target let go of the items that it carries, by id or tag.
     Drop { mark: Mark },
+    /// Uses up one of an item that the target carries.
+    Spend { item: Ref<Item> },
+    /// Moves items into the pack of `self`: `seize: 1 random item in pack around other`.
+    Seize,
+    /// Sends a missile toward the target, and takes these steps on the first creature in its way.
+    Launch {
+        steps: Vec<Step>,
+        /// Where it starts: the first that this selects.
+        #[model(key = "from")]
+        origin: Selector,
+        /// Its colour.
+        #[model(default = "white")]
+        color: Color,
+    },
+    /// Turns the target tile's terrain into a monster, which later settles back into that terrain.
+    Animate {
+        monster: Ref<Monster>,
+        /// How long it stays a monster.
+        #[model(key = "for")]
+        turns: Amount,
+    },
     /// Takes creatures or items out of the world: `remove: items in area`.
     Remove,
     /// Kills outright: `slay: other`.
@@ -190,7 +211,7 @@ pub enum Casting {
 pub enum Revelation {
     /// The layout of the whole floor.
     Map,
-    /// What the target tile hides.
+    /// What the target tile hides, and what the containers on it hold.
     Hidden,
     /// What the target item is.
     Identity,

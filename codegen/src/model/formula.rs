@@ -64,6 +64,8 @@ pub enum Variable {
     Difficulty,
     /// Tiles from `self` to `it`, or else to `other`, or else to `tile`.
     Distance,
+    /// Tiles from `self` to `tile`: how far an aimed action has flown.
+    Flight,
     /// The floor's number.
     Depth,
     /// Turns since the run began.
@@ -191,6 +193,8 @@ pub enum State {
     Harmed,
     /// A creature: its last action was a step.
     Moving,
+    /// A creature: its last action was to wait.
+    Waiting,
     /// A creature: has a foe in view.
     Threatened,
     /// A creature: of a kind that `god` loves.

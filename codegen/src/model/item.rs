@@ -65,7 +65,7 @@ pub struct Item {
     /// How far a ranged weapon shoots or is thrown.
     #[model(range = 1..=30)]
     pub range: Option<i32>,
-    /// What it shoots.
+    /// What it shoots. Ammunition that has a slot must be equipped.
     pub ammo: Option<Ref<Item>>,
     /// How many shots it holds between reloads.
     #[model(range = 1..=1000)]
@@ -85,6 +85,13 @@ pub struct Item {
     pub uses: Option<i32>,
     /// The tag of the spells of which each such item holds one.
     pub holds: Option<Ref<Tag>>,
+    /// Whether using it casts the spell that it holds, aimed as that spell is. The first use of an
+    /// unknown one only identifies it, and one with a slot must be equipped.
+    pub casts: bool,
+    /// Whether it breaks when thrown, so that its `use` acts on whoever it hits.
+    pub shatters: bool,
+    /// As a corpse, whether it keeps what the dead carried until it is moved or inspected.
+    pub container: bool,
     #[model(flatten)]
     pub carrier: Carrier,
     /// The kind that it stands under.

@@ -109,6 +109,8 @@ pub struct Refill {
     /// Turns from empty to full.
     #[model(range = 1..=1_000_000)]
     pub turns: i32,
+    /// Whether `turns` is the time for each point instead, whatever the cap.
+    pub per_point: bool,
     /// When it recovers.
     #[model(key = "if")]
     pub condition: Option<Condition>,

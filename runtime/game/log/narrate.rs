@@ -136,6 +136,21 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Dropped(who, goods) => {
             plain(format!("{} {}.", does(who, "drops", "drop"), goods.a()))
         }
+        Event::Threw(who, goods) => {
+            plain(format!("{} {}.", does(who, "throws", "throw"), goods.a()))
+        }
+        Event::Stole { thief, victim, goods } => {
+            let theft =
+                format!("{} {} from {}!", does(thief, "steals", "steal"), goods.a(), victim.the());
+            Some((theft, felt(victim, Bad)))
+        }
+        Event::Spent(goods) => plain(format!("You use up {}.", goods.a())),
+        Event::Compelled { who, terrified: true } => {
+            Some((format!("{} only flee.", does(who, "can", "can")), felt(who, Bad)))
+        }
+        Event::Compelled { who, terrified: false } => {
+            Some((format!("{} another's will.", does(who, "obeys", "obey")), felt(who, Bad)))
+        }
         Event::Equipped(goods) => {
             let verb = if is_weapon(&goods) { "ready" } else { "put on" };
             plain(format!("You {verb} {}.", goods.the()))

@@ -59,7 +59,7 @@ impl Subject {
         use State::*;
         match self {
             Self::Creature => &[
-                Hero, Alive, Foe, Ally, Asleep, Unaware, Unique, Summoned, Harmed, Moving,
+                Hero, Alive, Foe, Ally, Asleep, Unaware, Unique, Summoned, Harmed, Moving, Waiting,
                 Threatened, Loved, Hated, Visible, Known, Dark, Indoors,
             ],
             Self::Item | Self::Load => &[Visible, Known, Dark, Indoors, Equipped, Weapon],
