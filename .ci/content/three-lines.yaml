@@ -1,0 +1,5 @@
+monsters:
+  three_line_elder:
+    extends: deep_one
+    name: Deep One Elder
+    hp: 80
