@@ -14,6 +14,9 @@ pub trait Id: Copy + Ord + std::hash::Hash + 'static {
     /// Every id with its campaign and text, in the order of those.
     fn rows() -> &'static [(Self, CampaignId, &'static str)];
 
+    /// Every id that old saves may hold but the content no longer has, with its successor unless it is retired.
+    fn former() -> &'static [(Option<Self>, CampaignId, &'static str)];
+
     fn get(self) -> &'static Self::Entry;
 
     fn index(self) -> usize;
@@ -75,7 +78,7 @@ pub(super) fn deserialize<'de, I: Id, D: serde::Deserializer<'de>>(
     let text: String = serde::Deserialize::deserialize(deserializer)?;
     let (campaign, key) =
         text.split_once('/').unwrap_or((&text, if is_campaign::<I>() { &text } else { "" }));
-    let id = CampaignId::named(campaign).and_then(|campaign| I::find(campaign, key));
+    let id = CampaignId::named(campaign).and_then(|campaign| I::find(campaign, key).or_else(|| I::former().iter().find(|row| (row.1, row.2) == (campaign, key))?.0));
     id.ok_or_else(|| {
         serde::de::Error::custom(format_args!("unknown {} id {text:?}", table.to_lowercase()))
     })
@@ -83,7 +86,7 @@ pub(super) fn deserialize<'de, I: Id, D: serde::Deserializer<'de>>(
 
 /// Wraps a table's generated enum in its public id type.
 macro_rules! id_type {
-    ($id:ident, $key:ident, $entry:ident, $table:ident, $rows:ident, $count:literal) => {
+    ($id:ident, $key:ident, $entry:ident, $table:ident, $rows:ident, $former:ident, $count:literal) => {
         #[doc = concat!("Names one [`", stringify!($entry), "`].")]
         #[derive(Clone, Copy)]
         pub struct $id($key);
@@ -102,6 +105,10 @@ macro_rules! id_type {
 
             fn rows() -> &'static [(Self, CampaignId, &'static str)] {
                 &$rows
+            }
+
+            fn former() -> &'static [(Option<Self>, CampaignId, &'static str)] {
+                $former
             }
 
             #[inline]

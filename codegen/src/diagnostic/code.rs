@@ -73,6 +73,7 @@ codes! {
     "E0207" DuplicateId,
     "E0208" BadId,
     "E0209" ExtendsCircle,
+    "E0210" ReleasedId,
     "E0301" MissingField,
     "E0302" EmptyValue,
     "E0303" WrongShape,

@@ -62,14 +62,22 @@ fn table(content: &Content, kind: &'static Kind, names: &Names) -> TokenStream {
             (names.id(kind, entry.link.index), names.id(Campaign::KIND, entry.campaign), entry.id);
         quote!((#id, #campaign, #text))
     });
+    let former_table = format_ident!("FORMER_{table}");
+    let former = content.former.iter().filter(|former| former.kind == kind).map(|former| {
+        let (campaign, text) = (names.id(Campaign::KIND, former.campaign), &former.id);
+        let successor = former.successor.map(|index| names.id(kind, index));
+        let successor = successor.map_or(quote!(None), |id| quote!(Some(#id)));
+        quote!((#successor, #campaign, #text))
+    });
     quote! {
         #[derive(Clone, Copy)]
         #[repr(u16)]
         enum #key { #(#variants,)* #filler }
 
-        id_type!(#id, #key, #entry, #table, #rows, #count);
+        id_type!(#id, #key, #entry, #table, #rows, #former_table, #count);
 
         static #rows: [(#id, CampaignId, &str); #count] = [#(#ids),*];
+        static #former_table: &[(Option<#id>, CampaignId, &str)] = &[#(#former),*];
         static #table: [#entry; #count] = [#(#entry::#variants),*];
     }
 }

@@ -19,6 +19,17 @@ pub struct AnyEntry<'a> {
     pub value: &'a dyn Model,
 }
 
+/// An id that old saves may hold, and that the campaign has since renamed or retired.
+#[derive(Debug)]
+pub struct FormerId {
+    pub kind: &'static Kind,
+    pub campaign: usize,
+    pub id: String,
+    pub span: Span,
+    /// The place of the entry that took over, unless it is retired.
+    pub successor: Option<usize>,
+}
+
 macro_rules! tables {
     ($($table:ident: $type:ident, $noun:literal, $keys:expr;)*) => {
         enum Position {
@@ -55,6 +66,8 @@ macro_rules! tables {
             $(pub $table: Vec<Entry<$type>>,)*
             /// These are no part of the game, and so not among its `entries`.
             pub scenarios: Vec<Entry<Scenario>>,
+            /// In the order of campaigns, tables and ids.
+            pub former: Vec<FormerId>,
         }
 
         impl Content {
@@ -112,6 +125,13 @@ impl Tabled for Scenario {
         keys: &["scenarios"],
         entry: Self::TYPE,
     };
+}
+
+/// Each key of a file that the entries of these kinds stand under, with their kind.
+pub fn sections(
+    kinds: &[&'static Kind],
+) -> impl Iterator<Item = (&'static str, &'static Kind)> + Clone {
+    kinds.iter().flat_map(|&kind| kind.keys.iter().map(move |&key| (key, kind)))
 }
 
 /// The types that the game needs though no entry holds them.

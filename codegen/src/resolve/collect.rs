@@ -4,9 +4,10 @@ use std::num::NonZeroU32;
 
 use super::inherit::overlay;
 use super::misplaced::{self, report_shallow_field};
+use super::released::{RENAMED, RETIRED};
 use crate::diagnostic::{Code, Diagnostics, FileId, Span, did_you_mean, nearest, one_of, quoted};
 use crate::model::scenario::Scenario;
-use crate::model::{Campaign, WRITTEN_KINDS};
+use crate::model::{Campaign, WRITTEN_KINDS, sections};
 use crate::schema::{CampaignIds, Kind, Tabled};
 use crate::syntax::{
     CAMPAIGN_FILE, Key, Node, Pair, Sources, Value, drop_repeats, limits, parse, report_repeat,
@@ -44,12 +45,20 @@ impl Written<'_> {
 const SETTINGS: &str = "campaign";
 const DEFAULTS: &str = "defaults";
 
-/// The entries in the order of their tables and ids, and what is known so far of the campaign's ids.
+pub(super) struct Collected<'s> {
+    /// In the order of their tables and ids.
+    pub entries: Vec<Written<'s>>,
+    /// What is known so far of the campaign's ids.
+    pub ids: CampaignIds,
+    /// Each `renamed` and `retired`.
+    pub former: Vec<Pair<'s>>,
+}
+
 pub(super) fn collect<'s>(
     sources: &'s Sources,
     campaign: usize,
     found: &mut Diagnostics,
-) -> (Vec<Written<'s>>, CampaignIds) {
+) -> Collected<'s> {
     let files = &sources.campaigns[campaign];
     let ids = CampaignIds {
         id: files.id.clone(),
@@ -62,6 +71,7 @@ pub(super) fn collect<'s>(
         campaign,
         entries: Vec::new(),
         settings: Vec::new(),
+        former: Vec::new(),
         kind_above: None,
     };
     collector.file(sources, sources.engine);
@@ -73,11 +83,7 @@ pub(super) fn collect<'s>(
         // Any field may stand in defaults that could not be read.
         collector.entries.iter_mut().for_each(|entry| entry.blame = None);
     }
-    (collector.entries, collector.ids)
-}
-
-fn sections() -> impl Iterator<Item = (&'static str, &'static Kind)> + Clone {
-    WRITTEN_KINDS.iter().flat_map(|&kind| kind.keys.iter().map(move |&key| (key, kind)))
+    Collected { entries: collector.entries, ids: collector.ids, former: collector.former }
 }
 
 struct Collector<'s, 'f> {
@@ -86,6 +92,7 @@ struct Collector<'s, 'f> {
     campaign: usize,
     entries: Vec<Written<'s>>,
     settings: Vec<Pair<'s>>,
+    former: Vec<Pair<'s>>,
     /// The last kind named in this file.
     kind_above: Option<&'static Kind>,
 }
@@ -93,7 +100,7 @@ struct Collector<'s, 'f> {
 impl<'s> Collector<'s, '_> {
     fn file(&mut self, sources: &'s Sources, file: FileId) {
         let is_field = |section: &str, key: &str| {
-            sections().any(|(name, kind)| {
+            sections(WRITTEN_KINDS).any(|(name, kind)| {
                 name.eq_ignore_ascii_case(section) && misplaced::is_field(kind, key)
             })
         };
@@ -128,14 +135,20 @@ impl<'s> Collector<'s, '_> {
     }
 
     fn section(&mut self, key: &Key<'s>, value: &Node<'s>) {
-        let known = sections().map(|(name, _)| name).chain([SETTINGS, DEFAULTS]);
+        let known = sections(WRITTEN_KINDS)
+            .map(|(name, _)| name)
+            .chain([SETTINGS, DEFAULTS, RENAMED, RETIRED]);
         match self.kind_name(key, value, known) {
             Some(SETTINGS) => self.settings.push((key.clone(), value.clone())),
+            Some(name @ (RENAMED | RETIRED)) => {
+                self.former.push((Key { span: key.span, text: name.into() }, value.clone()));
+            }
             Some(DEFAULTS) => {
                 for (key, fields) in self.map(value, "a map of kinds, such as `monsters:`") {
-                    let name = self.kind_name(key, fields, sections().map(|(name, _)| name));
+                    let name =
+                        self.kind_name(key, fields, sections(WRITTEN_KINDS).map(|(name, _)| name));
                     if let Some((section, kind)) =
-                        sections().find(|(section, _)| Some(*section) == name)
+                        sections(WRITTEN_KINDS).find(|(section, _)| Some(*section) == name)
                     {
                         let defaults = Written {
                             is_defaults: true,
@@ -148,7 +161,7 @@ impl<'s> Collector<'s, '_> {
             }
             name => {
                 if let Some((section, kind)) =
-                    sections().find(|(section, _)| Some(*section) == name)
+                    sections(WRITTEN_KINDS).find(|(section, _)| Some(*section) == name)
                 {
                     self.entries_of(kind, section, value);
                 }

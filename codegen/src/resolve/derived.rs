@@ -10,7 +10,7 @@ const MOST_METERS: usize = 24;
 const MOST_GODS: usize = 12;
 
 pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
-    let Resolved { content, written } = resolved;
+    let Resolved { content, written, .. } = resolved;
     for (item, written) in content.items.iter_mut().zip(&written[Item::KIND.index]) {
         item.value.kind = ItemKind::from_word(written.section).unwrap_or_default();
     }

@@ -5,11 +5,15 @@ mod derived;
 mod inherit;
 mod misplaced;
 mod phrase;
+mod released;
 mod scenario;
 
+use std::collections::HashMap;
 use std::num::NonZeroU32;
 
+use collect::Collected;
 pub use collect::Written;
+pub use released::{RENAMED, RETIRED, read_lock};
 
 use crate::diagnostic::{Code, Diagnostics, Span};
 use crate::model::scenario::Scenario;
@@ -22,12 +26,20 @@ pub struct Resolved<'s> {
     pub content: Content,
     /// The entries as YAML, by table and place.
     written: Vec<Vec<Written<'s>>>,
+    /// The entries that have no row: defaults and abstract parents.
+    parents: Vec<Written<'s>>,
 }
 
 impl<'s> Resolved<'s> {
     /// An entry as YAML with its inheritance worked out. Every value keeps the span where it was written.
     pub fn written(&self, kind: &Kind, index: usize) -> &Written<'s> {
         &self.written[kind.index][index]
+    }
+
+    /// Every entry that an inherited value's `author` can name, by that number.
+    pub fn authors(&self) -> HashMap<NonZeroU32, &Written<'s>> {
+        let all = self.written.iter().flatten().chain(&self.parents);
+        all.map(|entry| (entry.author, entry)).collect()
     }
 
     /// Where the value at a path of keys is written, or else the nearest thing around it.
@@ -45,9 +57,11 @@ impl<'s> Resolved<'s> {
 pub fn resolve<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolved<'s>> {
     let mut ids = Ids::default();
     let mut tables: Vec<Vec<Written>> = WRITTEN_KINDS.iter().map(|_| Vec::new()).collect();
-    let mut others = Vec::new();
+    let (mut others, mut former) = (Vec::new(), Vec::new());
     for (campaign, files) in sources.campaigns.iter().enumerate() {
-        let (mut entries, mut campaign_ids) = collect::collect(sources, campaign, found);
+        let Collected { mut entries, ids: mut campaign_ids, former: written } =
+            collect::collect(sources, campaign, found);
+        former.push(written);
         for entry in &mut entries {
             let names: [&str; 4] = [
                 &files.id,
@@ -78,10 +92,23 @@ pub fn resolve<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Reso
     };
     let mut content = Content::default();
     content.each_table(&mut reading);
-    if !reading.sound || found.has_errors() {
+    let Reading { mut reader, settings, sound, .. } = reading;
+    let mut locks = Vec::new();
+    for (campaign, settings) in settings.into_iter().enumerate() {
+        reader.enter_campaign(campaign, settings);
+        let former = released::former_ids(&former[campaign], campaign, &mut reader);
+        let lock = sources.campaigns[campaign].lock;
+        locks.push((lock.map(|file| read_lock(sources, file, reader.found)), former));
+    }
+    // An id may seem to be gone only because of a slip, so the locks wait until there is none.
+    if !sound || found.has_errors() {
         return None;
     }
-    let mut resolved = Resolved { content, written: tables };
+    for ((lock, former), ids) in locks.into_iter().zip(&ids.campaigns) {
+        released::check_lock(&lock.unwrap_or_default(), ids, &former, found);
+        content.former.extend(former);
+    }
+    let mut resolved = Resolved { content, written: tables, parents: others };
     derived::fill(&mut resolved, found);
     scenario::check(&resolved, found);
     (!found.has_errors()).then_some(resolved)

@@ -1,7 +1,7 @@
 //! Finding and reading the files of a content folder.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
@@ -10,6 +10,8 @@ use crate::diagnostic::{Code, Diagnostics, FileId, SourceMap, Span, quoted};
 
 /// The file that marks a folder as a campaign.
 pub const CAMPAIGN_FILE: &str = "campaign.yaml";
+/// The file beside it that lists the released ids.
+pub const LOCK_FILE: &str = "ids.lock";
 
 /// The text of a content folder, in the order of its paths.
 #[derive(Debug)]
@@ -25,6 +27,8 @@ pub struct Sources {
 #[derive(Debug)]
 pub struct CampaignFiles {
     pub id: String,
+    pub folder: PathBuf,
+    pub lock: Option<FileId>,
     /// Its `campaign.yaml`, which is also among the files.
     pub marker: FileId,
     pub files: Vec<FileId>,
@@ -101,6 +105,9 @@ impl Loader<'_> {
         let problems = self.sources.problems.iter().count();
         let mut entries = self.list(folder.path(), usize::MAX);
         let mut incomplete = self.sources.problems.iter().count() > problems;
+        let lock =
+            entries.iter().find(|entry| entry.depth() == 1 && entry.file_name() == LOCK_FILE);
+        let lock = lock.and_then(|entry| self.text(entry));
         entries.retain(|entry| !entry.file_type().is_dir() && looks_like_content(entry));
         let (mut files, mut marker) = (Vec::new(), None);
         for entry in &entries {
@@ -139,7 +146,15 @@ impl Loader<'_> {
                 );
             }
             Some(marker) => {
-                self.sources.campaigns.push(CampaignFiles { id, marker, files, incomplete })
+                let folder = folder.path().to_owned();
+                self.sources.campaigns.push(CampaignFiles {
+                    id,
+                    folder,
+                    lock,
+                    marker,
+                    files,
+                    incomplete,
+                })
             }
         }
     }
@@ -159,6 +174,11 @@ impl Loader<'_> {
             );
             return None;
         }
+        self.text(entry)
+    }
+
+    fn text(&mut self, entry: &DirEntry) -> Option<FileId> {
+        let path = entry.path();
         if !entry.file_type().is_file() {
             self.unreadable(path, "it is not an ordinary file");
             return None;
@@ -235,7 +255,7 @@ fn name(path: &Path) -> String {
 }
 
 /// Dot-files, and the swap and backup files of editors and merge tools.
-fn is_passed_over(path: &Path) -> bool {
+pub fn is_passed_over(path: &Path) -> bool {
     let name = name(path);
     let endings =
         ["~", ".swp", ".swo", ".bak", ".orig", ".rej", ".tmp", ".save", "___", ":zone.identifier"];

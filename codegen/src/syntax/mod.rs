@@ -9,7 +9,7 @@ mod recover;
 mod tokens;
 mod yaml;
 
-pub use files::{CAMPAIGN_FILE, CampaignFiles, Sources};
+pub use files::{CAMPAIGN_FILE, CampaignFiles, LOCK_FILE, Sources, is_passed_over};
 pub use node::{Key, Node, Pair, Value, fold_key};
 pub use recover::{Parsed, parse};
 pub use tokens::{Token, tokens};

@@ -1,14 +1,17 @@
 //! `check`: every check that the build runs.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
+use super::watch::watch;
 use super::{Failure, Folder, Outcome, chatter};
 use crate::compile;
 use crate::diagnostic::Level;
 
+const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
+
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  cargo content check\n  cargo content check --format github --deny-warnings"
+    after_help = "Examples:\n  cargo content check\n  cargo content check --watch\n  cargo content check --format github --deny-warnings"
 )]
 pub struct Options {
     /// How to print errors and warnings
@@ -17,9 +20,12 @@ pub struct Options {
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
+    /// Check again whenever a file changes, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     /// With the source line and a caret
     Human,
@@ -30,6 +36,23 @@ enum Format {
 }
 
 pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
+    if !options.watch {
+        let (passed, printed) = check(folder, options);
+        // The verdict stands even if nobody reads the output to its end.
+        return if passed { Ok(printed?) } else { Err(Failure::Content) };
+    }
+    watch(&folder.path, || {
+        if options.format == Format::Human && io::stdout().is_terminal() {
+            write!(anstream::stdout(), "{CLEAR_SCREEN}")?;
+        }
+        check(folder, options).1?;
+        chatter("watching for changes; Ctrl-C stops");
+        Ok(())
+    })
+}
+
+/// Whether the content passes, and whether its diagnostics could be printed.
+fn check(folder: &Folder, options: &Options) -> (bool, io::Result<()>) {
     let sources = folder.load();
     let compilation = compile(&sources);
     let diagnostics = &compilation.diagnostics;
@@ -50,11 +73,6 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
             chatter(&format!("{}; `cargo content explain CODE` says more", diagnostics.summary()))
         }
     }
-    // The verdict stands even if nobody reads the output to its end.
-    if compilation.sound().is_none()
-        || options.deny_warnings && diagnostics.count(Level::Warning) > 0
-    {
-        return Err(Failure::Content);
-    }
-    Ok(printed?)
+    let denied = options.deny_warnings && diagnostics.count(Level::Warning) > 0;
+    (compilation.sound().is_some() && !denied, printed)
 }

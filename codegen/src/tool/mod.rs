@@ -1,14 +1,20 @@
 //! The command line of `eldritch-content`.
 
 mod check;
+mod diff;
 mod explain;
 mod export;
+mod lock;
+mod manual;
+mod new;
+mod watch;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+pub use manual::generated_files;
 
 use crate::compile;
 use crate::diagnostic::{did_you_mean, nearest, one_of, printable, quoted};
@@ -19,6 +25,9 @@ const EXAMPLES: &str = "\
 Examples:
   cargo content check                        Run every check that the build runs
   cargo content check --format json          The same, as one JSON object a line
+  cargo content check --watch                The same, whenever a file is saved
+  cargo content new sunken_keep              Start a campaign of your own
+  cargo content diff main                    List what your branch changes
   cargo content explain E0204                Say what an error means, with examples
   cargo content export --campaign eldritch   Print a campaign with inheritance resolved
 
@@ -43,6 +52,21 @@ enum Command {
     Explain(explain::Options),
     /// Print a campaign as one JSON object, with inheritance resolved
     Export(export::Options),
+    /// Print what changed in resolved values since a folder or git revision, as Markdown
+    Diff(diff::Options),
+    /// Make a small campaign that can be played at once
+    New(new::Options),
+    /// Record each campaign's ids as released, in its ids.lock
+    Lock(lock::Options),
+    /// Print the JSON Schema of a content file
+    #[command(after_help = "Example:\n  cargo content schema > content.schema.json")]
+    Schema,
+    /// Print a script that completes this program's arguments in a shell
+    #[command(after_help = "Example:\n  source <(eldritch-content completions bash)")]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Why a command did not succeed.
@@ -68,6 +92,20 @@ pub fn main() -> ExitCode {
         Command::Check(options) => check::run(&folder, &options),
         Command::Explain(options) => explain::run(&options),
         Command::Export(options) => export::run(&folder, &options),
+        Command::Diff(options) => diff::run(&folder, &options),
+        Command::New(options) => new::run(&folder, &options),
+        Command::Lock(options) => lock::run(&folder, &options),
+        Command::Schema => print(manual::json_schema().as_bytes()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(
+                shell,
+                &mut Arguments::command(),
+                "eldritch-content",
+                &mut script,
+            );
+            print(&script)
+        }
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
@@ -80,6 +118,17 @@ pub fn main() -> ExitCode {
     };
     chatter(&format!("error: {}", printable(message)));
     ExitCode::from(status)
+}
+
+fn print(data: &[u8]) -> Outcome {
+    Ok(io::stdout().write_all(data)?)
+}
+
+/// Replaces a file whole or not at all.
+fn write_file(path: &Path, text: &str) -> io::Result<()> {
+    let draft = path.with_added_extension("tmp");
+    let written = std::fs::write(&draft, text).and_then(|()| std::fs::rename(&draft, path));
+    written.map_err(|error| io::Error::other(format!("cannot write {}: {error}", path.display())))
 }
 
 /// Writes a line to stderr. If that is closed, there is nobody to tell.

@@ -1,0 +1,2 @@
+renamed:
+  monsters: {ratt: rat}

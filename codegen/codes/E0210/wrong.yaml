@@ -1,0 +1,4 @@
+# saved as tiny/ids.lock
+monsters:
+- dragon
+- ratt

@@ -1,0 +1,54 @@
+//! `lock`: records the ids that a release lets into players' saves.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Folder, Outcome, chatter, choose, readable, write_file};
+use crate::diagnostic::{Diagnostics, printable};
+use crate::model::Campaign;
+use crate::resolve::read_lock;
+use crate::schema::Tabled;
+use crate::syntax::LOCK_FILE;
+
+const HEADING: &str = "\
+# The ids that players' saves may hold. `cargo content lock` adds to this file; commit it.
+# An id listed here must stay in the campaign, or stand under `renamed` or `retired`.
+";
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  cargo content lock\n  cargo content lock --campaign eldritch")]
+pub struct Options {
+    /// Lock this campaign only
+    #[arg(long, value_name = "ID")]
+    campaign: Option<String>,
+}
+
+pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
+    let sources = folder.load();
+    let resolved = readable(&sources)?;
+    let ids = sources.campaigns.iter().map(|files| files.id.as_str());
+    let only = options.campaign.as_ref().map(|id| choose("campaign", id, ids)).transpose()?;
+    for (campaign, files) in sources.campaigns.iter().enumerate() {
+        if only.is_some_and(|only| only != campaign) {
+            continue;
+        }
+        let released =
+            files.lock.map(|file| read_lock(&sources, file, &mut Diagnostics::default()));
+        let mut tables: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+        for kept in released.iter().flatten() {
+            tables.entry(kept.kind.table).or_default().insert(&kept.id);
+        }
+        let mut added = 0;
+        for entry in resolved.content.entries().filter(|entry| entry.campaign == campaign) {
+            let kind = entry.link.kind;
+            if kind != Campaign::KIND && !resolved.written(kind, entry.link.index).is_core {
+                added += usize::from(tables.entry(kind.table).or_default().insert(entry.id));
+            }
+        }
+        if added > 0 {
+            let lists = serde_yaml::to_string(&tables).expect("lists of text are YAML");
+            write_file(&files.folder.join(LOCK_FILE), &format!("{HEADING}{lists}"))?;
+        }
+        chatter(&printable(format!("{}: {added} more ids in {LOCK_FILE}", files.id)));
+    }
+    Ok(())
+}
