@@ -2,12 +2,14 @@
 
 mod names;
 mod narrate;
+mod story;
 
 use std::collections::VecDeque;
 use std::fmt;
 
 pub use names::{capitalized, indefinite};
 use serde::{Deserialize, Serialize};
+use story::Story;
 
 use crate::content::Tone;
 use crate::world::Event;
@@ -20,6 +22,7 @@ pub struct Log {
     entries: VecDeque<Entry>,
     /// How many entries have ever been written, folded ones included.
     written: u64,
+    story: Story,
 }
 
 /// What one step had to say.
@@ -27,6 +30,8 @@ pub struct Log {
 pub struct Entry {
     /// The turn of its last repeat.
     pub turn: u32,
+    /// What `Log::written` was after its last repeat.
+    pub serial: u64,
     pub sentences: Vec<Sentence>,
     /// How many steps in a row said just this.
     pub times: u32,
@@ -54,6 +59,7 @@ enum StoredTone {
 impl Log {
     /// Narrates the events of one step.
     pub fn record(&mut self, turn: u32, events: &[Event]) {
+        self.story.note(turn, events);
         let mut sentences: Vec<Sentence> = Vec::new();
         for (text, tone) in narrate::step(events) {
             match sentences.last_mut() {
@@ -79,16 +85,23 @@ impl Log {
         self.written
     }
 
+    /// The turning points of the whole run, each with its turn.
+    pub fn story(&self) -> &[(u32, String)] {
+        &self.story.milestones
+    }
+
     fn push(&mut self, turn: u32, sentences: Vec<Sentence>) {
         if sentences.is_empty() {
             return;
         }
         self.written = self.written.saturating_add(1);
+        let serial = self.written;
         match self.entries.back_mut() {
             Some(last) if last.sentences == sentences => {
-                (last.turn, last.times) = (turn, last.times.saturating_add(1));
+                (last.turn, last.serial) = (turn, serial);
+                last.times = last.times.saturating_add(1);
             }
-            _ => self.entries.push_back(Entry { turn, sentences, times: 1 }),
+            _ => self.entries.push_back(Entry { turn, serial, sentences, times: 1 }),
         }
         self.entries.drain(..self.entries.len().saturating_sub(HISTORY));
     }

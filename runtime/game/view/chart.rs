@@ -83,6 +83,11 @@ impl<'a> Chart<'a> {
         Some(self.floor.tiles.get(pos)?.recalled?.is_crossable())
     }
 
+    /// The stairs that were really seen on a tile, whatever it looks like now.
+    pub fn true_stairs(self, pos: Pos) -> Option<Way> {
+        self.floor.tiles.get(pos)?.recalled?.stairs
+    }
+
     /// The items on the ground, as they were last seen.
     pub fn items(self) -> impl Iterator<Item = (Pos, Goods)> + 'a {
         self.items_where(|_| true)

@@ -1,0 +1,117 @@
+//! The two rows that say how the hero is.
+
+use ratatui::style::Modifier;
+
+use crate::content::*;
+use crate::game::View;
+use crate::game::view::{Armament, Reading};
+use crate::ui::palette::{self, QUIET};
+use crate::ui::widgets::*;
+use crate::world::Hand;
+
+const WIDEST_BAR: usize = 20;
+
+/// The bars, as wide as there is room for.
+pub fn meters(view: View, width: u16) -> Line {
+    let bars: Vec<_> = view.meters().filter(|reading| reading.meter.shown == Shown::Bar).collect();
+    let with = |marks| joined(bars.iter().map(|reading| meter(reading, marks)), "  ");
+    // Room is kept for the longest words, so that the bars hold still.
+    let words = |reading: &Reading| {
+        let band = reading.meter.bands.iter().filter_map(|band| band.name).map(|name| name.len() + 1);
+        let warning = reading.meter.low.map(|_| " LOW".len());
+        let numbers = 2 * reading.max.to_string().len() + 1;
+        reading.meter.name.len() + numbers + band.chain(warning).max().unwrap_or(0) + " []   ".len()
+    };
+    let room = (usize::from(width) + 2).saturating_sub(bars.iter().map(words).sum());
+    with((room / bars.len().max(1)).min(WIDEST_BAR))
+}
+
+fn meter(reading: &Reading, marks: usize) -> Vec<Span> {
+    let Reading { meter, value, max, band } = *reading;
+    let alarm = palette::tone(Tone::Danger).add_modifier(Modifier::REVERSED);
+    let style = if reading.is_low() { alarm } else { palette::tone(Tone::Plain) };
+    let mut spans = vec![span(meter.name, style), raw(" ")];
+    if marks > 0 {
+        spans.extend(bar(value, max, marks, palette::hue(meter.color)));
+        spans.push(raw(" "));
+    }
+    spans.push(span(format!("{value:>0$}/{max}", max.to_string().len()), style));
+    match band.and_then(|band| Some((band.name?, band.tone))) {
+        Some((name, _)) if reading.is_low() => spans.push(span(format!(" {name}"), alarm)),
+        Some((name, tone)) => spans.push(span(format!(" {name}"), palette::tone(tone))),
+        None if reading.is_low() => spans.push(span(" LOW", alarm)),
+        None => {}
+    }
+    spans
+}
+
+/// The row of numbers and effects, and the effects that it has no room for.
+pub fn summary(view: View, width: u16) -> (Line, Line) {
+    let mut effects = effects(view);
+    let with = |terseness, effects: &[Span]| {
+        let effects = effects.iter().map(|effect| vec![effect.clone()]);
+        joined(numbers(view, terseness).into_iter().chain(effects), ["  ", " "][terseness.min(1)])
+    };
+    let mut left_over = Vec::new();
+    loop {
+        let mut forms = (0..=3).map(|terseness| with(terseness, &effects));
+        let fitting = forms.find(|line| line.width() <= width.into());
+        if fitting.is_some() || effects.is_empty() {
+            let rest = left_over.into_iter().rev().flat_map(|effect| [raw(" "), effect]);
+            return (fitting.unwrap_or_else(|| with(3, &[])), rest.collect());
+        }
+        left_over.extend(effects.pop());
+    }
+}
+
+fn numbers(view: View, terseness: usize) -> Vec<Vec<Span>> {
+    let pair = |long: &str, short: &str, value: String| {
+        let label = if terseness < 3 { format!("{long} ") } else { format!("{short}:") };
+        vec![span(label, QUIET), raw(value)]
+    };
+    let mut parts = Vec::new();
+    if view.campaign().levels.is_some() {
+        parts.push(pair("Lv", "L", view.core(CoreStat::Level).to_string()));
+    }
+    parts.push(pair("Armor", "A", view.core(CoreStat::Armor).to_string()));
+    parts.push(vec![raw(weapons(view, terseness))]);
+    let counted = view.meters().filter(|reading| reading.meter.shown == Shown::Number);
+    for (place, Reading { meter, value, .. }) in counted.enumerate() {
+        if place == 0 || value != 0 {
+            let initial: String = meter.name.chars().take(1).collect();
+            parts.push(pair(meter.name, &initial, value.to_string()));
+        }
+    }
+    parts.push(pair("Floor", "F", view.depth().to_string()));
+    parts.push(pair("Turn", "T", view.turn().to_string()));
+    parts
+}
+
+/// Both weapons if there is room, or else the one in hand. The ammunition always shows.
+fn weapons(view: View, terseness: usize) -> String {
+    let (melee, ranged) = (view.weapon(Hand::Melee), view.weapon(Hand::Ranged));
+    let mut held: Vec<_> = melee.into_iter().chain(ranged).collect();
+    if terseness >= 2 && held.len() == 2 {
+        held.remove(usize::from(!held[1].in_hand));
+    }
+    let most = if terseness < 3 { usize::MAX } else { 12 };
+    let name = |weapon: &Armament| weapon.goods.singular().chars().take(most).collect();
+    let names: Vec<String> = held.iter().map(name).collect();
+    let shots = match ranged.map(|weapon| (weapon.kind.magazine, weapon.goods.loaded, weapon.spare)) {
+        Some((Some(_), loaded, Some(spare))) => format!(" ({loaded}+{spare})"),
+        Some((Some(_), shots, None) | (None, _, Some(shots))) => format!(" ({shots})"),
+        _ => String::new(),
+    };
+    if names.is_empty() { "Unarmed".into() } else { names.join("/") + &shots }
+}
+
+/// The gravest first.
+fn effects(view: View) -> Vec<Span> {
+    let statuses = view.statuses().map(|held| (held.status.get().name, held.status.tone));
+    let unbarred = view.meters().filter(|reading| reading.meter.shown != Shown::Bar);
+    let bands = unbarred.filter_map(|reading| Some((reading.band?.name?, reading.band?.tone)));
+    let mut effects: Vec<_> = statuses.chain(bands).collect();
+    effects.extend((view.points() > 0).then_some(("Train!", Tone::Good)));
+    effects.sort_by_key(|&(_, tone)| (tone != Tone::Danger, tone != Tone::Bad));
+    effects.into_iter().map(|(name, tone)| span(name, palette::tone(tone))).collect()
+}
