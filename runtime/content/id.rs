@@ -78,7 +78,10 @@ pub(super) fn deserialize<'de, I: Id, D: serde::Deserializer<'de>>(
     let text: String = serde::Deserialize::deserialize(deserializer)?;
     let (campaign, key) =
         text.split_once('/').unwrap_or((&text, if is_campaign::<I>() { &text } else { "" }));
-    let id = CampaignId::named(campaign).and_then(|campaign| I::find(campaign, key).or_else(|| I::former().iter().find(|row| (row.1, row.2) == (campaign, key))?.0));
+    let id = CampaignId::named(campaign).and_then(|campaign| {
+        I::find(campaign, key)
+            .or_else(|| I::former().iter().find(|row| (row.1, row.2) == (campaign, key))?.0)
+    });
     id.ok_or_else(|| {
         serde::de::Error::custom(format_args!("unknown {} id {text:?}", table.to_lowercase()))
     })

@@ -23,7 +23,9 @@ impl Story {
                 }
                 Event::Level(level) => format!("Rose to level {level}"),
                 Event::Learned(spell) => format!("Learned {}", spell.name),
-                Event::Died { victim: victim @ Figure::Monster { kind, .. }, .. } if kind.unique => {
+                Event::Died { victim: victim @ Figure::Monster { kind, .. }, .. }
+                    if kind.unique =>
+                {
                     format!("Saw the end of {}", victim.the())
                 }
                 Event::Threshold { god, track: Track::Favor, threshold } => {
