@@ -6,6 +6,7 @@
 pub mod diagnostic;
 pub mod emit;
 pub mod model;
+pub mod prove;
 pub mod resolve;
 pub mod schema;
 pub mod syntax;

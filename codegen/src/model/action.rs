@@ -31,6 +31,9 @@ pub struct Ability {
     /// Whether it stands under `spells`.
     #[model(derived)]
     pub is_spell: bool,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// A requirement, with the words that explain a refusal.

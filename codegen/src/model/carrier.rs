@@ -35,6 +35,9 @@ pub struct Trait {
     pub hidden: bool,
     #[model(flatten)]
     pub carrier: Carrier,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// A trait's id, and its number if it takes one: `flying`, `misfire 10%`.
@@ -63,6 +66,9 @@ pub struct Status {
     pub floor_only: bool,
     #[model(flatten)]
     pub carrier: Carrier,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// A change to the holder's stats or behaviour. A modifier never rolls dice.

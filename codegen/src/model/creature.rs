@@ -11,6 +11,9 @@ pub struct Race {
     pub flavor: String,
     #[model(flatten)]
     pub carrier: Carrier,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// A calling that the hero can follow.
@@ -29,6 +32,9 @@ pub struct Class {
     pub favors: Vec<Ref<Stat>>,
     #[model(flatten)]
     pub carrier: Carrier,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// A kind of creature.
@@ -92,6 +98,9 @@ pub struct Monster {
     pub templates: Vec<Ref<Template>>,
     #[model(flatten)]
     pub carrier: Carrier,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// A variation laid on a monster or an item, such as a champion or a curse.
@@ -115,4 +124,7 @@ pub struct Template {
     pub group: i32,
     #[model(flatten)]
     pub carrier: Carrier,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }

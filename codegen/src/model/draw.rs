@@ -109,4 +109,7 @@ pub struct Table {
     /// Rows that yield vaults.
     #[model(draws = "vaults")]
     pub vaults: Vec<Row>,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }

@@ -56,6 +56,9 @@ pub struct Terrain {
     pub frequency: i32,
     #[model(flatten)]
     pub carrier: Carrier,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// The direction of stairs.
@@ -133,6 +136,9 @@ pub struct Region {
     /// The items lying about.
     #[model(draws = "items")]
     pub items: Vec<Lot>,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// The terrain that a region's structure is made of.
@@ -202,6 +208,9 @@ pub struct Vault {
     pub map: Drawing,
     /// What every other sign stands for.
     pub legend: Pairs<char, Sign>,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// Rows of signs, as a block of text.

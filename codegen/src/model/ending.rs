@@ -15,6 +15,9 @@ pub struct Ending {
     pub wins: bool,
     /// What the hero must do, in order, for the proofs and the bot.
     pub needs: Vec<Need>,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// Another text for an ending.

@@ -31,6 +31,9 @@ pub struct God {
     pub anger: Pairs<i32, Threshold>,
     #[model(flatten)]
     pub carrier: Carrier,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// The monsters that a god hates. A list by itself is always hated.

@@ -97,6 +97,9 @@ pub struct Item {
     /// The kind that it stands under.
     #[model(derived)]
     pub kind: ItemKind,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// Critical hits: `20x2`, or `19-20x3`.
@@ -114,6 +117,9 @@ pub struct Crit {
 pub struct Slot {
     /// The name that players see.
     pub name: String,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// Someone who buys and sells.
@@ -137,6 +143,9 @@ pub struct Vendor {
     pub buys_at: Amount,
     /// The meters taken in payment, in order of spending. The hero is paid in the last.
     pub accepts: Vec<Tender>,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// A meter that a vendor takes as money.

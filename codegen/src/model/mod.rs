@@ -37,5 +37,8 @@ pub use stat::*;
 use crate::diagnostic::Span;
 use crate::schema::{Interval, Model, Pairs, Ref, Set};
 
+/// Diagnostic codes, each with the reason why an entry is excused from it.
+pub type Waivers = Pairs<String, String>;
+
 /// The stats and meters that every campaign has, as YAML.
 pub const ENGINE_ENTRIES: &str = include_str!("engine.yaml");

@@ -22,6 +22,9 @@ pub struct Stat {
     /// Its place among a creature's stats.
     #[model(derived)]
     pub slot: usize,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// The stats that the engine reads. Every campaign has them, and may set their fields under `stats`.
@@ -87,6 +90,9 @@ pub struct Meter {
     /// Its place among a creature's meters.
     #[model(derived)]
     pub slot: usize,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// Where a meter appears.
@@ -137,6 +143,9 @@ pub struct Band {
 pub struct Tag {
     /// The words for it in rule text.
     pub name: String,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
 
 /// A kind of damage.
@@ -154,4 +163,7 @@ pub struct DamageType {
     pub ignores_armor: bool,
     /// Labels that all such damage has.
     pub tags: Vec<Ref<Tag>>,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
 }
