@@ -4,7 +4,7 @@
 
 use super::population::ARRIVAL_PEACE;
 use super::spots::{self, can_be_passed, is_safe};
-use super::{Site, scope};
+use super::{Site, fittings, scope};
 use crate::base::{BitGrid, Dir, Pos, Rect};
 use crate::content::*;
 use crate::query::Drawn;
@@ -100,9 +100,14 @@ fn fits(site: &Site, pos: Pos, terrain: TerrainId) -> bool {
 }
 
 fn place_feature(site: &mut Site, terrain: TerrainId) {
-    if let Some(pos) =
-        spots::anywhere(site.world, |pos| is_unused(site, pos) && fits(site, pos, terrain))
-    {
+    if terrain.opens.is_some() {
+        return fittings::hang_door(site, terrain);
+    }
+    let suits = |pos| {
+        is_unused(site, pos) && fits(site, pos, terrain) && fittings::suits(site, pos, terrain)
+    };
+    if let Some(pos) = spots::anywhere(site.world, suits) {
+        fittings::place_partner(site, pos, terrain);
         install(site, pos, terrain);
     }
 }

@@ -3,6 +3,7 @@
 //! Everything is rolled from the map stream, so a floor follows from the run's seed and its depth.
 
 mod corridors;
+mod fittings;
 mod fixtures;
 mod plots;
 mod population;

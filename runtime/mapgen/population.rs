@@ -105,7 +105,8 @@ fn place_group(sim: &mut Sim, kind: MonsterId, templates: Templates) {
     let Some(home) = home_for(&sim.world, kind) else { return };
     let asleep = rolls_asleep(&sim.world);
     place(sim, kind, templates, home, asleep);
-    for _ in 1..sim.world.streams.map.between(kind.group.min, kind.group.max) {
+    let rolled = sim.world.streams.map.between(kind.group.min, kind.group.max);
+    for _ in 1..templates.iter().flatten().map(|template| template.group).fold(rolled, i32::max) {
         let world = &sim.world;
         let suits = |pos| is_vacant(world, pos) && spots::is_bare(&world.floor, pos);
         let Some(pos) = spots::beside(world, home, suits) else { return };

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::*;
-use crate::base::{Dir, Pathfinder, Pos};
+use crate::base::{BitGrid, Dir, Pathfinder, Pos, Rect, fov};
 use crate::content::*;
 use crate::query;
 use crate::world::*;
@@ -61,8 +61,38 @@ pub fn paint(sim: &mut Sim, pos: Pos, ground: TerrainId) -> Option<TerrainId> {
     };
     allowed.then(|| {
         set_ground(floor, pos, ground);
+        if let Some(radius) = old.glow.max(ground.glow).filter(|_| old.glow != ground.glow) {
+            relight(floor, pos, radius);
+        }
         old
     })
+}
+
+/// Brings the light around a lamp up to date. Only a place with no light of its own goes dark.
+fn relight(floor: &mut Floor, lamp: Pos, radius: i32) {
+    const BRIGHTEST: i32 = 10;
+    let (interior, region) = (floor.size().interior(), floor.plan.region);
+    let mut lit = BitGrid::default();
+    for source in Rect::around(lamp, radius + BRIGHTEST).clipped(interior).tiles() {
+        let Some(glow) = floor.tiles[source].ground.glow else { continue };
+        fov::cast(
+            source,
+            glow,
+            |pos| floor.is_opaque(pos),
+            |pos| {
+                if !floor.is_opaque(pos) && source.within(pos, glow) {
+                    lit.insert(pos);
+                }
+            },
+        );
+    }
+    for pos in Rect::around(lamp, radius).clipped(interior).tiles() {
+        let tile = &mut floor.tiles[pos];
+        let room = tile.room.map(|room| &floor.rooms[usize::from(room)]);
+        let dark =
+            room.is_none_or(|room| room.vault.map_or(region.dark == 100, |vault| vault.dark));
+        tile.lit = lit.contains(pos) || tile.lit && !dark;
+    }
 }
 
 /// Whether some crossable tiles are joined only through this one, or a fixture is reached only from it.

@@ -68,6 +68,11 @@ impl Terrain {
     pub fn is_crossable(&self) -> bool {
         !self.solid || self.opens.is_some()
     }
+
+    /// Whether crossing it takes a key, or seeing through its disguise.
+    pub fn is_barrier(&self) -> bool {
+        self.key.is_some() || self.disguise.is_some_and(|looks| !looks.is_crossable())
+    }
 }
 
 #[derive(Clone)]

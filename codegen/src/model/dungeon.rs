@@ -33,7 +33,7 @@ pub struct Terrain {
     pub spares: Option<Condition>,
     /// What it becomes when walked into.
     pub opens: Option<Ref<Terrain>>,
-    /// What opening it uses up. No floor needs such a door to be opened.
+    /// What opening it uses up. As a feature, it is hung only where there is another way round.
     pub key: Option<Ref<Item>>,
     /// What it becomes when closed.
     pub closes: Option<Ref<Terrain>>,
@@ -49,7 +49,7 @@ pub struct Terrain {
     pub actions: Vec<Ref<Ability>>,
     /// As a feature, whether it stands against a wall. One that `opens` takes the place of a door.
     pub by_wall: bool,
-    /// As a feature, what is placed with it, in a straight line: in the wall if solid, else two tiles away.
+    /// As a feature, what is placed with it, in a straight line: in a wall within 5 tiles if solid, else 2 away.
     pub partner: Option<Ref<Terrain>>,
     /// How often a draw by tag yields it. 0 is never.
     #[model(default = "10", range = 0..=10_000)]

@@ -262,6 +262,7 @@ pub enum Order {
     Equip(Vec<Mark>),
     Unequip(Vec<Mark>),
     Drop(Vec<Mark>),
+    Throw(Vec<Mark>, Letter),
     Take(Vec<Mark>),
     Buy(Vec<Mark>),
     Sell(Vec<Mark>),

@@ -6,9 +6,9 @@ use crate::schema::Words;
 
 const WANTED: &str = "a command, such as `wait 5`, `hit g` or `cast blink`";
 const MOST_TIMES: i32 = 10_000;
-const VERBS: [&str; 17] = [
+const VERBS: [&str; 18] = [
     "wait", "move", "hit", "shoot", "reload", "cast", "use", "equip", "unequip", "drop", "take",
-    "buy", "sell", "go", "close", "train", "resign",
+    "buy", "sell", "go", "close", "train", "resign", "throw",
 ];
 
 pub(super) fn read(actor: Letter, node: &Node, reader: &mut Reader) -> Option<Cue> {
@@ -32,6 +32,7 @@ impl Phrase<'_, '_> {
             "equip" => Order::Equip(self.item()?),
             "unequip" => Order::Unequip(self.item()?),
             "drop" => Order::Drop(self.item()?),
+            "throw" => Order::Throw(self.item()?, self.expect(&["at"]).and_then(|_| self.name())?),
             "take" => Order::Take(self.unless_done(Self::item)?.unwrap_or_default()),
             "buy" => Order::Buy(self.item()?),
             "sell" => Order::Sell(self.item()?),

@@ -1,0 +1,73 @@
+//! Features that need a particular place: in a doorway, against a wall, or in line with a partner.
+
+use super::Site;
+use crate::base::{BitGrid, Dir, Pos, Rect};
+use crate::content::*;
+
+/// The farthest that a partner in the wall is from its feature.
+const PARTNER_REACH: i32 = 5;
+
+/// Replaces a door. One that is locked or secret goes only where there is another way round.
+pub fn hang_door(site: &mut Site, door: TerrainId) {
+    let (floor, plain) = (&site.world.floor, site.region.built_of.door);
+    let doors = floor.size().interior().tiles().filter(|&pos| floor.tiles[pos].ground == plain);
+    let mut doors: Vec<Pos> = doors.collect();
+    site.random().shuffle(&mut doors);
+    if let Some(pos) = doors.into_iter().find(|&pos| !door.is_barrier() || has_way_round(site, pos))
+    {
+        site.paint(pos, door);
+    }
+}
+
+fn has_way_round(site: &Site, door: Pos) -> bool {
+    let is_free = |pos: &Pos| {
+        let ground = site.world.floor.tiles.get(*pos).map(|tile| tile.ground);
+        *pos != door
+            && ground.is_some_and(|ground| super::spots::is_safe(ground) && !ground.is_barrier())
+    };
+    let mut reached = BitGrid::default();
+    let mut rim: Vec<Pos> = door.neighbors().find(is_free).into_iter().collect();
+    while let Some(pos) = rim.pop() {
+        if reached.insert(pos) {
+            rim.extend(pos.neighbors().filter(is_free));
+        }
+    }
+    door.neighbors().filter(is_free).all(|pos| reached.contains(pos))
+}
+
+/// Whether a tile gives a feature the wall or the partner that it asks for.
+pub fn suits(site: &Site, pos: Pos, feature: TerrainId) -> bool {
+    let is_wall = |&dir: &Dir| site.tile(pos.step(dir)).ground == site.region.built_of.wall;
+    (!feature.by_wall || Dir::ALL[..4].iter().any(is_wall))
+        && feature.partner.is_none_or(|partner| {
+            !has_rival(site, pos, partner) && partner_places(site, pos, partner).next().is_some()
+        })
+}
+
+/// Rules find a partner as the nearest of its kind, so features that share one keep well apart.
+fn has_rival(site: &Site, pos: Pos, partner: TerrainId) -> bool {
+    let around = Rect::around(pos, 2 * PARTNER_REACH).clipped(site.world.floor.size().interior());
+    around.tiles().any(|near| site.tile(near).ground.partner == Some(partner))
+}
+
+pub fn place_partner(site: &mut Site, pos: Pos, feature: TerrainId) {
+    let Some(partner) = feature.partner else { return };
+    if let Some(at) = site.random().weighted(partner_places(site, pos, partner).map(|at| (at, 1))) {
+        site.paint(at, partner);
+    }
+}
+
+fn partner_places(site: &Site, pos: Pos, partner: TerrainId) -> impl Iterator<Item = Pos> {
+    let (floor, masonry) = (&site.world.floor, &site.region.built_of);
+    Dir::ALL[..4].iter().filter_map(move |&dir| {
+        let mut line = pos.ray(pos.step(dir)).take(PARTNER_REACH as usize);
+        let (at, ground) = match partner.solid {
+            true => (line.find(|&at| floor.is_obstacle(at))?, masonry.wall),
+            false => (line.take_while(|&at| !floor.is_obstacle(at)).nth(1)?, masonry.floor),
+        };
+        let is_free = floor.size().interior().contains(at)
+            && floor.tiles[at].ground == ground
+            && (partner.solid || !site.kept_clear.contains(at));
+        (is_free && at.distance(pos) > 1).then_some(at)
+    })
+}
