@@ -14,7 +14,13 @@ pub mod ops;
 
 pub mod mapgen;
 
+pub mod rules;
+
+pub mod systems;
+
 pub mod actions;
+
+mod ai;
 
 pub mod game;
 

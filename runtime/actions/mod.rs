@@ -1,5 +1,134 @@
-//! What creatures do, the hero and monsters alike.
+//! What creatures do, the hero and monsters alike. Each file vets its commands, then carries them out.
 
 mod command;
+mod fight;
+mod handle;
+mod invoke;
+mod trade;
+mod walk;
 
 pub use command::{At, Command, Refusal};
+pub use invoke::{ability_scope, item_scope};
+
+use crate::base::Dir;
+use crate::content::*;
+use crate::ops::*;
+use crate::query::{self, Scope};
+use crate::world::*;
+
+/// The time that a plain action takes, and that an ordinary creature gains in a turn.
+pub const TURN: i32 = 100;
+
+/// Whether a creature can do something. It goes only by what the creature knows, and changes nothing.
+pub fn vet(world: &World, id: ActorId, command: Command) -> Result<(), Refusal> {
+    if world.player.progress.outcome.is_some() {
+        return Err(Refusal::RunOver);
+    }
+    match command {
+        Command::Wait | Command::Resign => Ok(()),
+        Command::Move(dir) => walk::plan(world, id, dir).map(drop),
+        Command::Stairs(way) => walk::destination(world, id, way).map(drop),
+        Command::Close(dir) => walk::closed(world, id, dir).map(drop),
+        Command::Attack(at) => fight::vet(world, id, Hand::Melee, at),
+        Command::Shoot(at) => fight::vet(world, id, Hand::Ranged, at),
+        Command::Reload => fight::rounds(world, id).map(drop),
+        Command::Invoke(..) | Command::Use(..) | Command::Interact(..) => {
+            invoke::prepare(world, id, command).map(drop)
+        }
+        Command::Equip(letter) => handle::to_equip(world, id, letter).map(drop),
+        Command::Unequip(letter) => handle::to_unequip(world, id, letter).map(drop),
+        Command::Drop(letter) => handle::to_part_with(world, id, letter).map(drop),
+        Command::PickUp(place) => handle::to_take(world, id, place).map(drop),
+        Command::Buy(place) => trade::to_buy(world, id, place).map(drop),
+        Command::Sell(letter) => trade::to_sell(world, id, letter).map(drop),
+        Command::Throw(..) => Err(Refusal::NoUse),
+        Command::Train(stat) => trade::vet_training(world, stat),
+    }
+}
+
+/// Carries out a command that has been vetted, and returns the time taken. The caller settles the cascade.
+pub fn perform(sim: &mut Sim, id: ActorId, command: Command) -> i32 {
+    let (command, before) = (muddle(sim, id, command), sim.world.actor(id).pos);
+    let time = attempt(sim, id, command).unwrap_or(TURN);
+    if time > 0 {
+        let actor = sim.world.actor_mut(id);
+        actor.notes.set(Notes::MOVING, matches!(command, Command::Move(_)) && actor.pos != before);
+        actor.notes.set(Notes::WAITING, command == Command::Wait);
+        sim.queue(Fact::new(Trigger::Act, id));
+    }
+    time
+}
+
+fn attempt(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal> {
+    match command {
+        Command::Wait => Ok(TURN),
+        Command::Resign => {
+            sim.world.player.progress.outcome = Some(Outcome::Resigned);
+            Ok(0)
+        }
+        Command::Move(dir) => walk::step(sim, id, dir),
+        Command::Stairs(way) => walk::take_stairs(sim, id, way),
+        Command::Close(dir) => walk::close(sim, id, dir),
+        Command::Attack(at) => Ok(fight::attack(sim, id, Hand::Melee, at)),
+        Command::Shoot(at) => Ok(fight::attack(sim, id, Hand::Ranged, at)),
+        Command::Reload => fight::reload(sim, id),
+        Command::Invoke(..) | Command::Use(..) | Command::Interact(..) => {
+            invoke::perform(sim, id, command)
+        }
+        Command::Equip(letter) => handle::equip(sim, id, letter),
+        Command::Unequip(letter) => handle::unequip(sim, id, letter),
+        Command::Drop(letter) => handle::drop(sim, id, letter),
+        Command::PickUp(place) => handle::take(sim, id, place),
+        Command::Buy(place) => trade::buy(sim, id, place),
+        Command::Sell(letter) => trade::sell(sim, id, letter),
+        Command::Throw(..) => Err(Refusal::NoUse),
+        Command::Train(stat) => Ok(trade::train(sim, stat)),
+    }
+}
+
+fn is_free(command: Command) -> bool {
+    matches!(command, Command::Resign | Command::Train(_) | Command::Buy(_) | Command::Sell(_))
+}
+
+/// Whether a command is a turn of play, which a rewind would take back.
+pub fn is_undoable(world: &World, id: ActorId, command: Command) -> bool {
+    let rewinds =
+        || invoke::prepare(world, id, command).is_ok_and(|prepared| prepared.action.rewinds());
+    !(is_free(command) || world.echo.held.is_some() && rewinds())
+}
+
+/// What a creature really does, which helplessness and confusion have a say in.
+fn muddle(sim: &mut Sim, id: ActorId, command: Command) -> Command {
+    let world = &sim.world;
+    if is_free(command) {
+        return command;
+    }
+    if query::flag(world, id, Flag::Helpless) {
+        return Command::Wait;
+    }
+    let confusion = query::stat(world, id, CoreStat::Confusion);
+    let steady =
+        || invoke::prepare(world, id, command).is_ok_and(|prepared| prepared.action.steady);
+    if confusion == 0 || steady() || !Scope::rolling(id).chance(world, confusion) {
+        return command;
+    }
+    let stumble = Command::Move(Dir::ALL[world.streams.play.below(Dir::ALL.len())]);
+    let stumble = vet(world, id, stumble).map_or(Command::Wait, |()| stumble);
+    sim.world.actor_mut(id).mind.route.clear();
+    sim.tell_of(id, Event::Stumbled);
+    stumble
+}
+
+/// Refuses costs that a creature cannot meet. None may take its last health.
+fn afford(world: &World, scope: &Scope, costs: &[(MeterId, Amount)]) -> Result<(), Refusal> {
+    let short = costs.iter().find(|(meter, cost)| {
+        let floor = meter.range.min + i32::from(meter.slot == CoreMeter::Hp as usize);
+        world.actor(scope.me).meters.get(*meter).saturating_sub(scope.price(world, cost)) < floor
+    });
+    short.map_or(Ok(()), |(meter, _)| Err(Refusal::Lacks(*meter)))
+}
+
+/// Refuses for this reason unless something holds.
+fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}

@@ -80,6 +80,18 @@ impl<T, const N: usize> Arena<T, N> {
         Some(value)
     }
 
+    pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
+        for (generation, held) in self.0.iter_mut() {
+            if held.take_if(|value| !keep(value)).is_some() {
+                *generation = generation.wrapping_add(1);
+            }
+        }
+    }
+
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.iter_mut().filter_map(|(_, held)| held.as_mut())
+    }
+
     /// Takes a value out for a while. Its handles work again after `give_back`, if nothing is inserted meanwhile.
     pub fn lend(&mut self, handle: Handle<T>) -> Option<T> {
         self.get(handle)?;

@@ -72,6 +72,10 @@ impl BitGrid {
         self.0[index / 64] &= !(1 << (index % 64));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
     pub fn clear(&mut self) {
         self.0.fill(0);
     }

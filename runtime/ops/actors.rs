@@ -145,3 +145,21 @@ pub fn dispel(sim: &mut Sim, pos: Pos) -> bool {
     withdraw(sim, id);
     true
 }
+
+/// Why a creature cannot learn a spell now, if there is a reason.
+pub fn unlearnable(world: &World, id: ActorId, spell: AbilityId) -> Option<Event> {
+    let known = world.actor(id).spells.contains(&spell);
+    let locked =
+        spell.lock.as_ref().is_some_and(|lock| !Scope::of(id).holds(world, &lock.condition.test));
+    (known || locked).then_some(Event::NotLearned { spell, known })
+}
+
+pub fn teach(sim: &mut Sim, id: ActorId, spell: AbilityId) {
+    let hindrance = unlearnable(&sim.world, id, spell);
+    if hindrance.is_none() && sim.world.actor_mut(id).spells.try_push(spell).is_ok() {
+        sheet::refresh(sim, id);
+    }
+    if id == HERO {
+        sim.tell(hindrance.unwrap_or(Event::Learned(spell)));
+    }
+}

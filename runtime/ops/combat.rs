@@ -129,3 +129,20 @@ pub fn slay(sim: &mut Sim, victim: ActorId, scope: &Scope) {
         );
     }
 }
+
+/// Lays the blame for health that was taken straight from the meter.
+pub fn drain(sim: &mut Sim, victim: ActorId, culprit: ActorId, amount: i32, about: query::About) {
+    actors::provoke(sim, victim, culprit);
+    if victim != HERO {
+        sim.tell_of(victim, |target| Event::Drained { target, amount });
+    }
+    let actor = sim.world.actor_mut(victim);
+    actor.notes |=
+        if culprit == HERO { Notes::WOUNDED | Notes::HARMED_BY_HERO } else { Notes::WOUNDED };
+    if actor.hp() <= 0 {
+        meters::fall(
+            sim,
+            Fact { other: Some(culprit), amount, about, ..Fact::new(Trigger::Die, victim) },
+        );
+    }
+}

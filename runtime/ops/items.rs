@@ -134,7 +134,7 @@ pub fn seize(sim: &mut Sim, taker: ActorId, id: ObjectId) {
         && object.owner() != Some(taker)
         && !object.kind.fixed
         && object.kind.currency.is_none()
-        && !is_stuck(&object);
+        && !is_stuck(&sim.world, id);
     let Some(place) = place_in_pack(&sim.world, taker, &object).filter(|_| movable) else { return };
     let (goods, thief) = (sim.goods(id), query::figure(&sim.world, taker));
     let held = take(sim, taker, id, place);
@@ -206,13 +206,30 @@ pub fn displaced(world: &World, owner: ActorId, kind: ItemId) -> Option<ObjectId
         .map(|(id, _)| id)
 }
 
-pub fn is_stuck(object: &Object) -> bool {
-    let sticks = |carrier| {
-        query::Holding::new(carrier, query::Origin::Nature)
-            .parts()
-            .any(|part| part.carrier.mods.iter().any(|m| m.flag.contains(Flag::Stuck.into())))
-    };
-    object.is_equipped() && object.carriers().any(sticks)
+/// Whether an equipped item refuses to come off.
+pub fn is_stuck(world: &World, id: ObjectId) -> bool {
+    let object = world.object(id);
+    let Some(owner) = object.owner().filter(|_| object.is_equipped()) else { return false };
+    let holdings =
+        object.carriers().map(|carrier| query::Holding::new(carrier, query::Origin::Gear(id)));
+    holdings.flat_map(query::Holding::parts).any(|part| {
+        let mut sticky =
+            part.carrier.mods.iter().filter(|change| change.flag.contains(Flag::Stuck.into()));
+        sticky.any(|change| part.scope(&Scope::of(owner)).allows(world, &change.condition))
+    })
+}
+
+/// Takes off an item the templates that `picks` chooses.
+pub fn lift(sim: &mut Sim, id: ObjectId, picks: impl Fn(TemplateId) -> bool) {
+    let before = sim.goods(id);
+    let object = sim.world.object_mut(id);
+    object.templates = object.templates.map(|held| held.filter(|&template| !picks(template)));
+    if let Some(owner) = object.owner() {
+        sheet::refresh(sim, owner);
+    }
+    if before.letter.is_some() && before.templates.into_iter().flatten().any(picks) {
+        sim.tell(Event::Lifted(before));
+    }
 }
 
 pub fn set_equipped(sim: &mut Sim, id: ObjectId, on: bool) {

@@ -27,11 +27,7 @@ fn enter(sim: &mut Sim, id: ActorId) {
     if id == sim.world.player.progress.controlled {
         sight::look(&mut sim.world);
         actors::dispel(sim, pos);
-        let mirages = &mut sim.world.floor.plan.mirages;
-        if let Some(place) = mirages.iter().position(|&(at, _)| at == pos) {
-            let (_, terrain) = mirages.remove(place);
-            sim.tell(Event::MirageFaded(terrain));
-        }
+        sight::fade_mirage(sim, pos);
     }
     sim.queue(Fact { tile: Some(pos), ..Fact::new(Trigger::Step, id) });
 }

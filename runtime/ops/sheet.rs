@@ -36,6 +36,16 @@ pub fn rebuild(world: &mut World, id: ActorId) {
     }
 }
 
+/// Works out all that follows from a floor that was loaded, parked or rewound.
+pub fn rebuild_floor(world: &mut World) {
+    world.floor.rebuild_cache();
+    for slot in 0..world.floor.actors.slots() {
+        if let Some(id) = world.floor.actors.handle(slot) {
+            rebuild(world, id);
+        }
+    }
+}
+
 fn include(sheet: &mut Sheet, holding: &Holding, modifier: &Mod) {
     if modifier.is_steady() {
         sheet.flags |= modifier.flag;

@@ -67,6 +67,14 @@ pub fn uncover(sim: &mut Sim, pos: Pos) {
     }
 }
 
+/// Ends the mirage on a tile. Returns whether there was one.
+pub fn fade_mirage(sim: &mut Sim, pos: Pos) -> bool {
+    let Some(terrain) = sim.world.floor.mirage_at(pos) else { return false };
+    sim.world.floor.plan.mirages.retain(|(at, _)| *at != pos);
+    sim.tell(Event::MirageFaded(terrain));
+    true
+}
+
 /// Shows every crossable tile and the walls around them.
 pub fn reveal_map(sim: &mut Sim) {
     let tiles = &mut sim.world.floor.tiles;

@@ -60,11 +60,9 @@ pub struct Firing {
 #[derive(Clone, Copy)]
 pub enum Request {
     /// Go to this depth, by the stairs or else to a random tile.
-    Travel {
-        depth: i32,
-        by_stairs: bool,
-    },
-    Rewind,
+    Travel { depth: i32, by_stairs: bool },
+    /// Go back a turn, and pay again for the ability that asked.
+    Rewind(Option<AbilityId>),
 }
 
 #[derive(Clone, Copy)]

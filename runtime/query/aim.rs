@@ -2,6 +2,7 @@
 
 use crate::base::{BitGrid, Pos, Size, fov};
 use crate::content::*;
+use crate::world::*;
 
 pub struct Area {
     /// Where it lands.
@@ -33,6 +34,17 @@ pub fn burst(center: Pos, radius: i32, blocked: impl Fn(Pos) -> bool, mut visit:
             visit(pos);
         }
     });
+}
+
+/// What a creature's aim really covers. The player's stops at an illusion as at anything else.
+pub fn aim_at(world: &World, user: ActorId, aim: &Aim, to: Pos) -> Area {
+    let floor = &world.floor;
+    let deluded = user == world.player.progress.controlled;
+    let occupant = |pos| {
+        let real = floor.actor_at(pos).map(|id| super::hostile(world, user, id));
+        real.or_else(|| (deluded && floor.illusion_at(pos).is_some()).then_some(true))
+    };
+    trace(aim, world.actor(user).pos, to, |pos| floor.is_obstacle(pos), occupant)
 }
 
 /// `occupant` says whether a creature is on a tile, and if so whether it is a foe.

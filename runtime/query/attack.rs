@@ -47,7 +47,7 @@ pub fn weapon_aim(world: &World, scope: &Scope) -> Aim {
         shape,
         jumps: 0,
         grows: None,
-        hits: Crowd::All,
+        hits: Crowd::Others,
         at: None,
     }
 }

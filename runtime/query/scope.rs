@@ -44,6 +44,12 @@ bitflags::bitflags! {
     }
 }
 
+impl How {
+    pub fn when(self, holds: bool) -> Self {
+        if holds { self } else { Self::empty() }
+    }
+}
+
 /// What the role `event` stands for.
 #[derive(Clone, Copy, Default)]
 pub struct About {
@@ -59,8 +65,12 @@ pub struct About {
 }
 
 impl About {
+    pub fn of_ability(ability: AbilityId) -> Self {
+        Self { ability: Some(ability), ..Self::flagged(How::SPELL, ability.magic) }
+    }
+
     pub fn flagged(how: How, when: bool) -> Self {
-        Self { how: if when { how } else { How::empty() }, ..Self::default() }
+        Self { how: how.when(when), ..Self::default() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Who sees whom, who is on whose side, and what the hero knows things as.
 
 use super::*;
+use crate::base::Pos;
 use crate::content::*;
 use crate::world::*;
 
@@ -72,6 +73,21 @@ pub fn sees(world: &World, viewer: ActorId, target: ActorId) -> bool {
         && (distance <= 1
             || !Scope::of(viewer).for_actor(target).flag(world, Flag::Invisible)
             || flag(world, viewer, Flag::SeesInvisible))
+}
+
+/// Who is on a tile, or for the player, who seems to be.
+pub fn seeming_occupant(world: &World, viewer: ActorId, pos: Pos) -> Option<ActorId> {
+    let deluded = viewer == world.player.progress.controlled;
+    world.floor.actor_at(pos).or_else(|| deluded.then(|| world.floor.illusion_at(pos))?)
+}
+
+/// Whether a creature can pick out a tile.
+pub fn can_point_at(world: &World, id: ActorId, pos: Pos) -> bool {
+    if id == world.player.progress.controlled {
+        world.floor.cache.visible.contains(pos)
+    } else {
+        clear_line(world.actor(id).pos, pos, |between| world.floor.is_opaque(between)).is_some()
+    }
 }
 
 /// A creature as the hero would name it, if it were seen.

@@ -174,3 +174,9 @@ impl Scope<'_> {
             .then_some(scope)
     }
 }
+
+/// Experience or a price, as templates change it.
+pub fn worth(base: i32, templates: Templates) -> i32 {
+    let scale = |value: i64, template: TemplateId| value * i64::from(template.worth) / 100;
+    templates.into_iter().flatten().fold(base.into(), scale).try_into().unwrap_or(i32::MAX)
+}

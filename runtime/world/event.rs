@@ -82,6 +82,11 @@ pub enum Event {
         status: Option<StatusId>,
         terrain: Option<TerrainId>,
     },
+    /// A monster loses health that is not dealt as damage.
+    Drained {
+        target: Figure,
+        amount: i32,
+    },
     /// Immune to the damage or status just aimed at it.
     Unaffected(Figure),
     Died {
@@ -168,6 +173,8 @@ pub enum Event {
     Created(Goods),
     Destroyed(Goods),
     Identified(Goods),
+    /// A template, such as a curse, is lifted from an item. The item is as it was before.
+    Lifted(Goods),
     Bought {
         goods: Goods,
         price: i32,

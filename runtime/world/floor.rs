@@ -8,6 +8,8 @@ use crate::base::{Arena, BitGrid, Bounded, Pos, Rect, Size};
 use crate::content::*;
 
 pub const MAX_ACTORS: usize = 200;
+/// The most creatures on one floor that a `spawn` without a reward has brought.
+pub const MAX_SUMMONS: usize = 60;
 pub const MAX_OBJECTS: usize = 1024;
 pub const MAX_ROOMS: usize = 200;
 
@@ -132,6 +134,10 @@ impl Floor {
         let mut here = self.actors.iter().filter(|(_, actor)| actor.pos == pos);
         here.find(|(_, actor)| actor.notes & (Notes::ILLUSORY | Notes::DEAD) == Notes::ILLUSORY)
             .map(|(id, _)| id)
+    }
+
+    pub fn mirage_at(&self, pos: Pos) -> Option<TerrainId> {
+        self.plan.mirages.iter().find(|(at, _)| *at == pos).map(|&(_, terrain)| terrain)
     }
 
     pub fn objects_in(&self, place: Place) -> impl Iterator<Item = (ObjectId, &Object)> {

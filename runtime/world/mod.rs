@@ -1,6 +1,7 @@
 //! The state of a run, as plain data.
 
 mod actor;
+mod echo;
 mod event;
 mod floor;
 mod ledger;
@@ -11,6 +12,7 @@ mod sheet;
 mod tiles;
 
 pub use actor::*;
+pub use echo::*;
 pub use event::*;
 pub use floor::*;
 pub use ledger::*;
@@ -36,6 +38,8 @@ pub struct World {
     pub floor: Floor,
     /// The other floors visited, where floors persist.
     pub parked: Vec<Floor>,
+    #[serde(default)]
+    pub echo: Echo,
     #[serde(skip)]
     pub rigging: Rigging,
 }

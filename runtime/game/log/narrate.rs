@@ -136,6 +136,10 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Dropped(who, goods) => {
             plain(format!("{} {}.", does(who, "drops", "drop"), goods.a()))
         }
+        Event::Drained { target, amount } => {
+            plain(format!("{} {amount} health.", does(target, "loses", "lose")))
+        }
+        Event::Lifted(goods) => Some((format!("A shadow lifts from {}.", goods.the()), Good)),
         Event::Threw(who, goods) => {
             plain(format!("{} {}.", does(who, "throws", "throw"), goods.a()))
         }

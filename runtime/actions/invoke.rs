@@ -1,0 +1,169 @@
+//! Spells, abilities, and the uses of items and terrain.
+
+use super::{At, Command, Refusal, TURN, afford, handle, require};
+use crate::base::Pos;
+use crate::content::*;
+use crate::ops::*;
+use crate::query::{self, About, Scope, Target};
+use crate::rules;
+use crate::world::*;
+
+/// An action that can be taken, and what it is pointed at.
+pub(super) struct Prepared {
+    pub action: &'static Action,
+    scope: Scope<'static>,
+    target: Option<Target>,
+}
+
+/// The scope in which a creature uses an ability, if it has it.
+pub fn ability_scope(world: &World, id: ActorId, wanted: AbilityId) -> Option<Scope<'static>> {
+    let mut found = None;
+    query::each_ability(world, id, |ability, holding| {
+        if ability == wanted && found.is_none() {
+            found =
+                Some(holding.scope(&Scope { about: About::of_ability(ability), ..Scope::of(id) }));
+        }
+    });
+    found
+}
+
+/// The scope in which a creature uses an item that it carries.
+pub fn item_scope(world: &World, id: ActorId, item: ObjectId) -> Scope<'static> {
+    let about = About { item: Some(world.object(item).kind), ..About::default() };
+    Scope { item: Some(item), about, ..Scope::of(id) }
+}
+
+pub(super) fn prepare(world: &World, id: ActorId, command: Command) -> Result<Prepared, Refusal> {
+    let (action, scope, at) = match command {
+        Command::Invoke(ability, at) => {
+            (&ability.get().action, ability_scope(world, id, ability).ok_or(Refusal::Unknown)?, at)
+        }
+        Command::Use(letter, at) => {
+            let item = handle::held(world, id, letter)?;
+            (usable(world, id, item)?, item_scope(world, id, item), at)
+        }
+        Command::Interact(pos, ability) => {
+            let near = world.floor.size().contains(pos) && pos.distance(world.actor(id).pos) <= 1;
+            require(near && offers(&world.floor, pos, ability), Refusal::Unknown)?;
+            let scope =
+                Scope { tile: Some(pos), about: About::of_ability(ability), ..Scope::of(id) };
+            (&ability.get().action, scope, At::Tile(pos))
+        }
+        _ => return Err(Refusal::Unknown),
+    };
+    let magic = scope.about.ability.is_some_and(|ability| ability.magic);
+    require(!magic || !scope.flag(world, Flag::Silenced), Refusal::Silenced)?;
+    require(scope.allows(world, &action.condition), own_words(action))?;
+    if let Some(limit) = &action.limit {
+        let left = query::remaining(world, scope.account(action.key, Purpose::Limit), limit);
+        require(left > 0, Refusal::Exhausted(limit.per))?;
+    }
+    afford(world, &scope, action.cost)?;
+    require(
+        !action.rewinds() || world.echo.held.is_some(),
+        Refusal::Because("There is no turn to undo."),
+    )?;
+    Ok(Prepared { action, scope, target: point(world, &scope, action, at)? })
+}
+
+fn own_words(action: &'static Action) -> Refusal {
+    action.refusal.map_or(Refusal::NoUse, Refusal::Because)
+}
+
+fn usable(world: &World, id: ActorId, item: ObjectId) -> Result<&'static Action, Refusal> {
+    let object = world.object(item);
+    let action = object.kind.get().action.as_ref().ok_or(Refusal::NoUse)?;
+    require(object.kind.uses.is_none_or(|uses| object.used < uses), Refusal::UsedUp)?;
+    match wasted_lesson(world, id, item).filter(|_| query::is_identified(world, object)) {
+        Some(Event::NotLearned { known: true, .. }) => Err(Refusal::AlreadyKnown),
+        Some(Event::NotLearned { spell, .. }) => Err(spell
+            .get()
+            .lock
+            .as_ref()
+            .map_or(Refusal::NoUse, |lock| Refusal::Because(lock.refusal))),
+        _ => Ok(action),
+    }
+}
+
+/// Why an item that teaches a spell would teach this creature nothing.
+fn wasted_lesson(world: &World, id: ActorId, item: ObjectId) -> Option<Event> {
+    let object = world.object(item);
+    let teaches = |step: &Step| matches!(step.effect, Effect::Learn { spell: Casting::Held });
+    let spell = object
+        .spell
+        .filter(|_| object.kind.action.iter().flat_map(|action| action.steps).any(teaches))?;
+    actors::unlearnable(world, id, spell)
+}
+
+/// Whether a tile seems to offer an action.
+fn offers(floor: &Floor, pos: Pos, ability: AbilityId) -> bool {
+    let tile = &floor.tiles[pos];
+    let ground = floor.mirage_at(pos).unwrap_or(tile.apparent());
+    std::iter::once(ground)
+        .chain(tile.cover.map(|(cover, _)| cover))
+        .any(|terrain| terrain.actions.contains(&ability))
+}
+
+fn point(
+    world: &World,
+    scope: &Scope,
+    action: &'static Action,
+    at: At,
+) -> Result<Option<Target>, Refusal> {
+    let Some(aim) = action.aim.as_ref().filter(|aim| aim.range > 0 || aim.shape == Shape::Carried)
+    else {
+        return Ok(None);
+    };
+    let (me, from) = (scope.me, world.actor(scope.me).pos);
+    let target = match (at, aim.shape) {
+        (At::Item(letter), Shape::Carried) => Target::Object(handle::held(world, me, letter)?),
+        (At::Tile(pos), shape) if shape != Shape::Carried => {
+            require(
+                world.floor.size().contains(pos) && from.distance(pos) <= aim.range,
+                Refusal::OutOfRange,
+            )?;
+            require(pos != from || shape == Shape::Spot, Refusal::NeedsTarget)?;
+            let flies = !matches!(shape, Shape::Spot | Shape::Gaze);
+            require(flies || query::can_point_at(world, me, pos), Refusal::NotInView)?;
+            let seen = query::seeming_occupant(world, me, pos)
+                .filter(|&other| other == me || query::sees(world, me, other));
+            require(seen.is_some() || shape != Shape::Gaze, Refusal::NoCreature)?;
+            seen.map_or(Target::Tile(pos), Target::Actor)
+        }
+        _ => return Err(Refusal::NeedsTarget),
+    };
+    require(scope.with_it(target).allows(world, &aim.at), own_words(action))?;
+    Ok(Some(target))
+}
+
+pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal> {
+    let Prepared { action, scope, target } = prepare(&sim.world, id, command)?;
+    let scope = Scope { dice: Dice::Play, ..scope };
+    let time = scope.amount(&sim.world, &action.time).max(0);
+    match (command, scope.item) {
+        (Command::Interact(pos, _), _) if sight::fade_mirage(sim, pos) => return Ok(TURN),
+        (Command::Invoke(ability, _) | Command::Interact(_, ability), _) => {
+            limits::charge(sim, &scope, action);
+            rules::invoke(sim, &scope, ability, target);
+        }
+        (_, Some(item)) => {
+            let (goods, wasted) = (sim.goods(item), wasted_lesson(&sim.world, id, item));
+            sim.tell_of(id, |who| Event::Used(who, goods));
+            if id == sim.world.player.progress.controlled {
+                items::identify(sim, item);
+            }
+            // A glance is enough to see that there is nothing to learn, and the item is kept.
+            if let Some(wasted) = wasted {
+                sim.tell(wasted);
+                return Ok(TURN.min(time));
+            }
+            limits::charge(sim, &scope, action);
+            sim.queue(Fact { item: Some(item), about: scope.about, ..Fact::new(Trigger::Use, id) });
+            let casts = action.steps.iter().any(|step| matches!(step.effect, Effect::Cast { .. }));
+            rules::enact(sim, &scope, action, target, (!casts).then_some(goods.color));
+            items::wear_out(sim, item);
+        }
+        (_, None) => {}
+    }
+    Ok(time)
+}

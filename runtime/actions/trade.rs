@@ -1,0 +1,81 @@
+//! Buying, selling and training, none of which takes time.
+
+use super::{Refusal, handle, require};
+use crate::content::*;
+use crate::ops::*;
+use crate::query;
+use crate::systems::shops;
+use crate::world::*;
+
+pub(super) struct Deal {
+    vendor: VendorId,
+    item: ObjectId,
+    price: i32,
+    /// Where the goods go.
+    place: Place,
+}
+
+fn vendor(world: &World, id: ActorId) -> Result<VendorId, Refusal> {
+    world.floor.stall_at(world.actor(id).pos).filter(|_| id == HERO).ok_or(Refusal::NoVendor)
+}
+
+pub(super) fn to_buy(world: &World, id: ActorId, place: u16) -> Result<Deal, Refusal> {
+    let vendor = vendor(world, id)?;
+    let mut stock = world.floor.objects_in(Place::Stock(world.actor(id).pos));
+    let (item, object) = stock.nth(place.into()).ok_or(Refusal::NoSuchItem)?;
+    let price = shops::asking(world, vendor, item);
+    require(price <= shops::funds(world, vendor), Refusal::TooDear)?;
+    Ok(Deal { vendor, item, price, place: handle::room_for(world, id, object)? })
+}
+
+pub(super) fn buy(sim: &mut Sim, id: ActorId, place: u16) -> Result<i32, Refusal> {
+    let Deal { vendor, item, price, place } = to_buy(&sim.world, id, place)?;
+    let lot = split_lot(&mut sim.world, item)?;
+    shops::pay(sim, vendor, price);
+    items::learn_about(&mut sim.world, lot);
+    let goods = query::goods(&sim.world, &Object { place, ..*sim.world.object(lot) });
+    sim.tell(Event::Bought { goods, price });
+    items::take(sim, id, lot, place);
+    Ok(0)
+}
+
+pub(super) fn to_sell(world: &World, id: ActorId, letter: Letter) -> Result<Deal, Refusal> {
+    let vendor = vendor(world, id)?;
+    let item = handle::to_part_with(world, id, letter)?;
+    let price = shops::offer(world, vendor, item).ok_or(Refusal::Unwanted)?;
+    Ok(Deal { vendor, item, price, place: Place::Stock(world.actor(id).pos) })
+}
+
+pub(super) fn sell(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32, Refusal> {
+    let Deal { vendor, item, price, place } = to_sell(&sim.world, id, letter)?;
+    let lot = split_lot(&mut sim.world, item)?;
+    sim.tell(Event::Sold { goods: sim.goods(lot), price });
+    items::shift(sim, lot, place);
+    shops::receive(sim, vendor, price);
+    Ok(0)
+}
+
+/// Takes one lot off a pile, as an item of its own that must be moved at once.
+fn split_lot(world: &mut World, pile: ObjectId) -> Result<ObjectId, Refusal> {
+    let whole = *world.object(pile);
+    let count = shops::lot(&whole);
+    if count == whole.count {
+        return Ok(pile);
+    }
+    let lot = world.floor.objects.insert(Object { count, ..whole }).ok_or(Refusal::FloorFull)?;
+    world.object_mut(pile).count -= count;
+    Ok(lot)
+}
+
+pub(super) fn vet_training(world: &World, stat: StatId) -> Result<(), Refusal> {
+    let trainable = world.campaign.attributes.contains(&stat)
+        && query::natural(world, HERO, stat) < stat.range.max;
+    require(trainable && world.player.progress.points > 0, Refusal::NoPoints)
+}
+
+pub(super) fn train(sim: &mut Sim, stat: StatId) -> i32 {
+    sim.world.player.progress.points -= 1;
+    meters::raise(sim, HERO, stat, 1);
+    sim.tell(Event::Raised { who: Figure::You, stat, amount: 1 });
+    0
+}

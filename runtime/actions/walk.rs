@@ -1,0 +1,132 @@
+//! Steps, doors and stairs.
+
+use super::{Refusal, TURN, fight, require};
+use crate::base::{Dir, Pos};
+use crate::content::*;
+use crate::ops::*;
+use crate::query::{self, Passage};
+use crate::world::*;
+
+/// What a move in some direction comes to.
+pub(super) enum Stride {
+    Attack,
+    Open,
+    /// Through the wall ahead, if it has a far side.
+    Phase,
+    /// With the percent of a step's time that it takes, and whoever makes way.
+    Enter(i32, Option<ActorId>),
+}
+
+pub(super) fn plan(world: &World, id: ActorId, dir: Dir) -> Result<Stride, Refusal> {
+    let to = world.actor(id).pos.step(dir);
+    let player = id == world.player.progress.controlled;
+    let occupant = query::seeming_occupant(world, id, to);
+    if occupant.is_some_and(|other| query::hostile(world, id, other)) {
+        return fight::vet(world, id, Hand::Melee, to).map(|()| Stride::Attack);
+    }
+    let stride = match query::passage_at(world, id, to) {
+        Passage::Closed => return Ok(Stride::Open),
+        Passage::Blocked(_) if query::flag(world, id, Flag::Phasing) => Stride::Phase,
+        Passage::Blocked(terrain) => return Err(Refusal::Blocked(terrain)),
+        Passage::Open { cost, .. } => Stride::Enter(cost, occupant),
+    };
+    require(!query::flag(world, id, Flag::Rooted), Refusal::Rooted)?;
+    let makes_way = |other| {
+        player
+            && !query::flag(world, other, Flag::Rooted)
+            && matches!(query::passage_at(world, other, world.actor(id).pos), Passage::Open { .. })
+    };
+    require(occupant.is_none_or(makes_way), Refusal::Occupied)?;
+    Ok(stride)
+}
+
+pub(super) fn step(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal> {
+    let from = sim.world.actor(id).pos;
+    let to = from.step(dir);
+    let pace = query::stat(&sim.world, id, CoreStat::MoveTime);
+    let cost = match plan(&sim.world, id, dir)? {
+        Stride::Attack => return Ok(fight::attack(sim, id, Hand::Melee, to)),
+        Stride::Phase => {
+            if let Some(beyond) = query::beyond_wall(&sim.world.floor, from, dir) {
+                movement::put(sim, id, beyond);
+            }
+            100
+        }
+        Stride::Open | Stride::Enter(..) if is_unmasked(sim, to) => 100,
+        Stride::Open => {
+            let floor = &mut sim.world.floor;
+            if let Some(open) = floor.tiles[to].ground.opens {
+                terrain::set_ground(floor, to, open);
+            }
+            100
+        }
+        Stride::Enter(cost, Some(other)) => {
+            movement::swap(sim, id, other);
+            cost
+        }
+        Stride::Enter(cost, None) => {
+            movement::put(sim, id, to);
+            approach(sim, id, from);
+            cost
+        }
+    };
+    Ok((pace.saturating_mul(cost) / 100).max(1))
+}
+
+/// Walking into an obstacle that passes for something else shows it for what it is.
+fn is_unmasked(sim: &mut Sim, pos: Pos) -> bool {
+    let tile = &sim.world.floor.tiles[pos];
+    let masked = tile.is_obstacle() && tile.apparent() != tile.ground && !tile.apparent().solid;
+    if masked {
+        sight::uncover(sim, pos);
+    }
+    masked
+}
+
+fn approach(sim: &mut Sim, id: ActorId, from: Pos) {
+    for near in sim.world.actor(id).pos.neighbors().filter(|near| near.distance(from) > 1) {
+        if let Some(other) = sim.world.floor.actor_at(near)
+            && sim.listens(other, Trigger::Approach)
+            && query::hostile(&sim.world, other, id)
+        {
+            sim.queue(Fact { other: Some(id), ..Fact::new(Trigger::Approach, other) });
+        }
+    }
+}
+
+/// The depth that the stairs underfoot lead to.
+pub(super) fn destination(world: &World, id: ActorId, way: Way) -> Result<i32, Refusal> {
+    let depth = world.floor.plan.depth + if way == Way::Down { 1 } else { -1 };
+    let leads = world.floor.tiles[world.actor(id).pos].apparent().stairs == Some(way);
+    require(leads && (1..=world.campaign.floors).contains(&depth), Refusal::NoStairs(way))?;
+    require(id == HERO, Refusal::Unknown)?;
+    require(!query::flag(world, id, Flag::Rooted), Refusal::Rooted)?;
+    Ok(depth)
+}
+
+pub(super) fn take_stairs(sim: &mut Sim, id: ActorId, way: Way) -> Result<i32, Refusal> {
+    sim.request =
+        Some(Request::Travel { depth: destination(&sim.world, id, way)?, by_stairs: true });
+    Ok(TURN)
+}
+
+/// What the terrain in that direction would become.
+pub(super) fn closed(world: &World, id: ActorId, dir: Dir) -> Result<TerrainId, Refusal> {
+    let pos = world.actor(id).pos.step(dir);
+    let closed = world
+        .floor
+        .tiles
+        .get(pos)
+        .and_then(|tile| tile.apparent().closes)
+        .ok_or(Refusal::NoDoor)?;
+    require(!query::flag(world, id, Flag::Handless), Refusal::Unknown)?;
+    let littered = world.floor.objects_in(Place::Ground(pos)).next().is_some();
+    require(!littered && query::seeming_occupant(world, id, pos).is_none(), Refusal::Occupied)?;
+    Ok(closed)
+}
+
+pub(super) fn close(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal> {
+    let (pos, closed) = (sim.world.actor(id).pos.step(dir), closed(&sim.world, id, dir)?);
+    terrain::set_ground(&mut sim.world.floor, pos, closed);
+    Ok(TURN)
+}

@@ -1,0 +1,117 @@
+//! What monsters choose to do.
+
+mod illusions;
+mod quarry;
+mod steering;
+mod tactics;
+
+pub use illusions::haunt;
+
+use crate::actions::Command;
+use crate::content::*;
+use crate::ops::*;
+use crate::query::{self, Scope};
+use crate::world::*;
+
+/// Further than this from the hero, a monster with nothing to do stands still.
+const STIR_DISTANCE: i32 = 24;
+/// How near an ally keeps to the hero.
+const HEEL_DISTANCE: i32 = 2;
+/// The percent chance each turn that a monster which has lost its nerve finds it again.
+const RALLY_CHANCE: i32 = 12;
+
+/// Gives a monster its turn's chance to notice the hero, and returns whether it will do anything.
+pub fn stirs(sim: &mut Sim, id: ActorId) -> bool {
+    let world = &sim.world;
+    let actor = world.actor(id);
+    let alertness = actor.mind.alertness;
+    if alertness == Alertness::Alert {
+        return true;
+    }
+    let eyes = world.player.progress.controlled;
+    let hunts = (actor.sheet.flags | actor.sheet.shifting_flags).contains(Flag::Hunting.into())
+        && query::flag(world, id, Flag::Hunting);
+    let notices = || {
+        // One that is awake is twice as hard to slip past.
+        let stealth = query::stat(world, eyes, CoreStat::Stealth)
+            / if alertness == Alertness::Asleep { 1 } else { 2 };
+        Scope::rolling(id).chance(world, 100 - stealth)
+    };
+    let exposed = world.floor.cache.in_line.contains(actor.pos) && query::sees(world, id, eyes);
+    let (near, at) =
+        (actor.pos.distance(world.actor(eyes).pos) <= STIR_DISTANCE, world.actor(eyes).pos);
+    if (hunts || exposed) && !query::flag(world, id, Flag::Dormant) && (hunts || notices()) {
+        actors::wake(sim, id, Some(at));
+        return alertness == Alertness::Unaware;
+    }
+    alertness == Alertness::Unaware && near
+}
+
+/// A command that the monster can carry out.
+pub fn decide(sim: &mut Sim, id: ActorId) -> Command {
+    let (world, side) = (&sim.world, query::side(&sim.world, id));
+    if side == Side::Neutral || query::flag(world, id, Flag::Helpless) {
+        return Command::Wait;
+    }
+    let alert = world.actor(id).mind.alertness == Alertness::Alert;
+    let choice = match quarry::choose(world, id, alert || side != Side::Foe) {
+        Some(quarry) => {
+            let at = world.actor(quarry).pos;
+            actors::wake(sim, id, Some(at));
+            engage(sim, id, quarry)
+        }
+        None => roam(sim, id, side),
+    };
+    choice.unwrap_or(Command::Wait)
+}
+
+fn engage(sim: &mut Sim, id: ActorId, quarry: ActorId) -> Option<Command> {
+    let threat = sim.world.actor(quarry).pos;
+    if query::flag(&sim.world, id, Flag::Fleeing) {
+        return steering::away_from(&sim.world, id, threat);
+    }
+    if is_afraid(sim, id) {
+        let escape = steering::away_from(&sim.world, id, threat);
+        if escape.is_some() && !Scope::rolling(id).chance(&sim.world, RALLY_CHANCE) {
+            return escape;
+        }
+        let notes = &mut sim.world.actor_mut(id).notes;
+        *notes = notes.difference(Notes::AFRAID).union(Notes::RALLIED);
+    }
+    tactics::choose(&sim.world, id, quarry).or_else(|| steering::toward(sim, id, threat))
+}
+
+fn is_afraid(sim: &mut Sim, id: ActorId) -> bool {
+    let (world, notes) = (&sim.world, sim.world.actor(id).notes);
+    if notes & (Notes::WOUNDED | Notes::AFRAID | Notes::RALLIED) != Notes::WOUNDED {
+        return notes.contains(Notes::AFRAID);
+    }
+    let whole = i64::from(query::stat(world, id, CoreStat::MaxHp));
+    let lost = whole - i64::from(world.actor(id).hp());
+    let breaks = lost * 100 > whole * i64::from(query::stat(world, id, CoreStat::Courage));
+    if breaks {
+        sim.world.actor_mut(id).notes |= Notes::AFRAID;
+        sim.tell_of(id, Event::Fled);
+    }
+    breaks
+}
+
+/// With no foe in sight: keeps up with the hero, follows a trail, or mills about.
+fn roam(sim: &mut Sim, id: ActorId, side: Side) -> Option<Command> {
+    let (world, hero) = (&sim.world, sim.world.hero().pos);
+    let Actor { pos, ref mind, .. } = *world.actor(id);
+    if side == Side::Hero || query::flag(world, id, Flag::Hunting) {
+        return (pos.distance(hero) > HEEL_DISTANCE).then(|| steering::toward(sim, id, hero))?;
+    }
+    let Some(goal) = mind.goal else {
+        let step = steering::at_random(world, id);
+        sim.world.actor_mut(id).mind.alertness = Alertness::Unaware;
+        return step;
+    };
+    let arrived = pos == goal || pos.distance(goal) == 1 && !world.floor.is_open(goal);
+    let step = (!arrived).then(|| steering::toward(sim, id, goal)).flatten();
+    if step.is_none() {
+        sim.world.actor_mut(id).mind = Mind::default();
+    }
+    step
+}

@@ -1,0 +1,83 @@
+//! Which way a monster steps.
+
+use crate::actions::Command;
+use crate::base::{Dir, Pos};
+use crate::content::*;
+use crate::ops::Sim;
+use crate::query::{self, Passage};
+use crate::world::*;
+
+/// The extra steps that a monster will take to go round another, or round a hazard.
+const CROWD_COST: u16 = 5;
+const HAZARD_COST: u16 = 16;
+/// The tiles that a search may try: some to begin with, and more for each tile to the goal.
+const SEARCH_BUDGET: (usize, usize) = (80, 40);
+
+/// Whether the monster could step there now, and safely.
+pub(super) fn is_free(world: &World, id: ActorId, pos: Pos) -> bool {
+    !world.floor.cache.occupied.contains(pos)
+        && matches!(query::passage_at(world, id, pos), Passage::Open { hazard: None, .. })
+}
+
+/// A step toward a tile, or a wait if the way is crowded. `None` if there is no way.
+pub(super) fn toward(sim: &mut Sim, id: ActorId, goal: Pos) -> Option<Command> {
+    let Sim { world, paths, .. } = sim;
+    if query::flag(world, id, Flag::Rooted) {
+        return None;
+    }
+    let from = world.actor(id).pos;
+    let between = (from.distance(goal) - 1).max(1) as usize;
+    if world.actor(id).mind.route.is_empty() {
+        if from.ray(goal).take(between).all(|pos| is_free(world, id, pos)) {
+            return from.toward(goal).map(Command::Move);
+        }
+        let cost = |pos| {
+            let crowding = if world.floor.cache.occupied.contains(pos) { CROWD_COST } else { 0 };
+            match query::passage_at(world, id, pos) {
+                Passage::Blocked(_) => None,
+                Passage::Closed => Some(2),
+                Passage::Open { hazard: Some(_), .. } => Some(HAZARD_COST + crowding),
+                Passage::Open { cost, .. } => Some((cost / 100).clamp(1, 10) as u16 + crowding),
+            }
+        };
+        if !paths.seek(from, goal, SEARCH_BUDGET.0 + SEARCH_BUDGET.1 * between, cost) {
+            return None;
+        }
+        let route = &mut world.actor_mut(id).mind.route;
+        let beyond_memory = paths.steps_back(goal).count().saturating_sub(route.capacity());
+        route.extend(paths.steps_back(goal).skip(beyond_memory));
+    }
+    let dir = *world.actor(id).mind.route.last()?;
+    let next = from.step(dir);
+    let (passage, crowded) =
+        (query::passage_at(world, id, next), world.floor.cache.occupied.contains(next));
+    let route = &mut world.actor_mut(id).mind.route;
+    match passage {
+        Passage::Closed => {}
+        Passage::Open { .. } if !crowded => _ = route.pop(),
+        _ => {
+            route.clear();
+            return Some(Command::Wait);
+        }
+    }
+    Some(Command::Move(dir))
+}
+
+/// The step that gets furthest from a tile, if any gains ground.
+pub(super) fn away_from(world: &World, id: ActorId, threat: Pos) -> Option<Command> {
+    let from = world.actor(id).pos;
+    let gain = |&dir: &Dir| from.step(dir).squared_distance(threat) - from.squared_distance(threat);
+    let ways =
+        Dir::ALL.into_iter().filter(|dir| gain(dir) > 0 && is_free(world, id, from.step(*dir)));
+    ways.max_by_key(gain).filter(|_| !query::flag(world, id, Flag::Rooted)).map(Command::Move)
+}
+
+/// Now and then a step within its room, so that guards stay at their posts.
+pub(super) fn at_random(world: &World, id: ActorId) -> Option<Command> {
+    let dir = *Dir::ALL.get(world.streams.play.below(3 * Dir::ALL.len()))?;
+    let (from, tiles) = (world.actor(id).pos, &world.floor.tiles);
+    let to = from.step(dir);
+    let stays =
+        is_free(world, id, to) && tiles[to].room == tiles[from].room && !tiles[to].is_solid();
+    (stays && !query::flag(world, id, Flag::Rooted)).then_some(Command::Move(dir))
+}

@@ -1,0 +1,92 @@
+//! The effects that bring things into the world, or seem to.
+
+use super::steps::Context;
+use crate::base::Pos;
+use crate::content::*;
+use crate::ops::actors::Arrival;
+use crate::ops::*;
+use crate::query::{self, Drawn, Scope};
+use crate::world::*;
+
+/// How near an illusion may first appear.
+const ILLUSION_DISTANCE: i32 = 2;
+
+impl Context<'_> {
+    pub(super) fn spawn(
+        &self,
+        sim: &mut Sim,
+        draw: &Draw,
+        allegiance: Allegiance,
+        turns: &Option<Amount>,
+        reward: bool,
+    ) {
+        let (scope, world) = (&self.scope, &sim.world);
+        let side = match allegiance {
+            Allegiance::Own => query::side(world, scope.me),
+            Allegiance::Ally => Side::Hero,
+            Allegiance::Foe => Side::Foe,
+            Allegiance::Wild => Side::Wild,
+            Allegiance::Neutral => Side::Neutral,
+        };
+        let notes = if reward { Notes::FRESH } else { Notes::FRESH | Notes::SUMMONED };
+        let leaves = turns
+            .as_ref()
+            .map(|turns| world.turn.saturating_add_signed(scope.amount(world, turns)));
+        let (near, summoner) = (scope.center(world), world.actor(scope.me).pos);
+        let summoned = world
+            .floor
+            .present()
+            .filter(|(_, actor)| actor.notes.contains(Notes::SUMMONED))
+            .count();
+        let room = if reward { MAX_ACTORS } else { MAX_SUMMONS.saturating_sub(summoned) };
+        for drawn in scope.draw(world, draw).into_iter().take(room) {
+            let Drawn::Monster(kind, templates) = drawn else { continue };
+            let arrival = Arrival { side, notes, ..Arrival::new(kind, templates, Dice::Play) };
+            let pos = movement::nearest_footing(sim, near);
+            let Some(id) = pos.and_then(|pos| actors::place(sim, arrival, pos)) else { return };
+            let actor = sim.world.actor_mut(id);
+            (actor.bond, actor.leaves, actor.mind.goal) = (Some(scope.me), leaves, Some(summoner));
+            sim.tell_of(id, Event::Appeared);
+        }
+    }
+
+    pub(super) fn create(&self, sim: &mut Sim, draw: &Draw, near: Pos) {
+        for drawn in self.scope.draw(&sim.world, draw) {
+            let Drawn::Item(object) = drawn else { continue };
+            let object = Object { place: items::resting_place(sim, near), ..object };
+            if items::insert(&mut sim.world.floor, object).is_some()
+                && sim.world.floor.cache.visible.contains(near)
+            {
+                sim.tell(Event::Created(query::goods(&sim.world, &object)));
+            }
+        }
+    }
+
+    pub(super) fn delude(&self, sim: &mut Sim, draw: &Draw, turns: &Amount) {
+        let scope = Scope { dice: Dice::Looks, ..self.scope };
+        for drawn in scope.draw(&sim.world, draw) {
+            let Drawn::Monster(kind, templates) = drawn else { continue };
+            let World { floor, streams, turn, .. } = &sim.world;
+            let eye = sim.world.hero().pos;
+            let free = floor.cache.visible.iter().filter(|&pos| {
+                pos.distance(eye) >= ILLUSION_DISTANCE
+                    && floor.is_open(pos)
+                    && floor.illusion_at(pos).is_none()
+            });
+            // The edge of sight is where a real monster would turn up.
+            let Some(pos) =
+                streams.looks.weighted(free.map(|pos| (pos, pos.squared_distance(eye))))
+            else {
+                return;
+            };
+            let leaves = turn.saturating_add_signed(scope.amount(&sim.world, turns));
+            let arrival = Arrival {
+                notes: Notes::ILLUSORY | Notes::FRESH,
+                ..Arrival::new(kind, templates, Dice::Looks)
+            };
+            if let Some(id) = actors::place(sim, arrival, pos) {
+                sim.world.actor_mut(id).leaves = Some(leaves);
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Draining facts through the rules that answer them.
+
+use arrayvec::ArrayVec;
+
+use super::deaths;
+use super::steps::Context;
+use crate::content::*;
+use crate::ops::*;
+use crate::query::{self, Holding, Origin, Scope};
+use crate::world::*;
+
+const MAX_DEPTH: u8 = 8;
+/// The most rules that answer one fact.
+const MAX_ANSWERS: usize = 256;
+
+type Answers = ArrayVec<(Holding, &'static Rule), MAX_ANSWERS>;
+
+/// Runs a cascade to its end: every fact, every death, and the clearing away of what is gone.
+pub fn settle(sim: &mut Sim) {
+    drain(sim);
+    while deaths::resolve_next(sim) {
+        drain(sim);
+    }
+    sim.firings.clear();
+    if sim.litter {
+        deaths::sweep(sim);
+    }
+    if sim.world.floor.cache.viewpoint.is_none() {
+        sight::look(&mut sim.world);
+    }
+}
+
+pub(super) fn drain(sim: &mut Sim) {
+    while let Some(fact) = sim.facts.pop_front() {
+        answer(sim, &fact);
+    }
+}
+
+/// Fires the rules that wait for a fact, in the order of their carriers.
+pub(super) fn answer(sim: &mut Sim, fact: &Fact) {
+    let posthumous = fact.trigger == Trigger::Die;
+    if !sim.world.floor.actors.get(fact.me).is_some_and(|actor| actor.is_present() || posthumous) {
+        return;
+    }
+    let mut scope = fact.scope();
+    if fact.item.is_none() && is_of_attacker(fact.trigger) {
+        scope.bare_handed = Some(fact.me);
+    }
+    let mut answers = Answers::new();
+    sim.dropped += gather(&sim.world, fact, &scope, &mut answers);
+    for (holding, rule) in &answers {
+        let saved = fact.trigger == Trigger::Dying && sim.world.actor(fact.me).hp() > 0;
+        if saved || sim.is_over() {
+            break;
+        }
+        fire(sim, fact, &holding.scope(&scope), holding, rule);
+    }
+}
+
+fn is_of_attacker(trigger: Trigger) -> bool {
+    matches!(trigger, Trigger::Hit | Trigger::Miss | Trigger::Harm | Trigger::Kill)
+}
+
+/// Returns how many rules found no room.
+fn gather(world: &World, fact: &Fact, scope: &Scope, answers: &mut Answers) -> u32 {
+    let mut lost = 0;
+    let mut offer = |holding: Holding| {
+        if holding.carrier.reacts_to(fact.trigger) {
+            for part in holding.parts() {
+                for rule in part.carrier.rules.iter().filter(|rule| rule.when == fact.trigger) {
+                    lost += u32::from(answers.try_push((part, rule)).is_err());
+                }
+            }
+        }
+    };
+    if let Some(only) = fact.only {
+        offer(only);
+        return lost;
+    }
+    query::each_holding(world, scope, |holding| {
+        // These begin and end by facts of their own.
+        let timed = matches!(holding.origin, Origin::Status(..) | Origin::Terrain(_));
+        if !(timed && matches!(fact.trigger, Trigger::Start | Trigger::Expire)) {
+            offer(holding);
+        }
+    });
+    let handled = is_of_attacker(fact.trigger)
+        || matches!(
+            fact.trigger,
+            Trigger::Take | Trigger::Use | Trigger::Destroy | Trigger::Identify
+        );
+    if let Some(id) = fact.item.filter(|_| handled)
+        && scope.weapon(world) != Some(id)
+        && !world.actor(fact.me).sheet.gear.contains(&id)
+        && let Some(object) = world.floor.objects.get(id)
+    {
+        object.carriers().for_each(|carrier| offer(Holding::new(carrier, Origin::Gear(id))));
+    }
+    lost
+}
+
+fn fire(sim: &mut Sim, fact: &Fact, scope: &Scope, holding: &Holding, rule: &'static Rule) {
+    let account = scope.account(rule.key, Purpose::Limit);
+    let firing = |place: u16| sim.firings[usize::from(place)];
+    let parent = fact.cause.map(firing);
+    let mut ancestors = std::iter::successors(parent, |child| child.cause.map(firing));
+    if ancestors.any(|ancestor| ancestor.account == account) {
+        return;
+    }
+    let world = &mut sim.world;
+    let due = rule.every.as_ref().is_none_or(|every| limits::rings(world, scope, rule.key, every))
+        && scope.allows(world, &rule.condition)
+        && !rule
+            .past
+            .as_ref()
+            .is_some_and(|past| limits::spend(world, scope.account(rule.key, Purpose::Past), past))
+        && rule.limit.as_ref().is_none_or(|limit| limits::spend(world, account, limit));
+    if !due {
+        return;
+    }
+    let depth = parent.map_or(1, |parent| parent.depth + 1);
+    if depth > MAX_DEPTH || !sim.firings.push(Firing { account, cause: fact.cause, depth }) {
+        sim.dropped += 1;
+        return;
+    }
+    sim.note(Traced::Fired(rule.key));
+    let pos = sim.world.actor(fact.me).pos;
+    if matches!(holding.origin, Origin::Terrain(_)) && sim.world.floor.cache.visible.contains(pos) {
+        sight::uncover(sim, pos);
+    }
+    let outer = sim.cause.replace((sim.firings.len() - 1) as u16);
+    Context::of_rule(&sim.world, scope, holding, rule).run(sim, rule.steps);
+    sim.cause = outer;
+}

@@ -1,0 +1,326 @@
+//! What each effect does to one target.
+
+use super::aimed;
+use super::steps::{Agent, Context};
+use crate::base::Pos;
+use crate::content::*;
+use crate::ops::*;
+use crate::query::{self, About, Harm, How, Scope, Target};
+use crate::world::*;
+
+impl Context<'_> {
+    pub(super) fn apply(&self, sim: &mut Sim, effect: &'static Effect, target: Target) {
+        let (scope, world) = (&self.scope, &sim.world);
+        let pos = target.pos(world);
+        let amount = |amount: &Amount| scope.amount(world, amount);
+        match effect {
+            Effect::Do { steps } => self.run(sim, steps),
+            Effect::OneOf { steps } => {
+                let chosen =
+                    world.rigging.choice.unwrap_or_else(|| world.streams.play.below(steps.len()));
+                let chosen = steps.get(chosen).or(steps.last());
+                self.run(sim, chosen.map_or(&[], std::slice::from_ref));
+            }
+            Effect::Regard { deed, favor, anger } => {
+                let (favor, anger) =
+                    (favor.as_ref().map_or(0, amount), anger.as_ref().map_or(0, amount));
+                self.regard(sim, deed, favor, anger);
+            }
+            Effect::Cure { marks } => cure(sim, marks, target),
+            Effect::Paint { terrain, turns } => {
+                match turns.as_ref().or(terrain.get().lasts.as_ref()) {
+                    Some(turns) if terrain.lasts.is_some() => {
+                        let turns = amount(turns);
+                        terrain::cover(&mut sim.world.floor, pos, *terrain, turns);
+                    }
+                    _ => _ = sim.targets.push(Target::Tile(pos)),
+                }
+            }
+            Effect::Tunnel { terrain } => terrain::tunnel(sim, pos, *terrain),
+            Effect::Spawn { draw, side, turns, reward } => {
+                self.spawn(sim, draw, *side, turns, *reward)
+            }
+            Effect::Create { draw } => self.create(sim, draw, pos),
+            Effect::Illusion { draw, turns } => self.delude(sim, draw, turns),
+            Effect::Mirage { terrain } => {
+                let mirages = &mut sim.world.floor.plan.mirages;
+                mirages.retain(|(at, _)| *at != pos);
+                if mirages.is_full() {
+                    mirages.remove(0);
+                }
+                mirages.push((pos, *terrain));
+            }
+            Effect::Remove => match target {
+                Target::Actor(id) => actors::banish(sim, id),
+                Target::Object(id) => {
+                    items::destroy(sim, id, &Scope { about: self.doing, ..*scope })
+                }
+                Target::Tile(_) => {}
+            },
+            Effect::Cast { spell } => {
+                if let Some(spell) = self.spell(world, *spell) {
+                    aimed::invoke(sim, &aimed::using(scope.me, spell), spell, Some(target));
+                }
+            }
+            Effect::Reveal { what } => match (what, target) {
+                (Revelation::Map, _) => sight::reveal_map(sim),
+                (Revelation::Report, _) => sight::report(sim),
+                (Revelation::Hidden, _) => sight::uncover(sim, pos),
+                (Revelation::Identity, Target::Object(id)) => items::identify(sim, id),
+                (Revelation::Identity, _) => {}
+            },
+            Effect::Teleport { destination } => self.teleport(sim, destination, target),
+            Effect::Noise { radius } => {
+                let radius = amount(radius);
+                actors::noise(sim, pos, radius);
+            }
+            Effect::Say { message, tone } => {
+                if target == Target::Actor(HERO)
+                    || scope.is(world, target, &Mark::State(State::Visible))
+                {
+                    let cast = query::cast(world, scope);
+                    sim.tell(Event::Said { message, tone: *tone, cast });
+                }
+            }
+            Effect::Seize => {
+                if let Target::Object(id) = target {
+                    items::seize(sim, scope.me, id);
+                }
+            }
+            Effect::Animate { monster, turns } => {
+                let turns = amount(turns);
+                guise::animate(sim, pos, *monster, turns);
+            }
+            Effect::Launch { steps, origin, color } => {
+                let struck = self
+                    .first_place(sim, origin)
+                    .and_then(|from| missile::launch(sim, from, pos, *color));
+                if let Some(id) = struck {
+                    self.on(&sim.world, Target::Actor(id)).run(sim, steps);
+                }
+            }
+            Effect::Restock => sim.world.player.progress.restocks += 1,
+            Effect::Rewind => sim.request = Some(Request::Rewind(self.doing.ability)),
+            Effect::Finish { ending } => {
+                let variant = ending
+                    .variants
+                    .iter()
+                    .position(|variant| scope.holds(world, &variant.condition.test));
+                let outcome = Outcome::Finished {
+                    ending: *ending,
+                    variant: variant.map(|place| place as u8),
+                };
+                sim.world.player.progress.outcome.get_or_insert(outcome);
+            }
+            _ => {
+                if let Some(id) = creature(world, target) {
+                    self.affect(sim, effect, id);
+                }
+            }
+        }
+    }
+
+    /// The effects that need a living creature.
+    fn affect(&self, sim: &mut Sim, effect: &'static Effect, id: ActorId) {
+        let (scope, world) = (&self.scope, &sim.world);
+        let amount = |amount: &Amount| scope.amount(world, amount);
+        match effect {
+            Effect::Damage { blow, tags, exact, ignores_armor } => {
+                let harm = Harm {
+                    source: self.culprit(world, id),
+                    target: id,
+                    item: None,
+                    about: About { damage_type: Some(blow.kind), tags, ..self.doing },
+                    kind: blow.kind,
+                    listed: amount(&blow.amount),
+                    scaled: self.agent == Agent::Choice && !exact,
+                    times: 1,
+                    soaked: !ignores_armor,
+                };
+                combat::damage(sim, &harm);
+            }
+            Effect::Adjust { meters } => {
+                for (meter, by) in *meters {
+                    let by = scope.amount(&sim.world, by);
+                    self.adjust(sim, id, *meter, by);
+                }
+            }
+            Effect::Transfer { meters } => {
+                for (meter, wanted) in *meters {
+                    let wanted = scope.amount(&sim.world, wanted);
+                    let taken = -self.adjust(sim, id, *meter, -wanted.max(0));
+                    self.adjust(sim, scope.me, *meter, taken);
+                }
+            }
+            Effect::Raise { stats } => {
+                for (stat, by) in *stats {
+                    let amount = scope.amount(&sim.world, by);
+                    meters::raise(sim, id, *stat, amount);
+                    sim.tell_of(id, |who| Event::Raised { who, stat: *stat, amount });
+                }
+            }
+            Effect::Apply { lasting, power } => {
+                let (turns, power) =
+                    (lasting.turns.as_ref().map(amount), power.as_ref().map_or(0, amount));
+                let cause = self.culprit(world, id);
+                statuses::apply(
+                    sim,
+                    id,
+                    Affliction { status: lasting.status, turns, power, cause },
+                );
+            }
+            Effect::Drop { mark } => items::spill(
+                sim,
+                id,
+                |world, held| scope.is(world, Target::Object(held), mark),
+                true,
+            ),
+            Effect::Spend { item } => items::spend(sim, id, *item),
+            Effect::Slay => combat::slay(sim, id, &Scope { about: self.doing, ..*scope }),
+            Effect::Strike => {
+                let hand =
+                    if scope.about.how.contains(How::RANGED) { Hand::Ranged } else { Hand::Melee };
+                let wielding = query::wielding(world, scope.me, hand);
+                let distance = world.actor(id).pos.distance(world.actor(scope.me).pos);
+                if distance <= query::weapon_aim(world, &wielding).range
+                    && !wielding.flag(world, Flag::Helpless)
+                {
+                    combat::attack(sim, &wielding, id);
+                }
+            }
+            Effect::Learn { spell } => {
+                if let Some(spell) = self.spell(world, *spell) {
+                    actors::teach(sim, id, spell);
+                }
+            }
+            Effect::Push { tiles, blocked } => {
+                let (from, tiles) = (world.actor(scope.me).pos, amount(tiles));
+                if id != scope.me && movement::push(sim, id, from, tiles) {
+                    self.run(sim, blocked);
+                }
+            }
+            Effect::Morph { monster, turns } => {
+                let turns = turns.as_ref().map(amount);
+                actors::morph(sim, id, *monster, turns);
+            }
+            Effect::Signal { tag } => {
+                let about = About { signal: Some(*tag), ..About::default() };
+                sim.queue(Fact {
+                    other: Some(scope.me),
+                    tile: scope.tile,
+                    about,
+                    ..Fact::new(Trigger::Signal, id)
+                });
+            }
+            Effect::Travel { floors } => {
+                let here = world.floor.plan.depth;
+                let depth = here.saturating_add(amount(floors)).clamp(1, world.campaign.floors);
+                match (depth == here, id == HERO) {
+                    (true, _) => {}
+                    (false, true) => {
+                        sim.request = Some(Request::Travel { depth, by_stairs: false })
+                    }
+                    (false, false) => actors::banish(sim, id),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns the change. Only a `dying` rule can give health to the fallen, and it can take none.
+    fn adjust(&self, sim: &mut Sim, id: ActorId, meter: MeterId, by: i32) -> i32 {
+        let health = meter.slot == CoreMeter::Hp as usize;
+        if health && if sim.pacified { by < 0 } else { sim.world.actor(id).hp() <= 0 } {
+            return 0;
+        }
+        let change = meters::adjust(sim, id, meter, by, self.doing);
+        let steady_gain = change > 0 && self.agent == Agent::Rule(Trigger::Turn);
+        if id == HERO && change != 0 && meter.shown != Shown::Hidden && !steady_gain {
+            sim.tell(Event::Meter { meter, change });
+        }
+        if health
+            && change < 0
+            && let Some(culprit) = self.culprit(&sim.world, id)
+        {
+            combat::drain(sim, id, culprit, -change, self.doing);
+        }
+        change
+    }
+
+    fn regard(&self, sim: &mut Sim, deed: &'static str, favor: i32, anger: i32) {
+        let Some(god) = self.scope.regard(&sim.world).map(|regard| regard.god) else { return };
+        let victim =
+            self.scope.actor(&sim.world, Role::Other).and_then(|id| sim.world.actor(id).monster());
+        for regard in sim.world.player.progress.gods.iter_mut().filter(|regard| regard.god == god) {
+            regard.hatred_known |= favor > 0 && victim.is_some() && victim == regard.hated;
+        }
+        gods::regard(sim, god, favor, anger, deed, self.key);
+    }
+
+    fn spell(&self, world: &World, casting: Casting) -> Option<AbilityId> {
+        match casting {
+            Casting::Spell(spell) => Some(spell),
+            Casting::Held => world.floor.objects.get(self.scope.item?)?.spell,
+            Casting::Known => {
+                let aimed = |spell: &&AbilityId| {
+                    spell.action.aim.as_ref().is_some_and(|aim| aim.range > 0 && aim.at.is_none())
+                };
+                let known = world.actor(self.scope.me).spells.iter().filter(aimed);
+                world.streams.play.weighted(known.map(|&spell| (spell, 1)))
+            }
+        }
+    }
+
+    /// Where the first thing that a selector finds is.
+    fn first_place(&self, sim: &mut Sim, selector: &Selector) -> Option<Pos> {
+        let first = sim.targets.len();
+        self.scope.select(&sim.world, selector, &mut sim.targets);
+        let pos = sim.targets.get(first).map(|found| found.pos(&sim.world));
+        sim.targets.truncate(first);
+        pos
+    }
+
+    fn teleport(&self, sim: &mut Sim, destination: &Selector, target: Target) {
+        match (self.first_place(sim, destination), target, creature(&sim.world, target)) {
+            (Some(to), Target::Object(id), _)
+                if matches!(sim.world.object(id).place, Place::Ground(_)) =>
+            {
+                let place = items::resting_place(sim, to);
+                items::shift(sim, id, place);
+            }
+            (Some(to), _, Some(id)) => movement::teleport(sim, id, to),
+            _ => {}
+        }
+    }
+}
+
+/// The creature that a target is, or that stands on it.
+fn creature(world: &World, target: Target) -> Option<ActorId> {
+    match target {
+        Target::Actor(id) => world.actor(id).is_present().then_some(id),
+        Target::Tile(pos) => world.floor.actor_at(pos),
+        Target::Object(_) => None,
+    }
+}
+
+fn cure(sim: &mut Sim, marks: &[Mark], target: Target) {
+    match target {
+        Target::Actor(id) if sim.world.actor(id).is_present() => {
+            statuses::end(sim, id, false, |held| {
+                marks.iter().any(|mark| query::status_is(held.status, mark))
+            });
+        }
+        Target::Actor(_) => {}
+        Target::Object(id) => items::lift(sim, id, |template| {
+            marks.iter().any(|mark| query::template_is(template, mark))
+        }),
+        Target::Tile(pos) => {
+            let cover = sim.world.floor.tiles[pos].cover;
+            if cover
+                .is_some_and(|(cover, _)| marks.iter().any(|mark| query::terrain_is(cover, mark)))
+            {
+                terrain::set_cover(&mut sim.world.floor, pos, None);
+            }
+        }
+    }
+}

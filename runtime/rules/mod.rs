@@ -1,0 +1,12 @@
+//! The rule language at work: facts fire rules, and rules take steps.
+
+mod aimed;
+mod conjure;
+mod deaths;
+mod dispatch;
+mod effects;
+mod steps;
+
+pub use aimed::{enact, invoke, show_flight};
+pub use dispatch::settle;
+pub use steps::run;

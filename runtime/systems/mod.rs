@@ -1,0 +1,8 @@
+//! What the engine does by itself, beside the rules.
+
+pub mod covers;
+pub mod perception;
+pub mod rewind;
+pub mod shops;
+pub mod travel;
+pub mod upkeep;
