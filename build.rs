@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use std::{env, fs, io};
 
 use eldritch_codegen::{CONTENT_VARIABLE, compile, content_folder, emit, load};
+use xxhash_rust::xxh3::xxh3_64;
 
 fn main() -> io::Result<ExitCode> {
     let folder = content_folder();
@@ -37,6 +38,7 @@ fn main() -> io::Result<ExitCode> {
 /// Leaves a file alone if it would not change.
 fn write(name: &str, source: &str) -> io::Result<()> {
     let output = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join(name);
+    println!("cargo::rustc-env=ELDRITCH_RULES={:016x}", xxh3_64(source.as_bytes()));
     if fs::read_to_string(&output).is_ok_and(|old| old == source) {
         return Ok(());
     }

@@ -27,3 +27,5 @@ pub mod game;
 pub mod store;
 
 pub mod ui;
+
+pub mod cli;

@@ -2,6 +2,7 @@
 
 mod creation;
 pub mod log;
+mod pulse;
 mod restore;
 mod schedule;
 pub mod view;

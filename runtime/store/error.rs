@@ -15,6 +15,7 @@ pub enum Error {
     Newer(PathBuf, u64),
     OpenElsewhere(Name),
     NameTaken(Name),
+    Unsaved,
 }
 
 impl Error {
@@ -55,6 +56,7 @@ impl fmt::Display for Error {
                 format!("the run of {name} is already open in another copy of the game")
             }
             Self::NameTaken(name) => format!("{name} already has a run in progress"),
+            Self::Unsaved => "nothing of this run is stored".into(),
         };
         f.write_str(&printable(&sentence))
     }

@@ -32,7 +32,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 }
 
 /// What a file is called until it is whole.
-pub const DRAFT_PREFIX: &str = ".draft-";
+pub(super) const DRAFT_PREFIX: &str = ".draft-";
 
 pub(super) fn replace(
     path: &Path,

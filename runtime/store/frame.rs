@@ -24,6 +24,7 @@ const INK_BITS: u32 = 25;
 
 impl Pen {
     pub const PLAIN: Self = Self(0);
+    pub const REVERSED: Self = Self((Modifier::REVERSED.bits() as u64) << (2 * INK_BITS));
 
     fn new(foreground: Color, background: Color, modifiers: Modifier) -> Self {
         let modifiers = u64::from(modifiers.bits()) << (2 * INK_BITS);
@@ -132,6 +133,12 @@ impl Frame {
         Self { width, height, cells: vec![Glyph::BLANK; width * height] }
     }
 
+    /// `clone_from` without allocating.
+    pub fn copy_from(&mut self, source: &Self) {
+        (self.width, self.height) = (source.width, source.height);
+        self.cells.clone_from(&source.cells);
+    }
+
     /// Becomes what the buffer shows.
     pub fn capture(&mut self, buffer: &Buffer) {
         if self.size() != (buffer.area.width, buffer.area.height) {
@@ -214,10 +221,10 @@ impl Frame {
         resized
     }
 
-    /// Takes the colours away and leaves the modifiers.
-    pub fn bleach(&mut self) {
-        for cell in &mut self.cells {
-            cell.pen = Pen::new(Color::Reset, Color::Reset, cell.pen.modifiers());
+    /// Changes the colours and leaves the modifiers.
+    pub fn recolor(&mut self, change: impl Fn(Ink) -> Color) {
+        for Glyph { pen, .. } in &mut self.cells {
+            *pen = Pen::new(change(pen.foreground()), change(pen.background()), pen.modifiers());
         }
     }
 }

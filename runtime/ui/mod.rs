@@ -1,3 +1,4 @@
 //! The terminal client.
 
+pub mod replay;
 pub mod terminal;

@@ -86,3 +86,8 @@ impl Sandbox {
         session
     }
 }
+
+/// How many cases a seeded test tries: `quick`, or with `ELDRITCH_SOAK` set, `long`.
+pub fn cases(quick: u64, long: u64) -> u64 {
+    if std::env::var_os("ELDRITCH_SOAK").is_some() { long } else { quick }
+}

@@ -3,6 +3,7 @@
 mod keys;
 mod read;
 
+pub use read::nearest;
 use std::env;
 
 pub use keys::{Deed, Keymap};
@@ -83,7 +84,7 @@ impl Settings {
 }
 
 impl Colors {
-    fn of_terminal() -> Self {
+    pub fn of_terminal() -> Self {
         let variable = |name| env::var(name).unwrap_or_default();
         let term = variable("TERM");
         let rich = ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];

@@ -193,7 +193,8 @@ fn brief(word: &str) -> String {
     word.chars().take(40).collect()
 }
 
-fn nearest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+/// The name that a misspelt word was likely meant to be.
+pub fn nearest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let word = brief(word).to_lowercase();
     let scored = names.map(|name| (strsim::damerau_levenshtein(&word, name), name));
     scored.filter(|(edits, name)| *edits <= name.len().div_ceil(3)).min().map(|(_, name)| name)

@@ -1,0 +1,68 @@
+//! The command line of `eldritch`.
+
+mod failure;
+mod ids;
+mod output;
+mod replay;
+mod runs;
+mod scores;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use failure::Failure;
+
+const AFTER_HELP: &str = "\
+Examples:
+  eldritch                                  the title screen
+  eldritch play --name Ada --quick          straight to the map; the same line resumes
+  eldritch floor --seed 7 --depth 3         print a floor
+  eldritch replay FILE --verify             check a recording
+
+Everything is stored under ELDRITCH_HOME, or else in your data and config folders.
+Exit status: 0 fine, 1 a file is at fault, 2 wrong usage.";
+
+/// A roguelike of cosmic horror for the terminal.
+#[derive(Parser)]
+#[command(name = "eldritch", version, propagate_version = true, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    Runs(runs::Args),
+    Scores(scores::Args),
+    Replay(replay::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(eldritch completions bash)")]
+    Completions {
+        /// The shell that will read it
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+pub fn main() -> ExitCode {
+    // A write past the limit on file sizes then fails like any other, and does not end the program.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())
+        .expect("this signal can be caught");
+    let done = match Arguments::parse().action {
+        None => Ok(Arguments::command().print_help().unwrap_or_default()),
+        Some(Action::Runs(args)) => args.run(),
+        Some(Action::Scores(args)) => args.run(),
+        Some(Action::Replay(args)) => args.run(),
+        Some(Action::Completions { shell }) => completions(shell),
+    };
+    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    // Written in memory first, because clap_complete panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "eldritch", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
+}

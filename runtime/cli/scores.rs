@@ -1,0 +1,62 @@
+//! `eldritch scores`.
+
+use std::io;
+
+use super::output::{json_line, say, table};
+use super::{Failure, ids};
+use crate::content::Id;
+use crate::store::{self, Home, Score};
+
+const TITLES: [&str; 10] =
+    ["#", "Points", "Name", "Hero", "Campaign", "Floor", "Turns", "Seed", "Date", "Fate"];
+
+/// List the finished runs, best first
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  eldritch scores --json | jq 'select(.won)'")]
+pub struct Args {
+    /// Only this campaign's
+    #[arg(long, value_name = "ID")]
+    campaign: Option<String>,
+    /// One JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Result<(), Failure> {
+        let only = self.campaign.as_deref().map(|id| ids::campaign(Some(id))).transpose()?;
+        let home = Home::locate()?;
+        let (mut scores, mut errors) = (Vec::new(), Vec::new());
+        for score in store::scores(&home) {
+            score.map_or_else(|error| errors.push(error), |score| scores.push(score));
+        }
+        scores.retain(|score| only.is_none_or(|campaign| campaign.key() == score.campaign));
+        let out = &mut io::stdout().lock();
+        if self.json {
+            scores.iter().try_for_each(|score| json_line(out, score))?;
+        } else if !scores.is_empty() {
+            table(out, TITLES, (1..).zip(scores).map(row))?;
+            say(format_args!("Morgue files and recordings are under {}", home.data().display()));
+        } else if errors.is_empty() {
+            say("No run has ended yet.");
+        }
+        Failure::all(errors)
+    }
+}
+
+fn row((rank, score): (usize, Score)) -> [String; 10] {
+    let level = format!("Level {}", score.level);
+    let hero: Vec<_> = [Some(level), score.race, score.class].into_iter().flatten().collect();
+    [
+        rank.to_string(),
+        score.points.to_string(),
+        score.name.to_string(),
+        hero.join(" "),
+        score.campaign,
+        score.depth.to_string(),
+        score.turns.to_string(),
+        score.seed.to_string(),
+        score.date,
+        score.fate,
+    ]
+}
