@@ -38,7 +38,7 @@ pub struct Compilation<'s> {
 
 /// Reads the files of a content folder. Diagnostics show their paths below `shown_as`.
 pub fn load(folder: &Path, shown_as: &Path) -> Sources {
-    Sources::load(folder, shown_as, model::ENGINE_ENTRIES)
+    Sources::load(folder, shown_as, model::ENGINE_ENTRIES, resolve::is_kind)
 }
 
 /// Every check. [`emit::rust`] then turns the content into source code.

@@ -8,7 +8,7 @@ mod suggest;
 use std::collections::HashSet;
 
 pub use code::{Code, Level};
-pub use source::{FileId, Place, Source, SourceMap, Span};
+pub use source::{FileId, Move, Place, Source, SourceMap, Span};
 pub use suggest::{did_you_mean, nearest, one_of, quoted};
 
 /// One error or warning.
@@ -46,7 +46,7 @@ impl Diagnostic {
 }
 
 /// Everything found so far.
-#[derive(Default, Debug)]
+#[derive(Clone, Default, Debug)]
 pub struct Diagnostics(Vec<Diagnostic>);
 
 impl Diagnostics {

@@ -30,6 +30,63 @@ pub struct Source {
     pub path: String,
     pub text: String,
     line_starts: OnceLock<Vec<usize>>,
+    mended: OnceLock<Mended>,
+}
+
+/// A line whose indentation is replaced.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub line_start: usize,
+    pub old_bytes: usize,
+    pub spaces: usize,
+}
+
+/// A file with its misplaced lines put right. Spans then count in this text, and places in the designer's.
+#[derive(Debug)]
+struct Mended {
+    text: String,
+    /// Each with the start of its line in the mended text.
+    moves: Vec<(Move, usize)>,
+}
+
+impl Source {
+    /// The text to read.
+    pub fn readable(&self) -> &str {
+        self.mended.get().map_or(&self.text, |mended| &mended.text)
+    }
+
+    /// Makes these moves, unless the file is mended already, and says whether there were any.
+    pub fn mend(&self, moves: impl FnOnce() -> Vec<Move>) -> bool {
+        let mended = self.mended.get_or_init(|| {
+            let (mut text, mut copied) = (String::new(), 0);
+            let moves = moves().into_iter().map(|moved| {
+                text += &self.text[copied..moved.line_start];
+                copied = moved.line_start + moved.old_bytes;
+                text += &" ".repeat(moved.spaces);
+                (moved, text.len() - moved.spaces)
+            });
+            let moves = moves.collect();
+            Mended { text: text + &self.text[copied..], moves }
+        });
+        !mended.moves.is_empty()
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = (Move, usize)> {
+        self.mended.get().into_iter().flat_map(|mended| mended.moves.iter().copied())
+    }
+
+    /// The byte of the designer's text that a byte of the readable one stands for.
+    fn as_written(&self, span: Span) -> usize {
+        let at = span.start as usize;
+        let moves = self.mended.get().map_or(&[][..], |mended| &mended.moves);
+        match moves[..moves.partition_point(|&(_, start)| start <= at)].last() {
+            None => at,
+            Some((moved, start)) if at < start + moved.spaces || span.end as usize == *start => {
+                moved.line_start
+            }
+            Some((moved, start)) => moved.line_start + moved.old_bytes + at - start - moved.spaces,
+        }
+    }
 }
 
 /// Where a span starts. Lines and columns count from 1, and columns count characters.
@@ -59,7 +116,7 @@ impl SourceMap {
     }
 
     pub fn add(&mut self, path: String, text: String) -> FileId {
-        self.0.push(Source { path, text, line_starts: OnceLock::new() });
+        self.0.push(Source { path, text, line_starts: OnceLock::new(), mended: OnceLock::new() });
         FileId(self.0.len() as u32 - 1)
     }
 
@@ -68,11 +125,11 @@ impl SourceMap {
     }
 
     pub fn place(&self, span: Span) -> Place<'_> {
-        let Source { path, text, line_starts } = self.file(span.file);
+        let source @ Source { path, text, line_starts, .. } = self.file(span.file);
         let starts = line_starts.get_or_init(|| {
             std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect()
         });
-        let at = text.floor_char_boundary(span.start as usize);
+        let at = text.floor_char_boundary(source.as_written(span));
         let line = starts.partition_point(|&start| start <= at);
         let start = starts[line - 1];
         let end = starts.get(line).map_or(text.len(), |next| next - 1);

@@ -42,8 +42,8 @@ impl Written<'_> {
     }
 }
 
-const SETTINGS: &str = "campaign";
-const DEFAULTS: &str = "defaults";
+pub(super) const SETTINGS: &str = "campaign";
+pub(super) const DEFAULTS: &str = "defaults";
 
 pub(super) struct Collected<'s> {
     /// In the order of their tables and ids.
@@ -104,7 +104,8 @@ impl<'s> Collector<'s, '_> {
                 name.eq_ignore_ascii_case(section) && misplaced::is_field(kind, key)
             })
         };
-        let parsed = parse(&sources.map.file(file).text, file, is_field, self.found);
+        super::layout::report_mended(sources, file, self.found);
+        let parsed = parse(sources.map.file(file).readable(), file, is_field, self.found);
         self.kind_above = None;
         self.ids.unread.extend(parsed.unread_keys.iter().map(|key| key.to_ascii_lowercase()));
         for document in &parsed.documents {

@@ -3,6 +3,7 @@
 mod collect;
 mod derived;
 mod inherit;
+mod layout;
 mod misplaced;
 mod phrase;
 mod released;
@@ -13,6 +14,7 @@ use std::num::NonZeroU32;
 
 use collect::Collected;
 pub use collect::Written;
+pub use layout::is_kind;
 pub use released::{RENAMED, RETIRED, read_lock};
 
 use crate::diagnostic::{Code, Diagnostics, Span};
@@ -55,6 +57,16 @@ impl<'s> Resolved<'s> {
 
 /// Reports every slip in the sources, and gives the content if there is none.
 pub fn resolve<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolved<'s>> {
+    let earlier = found.clone();
+    read_all(sources, found).or_else(|| {
+        layout::mend_indentation(sources, found).then(|| {
+            *found = earlier;
+            read_all(sources, found)
+        })?
+    })
+}
+
+fn read_all<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolved<'s>> {
     let mut ids = Ids::default();
     let mut tables: Vec<Vec<Written>> = WRITTEN_KINDS.iter().map(|_| Vec::new()).collect();
     let (mut others, mut former) = (Vec::new(), Vec::new());

@@ -188,7 +188,7 @@ fn attributes<K: Read>(key: &Node, reader: &mut Reader) -> Option<Vec<K>> {
     let settings = reader.settings.clone();
     let Some(attributes) = settings.get("attributes") else {
         let help = "list them under `attributes` in campaign.yaml";
-        return settings.is_map().then(|| {
+        return (settings.is_map() && !reader.ids().may_be_unread("attributes")).then(|| {
             reader.fail(Code::UnknownId, key.span, "this campaign has no attributes", help)
         })?;
     };

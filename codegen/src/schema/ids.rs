@@ -133,8 +133,11 @@ impl<'r> Reader<'r> {
                     .any(|kind| kind.table == "tags")
                     .then(|| "a new tag must be declared under `tags`".into()),
             };
+            let list = word
+                .contains(',')
+                .then(|| format!("write a list in brackets: {}", quoted(&format!("[{word}]"))));
             self.report(Code::UnknownId, span, format!("unknown {noun} {shown}"))
-                .maybe_help(suggestion.or(declare));
+                .maybe_help(list.or(suggestion).or(declare));
         }
         None
     }

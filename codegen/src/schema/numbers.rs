@@ -64,6 +64,19 @@ impl Model for Interval {
 
 impl Read for Interval {
     fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
+        let ends = match node.items() {
+            [low, high] => low.text().zip(high.text()),
+            _ => node.text().and_then(|text| text.split_once(" to ")),
+        };
+        if let Some((low, high)) = ends {
+            let help = did_you_mean(&format!("{low}..{high}"));
+            return reader.fail(
+                Code::WrongShape,
+                node.span,
+                "a range is written with two dots",
+                help,
+            );
+        }
         let text = reader.scalar(node, "a range such as `8..12`")?;
         let is_digits = |part: &str| part.trim().parse::<u64>().is_ok();
         if let Some((low, high)) =

@@ -84,6 +84,9 @@ impl<'r> Reader<'r> {
         self.place = Place { author: Some(author), ..Place::default() };
         let value = read(self);
         let excused = std::mem::take(&mut self.excused);
+        // A misspelt `extends` may be all that the entry lacks.
+        let blame =
+            blame.filter(|_| !excused.iter().any(|key| key == "extends" || key == "abstract"));
         for Missing { key, doc, owner, span, depth } in std::mem::take(&mut self.missing) {
             if let Some(blame) =
                 blame.filter(|_| !excused.iter().any(|excused| excused.eq_ignore_ascii_case(key)))

@@ -55,7 +55,10 @@ pub(super) fn syntax_error(
     }
     if says("simple key") {
         let line = before.rsplit('\n').next().unwrap_or_default().trim_start();
-        return (at - line.len(), "expected `key: value`".into(), Some(COLON_AND_SPACE));
+        let is_item = text[at - line.len()..].starts_with("- ");
+        let help =
+            if is_item { "take away the `-`: this is a map, not a list" } else { COLON_AND_SPACE };
+        return (at - line.len(), "expected `key: value`".into(), Some(help));
     }
     let (message, help) = if says("mapping values are not allowed") {
         ("a second `:` on this line", QUOTE_IT)
@@ -91,6 +94,27 @@ pub(super) fn syntax_error(
         return (at, format!("this is not valid YAML: {reason}"), None);
     };
     (at, message.into(), Some(help))
+}
+
+/// What a merge or a web page left in a line: its place there, the message and help.
+pub(super) fn debris(line: &str) -> Option<(usize, &'static str, &'static str)> {
+    let text = line.trim_start_matches(' ');
+    let no_break = text.starts_with('\u{a0}').then_some(line.len() - text.len());
+    if let Some(at) = no_break.or(line.find(":\u{a0}").map(|colon| colon + 1)) {
+        Some((
+            at,
+            "a no-break space stands where a space should",
+            "type an ordinary space in its place",
+        ))
+    } else if line.starts_with("<<<<<<<") {
+        Some((
+            0,
+            "a merge conflict is not resolved",
+            "keep one side, and delete the three marker lines",
+        ))
+    } else {
+        line.starts_with("```").then_some((0, "this line is Markdown, not YAML", "delete it"))
+    }
 }
 
 const COLON_AND_SPACE: &str = "write a colon and a space after the key";

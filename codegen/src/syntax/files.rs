@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::limits;
+use super::lines::lines;
 use crate::diagnostic::{Code, Diagnostics, FileId, SourceMap, Span, quoted};
 
 /// The file that marks a folder as a campaign.
@@ -38,18 +39,24 @@ pub struct CampaignFiles {
 
 impl Sources {
     /// Reads every campaign in `folder`. Diagnostics show paths below `shown_as`.
-    pub fn load(folder: &Path, shown_as: &Path, engine_entries: &str) -> Self {
+    pub fn load(
+        folder: &Path,
+        shown_as: &Path,
+        engine_entries: &str,
+        is_kind: fn(&str) -> bool,
+    ) -> Self {
         let mut map = SourceMap::new(slashed(shown_as));
         let engine = map.add("<engine>".into(), plain_lines(engine_entries.into()));
         let mut loader = Loader {
             folder,
             shown_as,
+            is_kind,
             sources: Self { map, engine, campaigns: Vec::new(), problems: Diagnostics::default() },
         };
         for entry in loader.list(folder, 1) {
             if entry.file_type().is_dir() {
                 loader.campaign(&entry);
-            } else if looks_like_content(&entry) {
+            } else if looks_like_content(&entry, is_kind) {
                 let help = "move it into a campaign's folder, beside or below its `campaign.yaml`";
                 loader.refuse(
                     Code::StrayFile,
@@ -74,6 +81,7 @@ impl Sources {
 struct Loader<'a> {
     folder: &'a Path,
     shown_as: &'a Path,
+    is_kind: fn(&str) -> bool,
     sources: Sources,
 }
 
@@ -108,7 +116,8 @@ impl Loader<'_> {
         let lock =
             entries.iter().find(|entry| entry.depth() == 1 && entry.file_name() == LOCK_FILE);
         let lock = lock.and_then(|entry| self.text(entry));
-        entries.retain(|entry| !entry.file_type().is_dir() && looks_like_content(entry));
+        entries
+            .retain(|entry| !entry.file_type().is_dir() && looks_like_content(entry, self.is_kind));
         let (mut files, mut marker) = (Vec::new(), None);
         for entry in &entries {
             let file = self.file(entry);
@@ -262,8 +271,18 @@ pub fn is_passed_over(path: &Path) -> bool {
     name.starts_with(['.', '#', '~']) || endings.iter().any(|ending| name.ends_with(ending))
 }
 
-fn looks_like_content(entry: &DirEntry) -> bool {
+/// By its name, or because it is no document of another sort and starts with a kind.
+fn looks_like_content(entry: &DirEntry, is_kind: fn(&str) -> bool) -> bool {
+    let starts_with_kind = || {
+        let mut start = Vec::new();
+        std::fs::File::open(entry.path()).ok()?.take(4096).read_to_end(&mut start).ok()?;
+        let start = plain_lines(String::from_utf8_lossy(&start).into_owned());
+        Some(is_kind(lines(&start).first()?.key_and_value()?.0))
+    };
     let like_yaml =
         |ending: &str| ending.starts_with("yml") || strsim::osa_distance(ending, "yaml") <= 1;
-    name(entry.path()).split('.').skip(1).any(like_yaml)
+    let name = name(entry.path());
+    let may_hide_content =
+        entry.file_type().is_file() && name != LOCK_FILE && !name.ends_with(".md");
+    name.split('.').skip(1).any(like_yaml) || may_hide_content && starts_with_kind() == Some(true)
 }

@@ -6,6 +6,8 @@ use crate::diagnostic::{FileId, Span};
 /// A line that is neither blank, a comment nor a document marker.
 pub(super) struct Line<'s> {
     pub(super) start: usize,
+    /// Where the next such line starts. What lies between may be the rows of a drawing.
+    pub(super) next: usize,
     pub(super) indent: &'s str,
     pub(super) rest: &'s str,
 }
@@ -13,16 +15,19 @@ pub(super) struct Line<'s> {
 pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
     let mut next = 0;
     let all = text.split('\n').map(|line| {
-        let rest = line.trim_start_matches([' ', '\t']);
+        let rest = line.trim_start_matches([' ', '\t', '\u{a0}']);
         let start = next;
         next += line.len() + 1;
-        Line { start, indent: &line[..line.len() - rest.len()], rest }
+        Line { start, next: text.len(), indent: &line[..line.len() - rest.len()], rest }
     });
     let is_marker = |line: &Line| {
         line.indent.is_empty() && ["---", "..."].iter().any(|mark| line.rest.starts_with(mark))
     };
-    all.filter(|line| !line.rest.is_empty() && !line.rest.starts_with('#') && !is_marker(line))
-        .collect()
+    let mut lines: Vec<Line> = all
+        .filter(|line| !line.rest.is_empty() && !line.rest.starts_with('#') && !is_marker(line))
+        .collect();
+    (1..lines.len()).for_each(|at| lines[at - 1].next = lines[at].start);
+    lines
 }
 
 /// Cuts at each kind. A key at the margin with more than the usual indentation under it is a misplaced id.
@@ -71,6 +76,25 @@ impl<'s> Line<'s> {
     pub(super) fn key_and_value(&self) -> Option<(&'s str, &'s str)> {
         let (key, value) = self.rest.split_once(':')?;
         key.starts_with(is_word_character).then(|| (key.trim_end(), value.trim()))
+    }
+
+    pub(super) fn has_plain_indent(&self) -> bool {
+        self.indent.bytes().all(|byte| byte == b' ')
+    }
+
+    /// The column of its key, after the `-` of a list item.
+    pub(super) fn key_column(&self) -> usize {
+        let key = self.rest.strip_prefix("- ").map_or(self.rest, str::trim_start);
+        self.indent.len() + self.rest.len() - key.len()
+    }
+
+    pub(super) fn is_key_or_item(&self) -> bool {
+        self.rest.starts_with("- ") || self.rest.contains(": ") || self.opens_block()
+    }
+
+    /// Whether its value stands on the lines below.
+    pub(super) fn opens_block(&self) -> bool {
+        self.rest.split(" #").next().is_some_and(|line| line.trim_end().ends_with(':'))
     }
 
     pub(super) fn opens_map(&self) -> bool {

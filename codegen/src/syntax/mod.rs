@@ -4,12 +4,14 @@ mod explain;
 mod files;
 pub mod limits;
 mod lines;
+mod mend;
 mod node;
 mod recover;
 mod tokens;
 mod yaml;
 
 pub use files::{CAMPAIGN_FILE, CampaignFiles, LOCK_FILE, Sources, is_passed_over};
+pub use mend::{Layout, misplaced_lines};
 pub use node::{Key, Node, Pair, Value, fold_key};
 pub use recover::{Parsed, parse};
 pub use tokens::{Token, tokens};

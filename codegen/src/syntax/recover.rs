@@ -97,10 +97,15 @@ impl<'s> Recovery<'s, '_> {
     }
 
     fn piece(&mut self, lines: &[Line<'s>]) -> Vec<Pair<'s>> {
-        let (start, end) = (lines[0].start, lines[lines.len() - 1].end());
+        let (start, end) = (lines[0].start, lines[lines.len() - 1].next);
         let tabbed = lines[0].indent.contains('\t');
         match documents(&self.text[start..end], self.file, start, &mut self.copied) {
-            Ok((roots, slips)) if !tabbed && roots.iter().all(Node::is_map) => {
+            Ok((roots, slips))
+                if !tabbed
+                    && roots
+                        .iter()
+                        .all(|root| root.is_map() || matches!(root.value, Value::Empty)) =>
+            {
                 self.found.extend(slips.iter().cloned());
                 return roots.iter().flat_map(Node::pairs).cloned().collect();
             }
@@ -137,7 +142,10 @@ impl<'s> Recovery<'s, '_> {
             }
         };
         let failed = lines.partition_point(|line| line.start <= at).saturating_sub(1);
-        if !self.report_tabs(lines) && !self.report_indentation(lines, failed) {
+        if !self.report_debris(lines)
+            && !self.report_tabs(lines)
+            && !self.report_indentation(lines, failed)
+        {
             let at = lines.get(failed).map_or(at, |line| at.min(line.end()));
             let (at, message, help) = super::explain::syntax_error(
                 self.text,
@@ -149,6 +157,17 @@ impl<'s> Recovery<'s, '_> {
                 .report(Code::Syntax, Span::new(self.file, at, at + 1), message)
                 .maybe_help(help.map(Into::into));
         }
+    }
+
+    fn report_debris(&mut self, lines: &[Line]) -> bool {
+        let debris = lines.iter().find_map(|line| {
+            Some((line, super::explain::debris(&self.text[line.start..line.end()])?))
+        });
+        debris.is_some_and(|(line, (at, message, help))| {
+            let at = line.start + at;
+            self.found.report(Code::Syntax, Span::new(self.file, at, at + 1), message).help(help);
+            true
+        })
     }
 
     fn report_tabs(&mut self, lines: &[Line]) -> bool {

@@ -109,7 +109,7 @@ fn misplaced_lines() {
 
 #[test]
 fn a_syntax_error_hides_no_other_error() {
-    let yaml = "monsters:\n  a: {name: A, hp: 6O}\n  b:\n\tname: B\n  c:\n    name: C: D\n  d: {extends: b, xp: 015}\n";
+    let yaml = "monsters:\n  a: {name: A, hp: 6O}\n  b:\n\textends: rat\n  c:\n    name: C: D\n  d: {extends: b, xp: 015}\n";
     let folder =
         Folder::with(yaml).file("tiny/more.yaml", "tables:\n  t: {monsters: [b, c, dragn]}\n");
     folder.assert_slips(&["E0304 2:20", "E0102 4:1", "E0101 6:12", "E0306 7:23", "E0204 2:24"]);
@@ -152,4 +152,76 @@ fn a_trait_cannot_be_given_a_chance_above_all() {
     };
     Folder::with(yaml("100%")).assert_slips(&[]);
     Folder::with(yaml("150%")).assert_slips(&["E0309 4:33"]);
+}
+
+#[test]
+fn any_line_that_is_a_level_off_is_one_error_on_that_line() {
+    let yaml = "\
+monsters:
+  imp: {extends: rat, name: Imp}
+  orc:
+    extends: imp
+    name: Orc
+    rules:
+      - when: hit
+        do:
+          - damage: 2
+            to: other
+          - noise: 3
+      - when: die
+        do: [noise: 5]
+    hp: 5
+tables:
+  foes:
+    monsters: [orc, imp]
+    name: Foes
+";
+    let lines: Vec<&str> = yaml.lines().collect();
+    for (at, line) in lines.iter().enumerate() {
+        let moved = [
+            Some(format!("  {line}")),
+            line.strip_prefix("  ").map(Into::into),
+            line.starts_with(' ').then(|| format!("\t{}", line.trim_start())),
+        ];
+        for moved in moved.iter().flatten() {
+            let text = [&lines[..at], &[moved.as_str()], &lines[at + 1..]].concat().join("\n");
+            let (code, column) = if moved.starts_with('\t') {
+                ("E0102", 0)
+            } else {
+                ("E0103", moved.len() - moved.trim_start().len())
+            };
+            Folder::with(text).assert_slips(&[&format!("{code} {}:{}", at + 1, column + 1)]);
+        }
+    }
+}
+
+#[test]
+fn a_misplaced_line_hides_no_other_error_of_its_entry() {
+    monster("      hp: 6O\n    xp: 015").assert_slips(&["E0103 4:7", "E0304 4:11", "E0306 5:9"]);
+}
+
+#[test]
+fn a_misspelt_extends_leaves_no_field_missing() {
+    monster("    extend: rat").assert_slips(&["E0202 4:5 did you mean `extends`?"]);
+}
+
+#[test]
+fn what_other_programs_leave_behind_is_named() {
+    for (lines, slip) in [
+        ("    hp:\u{a0}5\n    xp: 1", "E0101 4:8 type an ordinary space"),
+        ("\u{a0}\u{a0}\u{a0}\u{a0}hp: 5", "E0102 4:1"),
+        ("<<<<<<< HEAD\n    hp: 5\n=======\n    hp: 6\n>>>>>>> other", "E0101 4:1 keep one side"),
+        ("    hp: 5\n    depth: [1, 3]", "E0303 5:12 did you mean `1..3`?"),
+        ("    hp: 5\n    tags: a, b", "E0204 5:11 write a list in brackets"),
+    ] {
+        monster(lines).assert_slips(&[slip]);
+    }
+}
+
+#[test]
+fn content_under_any_other_name_is_stray_but_notes_are_not() {
+    for name in ["tiny/orcs.txt", "tiny/orcs"] {
+        Folder::new().file(name, "# Orcs\nmonsters:\n  orc: {}\n").assert_slips(&["E0003 1:1"]);
+    }
+    Folder::new().file("tiny/notes.txt", "ideas:\n  - orcs\n").assert_slips(&[]);
 }
