@@ -3,6 +3,7 @@
 //! This library is internal to the game's build script, the `eldritch-content` tool and their tests.
 //! Its interface may change in any release.
 
+mod describe;
 pub mod diagnostic;
 pub mod emit;
 pub mod model;
@@ -45,7 +46,10 @@ pub fn load(folder: &Path, shown_as: &Path) -> Sources {
 pub fn compile(sources: &Sources) -> Compilation<'_> {
     let mut diagnostics = Diagnostics::default();
     diagnostics.extend(sources.problems.iter().cloned());
-    let resolved = resolve::resolve(sources, &mut diagnostics);
+    let mut resolved = resolve::resolve(sources, &mut diagnostics);
+    if let Some(resolved) = &mut resolved {
+        describe::fill(&mut resolved.content, &mut diagnostics);
+    }
     diagnostics.tidy();
     Compilation { diagnostics, resolved }
 }

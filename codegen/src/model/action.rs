@@ -74,7 +74,7 @@ pub struct Action {
     pub steps: Vec<Step>,
     /// Replaces the generated text.
     #[model(build_only)]
-    pub describe: Option<String>,
+    pub describe: Option<Wording>,
     /// Names the action, as written, in saves and coverage.
     #[model(identity)]
     pub key: u64,

@@ -88,7 +88,7 @@ pub struct Mod {
     pub condition: Option<Condition>,
     /// Replaces the generated text.
     #[model(build_only)]
-    pub describe: Option<String>,
+    pub describe: Option<Wording>,
 }
 
 /// Behaviour that the engine knows.
@@ -175,7 +175,7 @@ pub struct Rule {
     pub steps: Vec<Step>,
     /// Replaces the generated text.
     #[model(build_only)]
-    pub describe: Option<String>,
+    pub describe: Option<Wording>,
     /// Names the rule, as written, in saves and coverage.
     #[model(identity)]
     pub key: u64,

@@ -63,3 +63,14 @@ pub enum Part {
     Amount,
     Agree(String, String),
 }
+
+/// Rule text in the designer's words. A word in braces stands for the number written beside it in the
+/// rule, without its sign: `{every}`, `{chance}`, `{damage}`, `{for}`, `{power}`, `{count}`, `{within}`,
+/// `{vs}`, `{limit}`, `{range}`, `{radius}`, `{push}`, `{noise}`, `{travel}`, a stat or meter such as `{hp}`, or `{if}`
+/// for the right side of a comparison. `{for 2}` is the second of its kind.
+#[derive(Model, Clone, Debug)]
+#[model(phrase)]
+pub struct Wording {
+    pub span: Span,
+    pub text: String,
+}

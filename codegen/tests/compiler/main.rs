@@ -10,6 +10,7 @@ mod limits;
 mod lock;
 mod mutations;
 mod phrases;
+mod rule_text;
 mod scenarios;
 mod shipped;
 mod slips;

@@ -1,7 +1,7 @@
 //! Text with a structure: messages for the log, and drawings.
 
 use crate::diagnostic::{Code, Span, quoted};
-use crate::model::{Drawing, Message, Part, Role};
+use crate::model::{Drawing, Message, Part, Role, Wording};
 use crate::schema::{Read, Reader, Words};
 use crate::syntax::Node;
 
@@ -42,6 +42,12 @@ fn placeholder(inner: &str, span: Span, reader: &mut Reader) -> Option<Part> {
     part.or_else(|| {
         reader.unknown_word(inner, span, "placeholder", Role::words().chain(["amount"]))
     })
+}
+
+impl Read for Wording {
+    fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
+        Some(Self { span: node.span, text: String::read(node, reader)? })
+    }
 }
 
 impl Read for Drawing {

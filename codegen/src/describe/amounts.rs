@@ -1,0 +1,253 @@
+//! Amounts in words.
+
+use super::Voice;
+use super::english::*;
+use crate::model::*;
+
+/// An amount as it stands around its unit: "30" sanity ", less 15% of your addiction".
+pub struct Quantity {
+    /// A number or range, if the amount starts with one.
+    pub figure: Option<String>,
+    pub rest: String,
+}
+
+impl Quantity {
+    pub fn of(&self, unit: &str) -> String {
+        match &self.figure {
+            Some(figure) => format!("{} {unit}{}", figure, self.rest),
+            None => format!("{unit} equal to {}", self.rest),
+        }
+    }
+
+    pub fn bare(&self) -> String {
+        format!("{}{}", self.figure.as_deref().unwrap_or_default(), self.rest)
+    }
+
+    pub fn counting(&self, noun: &str) -> String {
+        self.of(&if self.figure.as_deref() == Some("1") { noun.into() } else { plural(noun) })
+    }
+
+    pub fn percent(&self) -> String {
+        match &self.figure {
+            Some(figure) => format!("{figure}%{}", self.rest),
+            None => format!("({})%", self.rest),
+        }
+    }
+}
+
+impl Voice<'_, '_> {
+    /// An amount with all that is known put in and worked out.
+    pub fn fold(&self, expr: &Expr) -> Expr {
+        match (expr, self.monster) {
+            (Expr::Variable(Variable::Power), _) => self.power.as_ref().unwrap_or(expr).clone(),
+            (Expr::Property(Role::Me, Property::Tier), Some(me)) => Expr::Number(me.tier),
+            (Expr::Property(Role::Me, Property::Horror), Some(me)) => Expr::Number(me.horror),
+            (Expr::Property(Role::Me, Property::Damage), Some(me)) => me.damage.expr.clone(),
+            (Expr::Between(low, high), _) => {
+                Expr::Between(self.fold(low).into(), self.fold(high).into())
+            }
+            (Expr::Binary(operator, left, right), _) => match (self.fold(left), self.fold(right)) {
+                (Expr::Number(a), Expr::Number(b)) => Expr::Number(apply(*operator, a, b)),
+                (left, right) => Expr::Binary(*operator, left.into(), right.into()),
+            },
+            _ => expr.clone(),
+        }
+    }
+
+    pub fn quantity(&self, expr: &Expr) -> Quantity {
+        self.folded_quantity(&self.fold(expr))
+    }
+
+    /// Whether an amount is a loss, and its size.
+    pub fn signed(&self, expr: &Expr) -> (bool, Quantity) {
+        let (is_loss, size) = unsigned(self.fold(expr));
+        (is_loss, self.folded_quantity(&size))
+    }
+
+    /// A length of time, of which 100 is a turn.
+    pub fn duration(&self, time: &Expr) -> String {
+        match unsigned(self.fold(time)).1 {
+            Expr::Number(0) => "no time".into(),
+            Expr::Number(25) => "a quarter of a turn".into(),
+            Expr::Number(50) => "half a turn".into(),
+            Expr::Number(time) if time % 100 == 0 => counted(time / 100, "turn"),
+            Expr::Number(time) if time < 100 => format!("{time}% of a turn"),
+            Expr::Number(time) => format!("{} turns", f64::from(time) / 100.0),
+            time => {
+                let turns = Expr::Binary(Operator::Divide, time.into(), Expr::Number(100).into());
+                self.folded_quantity(&turns).of("turns")
+            }
+        }
+    }
+
+    fn folded_quantity(&self, expr: &Expr) -> Quantity {
+        let figure = |figure, rest: &str| Quantity { figure: Some(figure), rest: rest.into() };
+        let floors = self.campaign.floors;
+        match (expr, bounds(expr, 1).zip(bounds(expr, floors))) {
+            (Expr::Dice(count, sides), _) => figure(format!("{count}d{sides}"), ""),
+            (_, Some((top, bottom))) if top == bottom => figure(span(top), ""),
+            (_, Some((top, bottom))) => {
+                figure(span((top.0.min(bottom.0), top.1.max(bottom.1))), " (by depth)")
+            }
+            (Expr::Binary(operator @ (Operator::Add | Operator::Subtract), first, more), _)
+                if bounds(first, 1).is_some() =>
+            {
+                let word = if *operator == Operator::Add { "plus" } else { "less" };
+                let more = self.per_level(more).map_or_else(|| self.words(more), |per| per.bare());
+                figure(self.words(first), &format!(", {word} {more}"))
+            }
+            _ => self.per_level(expr).unwrap_or(Quantity { figure: None, rest: self.words(expr) }),
+        }
+    }
+
+    /// So much for each of the holder's levels.
+    fn per_level(&self, expr: &Expr) -> Option<Quantity> {
+        let is_level = |expr: &Expr| matches!(expr, Expr::Stat(Role::Me, stat) if self.core(*stat) == Some(CoreStat::Level));
+        let (each, 1, levels) = ratio(expr) else { return None };
+        let rest = match levels {
+            _ if is_level(levels) => " per level",
+            Expr::Binary(Operator::Subtract, level, less)
+                if is_level(level) && matches!(**less, Expr::Number(1)) =>
+            {
+                " per level gained"
+            }
+            _ => return None,
+        };
+        Some(Quantity { figure: Some(each.to_string()), rest: rest.into() })
+    }
+
+    pub fn words(&self, expr: &Expr) -> String {
+        let owned = |role: &Role, thing: &str| self.role(*role).owns(thing);
+        match expr {
+            Expr::Number(number) => number.to_string(),
+            Expr::Dice(count, sides) => format!("{count}d{sides}"),
+            Expr::Between(low, high) => format!("{} to {}", self.words(low), self.words(high)),
+            Expr::Stat(role, stat) | Expr::Natural(role, stat) => owned(role, &self.stat(*stat)),
+            Expr::Meter(role, meter) => owned(role, &self.meter(*meter)),
+            Expr::Property(role, Property::Damage) => owned(role, "blow"),
+            Expr::Property(role, Property::Tier) => owned(role, "tier"),
+            Expr::Property(role, Property::Horror) => owned(role, "horror"),
+            Expr::Property(_, Property::Cost) => "the cost of its spell".into(),
+            Expr::Variable(variable) => self.variable(*variable).into(),
+            Expr::Count(selector) => format!("the number of {}", self.selected(selector).words),
+            Expr::Binary(operator, left, right) => self.arithmetic(expr, *operator, left, right),
+        }
+    }
+
+    fn variable(&self, variable: Variable) -> &'static str {
+        match variable {
+            Variable::Amount => self.amount,
+            Variable::Difficulty => "the difficulty",
+            Variable::Distance => "the distance",
+            Variable::Flight => "the distance flown",
+            Variable::Depth => "the depth",
+            Variable::Turn => "the turn",
+            Variable::Explored => "the percentage explored",
+            Variable::Kills => "the number of kills on this floor",
+            Variable::Power => "its power",
+            Variable::Favor => "favor",
+            Variable::Anger => "anger",
+        }
+    }
+
+    fn arithmetic(&self, whole: &Expr, operator: Operator, left: &Expr, right: &Expr) -> String {
+        let term = |expr: &Expr| match expr {
+            Expr::Binary(Operator::Add | Operator::Subtract, ..) => format!("({})", self.words(expr)),
+            _ => self.words(expr),
+        };
+        let (over, under, core) = ratio(whole);
+        if !std::ptr::eq(core, whole) {
+            let core = term(core);
+            return match (over, under) {
+                _ if over == under => core,
+                _ if 2 * over == under => format!("half {core}"),
+                _ if over == 2 * under => format!("twice {core}"),
+                _ if over % under == 0 => format!("{} times {core}", over / under),
+                _ if 100 * over % under == 0 => format!("{}% of {core}", 100 * over / under),
+                _ => format!("{over}/{under} of {core}"),
+            };
+        }
+        let limited = |bound: &str, choice: &str| match (left, right) {
+            (Expr::Number(limit), free) | (free, Expr::Number(limit)) => {
+                format!("{} (at {bound} {limit})", self.words(free))
+            }
+            _ => format!("the {choice} of {} and {}", self.words(left), self.words(right)),
+        };
+        match operator {
+            Operator::Add => format!("{} plus {}", self.words(left), self.words(right)),
+            Operator::Subtract => format!("{} less {}", self.words(left), term(right)),
+            Operator::Multiply => format!("{} times {}", term(left), term(right)),
+            Operator::Divide => format!("{} divided by {}", term(left), term(right)),
+            Operator::Min => limited("most", "lesser"),
+            Operator::Max => limited("least", "greater"),
+        }
+    }
+}
+
+/// An amount as a fraction of what is left without its constant factors.
+pub fn ratio(expr: &Expr) -> (i64, i64, &Expr) {
+    const LARGEST: i64 = 1 << 30;
+    let (over, under, inner) = match expr {
+        Expr::Binary(operator, left, right) => match (operator, &**left, &**right) {
+            (Operator::Multiply, &Expr::Number(by), inner)
+            | (Operator::Multiply, inner, &Expr::Number(by)) => (by, 1, inner),
+            (Operator::Divide, inner, &Expr::Number(by)) if by > 0 => (1, by, inner),
+            _ => return (1, 1, expr),
+        },
+        _ => return (1, 1, expr),
+    };
+    let (inner_over, inner_under, core) = ratio(inner);
+    let (over, under) = (inner_over * i64::from(over), inner_under * i64::from(under));
+    if over.abs().max(under) > LARGEST { (1, 1, expr) } else { (over, under, core) }
+}
+
+fn unsigned(expr: Expr) -> (bool, Expr) {
+    match expr {
+        Expr::Number(number) => (number < 0, Expr::Number(number.saturating_abs())),
+        Expr::Binary(Operator::Subtract, zero, size) if matches!(*zero, Expr::Number(0)) => {
+            (true, *size)
+        }
+        Expr::Binary(operator @ (Operator::Multiply | Operator::Divide), left, right) => {
+            let (is_loss, left) = unsigned(*left);
+            (is_loss, Expr::Binary(operator, left.into(), right))
+        }
+        _ => match bounds(&expr, 1) {
+            Some((low, high)) if high < 0 => {
+                let size = |number: i32| Expr::Number(number.saturating_neg()).into();
+                (true, Expr::Between(size(high), size(low)))
+            }
+            _ => (false, expr),
+        },
+    }
+}
+
+fn apply(operator: Operator, a: i32, b: i32) -> i32 {
+    match operator {
+        Operator::Add => a.saturating_add(b),
+        Operator::Subtract => a.saturating_sub(b),
+        Operator::Multiply => a.saturating_mul(b),
+        Operator::Divide => a.checked_div_euclid(b).unwrap_or(0),
+        Operator::Min => a.min(b),
+        Operator::Max => a.max(b),
+    }
+}
+
+/// The least and greatest value at a depth of an amount that depends on nothing else.
+pub fn bounds(expr: &Expr, depth: i32) -> Option<(i32, i32)> {
+    match expr {
+        Expr::Number(number) => Some((*number, *number)),
+        Expr::Dice(count, sides) => Some((*count, count.saturating_mul(*sides))),
+        Expr::Between(low, high) => Some((bounds(low, depth)?.0, bounds(high, depth)?.1)),
+        Expr::Variable(Variable::Depth) => Some((depth, depth)),
+        Expr::Binary(operator, left, right) => {
+            let ((a, b), (c, d)) = (bounds(left, depth)?, bounds(right, depth)?);
+            let corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| apply(*operator, x, y));
+            Some((*corners.iter().min()?, *corners.iter().max()?))
+        }
+        _ => None,
+    }
+}
+
+fn span((low, high): (i32, i32)) -> String {
+    if low == high { low.to_string() } else { format!("{low} to {high}") }
+}

@@ -1,0 +1,236 @@
+//! Conditions in words.
+
+use super::Voice;
+use super::amounts::ratio;
+use super::english::*;
+use super::voice::generic;
+use crate::model::*;
+
+/// The parts of a condition that must all hold. Each sentence takes out those that it can word better.
+pub struct Demands<'t>(pub Vec<&'t Test>);
+
+impl<'t> Demands<'t> {
+    pub fn of(test: Option<&'t Test>) -> Self {
+        Self(match test {
+            Some(Test::All(parts)) => parts.iter().flat_map(|part| Self::of(Some(part)).0).collect(),
+            _ => test.into_iter().collect(),
+        })
+    }
+
+    pub fn in_condition(condition: &'t Option<Condition>) -> Self {
+        Self::of(condition.as_ref().map(|condition| &condition.test))
+    }
+
+    /// Takes out the first part that has a wording.
+    pub fn take<T>(&mut self, wording: impl Fn(&'t Test) -> Option<T>) -> Option<T> {
+        let (at, worded) = self.0.iter().enumerate().find_map(|(at, test)| Some((at, wording(test)?)))?;
+        self.0.remove(at);
+        Some(worded)
+    }
+
+    pub fn take_chance(&mut self) -> Option<&'t Expr> {
+        self.take(|test| if let Test::Chance(percent) = test { Some(percent) } else { None })
+    }
+}
+
+/// What a test says of one role: whether it affirms, and the marks of which one must hold.
+pub fn marks_of(test: &Test, role: Role) -> Option<(bool, Vec<Mark>)> {
+    match test {
+        Test::Is(subject, mark) if *subject == role => Some((true, vec![*mark])),
+        Test::Not(inner) => marks_of(inner, role).map(|(affirms, marks)| (!affirms, marks)),
+        Test::Any(parts) => {
+            let affirmed = |part| marks_of(part, role).filter(|(affirms, _)| *affirms);
+            let parts: Option<Vec<_>> = parts.iter().map(affirmed).collect();
+            Some((true, parts?.into_iter().flat_map(|(_, marks)| marks).collect()))
+        }
+        _ => None,
+    }
+}
+
+impl Voice<'_, '_> {
+    /// "if" or another conjunction, and all that is left of the demands.
+    pub fn proviso(&self, conjunction: &str, demands: &Demands) -> String {
+        match demands.0[..] {
+            [] => String::new(),
+            [Test::Not(inner)] => format!("unless {}", self.test(inner, true)),
+            _ => format!("{conjunction} {}", self.tests(&demands.0, true, "and")),
+        }
+    }
+
+    /// Takes out the kinds of damage that are asked for, or ruled out: "void or sanity damage".
+    pub fn take_kinds(&self, demands: &mut Demands, affirmed: bool, noun: &str) -> Option<String> {
+        demands.take(|test| {
+            let (_, marks) = marks_of(test, Role::Event).filter(|(affirms, _)| *affirms == affirmed)?;
+            let words: Option<Vec<_>> = marks.iter().map(|&mark| self.kind_of_damage(mark)).collect();
+            let (mut phrases, adjectives): (Vec<_>, Vec<_>) =
+                words?.into_iter().partition(|word| word.contains(' '));
+            if !adjectives.is_empty() {
+                phrases.insert(0, format!("{} {noun}", list(&adjectives, "or")));
+            }
+            Some(list(&phrases, "or"))
+        })
+    }
+
+    fn kind_of_damage(&self, mark: Mark) -> Option<String> {
+        Some(match mark {
+            Mark::DamageType(kind) => self.content[kind].name.clone(),
+            Mark::Tag(tag) => self.content[tag].name.clone(),
+            Mark::State(State::Melee) => "melee".into(),
+            Mark::State(State::Ranged) => "ranged".into(),
+            Mark::State(State::Weapon) => "weapon".into(),
+            Mark::State(State::Spell) => "spell".into(),
+            Mark::State(State::Critical) => "critical".into(),
+            _ => return None,
+        })
+    }
+
+    /// Neighbours that say "is" of the same subject share it.
+    pub fn tests(&self, tests: &[&Test], affirmed: bool, conjunction: &str) -> String {
+        let mut parts: Vec<String> = Vec::new();
+        let mut subject = None;
+        for test in tests {
+            let part = self.test(test, affirmed);
+            let opening = [" is ", " are "].iter().find_map(|be| Some(part.find(be)? + be.len()));
+            let opening = opening.map(|end| part[..end].to_owned());
+            let shared = opening.as_ref().filter(|_| opening == subject).map_or(0, String::len);
+            parts.push(part[shared..].into());
+            subject = opening;
+        }
+        list(&parts, conjunction)
+    }
+
+    pub fn test(&self, test: &Test, affirmed: bool) -> String {
+        let says = |role: &Role, yes: &str, no: &str, what: String| {
+            self.role(*role).does(&format!("{} {what}", if affirmed { yes } else { no }))
+        };
+        match test {
+            Test::All(parts) | Test::Any(parts) => {
+                let conjunction = if matches!(test, Test::All(_)) == affirmed { "and" } else { "or" };
+                self.tests(&parts.iter().collect::<Vec<_>>(), affirmed, conjunction)
+            }
+            Test::Not(inner) => self.test(inner, !affirmed),
+            Test::Is(Role::Me, Mark::State(State::Threatened)) => {
+                format!("{} foe is in view", if affirmed { "a" } else { "no" })
+            }
+            Test::Is(role, mark) => says(role, "be", "be not", self.mark(*mark)),
+            Test::On(role, mark) => says(role, "be on", "be not on", self.mark(*mark)),
+            Test::Beside(role, mark) => says(role, "be beside", "be not beside", self.mark(*mark)),
+            Test::Has(role, mark) => says(role, "carry", "do not carry", self.mark(*mark)),
+            Test::Wears(role, mark) => {
+                says(role, "have", "do not have", format!("{} equipped", self.mark(*mark)))
+            }
+            Test::Compare(left, comparison, right) => {
+                let comparison = if affirmed { *comparison } else { opposite(*comparison) };
+                self.comparison(&self.fold(left), comparison, &self.fold(right))
+            }
+            Test::Chance(percent) => {
+                let outcome = if affirmed { "comes up" } else { "fails" };
+                format!("a chance of {} {outcome}", self.quantity(percent).percent())
+            }
+            Test::Passes(role, stat, difficulty) => {
+                let save = indefinite(&self.stat(*stat));
+                let difficulty = self.quantity(difficulty).bare();
+                says(role, "pass", "fail", format!("{save} save against {difficulty}"))
+            }
+        }
+    }
+
+    fn comparison(&self, left: &Expr, comparison: Comparison, right: &Expr) -> String {
+        let is = match comparison {
+            Comparison::Less => "is below",
+            Comparison::AtMost => "is at most",
+            Comparison::Equal => "is",
+            Comparison::Unequal => "is not",
+            Comparison::AtLeast => "is at least",
+            Comparison::More => "is above",
+        };
+        match (ratio(left), comparison, ratio(right)) {
+            ((1, 1, Expr::Count(group)), Comparison::More, (1, 1, Expr::Number(0))) => {
+                format!("there is {}", self.any_one(group))
+            }
+            ((1, 1, Expr::Count(group)), Comparison::Equal | Comparison::AtMost, (1, 1, Expr::Number(0))) => {
+                format!("there are no {}", self.selected(group).words)
+            }
+            ((a @ 1.., b, gauge @ Expr::Meter(role, meter)), _, (c, d, Expr::Stat(owner, cap)))
+                if role == owner && self.content[*meter].max == Some(*cap) =>
+            {
+                let share = match i128::from(100 * c) * i128::from(b) / i128::from(a * d) {
+                    100 => "full".into(),
+                    percent => format!("{percent}%"),
+                };
+                format!("{} {is} {share}", self.words(gauge))
+            }
+            _ => format!("{} {is} {}", self.words(left), self.words(right)),
+        }
+    }
+
+    /// A mark as it follows "is".
+    pub fn mark(&self, mark: Mark) -> String {
+        let content = self.content;
+        match mark {
+            Mark::Monster(monster) => self.monsters(monster, false),
+            Mark::Race(race) => indefinite(&content[race].name),
+            Mark::Class(class) => indefinite(&content[class].name),
+            Mark::Status(status) => lowered(&content[status].name),
+            Mark::Template(template) => {
+                self.template(template).unwrap_or_else(|| generic(&content[template].name))
+            }
+            Mark::Item(item) => self.items(item, false),
+            Mark::Terrain(terrain) => self.terrain(terrain),
+            Mark::Ability(ability) => content[ability].name.clone(),
+            Mark::DamageType(kind) => format!("{} damage", content[kind].name),
+            Mark::Meter(meter) => self.meter(meter),
+            Mark::God(god) => content[god].name.clone(),
+            Mark::Tag(tag) => content[tag].name.clone(),
+            Mark::Flag(flag) => super::mods::flag(flag).0.into(),
+            Mark::State(state) => state_words(state).into(),
+        }
+    }
+}
+
+fn opposite(comparison: Comparison) -> Comparison {
+    match comparison {
+        Comparison::Less => Comparison::AtLeast,
+        Comparison::AtMost => Comparison::More,
+        Comparison::Equal => Comparison::Unequal,
+        Comparison::Unequal => Comparison::Equal,
+        Comparison::AtLeast => Comparison::Less,
+        Comparison::More => Comparison::AtMost,
+    }
+}
+
+fn state_words(state: State) -> &'static str {
+    match state {
+        State::Hero => "the hero",
+        State::Alive => "alive",
+        State::Foe => "hostile",
+        State::Ally => "friendly",
+        State::Asleep => "asleep",
+        State::Unaware => "unaware",
+        State::Unique => "unique",
+        State::Summoned => "summoned",
+        State::Harmed => "wounded by you",
+        State::Moving => "on the move",
+        State::Waiting => "standing still",
+        State::Threatened => "facing a foe",
+        State::Loved => "loved by the god",
+        State::Hated => "hated by the god",
+        State::Visible => "in view",
+        State::Known => "known",
+        State::Dark => "in the dark",
+        State::Open => "free",
+        State::Solid => "solid",
+        State::Bare => "bare",
+        State::Indoors => "in a room",
+        State::Equipped => "equipped",
+        State::Weapon => "a weapon",
+        State::Melee => "a blow",
+        State::Ranged => "a shot",
+        State::Spell => "a spell",
+        State::Critical => "a critical hit",
+        State::First => "the first time",
+        State::Deeper => "on the way down",
+        State::Patron => "this floor's patron",
+        State::Rival => "the rival of this floor's patron",
+    }
+}

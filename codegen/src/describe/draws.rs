@@ -1,0 +1,56 @@
+//! What a draw yields, in words.
+
+use super::Voice;
+use super::english::*;
+use crate::model::*;
+
+impl Voice<'_, '_> {
+    pub fn drawn(&self, draw: &Draw) -> String {
+        let count = self.quantity(&draw.count);
+        let several = count.bare() != "1";
+        let adjectives: Vec<_> = draw.templates.iter().filter_map(|&laid| self.template(laid)).collect();
+        let kind = |adjective: &str, noun: &str, after: &str| {
+            let noun = if several { plural(noun) } else { noun.into() };
+            let words = joined(adjectives.iter().map(String::as_str).chain([adjective, &noun, after]), " ");
+            if several { words } else { indefinite(&words) }
+        };
+        let noun = match draw.family {
+            Family::Monsters => "monster",
+            Family::Items => "item",
+            Family::Terrain => "feature",
+            Family::Vaults => "room",
+        };
+        let content = self.content;
+        let what = match draw.source {
+            Source::Monster(monster) if adjectives.is_empty() => self.monsters(monster, several),
+            Source::Monster(monster) => kind("", &content[monster].name, ""),
+            Source::Item(item) if adjectives.is_empty() => self.items(item, several),
+            Source::Item(item) => kind("", &super::voice::generic(&content[item].name), ""),
+            Source::Terrain(terrain) => self.terrain(terrain),
+            Source::Vault(vault) => content[vault].name.clone(),
+            Source::Table(_) | Source::Any | Source::Kind(ItemKind::Items) => kind("random", noun, ""),
+            Source::Kind(ItemKind::Weapons) => kind("random", "weapon", ""),
+            Source::Kind(ItemKind::Armor) => kind("random", "piece", "of armor"),
+            Source::Tagged(tag) => match content[tag].name.as_str() {
+                word if !word.contains(' ') => kind(word, noun, ""),
+                phrase if several => kind("", noun, &format!("(each {phrase})")),
+                phrase => phrase.into(),
+            },
+            Source::Native => kind("", noun, "of this depth"),
+            Source::Loved => kind("", "creature", "that the god loves"),
+            Source::Champion => "the god's champion".into(),
+            Source::Relic => "the god's relic".into(),
+            Source::LastKill => kind("", noun, "of the kind that you last killed"),
+            Source::It => kind("", noun, "of that kind"),
+        };
+        let tiers = draw.tiers.as_ref().map(|Tiers { min, max }| {
+            match [min, max].map(|tier| self.quantity(tier).bare()) {
+                [min, max] if min == max => format!(" of tier {min}"),
+                [min, max] => format!(" of tier {min} to {max}"),
+            }
+        });
+        let spell = draw.spell.map(|spell| format!(" of {}", content[spell].name));
+        let what = what + &spell.unwrap_or_default() + &tiers.unwrap_or_default();
+        if several { count.of(&what) } else { what }
+    }
+}
