@@ -5,6 +5,7 @@ pub mod log;
 mod pulse;
 mod restore;
 mod schedule;
+pub mod stage;
 pub mod view;
 
 pub use creation::Setup;

@@ -1,6 +1,6 @@
 //! A floor under construction.
 
-use crate::base::{BitGrid, Pos, Random, Rect, fov};
+use crate::base::{BitGrid, Pos, Random, Rect};
 use crate::content::*;
 use crate::world::*;
 
@@ -45,19 +45,6 @@ impl<'a> Site<'a> {
 
     /// Lights what glowing terrain shines on, now that no wall will move.
     pub fn finish(self) {
-        let tiles = &mut self.world.floor.tiles;
-        let mut lit = BitGrid::default();
-        for lamp in self.lamps {
-            let Some(radius) = tiles[lamp].ground.glow else { continue };
-            let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
-            fov::cast(lamp, radius, opaque, |pos| {
-                if !opaque(pos) && lamp.within(pos, radius) {
-                    lit.insert(pos);
-                }
-            });
-        }
-        for pos in lit.iter() {
-            tiles[pos].lit = true;
-        }
+        crate::ops::terrain::light_around(&mut self.world.floor.tiles, self.lamps);
     }
 }

@@ -139,3 +139,20 @@ pub fn tunnel(sim: &mut Sim, from: Pos, ground: TerrainId) {
         }
     }
 }
+
+/// Lights what the glowing terrain among these tiles shines on.
+pub fn light_around(tiles: &mut Tiles, lamps: impl IntoIterator<Item = Pos>) {
+    let mut lit = BitGrid::default();
+    for lamp in lamps {
+        let Some(radius) = tiles[lamp].ground.glow else { continue };
+        let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
+        fov::cast(lamp, radius, opaque, |pos| {
+            if !opaque(pos) && lamp.within(pos, radius) {
+                lit.insert(pos);
+            }
+        });
+    }
+    for pos in lit.iter() {
+        tiles[pos].lit = true;
+    }
+}

@@ -60,8 +60,8 @@ impl Scope<'_> {
 
     /// Without real dice, only a certainty comes up.
     pub fn chance(&self, world: &World, percent: i32) -> bool {
-        match (world.stream(self.dice), world.rigging.chances) {
-            (Some(_), Some(rigged)) if (1..100).contains(&percent) => rigged,
+        match (world.stream(self.dice), world.rigging.least_chance) {
+            (Some(_), Some(least)) => percent >= least.clamp(1, 100),
             (Some(random), _) => random.percent(percent),
             (None, _) => percent >= 100,
         }

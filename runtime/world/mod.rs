@@ -61,8 +61,8 @@ pub struct Rigging {
     pub monster_roll: Option<i32>,
     /// Whether attacks hit, whatever the roll.
     pub hits: Option<bool>,
-    /// Whether every `chance` comes up.
-    pub chances: Option<bool>,
+    /// The least percentage that comes up.
+    pub least_chance: Option<i32>,
     /// Whether every check is passed.
     pub checks: Option<bool>,
     pub dice: Option<Dice>,

@@ -1,0 +1,97 @@
+//! A floor that is drawn tile by tile.
+
+use crate::base::{BitGrid, Pathfinder, Pos, Rect, Size};
+use crate::content::*;
+use crate::ops::terrain;
+use crate::systems::travel;
+use crate::world::*;
+
+/// How long a cover that is drawn lasts, if its own `lasts` is no plain number.
+const COVER_TURNS: u16 = 5;
+
+/// Its tiles run from (1, 1), inside a wall.
+pub struct Plot {
+    floor: Floor,
+    /// The tiles that can be part of a room.
+    indoors: BitGrid,
+    pub hero: Pos,
+    /// The god whose temple is here.
+    pub patron: Option<GodId>,
+}
+
+impl Plot {
+    /// Solid rock, of the region that the depth calls for.
+    pub fn new(campaign: CampaignId, depth: i32, width: i32, height: i32) -> Self {
+        let mut floor = travel::bedrock(campaign, depth);
+        let size = Size { width: width + 2, height: height + 2 };
+        floor.tiles = Tiles::filled(size, floor.plan.region.built_of.wall);
+        // Without stairs up, nobody arrives from above, and no tile need be kept clear for it.
+        floor.plan.start = Pos::new(0, 0);
+        Self { floor, indoors: BitGrid::default(), hero: Pos::new(1, 1), patron: None }
+    }
+
+    pub fn built_of(&self) -> Masonry {
+        self.floor.plan.region.built_of
+    }
+
+    /// Replaces the ground, or lays a cover on it.
+    pub fn lay(&mut self, pos: Pos, terrain: TerrainId) {
+        let Floor { tiles, plan, .. } = &mut self.floor;
+        match terrain.lasts.map(|lasts| lasts.expr) {
+            Some(Expr::Number(turns)) => {
+                tiles[pos].cover = Some((terrain, turns.try_into().unwrap_or(u16::MAX)))
+            }
+            Some(_) => tiles[pos].cover = Some((terrain, COVER_TURNS)),
+            None => tiles[pos].ground = terrain,
+        }
+        match terrain.stairs {
+            Some(Way::Up) => plan.start = pos,
+            Some(Way::Down) => plan.down = Some(pos),
+            None => {}
+        }
+    }
+
+    pub fn mark(&mut self, pos: Pos, lit: bool, indoors: bool) {
+        self.floor.tiles[pos].lit = lit;
+        if indoors {
+            self.indoors.insert(pos);
+        }
+    }
+
+    /// The floor with its rooms and its light, and nobody on it.
+    pub(super) fn finish(mut self) -> Floor {
+        let mut paths = Pathfinder::default();
+        for pos in self.floor.size().interior().tiles() {
+            if self.is_roomless(pos) && !self.floor.rooms.is_full() {
+                paths.flood(pos, |near| self.is_roomless(near), |_| false);
+                self.add_room(pos, paths.reached());
+            }
+        }
+        let everywhere = self.floor.size().interior().tiles();
+        terrain::light_around(&mut self.floor.tiles, everywhere);
+        self.floor.plan.patron = self.patron;
+        self.floor
+    }
+
+    fn is_roomless(&self, pos: Pos) -> bool {
+        self.indoors.contains(pos)
+            && self.floor.tiles.get(pos).is_some_and(|tile| {
+                tile.room.is_none() && !tile.is_obstacle() && tile.ground.closes.is_none()
+            })
+    }
+
+    fn add_room(&mut self, center: Pos, tiles: &BitGrid) {
+        let mut bounds = Rect::around(center, 0);
+        for pos in tiles.iter() {
+            bounds.min = Pos::new(bounds.min.x.min(pos.x), bounds.min.y.min(pos.y));
+            bounds.max = Pos::new(bounds.max.x.max(pos.x), bounds.max.y.max(pos.y));
+            self.floor.tiles[pos].room = Some(self.floor.rooms.len() as u8);
+        }
+        self.floor.rooms.push(Room {
+            bounds,
+            center,
+            vault: None,
+            entered: tiles.contains(self.hero),
+        });
+    }
+}

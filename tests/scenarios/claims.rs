@@ -1,0 +1,219 @@
+//! Judges what a scenario expects.
+
+use eldritch_dungeon::content::*;
+use eldritch_dungeon::game::Outcome;
+use eldritch_dungeon::game::stage::*;
+
+use crate::campaigns::*;
+use crate::play::{Failure, Play};
+use crate::report;
+
+/// Whether a claim is true, and what was found, in words.
+type Finding = (bool, String);
+
+impl Play {
+    pub fn expect(&mut self, expectations: &[Expectation]) -> Result<(), Vec<Failure>> {
+        let mut failures = Vec::new();
+        for expectation in expectations {
+            match self.judge(expectation) {
+                Ok((holds, _)) if holds != expectation.denied => {}
+                Ok((_, found)) | Err(found) => {
+                    failures.push(Failure { cite: expectation.cite, found })
+                }
+            }
+        }
+        self.refusal = None;
+        if failures.is_empty() { Ok(()) } else { Err(failures) }
+    }
+
+    fn judge(&mut self, expectation: &Expectation) -> Result<Finding, String> {
+        let Expectation { mentions, claim, denied, .. } = expectation;
+        let subject = mentions.it.unwrap_or(crate::campaigns::Letter { sign: '@' });
+        let (world, view) = (self.stage.world(), self.stage.game().view());
+        let shown = |is: bool| (is, if is { "there is one" } else { "there is none" }.into());
+        Ok(match *claim {
+            Claim::Holds(ref test) => {
+                let scope = self.scope(mentions)?;
+                (scope.holds(world, test), self.explain(&scope, test))
+            }
+            Claim::Dead => match self.target(subject) {
+                Ok(_) => (
+                    world.actor(self.actor(subject)?).hp() <= 0,
+                    report::describe(world, self.target(subject)?),
+                ),
+                Err(gone) => self.names.drawn_at(world, subject.sign).map(|_| (true, gone))?,
+            },
+            Claim::At(place) => {
+                let (now, goal) =
+                    (self.target(subject)?.pos(world), self.names.drawn_at(world, place.sign)?);
+                (now == goal, format!("it is {} tiles from there", now.distance(goal)))
+            }
+            Claim::Rose(ref expr, ref bounds) => self.changed(expectation, expr, 1, bounds)?,
+            Claim::Fell(ref expr, ref bounds) => self.changed(expectation, expr, -1, bounds)?,
+            Claim::Unchanged(ref expr) => {
+                let (change, words) = self.change(expectation, expr)?;
+                (change == 0, words)
+            }
+            Claim::Took(ref bounds, kind) => self.took(subject, mentions, bounds, kind)?,
+            Claim::Used(ability) => {
+                let key = ability.action.key;
+                let used = self
+                    .since
+                    .trace
+                    .iter()
+                    .any(|traced| matches!(*traced, Traced::Fired(fired) if fired == key));
+                (used, if used { "it was" } else { "it was not" }.into())
+            }
+            Claim::Log(words) => {
+                (says(&self.since.log.to_string(), words), "the log below does not agree".into())
+            }
+            Claim::Refused(words) => match self.refusal.map(|refusal| refusal.to_string()) {
+                Some(refusal) => (says(&refusal, words), format!("it was refused: {refusal}")),
+                None => (false, "it was carried out".into()),
+            },
+            Claim::ViewShows(marks) => shown(self.view_shows(marks)),
+            Claim::MinimapShows(marks) => {
+                shown(view.chart().landmarks().any(|landmark| is_terrain(landmark.terrain, marks)))
+            }
+            Claim::Stock(marks) => shown(world.floor.objects.iter().any(|(id, object)| {
+                matches!(object.place, Place::Stock(_)) && self.is_any(Target::Object(id), marks)
+            })),
+            Claim::Over | Claim::EndedIn(_) | Claim::EndingSays(_) => {
+                self.end_expected |= !denied;
+                view.outcome()
+                    .map_or((false, "the run goes on".into()), |outcome| ended(outcome, claim))
+            }
+        })
+    }
+
+    fn explain(&self, scope: &Scope, test: &Test) -> String {
+        let world = self.world();
+        match *test {
+            Test::Compare(ref left, _, ref right) => {
+                format!(
+                    "the two sides come to {} and {}",
+                    scope.value(world, left),
+                    scope.value(world, right)
+                )
+            }
+            Test::Not(inner) | Test::Any([inner, ..]) => self.explain(scope, inner),
+            _ => report::describe(world, scope.it.unwrap_or(Target::Actor(HERO))),
+        }
+    }
+
+    fn change(&self, expectation: &Expectation, expr: &Expr) -> Result<(i32, String), String> {
+        let now = self.value(&expectation.mentions, expr)?;
+        let before =
+            self.since.amounts.get(expectation.cite.place).ok_or("it was not there before")?;
+        Ok((now.saturating_sub(*before), format!("it went from {before} to {now}")))
+    }
+
+    fn changed(
+        &mut self,
+        expectation: &Expectation,
+        expr: &Expr,
+        sign: i32,
+        bounds: &Bounds,
+    ) -> Result<Finding, String> {
+        let (change, words) = self.change(expectation, expr)?;
+        let (within, wanted) =
+            self.within(&self.scope(&expectation.mentions)?, change * sign, bounds);
+        self.last = change * sign;
+        Ok((within, words + &wanted))
+    }
+
+    /// Whether a number is within bounds, and words for those if they are not plain to read.
+    fn within(&self, scope: &Scope, number: i32, bounds: &Bounds) -> Finding {
+        let (low, high) =
+            (scope.value(self.world(), &bounds.low), scope.value(self.world(), &bounds.high));
+        let words = match (bounds.low, bounds.high) {
+            (Expr::Number(_), Expr::Number(_)) => String::new(),
+            _ if high == i32::MAX => format!(", and the claim comes to {low} or more"),
+            _ => format!(", and the claim comes to {low}..{high}"),
+        };
+        ((low..=high).contains(&number), words)
+    }
+
+    /// It may be said of the dead too.
+    fn took(
+        &self,
+        subject: crate::campaigns::Letter,
+        mentions: &Mentions,
+        bounds: &Bounds,
+        wanted: Option<DamageTypeId>,
+    ) -> Result<Finding, String> {
+        let victim = self.names.creature(self.world(), subject.sign)?;
+        let (mut sum, mut blows) = (0, Vec::new());
+        for traced in &self.since.trace {
+            if let Traced::Damage { target, kind, listed, dealt: 1.. } = *traced
+                && target == victim
+            {
+                sum += if wanted.is_none_or(|wanted| wanted == kind) { listed } else { 0 };
+                blows.push(format!("{listed} {}", kind.key()));
+            }
+        }
+        let scope = self.scope(&Mentions {
+            it: mentions.it.filter(|&it| self.target(it).is_ok()),
+            ..*mentions
+        })?;
+        let (within, words) = self.within(&scope, sum, bounds);
+        Ok((
+            within,
+            format!(
+                "it took {}{words}",
+                if blows.is_empty() { "nothing".into() } else { blows.join(", ") }
+            ),
+        ))
+    }
+
+    fn view_shows(&self, marks: &[Mark]) -> bool {
+        let view = self.stage.game().view();
+        let is_monster = |kind: MonsterId| {
+            marks
+                .iter()
+                .any(|&mark| mark == Mark::Monster(kind) || has_tag(&kind.get().carrier, mark))
+        };
+        let is_item = |kind: ItemId| {
+            marks.iter().any(|&mark| mark == Mark::Item(kind) || has_tag(&kind.get().carrier, mark))
+        };
+        let chart = view.chart();
+        let tiles = chart.size().bounds().tiles().filter_map(|pos| chart.tile(pos));
+        view.creatures().filter_map(|creature| creature.kind()).any(is_monster)
+            || chart.items().filter_map(|(_, goods)| goods.kind).any(is_item)
+            || tiles
+                .flat_map(|sight| [Some(sight.ground), sight.cover])
+                .flatten()
+                .any(|terrain| is_terrain(terrain, marks))
+    }
+}
+
+fn has_tag(carrier: &Carrier, mark: Mark) -> bool {
+    matches!(mark, Mark::Tag(tag) if carrier.has_tag(tag))
+}
+
+fn is_terrain(terrain: TerrainId, marks: &[Mark]) -> bool {
+    marks
+        .iter()
+        .any(|&mark| mark == Mark::Terrain(terrain) || has_tag(&terrain.get().carrier, mark))
+}
+
+fn says(text: &str, words: &str) -> bool {
+    text.to_lowercase().replace('\n', " ").contains(&words.to_lowercase())
+}
+
+fn ended(outcome: Outcome, claim: &Claim) -> Finding {
+    let (ending, text) = match outcome {
+        Outcome::Finished { ending, variant } => {
+            let variant = variant.and_then(|place| ending.get().variants.get(usize::from(place)));
+            (Some(ending), variant.map_or(ending.get().text, |variant| variant.text))
+        }
+        _ => (None, ""),
+    };
+    let holds = match *claim {
+        Claim::EndedIn(None) => matches!(outcome, Outcome::Died(_)),
+        Claim::EndedIn(wanted) => wanted == ending,
+        Claim::EndingSays(words) => says(text, words),
+        _ => true,
+    };
+    (holds, format!("the run ended: {} {text}", outcome.summary()))
+}

@@ -1,0 +1,163 @@
+//! Sets the stage that a scenario describes.
+
+use eldritch_dungeon::content::*;
+use eldritch_dungeon::game::Setup;
+use eldritch_dungeon::game::stage::*;
+
+use crate::Trial;
+use crate::campaigns::*;
+use crate::play::Names;
+
+const AMPLE_HEALTH: i32 = 1000;
+
+#[rustfmt::skip]
+const EMPTY_ROOM: &[&str] = &[
+    ".........", ".........", ".........", ".........",
+    "....@....",
+    ".........", ".........", ".........", ".........",
+];
+
+const USUAL_RIG: Rig = Rig {
+    attacks: Some(AttackLuck::Hit),
+    chance: Some(ChanceLuck { least: Some(100) }),
+    checks: Some(CheckLuck::Fail),
+    dice: Some(DiceLuck::Mean),
+    choice: Some(ChoiceLuck { place: Some(0) }),
+    monsters: Some(Initiative::Idle),
+    refill: Some(false),
+};
+
+/// The floor, the hero and the monsters, before anyone has looked around.
+pub fn build(&Trial { campaign, ref scenario, .. }: &'static Trial) -> (Stage, Names) {
+    let rows = scenario.map.map_or(EMPTY_ROOM, |map| map.rows);
+    let signs = || {
+        let row = |(y, row): (i32, &&'static str)| {
+            (1..).zip(row.chars()).map(move |(x, sign)| (Pos::new(x, y), sign))
+        };
+        (1..).zip(rows).flat_map(row)
+    };
+    let legend =
+        |sign| scenario.legend.iter().find(|(known, _)| *known == sign).map(|(_, placing)| placing);
+    let Persona { race, class, .. } = scenario.hero;
+    let creation = &campaign.get().creation;
+    let setup = Setup {
+        campaign,
+        seed: scenario.seed.unsigned_abs().into(),
+        race: race.or(creation.race).or(campaign.index.races.first().copied()),
+        class: class.or(creation.class).or(campaign.index.classes.first().copied()),
+        rerolls: 0,
+    };
+    let width = rows.iter().map(|row| row.len()).max().unwrap_or(1) as i32;
+    let mut plot = Plot::new(campaign, scenario.depth, width, rows.len() as i32);
+    plot.patron = scenario.temple;
+    for (pos, sign) in signs() {
+        draw(&mut plot, pos, sign, legend(sign), scenario.dark);
+    }
+    let mut stage = Stage::typical(setup, plot);
+    rig(&mut stage, &USUAL_RIG);
+    rig(&mut stage, &scenario.rig);
+    stage.take_news();
+    dress(&mut stage, &scenario.hero);
+
+    let mut names = Names::default();
+    for (pos, sign) in signs() {
+        let monster = legend(sign).and_then(|placing| furnish(&mut stage, pos, placing));
+        names.draw(sign, scenario.depth, pos, monster);
+    }
+    for (sign, placing) in scenario.legend {
+        let actor = |sign| names.target(stage.world(), sign).ok()?.actor();
+        if let Some((bound, to)) = actor(*sign).zip(placing.bond.and_then(|to| actor(to.sign))) {
+            stage.bind(bound, to);
+        }
+    }
+    (stage, names)
+}
+
+fn draw(plot: &mut Plot, pos: Pos, sign: char, placing: Option<&Placing>, dark: bool) {
+    let built_of = plot.built_of();
+    let ground = match sign {
+        '#' | ' ' => built_of.wall,
+        '+' => built_of.door,
+        '<' => built_of.up,
+        '>' => built_of.down,
+        _ => built_of.floor,
+    };
+    let has = |field: fn(&Placing) -> bool| placing.is_some_and(field);
+    plot.lay(pos, ground);
+    plot.mark(pos, !dark && !has(|placing| placing.dark), !has(|placing| placing.corridor));
+    if sign == '@' {
+        plot.hero = pos;
+    }
+    let Some(placing) = placing else { return };
+    let short = if let Some(Thing::Terrain(terrain)) = placing.is { Some(terrain) } else { None };
+    short.into_iter().chain(placing.terrain).for_each(|terrain| plot.lay(pos, terrain));
+}
+
+fn dress(stage: &mut Stage, hero: &'static Persona) {
+    stage.set_level(hero.level);
+    if hero.fresh {
+        stage.issue_kit();
+    } else {
+        stage.set_stat(
+            HERO,
+            stage.world().campaign.index.stats[CoreStat::MaxHp as usize],
+            AMPLE_HEALTH,
+        );
+    }
+    hero.wears.iter().for_each(|draw| stage.give(HERO, draw, true));
+    hero.has.iter().for_each(|draw| stage.give(HERO, draw, false));
+    hero.knows.iter().for_each(|&spell| stage.teach(spell));
+}
+
+/// Puts on a tile all but its terrain. Returns the monster, if there is one.
+fn furnish(stage: &mut Stage, pos: Pos, placing: &'static Placing) -> Option<ActorId> {
+    let (monster, item) = match &placing.is {
+        Some(Thing::Monster(draw)) => (Some(draw), None),
+        Some(Thing::Item(draw)) => (None, Some(draw)),
+        _ => (None, None),
+    };
+    if let Some(vendor) = placing.vendor {
+        stage.open_stall(pos, vendor);
+    }
+    item.into_iter().chain(placing.items).for_each(|draw| stage.leave(pos, draw));
+    let side = match placing.side {
+        Allegiance::Own | Allegiance::Ally => Side::Hero,
+        Allegiance::Foe => Side::Foe,
+        Allegiance::Wild => Side::Wild,
+        Allegiance::Neutral => Side::Neutral,
+    };
+    let id = stage.summon(pos, monster.or(placing.monster.as_ref())?, side, placing.asleep)?;
+    placing.has.iter().for_each(|draw| stage.give(id, draw, false));
+    Some(id)
+}
+
+pub fn rig(stage: &mut Stage, rig: &Rig) {
+    let die = stage.world().campaign.combat.attack_die;
+    let rigging = stage.rigging();
+    if let Some(attacks) = rig.attacks {
+        let (hits, roll) = match attacks {
+            AttackLuck::Hit => (Some(true), Some((die + 1) / 2)),
+            AttackLuck::Miss => (Some(false), Some((die + 1) / 2)),
+            AttackLuck::Crit => (Some(true), Some(die)),
+            AttackLuck::Shows(roll) => (None, Some(roll)),
+            AttackLuck::Fair => (None, None),
+        };
+        (rigging.hits, rigging.hero_roll, rigging.monster_roll) = (hits, roll, roll);
+    }
+    rigging.least_chance = rig.chance.map_or(rigging.least_chance, |chance| chance.least);
+    rigging.checks = rig.checks.map_or(rigging.checks, |checks| match checks {
+        CheckLuck::Fail => Some(false),
+        CheckLuck::Pass => Some(true),
+        CheckLuck::Fair => None,
+    });
+    rigging.dice = rig.dice.map_or(rigging.dice, |dice| match dice {
+        DiceLuck::Mean => Some(Dice::Mean),
+        DiceLuck::Low => Some(Dice::Low),
+        DiceLuck::High => Some(Dice::High),
+        DiceLuck::Fair => None,
+    });
+    rigging.choice = rig.choice.map_or(rigging.choice, |choice| choice.place);
+    rigging.idle_monsters =
+        rig.monsters.map_or(rigging.idle_monsters, |monsters| monsters == Initiative::Idle);
+    rigging.no_refill = rig.refill.map_or(rigging.no_refill, |refill| !refill);
+}
