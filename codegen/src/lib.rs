@@ -49,6 +49,7 @@ pub fn compile(sources: &Sources) -> Compilation<'_> {
     let mut resolved = resolve::resolve(sources, &mut diagnostics);
     if let Some(resolved) = &mut resolved {
         describe::fill(&mut resolved.content, &mut diagnostics);
+        describe::hints::fill(&mut resolved.content);
     }
     diagnostics.tidy();
     Compilation { diagnostics, resolved }

@@ -6,6 +6,7 @@ mod amounts;
 mod conditions;
 mod draws;
 mod english;
+pub mod hints;
 mod mods;
 mod rules;
 mod selectors;

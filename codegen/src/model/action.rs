@@ -81,6 +81,9 @@ pub struct Action {
     /// What it does.
     #[model(derived)]
     pub text: String,
+    /// What it comes to, for the bot.
+    #[model(derived)]
+    pub hints: Hints,
 }
 
 /// How an action finds its targets. A step without `to` acts on the creatures that the aim hits, or

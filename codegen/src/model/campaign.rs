@@ -53,6 +53,8 @@ pub struct Campaign {
     pub pantheon: Option<Pantheon>,
     /// Feats that the end screen can name.
     pub honors: Vec<Honor>,
+    /// What the bot's results should be.
+    pub balance: Vec<BalanceTarget>,
     /// Everything that belongs to it.
     #[model(derived)]
     pub index: Index,

@@ -24,6 +24,9 @@ pub struct Carrier {
     /// What all of this does, a line for each part.
     #[model(derived)]
     pub text: Vec<String>,
+    /// What all of this is worth, for the bot.
+    #[model(derived)]
+    pub merit: Merit,
 }
 
 /// A named bundle of tags, modifiers and rules, which reads its number as `power`. It holds no other traits.

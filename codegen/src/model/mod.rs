@@ -4,6 +4,7 @@
 //! definitions, so the doc comments here are written for designers.
 
 mod action;
+mod balance;
 mod campaign;
 mod carrier;
 mod content;
@@ -14,12 +15,14 @@ mod effect;
 mod ending;
 mod formula;
 mod god;
+mod hints;
 mod item;
 mod look;
 pub mod scenario;
 mod stat;
 
 pub use action::*;
+pub use balance::*;
 pub use campaign::*;
 pub use carrier::*;
 pub use content::*;
@@ -30,6 +33,7 @@ pub use effect::*;
 pub use ending::*;
 pub use formula::*;
 pub use god::*;
+pub use hints::*;
 pub use item::*;
 pub use look::*;
 pub use stat::*;

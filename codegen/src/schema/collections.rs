@@ -104,6 +104,12 @@ impl<T: Read> Read for Vec<T> {
 #[derive(Clone, Debug)]
 pub struct Pairs<K, V>(pub Vec<(K, V)>);
 
+impl<K, V> Default for Pairs<K, V> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
 impl<K, V> std::ops::Deref for Pairs<K, V> {
     type Target = [(K, V)];
 
