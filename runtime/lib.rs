@@ -24,6 +24,8 @@ mod ai;
 
 pub mod game;
 
+pub mod assist;
+
 pub mod store;
 
 pub mod ui;

@@ -3,7 +3,6 @@
 //! Each task yields one ordinary command at a time, or the reason to stop, from the view and the last
 //! step's events alone.
 
-mod destinations;
 mod fight;
 mod pickup;
 mod rest;
@@ -13,7 +12,6 @@ mod stop;
 mod walk;
 mod watch;
 
-pub use destinations::{Attraction, Destination, destinations};
 pub use fight::{is_clean_shot, is_threat, nearest_foe};
 pub use pickup::Pickup;
 pub use router::{Hazards, Router};
@@ -32,7 +30,10 @@ const LONGEST_RUN: u32 = 200;
 pub enum Task {
     Explore,
     /// Goes to a tile, or beside it if it cannot be stood on.
-    Travel { depth: i32, pos: Pos },
+    Travel {
+        depth: i32,
+        pos: Pos,
+    },
     /// Takes the stairs underfoot, or else goes to the nearest that lead this way.
     Stairs(Way),
     Run(Dir),
@@ -133,7 +134,8 @@ impl Assist {
             _ if view.pos() == self.stood => return Err(Stop::Halted),
             _ => run::onward(view, heading).ok_or(Stop::Halted)?,
         };
-        if view.creature_at(view.pos().step(dir)).is_some_and(|other| other.stance != Stance::Ally) {
+        if view.creature_at(view.pos().step(dir)).is_some_and(|other| other.stance != Stance::Ally)
+        {
             return Err(Stop::Halted);
         }
         self.task = Some(Task::Run(dir));
@@ -143,7 +145,8 @@ impl Assist {
     /// Keeps ways clear of all with whom the hero cannot change places.
     fn shun_creatures(&mut self, view: View) {
         self.router.shunned.clear();
-        for other in view.creatures().filter(|other| !other.sensed && other.stance != Stance::Ally) {
+        for other in view.creatures().filter(|other| !other.sensed && other.stance != Stance::Ally)
+        {
             self.router.shunned.insert(other.pos);
         }
     }

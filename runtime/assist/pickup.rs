@@ -1,16 +1,14 @@
 //! What is picked up without being asked for.
 
-use serde::{Deserialize, Serialize};
-
 use crate::game::{Command, Goods, View};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pickup {
     Nothing,
+    Money,
     /// Money, and all that is not worn or wielded.
     #[default]
-    Supplies,
+    Useful,
     Everything,
 }
 
@@ -19,7 +17,8 @@ impl Pickup {
     pub fn wants(self, view: View, goods: &Goods) -> bool {
         let suits = match self {
             Self::Nothing => false,
-            Self::Supplies => !goods.equipment || is_restock(view, goods),
+            Self::Money => goods.kind.is_some_and(|kind| kind.currency.is_some()),
+            Self::Useful => !goods.equipment || is_restock(view, goods),
             Self::Everything => true,
         };
         suits

@@ -68,7 +68,9 @@ impl fmt::Display for Stop {
             Self::NoStairs(Way::Up) => write!(f, "You have found no stairs up."),
             Self::Confused => write!(f, "You cannot trust your feet just now."),
             Self::NoFoe => write!(f, "There is no foe in view."),
-            Self::Unreachable(foe) => write!(f, "{} is out of safe reach.", capitalized(&foe.the())),
+            Self::Unreachable(foe) => {
+                write!(f, "{} is out of safe reach.", capitalized(&foe.the()))
+            }
             Self::Low(meter) => write!(f, "Your {} is too low to fight carelessly.", meter.name),
             Self::Refused(refusal) => refusal.fmt(f),
         }

@@ -32,7 +32,9 @@ impl Assist {
         if !fetching && loot.iter().any(in_sight) {
             self.shun_creatures(view);
             if self.router.plan(view, Hazards::Avoid, in_sight).is_none() {
-                loot.iter().filter(|&pos| in_sight(pos)).for_each(|pos| _ = self.visited.insert(pos));
+                loot.iter()
+                    .filter(|&pos| in_sight(pos))
+                    .for_each(|pos| _ = self.visited.insert(pos));
             }
         }
         let goal = |pos| loot.contains(pos) || chart.ground(pos).is_none();
@@ -86,9 +88,7 @@ impl Assist {
         }
         match self.router.step(view) {
             None => Err(Stop::Arrived),
-            Some(_) if self.setbacks > MOST_SETBACKS => {
-                Err(Stop::Halted)
-            }
+            Some(_) if self.setbacks > MOST_SETBACKS => Err(Stop::Halted),
             Some(dir) => Ok(Command::Move(dir)),
         }
     }

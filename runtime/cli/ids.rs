@@ -2,6 +2,7 @@
 
 use super::Failure;
 use crate::content::{CampaignId, Id};
+use crate::game::Setup;
 use crate::store::nearest;
 
 /// A longer list of choices would bury the message.
@@ -46,4 +47,40 @@ fn unknown(kind: &str, text: &str, known: Vec<&'static str>) -> Failure {
         None => format!("choose one such as {}", known[..MOST_LISTED].join(", ")),
     };
     Failure::usage(format_args!("unknown {kind} `{}`; {help}", crate::store::printable(text)))
+}
+
+/// Who plays what.
+#[derive(clap::Args)]
+pub struct Hero {
+    /// The campaign to play
+    #[arg(long, value_name = "ID")]
+    pub campaign: Option<String>,
+    /// The hero's race
+    #[arg(long, value_name = "ID")]
+    race: Option<String>,
+    /// The hero's class
+    #[arg(long, value_name = "ID")]
+    class: Option<String>,
+}
+
+impl Hero {
+    pub fn setup(&self, seed: u64) -> Result<Setup, Failure> {
+        let campaign = campaign(self.campaign.as_deref())?;
+        Ok(Setup {
+            race: optional(campaign, "race", self.race.as_deref())?,
+            class: optional(campaign, "class", self.class.as_deref())?,
+            ..Setup::seeded(campaign, seed)
+        })
+    }
+}
+
+pub fn depth(campaign: CampaignId, depth: i32) -> Result<i32, Failure> {
+    match (1..=campaign.floors).contains(&depth) {
+        true => Ok(depth),
+        false => Err(Failure::usage(format_args!(
+            "{} has floors 1 to {}, and no floor {depth}",
+            campaign.key(),
+            campaign.floors
+        ))),
+    }
 }

@@ -1,8 +1,10 @@
 //! The command line of `eldritch`.
 
 mod failure;
+mod floor;
 mod ids;
 mod output;
+mod play;
 mod replay;
 mod runs;
 mod scores;
@@ -33,6 +35,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Action {
+    Play(play::Args),
+    Floor(floor::Args),
     Runs(runs::Args),
     Scores(scores::Args),
     Replay(replay::Args),
@@ -51,7 +55,9 @@ pub fn main() -> ExitCode {
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())
         .expect("this signal can be caught");
     let done = match Arguments::parse().action {
-        None => Ok(Arguments::command().print_help().unwrap_or_default()),
+        None => play::title(),
+        Some(Action::Play(args)) => args.run(),
+        Some(Action::Floor(args)) => args.run(),
         Some(Action::Runs(args)) => args.run(),
         Some(Action::Scores(args)) => args.run(),
         Some(Action::Replay(args)) => args.run(),

@@ -35,5 +35,5 @@ pub use profile::{Choices, Profile};
 pub use recording::{Discrepancy, Recorder, Recording, Reel, Verified};
 pub use run::{Finished, Run};
 pub use scores::{Score, scores};
-pub use settings::{Colors, Deed, Keymap, Palette, Pickup, Settings, nearest};
+pub use settings::{Colors, Deed, Keymap, Palette, Settings, nearest};
 pub use summary::{Summary, runs};

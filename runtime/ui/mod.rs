@@ -1,4 +1,34 @@
-//! The terminal client.
+//! The terminal client. It sees a run only through its `View`, and changes it only by commands.
 
+mod cards;
+mod console;
+mod creation;
+mod ending;
+mod field;
+mod intent;
+mod keys;
+mod palette;
+mod panels;
+pub mod picture;
+mod play;
 pub mod replay;
 pub mod terminal;
+mod title;
+mod widgets;
+
+pub use console::Console;
+pub use creation::{Wishes, free_name};
+pub use play::{Parting, play};
+pub use title::{Start, title};
+
+use crate::content::Id;
+use crate::game::View;
+
+/// "level 3 Human Warrior".
+fn calling(view: View) -> String {
+    let names =
+        [view.race().map(|race| race.get().name), view.class().map(|class| class.get().name)];
+    let names: Vec<_> = names.into_iter().flatten().collect();
+    let names = if names.is_empty() { "adventurer".into() } else { names.join(" ") };
+    format!("level {} {names}", view.core(crate::content::CoreStat::Level))
+}

@@ -21,29 +21,29 @@ pub enum Shade {
 const INKS: [(u8, u8, u8, u8, Color, Color); 23] = {
     use Color::*;
     [
-        (231, 250, 231, 16, White, White),             // white
-        (252, 246, 252, 238, Gray, Gray),              // silver
-        (247, 243, 247, 241, Gray, Gray),              // gray
-        (103, 60, 103, 60, Gray, Gray),                // slate
-        (203, 131, 202, 160, LightRed, LightMagenta),  // red
-        (161, 125, 166, 124, Red, Magenta),            // crimson
-        (208, 130, 214, 166, LightRed, Yellow),        // orange
-        (130, 94, 137, 94, Yellow, Yellow),            // brown
-        (180, 137, 187, 95, Yellow, Yellow),           // tan
+        (231, 250, 231, 16, White, White),              // white
+        (252, 246, 252, 238, Gray, Gray),               // silver
+        (247, 243, 247, 241, Gray, Gray),               // gray
+        (103, 60, 103, 60, Gray, Gray),                 // slate
+        (203, 131, 202, 160, LightRed, LightMagenta),   // red
+        (161, 125, 166, 124, Red, Magenta),             // crimson
+        (208, 130, 214, 166, LightRed, Yellow),         // orange
+        (130, 94, 137, 94, Yellow, Yellow),             // brown
+        (180, 137, 187, 95, Yellow, Yellow),            // tan
         (220, 136, 220, 130, LightYellow, LightYellow), // gold
         (227, 143, 227, 136, LightYellow, LightYellow), // yellow
-        (118, 70, 123, 64, LightGreen, LightCyan),     // lime
-        (77, 65, 39, 28, Green, Cyan),                 // green
-        (106, 64, 109, 58, Green, Cyan),               // olive
-        (37, 30, 73, 30, Cyan, Cyan),                  // teal
-        (51, 37, 159, 31, LightCyan, LightCyan),       // cyan
-        (117, 67, 117, 25, LightCyan, LightCyan),      // sky
-        (69, 61, 69, 20, LightBlue, LightBlue),        // blue
-        (27, 25, 27, 18, LightBlue, LightBlue),        // navy
-        (141, 97, 147, 92, LightMagenta, LightBlue),   // violet
-        (129, 91, 99, 54, Magenta, LightBlue),         // purple
-        (201, 127, 175, 127, LightMagenta, Magenta),   // magenta
-        (218, 175, 225, 162, LightMagenta, White),     // pink
+        (118, 70, 123, 64, LightGreen, LightCyan),      // lime
+        (77, 65, 39, 28, Green, Cyan),                  // green
+        (106, 64, 109, 58, Green, Cyan),                // olive
+        (37, 30, 73, 30, Cyan, Cyan),                   // teal
+        (51, 37, 159, 31, LightCyan, LightCyan),        // cyan
+        (117, 67, 117, 25, LightCyan, LightCyan),       // sky
+        (69, 61, 69, 20, LightBlue, LightBlue),         // blue
+        (27, 25, 27, 18, LightBlue, LightBlue),         // navy
+        (141, 97, 147, 92, LightMagenta, LightBlue),    // violet
+        (129, 91, 99, 54, Magenta, LightBlue),          // purple
+        (201, 127, 175, 127, LightMagenta, Magenta),    // magenta
+        (218, 175, 225, 162, LightMagenta, White),      // pink
     ]
 };
 
@@ -79,7 +79,8 @@ pub const fn tone(tone: Tone) -> Style {
 pub fn develop(buffer: &mut Buffer, settings: &Settings) {
     for cell in &mut buffer.content {
         let Color::Indexed(code) = cell.fg else { continue };
-        let (place, shade) = (usize::from(code) % INKS.len(), SHADES[usize::from(code) / INKS.len()]);
+        let (place, shade) =
+            (usize::from(code) % INKS.len(), SHADES[usize::from(code) / INKS.len()]);
         let (standard, dusk, safe, light, basic, basic_safe) = INKS[place];
         cell.fg = match (settings.colors, settings.palette, shade) {
             (Colors::None, ..) => Color::Reset,

@@ -152,7 +152,9 @@ impl Voice<'_, '_> {
 
     fn arithmetic(&self, whole: &Expr, operator: Operator, left: &Expr, right: &Expr) -> String {
         let term = |expr: &Expr| match expr {
-            Expr::Binary(Operator::Add | Operator::Subtract, ..) => format!("({})", self.words(expr)),
+            Expr::Binary(Operator::Add | Operator::Subtract, ..) => {
+                format!("({})", self.words(expr))
+            }
             _ => self.words(expr),
         };
         let (over, under, core) = ratio(whole);

@@ -12,7 +12,9 @@ pub struct Demands<'t>(pub Vec<&'t Test>);
 impl<'t> Demands<'t> {
     pub fn of(test: Option<&'t Test>) -> Self {
         Self(match test {
-            Some(Test::All(parts)) => parts.iter().flat_map(|part| Self::of(Some(part)).0).collect(),
+            Some(Test::All(parts)) => {
+                parts.iter().flat_map(|part| Self::of(Some(part)).0).collect()
+            }
             _ => test.into_iter().collect(),
         })
     }
@@ -23,7 +25,8 @@ impl<'t> Demands<'t> {
 
     /// Takes out the first part that has a wording.
     pub fn take<T>(&mut self, wording: impl Fn(&'t Test) -> Option<T>) -> Option<T> {
-        let (at, worded) = self.0.iter().enumerate().find_map(|(at, test)| Some((at, wording(test)?)))?;
+        let (at, worded) =
+            self.0.iter().enumerate().find_map(|(at, test)| Some((at, wording(test)?)))?;
         self.0.remove(at);
         Some(worded)
     }
@@ -60,8 +63,10 @@ impl Voice<'_, '_> {
     /// Takes out the kinds of damage that are asked for, or ruled out: "void or sanity damage".
     pub fn take_kinds(&self, demands: &mut Demands, affirmed: bool, noun: &str) -> Option<String> {
         demands.take(|test| {
-            let (_, marks) = marks_of(test, Role::Event).filter(|(affirms, _)| *affirms == affirmed)?;
-            let words: Option<Vec<_>> = marks.iter().map(|&mark| self.kind_of_damage(mark)).collect();
+            let (_, marks) =
+                marks_of(test, Role::Event).filter(|(affirms, _)| *affirms == affirmed)?;
+            let words: Option<Vec<_>> =
+                marks.iter().map(|&mark| self.kind_of_damage(mark)).collect();
             let (mut phrases, adjectives): (Vec<_>, Vec<_>) =
                 words?.into_iter().partition(|word| word.contains(' '));
             if !adjectives.is_empty() {
@@ -105,7 +110,8 @@ impl Voice<'_, '_> {
         };
         match test {
             Test::All(parts) | Test::Any(parts) => {
-                let conjunction = if matches!(test, Test::All(_)) == affirmed { "and" } else { "or" };
+                let conjunction =
+                    if matches!(test, Test::All(_)) == affirmed { "and" } else { "or" };
                 self.tests(&parts.iter().collect::<Vec<_>>(), affirmed, conjunction)
             }
             Test::Not(inner) => self.test(inner, !affirmed),
@@ -148,7 +154,11 @@ impl Voice<'_, '_> {
             ((1, 1, Expr::Count(group)), Comparison::More, (1, 1, Expr::Number(0))) => {
                 format!("there is {}", self.any_one(group))
             }
-            ((1, 1, Expr::Count(group)), Comparison::Equal | Comparison::AtMost, (1, 1, Expr::Number(0))) => {
+            (
+                (1, 1, Expr::Count(group)),
+                Comparison::Equal | Comparison::AtMost,
+                (1, 1, Expr::Number(0)),
+            ) => {
                 format!("there are no {}", self.selected(group).words)
             }
             ((a @ 1.., b, gauge @ Expr::Meter(role, meter)), _, (c, d, Expr::Stat(owner, cap)))

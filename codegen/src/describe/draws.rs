@@ -8,10 +8,12 @@ impl Voice<'_, '_> {
     pub fn drawn(&self, draw: &Draw) -> String {
         let count = self.quantity(&draw.count);
         let several = count.bare() != "1";
-        let adjectives: Vec<_> = draw.templates.iter().filter_map(|&laid| self.template(laid)).collect();
+        let adjectives: Vec<_> =
+            draw.templates.iter().filter_map(|&laid| self.template(laid)).collect();
         let kind = |adjective: &str, noun: &str, after: &str| {
             let noun = if several { plural(noun) } else { noun.into() };
-            let words = joined(adjectives.iter().map(String::as_str).chain([adjective, &noun, after]), " ");
+            let words =
+                joined(adjectives.iter().map(String::as_str).chain([adjective, &noun, after]), " ");
             if several { words } else { indefinite(&words) }
         };
         let noun = match draw.family {
@@ -28,7 +30,9 @@ impl Voice<'_, '_> {
             Source::Item(item) => kind("", &super::voice::generic(&content[item].name), ""),
             Source::Terrain(terrain) => self.terrain(terrain),
             Source::Vault(vault) => content[vault].name.clone(),
-            Source::Table(_) | Source::Any | Source::Kind(ItemKind::Items) => kind("random", noun, ""),
+            Source::Table(_) | Source::Any | Source::Kind(ItemKind::Items) => {
+                kind("random", noun, "")
+            }
             Source::Kind(ItemKind::Weapons) => kind("random", "weapon", ""),
             Source::Kind(ItemKind::Armor) => kind("random", "piece", "of armor"),
             Source::Tagged(tag) => match content[tag].name.as_str() {

@@ -52,7 +52,9 @@ struct TableTexts {
 
 impl EachTable for Texts {
     fn table<T: Tabled + crate::schema::Read>(&mut self, entries: &mut Vec<Entry<T>>) {
-        let Some(at) = self.tables.iter().position(|table| table.kind == T::KIND.index) else { return };
+        let Some(at) = self.tables.iter().position(|table| table.kind == T::KIND.index) else {
+            return;
+        };
         let TableTexts { carriers, actions, .. } = self.tables.swap_remove(at);
         let (mut carriers, mut actions) = (carriers.into_iter(), actions.into_iter());
         for entry in entries {
@@ -84,14 +86,20 @@ impl<'g> Glossary<'g> {
             self.table(&content.classes, every_carrier),
             self.table(&content.gods, every_carrier),
             self.table(&content.monsters, |voice, monster, texts| {
-                texts.carriers.push(Voice { monster: Some(monster), ..voice }.lines(&monster.carrier));
+                texts
+                    .carriers
+                    .push(Voice { monster: Some(monster), ..voice }.lines(&monster.carrier));
             }),
             self.table(&content.items, |voice, item, texts| {
                 texts.carriers.push(voice.item(item));
                 texts.actions.extend(item.action.iter().map(|action| voice.action(action)));
             }),
-            self.table(&content.abilities, |voice, ability, texts| texts.actions.push(voice.ability(ability))),
-            self.table(&content.terrain, |voice, terrain, texts| texts.carriers.push(voice.ground(terrain))),
+            self.table(&content.abilities, |voice, ability, texts| {
+                texts.actions.push(voice.ability(ability))
+            }),
+            self.table(&content.terrain, |voice, terrain, texts| {
+                texts.carriers.push(voice.ground(terrain))
+            }),
         ];
     }
 
@@ -100,7 +108,8 @@ impl<'g> Glossary<'g> {
         entries: &'a [Entry<T>],
         write: impl Fn(Voice<'a, 'g>, &'a T, &mut TableTexts),
     ) -> TableTexts {
-        let mut texts = TableTexts { kind: T::KIND.index, carriers: Vec::new(), actions: Vec::new() };
+        let mut texts =
+            TableTexts { kind: T::KIND.index, carriers: Vec::new(), actions: Vec::new() };
         for (index, entry) in entries.iter().enumerate() {
             let link = Link { kind: T::KIND, index, span: entry.span };
             let is_monstrous = T::KIND == Monster::KIND || self.monstrous.contains(&link);
@@ -122,7 +131,11 @@ fn stuff(content: &Content) -> HashSet<Link> {
         stuff.extend(region.patches.iter().map(|patch| *patch.terrain));
     }
     let terrain = content.entries_of(Terrain::KIND).zip(&content.terrain);
-    stuff.extend(terrain.filter(|(_, terrain)| terrain.liquid || terrain.lasts.is_some()).map(|(entry, _)| entry.link));
+    stuff.extend(
+        terrain
+            .filter(|(_, terrain)| terrain.liquid || terrain.lasts.is_some())
+            .map(|(entry, _)| entry.link),
+    );
     stuff
 }
 
@@ -132,16 +145,31 @@ fn monstrous(content: &Content) -> HashSet<Link> {
     for entry in content.entries() {
         let is_monster = [Monster::KIND, Template::KIND].contains(&entry.link.kind);
         entry.value.walk(&mut |value| {
-            if let Some(draw) = value.downcast_ref::<Draw>().filter(|draw| draw.family == Family::Monsters) {
+            if let Some(draw) =
+                value.downcast_ref::<Draw>().filter(|draw| draw.family == Family::Monsters)
+            {
                 of_monsters.extend(draw.templates.iter().map(|template| **template));
-            } else if let Some(carrier) = value.downcast_ref::<Carrier>().filter(|_| entry.link.kind != Trait::KIND) {
+            } else if let Some(carrier) =
+                value.downcast_ref::<Carrier>().filter(|_| entry.link.kind != Trait::KIND)
+            {
                 let holders = if is_monster { &mut of_monsters } else { &mut of_heroes };
-                let bundled = carrier.traits.iter().flat_map(|used| &content[used.id].carrier.grant);
-                let granted = carrier.grant.iter().chain(bundled).filter(|granted| !content[**granted].is_spell);
-                holders.extend(granted.map(|granted| **granted).chain(carrier.traits.iter().map(|used| *used.id)));
+                let bundled =
+                    carrier.traits.iter().flat_map(|used| &content[used.id].carrier.grant);
+                let granted = carrier
+                    .grant
+                    .iter()
+                    .chain(bundled)
+                    .filter(|granted| !content[**granted].is_spell);
+                holders.extend(
+                    granted
+                        .map(|granted| **granted)
+                        .chain(carrier.traits.iter().map(|used| *used.id)),
+                );
             }
         });
     }
-    of_monsters.extend(content.monsters.iter().flat_map(|monster| &monster.templates).map(|template| **template));
+    of_monsters.extend(
+        content.monsters.iter().flat_map(|monster| &monster.templates).map(|template| **template),
+    );
     &of_monsters - &of_heroes
 }

@@ -16,17 +16,25 @@ enum Change {
 impl Voice<'_, '_> {
     pub fn modifier(&self, modifier: &Mod) -> String {
         let mut demands = Demands::in_condition(&modifier.condition);
-        let changes = [(Change::Add, &modifier.add), (Change::Sap, &modifier.sap), (Change::Scale, &modifier.scale)];
+        let changes = [
+            (Change::Add, &modifier.add),
+            (Change::Sap, &modifier.sap),
+            (Change::Scale, &modifier.scale),
+        ];
         let is_of_damage = |(stat, _): &(Ref<Stat>, Amount)| {
             matches!(self.core(*stat), Some(CoreStat::DamageDealt | CoreStat::DamageTaken))
         };
-        let only_damage = modifier.flag.is_empty() && changes.iter().all(|(_, stats)| stats.iter().all(is_of_damage));
+        let only_damage = modifier.flag.is_empty()
+            && changes.iter().all(|(_, stats)| stats.iter().all(is_of_damage));
         let noun = if only_damage { "damage" } else { "attacks" };
         let kinds = self.take_kinds(&mut demands, true, noun);
-        let except = self.take_kinds(&mut demands, false, noun).map(|kinds| format!("except {kinds}"));
+        let except =
+            self.take_kinds(&mut demands, false, noun).map(|kinds| format!("except {kinds}"));
         let (damage, with) = match kinds {
             Some(kinds) if only_damage => (kinds, String::new()),
-            kinds => ("damage".into(), kinds.map_or(String::new(), |kinds| format!("with {kinds}"))),
+            kinds => {
+                ("damage".into(), kinds.map_or(String::new(), |kinds| format!("with {kinds}")))
+            }
         };
 
         let mut parts = Vec::new();
@@ -35,19 +43,34 @@ impl Voice<'_, '_> {
         }
         let deeds: Vec<_> = modifier.flag.iter().map(|set| self.me.does(flag(set).1)).collect();
         let subject = format!("{} ", self.me.words);
-        let shorter = |(at, deed): (usize, &String)| deed[if at == 0 { 0 } else { subject.len() }..].to_owned();
+        let shorter = |(at, deed): (usize, &String)| {
+            deed[if at == 0 { 0 } else { subject.len() }..].to_owned()
+        };
         let deeds: Vec<_> = deeds.iter().enumerate().map(shorter).collect();
         parts.extend((!deeds.is_empty()).then(|| list(&deeds, "and")));
 
-        let separator = if parts.iter().any(|part| part.contains(',') || !part.starts_with(['+', '-'])) { "; " } else { ", " };
+        let separator =
+            if parts.iter().any(|part| part.contains(',') || !part.starts_with(['+', '-'])) {
+                "; "
+            } else {
+                ", "
+            };
         let effect = joined([&*parts.join(separator), &with], " ");
-        let conjunction = if demands.0.iter().any(|test| mentions_other(test)) { "if" } else { "while" };
+        let conjunction =
+            if demands.0.iter().any(|test| mentions_other(test)) { "if" } else { "while" };
         joined([&*effect, &except.unwrap_or_default(), &self.proviso(conjunction, &demands)], ", ")
     }
 
-    fn changes(&self, change: Change, stats: &Pairs<Ref<Stat>, Amount>, damage: &str, parts: &mut Vec<String>) {
+    fn changes(
+        &self,
+        change: Change,
+        stats: &Pairs<Ref<Stat>, Amount>,
+        damage: &str,
+        parts: &mut Vec<String>,
+    ) {
         let attributes = &self.campaign.attributes;
-        let on_attributes: Vec<_> = stats.iter().filter(|(stat, _)| attributes.contains(stat)).collect();
+        let on_attributes: Vec<_> =
+            stats.iter().filter(|(stat, _)| attributes.contains(stat)).collect();
         let size = |amount: &Amount| self.words(&amount.expr);
         let all_alike = attributes.len() > 1
             && on_attributes.len() == attributes.len()
@@ -55,17 +78,29 @@ impl Voice<'_, '_> {
         if all_alike {
             parts.push(self.plainly(change, &on_attributes[0].1, "to all attributes", false));
         }
-        for (stat, amount) in stats.iter().filter(|(stat, _)| !all_alike || !attributes.contains(stat)) {
+        for (stat, amount) in
+            stats.iter().filter(|(stat, _)| !all_alike || !attributes.contains(stat))
+        {
             parts.push(self.stat_change(change, *stat, amount, damage));
         }
     }
 
-    fn stat_change(&self, change: Change, stat: Ref<Stat>, amount: &Amount, damage: &str) -> String {
+    fn stat_change(
+        &self,
+        change: Change,
+        stat: Ref<Stat>,
+        amount: &Amount,
+        damage: &str,
+    ) -> String {
         let (is_negative, size) = self.signed(&amount.expr);
         let is_loss = is_negative != (change == Change::Sap);
         let more = if is_loss { "less" } else { "more" };
         let timing = |what: &str| {
-            format!("{what} {} {}", self.duration(&amount.expr), if is_loss { "less" } else { "longer" })
+            format!(
+                "{what} {} {}",
+                self.duration(&amount.expr),
+                if is_loss { "less" } else { "longer" }
+            )
         };
         let share = |verb: &str| match (change, size.percent().as_str()) {
             (Change::Scale, "100%") if is_loss => self.me.does(&format!("{verb} no {damage}")),
@@ -81,16 +116,22 @@ impl Voice<'_, '_> {
             Some(CoreStat::AttackTime) if is_added => timing("an attack takes"),
             Some(CoreStat::ReloadTime) if is_added => timing("reloading takes"),
             Some(CoreStat::SwapTime) if is_added => timing("changing weapons takes"),
-            Some(CoreStat::Misfire) if is_added && !is_loss => format!("{} of shots are wasted", size.percent()),
+            Some(CoreStat::Misfire) if is_added && !is_loss => {
+                format!("{} of shots are wasted", size.percent())
+            }
             Some(CoreStat::Confusion) if is_added && !is_loss => {
                 format!("{} of {} go astray", size.percent(), self.me.owns("actions"))
             }
-            Some(CoreStat::Pierce) if is_added && !is_loss => format!("ignores {}", size.of("armor")),
+            Some(CoreStat::Pierce) if is_added && !is_loss => {
+                format!("ignores {}", size.of("armor"))
+            }
             Some(CoreStat::CritRange) if is_added && !is_loss => {
                 format!("critical hits come on {}", size.counting("more roll"))
             }
             Some(CoreStat::Light) => self.plainly(change, amount, "light radius", false),
-            Some(CoreStat::Search) => self.plainly(change, amount, "chance each turn to find what is hidden", true),
+            Some(CoreStat::Search) => {
+                self.plainly(change, amount, "chance each turn to find what is hidden", true)
+            }
             core => self.plainly(change, amount, &self.stat(stat), core == Some(CoreStat::Stealth)),
         }
     }
@@ -101,7 +142,9 @@ impl Voice<'_, '_> {
         let unit = if in_percent || change == Change::Scale { "%" } else { "" };
         match size.figure.take() {
             Some(figure) if is_loss => format!("-{figure}{unit} {name}{}", size.rest),
-            Some(figure) if figure.starts_with('-') => format!("{figure}{unit} {name}{}", size.rest),
+            Some(figure) if figure.starts_with('-') => {
+                format!("{figure}{unit} {name}{}", size.rest)
+            }
             Some(figure) => format!("+{figure}{unit} {name}{}", size.rest),
             None => {
                 let by = if unit.is_empty() { "by" } else { "by a percentage equal to" };

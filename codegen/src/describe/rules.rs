@@ -11,7 +11,10 @@ impl Voice<'_, '_> {
     pub fn lines(&self, carrier: &Carrier) -> Vec<String> {
         let mut lines = Vec::new();
         for modifier in &carrier.mods {
-            lines.push(self.overridden(&modifier.describe, modifier).unwrap_or_else(|| self.modifier(modifier)));
+            lines.push(
+                self.overridden(&modifier.describe, modifier)
+                    .unwrap_or_else(|| self.modifier(modifier)),
+            );
         }
         if !carrier.immune.is_empty() {
             let marks: Vec<_> = carrier.immune.iter().map(|&mark| self.menace(mark)).collect();
@@ -24,20 +27,28 @@ impl Voice<'_, '_> {
             let ability = &self.content[granted];
             lines.push(match self.aside {
                 true => self.me.does(&format!("can use {}", ability.name)),
-                false if self.me.person == Person::You => format!("Grants {}: {}", ability.name, lowered(&self.ability(ability))),
+                false if self.me.person == Person::You => {
+                    format!("Grants {}: {}", ability.name, lowered(&self.ability(ability)))
+                }
                 false => format!("{}: {}", ability.name, lowered(&self.ability(ability))),
             });
         }
         for used in carrier.traits.iter().filter(|used| !self.content[used.id].hidden) {
             let bundle = &self.content[used.id];
-            let inner = Self { power: Some(Expr::Number(used.power)), ..self.clone() }.lines(&bundle.carrier);
+            let inner = Self { power: Some(Expr::Number(used.power)), ..self.clone() }
+                .lines(&bundle.carrier);
             lines.push(match self.aside {
                 _ if inner.is_empty() => bundle.name.clone(),
-                true => inner.iter().map(|line| lowered(line.trim_end_matches('.'))).collect::<Vec<_>>().join("; "),
+                true => inner
+                    .iter()
+                    .map(|line| lowered(line.trim_end_matches('.')))
+                    .collect::<Vec<_>>()
+                    .join("; "),
                 false => format!("{}: {}", bundle.name, lowered(&inner.join(" "))),
             });
         }
-        let mut lines: Vec<_> = lines.iter().filter(|line| !line.is_empty()).map(|line| sentence(line)).collect();
+        let mut lines: Vec<_> =
+            lines.iter().filter(|line| !line.is_empty()).map(|line| sentence(line)).collect();
         lines.dedup();
         lines
     }
@@ -61,8 +72,13 @@ impl Voice<'_, '_> {
             ", ",
         );
         // A deed's name says in the designer's words what its trigger and condition do.
-        if let [Step { effect: Effect::Regard { deed, favor, anger }, condition: None, .. }] = &rule.steps[..] {
-            return Some(joined([&*format!("{} for {deed}", self.regard(favor, anger)), &allowance], ", "));
+        if let [Step { effect: Effect::Regard { deed, favor, anger }, condition: None, .. }] =
+            &rule.steps[..]
+        {
+            return Some(joined(
+                [&*format!("{} for {deed}", self.regard(favor, anger)), &allowance],
+                ", ",
+            ));
         }
         let (other, amount) = roles(rule.when);
         let voice = Self { other, amount, ..self.clone() };
@@ -70,7 +86,9 @@ impl Voice<'_, '_> {
         let when = voice.occasion(rule, &mut demands);
         let (clause, proviso) = voice.provided(demands, |voice| voice.all_of(&rule.steps))?;
         let text = match rule.when {
-            Trigger::Turn if self.aside && !clause.contains([',', '(']) => joined([&*format!("{clause} {when}"), &proviso], ", "),
+            Trigger::Turn if self.aside && !clause.contains([',', '(']) => {
+                joined([&*format!("{clause} {when}"), &proviso], ", ")
+            }
             _ if proviso.contains(" save ") => joined([&*when, &clause, &proviso], ", "),
             _ => joined([&*when, &proviso, &clause], ", "),
         };
@@ -81,14 +99,23 @@ impl Voice<'_, '_> {
     fn occasion(&self, rule: &Rule, demands: &mut Demands) -> String {
         let when = |deed: &str| format!("when {}", self.me.does(deed));
         let named = |demands: &mut Demands, role, otherwise: &str| {
-            let marks = demands.take(|test| marks_of(test, role).filter(|(affirms, marks)| {
-                *affirms && !marks.iter().any(|mark| matches!(mark, Mark::State(State::First | State::Deeper)))
-            }));
-            let words = |(_, marks): (bool, Vec<Mark>)| marks.into_iter().map(|mark| self.mark(mark)).collect::<Vec<_>>();
+            let marks = demands.take(|test| {
+                marks_of(test, role).filter(|(affirms, marks)| {
+                    *affirms
+                        && !marks
+                            .iter()
+                            .any(|mark| matches!(mark, Mark::State(State::First | State::Deeper)))
+                })
+            });
+            let words = |(_, marks): (bool, Vec<Mark>)| {
+                marks.into_iter().map(|mark| self.mark(mark)).collect::<Vec<_>>()
+            };
             marks.map_or(otherwise.into(), |marks| list(&words(marks), "or"))
         };
         let mut damage = || self.take_kinds(demands, true, "damage");
-        let with = |damage: Option<String>| damage.map_or(String::new(), |damage| format!(" with {damage}"));
+        let with = |damage: Option<String>| {
+            damage.map_or(String::new(), |damage| format!(" with {damage}"))
+        };
         match rule.when {
             Trigger::Turn => match &rule.every {
                 Some(turns) => format!("every {}", self.quantity(&turns.expr).counting("turn")),
@@ -106,17 +133,25 @@ impl Voice<'_, '_> {
             Trigger::Kill => format!("on a kill{}", with(damage())),
             Trigger::Dying => when("be about to die"),
             Trigger::Die => when("die"),
-            Trigger::Sight => format!("on first seeing {}", named(demands, Role::Other, "a creature")),
+            Trigger::Sight => {
+                format!("on first seeing {}", named(demands, Role::Other, "a creature"))
+            }
             Trigger::Seen => when("be first seen"),
             Trigger::Approach => format!("when a foe steps next to {}", self.me.object()),
             Trigger::Take => when(&format!("pick up {}", named(demands, Role::Item, "an item"))),
             Trigger::Use => when(&format!("use {}", named(demands, Role::Item, "an item"))),
-            Trigger::Cast => when(&format!("use {}", named(demands, Role::Event, "a spell or ability"))),
-            Trigger::Destroy => when(&format!("destroy {}", named(demands, Role::Event, "something"))),
+            Trigger::Cast => {
+                when(&format!("use {}", named(demands, Role::Event, "a spell or ability")))
+            }
+            Trigger::Destroy => {
+                when(&format!("destroy {}", named(demands, Role::Event, "something")))
+            }
             Trigger::Discover => when("find a new room"),
             Trigger::Identify => when("identify an item"),
             Trigger::Arrive => {
-                let mut asks = |state| demands.take(|test| matches!(test, Test::Is(Role::Event, Mark::State(asked)) if *asked == state).then_some(()));
+                let mut asks = |state| {
+                    demands.take(|test| matches!(test, Test::Is(Role::Event, Mark::State(asked)) if *asked == state).then_some(()))
+                };
                 when(match (asks(State::First), asks(State::Deeper)) {
                     (None, None) => "reach a floor",
                     (Some(()), None) => "reach a new floor",
@@ -125,7 +160,9 @@ impl Voice<'_, '_> {
                 })
             }
             Trigger::Leave => when("leave a floor"),
-            Trigger::Change => format!("when {} changes", self.me.owns(&named(demands, Role::Event, "state"))),
+            Trigger::Change => {
+                format!("when {} changes", self.me.owns(&named(demands, Role::Event, "state")))
+            }
             Trigger::Signal => format!("on {}", named(demands, Role::Event, "a signal")),
             Trigger::Touch => when("touch it"),
         }
@@ -151,13 +188,20 @@ impl Voice<'_, '_> {
         let written = voice.overridden(&action.describe, action);
         let mut sentences = written.map_or_else(|| voice.clauses(&action.steps), |text| vec![text]);
         sentences.extend(action.aim.as_ref().and_then(reach));
-        let costs = action.cost.iter().filter(|(meter, _)| self.content[*meter].shown != Shown::Hidden);
-        let costs: Vec<_> = costs.map(|(meter, cost)| self.quantity(&cost.expr).of(&self.meter(*meter))).collect();
+        let costs =
+            action.cost.iter().filter(|(meter, _)| self.content[*meter].shown != Shown::Hidden);
+        let costs: Vec<_> =
+            costs.map(|(meter, cost)| self.quantity(&cost.expr).of(&self.meter(*meter))).collect();
         sentences.extend((!costs.is_empty()).then(|| format!("costs {}", list(&costs, "and"))));
         if !matches!(self.fold(&action.time.expr), Expr::Number(100)) {
             sentences.push(format!("takes {}", self.duration(&action.time.expr)));
         }
-        sentences.extend(action.condition.iter().map(|needed| format!("only if {}", self.test(&needed.test, true))));
+        sentences.extend(
+            action
+                .condition
+                .iter()
+                .map(|needed| format!("only if {}", self.test(&needed.test, true))),
+        );
         sentences.extend(action.limit.iter().map(|most| self.limit(most)));
         sentences.iter().map(|text| sentence(text)).collect::<Vec<_>>().join(" ")
     }
@@ -169,7 +213,10 @@ impl Voice<'_, '_> {
             Shape::Carried => Noun::one(format!("an item that {}", self.me.does("carry"))),
             Shape::Line => Noun::many(format!("all {crowd} in a line")),
             Shape::Cone => Noun::many(format!("all {crowd} in a cone")),
-            Shape::Chain => Noun::many(format!("the target and up to {} nearby", counted(aim.jumps, "more foe"))),
+            Shape::Chain => Noun::many(format!(
+                "the target and up to {} nearby",
+                counted(aim.jumps, "more foe")
+            )),
             _ if is_wide => Noun::many(format!("{crowd} in the area")),
             Shape::Bolt | Shape::Spot | Shape::Gaze | Shape::Anywhere => Noun::one("the target"),
         };
@@ -190,8 +237,10 @@ fn reach(aim: &Aim) -> Option<String> {
         _ if aim.range == 0 => String::new(),
         _ => format!("range {}", aim.range),
     };
-    let grows = aim.grows.map(|tiles| format!("wider by 1 for each {} flown", counted(tiles, "tile")));
-    Some(joined([&*range, &radius, &grows.unwrap_or_default()], ", ")).filter(|text| !text.is_empty())
+    let grows =
+        aim.grows.map(|tiles| format!("wider by 1 for each {} flown", counted(tiles, "tile")));
+    Some(joined([&*range, &radius, &grows.unwrap_or_default()], ", "))
+        .filter(|text| !text.is_empty())
 }
 
 fn limit(limit: &Limit) -> String {
@@ -208,7 +257,9 @@ fn limit(limit: &Limit) -> String {
 fn roles(trigger: Trigger) -> (Noun, &'static str) {
     let other = match trigger {
         Trigger::Hit | Trigger::Miss | Trigger::Harm => Noun::one("the target"),
-        Trigger::Struck | Trigger::Hurt | Trigger::Dying | Trigger::Die => Noun::one("the attacker"),
+        Trigger::Struck | Trigger::Hurt | Trigger::Dying | Trigger::Die => {
+            Noun::one("the attacker")
+        }
         Trigger::Kill => Noun::one("the victim"),
         Trigger::Seen => Noun::you(),
         Trigger::Approach => Noun::one("that foe"),

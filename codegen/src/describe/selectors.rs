@@ -15,7 +15,8 @@ enum Extent {
 
 impl Voice<'_, '_> {
     pub fn selected(&self, selector: &Selector) -> Noun {
-        let several = |count, how| Extent::Several(format!("{} {how}", self.quantity(count).bare()));
+        let several =
+            |count, how| Extent::Several(format!("{} {how}", self.quantity(count).bare()));
         let extent = match &selector.pick {
             None => Extent::All,
             Some(Pick::Random(Expr::Number(1))) => Extent::One("a random"),
@@ -70,7 +71,9 @@ impl Voice<'_, '_> {
         demands.0.retain(|test| !is_plumbing(test));
         let noun = if is_one { noun.into() } else { plural(noun) };
         let better = demands.take(|test| match said_of_it(test)? {
-            (true, Mark::Terrain(terrain)) => Some(format!("{noun} of {}", self.content[terrain].name)),
+            (true, Mark::Terrain(terrain)) => {
+                Some(format!("{noun} of {}", self.content[terrain].name))
+            }
             (true, Mark::Item(item)) if !is_one => Some(self.items(item, true)),
             (true, Mark::Item(item)) => Some(super::voice::generic(&self.content[item].name)),
             (true, Mark::Tag(tag)) if !self.content[tag].name.contains(' ') => {
@@ -86,7 +89,9 @@ impl Voice<'_, '_> {
         let of_center = center.as_ref().map_or(String::new(), |at| format!(" of {}", at.object()));
         let at = center.as_ref().unwrap_or(&self.me);
         match &selector.reach {
-            Reach::Area if self.ground.is_some() && selector.around.is_none() => "in the area".into(),
+            Reach::Area if self.ground.is_some() && selector.around.is_none() => {
+                "in the area".into()
+            }
             Reach::Area => "there".into(),
             Reach::Within(Expr::Number(1)) => format!("next to {}", at.object()),
             Reach::Within(radius) | Reach::Near(radius) => {

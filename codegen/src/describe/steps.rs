@@ -12,14 +12,16 @@ impl Voice<'_, '_> {
         let mut clauses = Vec::new();
         let mut named = None;
         for step in steps {
-            let mut target = step.to.as_ref().map_or_else(|| self.it.clone(), |to| self.selected(to));
+            let mut target =
+                step.to.as_ref().map_or_else(|| self.it.clone(), |to| self.selected(to));
             let is_ground = step.to.is_none() && matches!(step.effect, Effect::Paint { .. });
             let full = target.clone();
             if named.as_ref() == Some(&target) && target.pronoun() != self.me && !is_ground {
                 target = target.pronoun();
             }
             if let Some(clause) = self.step(step, target) {
-                named = (!is_ground && clause.contains(&full.words) || named == Some(full.clone())).then_some(full);
+                named = (!is_ground && clause.contains(&full.words) || named == Some(full.clone()))
+                    .then_some(full);
                 clauses.push(clause);
             }
         }
@@ -27,13 +29,21 @@ impl Voice<'_, '_> {
     }
 
     /// Clauses that happen with a chance, and on demands.
-    pub fn provided(&self, mut demands: Demands, clauses: impl Fn(&Self) -> Option<String>) -> Option<(String, String)> {
+    pub fn provided(
+        &self,
+        mut demands: Demands,
+        clauses: impl Fn(&Self) -> Option<String>,
+    ) -> Option<(String, String)> {
         let clause = match demands.take_chance() {
             None => clauses(self)?,
             Some(percent) => {
                 let then = clauses(&Self { infinitive: true, ..self.clone() })?;
                 let chance = self.quantity(percent).percent();
-                let article = if chance.starts_with('8') || ["11%", "18%"].contains(&&*chance) { "an" } else { "a" };
+                let article = if chance.starts_with('8') || ["11%", "18%"].contains(&&*chance) {
+                    "an"
+                } else {
+                    "a"
+                };
                 format!("{} {article} {chance} chance to {then}", self.verb("have"))
             }
         };
@@ -47,7 +57,8 @@ impl Voice<'_, '_> {
     fn step(&self, step: &Step, target: Noun) -> Option<String> {
         let ground = self.ground.clone().filter(|_| step.to.is_none());
         let voice = Self { it: target, ground, ..self.clone() };
-        let again = if voice.it.pronoun() == self.me { voice.it.clone() } else { voice.it.pronoun() };
+        let again =
+            if voice.it.pronoun() == self.me { voice.it.clone() } else { voice.it.pronoun() };
         let later = Self { it: again, ..voice.clone() };
         let demands = || Demands::in_condition(&step.condition);
         let main = voice.provided(demands(), |voice| voice.effect(&step.effect, self));
@@ -62,7 +73,10 @@ impl Voice<'_, '_> {
                 rest.take_chance();
                 let mentioned = if clause.contains(voice.it.object()) { &later } else { &voice };
                 let clause = joined([&*clause, &mentioned.proviso("if", &rest)], ", ");
-                Some(instead.map_or(clause.clone(), |instead| format!("{clause}; otherwise {instead}")))
+                Some(
+                    instead
+                        .map_or(clause.clone(), |instead| format!("{clause}; otherwise {instead}")),
+                )
             }
         }
     }
@@ -83,15 +97,24 @@ impl Voice<'_, '_> {
             }
             Effect::Adjust { meters } => return self.adjustments(meters),
             Effect::Transfer { meters } => {
-                let taken = meters.iter().map(|(meter, amount)| self.quantity(&amount.expr).of(&self.meter(*meter)));
+                let taken = meters
+                    .iter()
+                    .map(|(meter, amount)| self.quantity(&amount.expr).of(&self.meter(*meter)));
                 let to = if self.me.person == Person::You { "you" } else { "itself" };
-                ("drain", format!("{} from {whom} to {to}", list(&taken.collect::<Vec<_>>(), "and")))
+                (
+                    "drain",
+                    format!("{} from {whom} to {to}", list(&taken.collect::<Vec<_>>(), "and")),
+                )
             }
             Effect::Raise { stats } => {
                 let change = |(stat, amount): &(Ref<Stat>, Amount)| {
                     let (is_loss, size) = self.signed(&amount.expr);
                     let verb = self.verb(if is_loss { "lower" } else { "raise" });
-                    format!("{verb} {} by {} for good", self.it.owns(&self.stat(*stat)), size.bare())
+                    format!(
+                        "{verb} {} by {} for good",
+                        self.it.owns(&self.stat(*stat)),
+                        size.bare()
+                    )
                 };
                 return Some(list(&stats.iter().map(change).collect::<Vec<_>>(), "and"));
             }
@@ -100,8 +123,10 @@ impl Voice<'_, '_> {
             }
             Effect::Apply { lasting, power } => self.affliction(lasting, power, whom)?,
             Effect::Cure { marks } => {
-                let shown = |mark: &&Mark| !matches!(mark, Mark::Status(status) if content[*status].hidden);
-                let cured: Vec<_> = marks.iter().filter(shown).map(|&mark| self.ailment(mark)).collect();
+                let shown =
+                    |mark: &&Mark| !matches!(mark, Mark::Status(status) if content[*status].hidden);
+                let cured: Vec<_> =
+                    marks.iter().filter(shown).map(|&mark| self.ailment(mark)).collect();
                 let from = if is_me { String::new() } else { format!(" from {whom}") };
                 (!cured.is_empty()).then(|| ("remove", format!("{}{from}", list(&cured, "and"))))?
             }
@@ -115,21 +140,28 @@ impl Voice<'_, '_> {
                     Allegiance::Wild => ", hostile to everyone",
                 };
                 let nature = match draw.source {
-                    Source::Monster(monster) => self.nature(monster, !matches!(draw.count, Expr::Number(1))),
+                    Source::Monster(monster) => {
+                        self.nature(monster, !matches!(draw.count, Expr::Number(1)))
+                    }
                     _ => String::new(),
                 };
-                let place = if matches!(draw.source, Source::It) { format!(" from {whom}") } else { place };
+                let place =
+                    if matches!(draw.source, Source::It) { format!(" from {whom}") } else { place };
                 let turns = self.for_turns(turns.as_ref());
                 ("summon", format!("{}{place}{turns}{side}{nature}", self.drawn(draw)))
             }
             Effect::Create { draw } => ("yield", self.drawn(draw)),
-            Effect::Drop { mark } => ("make", format!("{whom} drop anything that is {}", self.mark(*mark))),
+            Effect::Drop { mark } => {
+                ("make", format!("{whom} drop anything that is {}", self.mark(*mark)))
+            }
             Effect::Spend { item } => ("use", format!("up {}", self.items(*item, false))),
             Effect::Seize => ("steal", whom.into()),
             Effect::Remove => ("destroy", whom.into()),
             Effect::Slay => ("kill", format!("{whom} outright")),
             Effect::Strike => ("make", format!("a free attack on {whom}")),
-            Effect::Cast { spell } => ("cast", format!("{}{place}, at no cost", self.casting(spell))),
+            Effect::Cast { spell } => {
+                ("cast", format!("{}{place}, at no cost", self.casting(spell)))
+            }
             Effect::Learn { spell } => ("teach", format!("{whom} {}", self.casting(spell))),
             Effect::Reveal { what } => match what {
                 Revelation::Map => ("map", "the whole floor".into()),
@@ -140,12 +172,17 @@ impl Voice<'_, '_> {
             Effect::Push { tiles, blocked } => {
                 let (is_pull, tiles) = self.signed(&tiles.expr);
                 let (verb, way) = if is_pull { ("pull", "closer") } else { ("push", "away") };
-                let stopped = Self { it: Noun::many("any that hit a wall"), ..self.clone() }.all_of(blocked);
+                let stopped =
+                    Self { it: Noun::many("any that hit a wall"), ..self.clone() }.all_of(blocked);
                 let stopped = stopped.map_or(String::new(), |clause| format!(", and {clause}"));
                 (verb, format!("{whom} {} {way}{stopped}", tiles.counting("tile")))
             }
             Effect::Launch { steps, .. } => {
-                let hit = Self { it: Noun::one("the first creature in its way"), infinitive: false, ..self.clone() };
+                let hit = Self {
+                    it: Noun::one("the first creature in its way"),
+                    infinitive: false,
+                    ..self.clone()
+                };
                 ("launch", format!("a missile{place} that {}", hit.all_of(steps)?))
             }
             Effect::Teleport { destination } => {
@@ -155,15 +192,27 @@ impl Voice<'_, '_> {
             }
             Effect::Morph { monster, turns } => self.change(whom, *monster, turns.as_ref()),
             Effect::Animate { monster, turns } => self.change(whom, *monster, Some(turns)),
-            Effect::Noise { radius } => {
-                ("wake", format!("monsters within {}", self.quantity(&radius.expr).counting("tile")))
+            Effect::Noise { radius } => (
+                "wake",
+                format!("monsters within {}", self.quantity(&radius.expr).counting("tile")),
+            ),
+            Effect::Illusion { draw, .. } => {
+                ("show", format!("you an illusion of {}", self.drawn(draw)))
             }
-            Effect::Illusion { draw, .. } => ("show", format!("you an illusion of {}", self.drawn(draw))),
-            Effect::Mirage { terrain } => ("show", format!("you a mirage of {}", self.terrain(*terrain))),
+            Effect::Mirage { terrain } => {
+                ("show", format!("you a mirage of {}", self.terrain(*terrain)))
+            }
             Effect::Say { .. } | Effect::Signal { .. } => return None,
             Effect::Travel { floors } => {
                 let (is_up, floors) = self.signed(&floors.expr);
-                ("send", format!("you {} {}", floors.counting("floor"), if is_up { "up" } else { "down" }))
+                (
+                    "send",
+                    format!(
+                        "you {} {}",
+                        floors.counting("floor"),
+                        if is_up { "up" } else { "down" }
+                    ),
+                )
             }
             Effect::Restock => ("fill", "every floor with monsters again".into()),
             Effect::Rewind => ("undo", "your last turn".into()),
@@ -192,7 +241,13 @@ impl Voice<'_, '_> {
             let (is_loss, size) = self.signed(&amount.as_ref()?.expr);
             Some(format!("{}{}", if is_loss { "-" } else { "+" }, size.of(track)))
         };
-        list(&[(favor, "favor"), (anger, "anger")].into_iter().filter_map(change).collect::<Vec<_>>(), "and")
+        list(
+            &[(favor, "favor"), (anger, "anger")]
+                .into_iter()
+                .filter_map(change)
+                .collect::<Vec<_>>(),
+            "and",
+        )
     }
 
     fn adjustments(&self, meters: &Pairs<Ref<Meter>, Amount>) -> Option<String> {
@@ -208,13 +263,22 @@ impl Voice<'_, '_> {
                 (false, Some(_)) => ("restore", "to"),
                 (false, None) => ("add", "to"),
             };
-            let whom = if self.it == self.me { String::new() } else { format!(" {preposition} {}", self.it.object()) };
+            let whom = if self.it == self.me {
+                String::new()
+            } else {
+                format!(" {preposition} {}", self.it.object())
+            };
             format!("{} {size}{whom}", self.verb(verb))
         };
         Some(list(&shown.map(change).collect::<Vec<_>>(), "and")).filter(|text| !text.is_empty())
     }
 
-    fn affliction(&self, lasting: &Lasting, power: &Option<Amount>, whom: &str) -> Option<(&'static str, String)> {
+    fn affliction(
+        &self,
+        lasting: &Lasting,
+        power: &Option<Amount>,
+        whom: &str,
+    ) -> Option<(&'static str, String)> {
         let status = &self.content[lasting.status];
         if status.hidden {
             return None;
@@ -250,13 +314,19 @@ impl Voice<'_, '_> {
         match turns.as_ref().or(entry.lasts.as_ref()) {
             None => ("turn", format!("{ground} into {name}")),
             turns => {
-                let meaning = self.explanation(&self.aside_on(Noun::many("those in it")), &entry.carrier);
+                let meaning =
+                    self.explanation(&self.aside_on(Noun::many("those in it")), &entry.carrier);
                 ("cover", format!("{ground} with {name}{}{meaning}", self.for_turns(turns)))
             }
         }
     }
 
-    fn change(&self, whom: &str, into: Ref<Monster>, turns: Option<&Amount>) -> (&'static str, String) {
+    fn change(
+        &self,
+        whom: &str,
+        into: Ref<Monster>,
+        turns: Option<&Amount>,
+    ) -> (&'static str, String) {
         let (name, turns) = (self.monsters(into, false), self.for_turns(turns));
         ("turn", format!("{whom} into {name}{turns}{}", self.nature(into, false)))
     }
@@ -266,7 +336,10 @@ impl Voice<'_, '_> {
         let monster = &*self.content[monster];
         let me = if several { Noun::many("they") } else { Noun::one("it") };
         match monster.frequency == 0 && !monster.unique {
-            true => self.explanation(&Self { monster: Some(monster), ..self.aside_on(me) }, &monster.carrier),
+            true => self.explanation(
+                &Self { monster: Some(monster), ..self.aside_on(me) },
+                &monster.carrier,
+            ),
             false => String::new(),
         }
     }
@@ -287,7 +360,9 @@ impl Voice<'_, '_> {
     }
 
     fn for_turns(&self, turns: Option<&Amount>) -> String {
-        turns.map_or(String::new(), |turns| format!(" for {}", self.quantity(&turns.expr).counting("turn")))
+        turns.map_or(String::new(), |turns| {
+            format!(" for {}", self.quantity(&turns.expr).counting("turn"))
+        })
     }
 }
 
@@ -300,7 +375,10 @@ fn alternatives(choices: &[String]) -> String {
     match (0..longest).filter(differs).collect::<Vec<_>>()[..] {
         [at] if words.iter().all(|other| other.len() == longest) => {
             let options: Vec<_> = words.iter().map(|other| other[at].to_owned()).collect();
-            joined([&*first[..at].join(" "), &list(&options, "or"), &first[at + 1..].join(" ")], " ")
+            joined(
+                [&*first[..at].join(" "), &list(&options, "or"), &first[at + 1..].join(" ")],
+                " ",
+            )
         }
         _ => list(choices, "or"),
     }

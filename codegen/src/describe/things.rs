@@ -31,14 +31,23 @@ impl Voice<'_, '_> {
         let magazine = item.magazine.map(|shots| format!("holds {}", counted(shots, "shot")));
         facts.push(list(&ammo.into_iter().chain(magazine).collect::<Vec<_>>(), "and"));
         for (meter, cost) in item.cost.iter() {
-            facts.push(format!("each attack costs {}", self.quantity(&cost.expr).of(&self.meter(*meter))));
+            facts.push(format!(
+                "each attack costs {}",
+                self.quantity(&cost.expr).of(&self.meter(*meter))
+            ));
         }
-        facts.extend(item.slot.map(|slot| format!("takes the {} slot", lowered(&self.content[slot].name))));
+        facts.extend(
+            item.slot.map(|slot| format!("takes the {} slot", lowered(&self.content[slot].name))),
+        );
         facts.extend(item.currency.map(|meter| format!("adds to your {}", self.meter(meter))));
         facts.extend(item.carried.then(|| "works from the pack".into()));
         facts.extend(item.casts.then(|| "casts the spell that it holds".into()));
-        facts.extend(item.shatters.then(|| "breaks when thrown, and acts on whoever it hits".into()));
-        facts.extend(item.uses.filter(|&uses| uses > 1).map(|uses| format!("can be used {}", times(uses))));
+        facts.extend(
+            item.shatters.then(|| "breaks when thrown, and acts on whoever it hits".into()),
+        );
+        facts.extend(
+            item.uses.filter(|&uses| uses > 1).map(|uses| format!("can be used {}", times(uses))),
+        );
         self.before(facts, &item.carrier)
     }
 
@@ -48,18 +57,26 @@ impl Voice<'_, '_> {
         if terrain.cost != 100 {
             facts.push(format!("entering takes {}", self.duration(&Expr::Number(terrain.cost))));
         }
-        facts.extend(terrain.glow.filter(|_| terrain.lasts.is_none()).map(|radius| format!("gives light within {}", counted(radius, "tile"))));
+        facts.extend(
+            terrain
+                .glow
+                .filter(|_| terrain.lasts.is_none())
+                .map(|radius| format!("gives light within {}", counted(radius, "tile"))),
+        );
         facts.extend(terrain.spreads.iter().map(|spreading| match spreading.fuel {
             Some(fuel) => format!("spreads to whatever is {}", self.content[fuel].name),
             None => "spreads over open ground".into(),
         }));
         let immune = terrain.carrier.immune.iter().map(|&mark| self.mark(mark)).collect::<Vec<_>>();
         facts.extend((!immune.is_empty()).then(|| format!("cannot hold {}", list(&immune, "or"))));
-        let mut lines = self.before(facts, &Carrier { immune: Vec::new(), ..terrain.carrier.clone() });
+        let mut lines =
+            self.before(facts, &Carrier { immune: Vec::new(), ..terrain.carrier.clone() });
         for line in &mut lines {
             *line = line.replace("step on a tile", "step on it");
         }
-        lines.extend(terrain.spares.iter().map(|spared| sentence(&format!("has no effect if {}", self.test(&spared.test, true)))));
+        lines.extend(terrain.spares.iter().map(|spared| {
+            sentence(&format!("has no effect if {}", self.test(&spared.test, true)))
+        }));
         for &action in &terrain.actions {
             let ability = &self.content[action];
             lines.push(sentence(&joined([&*ability.name, &lowered(&self.ability(ability))], ": ")));

@@ -141,6 +141,7 @@ fn named(name: &str, many: Option<&str>, proper: bool, several: bool) -> String 
 
 /// A name without the parts that each thing of its kind fills in.
 pub fn generic(name: &str) -> String {
-    let gaps = [" of {spell}", " ({spell})", "{spell}", "{monster}", "{title},", "{title}", "{base}"];
+    let gaps =
+        [" of {spell}", " ({spell})", "{spell}", "{monster}", "{title},", "{title}", "{base}"];
     gaps.iter().fold(name.to_owned(), |name, gap| name.replace(gap, "")).trim().into()
 }

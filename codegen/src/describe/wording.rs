@@ -25,7 +25,11 @@ impl Voice<'_, '_> {
         while let Some((before, tail)) = rest.split_once('{')
             && let Some((placeholder, after)) = tail.split_once('}')
         {
-            let (name, place) = match placeholder.trim().rsplit_once(' ').map(|(name, place)| (name, place.parse())) {
+            let (name, place) = match placeholder
+                .trim()
+                .rsplit_once(' ')
+                .map(|(name, place)| (name, place.parse()))
+            {
                 Some((name, Ok(place @ 1..))) => (name, place),
                 _ => (placeholder.trim(), 1_usize),
             };
@@ -42,14 +46,19 @@ impl Voice<'_, '_> {
     /// Notes the numbers that a value holds directly, each under the word that it is written beside.
     fn note_numbers(&self, value: &dyn Any, numbers: &mut Vec<(String, Expr)>) {
         let content = self.content;
-        let mut note = |name: &str, number: Option<&Expr>| numbers.extend(number.map(|number| (name.to_owned(), number.clone())));
+        let mut note = |name: &str, number: Option<&Expr>| {
+            numbers.extend(number.map(|number| (name.to_owned(), number.clone())))
+        };
         fn given(amount: &Option<Amount>) -> Option<&Expr> {
             amount.as_ref().map(|amount| &amount.expr)
         }
         if let Some(rule) = value.downcast_ref::<Rule>() {
             note("every", given(&rule.every));
         } else if let Some(modifier) = value.downcast_ref::<Mod>() {
-            for (stat, amount) in [&modifier.add, &modifier.scale, &modifier.sap].into_iter().flat_map(|stats| stats.iter()) {
+            for (stat, amount) in [&modifier.add, &modifier.scale, &modifier.sap]
+                .into_iter()
+                .flat_map(|stats| stats.iter())
+            {
                 note(&content[*stat].id, Some(&amount.expr));
             }
         } else if let Some(aim) = value.downcast_ref::<Aim>() {
@@ -73,10 +82,14 @@ impl Voice<'_, '_> {
         match value.downcast_ref() {
             Some(Effect::Damage { blow, .. }) => note("damage", Some(&blow.amount.expr)),
             Some(Effect::Adjust { meters } | Effect::Transfer { meters }) => {
-                meters.iter().for_each(|(meter, amount)| note(&content[*meter].id, Some(&amount.expr)));
+                meters
+                    .iter()
+                    .for_each(|(meter, amount)| note(&content[*meter].id, Some(&amount.expr)));
             }
             Some(Effect::Raise { stats }) => {
-                stats.iter().for_each(|(stat, amount)| note(&content[*stat].id, Some(&amount.expr)));
+                stats
+                    .iter()
+                    .for_each(|(stat, amount)| note(&content[*stat].id, Some(&amount.expr)));
             }
             Some(Effect::Apply { lasting, power }) => {
                 note("for", given(&lasting.turns));
@@ -86,8 +99,14 @@ impl Voice<'_, '_> {
                     self.note_numbers(modifier, numbers);
                 }
             }
-            Some(Effect::Paint { turns, .. } | Effect::Spawn { turns, .. } | Effect::Morph { turns, .. }) => note("for", given(turns)),
-            Some(Effect::Illusion { turns, .. } | Effect::Animate { turns, .. }) => note("for", Some(&turns.expr)),
+            Some(
+                Effect::Paint { turns, .. }
+                | Effect::Spawn { turns, .. }
+                | Effect::Morph { turns, .. },
+            ) => note("for", given(turns)),
+            Some(Effect::Illusion { turns, .. } | Effect::Animate { turns, .. }) => {
+                note("for", Some(&turns.expr))
+            }
             Some(Effect::Push { tiles, .. }) => note("push", Some(&tiles.expr)),
             Some(Effect::Noise { radius }) => note("noise", Some(&radius.expr)),
             Some(Effect::Travel { floors }) => note("travel", Some(&floors.expr)),
@@ -110,6 +129,10 @@ impl Voice<'_, '_> {
             None => format!("write {}", one_of(known())),
         };
         let message = format!("{} names none of the numbers written here", quoted(placeholder));
-        self.glossary.found.borrow_mut().report(Code::UnknownWord, wording.span, message).help(help);
+        self.glossary
+            .found
+            .borrow_mut()
+            .report(Code::UnknownWord, wording.span, message)
+            .help(help);
     }
 }

@@ -78,6 +78,11 @@ impl Figure {
 }
 
 impl Goods {
+    /// The name of a known kind of item, which may hold a spell.
+    pub fn name_of(kind: ItemId, spell: Option<AbilityId>) -> String {
+        kind.name.replace("{spell}", spell.map_or("a spell", |spell| spell.get().name))
+    }
+
     /// One of them, without an article: "Healing Potion".
     pub fn singular(&self) -> String {
         self.filled(self.name)

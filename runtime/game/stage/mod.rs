@@ -40,6 +40,15 @@ impl Stage {
         stage
     }
 
+    /// A new run, on the floor that its seed makes at a depth.
+    pub fn on_floor(setup: Setup, depth: i32) -> Self {
+        let mut game = Game::new(setup);
+        if depth > 1 {
+            crate::systems::travel::go(&mut game.sim, depth, true);
+        }
+        Self(game)
+    }
+
     fn new(setup: Setup, attributes: &[(StatId, i32)], plot: Plot) -> Self {
         let mut sim = creation::embody(setup, attributes);
         let hero = Actor { pos: plot.hero, ..sim.world.hero().clone() };

@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::*;
 use crate::query;
+use crate::systems::shops;
 
 /// A weapon that is equipped.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +74,35 @@ impl<'a> View<'a> {
     /// The vendor whose stall is underfoot.
     pub fn vendor(self) -> Option<VendorId> {
         self.world.floor.stall_at(self.pos())
+    }
+
+    /// What the vendor underfoot has for sale.
+    pub fn wares(self) -> impl Iterator<Item = Ware> + 'a {
+        let stock = self.world.floor.objects_in(Place::Stock(self.pos()));
+        (0..).zip(stock).filter_map(move |(place, (id, object))| {
+            let goods = query::goods(self.world, &Object { count: shops::lot(object), ..*object });
+            Some(Ware { place, goods, price: shops::asking(self.world, self.vendor()?, id) })
+        })
+    }
+
+    /// What the vendor underfoot would pay for one lot of a carried item.
+    pub fn offer(self, letter: Letter) -> Option<i32> {
+        shops::offer(self.world, self.vendor()?, self.world.floor.lettered(self.me(), letter)?)
+    }
+
+    pub fn funds(self, vendor: VendorId) -> i32 {
+        shops::funds(self.world, vendor)
+    }
+
+    /// Whether the pack seems to have room for an item.
+    pub fn has_room_for(self, goods: &Goods) -> bool {
+        let joins = |held: Goods| {
+            (held.kind, held.templates, held.spell) == (goods.kind, goods.templates, goods.spell)
+        };
+        self.world.floor.pack(self.me()).count() < self.campaign().pack as usize
+            || goods.kind.is_some_and(|kind| {
+                kind.currency.is_some() || kind.stacks && self.pack().any(joins)
+            })
     }
 
     fn lettered(self, letter: Letter) -> Option<&'a Object> {

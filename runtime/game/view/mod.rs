@@ -16,6 +16,7 @@ pub use gods::{Liking, Stake, Standing};
 pub use hero::{Ailment, Power, Reading};
 pub use odds::Odds;
 
+use crate::actions::{self, Command, Refusal};
 use crate::base::Pos;
 use crate::content::*;
 use crate::query::Scope;
@@ -35,6 +36,16 @@ impl<'a> View<'a> {
     /// Whoever takes the player's commands.
     fn me(self) -> ActorId {
         self.world.player.progress.controlled
+    }
+
+    /// Whether the game would take a command. It goes only by what the hero knows.
+    pub fn check(self, command: Command) -> Result<(), Refusal> {
+        actions::vet(self.world, self.me(), command)
+    }
+
+    /// What a formula of the hero's comes to, on average.
+    pub fn mean(self, amount: &Amount) -> i32 {
+        Scope::of(HERO).amount(self.world, amount)
     }
 
     pub fn campaign(self) -> CampaignId {

@@ -26,6 +26,7 @@ pub enum Deed {
     Use,
     Equip,
     Drop,
+    Throw,
     Look,
     Map,
     Character,
@@ -38,7 +39,7 @@ pub enum Deed {
 }
 
 /// Each deed's name in the settings, and its usual keys.
-const DEEDS: [(Deed, &str, &[&str]); 44] = [
+const DEEDS: [(Deed, &str, &[&str]); 45] = [
     (Deed::Move(North), "north", &["k", "up", "8"]),
     (Deed::Move(South), "south", &["j", "down", "2"]),
     (Deed::Move(West), "west", &["h", "left", "4"]),
@@ -74,6 +75,7 @@ const DEEDS: [(Deed, &str, &[&str]); 44] = [
     (Deed::Use, "use", &["q"]),
     (Deed::Equip, "equip", &["e", "w"]),
     (Deed::Drop, "drop", &["d"]),
+    (Deed::Throw, "throw", &["T"]),
     (Deed::Look, "look", &["x"]),
     (Deed::Map, "map", &["M", "X"]),
     (Deed::Character, "character", &["C", "@"]),

@@ -9,6 +9,7 @@ use std::env;
 pub use keys::{Deed, Keymap};
 
 use super::{Error, Home, printable, read_limited};
+use crate::assist::Pickup;
 
 const MAX_BYTES: u64 = 64 << 10;
 
@@ -38,15 +39,6 @@ pub enum Colors {
     None,
     Basic,
     Full,
-}
-
-/// What is picked up without being asked for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pickup {
-    Nothing,
-    Money,
-    Useful,
-    Everything,
 }
 
 impl Default for Settings {

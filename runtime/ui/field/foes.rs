@@ -26,8 +26,10 @@ pub fn listed(view: View, width: u16) -> Line {
     foes.sort_by_key(|foe| view.pos().squared_distance(foe.pos));
     let most = foes.len().min(usize::from(width) / 6);
     let form = |named: usize, shown: usize| {
-        let entries = foes[..shown].iter().enumerate().map(|(place, foe)| entry(view, foe, place < named));
-        let more = (shown < foes.len()).then(|| vec![span(format!("+{}", foes.len() - shown), QUIET)]);
+        let entries =
+            foes[..shown].iter().enumerate().map(|(place, foe)| entry(view, foe, place < named));
+        let more =
+            (shown < foes.len()).then(|| vec![span(format!("+{}", foes.len() - shown), QUIET)]);
         joined(entries.chain(more), "  ")
     };
     let fewer_names = (1..=most).rev().map(|named| form(named, most));
@@ -51,6 +53,7 @@ fn underfoot(view: View) -> Line {
     let terrain = chart.cover(here).or(chart.ground(here));
     let terrain = terrain.filter(|&terrain| terrain != view.region().built_of.floor);
     let items = view.underfoot().map(|(_, goods)| goods.a());
-    let names: Vec<_> = terrain.map(|terrain| terrain.name.into()).into_iter().chain(items).collect();
+    let names: Vec<_> =
+        terrain.map(|terrain| terrain.name.into()).into_iter().chain(items).collect();
     if names.is_empty() { blank() } else { fact("Here:", names.join(", ")) }
 }

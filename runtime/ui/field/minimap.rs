@@ -26,7 +26,8 @@ pub fn draw(buffer: &mut Buffer, area: Rect, view: View) {
     let (chart, size) = (view.chart(), view.chart().size());
     let mut marks = [[Mark::Unknown; WIDTH as usize]; HEIGHT as usize];
     let mut note = |pos: Pos, mark: Mark| {
-        let (x, y) = (pos.x * i32::from(WIDTH) / size.width, pos.y * i32::from(HEIGHT) / size.height);
+        let (x, y) =
+            (pos.x * i32::from(WIDTH) / size.width, pos.y * i32::from(HEIGHT) / size.height);
         let cell = &mut marks[y as usize][x as usize];
         *cell = mark.max(*cell);
     };

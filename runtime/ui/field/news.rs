@@ -22,9 +22,10 @@ pub struct News<'a> {
 
 /// An entry in the colours of its sentences.
 pub fn styled_entry(entry: &Entry) -> Vec<Span> {
-    let sentences = entry.sentences.iter().map(|sentence| {
-        vec![span(printable(&sentence.to_string()), palette::tone(sentence.tone))]
-    });
+    let sentences = entry
+        .sentences
+        .iter()
+        .map(|sentence| vec![span(printable(&sentence.to_string()), palette::tone(sentence.tone))]);
     let repeats = (entry.times > 1).then(|| vec![span(format!("(x{})", entry.times), QUIET)]);
     joined(sentences.chain(repeats), " ").spans
 }

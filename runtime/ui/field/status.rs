@@ -17,7 +17,8 @@ pub fn meters(view: View, width: u16) -> Line {
     let with = |marks| joined(bars.iter().map(|reading| meter(reading, marks)), "  ");
     // Room is kept for the longest words, so that the bars hold still.
     let words = |reading: &Reading| {
-        let band = reading.meter.bands.iter().filter_map(|band| band.name).map(|name| name.len() + 1);
+        let band =
+            reading.meter.bands.iter().filter_map(|band| band.name).map(|name| name.len() + 1);
         let warning = reading.meter.low.map(|_| " LOW".len());
         let numbers = 2 * reading.max.to_string().len() + 1;
         reading.meter.name.len() + numbers + band.chain(warning).max().unwrap_or(0) + " []   ".len()
@@ -97,7 +98,8 @@ fn weapons(view: View, terseness: usize) -> String {
     let most = if terseness < 3 { usize::MAX } else { 12 };
     let name = |weapon: &Armament| weapon.goods.singular().chars().take(most).collect();
     let names: Vec<String> = held.iter().map(name).collect();
-    let shots = match ranged.map(|weapon| (weapon.kind.magazine, weapon.goods.loaded, weapon.spare)) {
+    let shots = match ranged.map(|weapon| (weapon.kind.magazine, weapon.goods.loaded, weapon.spare))
+    {
         Some((Some(_), loaded, Some(spare))) => format!(" ({loaded}+{spare})"),
         Some((Some(_), shots, None) | (None, _, Some(shots))) => format!(" ({shots})"),
         _ => String::new(),

@@ -108,7 +108,12 @@ impl Terminal {
     }
 
     pub fn input_waiting(&mut self) -> bool {
-        self.peeked = self.peeked.take().or_else(|| self.messages.try_recv().ok());
+        self.input_within(Duration::ZERO)
+    }
+
+    /// Waits for input, and leaves it to be read.
+    pub fn input_within(&mut self, wait: Duration) -> bool {
+        self.peeked = self.peeked.take().or_else(|| self.messages.recv_timeout(wait).ok());
         self.peeked.is_some() || self.is_leaving()
     }
 

@@ -10,7 +10,7 @@ use crate::ui::palette::{FAINT, KEY};
 use crate::ui::terminal::{Button, Input, Key, Mouse};
 use crate::world::LETTERS;
 
-pub struct Row<T> {
+pub struct MenuRow<T> {
     key: Option<char>,
     label: Line,
     detail: Vec<Line>,
@@ -18,7 +18,7 @@ pub struct Row<T> {
     value: Option<T>,
 }
 
-impl<T> Row<T> {
+impl<T> MenuRow<T> {
     pub fn new(label: impl Into<Line>, value: T) -> Self {
         Self { value: Some(value), ..Self::note(label) }
     }
@@ -49,7 +49,7 @@ pub enum Reply<T> {
 
 pub struct Menu<T> {
     title: String,
-    rows: Vec<Row<T>>,
+    rows: Vec<MenuRow<T>>,
     /// Text across the top.
     intro: Vec<Line>,
     /// What Enter does, what Esc does, and any more keys that the owner handles.
@@ -64,13 +64,13 @@ pub struct Menu<T> {
 
 impl<T: Clone> Menu<T> {
     /// `verb` is what choosing a row does.
-    pub fn new(title: impl Into<String>, verb: &str, rows: Vec<Row<T>>) -> Self {
+    pub fn new(title: impl Into<String>, verb: &str, rows: Vec<MenuRow<T>>) -> Self {
         let chooses = rows.iter().any(|row| row.value.is_some());
         let mut keys = vec![("Esc".to_owned(), "back".to_owned())];
         keys.extend(chooses.then(|| ("Enter".into(), verb.into())));
         Self {
             title: title.into(),
-            cursor: rows.iter().position(Row::takes_cursor).unwrap_or(0),
+            cursor: rows.iter().position(MenuRow::takes_cursor).unwrap_or(0),
             rows,
             intro: Vec::new(),
             keys,
@@ -95,8 +95,19 @@ impl<T: Clone> Menu<T> {
         Self { intro, ..self }
     }
 
-    pub fn also(mut self, key: &str, what: &str) -> Self {
+    /// Puts a line in place of the blank that ends the intro.
+    pub fn noting(mut self, note: Line) -> Self {
+        self.intro.pop();
+        self.intro.push(note);
+        self
+    }
+
+    pub fn without(mut self, key: &str) -> Self {
         self.keys.retain(|(listed, _)| listed != key);
+        self
+    }
+
+    pub fn also(mut self, key: &str, what: &str) -> Self {
         self.keys.push((key.into(), what.into()));
         self
     }
@@ -148,7 +159,8 @@ impl<T: Clone> Menu<T> {
     fn click(&mut self, mouse: Mouse) -> Reply<T> {
         let at = Position::new(mouse.x, mouse.y);
         let place = self.top + usize::from(mouse.y.saturating_sub(self.list.y));
-        let on_row = self.list.contains(at) && self.rows.get(place).is_some_and(Row::takes_cursor);
+        let on_row =
+            self.list.contains(at) && self.rows.get(place).is_some_and(MenuRow::takes_cursor);
         match mouse.button {
             Button::WheelUp if self.details.contains(at) => self.scroll_details(-3),
             Button::WheelDown if self.details.contains(at) => self.scroll_details(3),
@@ -223,22 +235,25 @@ impl<T: Clone> Menu<T> {
     fn draw_list(&mut self, buffer: &mut Buffer) {
         let height = usize::from(self.list.height).max(1);
         // A row above the cursor stays in sight, since it may be a heading.
-        let (least, most) = ((self.cursor + 1).saturating_sub(height), self.cursor.saturating_sub(1));
+        let (least, most) =
+            ((self.cursor + 1).saturating_sub(height), self.cursor.saturating_sub(1));
         self.top = self.top.min(most).min(self.rows.len().saturating_sub(height)).max(least);
         let shown = self.rows.iter().enumerate().skip(self.top);
-        let lines: Vec<Line> = shown.take(height).map(|(place, row)| self.line(place, row)).collect();
+        let lines: Vec<Line> =
+            shown.take(height).map(|(place, row)| self.line(place, row)).collect();
         put(buffer, self.list, &lines);
         mark_more(buffer, self.list, self.top > 0, self.top + height < self.rows.len());
     }
 
-    fn line(&self, place: usize, row: &Row<T>) -> Line {
+    fn line(&self, place: usize, row: &MenuRow<T>) -> Line {
         if !row.takes_cursor() {
             return row.label.clone();
         }
         let current = place == self.cursor;
         let key = row.key.map_or(String::new(), |key| format!("{key} "));
         let mut spans = vec![span(if current { "> " } else { "  " }, KEY), span(key, KEY)];
-        let emphasis = if current { Style::new().add_modifier(Modifier::BOLD) } else { Style::new() };
+        let emphasis =
+            if current { Style::new().add_modifier(Modifier::BOLD) } else { Style::new() };
         spans.extend(row.label.spans.iter().map(|span| span.clone().patch_style(emphasis)));
         spans.into()
     }

@@ -4,6 +4,6 @@ mod menu;
 mod page;
 mod text;
 
-pub use menu::{Menu, Reply, Row};
+pub use menu::{Menu, MenuRow, Reply};
 pub use page::Page;
 pub use text::*;

@@ -145,7 +145,8 @@ pub fn mark_more(buffer: &mut Buffer, area: Rect, above: bool, below: bool) {
 
 /// The parts on one line, with `gap` between them.
 pub fn joined(parts: impl IntoIterator<Item = Vec<Span>>, gap: &'static str) -> Line {
-    let mut spans: Vec<_> = parts.into_iter().flat_map(|part| part.into_iter().chain([raw(gap)])).collect();
+    let mut spans: Vec<_> =
+        parts.into_iter().flat_map(|part| part.into_iter().chain([raw(gap)])).collect();
     spans.pop();
     spans.into()
 }

@@ -1,0 +1,83 @@
+//! What the player is told about one thing: a creature, an item, an ability or a tile.
+
+mod creature;
+mod item;
+
+pub use creature::{attack_summary, creature, species};
+pub use item::{item, item_kind, item_label};
+use ratatui::style::Modifier;
+
+use super::palette::{self, QUIET};
+use super::widgets::*;
+use crate::base::Pos;
+use crate::content::*;
+use crate::game::View;
+use crate::game::log::capitalized;
+use crate::game::view::{Chart, Passage};
+
+pub fn title(glyph: char, color: Color, name: &str) -> Line {
+    let bold = Modifier::BOLD.into();
+    vec![span(format!("{glyph} "), palette::hue(color)), span(capitalized(name), bold)].into()
+}
+
+pub fn flavor(text: &'static str) -> Line {
+    line(text, QUIET)
+}
+
+/// The rule text of a carrier.
+pub fn rules(carrier: &'static Carrier) -> impl Iterator<Item = Line> {
+    carrier.text.iter().map(|&text| bullet(text))
+}
+
+/// "5 MP", "5 MP, 2 Sanity" or nothing.
+pub fn cost(view: View, ability: AbilityId) -> String {
+    let costs = view.costs(ability).map(|(meter, cost)| format!("{cost} {}", meter.name));
+    costs.collect::<Vec<_>>().join(", ")
+}
+
+pub fn ability(ability: AbilityId) -> Vec<Line> {
+    let Ability { name, flavor: colour, action, .. } = ability.get();
+    let mut lines = vec![heading(*name), plain(action.text)];
+    lines.extend(colour.iter().flat_map(|text| [blank(), flavor(text)]));
+    lines
+}
+
+/// A name and what it does, as one bullet.
+fn named_rule(name: &'static str, text: &'static str) -> Line {
+    vec![span(BULLET, QUIET), span(name, Modifier::BOLD.into()), raw(": "), raw(text)].into()
+}
+
+pub fn terrain(view: View, id: TerrainId) -> Vec<Line> {
+    let terrain = id.get();
+    let mut lines = vec![title(terrain.glyph, terrain.color.unwrap_or(Color::Gray), terrain.name)];
+    if matches!(view.passage_over(id, None), Passage::Open { hazard: Some(_), .. }) {
+        lines.push(line("Dangerous to enter.", palette::tone(Tone::Bad)));
+    }
+    lines.extend(rules(&terrain.carrier));
+    let actions = terrain.actions.iter().map(|action| action.get());
+    lines.extend(actions.map(|ability| named_rule(ability.name, ability.action.text)));
+    lines.push(flavor(terrain.flavor));
+    lines
+}
+
+/// Everything known to be on a tile, the most pressing first.
+pub fn tile(view: View, chart: Chart, pos: Pos) -> Vec<Line> {
+    let here = chart.depth() == view.depth();
+    let mut cards = Vec::new();
+    if here && pos == view.pos() {
+        cards.push(vec![title('@', Color::White, "you")]);
+    }
+    cards.extend(view.creature_at(pos).filter(|_| here).map(|seen| creature(view, &seen)));
+    cards.extend(chart.items_where(move |at| at == pos).map(|(_, goods)| item(view, &goods)));
+    match chart.tile(pos) {
+        Some(sight) => {
+            let layers = sight.cover.into_iter().chain([sight.ground]);
+            let bare = cards.is_empty();
+            let notable = layers.filter(|&layer| bare || layer != chart.region().built_of.floor);
+            cards.extend(notable.map(|layer| terrain(view, layer)));
+            cards.extend((!sight.visible).then(|| vec![flavor("Remembered, and not in view.")]));
+        }
+        None => cards.push(vec![flavor("You have not seen this place.")]),
+    }
+    cards.join(&blank())
+}

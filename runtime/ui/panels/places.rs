@@ -1,0 +1,141 @@
+//! Shops, what can be done with the terrain nearby, and where one can travel.
+
+use super::*;
+use crate::actions::Command;
+use crate::assist::Task;
+use crate::base::{Dir, Pos};
+use crate::content::*;
+use crate::game::view::{Chart, Site};
+use crate::ui::cards;
+use crate::ui::palette::{self, QUIET};
+use crate::world::Goods;
+
+const NO_VENDOR: &str = "There is nobody to trade with here.";
+
+fn priced(view: View, goods: &Goods, price: i32, tone: Tone, command: Command) -> MenuRow<Intent> {
+    let mut label = cards::item_label(goods);
+    let mark = if tone == Tone::Bad { "*" } else { " " };
+    label.spans.insert(0, span(format!("{price:>5}{mark}"), palette::tone(tone)));
+    MenuRow::new(label, Intent::Do(command)).detail(cards::item(view, goods))
+}
+
+fn counter(view: View, vendor: VendorId, title: &str, rows: Vec<MenuRow<Intent>>) -> Menu<Intent> {
+    let purse = vendor.accepts.iter().map(|tender| {
+        let worth = if tender.worth == 1 {
+            String::new()
+        } else {
+            format!(" (worth {} each)", tender.worth)
+        };
+        format!("{} {}{worth}", tender.meter.name, view.value(tender.meter).unwrap_or(0))
+    });
+    let purse = fact("You have:", purse.collect::<Vec<_>>().join(", "));
+    Menu::new(format!("{}: {title}", vendor.name), title, rows).intro(vec![
+        cards::flavor(vendor.get().flavor),
+        purse,
+        blank(),
+    ])
+}
+
+pub fn buy(view: View) -> Opened {
+    let vendor = view.vendor().ok_or(NO_VENDOR)?;
+    let funds = view.funds(vendor);
+    let rows = view.wares().map(|ware| {
+        let tone = if ware.price > funds { Tone::Bad } else { Tone::Plain };
+        priced(view, &ware.goods, ware.price, tone, Command::Buy(ware.place))
+    });
+    let rows = some(rows, "Sold out.").unwrap_or_else(|why| vec![MenuRow::note(plain(why))]);
+    Ok(counter(view, vendor, "buy", rows).lettered().also("Tab", "sell").also("*", "too dear"))
+}
+
+pub fn sell(view: View) -> Opened {
+    let vendor = view.vendor().ok_or(NO_VENDOR)?;
+    let rows = view.pack().filter_map(|goods| {
+        let letter = goods.letter?;
+        Some(
+            priced(view, &goods, view.offer(letter)?, Tone::Plain, Command::Sell(letter))
+                .key(letter),
+        )
+    });
+    let rows = some(rows, "You have nothing that is wanted here.");
+    let rows = rows.unwrap_or_else(|why| vec![MenuRow::note(plain(why))]);
+    Ok(counter(view, vendor, "sell", rows).also("Tab", "buy"))
+}
+
+fn bearing(from: Pos, to: Pos) -> &'static str {
+    match from.toward(to) {
+        None => "here",
+        Some(Dir::North) => "north",
+        Some(Dir::East) => "east",
+        Some(Dir::South) => "south",
+        Some(Dir::West) => "west",
+        Some(Dir::NorthEast) => "northeast",
+        Some(Dir::SouthEast) => "southeast",
+        Some(Dir::SouthWest) => "southwest",
+        Some(Dir::NorthWest) => "northwest",
+    }
+}
+
+pub fn surroundings(view: View) -> Opened {
+    let here = view.pos();
+    let row = |name: &'static str, pos, command| {
+        let label = vec![raw(name), span(format!(" ({})", bearing(here, pos)), QUIET)];
+        MenuRow::new(label, Intent::Do(command))
+    };
+    let actions = view.interactions().map(|(pos, ability)| {
+        let command = Command::Interact(pos, ability);
+        let mut detail = cards::ability(ability);
+        let refusal = view.check(command).err();
+        detail.extend(refusal.map(|why| line(why.to_string(), palette::tone(Tone::Bad))));
+        row(ability.get().name, pos, command).detail(detail)
+    });
+    let doors = Dir::ALL.into_iter().filter(|&dir| view.check(Command::Close(dir)).is_ok());
+    let doors = doors.map(|dir| row("Close the door", here.step(dir), Command::Close(dir)));
+    let rows = some(actions.chain(doors), "There is nothing to do here.")?;
+    Ok(Menu::new("Do what?", "do it", rows).lettered())
+}
+
+pub fn travel(view: View) -> Opened {
+    let mut charts: Vec<_> = view.charts().collect();
+    charts.sort_by_key(|chart| ((chart.depth() - view.depth()).abs(), chart.depth()));
+    let floors = charts.into_iter().flat_map(|chart| {
+        section(format!("Floor {}", chart.depth()), destinations(view, chart).into_iter())
+    });
+    let rows = some(floors, "You know of nowhere to go yet.")?;
+    Ok(Menu::new("Travel where?", "go", rows).lettered())
+}
+
+/// Landmarks, then items, each the nearest first.
+fn destinations(view: View, chart: Chart) -> Vec<MenuRow<Intent>> {
+    let (depth, here) = (chart.depth(), chart.depth() == view.depth());
+    let landmarks = chart.landmarks().map(|landmark| {
+        let terrain = landmark.terrain.get();
+        let sign =
+            span(format!("{} ", terrain.glyph), palette::hue(terrain.color.unwrap_or(Color::Gray)));
+        let rank = match landmark.site {
+            Site::Stairs(Way::Down) => 0,
+            Site::Stairs(Way::Up) => 1,
+            Site::Shop => 2,
+            Site::Feature => 3,
+        };
+        (
+            rank,
+            landmark.pos,
+            vec![sign, raw(terrain.name)].into(),
+            cards::terrain(view, landmark.terrain),
+        )
+    });
+    let items = chart.items().filter(|(_, goods)| !goods.fixed && goods.monster.is_none());
+    let items =
+        items.map(|(pos, goods)| (4, pos, cards::item_label(&goods), cards::item(view, &goods)));
+    let mut places: Vec<(u8, Pos, Line, Vec<Line>)> = landmarks.chain(items).collect();
+    places.sort_by_key(|&(rank, pos, ..)| (rank, view.pos().distance(pos)));
+    let rows = places.into_iter().map(|(_, pos, mut label, detail)| {
+        let way = match view.pos().distance(pos) {
+            0 => " (here)".into(),
+            steps => format!(" ({steps} {})", bearing(view.pos(), pos)),
+        };
+        label.spans.extend(here.then(|| span(way, QUIET)));
+        MenuRow::new(label, Intent::Start(Task::Travel { depth, pos })).detail(detail)
+    });
+    rows.collect()
+}

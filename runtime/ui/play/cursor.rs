@@ -1,0 +1,270 @@
+//! A cursor on the map: aiming, looking, and the full map.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Modifier, Style};
+
+use super::*;
+use crate::assist::is_clean_shot;
+use crate::base::{Pos, Size};
+use crate::game::At;
+use crate::game::log::capitalized;
+use crate::game::view::{Chart, Stance};
+use crate::ui::cards;
+use crate::ui::terminal::Button;
+
+/// How far a run key moves the cursor.
+const LEAP: i32 = 8;
+const CARD_WIDTH: u16 = 37;
+const CURSOR: Style = Style::new().add_modifier(Modifier::REVERSED);
+
+struct Cursor {
+    pos: Pos,
+    /// The tiles that Tab goes round.
+    stops: Vec<Pos>,
+}
+
+enum Gesture {
+    Stay,
+    Cancel,
+    Accept,
+    Other(Deed),
+}
+
+impl Cursor {
+    fn on_first(stops: Vec<Pos>, otherwise: Pos) -> Self {
+        Self { pos: stops.first().copied().unwrap_or(otherwise), stops }
+    }
+
+    fn cycle(&mut self, by: isize) {
+        let now = self.stops.iter().position(|&stop| stop == self.pos);
+        let next =
+            now.map_or(0, |now| (now as isize + by).rem_euclid(self.stops.len() as isize) as usize);
+        self.pos = self.stops.get(next).copied().unwrap_or(self.pos);
+    }
+
+    fn go(&mut self, pos: Pos, floor: Size) {
+        self.pos = Pos::new(pos.x.clamp(0, floor.width - 1), pos.y.clamp(0, floor.height - 1));
+    }
+}
+
+impl Play<'_> {
+    fn steer(
+        &mut self,
+        cursor: &mut Cursor,
+        buffer: Buffer,
+        camera: Camera,
+        floor: Size,
+    ) -> Result<Gesture, Leave> {
+        match self.ask(buffer)? {
+            Input::Key(key) => match (key.code, key.deed(&self.console.settings.keys)) {
+                (KeyCode::Esc, _) => return Ok(Gesture::Cancel),
+                (KeyCode::Enter, _) => return Ok(Gesture::Accept),
+                (KeyCode::Tab, _) => cursor.cycle(1),
+                (KeyCode::BackTab, _) => cursor.cycle(-1),
+                (_, Some(Deed::Move(dir))) => cursor.go(cursor.pos.step(dir), floor),
+                (_, Some(Deed::Run(dir))) => {
+                    cursor.go((0..LEAP).fold(cursor.pos, |pos, _| pos.step(dir)), floor)
+                }
+                (_, Some(Deed::Save)) => return Err(Leave),
+                (_, Some(deed)) => return Ok(Gesture::Other(deed)),
+                _ => {}
+            },
+            Input::Mouse(mouse) => {
+                match (mouse.button, camera.tile(Position::new(mouse.x, mouse.y))) {
+                    (Button::Left, Some(pos)) if pos == cursor.pos => return Ok(Gesture::Accept),
+                    (Button::Left, Some(pos)) => cursor.go(pos, floor),
+                    (Button::Right, _) => return Ok(Gesture::Cancel),
+                    (Button::WheelDown, _) => cursor.cycle(1),
+                    (Button::WheelUp, _) => cursor.cycle(-1),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        Ok(Gesture::Stay)
+    }
+
+    /// The foes in range: those that can be hit cleanly, then the last one aimed at, then the nearest.
+    pub(super) fn marks(&self, aim: &Aim) -> Vec<Pos> {
+        let view = self.view();
+        let mut foes: Vec<_> =
+            view.foes().filter(|foe| view.pos().distance(foe.pos) <= aim.range).collect();
+        foes.sort_by_key(|foe| {
+            (
+                !is_clean_shot(view, aim, foe),
+                Some(foe.id) != self.last_foe,
+                view.pos().distance(foe.pos),
+            )
+        });
+        foes.iter().map(|foe| foe.pos).collect()
+    }
+
+    pub(super) fn aim(&mut self, act: Act, aim: &Aim) -> Result<Option<Pos>, Leave> {
+        let mut cursor = Cursor::on_first(self.marks(aim), self.view().pos());
+        loop {
+            let (view, camera) = (self.view(), self.camera().showing(cursor.pos));
+            let mut buffer = self.scene(camera);
+            let refusal =
+                act.at(At::Tile(cursor.pos)).and_then(|command| view.check(command).err());
+            let mut lines = vec![aim_line(view, act, cursor.pos)];
+            match refusal {
+                Some(_) if cursor.pos == view.pos() => lines
+                    .push(line("No foe is in range. Move the cursor to aim at a place.", QUIET)),
+                Some(why) => lines.push(line(why.to_string(), palette::tone(Tone::Bad))),
+                None => {
+                    draw_area(&mut buffer, view, aim, cursor.pos, camera);
+                    let caught = danger::bystanders(view, aim, cursor.pos);
+                    lines.extend(caught.map(|who| {
+                        line(format!("This would catch {who}."), palette::tone(Tone::Danger))
+                    }));
+                }
+            }
+            camera.restyle(&mut buffer, cursor.pos, CURSOR);
+            let keys =
+                [("Enter", "do it"), ("Tab", "next foe"), ("Arrows", "aim"), ("Esc", "cancel")];
+            let (buffer, floor) = (self.captioned(buffer, &lines, &keys), view.chart().size());
+            match self.steer(&mut cursor, buffer, camera, floor)? {
+                Gesture::Cancel => return Ok(None),
+                Gesture::Accept
+                | Gesture::Other(
+                    Deed::Fire | Deed::Cast | Deed::Reach | Deed::Repeat | Deed::Throw,
+                ) if refusal.is_none() => {
+                    return Ok(Some(cursor.pos));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn look(&mut self) -> Result<(), Leave> {
+        let view = self.view();
+        let mut stops: Vec<_> =
+            view.creatures().map(|seen| (seen.stance != Stance::Foe, seen.pos)).collect();
+        stops.extend(
+            places(view.chart()).filter(|&pos| view.chart().is_visible(pos)).map(|pos| (true, pos)),
+        );
+        stops.sort_by_key(|&(harmless, pos)| (harmless, view.pos().distance(pos), pos.x, pos.y));
+        stops.dedup();
+        let mut cursor =
+            Cursor::on_first(stops.into_iter().map(|(_, pos)| pos).collect(), view.pos());
+        loop {
+            let (view, camera) = (self.view(), self.camera().showing(cursor.pos));
+            let card = cards::tile(view, view.chart(), cursor.pos);
+            let mut buffer = self.scene(camera);
+            camera.restyle(&mut buffer, cursor.pos, CURSOR);
+            draw_card(&mut buffer, self.layout().map, camera.cell(cursor.pos), &card);
+            let go = self.key(Deed::Travel);
+            let keys = [
+                ("Tab", "next"),
+                ("Arrows", "move"),
+                ("Enter", "read all"),
+                (&go, "go there"),
+                ("Esc", "close"),
+            ];
+            let (buffer, floor, depth) =
+                (self.captioned(buffer, &[], &keys), view.chart().size(), view.depth());
+            match self.steer(&mut cursor, buffer, camera, floor)? {
+                Gesture::Cancel | Gesture::Other(Deed::Look) => return Ok(()),
+                Gesture::Accept => self.read(Page::new("Look", card))?,
+                Gesture::Other(Deed::Travel) => {
+                    return self.carry_on(Task::Travel { depth, pos: cursor.pos });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The map of any remembered floor, on the whole screen.
+    pub(super) fn survey(&mut self) -> Result<(), Leave> {
+        let mut depth = self.view().depth();
+        let mut cursor =
+            Cursor { pos: self.view().pos(), stops: places(self.view().chart()).collect() };
+        loop {
+            let view = self.view();
+            let chart_at = |depth| view.charts().find(|chart| chart.depth() == depth);
+            let chart = chart_at(depth).unwrap_or(view.chart());
+            let mut buffer = Buffer::empty(self.console.area());
+            let area = buffer.area;
+            let floors = self.key(Deed::Ascend) + &self.key(Deed::Descend);
+            let keys = [
+                ("Arrows", "move"),
+                ("Tab", "next place"),
+                ("Enter", "go there"),
+                (&floors, "floors"),
+                ("Esc", "close"),
+            ];
+            let under = cards::tile(view, chart, cursor.pos)
+                .first()
+                .map(Line::to_string)
+                .unwrap_or_default();
+            let title = format!("Floor {depth}, {}: {under}", chart.region().name);
+            let body = frame(&mut buffer, area, &title, &key_line(&keys, area.width - 2));
+            let camera =
+                Camera::on(cursor.pos, chart.size(), Rect { x: 0, width: area.width, ..body });
+            match depth == view.depth() {
+                true => field::draw_map(&mut buffer, view, camera),
+                false => field::draw_chart(&mut buffer, view, chart, camera),
+            }
+            camera.restyle(&mut buffer, cursor.pos, CURSOR);
+            let next = match self.steer(&mut cursor, buffer, camera, chart.size())? {
+                Gesture::Cancel | Gesture::Other(Deed::Map) => return Ok(()),
+                Gesture::Accept | Gesture::Other(Deed::Travel) => {
+                    return self.carry_on(Task::Travel { depth, pos: cursor.pos });
+                }
+                Gesture::Other(Deed::Ascend) => depth - 1,
+                Gesture::Other(Deed::Descend) => depth + 1,
+                _ => continue,
+            };
+            if let Some(chart) = self.view().charts().find(|chart| chart.depth() == next) {
+                (depth, cursor) = (
+                    next,
+                    Cursor::on_first(places(chart).collect(), chart.size().bounds().center()),
+                );
+            }
+        }
+    }
+}
+
+/// The landmarks and items of a floor, each tile once.
+fn places(chart: Chart) -> impl Iterator<Item = Pos> {
+    let mut places: Vec<_> = chart.landmarks().map(|landmark| landmark.pos).collect();
+    for (pos, _) in chart.items() {
+        places.extend((!places.contains(&pos)).then_some(pos));
+    }
+    places.into_iter()
+}
+
+fn aim_line(view: View, act: Act, pos: Pos) -> Line {
+    let mut spans = vec![span(capitalized(&act.name(view)), palette::HEADING)];
+    if let Some(seen) = view.creature_at(pos) {
+        spans.push(raw(format!(" at {}", seen.figure.the())));
+        let odds = act.hand().and_then(|hand| view.odds_against(&seen, hand));
+        spans.extend(odds.map(|odds| raw(format!(": {}", cards::attack_summary(&odds)))));
+    }
+    spans.into()
+}
+
+/// Tiles are starred and creatures underlined, so that neither needs colour.
+fn draw_area(buffer: &mut Buffer, view: View, aim: &Aim, to: Pos, camera: Camera) {
+    let (area, style) = (view.preview(aim, to), palette::tone(Tone::Danger));
+    let flies = !matches!(aim.shape, Shape::Spot | Shape::Anywhere | Shape::Gaze);
+    let flight = area.flight(view.pos(), to).filter(|_| flies).map(|pos| (pos, palette::KEY));
+    for (pos, style) in flight.chain(area.tiles.iter().map(|pos| (pos, style))) {
+        match pos == view.pos() || view.creature_at(pos).is_some() {
+            true => camera.restyle(buffer, pos, Modifier::UNDERLINED.into()),
+            false => camera.plot(buffer, pos, '*', style),
+        }
+    }
+}
+
+/// Covers the side of the map that the cursor is not on.
+fn draw_card(buffer: &mut Buffer, map: Rect, cursor: Option<Position>, card: &[Line]) {
+    let lines = wrap_all(card, CARD_WIDTH - 2);
+    let x =
+        if cursor.is_some_and(|cell| cell.x >= map.width / 2) { 0 } else { map.width - CARD_WIDTH };
+    let area = Rect::new(x, 0, CARD_WIDTH, (lines.len() as u16 + 1).min(map.height));
+    clear(buffer, area);
+    let text = Rect { x: x + 1, width: CARD_WIDTH - 2, ..area };
+    put(buffer, text, &lines);
+    mark_more(buffer, text, false, lines.len() > area.height.into());
+}

@@ -1,0 +1,118 @@
+//! A line of advice the first time that a player meets each thing.
+
+use super::*;
+use crate::game::view::Site;
+
+impl Play<'_> {
+    /// A hint waits until the log has a row to spare.
+    pub(super) fn offer_hint(&mut self) {
+        let log = self.layout().log;
+        let crowded =
+            self.notice.is_some() || self.news("").fresh(log.width).len() >= log.height.into();
+        if !self.console.settings.hints || crowded {
+            return;
+        }
+        let seen = &self.console.profile.hints_seen;
+        if let Some((id, text)) = self.hints().into_iter().find(|(id, _)| !seen.contains(*id)) {
+            self.notice = Some((format!("Hint: {text}"), Tone::Good));
+            self.console.profile.hints_seen.insert(id.into());
+            self.console.keep_profile();
+        }
+    }
+
+    /// Those that apply now, the most pressing first.
+    fn hints(&self) -> Vec<(&'static str, String)> {
+        let (view, foes) = (self.view(), self.is_threatened());
+        let chart = view.chart();
+        let sees = |site| {
+            view.visible_tiles()
+                .any(|pos| chart.landmark(pos).is_some_and(|mark| mark.site == site))
+        };
+        let happened = |test: fn(&Event) -> bool| self.run.game().events().iter().any(test);
+        let hints = [
+            (
+                "low",
+                view.meters().any(|reading| reading.is_low()),
+                Deed::Use,
+                "{} uses a potion or remedy. Stairs are a way out, too.",
+            ),
+            ("fight", foes, Deed::Fight, "{} fights the nearest foe. So does walking into it."),
+            ("look", foes, Deed::Look, "{} shows your odds against a foe, and what it can do."),
+            (
+                "fire",
+                foes && Act::Shoot.hindrance(view).is_none(),
+                Deed::Fire,
+                "{} aims your ranged weapon. Press it again to fire.",
+            ),
+            (
+                "cast",
+                foes && view.powers().next().is_some(),
+                Deed::Cast,
+                "{} lists your spells and abilities.",
+            ),
+            (
+                "reload",
+                view.check(Command::Reload).is_ok(),
+                Deed::Reload,
+                "{} reloads. It takes time, so do it between fights.",
+            ),
+            (
+                "explore",
+                !foes,
+                Deed::Explore,
+                "{} explores until something turns up. Any key stops it.",
+            ),
+            ("points", view.points() > 0, Deed::Character, "{} spends your attribute point."),
+            (
+                "gods",
+                happened(|event| matches!(event, Event::Regard { .. })),
+                Deed::Gods,
+                "The gods are watching. {} shows what they think of you.",
+            ),
+            (
+                "status",
+                view.statuses().next().is_some(),
+                Deed::Character,
+                "{} explains each effect that is on you.",
+            ),
+            (
+                "rest",
+                !foes && view.core_meter(CoreMeter::Hp).percent() < 70,
+                Deed::Rest,
+                "{} rests until you are healed or disturbed.",
+            ),
+            (
+                "gear",
+                view.underfoot().any(|(_, goods)| goods.equipment),
+                Deed::PickUp,
+                "Gear is not picked up for you. {} takes it.",
+            ),
+            (
+                "pack",
+                happened(|event| matches!(event, Event::Took(goods) if goods.letter.is_some())),
+                Deed::Pack,
+                "{} opens your pack, and tells what each thing does.",
+            ),
+            (
+                "stairs",
+                sees(Site::Stairs(Way::Down)),
+                Deed::Descend,
+                "{} walks to the stairs down, and again takes them.",
+            ),
+            (
+                "shop",
+                sees(Site::Shop),
+                Deed::Travel,
+                "Step onto a vendor to trade. {} travels to one.",
+            ),
+            (
+                "feature",
+                view.turn() > 0 && view.interactions().next().is_some(),
+                Deed::Interact,
+                "{} uses the thing under or beside you.",
+            ),
+        ];
+        let apt = hints.into_iter().filter(|(_, applies, ..)| *applies);
+        apt.map(|(id, _, deed, text)| (id, text.replace("{}", &self.key(deed)))).collect()
+    }
+}
