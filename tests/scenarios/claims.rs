@@ -73,7 +73,11 @@ impl Play {
             },
             Claim::ViewShows(marks) => shown(self.view_shows(marks)),
             Claim::MinimapShows(marks) => {
-                shown(view.chart().landmarks().any(|landmark| is_terrain(landmark.terrain, marks)))
+                let (chart, built_of) = (view.chart(), view.region().built_of);
+                let stairs = chart.size().bounds().tiles().filter_map(|pos| chart.true_stairs(pos));
+                let mut stairs =
+                    stairs.map(|way| if way == Way::Up { built_of.up } else { built_of.down });
+                shown(stairs.any(|terrain| is_terrain(terrain, marks)))
             }
             Claim::Stock(marks) => shown(world.floor.objects.iter().any(|(id, object)| {
                 matches!(object.place, Place::Stock(_)) && self.is_any(Target::Object(id), marks)

@@ -13,7 +13,8 @@ pub fn assert(rules: &[(u64, &str, Cite)], trials: &[&'static Trial]) {
     let lines: Vec<String> = unfired
         .map(|(_, owner, cite)| format!("{}  ({owner})  {}\n", cite.place, cite.text))
         .collect();
-    println!(
+    assert!(
+        lines.is_empty(),
         "\nNo passing scenario fires {} of the {} rules and actions:\n{}",
         lines.len(),
         rules.len(),

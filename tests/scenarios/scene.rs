@@ -126,7 +126,7 @@ fn furnish(stage: &mut Stage, pos: Pos, placing: &'static Placing) -> Option<Act
         Allegiance::Wild => Side::Wild,
         Allegiance::Neutral => Side::Neutral,
     };
-    let id = stage.summon(pos, monster.or(placing.monster.as_ref())?, side, placing.asleep)?;
+    let id = stage.summon(pos, placing.monster.as_ref().or(monster)?, side, placing.asleep)?;
     placing.has.iter().for_each(|draw| stage.give(id, draw, false));
     Some(id)
 }

@@ -83,7 +83,7 @@ scenarios:
     extends: ambushed
     map: "@m......"
     legend: {m: goblin}
-    rig: {monsters: act}
+    rig: {monsters: act, chance: never}
     steps:
       - {damage: 14 void, exact: true, ignores_armor: true, to: m}
       - wait 3

@@ -103,15 +103,15 @@ scenarios:
   lightning runs through water to the whole pool, but not to what flies over it:
     extends: spellcasting
     hero: {knows: lightning_strike}
-    map: "@.a~~~~~~~~b~c.d"
+    map: "@.a~~~~~~~~b~e.d"
     legend:
       "@": shallow_water
       a: {monster: orc, terrain: shallow_water}
       b: {monster: orc, terrain: shallow_water}
-      c: {monster: giant_bat, terrain: shallow_water}
+      e: {monster: giant_bat, terrain: shallow_water}
     steps:
       - cast lightning_strike at a
-      - expect: [a took 20 lightning, b took lightning, c took nothing, d took nothing, self took nothing]
+      - expect: [a took 20 lightning, b took lightning, e took nothing, d took nothing, self took nothing]
 
   lightning shocks a caster who stands in the same pool:
     extends: spellcasting
@@ -187,11 +187,11 @@ scenarios:
   phase step cannot leave the dungeon:
     extends: spellcasting
     hero: {knows: phase_step}
-    map: "@###"
+    map: "x@###"
     steps:
       - cast phase_step
       - move east
-      - expect: refused
+      - expect: distance to x = 1
 
   mirror image makes three decoys of one health:
     extends: spellcasting
@@ -223,6 +223,7 @@ scenarios:
       - cast raise_dead at x
       - expect: refused "no corpse"
       - slay: a
+      - set: {mana: 100}
       - cast raise_dead at a
       - name: {r: 1 nearest ally on floor}
       - expect: [mana fell by 15, r is shoggoth, r is undead, count(items on floor where it is corpse) = 0]

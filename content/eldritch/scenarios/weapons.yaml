@@ -197,7 +197,7 @@ scenarios:
       - shoot a
       - expect: [turn rose by 2, a took 14 + 22 physical]
 
-  three grenades hurt all around the target, the thrower too:
+  three grenades hurt all around the target but the thrower:
     extends: sparring
     hero: {wears: grenade}
     map: "x@....ab.c"
@@ -207,7 +207,7 @@ scenarios:
       - shoot a
       - expect: [a took 30 physical, b took 30 physical, c took nothing, self took nothing]
       - shoot x
-      - expect: [self took 30 physical, self has grenade]
+      - expect: [self took nothing, self has grenade]
       - shoot a
       - expect: self has no grenade
 

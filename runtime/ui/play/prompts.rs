@@ -15,7 +15,8 @@ impl Play<'_> {
             let reply = loop {
                 let input = self.offer(&mut menu)?;
                 match (menu.handle(&input), panel.other_side()) {
-                    (_, Some(other)) if matches!(input, Input::Key(key) if key.code == KeyCode::Tab) => {
+                    (_, Some(other)) if matches!(input, Input::Key(key) if key.code == KeyCode::Tab) =>
+                    {
                         break Err(other);
                     }
                     (Reply::Stay, _) => {}

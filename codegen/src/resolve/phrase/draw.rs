@@ -65,7 +65,10 @@ impl Phrase<'_, '_> {
             Family::Vaults => (Vault::KIND, &["any", "native"]),
         };
         let (kinds, token) = ([kind, Table::KIND, Tag::KIND], self.peek());
-        if let Some(link) = kinds.iter().find_map(|kind| self.reader.ids().find(kind, token.text)) {
+        // A tag may be named as one of the words is, and the word keeps its meaning.
+        let is_word = words.iter().any(|word| word.eq_ignore_ascii_case(token.text));
+        let named = &kinds[..kinds.len() - usize::from(is_word)];
+        if let Some(link) = named.iter().find_map(|kind| self.reader.ids().find(kind, token.text)) {
             self.reader.check_case(token.text, &token.text.to_ascii_lowercase(), token.span);
             self.next();
             return source(Link { span: token.span, ..link });

@@ -1,0 +1,40 @@
+scenarios:
+  100 turns without sanity end in madness:
+    set: {sanity: 0}
+    steps:
+      - wait 99
+      - expect: run goes on
+      - wait
+      - expect: run ended in madness
+
+  the way out ends the run in escape:
+    legend: {"@": way_out}
+    steps:
+      - use escape
+      - expect: run ended in escape
+
+  the whole favor of a god, at its own altar, is godhood:
+    map: "@t"
+    legend: {t: altar}
+    temple: dagon
+    steps:
+      - set: {hastur.favor: 100}
+      - use ascend at t
+      - expect: refused "whole favor"
+      - set: {dagon.favor: 100}
+      - expect: self is chosen
+      - use ascend at t
+      - expect: [run ended in godhood, ending has "silver beads"]
+
+  doom comes when its clock runs out:
+    steps:
+      - apply: doomed for 5
+      - wait 4
+      - expect: run goes on
+      - wait
+      - expect: run ended in doom
+
+  no health is death:
+    steps:
+      - damage: 5000 physical
+      - expect: run ended in death

@@ -1,0 +1,81 @@
+scenarios:
+  the edge is only a warning:
+    rig: {dice: mean}
+    set: {resist: 0}
+    steps:
+      - damage: 45 sanity
+      - expect: log has "close to the edge"
+      - wait 60
+      - expect: log lacks "Footsteps"
+
+  a Fractured mind hallucinates every 50 turns:
+    set: {sanity: 40}
+    steps:
+      - wait 50
+      - expect: log has "Footsteps"
+
+  a false monster looks real until it is touched:
+    set: {sanity: 40}
+    rig: {choice: 5}
+    steps:
+      - wait 50
+      - expect: [view shows goblin, count(foes on floor) = 0]
+
+  a false chest is seen and is not there:
+    set: {sanity: 40}
+    rig: {choice: 6}
+    steps:
+      - wait 50
+      - expect: [view shows chest, count(tiles on floor where it is chest) = 0]
+
+  an Unraveling mind shifts an attribute every 25 turns:
+    set: {sanity: 20}
+    steps:
+      - wait 25
+      - expect: self is shifting_str
+
+  a Broken hero cannot cast, and 2% of turns bring a heart attack:
+    hero: {knows: magic_bolt}
+    map: "@..a"
+    legend: {a: rat}
+    set: {sanity: 5}
+    steps:
+      - cast magic_bolt at a
+      - expect: refused "magic"
+      - rig: {chance: 2}
+      - wait
+      - expect: [log has "heart clenches", self took 500 physical]
+
+  breaking moves the walls, then passages, then what lies about, and recovery ends it:
+    map: |
+      .....#.....
+      .....#.....
+      ..@..+...i.
+      .....#.....
+      .....#.....
+    legend: {i: dagger}
+    steps:
+      - adjust: {sanity: -95}
+      - expect: log has "walls are not where"
+      - wait 20
+      - expect: log has "Stone grinds"
+      - wait 30
+      - expect: log has "where you left things"
+      - adjust: {sanity: 90}
+      - expect: log has "holds still"
+      - wait 40
+      - expect: log lacks "Stone grinds"
+
+  at 2 sanity false stairs appear, and the minimap stays true:
+    set: {sanity: 2}
+    steps:
+      - wait 10
+      - expect: [view shows stairs_down, minimap shows no stairs_down]
+
+  a new floor restores a fifth of sanity:
+    map: "@>"
+    set: {sanity: 65}
+    steps:
+      - move east
+      - go down
+      - expect: log has "regain 20 sanity"
