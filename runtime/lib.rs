@@ -28,6 +28,8 @@ pub mod assist;
 
 pub mod store;
 
+pub mod bot;
+
 pub mod ui;
 
 pub mod cli;

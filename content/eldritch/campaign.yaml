@@ -40,6 +40,18 @@ campaign:
 
   pantheon: {max: 100, favor_per_floor: 6, fade: 20, rearm: 20}
 
+  # `eldritch simulate --check` holds the bot's runs to these.
+  balance:
+    - {measure: wins, within: 20..60}
+    - {measure: wins_by_class, within: 10..100}
+    - {measure: wins_by_race, within: 1..100}
+    - {measure: stalls, within: 0..5, per: 1000}
+    - {measure: deaths_by_floor, within: 0..25}
+    - {measure: hallucinated, within: 50..100, past: 15}
+    - {measure: favored, within: 50..100, past: 15}
+    - {measure: punished, within: 50..100, past: 15}
+    - {policy: careless, measure: wins, within: 0..2}
+
   honors:
     - {name: "Ironman: saw it through on one life", if: self is alive and self is triumphant}
     - {name: "Avatar: won the whole favor of a god", if: self is chosen}

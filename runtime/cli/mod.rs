@@ -8,6 +8,7 @@ mod play;
 mod replay;
 mod runs;
 mod scores;
+mod simulate;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -37,6 +38,7 @@ struct Arguments {
 enum Action {
     Play(play::Args),
     Floor(floor::Args),
+    Simulate(simulate::Args),
     Runs(runs::Args),
     Scores(scores::Args),
     Replay(replay::Args),
@@ -58,6 +60,7 @@ pub fn main() -> ExitCode {
         None => play::title(),
         Some(Action::Play(args)) => args.run(),
         Some(Action::Floor(args)) => args.run(),
+        Some(Action::Simulate(args)) => args.run(),
         Some(Action::Runs(args)) => args.run(),
         Some(Action::Scores(args)) => args.run(),
         Some(Action::Replay(args)) => args.run(),

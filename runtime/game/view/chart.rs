@@ -141,6 +141,10 @@ impl<'a> View<'a> {
         std::iter::once(self.chart()).chain(others)
     }
 
+    pub fn in_view(self) -> &'a crate::base::BitGrid {
+        &self.world.floor.cache.visible
+    }
+
     /// The tiles in view, row by row.
     pub fn visible_tiles(self) -> impl Iterator<Item = Pos> + 'a {
         self.world.floor.cache.visible.iter()

@@ -39,6 +39,23 @@ impl View<'_> {
         (strongest.blow(self.world) > 0).then(|| self.odds(attacker, hand, self.me()))
     }
 
+    /// About how much health a spell or ability would take from a creature.
+    pub fn harm_of(self, ability: AbilityId, creature: &Creature) -> i32 {
+        let hints = &ability.action.hints;
+        let harm = hints.harm_type.zip(self.actor_of(creature)).map(|(kind, target)| query::Harm {
+            source: Some(self.me()),
+            target,
+            item: None,
+            about: query::About { damage_type: Some(kind), ..query::About::of_ability(ability) },
+            kind,
+            listed: hints.harm,
+            scaled: !hints.exact,
+            times: 1,
+            soaked: true,
+        });
+        harm.map_or(hints.harm, |harm| harm.outcome(self.world, Dice::Mean).unwrap_or(0))
+    }
+
     fn odds(self, attacker: ActorId, hand: Hand, target: ActorId) -> Odds {
         let (world, combat) = (self.world, &self.campaign().get().combat);
         let wielding = query::wielding(world, attacker, hand);

@@ -1,0 +1,162 @@
+//! Looking after the hero: healing, resting, and what is in the pack.
+
+use super::appraisal::{action_of, change, desire, gain};
+use super::*;
+use crate::game::view::Reading;
+use crate::game::{At, Goods};
+
+/// Resting begins under this percent of a meter that refills.
+const TIRED: i32 = 80;
+/// Resting is given up after this many turns without gain, and then not tried for ten times as many.
+const PATIENCE: u32 = 45;
+
+#[derive(Default)]
+pub struct Rest {
+    resting: bool,
+    best: i32,
+    gained: u32,
+    resumes: u32,
+}
+
+impl Rest {
+    pub fn is_due(&mut self, view: View) -> bool {
+        let (mut least, mut sum) = (100, 0);
+        let pools = view.campaign().get().hud.iter().filter(|meter| meter.refill.is_some());
+        for pool in pools.filter_map(|&meter| view.meter(meter)).filter(|pool| pool.max > 0) {
+            (least, sum) = (least.min(pool.percent()), sum + pool.value);
+        }
+        if !self.resting || sum > self.best {
+            (self.best, self.gained) = (sum, view.turn());
+        }
+        if view.turn() > self.gained + PATIENCE {
+            self.resumes = view.turn() + PATIENCE * 10;
+        }
+        self.resting = view.turn() >= self.resumes && least < if self.resting { 98 } else { TIRED };
+        self.resting
+    }
+}
+
+/// Everything that the hero can use or cast, as a command for a target.
+pub fn repertoire(view: View<'_>) -> impl Iterator<Item = (&'static Action, Source)> + '_ {
+    let powers =
+        view.powers().map(|power| (&power.ability.get().action, Source::Power(power.ability)));
+    let items =
+        view.pack().filter_map(|goods| Some((action_of(&goods)?, Source::Item(goods.letter?))));
+    powers.chain(items).filter(|(action, _)| !action.hints.perilous && action.confirm.is_none())
+}
+
+#[derive(Clone, Copy)]
+pub enum Source {
+    Power(AbilityId),
+    Item(char),
+}
+
+impl Source {
+    pub fn at(self, at: At) -> Command {
+        match self {
+            Self::Power(ability) => Command::Invoke(ability, at),
+            Self::Item(letter) => Command::Use(letter, at),
+        }
+    }
+
+    pub fn on_self(self, view: View) -> Option<Command> {
+        allowed(view, self.at(At::Nothing)).or_else(|| allowed(view, self.at(At::Tile(view.pos()))))
+    }
+}
+
+/// The best way to raise a meter. Unless `desperate`, one that wastes little and has mild side effects.
+pub fn restore(view: View, pool: Reading, desperate: bool) -> Option<Command> {
+    let lack = pool.max - pool.value;
+    let ways = repertoire(view).filter_map(|(action, source)| {
+        let amount = change(view, action, pool.meter);
+        let side_effects = action.hints.changes.len() as i32 * 10 - action.hints.boon.min(0);
+        let apt = amount > 0 && (desperate || amount <= lack * 3 / 2 && action.hints.boon > -20);
+        apt.then(|| {
+            Some((amount.min(lack) * 100 / pool.max.max(1) - side_effects, source.on_self(view)?))
+        })?
+    });
+    ways.max_by_key(|&(worth, _)| worth).map(|(_, command)| command)
+}
+
+impl Bot {
+    /// Tops up the vital meters that rest does not.
+    pub(super) fn steady(&self, view: View, under: i32) -> Option<Command> {
+        let vital = |pool: &Reading| {
+            pool.meter.low.is_some()
+                && pool.meter.refill.is_none()
+                && !self.quest.drains(pool.meter)
+        };
+        let pools = view.campaign().get().hud.iter().filter_map(|&meter| view.meter(meter));
+        pools
+            .filter(|pool| vital(pool) && pool.percent() < under)
+            .find_map(|pool| restore(view, pool, pool.percent() <= pool.meter.low.unwrap_or(0) + 6))
+    }
+
+    pub(super) fn keep_house(&mut self, view: View) -> Option<Command> {
+        let health = view.core_meter(CoreMeter::Hp);
+        let wasting: i32 = view
+            .statuses()
+            .map(|held| held.status.carrier.merit.wasting * held.turns.unwrap_or(20))
+            .sum();
+        train(view)
+            .or_else(|| {
+                (wasting >= health.value || health.percent() < 15)
+                    .then(|| restore(view, health, true))?
+            })
+            .or_else(|| self.steady(view, 40))
+            .or_else(|| allowed(view, Command::Reload))
+            .or_else(|| self.take(view))
+            .or_else(|| dress(view))
+            .or_else(|| (health.percent() >= TIRED).then(|| study(view))?)
+            .or_else(|| trade::deal(view))
+            .or_else(|| lighten(view))
+    }
+
+    pub(super) fn wants(&self, view: View, goods: &Goods) -> bool {
+        !goods.fixed
+            && (self.quest.needs_item(goods)
+                || !goods.taken
+                    && desire(view, goods) > 0
+                    && view.has_room_for(goods)
+                    && view.resents_taking(goods).is_none())
+    }
+
+    fn take(&self, view: View) -> Option<Command> {
+        let mut wanted = view.underfoot().filter(|(_, goods)| self.wants(view, goods));
+        wanted.find_map(|(place, _)| allowed(view, Command::PickUp(place)))
+    }
+}
+
+fn train(view: View) -> Option<Command> {
+    let favored = view.class().map_or(&[][..], |class| class.get().favors);
+    let mut stats =
+        favored.iter().chain(view.campaign().get().attributes).take_while(|_| view.points() > 0);
+    stats.find_map(|&stat| allowed(view, Command::Train(stat)))
+}
+
+fn dress(view: View) -> Option<Command> {
+    let spare = view.pack().filter(|goods| goods.equipment && !goods.equipped);
+    let mut better = spare.filter(|goods| gain(view, goods) > 0);
+    better.find_map(|goods| allowed(view, Command::Equip(goods.letter?)))
+}
+
+/// Learns spells, and finds out what unknown things are by using them.
+fn study(view: View) -> Option<Command> {
+    let teaches = |goods: &Goods| {
+        goods.kind.is_none() || action_of(goods).is_some_and(|action| action.hints.teaches)
+    };
+    let mut lessons = view
+        .pack()
+        .filter(|goods| goods.verb.is_some() && teaches(goods) && desire(view, goods) > 0);
+    lessons.find_map(|goods| Source::Item(goods.letter?).on_self(view))
+}
+
+/// Keeps a place in the pack free.
+fn lighten(view: View) -> Option<Command> {
+    let crowded = view.pack().count() + 1 >= view.campaign().pack as usize;
+    let least = view
+        .pack()
+        .filter(|goods| crowded && !goods.equipped)
+        .min_by_key(|goods| desire(view, goods))?;
+    allowed(view, Command::Drop(least.letter?))
+}

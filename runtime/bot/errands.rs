@@ -1,0 +1,205 @@
+//! Where to walk when nothing presses.
+
+use super::*;
+use crate::game::view::Site;
+
+/// After this many turns on a floor, the bot stops exploring it.
+const LONG_ENOUGH: u32 = 5000;
+/// How often it tries a lock or the like.
+const MOST_TRIES: usize = 6;
+
+/// In the order that they are taken up.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Errand {
+    Trail,
+    Quest,
+    Explore,
+    Stairs,
+    Wander,
+}
+
+impl Bot {
+    pub(super) fn run_errands(&mut self, view: View) -> Option<Command> {
+        self.note_landmarks(view);
+        let here = view.pos();
+        if self.floor.lures.contains(here) && !self.floor.visited.contains(here) {
+            // What is here is dealt with as a chore, before the tile is struck off.
+            if let Some(chore) = self.is_careful().then(|| self.keep_house(view)).flatten() {
+                return Some(chore);
+            }
+            self.floor.visited.insert(here);
+            self.floor.lures.remove(here);
+        }
+        if let Some(command) = self.plunder(view).or_else(|| self.quest.act(view)) {
+            return Some(command);
+        }
+        if std::mem::take(&mut self.unsettled) {
+            self.note_lures(view);
+        }
+        self.floor.trail = self.floor.trail.filter(|&trail| trail.distance(here) > 1);
+
+        let ongoing = self.floor.errand.zip(self.router.goal());
+        if ongoing.is_some_and(|(errand, goal)| self.is_goal(view, errand, goal))
+            && let Some(step) = self.step(view)
+        {
+            return Some(step);
+        }
+        let way = self.quest.heading(view);
+        let dives =
+            !self.is_careful() || way == Way::Up || view.turn() > self.floor.arrived + LONG_ENOUGH;
+        let later = if dives {
+            [Errand::Stairs, Errand::Explore]
+        } else {
+            [Errand::Explore, Errand::Stairs]
+        };
+        for hazards in [Hazards::Avoid, Hazards::Brave] {
+            for errand in [Errand::Trail, Errand::Quest].into_iter().chain(later) {
+                if errand == Errand::Stairs && allowed(view, Command::Stairs(way)).is_some() {
+                    return Some(Command::Stairs(way));
+                }
+                if let Some(step) = self.set_out(view, errand, hazards) {
+                    return Some(step);
+                }
+            }
+            // With the stairs out of safe reach, they come before more exploring.
+            if let Some(step) = self.set_out(view, Errand::Stairs, Hazards::Brave) {
+                return Some(step);
+            }
+        }
+        self.floor.ignored.clear();
+        self.set_out(view, Errand::Wander, Hazards::Avoid)
+    }
+
+    fn set_out(&mut self, view: View, errand: Errand, hazards: Hazards) -> Option<Command> {
+        let exists = match errand {
+            Errand::Trail => self.floor.trail.is_some() && hazards == Hazards::Avoid,
+            Errand::Quest | Errand::Stairs => {
+                self.floor.landmarks.iter().any(|pos| self.is_goal(view, errand, pos))
+            }
+            Errand::Explore | Errand::Wander => true,
+        };
+        if !exists {
+            return None;
+        }
+        let size = view.chart().size();
+        let afar = Pos::new(self.whims.between(0, size.width), self.whims.between(0, size.height));
+        let Self { router, floor, quest, .. } = self;
+        let found = match errand {
+            Errand::Wander => router.plan(view, hazards, |pos| {
+                pos.distance(afar) < 8 && view.chart().outline(pos) == Some(true)
+            }),
+            _ => router.plan(view, hazards, |pos| is_goal(floor, quest, view, errand, pos)),
+        };
+        self.floor.errand = Some(errand);
+        let step = found.and_then(|_| self.step(view));
+        if step.is_none() {
+            self.floor.errand = None;
+            self.floor.trail = self.floor.trail.filter(|_| errand != Errand::Trail);
+            // A lure that cannot be stood on has been seen from as near as can be.
+            if let Some(goal) =
+                found.filter(|_| errand == Errand::Explore && hazards == Hazards::Avoid)
+                && self.floor.lures.contains(goal)
+            {
+                self.floor.lures.remove(goal);
+                self.floor.visited.insert(goal);
+                return self.set_out(view, errand, hazards);
+            }
+        }
+        step
+    }
+
+    fn step(&mut self, view: View) -> Option<Command> {
+        let dir = self.router.step(view)?;
+        let spared = view.creature_at(view.pos().step(dir)).filter(|other| self.quest.shuns(other));
+        if let Some(other) = spared {
+            self.router.shunned.insert(other.pos);
+            return Some(Command::Wait);
+        }
+        allowed(view, Command::Move(dir))
+    }
+
+    fn is_goal(&self, view: View, errand: Errand, pos: Pos) -> bool {
+        is_goal(&self.floor, &self.quest, view, errand, pos)
+    }
+
+    /// Each tile is looked over once, when it first comes into view.
+    fn note_landmarks(&mut self, view: View) {
+        let floor = &mut self.floor;
+        let mut fresh = view.in_view().clone();
+        fresh.subtract(&floor.surveyed);
+        floor.surveyed.unite(&fresh);
+        for pos in fresh.iter().filter(|&pos| view.chart().landmark(pos).is_some()) {
+            floor.landmarks.insert(pos);
+            self.unsettled = true;
+        }
+        if self.quest.has_map_changed() {
+            view.chart().landmarks().for_each(|landmark| _ = floor.landmarks.insert(landmark.pos));
+        }
+        self.unsettled |= view.chart().items_where(|pos| fresh.contains(pos)).next().is_some();
+    }
+
+    fn note_lures(&mut self, view: View) {
+        if !self.is_careful() {
+            return;
+        }
+        let chart = view.chart();
+        let mut lures = BitGrid::default();
+        for (pos, goods) in chart.items_where(|pos| !self.floor.visited.contains(pos)) {
+            if self.wants(view, &goods) {
+                lures.insert(pos);
+            }
+        }
+        for landmark in self.floor.landmarks.iter().filter_map(|pos| chart.landmark(pos)) {
+            let loot = landmark.terrain.get().actions.iter().any(|&action| is_plunder(action));
+            if (landmark.site == Site::Shop || loot) && !self.floor.visited.contains(landmark.pos) {
+                lures.insert(landmark.pos);
+            }
+        }
+        if lures.iter().any(|pos| !self.floor.lures.contains(pos)) {
+            self.floor.errand = None;
+        }
+        self.floor.lures = lures;
+    }
+
+    /// Opens a chest or the like within reach.
+    fn plunder(&mut self, view: View) -> Option<Command> {
+        if !view.pos().neighbors().chain([view.pos()]).any(|pos| self.floor.landmarks.contains(pos))
+            || !self.is_careful()
+        {
+            return None;
+        }
+        let tries = |pos| self.floor.tries.iter().filter(|&&tried| tried == pos).count();
+        let mut open = view
+            .interactions()
+            .filter(|&(pos, action)| is_plunder(action) && tries(pos) < MOST_TRIES);
+        let (pos, command) = open.find_map(|(pos, action)| {
+            Some((pos, allowed(view, Command::Interact(pos, action))?))
+        })?;
+        self.floor.tries.push(pos);
+        self.floor.visited.remove(pos);
+        self.unsettled = true;
+        Some(command)
+    }
+}
+
+fn is_goal(floor: &FloorNotes, quest: &Quest, view: View, errand: Errand, pos: Pos) -> bool {
+    let ground = || view.chart().ground(pos);
+    match errand {
+        Errand::Trail => floor.trail == Some(pos),
+        Errand::Quest => {
+            floor.landmarks.contains(pos)
+                && ground().is_some_and(|ground| quest.leads_to(view, ground))
+        }
+        Errand::Explore => floor.lures.contains(pos) || ground().is_none(),
+        Errand::Stairs => {
+            floor.landmarks.contains(pos)
+                && ground().is_some_and(|ground| ground.stairs == Some(quest.heading(view)))
+        }
+        Errand::Wander => true,
+    }
+}
+
+fn is_plunder(ability: AbilityId) -> bool {
+    let action = &ability.action;
+    action.hints.loot && !action.hints.perilous && action.confirm.is_none()
+}

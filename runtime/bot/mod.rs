@@ -1,0 +1,146 @@
+//! A player made of code. It has the player's view and commands and nothing else, and it judges content
+//! by the hints that the compiler derives from rules.
+
+mod appraisal;
+mod care;
+mod combat;
+mod errands;
+mod quest;
+mod random;
+pub mod targets;
+mod trade;
+pub mod trial;
+
+use arrayvec::ArrayVec;
+use quest::Quest;
+
+use crate::assist::{Hazards, Router};
+use crate::base::{BitGrid, Pos, Random};
+use crate::content::*;
+use crate::game::view::{Creature, CreatureId};
+use crate::game::{Command, Event, View};
+
+/// The stream of the bot's own whims, apart from all of the game's.
+const WHIMS: u64 = u64::MAX;
+
+type Foes = ArrayVec<Creature, 24>;
+
+pub struct Bot {
+    policy: Policy,
+    quest: Quest,
+    whims: Random,
+    router: Router,
+    floor: FloorNotes,
+    /// Whether something has happened since the pack and the map were last thought over.
+    unsettled: bool,
+    /// The attack last made on a kind of monster, and those that have turned out to do nothing.
+    tried: Option<(MonsterId, combat::Means)>,
+    futile: Vec<(MonsterId, combat::Means)>,
+    rest: care::Rest,
+}
+
+/// What is forgotten on leaving a floor.
+#[derive(Default)]
+struct FloorNotes {
+    depth: i32,
+    arrived: u32,
+    /// Tiles worth going to, and those that have been dealt with.
+    lures: BitGrid,
+    visited: BitGrid,
+    landmarks: BitGrid,
+    surveyed: BitGrid,
+    /// Tries at the thing on a tile.
+    tries: Vec<Pos>,
+    /// Where a foe was last seen.
+    trail: Option<Pos>,
+    /// Commands spent on foes since one was last hurt, and the foes that were not worth it.
+    fruitless: u32,
+    ignored: Vec<CreatureId>,
+    errand: Option<errands::Errand>,
+    retreats: u32,
+}
+
+impl Bot {
+    /// Without a goal, it plays for the campaign's first winning ending.
+    pub fn new(view: View, policy: Policy, goal: Option<EndingId>) -> Self {
+        Self {
+            policy,
+            quest: Quest::new(view.campaign(), goal),
+            whims: Random::new(view.seed(), WHIMS),
+            router: Router::default(),
+            floor: FloorNotes::default(),
+            unsettled: true,
+            tried: None,
+            futile: Vec::new(),
+            rest: care::Rest::default(),
+        }
+    }
+
+    /// `events` are those of the last step. Only the random policy gives commands that are refused.
+    pub fn decide(&mut self, view: View, events: &[Event]) -> Command {
+        if self.policy == Policy::Random {
+            return random::command(view, &self.whims);
+        }
+        self.observe(view, events);
+        let foes = self.foes(view);
+        let choice = match foes.is_empty() {
+            true => self.attend(view),
+            false => self.fight(view, &foes),
+        };
+        choice.and_then(|command| allowed(view, command)).unwrap_or(Command::Wait)
+    }
+
+    fn is_careful(&self) -> bool {
+        self.policy == Policy::Careful
+    }
+
+    fn observe(&mut self, view: View, events: &[Event]) {
+        if self.floor.depth != view.depth() {
+            self.floor =
+                FloorNotes { depth: view.depth(), arrived: view.turn(), ..FloorNotes::default() };
+            self.router.forget();
+            self.router.shunned.clear();
+        }
+        self.unsettled |= !events.is_empty();
+        self.learn(events);
+        self.quest.observe(view, events);
+    }
+
+    /// With no foe to deal with.
+    fn attend(&mut self, view: View) -> Option<Command> {
+        self.floor.retreats = self.floor.retreats.saturating_sub(1);
+        if self.unsettled {
+            let chore = self
+                .quest
+                .act(view)
+                .or_else(|| self.is_careful().then(|| self.keep_house(view))?);
+            if chore.is_some() {
+                return chore;
+            }
+        }
+        if self.is_careful()
+            && (self.quest.bides(view) || self.rest.is_due(view))
+            && !stands_in_hazard(view)
+        {
+            return Some(Command::Wait);
+        }
+        self.run_errands(view)
+    }
+
+    /// A step toward the nearest `goal`, over hazards only if there is no other way.
+    fn approach(&mut self, view: View, goal: impl Fn(Pos) -> bool) -> Option<Command> {
+        self.floor.errand = None;
+        self.router
+            .plan(view, Hazards::Avoid, &goal)
+            .or_else(|| self.router.plan(view, Hazards::Brave, &goal))?;
+        self.router.step(view).map(Command::Move)
+    }
+}
+
+fn allowed(view: View, command: Command) -> Option<Command> {
+    view.check(command).ok().map(|()| command)
+}
+
+fn stands_in_hazard(view: View) -> bool {
+    !view.passage(view.pos()).is_some_and(|passage| Hazards::Avoid.admit(passage))
+}
