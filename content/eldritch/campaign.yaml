@@ -38,7 +38,7 @@ campaign:
   every_monster:
     traits: [horrifying, breakable_mind]
 
-  pantheon: {max: 100, favor_per_floor: 6, fade: 20, rearm: 20}
+  pantheon: {max: 100, favor_per_floor: 7, fade: 20, rearm: 20}
 
   # `eldritch simulate --check` holds the bot's runs to these.
   balance:

@@ -19,7 +19,11 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub fn is_due(&mut self, view: View) -> bool {
+    /// Unless something has `happened`, the meters are looked at only now and then.
+    pub fn is_due(&mut self, view: View, happened: bool) -> bool {
+        if !happened && !view.turn().is_multiple_of(4) {
+            return self.resting;
+        }
         let (mut least, mut sum) = (100, 0);
         let pools = view.campaign().get().hud.iter().filter(|meter| meter.refill.is_some());
         for pool in pools.filter_map(|&meter| view.meter(meter)).filter(|pool| pool.max > 0) {

@@ -138,7 +138,7 @@ impl Bot {
         self.unsettled |= view.chart().items_where(|pos| fresh.contains(pos)).next().is_some();
     }
 
-    fn note_lures(&mut self, view: View) {
+    pub(super) fn note_lures(&mut self, view: View) {
         if !self.is_careful() {
             return;
         }

@@ -109,7 +109,8 @@ impl Bot {
     /// With no foe to deal with.
     fn attend(&mut self, view: View) -> Option<Command> {
         self.floor.retreats = self.floor.retreats.saturating_sub(1);
-        if self.unsettled {
+        let unsettled = self.unsettled;
+        if unsettled {
             let chore = self
                 .quest
                 .act(view)
@@ -117,9 +118,11 @@ impl Bot {
             if chore.is_some() {
                 return chore;
             }
+            self.unsettled = false;
+            self.note_lures(view);
         }
         if self.is_careful()
-            && (self.quest.bides(view) || self.rest.is_due(view))
+            && (self.quest.bides(view) || self.rest.is_due(view, unsettled))
             && !stands_in_hazard(view)
         {
             return Some(Command::Wait);

@@ -22,10 +22,16 @@ pub fn rebuild(world: &mut World, id: ActorId) {
     for &(stat, gained) in &world.actor(id).gains {
         sheet.sums[stat.slot].add = gained;
     }
+    let mut innate = query::body_carriers(world, world.actor(id)).count();
     query::each_lasting_holding(world, id, |holding| {
         sheet.triggers |= holding.carrier.triggers;
         for part in holding.parts() {
             part.carrier.mods.iter().for_each(|modifier| include(&mut sheet, &part, modifier));
+        }
+        // The body's carriers come first.
+        if innate > 0 {
+            innate -= 1;
+            sheet.innately_shifting |= std::mem::take(&mut sheet.shifting);
         }
     });
     world.actor_mut(id).sheet = sheet;

@@ -41,6 +41,7 @@ pub fn natural(world: &World, id: ActorId, stat: StatId) -> i32 {
     }
     for part in body_carriers(world, actor)
         .skip(1)
+        .filter(|carrier| carrier.stat_slots >> stat.slot & 1 == 1)
         .flat_map(|carrier| Holding::new(carrier, Origin::Nature).parts())
     {
         for modifier in part.carrier.mods.iter().filter(|modifier| modifier.is_steady()) {
@@ -120,8 +121,9 @@ impl Scope<'_> {
     pub fn stat(&self, world: &World, stat: &'static Stat) -> i32 {
         let actor = world.actor(self.me);
         let mut sum = actor.sheet.sums[stat.slot];
+        let changes = |holding: &Holding| holding.carrier.stat_slots >> stat.slot & 1 == 1;
         let mut include = |holding: Holding, all: bool| {
-            for part in holding.parts() {
+            for part in holding.parts().filter(changes) {
                 for modifier in part.carrier.mods {
                     modifier.each_change(|changed, apply, amount| {
                         if changed.slot == stat.slot
@@ -135,9 +137,12 @@ impl Scope<'_> {
             }
         };
         if actor.sheet.shifting >> stat.slot & 1 == 1 {
-            each_lasting_holding(world, self.me, |holding| include(holding, false));
+            each_lasting_holding(world, self.me, |holding| if changes(&holding) { include(holding, false) });
+        } else if actor.sheet.innately_shifting >> stat.slot & 1 == 1 {
+            let innate = body_carriers(world, actor).map(|carrier| Holding::new(carrier, Origin::Nature));
+            innate.filter(changes).for_each(|holding| include(holding, false));
         }
-        each_passing_holding(world, self, |holding| include(holding, true));
+        each_passing_holding(world, self, |holding| if changes(&holding) { include(holding, true) });
         let base = match &base_of(actor, stat).expr {
             Expr::Number(base) => *base,
             formula => self.nested().map_or(0, |inner| inner.value(world, formula)),
@@ -153,6 +158,9 @@ impl Scope<'_> {
         }
         let mut set = false;
         let mut include = |holding: Holding| {
+            if !holding.carrier.flags.contains(flag) {
+                return;
+            }
             for part in holding.parts() {
                 let mut setters =
                     part.carrier.mods.iter().filter(|modifier| modifier.flag.contains(flag));

@@ -11,7 +11,8 @@ pub const MAX_STATS: usize = 64;
 pub struct Sheet {
     /// Modifiers that always hold, summed by stat slot.
     pub sums: [Sum; MAX_STATS],
-    /// The stat slots that some modifier changes depending on the moment.
+    /// The stat slots that some modifier changes depending on the moment: of the body alone, and of the rest.
+    pub innately_shifting: u64,
     pub shifting: u64,
     pub flags: Flags,
     /// The flags that some modifier sets depending on the moment.
@@ -36,6 +37,7 @@ impl Default for Sheet {
     fn default() -> Self {
         Self {
             sums: [Sum::default(); MAX_STATS],
+            innately_shifting: 0,
             shifting: 0,
             flags: Flags::empty(),
             shifting_flags: Flags::empty(),

@@ -21,6 +21,12 @@ pub struct Carrier {
     /// Every trigger of its rules and its traits' rules.
     #[model(derived)]
     pub triggers: Set<Trigger>,
+    /// A bit for the slot of each stat that its modifiers or its traits' change, so that a query can pass it by.
+    #[model(derived)]
+    pub stat_slots: u64,
+    /// Every flag that those set.
+    #[model(derived)]
+    pub flags: Set<Flag>,
     /// What all of this does, a line for each part.
     #[model(derived)]
     pub text: Vec<String>,

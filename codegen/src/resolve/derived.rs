@@ -37,6 +37,7 @@ pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
         check_capacity(&index.gods, MOST_GODS, found);
         content.campaigns[campaign].value.index = index;
     }
+    fill_reach(content);
 }
 
 fn fill_god(god: &mut God) {
@@ -59,6 +60,19 @@ fn fill_god(god: &mut God) {
             key,
         });
     }
+}
+
+fn fill_reach(content: &mut Content) {
+    let slots: Vec<_> = content.stats.iter().map(|stat| stat.slot).collect();
+    let of_traits: Vec<_> = content.traits.iter().map(|entry| entry.carrier.mods.clone()).collect();
+    content.change_all(|carrier: &mut Carrier| {
+        let by_traits = carrier.traits.iter().flat_map(|used| &of_traits[used.id.index]);
+        let mods = carrier.mods.iter().chain(by_traits);
+        let changes = mods.clone().flat_map(|one| one.add.iter().chain(one.scale.iter()).chain(one.sap.iter()));
+        // A campaign with more stats than bits is refused elsewhere.
+        carrier.stat_slots = changes.fold(0, |bits, (stat, _)| bits | 1 << (slots[stat.index] % 64));
+        carrier.flags = mods.flat_map(|one| one.flag.iter()).collect();
+    });
 }
 
 fn fill_triggers(content: &mut Content, found: &mut Diagnostics) {

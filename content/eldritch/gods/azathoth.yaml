@@ -18,9 +18,15 @@ gods:
       - {name: entering a temple, when: discover, if: count(tiles in room where it is altar) > 0, favor: -2}
       - name: striking with mundane steel
         when: hit
-        if: [damage is weapon, damage is physical, damage is not magical, damage is not explosion]
+        if: [damage is weapon, damage is physical, damage is not magical, damage is not explosion, depth < 12]
         limit: once per floor
         favor: -2
+        anger: 10
+      # Further down, the god is listening more closely.
+      - name: striking with mundane steel
+        when: hit
+        if: [damage is weapon, damage is physical, damage is not magical, damage is not explosion, depth >= 12]
+        limit: once per 60 turns
         anger: 10
       - {name: taking its relic, when: take, if: item is cracked_flute and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is cracked_flute, favor: -2}

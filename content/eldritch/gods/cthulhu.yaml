@@ -18,7 +18,18 @@ gods:
       - {name: using holy magic, when: cast, if: event is holy_magic, limit: once per floor, favor: -2}
       - {name: attacking a Deep One, when: harm, if: other is deep_kin, limit: once per floor, favor: -2}
       - {name: destroying water, when: destroy, if: event is water, limit: once per turn, favor: -2}
-      - {name: dealing holy damage, when: harm, if: damage is holy, limit: once per floor, favor: -2, anger: 10}
+      - name: dealing holy damage
+        when: harm
+        if: [damage is holy, depth < 12]
+        limit: once per floor
+        favor: -2
+        anger: 10
+      # Further down, the god is listening more closely.
+      - name: dealing holy damage
+        when: harm
+        if: [damage is holy, depth >= 12]
+        limit: once per 60 turns
+        anger: 10
       - {name: taking its relic, when: take, if: item is soapstone_idol and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is soapstone_idol, favor: -2}
       - {name: slaying its champion, when: kill, if: other is champion_of_cthulhu, anger: 50}

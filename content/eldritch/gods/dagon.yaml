@@ -21,9 +21,15 @@ gods:
       - {name: drying up water, when: destroy, if: event is water, limit: once per turn, favor: -2}
       - name: dealing fire damage, or lightning in water
         when: harm
-        if: damage is fire or (damage is lightning and other is on water)
+        if: [damage is fire or (damage is lightning and other is on water), depth < 12]
         limit: once per floor
         favor: -2
+        anger: 10
+      # Further down, the god is listening more closely.
+      - name: dealing fire damage, or lightning in water
+        when: harm
+        if: [damage is fire or (damage is lightning and other is on water), depth >= 12]
+        limit: once per 60 turns
         anger: 10
       - {name: taking its relic, when: take, if: item is sea_gold_tiara and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is sea_gold_tiara, favor: -2}

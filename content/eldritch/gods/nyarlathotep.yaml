@@ -16,7 +16,18 @@ gods:
       - {name: killing by fire or by inches, when: kill, if: [damage is fire or damage is dot, other is not loved], favor: 1}
       - {name: leaving a floor without a kill, when: leave, if: event is deeper and kills = 0, limit: once per floor, favor: -2}
       - {name: healing fully twice in a row, when: change, if: [event is hp, amount > 1, hp = max_hp, full_heals >= 2], favor: -2}
-      - {name: dealing cold damage, when: harm, if: damage is cold, limit: once per floor, favor: -2, anger: 10}
+      - name: dealing cold damage
+        when: harm
+        if: [damage is cold, depth < 12]
+        limit: once per floor
+        favor: -2
+        anger: 10
+      # Further down, the god is listening more closely.
+      - name: dealing cold damage
+        when: harm
+        if: [damage is cold, depth >= 12]
+        limit: once per 60 turns
+        anger: 10
       - {name: taking its relic, when: take, if: item is shining_trapezohedron and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is shining_trapezohedron, favor: -2}
       - {name: slaying its champion or avatar, when: kill, if: other is champion_of_nyarlathotep or other is nyarlathoteps_avatar, anger: 50}

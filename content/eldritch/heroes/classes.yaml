@@ -5,7 +5,7 @@ classes:
     favors: [str, con]
     kit: [longsword, chainmail, 3 healing_potion, 50 gold]
     mods:
-      - add: {vitality: 45 + 12 * (level - 1), max_mana: 5 + (level - 1), resist: 10, accuracy: 2}
+      - add: {vitality: 45 + 10 * (level - 1), max_mana: 5 + (level - 1), resist: 10, accuracy: 2}
   mage:
     name: Mage
     flavor: You came for the footnote that the library had cut out.
@@ -14,14 +14,14 @@ classes:
     spells: [magic_bolt, fireball]
     traits: [caster]
     mods:
-      - add: {vitality: 26 + 7 * (level - 1), max_mana: 30 + 6 * (level - 1), resist: 10}
+      - add: {vitality: 30 + 6 * (level - 1), max_mana: 30 + 6 * (level - 1), resist: 10}
   rogue:
     name: Rogue
     flavor: Whatever sleeps down there is sleeping on something valuable.
     favors: [dex, con]
     kit: [shortbow, dagger, leather, 15 arrow, lockpick_set, 2 healing_potion, 75 gold]
     mods:
-      - add: {vitality: 34 + 10 * (level - 1), max_mana: 10 + 2 * (level - 1), resist: 10, accuracy: 2, crit_range: 2}
+      - add: {vitality: 36 + 8 * (level - 1), max_mana: 10 + 2 * (level - 1), resist: 10, accuracy: 2, crit_range: 2}
   cultist:
     name: Cultist
     flavor: You read to the end of the liturgy, and saw what becomes of the faithful.
@@ -30,7 +30,7 @@ classes:
     spells: [eldritch_drain]
     traits: [caster]
     mods:
-      - add: {vitality: 32 + 9 * (level - 1), max_mana: 20 + 4 * (level - 1), resist: 20}
+      - add: {vitality: 34 + 8 * (level - 1), max_mana: 20 + 4 * (level - 1), resist: 20}
   gunslinger:
     name: Gunslinger
     flavor: That is not dead which has not yet been shot enough.
@@ -38,14 +38,14 @@ classes:
     kit: [flintlock_pistol, leather_coat, 24 bullet, dagger, healing_potion, 40 gold]
     traits: [fast_reload]
     mods:
-      - add: {vitality: 34 + 10 * (level - 1), max_mana: 5 + (level - 1), resist: 10, accuracy: 2}
+      - add: {vitality: 36 + 8 * (level - 1), max_mana: 5 + (level - 1), resist: 10, accuracy: 2}
   investigator:
     name: Investigator
     flavor: It began as a missing person. It still is, in a way.
     favors: [dex, wis]
     kit: [revolver, club, trenchcoat, 18 bullet, notebook, magnifying_glass, 60 gold]
     mods:
-      - add: {vitality: 34 + 10 * (level - 1), max_mana: 10 + 2 * (level - 1), resist: 20, accuracy: 2}
+      - add: {vitality: 36 + 8 * (level - 1), max_mana: 10 + 2 * (level - 1), resist: 20, accuracy: 2}
 
 traits:
   caster:

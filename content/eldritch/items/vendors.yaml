@@ -53,6 +53,8 @@ vendors:
       - robe_of_the_deep
       - 2 deep_one_whiskey
       - {draw: 2 weapons tier 7..9, if: depth >= 14}
+      - {draw: 4 healing_potion, if: depth >= 20}
+      - {draw: 3 sanctified_water, if: depth >= 20}
 
 terrain:
   stall: {abstract: true, fixed: true, glow: 2, tags: [stall]}

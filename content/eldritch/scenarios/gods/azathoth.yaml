@@ -151,3 +151,16 @@ scenarios:
       - expect: [a took 40..42 void, w is floor]
       - use reality_shatter
       - expect: refused
+
+  from floor 12 the anathema angers Azathoth again every 60 turns:
+    extends: watched
+    depth: 12
+    hero: {wears: dagger}
+    map: "@a"
+    steps:
+      - hit a
+      - hit a
+      - expect: azathoth.anger = 10
+      - wait 60
+      - hit a
+      - expect: azathoth.anger = 17

@@ -169,3 +169,14 @@ scenarios:
       - set: {cthulhu.favor: 100}
       - use rlyeh_rises
       - expect: count(allies on floor where it is undead) = 7
+
+  from floor 12 the anathema angers Cthulhu again every 60 turns:
+    extends: watched
+    depth: 12
+    steps:
+      - {damage: 5 holy, to: a}
+      - {damage: 5 holy, to: a}
+      - expect: cthulhu.anger = 10
+      - wait 60
+      - {damage: 5 holy, to: a}
+      - expect: cthulhu.anger = 17

@@ -155,3 +155,14 @@ scenarios:
       - expect: max_hp fell by 100
       - use abyssal_form
       - expect: refused
+
+  from floor 12 the anathema angers Dagon again every 60 turns:
+    extends: watched
+    depth: 12
+    steps:
+      - {damage: 5 fire, to: a}
+      - {damage: 5 fire, to: a}
+      - expect: dagon.anger = 10
+      - wait 60
+      - {damage: 5 fire, to: a}
+      - expect: dagon.anger = 17

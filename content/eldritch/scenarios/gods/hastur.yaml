@@ -173,3 +173,14 @@ scenarios:
       - set: {hastur.favor: 100}
       - use the_king_descends
       - expect: count(allies on floor where it is hasturs_avatar) = 1
+
+  from floor 12 the anathema angers Hastur again every 60 turns:
+    extends: watched
+    depth: 12
+    steps:
+      - {damage: 5 holy, to: a}
+      - {damage: 5 holy, to: a}
+      - expect: hastur.anger = 10
+      - wait 60
+      - {damage: 5 holy, to: a}
+      - expect: hastur.anger = 17

@@ -163,3 +163,14 @@ scenarios:
       - set: {nyarlathotep.favor: 100}
       - use walk_between_worlds at x
       - expect: self is at x
+
+  from floor 12 the anathema angers Nyarlathotep again every 60 turns:
+    extends: watched
+    depth: 12
+    steps:
+      - {damage: 5 cold, to: a}
+      - {damage: 5 cold, to: a}
+      - expect: nyarlathotep.anger = 10
+      - wait 60
+      - {damage: 5 cold, to: a}
+      - expect: nyarlathotep.anger = 17

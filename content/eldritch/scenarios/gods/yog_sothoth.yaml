@@ -151,3 +151,14 @@ scenarios:
       - set: {yog_sothoth.favor: 100}
       - use all_in_one
       - expect: speed = 200
+
+  from floor 12 the anathema angers Yog-Sothoth again every 60 turns:
+    extends: watched
+    depth: 12
+    steps:
+      - {damage: 5 fire, to: a}
+      - {damage: 5 fire, to: a}
+      - expect: yog_sothoth.anger = 10
+      - wait 60
+      - {damage: 5 fire, to: a}
+      - expect: yog_sothoth.anger = 17
