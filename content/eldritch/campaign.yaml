@@ -1,7 +1,7 @@
 campaign:
   name: Eldritch Dungeon
   flavor: Twenty-five floors down, something is dreaming of you.
-  opening: The cellar door swings shut. Far below, Cthulhu turns in his sleep. Go down and kill him.
+  opening: Far below, Cthulhu turns in his sleep. Go down and kill him.
   systems: [gods, shops]
   floors: 25
   persistent: true

@@ -89,11 +89,7 @@ pub fn desire(view: View, goods: &Goods) -> i32 {
     let restores = |meter: &&MeterId| change(view, action, **meter) > 0;
     let worth = match view.campaign().hud.iter().find(restores) {
         Some(meter) if meter.low.is_none() => {
-            if view.meter(*meter).is_some_and(|pool| pool.max > 40) {
-                50
-            } else {
-                5
-            }
+            if view.meter(*meter).is_some_and(|pool| pool.max > 40) { 50 } else { 5 }
         }
         Some(_) if hints.boon < -20 => 20,
         Some(_) => 100,

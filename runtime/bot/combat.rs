@@ -70,11 +70,15 @@ impl Bot {
         self.unsettled = true;
         self.floor.fruitless += 1;
         if self.floor.fruitless > PATIENCE {
-            self.floor.ignored.extend(foes.iter().map(|foe| foe.id));
+            self.floor
+                .ignored
+                .extend(foes.iter().filter(|foe| !self.quest.seeks(foe)).map(|foe| foe.id));
             (self.floor.fruitless, self.floor.trail) = (0, None);
             return self.run_errands(view);
         }
         self.floor.trail = Some(foes[0].pos);
+        self.floor.lair =
+            foes.iter().find(|foe| self.quest.seeks(foe)).map(|foe| foe.pos).or(self.floor.lair);
         let mut best = self.best_blow(view, foes);
         if self.is_careful() {
             let peril = Peril::of(view, foes);

@@ -68,6 +68,7 @@ impl Bot {
         }
         self.floor.ignored.clear();
         self.set_out(view, Errand::Wander, Hazards::Avoid)
+            .or_else(|| self.set_out(view, Errand::Wander, Hazards::Brave))
     }
 
     fn set_out(&mut self, view: View, errand: Errand, hazards: Hazards) -> Option<Command> {
@@ -83,10 +84,11 @@ impl Bot {
         }
         let size = view.chart().size();
         let afar = Pos::new(self.whims.between(0, size.width), self.whims.between(0, size.height));
+        let afar = self.floor.lair.filter(|lair| lair.distance(view.pos()) > 3).unwrap_or(afar);
         let Self { router, floor, quest, .. } = self;
         let found = match errand {
             Errand::Wander => router.plan(view, hazards, |pos| {
-                pos.distance(afar) < 8 && view.chart().outline(pos) == Some(true)
+                pos.distance(afar) <= 3 && view.chart().outline(pos) == Some(true)
             }),
             _ => router.plan(view, hazards, |pos| is_goal(floor, quest, view, errand, pos)),
         };

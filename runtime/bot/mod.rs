@@ -53,6 +53,8 @@ struct FloorNotes {
     tries: Vec<Pos>,
     /// Where a foe was last seen.
     trail: Option<Pos>,
+    /// Where the quest's foe was last seen.
+    lair: Option<Pos>,
     /// Commands spent on foes since one was last hurt, and the foes that were not worth it.
     fruitless: u32,
     ignored: Vec<CreatureId>,

@@ -7,7 +7,11 @@ use crate::content::*;
 
 /// The standard errors in a 95% interval, and in one so wide that a sound build misses it once in a thousand.
 pub const USUAL: f64 = 1.96;
-const STRICT: f64 = 3.29;
+pub const STRICT: f64 = 3.29;
+
+pub fn percent(rate: f64) -> String {
+    format!("{:.1}%", rate * 100.0)
+}
 
 /// So many out of so many.
 #[derive(Clone, Copy, Default)]

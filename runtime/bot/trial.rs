@@ -56,6 +56,8 @@ pub struct Detail {
     pub met: BTreeSet<String>,
 }
 
+pub const POLICIES: [Policy; 3] = [Policy::Careful, Policy::Careless, Policy::Random];
+
 pub fn policy_name(policy: Policy) -> &'static str {
     match policy {
         Policy::Careful => "careful",

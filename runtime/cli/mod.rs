@@ -1,11 +1,13 @@
 //! The command line of `eldritch`.
 
+mod arena;
 mod failure;
 mod floor;
 mod ids;
 mod output;
 mod play;
 mod replay;
+mod report;
 mod runs;
 mod scores;
 mod simulate;
@@ -39,6 +41,8 @@ enum Action {
     Play(play::Args),
     Floor(floor::Args),
     Simulate(simulate::Args),
+    Report(report::Args),
+    Arena(arena::Args),
     Runs(runs::Args),
     Scores(scores::Args),
     Replay(replay::Args),
@@ -61,6 +65,8 @@ pub fn main() -> ExitCode {
         Some(Action::Play(args)) => args.run(),
         Some(Action::Floor(args)) => args.run(),
         Some(Action::Simulate(args)) => args.run(),
+        Some(Action::Report(args)) => args.run(),
+        Some(Action::Arena(args)) => args.run(),
         Some(Action::Runs(args)) => args.run(),
         Some(Action::Scores(args)) => args.run(),
         Some(Action::Replay(args)) => args.run(),

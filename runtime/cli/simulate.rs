@@ -12,14 +12,13 @@ use rayon::prelude::*;
 
 use super::output::{json_line, say, table};
 use super::{Failure, ids};
-use crate::bot::targets::{Gauge, Share, USUAL};
-use crate::bot::trial::{Plan, Trial, policy_name};
+use crate::bot::targets::{Gauge, Share, USUAL, percent};
+use crate::bot::trial::{POLICIES, Plan, Trial, policy_name};
 use crate::content::*;
 use crate::game::Setup;
 use crate::store::{Name, Recorder};
 use crate::ui::picture::picture;
 
-const POLICIES: [Policy; 3] = [Policy::Careful, Policy::Careless, Policy::Random];
 /// Runs for each thread between two writes. It bounds memory, and keeps the output in order.
 const BATCH: u64 = 32;
 /// Milliseconds for each frame of a recording.
@@ -157,10 +156,6 @@ fn write_recording(plan: Plan, path: &Path) -> Result<(), String> {
         })
     }));
     recorder.write(path).map_err(|error| error.to_string())
-}
-
-fn percent(rate: f64) -> String {
-    format!("{:.1}%", rate * 100.0)
 }
 
 fn check(gauges: &[Gauge]) -> Result<(), Failure> {

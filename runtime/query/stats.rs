@@ -137,12 +137,21 @@ impl Scope<'_> {
             }
         };
         if actor.sheet.shifting >> stat.slot & 1 == 1 {
-            each_lasting_holding(world, self.me, |holding| if changes(&holding) { include(holding, false) });
+            each_lasting_holding(world, self.me, |holding| {
+                if changes(&holding) {
+                    include(holding, false)
+                }
+            });
         } else if actor.sheet.innately_shifting >> stat.slot & 1 == 1 {
-            let innate = body_carriers(world, actor).map(|carrier| Holding::new(carrier, Origin::Nature));
+            let innate =
+                body_carriers(world, actor).map(|carrier| Holding::new(carrier, Origin::Nature));
             innate.filter(changes).for_each(|holding| include(holding, false));
         }
-        each_passing_holding(world, self, |holding| if changes(&holding) { include(holding, true) });
+        each_passing_holding(world, self, |holding| {
+            if changes(&holding) {
+                include(holding, true)
+            }
+        });
         let base = match &base_of(actor, stat).expr {
             Expr::Number(base) => *base,
             formula => self.nested().map_or(0, |inner| inner.value(world, formula)),

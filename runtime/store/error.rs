@@ -19,7 +19,7 @@ pub enum Error {
 }
 
 impl Error {
-    pub(super) fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+    pub fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |error| Self::Read(path.into(), error)
     }
 

@@ -15,6 +15,7 @@ mod patch;
 mod profile;
 mod record;
 mod recording;
+mod retired;
 mod run;
 mod saver;
 mod scores;

@@ -64,7 +64,16 @@ pub fn read(path: &Path, notices: &mut Vec<String>) -> Result<Snapshot, Error> {
 }
 
 fn decode(body: &str, notices: &mut Vec<String>) -> serde_json::Result<Snapshot> {
-    let snapshot: Snapshot = serde_json::from_str(body)?;
+    let snapshot: Snapshot = serde_json::from_str(body).or_else(|error| {
+        let mut value: serde_json::Value = serde_json::from_str(body)?;
+        let whole = value.clone();
+        super::retired::prune("", &mut value);
+        if value == whole {
+            return Err(error);
+        }
+        notices.push("Some things in this run are no longer in the game, and have gone.".into());
+        serde_json::from_value(value)
+    })?;
     if snapshot.rules != RULES {
         notices.push("The game's rules have changed since this run was saved.".into());
     }

@@ -11,6 +11,7 @@ pub const MAX_ACTORS: usize = 200;
 /// The most creatures on one floor that a `spawn` without a reward has brought.
 pub const MAX_SUMMONS: usize = 60;
 pub const MAX_OBJECTS: usize = 1024;
+pub const MAX_FLOORS: usize = 255;
 pub const MAX_ROOMS: usize = 200;
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -37,6 +37,7 @@ pub struct World {
     /// The floor that the hero is on.
     pub floor: Floor,
     /// The other floors visited, where floors persist.
+    #[serde(deserialize_with = "few_floors")]
     pub parked: Vec<Floor>,
     #[serde(default)]
     pub echo: Echo,
@@ -120,4 +121,9 @@ impl World {
 /// Keeps defaults out of saves.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// A floor reserves far more memory than it takes in a file, so their number is limited as they are read.
+fn few_floors<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<Floor>, D::Error> {
+    Ok(crate::base::Bounded::<Floor, MAX_FLOORS>::deserialize(deserializer)?.to_vec())
 }

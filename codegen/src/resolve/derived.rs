@@ -68,9 +68,12 @@ fn fill_reach(content: &mut Content) {
     content.change_all(|carrier: &mut Carrier| {
         let by_traits = carrier.traits.iter().flat_map(|used| &of_traits[used.id.index]);
         let mods = carrier.mods.iter().chain(by_traits);
-        let changes = mods.clone().flat_map(|one| one.add.iter().chain(one.scale.iter()).chain(one.sap.iter()));
+        let changes = mods
+            .clone()
+            .flat_map(|one| one.add.iter().chain(one.scale.iter()).chain(one.sap.iter()));
         // A campaign with more stats than bits is refused elsewhere.
-        carrier.stat_slots = changes.fold(0, |bits, (stat, _)| bits | 1 << (slots[stat.index] % 64));
+        carrier.stat_slots =
+            changes.fold(0, |bits, (stat, _)| bits | 1 << (slots[stat.index] % 64));
         carrier.flags = mods.flat_map(|one| one.flag.iter()).collect();
     });
 }

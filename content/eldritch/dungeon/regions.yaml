@@ -20,7 +20,7 @@ regions:
   cellars:
     extends: upper
     name: The Cellars
-    flavor: The cellars go on for much longer than the house did.
+    flavor: They run on far beyond the house.
     depth: 1..2
     wall_color: tan
     floor_color: gray

@@ -12,7 +12,7 @@ gods:
     deeds:
       - {name: identifying an item, when: identify, favor: 1}
       - {name: reading, when: use, if: item is writing, limit: 3 per floor, favor: 1}
-      - {name: finding a new room, when: discover, limit: 3 per floor, favor: 1}
+      - {name: finding a new room, when: discover, if: turn > 0, limit: 3 per floor, favor: 1}
       - {name: killing with magic, when: kill, if: damage is magic and other is not loved, favor: 1}
       - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: twice per floor, favor: 1}
       - {name: destroying the written word, when: destroy, if: event is writing, limit: once per turn, favor: -2}

@@ -2,11 +2,11 @@
 tables:
   floor_loot:
     items:  # the weights come to 100 for everyone
-      - {draw: healing_potion, weight: 12}
+      - {draw: healing_potion, weight: 9}
       - {draw: mana_potion, weight: 8}
       - {draw: sanctified_water, weight: 5}
       - {draw: risky_remedy, weight: 10}
-      - {draw: shots, weight: 15}
+      - {draw: shots, weight: 18}
       - {draw: floor_weapon, weight: 15}
       - {draw: floor_armor, weight: 10}
       - {draw: scroll, weight: 7}

@@ -30,7 +30,7 @@ stats:
     base: 100 + (natural wis - 10) / 2 * 10
     monsters: max_hp
 
-  accuracy: {base: level / 2 + (dex - 10) / 2, monsters: self.tier + 3, shown: true}
+  accuracy: {base: level / 2 + (dex - 10) / 2, monsters: self.tier + 4, shown: true}
   defense: {base: 10 + (dex - 10) / 2 + level / 4, monsters: 8 + self.tier, shown: true}
   armor: {monsters: self.tier, shown: true}
   stealth: {base: 85, shown: true}
@@ -40,7 +40,7 @@ stats:
     name: Might
     flavor: Percent of listed damage that your attacks deal.
     range: 25..450
-    base: 100 + 2 * level
+    base: 100 + level
     monsters: 100
     shown: true
   saves:

@@ -235,3 +235,14 @@ impl Stage {
         self.0.sim.world.actor_mut(id).bond = Some(to);
     }
 }
+
+impl From<Game> for Stage {
+    fn from(game: Game) -> Self {
+        Self(game)
+    }
+}
+
+/// One of something.
+pub fn draw_of(family: Family, source: Source) -> Draw {
+    Draw { family, count: Expr::Number(1), source, tiers: None, spell: None, templates: &[] }
+}

@@ -78,7 +78,12 @@ impl<'a> Chart<'a> {
         Some(Sight { ground, cover: self.cover(pos), visible, lit })
     }
 
-    /// Whether a known tile can be crossed. The minimap draws this, which no mirage changes.
+    /// Whether a tile is not rock, seen or not. Only the minimap may ask, whose cells are about a room each.
+    pub fn is_hollow(self, pos: Pos) -> bool {
+        self.floor.tiles.get(pos).is_some_and(|tile| tile.apparent().is_crossable())
+    }
+
+    /// Whether a known tile can be crossed, which no mirage changes.
     pub fn outline(self, pos: Pos) -> Option<bool> {
         Some(self.floor.tiles.get(pos)?.recalled?.is_crossable())
     }

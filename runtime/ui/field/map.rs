@@ -42,6 +42,23 @@ impl Camera {
         Some(Position { x, y }).filter(|&cell| self.area.contains(cell))
     }
 
+    /// The nearest shown tile to one that is off the screen, and an arrow that points on from it.
+    fn toward(self, pos: Pos) -> (Pos, char) {
+        let along =
+            |origin: i32, at: i32, room: u16| at.clamp(origin, origin + i32::from(room) - 1);
+        let edge = Pos::new(
+            along(self.origin.x, pos.x, self.area.width),
+            along(self.origin.y, pos.y, self.area.height),
+        );
+        let arrow = match ((pos.y - edge.y).signum(), pos.x < edge.x) {
+            (-1, _) => '^',
+            (1, _) => 'v',
+            (_, true) => '<',
+            (_, false) => '>',
+        };
+        (edge, arrow)
+    }
+
     pub fn tile(self, cell: Position) -> Option<Pos> {
         let offset = || ((cell.x - self.area.x).into(), (cell.y - self.area.y).into());
         self.area.contains(cell).then(offset).map(|(dx, dy)| self.origin.offset(dx, dy))
@@ -64,6 +81,10 @@ impl Camera {
 /// The hero's floor, with everyone on it.
 pub fn draw_map(buffer: &mut Buffer, view: View, camera: Camera) {
     draw_chart(buffer, view, view.chart(), camera);
+    for foe in view.foes().filter(|foe| camera.cell(foe.pos).is_none()) {
+        let (edge, arrow) = camera.toward(foe.pos);
+        camera.plot(buffer, edge, arrow, creature_style(&foe).add_modifier(Modifier::REVERSED));
+    }
     for creature in view.creatures() {
         camera.plot(buffer, creature.pos, creature.glyph, creature_style(&creature));
     }

@@ -47,9 +47,9 @@ struct Play<'a> {
     last_foe: Option<CreatureId>,
 }
 
-pub fn play(console: &mut Console, mut run: Run) -> Parting {
+pub fn play(console: &mut Console, run: Run) -> Parting {
     let view = run.game().view();
-    let (turn, opening) = (view.turn(), view.campaign().get().opening);
+    let turn = view.turn();
     let read = if turn == 0 { 0 } else { run.log().written().saturating_sub(1) };
     if run.is_saved() && turn == 0 {
         console.profile.last_hero = Some(Choices {
@@ -59,11 +59,6 @@ pub fn play(console: &mut Console, mut run: Run) -> Parting {
             name: run.name().clone(),
         });
         console.keep_profile();
-    }
-    if !run.log().entries().any(|entry| entry.sentences.iter().any(|said| said.text == opening))
-        && turn == 0
-    {
-        run.log_mut().say(turn, opening, Tone::Eerie);
     }
     let mut assist = Assist::default();
     assist.pickup = console.settings.pickup;
@@ -190,9 +185,9 @@ impl Play<'_> {
         if let Some((act, at)) = Act::of(command) {
             let aimed = at.and_then(|pos| self.view().creature_at(pos));
             self.last_foe = aimed.map(|foe| foe.id).or(self.last_foe);
-            // A letter may stand for another item by the next time.
+            // A letter may stand for another item by the next time, and a blow needs no key to repeat it.
             self.last_act = Some(act)
-                .filter(|act| !matches!(act, Act::Use(_) | Act::Throw(_)))
+                .filter(|act| !matches!(act, Act::Use(_) | Act::Throw(_) | Act::Strike))
                 .or(self.last_act);
         }
         self.step(command);

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 /// Only a failing test waits this long, so it allows for a machine under any load.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(12);
 
 pub struct Session {
     child: Box<dyn Child + Send + Sync>,
@@ -24,6 +24,15 @@ fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { rows, cols, pixel_width: 0, pixel_height: 0 }
 }
 
+/// The emulator needs two rows and columns to wrap in.
+fn side(length: u16) -> std::num::NonZeroU16 {
+    length.max(2).try_into().unwrap()
+}
+
+pub fn emulator(width: u16, height: u16) -> vt100::Parser {
+    vt100::Parser::new(side(height), side(width), 0)
+}
+
 impl Session {
     pub fn start(command: CommandBuilder, width: u16, height: u16) -> Self {
         let pair = native_pty_system().openpty(size(width, height)).unwrap();
@@ -37,7 +46,7 @@ impl Session {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        let parser = vt100::Parser::new(height, width, 0);
+        let parser = emulator(width, height);
         Self { child, master: pair.master, keyboard, output, parser, bytes: Vec::new() }
     }
 
@@ -47,8 +56,7 @@ impl Session {
     }
 
     pub fn resize(&mut self, width: u16, height: u16) {
-        // The emulator needs two rows and columns to wrap in.
-        self.parser.screen_mut().set_size(height.max(2), width.max(2));
+        self.parser.screen_mut().set_size(side(height), side(width));
         self.master.resize(size(width, height)).unwrap();
     }
 
@@ -57,7 +65,7 @@ impl Session {
     }
 
     pub fn rows(&self) -> Vec<String> {
-        self.screen().rows(0, self.screen().size().1).collect()
+        self.screen().rows(0, self.screen().size().1.get()).collect()
     }
 
     /// The screen as text, in which a line that the terminal wrapped is one line.
@@ -104,8 +112,20 @@ impl Session {
     /// The turn on the status row.
     pub fn turn(&self) -> Option<u64> {
         let rows = self.rows();
-        let mut words = rows.get(19)?.split_whitespace().skip_while(|word| *word != "Turn" && !word.starts_with("T:"));
+        let mut words = rows
+            .get(19)?
+            .split_whitespace()
+            .skip_while(|word| *word != "Turn" && !word.starts_with("T:"));
         words.find_map(|word| word.trim_start_matches("T:").parse().ok())
+    }
+
+    /// Kills it outright, and reads what it had written.
+    pub fn kill(&mut self) {
+        #[cfg(unix)]
+        self.signal(rustix::process::Signal::KILL);
+        #[cfg(not(unix))]
+        self.child.kill().unwrap();
+        self.exit_status();
     }
 
     pub fn is_running(&mut self) -> bool {

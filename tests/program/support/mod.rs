@@ -7,7 +7,7 @@ use std::process::{Command, Output, Stdio};
 
 use portable_pty::CommandBuilder;
 use serde_json::Value;
-pub use session::Session;
+pub use session::{Session, emulator};
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_eldritch");
@@ -44,7 +44,10 @@ impl Sandbox {
     pub fn json(&self, args: &[&str]) -> Vec<Value> {
         let output = self.run(args);
         assert!(output.status.success(), "{args:?}: {}", String::from_utf8_lossy(&output.stderr));
-        serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+        serde_json::Deserializer::from_slice(&output.stdout)
+            .into_iter()
+            .map(Result::unwrap)
+            .collect()
     }
 
     /// What `runs --json` says of the only run.
@@ -81,7 +84,8 @@ impl Sandbox {
 
     /// Starts or resumes a run, and waits for the map.
     pub fn play(&self, name: &str, seed: u64) -> Session {
-        let mut session = self.spawn(&["play", "--quick", "--name", name, "--seed", &seed.to_string()]);
+        let mut session =
+            self.spawn(&["play", "--quick", "--name", name, "--seed", &seed.to_string()]);
         session.wait_for_map();
         session
     }
@@ -90,4 +94,39 @@ impl Sandbox {
 /// How many cases a seeded test tries: `quick`, or with `ELDRITCH_SOAK` set, `long`.
 pub fn cases(quick: u64, long: u64) -> u64 {
     if std::env::var_os("ELDRITCH_SOAK").is_some() { long } else { quick }
+}
+
+pub fn stderr(output: &Output) -> String {
+    String::from_utf8_lossy(&output.stderr).into()
+}
+
+/// Changes the body of a save, and gives it a checksum to match.
+pub fn reseal(path: &Path, change: impl FnOnce(&mut Value)) {
+    let mut file: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    change(&mut file["body"]);
+    file["checksum"] =
+        format!("{:016x}", xxhash_rust::xxh3::xxh3_64(file["body"].to_string().as_bytes())).into();
+    std::fs::write(path, file.to_string()).unwrap();
+}
+
+impl Sandbox {
+    /// Plays some keys, then saves and leaves.
+    pub fn sit(&self, name: &str, seed: u64, keys: &str) {
+        let mut session = self.play(name, seed);
+        session.send(keys);
+        session.send("S");
+        assert_eq!(session.exit_status(), 0, "{}", session.text());
+    }
+
+    pub fn save_file(&self) -> PathBuf {
+        self.the_run()["file"].as_str().unwrap().into()
+    }
+
+    /// The arena, once it shows its map.
+    pub fn arena(&self, args: &str) -> Session {
+        let args: Vec<_> = ["arena", "--seed", "1"].into_iter().chain(args.split(' ')).collect();
+        let mut session = self.spawn(&args);
+        session.wait_for_map();
+        session
+    }
 }

@@ -1,0 +1,77 @@
+use eldritch_dungeon::assist::{Assist, Stop, Task, is_threat};
+use eldritch_dungeon::game::view::Passage;
+
+use super::*;
+
+#[test]
+fn exploring_ends_keeps_out_of_hazards_and_stops_for_foes_and_harm() {
+    let mut finished = 0;
+    for campaign in CampaignId::all() {
+        for seed in 0..cases(3, 200) {
+            let mut stage = veteran(campaign, seed);
+            stage.set_level(30);
+            let (mut game, mut assist) = (stage.into_game(), Assist::default());
+            let (mut bot, depth) =
+                (Bot::new(game.view(), Policy::Careful, None), game.view().depth());
+            let mut steps = 0;
+            while game.view().outcome().is_none() && game.view().depth() == depth {
+                assist.start(Task::Explore, game.view());
+                let stop = loop {
+                    steps += 1;
+                    assert!(steps < 30_000, "seed {seed}: exploring does not end");
+                    let command = match assist.next(game.view(), game.events()) {
+                        Ok(command) => command,
+                        Err(stop) => break stop,
+                    };
+                    let view = game.view();
+                    assert!(
+                        !view.foes().any(|foe| is_threat(&foe)),
+                        "seed {seed}: it went on with a foe in view"
+                    );
+                    if let Command::Move(dir) = command {
+                        assert!(!matches!(
+                            view.passage(view.pos().step(dir)),
+                            Some(Passage::Open { hazard: Some(_), .. })
+                        ));
+                    }
+                    let health = view.core_meter(CoreMeter::Hp).value;
+                    game.step(command).expect("travel and movement share one rule of passage");
+                    if game.view().core_meter(CoreMeter::Hp).value < health {
+                        break assist.next(game.view(), game.events()).expect_err("harm stops it");
+                    }
+                };
+                match stop {
+                    Stop::Explored | Stop::Hazard(_) => {
+                        finished += 1;
+                        break;
+                    }
+                    Stop::FoundItem(_) | Stop::FoundPlace(_) => {}
+                    _ => {
+                        next(&game, &mut bot).into_iter().for_each(|command| _ = game.step(command))
+                    }
+                }
+            }
+        }
+    }
+    assert!(finished >= 2);
+}
+
+#[test]
+fn travel_crosses_floors() {
+    let mut stage = Stage::on_floor(Setup::seeded(CampaignId::preferred(), 3), 1);
+    stage.set_level(30);
+    let (home, mut game) = (stage.world().hero().pos, stage.into_game());
+    let mut bot = Bot::new(game.view(), Policy::Careful, None);
+    while game.view().depth() < 3 {
+        game.step(next(&game, &mut bot).unwrap()).unwrap();
+    }
+    let mut assist = Assist::default();
+    for _ in 0..200 {
+        assist.start(Task::Travel { depth: 1, pos: home }, game.view());
+        while let Ok(command) = assist.next(game.view(), game.events()) {
+            game.step(command).unwrap();
+        }
+        assist.fight(game.view()).into_iter().for_each(|command| _ = game.step(command));
+    }
+    assert_eq!((game.view().depth(), game.view().pos()), (1, home));
+}

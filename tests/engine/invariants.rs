@@ -1,0 +1,198 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use eldritch_dungeon::game::Event;
+use eldritch_dungeon::game::stage::{Place, Side, World};
+use eldritch_dungeon::ops::sheet;
+use eldritch_dungeon::query;
+use eldritch_dungeon::world::{MAX_SUMMONS, Notes};
+
+use super::*;
+
+fn stats(world: &World) -> Vec<i32> {
+    let stats = world.campaign.get().index.stats;
+    let of = |id| stats.iter().map(move |stat| query::Scope::of(id).stat(world, stat.get()));
+    world.floor.present().flat_map(|(id, _)| of(id)).collect()
+}
+
+fn holdings(world: &World) -> BTreeMap<&'static str, i32> {
+    let mut counts = BTreeMap::new();
+    for (_, object) in
+        world.floor.objects.iter().filter(|(_, object)| object.kind.currency.is_none())
+    {
+        *counts.entry(object.kind.key()).or_default() += object.count;
+    }
+    counts
+}
+
+fn assert_sound(world: &World) {
+    let (floor, mut taken) = (&world.floor, BTreeSet::new());
+    let over = world.player.progress.outcome.is_some();
+    for (id, actor) in floor.present() {
+        assert!(taken.insert((actor.pos.x, actor.pos.y)), "two creatures share {:?}", actor.pos);
+        assert!(
+            floor.size().interior().contains(actor.pos) && floor.actor_at(actor.pos) == Some(id)
+        );
+        assert!(actor.hp() > 0 || over, "{:?} is dead and still there", actor.body);
+        for &meter in world.campaign.get().index.meters {
+            assert!(meter.range.contains(actor.meters.get(meter)), "{meter:?} is out of range");
+        }
+    }
+    assert!(
+        floor.present().filter(|(_, actor)| actor.notes.contains(Notes::SUMMONED)).count()
+            <= MAX_SUMMONS
+    );
+    for (_, object) in floor.objects.iter().filter(|_| !over) {
+        assert!(object.count > 0 && object.place != Place::Gone);
+        assert!(object.owner().is_none_or(|owner| floor.actors.get(owner).is_some()));
+    }
+    assert!(floor.pack(HERO).count() <= world.campaign.pack as usize);
+}
+
+#[test]
+fn the_world_stays_sound() {
+    for (game, mut bot) in games(8, 400) {
+        let mut stage = Stage::from(game);
+        for step in 0..700 {
+            let Some(command) = next(stage.game(), &mut bot) else { break };
+            _ = stage.step(command);
+            assert_sound(stage.world());
+            assert_eq!(stage.game().dropped_reactions(), 0, "a cascade ran past its budget");
+            if step % 50 == 0 {
+                let mut afresh = stage.world().clone();
+                sheet::rebuild_floor(&mut afresh);
+                assert_eq!(
+                    stats(stage.world()),
+                    stats(&afresh),
+                    "a stat is not its base and its live modifiers"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_refused_command_changes_nothing_and_check_foretells_it() {
+    let mut refusals = 0;
+    for (mut game, _) in games(2, 100) {
+        let mut bot = Bot::new(game.view(), Policy::Random, None);
+        for _ in 0..150 {
+            let Some(command) = next(&game, &mut bot) else { break };
+            let before = game.view().check(command).is_err().then(|| game.state_hash());
+            assert_eq!(game.step(command).is_err(), before.is_some());
+            refusals += u32::from(before.is_some_and(|before| before == game.state_hash()));
+            assert!(before.is_none_or(|before| before == game.state_hash()), "{command:?}");
+        }
+    }
+    assert!(refusals > 50);
+}
+
+#[test]
+fn handling_items_neither_makes_nor_destroys_them() {
+    let mut handled = 0;
+    for (game, _) in games(4, 200) {
+        let mut bot = Bot::new(game.view(), Policy::Random, None);
+        let mut stage = Stage::from(game);
+        stage.rigging().idle_monsters = true;
+        for _ in 0..1500 {
+            let Some(command) = next(stage.game(), &mut bot) else { break };
+            if matches!(
+                command,
+                Command::Drop(_) | Command::PickUp(_) | Command::Equip(_) | Command::Unequip(_)
+            ) {
+                let before = holdings(stage.world());
+                handled += u32::from(stage.step(command).is_ok());
+                assert_eq!(holdings(stage.world()), before, "{command:?}");
+            }
+        }
+    }
+    assert!(handled > 100);
+}
+
+#[test]
+fn a_broken_mind_moves_walls_but_never_cuts_off_the_stairs() {
+    let campaign = CampaignId::preferred();
+    let sanity = MeterId::find(campaign, "sanity").unwrap();
+    for seed in 0..cases(6, 300) {
+        let mut stage = veteran(campaign, seed);
+        let before: Vec<_> =
+            stage.world().floor.tiles.cells().iter().map(|tile| tile.ground).collect();
+        stage.rigging().idle_monsters = true;
+        stage.rigging().least_chance = Some(101);
+        for round in 0..20 {
+            stage.set_meter(HERO, sanity, if round % 2 == 0 { 1 } else { 1000 });
+            (0..22).for_each(|_| _ = stage.step(Command::Wait));
+            let floor = &stage.world().floor;
+            let lost = floors::cut_off(floor, stage.world().hero().pos);
+            let foes = floor.present().filter(|(_, actor)| {
+                actor.side == Side::Foe && actor.monster().is_some_and(|kind| kind.unique)
+            });
+            let mut needed =
+                foes.map(|(_, actor)| actor.pos).chain(floor.plan.down).chain([floor.plan.start]);
+            assert!(
+                needed.all(|pos| !lost.contains(&pos) && floor.tiles[pos].ground.is_crossable()),
+                "seed {seed}"
+            );
+        }
+        assert!(
+            stage.world().floor.tiles.cells().iter().map(|tile| tile.ground).ne(before),
+            "nothing moved"
+        );
+    }
+}
+
+#[test]
+fn the_hero_acts_before_a_new_summon_does() {
+    let campaign = CampaignId::preferred();
+    for seed in 0..cases(3, 50) {
+        let mut stage = Stage::on_floor(Setup::seeded(campaign, seed), 1);
+        stage.rigging().hits = Some(true);
+        campaign
+            .get()
+            .index
+            .gods
+            .iter()
+            .for_each(|&god| stage.set_regard(god, eldritch_dungeon::game::Track::Anger, 60));
+        stage.settle();
+        assert!(stage.game().view().foes().count() > 5);
+        assert!(!stage.take_news().0.iter().any(|event| matches!(event, Event::Hit { .. })));
+    }
+}
+
+#[test]
+fn what_the_hero_cannot_perceive_changes_neither_the_screen_nor_a_refusal() {
+    use eldritch_dungeon::game::Log;
+    use eldritch_dungeon::ui::picture::picture;
+    for (mut game, mut bot) in games(4, 100) {
+        for _ in 0..4 {
+            for _ in 0..80 {
+                next(&game, &mut bot).into_iter().for_each(|command| _ = game.step(command));
+            }
+            // The twin has no monster and no loose item that is out of sight.
+            let (view, mut json) = (game.view(), serde_json::to_value(&game).unwrap());
+            let at = |pos: &serde_json::Value| serde_json::from_value(pos.clone()).ok();
+            for slot in json["floor"]["actors"].as_array_mut().unwrap().iter_mut().skip(1) {
+                if at(&slot[1]["pos"])
+                    .is_some_and(|pos| view.creature_at(pos).is_none() && pos != view.pos())
+                {
+                    slot[1].take();
+                }
+            }
+            for slot in json["floor"]["objects"].as_array_mut().unwrap() {
+                if at(&slot[1]["place"]["ground"]).is_some_and(|pos| !view.chart().is_visible(pos))
+                {
+                    slot[1].take();
+                }
+            }
+            let twin: Game = serde_json::from_value(json).unwrap();
+            assert!(picture(view, &Log::default(), 0) == picture(twin.view(), &Log::default(), 0));
+            let mut whims = Bot::new(view, Policy::Random, None);
+            for command in (0..200).map(|_| whims.decide(view, &[])) {
+                assert_eq!(
+                    format!("{:?}", view.check(command)),
+                    format!("{:?}", twin.view().check(command)),
+                    "{command:?}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use super::*;
+
+#[test]
+fn floors_have_the_three_sizes_and_a_start_and_stairs_on_open_ground() {
+    for (depth, size) in [("1", (100, 50)), ("10", (120, 60)), ("25", (140, 70))] {
+        let floors = Sandbox::default()
+            .json(&["floor", "--seed", "5", "--depth", depth, "--count", "2", "--json"]);
+        assert!(floors.len() == 2 && floors[0]["rows"] != floors[1]["rows"]);
+        for floor in floors {
+            assert_eq!(
+                (floor["width"].clone(), floor["height"].clone()),
+                (size.0.into(), size.1.into())
+            );
+            let at = |pos: &serde_json::Value| {
+                floor["rows"][pos[1].as_u64().unwrap() as usize].as_str().unwrap().as_bytes()
+                    [pos[0].as_u64().unwrap() as usize]
+            };
+            assert_ne!(at(&floor["start"]), b'#');
+            let stairs = floor["stairs"].as_array().unwrap();
+            assert!(!stairs.is_empty() && stairs.iter().all(|pos| b"<>".contains(&at(pos))));
+        }
+    }
+}
+
+#[test]
+fn wrong_usage_exits_2_and_says_what_would_do() {
+    for (args, advice) in [
+        ("play --class warior", "did you mean `warrior`?"),
+        ("play --campaign eldrich", "did you mean `eldritch`?"),
+        ("floor --seed 1 --depth 26", "floors 1 to 25"),
+        ("simulate --runs 1 --goal madnes", "did you mean `madness`?"),
+        ("arena --foe gobin", "did you mean `goblin`?"),
+        ("arena --foe goblin:0", "from 1 to 100"),
+    ] {
+        let output = Sandbox::default().run(&args.split(' ').collect::<Vec<_>>());
+        assert_eq!(output.status.code(), Some(2), "{args}");
+        assert!(stderr(&output).contains(advice), "{args}: {}", stderr(&output));
+    }
+}
+
+#[test]
+fn without_a_terminal_play_says_so_in_one_line_and_stores_nothing() {
+    let sandbox = Sandbox::default();
+    let output = sandbox.run(&["play", "--quick", "--class", "MAGE"]);
+    assert_eq!((output.status.code(), stderr(&output).lines().count()), (Some(1), 1));
+    assert!(stderr(&output).contains("needs a terminal") && sandbox.files("").is_empty());
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut command =
+        Sandbox::default().command(&["floor", "--seed", "1", "--depth", "1", "--count", "1000"]);
+    let mut child = command
+        .stdout(std::process::Stdio::piped())
+        .stderr(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), stderr(&output).as_str()), (Some(0), ""));
+}
+
+#[test]
+fn a_mistake_in_the_settings_gets_a_line_and_a_suggestion() {
+    let sandbox = Sandbox::default();
+    std::fs::write(
+        sandbox.path().join("settings.toml"),
+        "\u{feff}hints = false\r\n\r\npalete = \"light\"\r\n",
+    )
+    .unwrap();
+    let mut session = sandbox.spawn(&["play", "--quick"]);
+    assert_eq!(session.exit_status(), 1);
+    assert!(
+        session.text().contains("settings.toml:3:") && session.text().contains("`palette`"),
+        "{}",
+        session.text()
+    );
+}
+
+#[test]
+fn keys_can_be_bound_and_help_shows_them_as_bound() {
+    let sandbox = Sandbox::default();
+    std::fs::write(sandbox.path().join("settings.toml"), "[keys]\nwait = \"F5\"\n").unwrap();
+    let mut session = sandbox.play("Ada", 1);
+    session.send("\x1b[15~");
+    session.wait_until("a turn", |session| session.turn() == Some(1));
+    session.send("?");
+    session.wait_for("F5 wait a turn");
+}

@@ -1,0 +1,185 @@
+use eldritch_dungeon::bot::Bot;
+use eldritch_dungeon::content::*;
+use eldritch_dungeon::game::stage::{HERO, Stage};
+use eldritch_dungeon::game::{Command, Setup};
+
+use super::*;
+
+#[test]
+fn three_keys_lead_from_launch_to_the_dungeon_and_the_title_resumes_it() {
+    let sandbox = Sandbox::default();
+    let mut session = sandbox.spawn(&[]);
+    session.wait_for("New game");
+    session.send("\r\r.");
+    session.wait_until("a turn", |session| session.turn() == Some(1));
+    session.send("S");
+    assert!(session.exit_status() == 0 && session.is_restored());
+
+    let mut session = sandbox.spawn(&[]);
+    session.wait_for("floor 1, turn 1");
+    session.send("\r");
+    session.wait_until("the same turn", |session| session.turn() == Some(1));
+}
+
+#[test]
+fn a_hero_is_made_step_by_step_and_offered_again() {
+    let sandbox = Sandbox::default();
+    let mut session = sandbox.spawn(&["play", "--seed", "4"]);
+    session.wait_for("who goes down?");
+    session.send("mbb");
+    session.wait_for("Roll your attributes");
+    session.wait_for("Enter choose");
+    let rolled = session.text();
+    session.send("r");
+    session.wait_until("another roll", |session| session.text() != rolled);
+    session.send("yZoë/..\r");
+    session.wait_for_map();
+    session.send("QY\r");
+    session.wait_for("Zoë/.., level 1");
+    session.send("\r");
+    assert_eq!(session.exit_status(), 0);
+    let mut session = sandbox.spawn(&["play"]);
+    session.wait_for("Last hero again");
+    session.send("l");
+    session.wait_for_map();
+    assert_eq!(sandbox.the_run()["name"], "Zoë/..");
+}
+
+#[test]
+fn a_death_has_a_recap_a_morgue_file_and_a_score_and_ends_the_save() {
+    let sandbox = Sandbox::default();
+    sandbox.sit("Ada", 1, "");
+    let mut stage = Stage::on_floor(Setup::seeded(CampaignId::preferred(), 1), 1);
+    let goblin = MonsterId::find(CampaignId::preferred(), "goblin").unwrap();
+    let beside =
+        stage.world().hero().pos.neighbors().find(|&pos| stage.world().floor.is_open(pos)).unwrap();
+    let draw = eldritch_dungeon::game::stage::draw_of(Family::Monsters, Source::Monster(goblin));
+    stage.summon(beside, &draw, eldritch_dungeon::game::stage::Side::Foe, false);
+    reseal(&sandbox.save_file(), |body| {
+        body["play"]["game"] = serde_json::to_value(stage.into_game()).unwrap()
+    });
+
+    let mut session = sandbox.play("Ada", 1);
+    session.send(".".repeat(200));
+    session.wait_for("You have died");
+    session.send("\r");
+    session.wait_for("Morgue file");
+    assert!(sandbox.json(&["runs", "--json"]).is_empty());
+    let morgue = std::fs::read_to_string(&sandbox.files("morgue")[0]).unwrap();
+    assert!(
+        morgue.contains("Killed by a Goblin on floor 1") && morgue.contains("Seed 1."),
+        "{morgue}"
+    );
+    assert_eq!(sandbox.json(&["scores", "--json"])[0]["fate"], "killed by a Goblin");
+}
+
+#[test]
+fn a_strengthened_hero_walks_all_the_floors_to_the_victory_screen() {
+    let campaign = CampaignId::preferred();
+    let setup = Setup { class: ClassId::find(campaign, "warrior"), ..Setup::seeded(campaign, 1) };
+    let mut stage = Stage::on_floor(setup, 1);
+    stage.set_level(30);
+    for (stat, value) in [("max_hp", 90_000), ("max_sanity", 90_000), ("might", 450)] {
+        stage.set_stat(HERO, StatId::find(campaign, stat).unwrap(), value);
+    }
+    let mut game = stage.into_game();
+    let (mut bot, mut floors) = (Bot::new(game.view(), Policy::Careless, None), vec![1]);
+    loop {
+        let command = bot.decide(game.view(), game.events());
+        let at_throat = |pos| {
+            game.view()
+                .creature_at(pos)
+                .and_then(|foe| foe.kind())
+                .is_some_and(|kind| kind.key() == "cthulhu")
+        };
+        if matches!(command, Command::Attack(pos) if at_throat(pos)) {
+            break;
+        }
+        game.step(command).unwrap();
+        floors.extend(Some(game.view().depth()).filter(|depth| !floors.contains(depth)));
+        assert!(game.view().turn() < 100_000);
+    }
+    assert_eq!(floors, Vec::from_iter(1..=25));
+
+    let sandbox = Sandbox::default();
+    sandbox.sit("Ada", 1, "");
+    reseal(&sandbox.save_file(), |body| {
+        body["play"]["game"] = serde_json::to_value(&game).unwrap()
+    });
+    let mut session = sandbox.play("Ada", 1);
+    session.send("\t".repeat(300));
+    session.wait_for("Victory. Press Enter.");
+    session.send("\r");
+    session.wait_for("The second time, he stays down.");
+    assert_eq!(sandbox.json(&["scores", "--json"])[0]["won"], true);
+}
+
+#[test]
+fn explore_names_the_foe_that_stops_it_and_tab_fights() {
+    let sandbox = Sandbox::default();
+    let mut session = sandbox.arena("--level 5 --foe goblin");
+    session.send("o");
+    session.wait_for("Not with a Goblin in view.");
+    assert_eq!(session.turn(), Some(0));
+    session.send("\t".repeat(15) + "m");
+    session.wait_for("You kill the Goblin");
+    session.send("\rS");
+    assert!(
+        session.exit_status() == 0
+            && sandbox.files("runs").is_empty()
+            && sandbox.files("scores").is_empty()
+    );
+}
+
+#[test]
+fn only_danger_asks_first_and_declining_costs_no_turn() {
+    let sandbox = Sandbox::default();
+    let mut session = sandbox.arena("--class mage --level 9 --foe ogre");
+    session.send("zbhhhhhh\r");
+    session.wait_for("That would catch you.");
+    session.send("n?");
+    session.wait_for("Move, or attack");
+    session.send("\r");
+    session.wait_for_map();
+    assert_eq!(session.turn(), Some(0));
+    session.send("za\r");
+    session.wait_for("You cast Magic Bolt");
+    session.send("a");
+    session.wait_until("a repeat", |session| session.turn() == Some(2));
+}
+
+#[test]
+fn a_click_travels_and_a_right_click_looks() {
+    let sandbox = Sandbox::default();
+    let mut session = sandbox.arena("--foe decoy");
+    let find = |session: &Session| {
+        session.rows().iter().enumerate().take(18).find_map(|(y, row)| Some((row.find('@')?, y)))
+    };
+    let (x, y) = find(&session).unwrap();
+    session.send(format!("\x1b[<0;{};{}M", x - 4, y + 1));
+    session.wait_until("the walk", |session| find(session) == Some((x - 5, y)));
+    session.send(format!("\x1b[<2;{};{}M", x - 4, y + 1));
+    session.wait_for("@ You");
+}
+
+#[test]
+fn no_color_sends_no_colour_and_16_colours_send_no_more() {
+    for (variable, value, forbidden) in
+        [("NO_COLOR", "1", &["38;", "[3", "[9"][..]), ("TERM", "xterm", &["38;5", "38;2"])]
+    {
+        let sandbox = Sandbox::default();
+        let mut command = sandbox.program(BINARY, &["arena", "--foe", "goblin"]);
+        command.env(variable, value);
+        let mut session = Session::start(command, 80, 24);
+        session.wait_for("Goblin");
+        let text = String::from_utf8_lossy(&session.bytes).into_owned();
+        let styles = text.split('\x1b').filter_map(|sequence| {
+            sequence
+                .split_once(char::is_alphabetic)
+                .filter(|(head, _)| sequence[head.len()..].starts_with('m'))
+        });
+        for (style, _) in styles {
+            assert!(forbidden.iter().all(|code| !style.contains(code)), "{variable}: {style}");
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A snapshot of every screen. After a change of content or wording, review them with `cargo insta review`.
+
+use std::time::Duration;
+
+use super::*;
+
+/// The screen that some keys lead to, once it shows a text.
+#[track_caller]
+fn snapshot(name: &str, session: &mut Session, keys: &str, text: &str) {
+    session.send(keys);
+    session.wait_for(text);
+    session.settle(Duration::from_millis(150));
+    let rows: Vec<_> = session.rows().iter().map(|row| row.trim_end().to_owned()).collect();
+    insta::assert_snapshot!(name, rows.join("\n"));
+}
+
+#[test]
+fn before_the_dungeon() {
+    let sandbox = Sandbox::default();
+    let title = &mut sandbox.spawn(&[]);
+    snapshot("title", title, "", "New game");
+    snapshot("scores", title, "s", "No run has ended");
+    let session = &mut sandbox.spawn(&["play", "--seed", "1"]);
+    snapshot("heroes", session, "", "Recommended");
+    snapshot("race", session, "m", "Choose a race");
+    snapshot("class", session, "\r", "Choose a class");
+    snapshot("roll", session, "\r", "Roll your");
+    snapshot("name", session, "\rAda", "Ada_");
+    snapshot("first_floor", session, "\r", "Turn 0");
+    snapshot("full_map", session, "M", "next place");
+    snapshot("surroundings", session, "M\r", "Do what?");
+}
+
+#[test]
+fn in_a_fight() {
+    let sandbox = Sandbox::default();
+    let fight =
+        "--class mage --level 6 --gear revolver,bullet,mindcrust,chainmail --foe deep_one,ghoul:2";
+    for (name, keys, text) in [
+        ("fight", "", "Deep One"),
+        ("look", "x", "It strikes"),
+        ("aim", "zb", "next foe"),
+        ("pack", "i", "Pack:"),
+        ("drug", "qh", "Addiction"),
+        ("equipment", "e", "Equip or remove"),
+        ("spells", "z", "Spells and abilities"),
+        ("character", "C\x1b[B\rC", "Accuracy"),
+        ("training", "C", "Raise an attribute"),
+        ("gods", "G", "Azathoth"),
+        ("codex", "D", "Codex"),
+        ("messages", "m", "Messages, by turn"),
+        ("help", "?", "Move, or attack"),
+        ("confirm", "Q", "Give up"),
+        ("recap", "QY\r", "Last moments"),
+    ] {
+        snapshot(name, &mut sandbox.arena(fight), keys, text);
+    }
+}
+
+#[test]
+fn at_other_sizes() {
+    let sandbox = Sandbox::default();
+    let mut session = sandbox.arena("--foe orc");
+    session.resize(80, 24);
+    snapshot("at_80x24", &mut session, ".", "Turn 1");
+    session.resize(110, 36);
+    snapshot("at_110x36", &mut session, ".", "Turn 2");
+    session.resize(50, 10);
+    snapshot("too_small", &mut session, "", "too small");
+}
+
+#[test]
+fn at_a_shop() {
+    use eldritch_dungeon::content::*;
+    use eldritch_dungeon::game::{Setup, stage::Stage};
+    let (sandbox, campaign) = (Sandbox::default(), CampaignId::preferred());
+    let mut stage = Stage::on_floor(Setup::seeded(campaign, 1), 1);
+    stage.open_stall(stage.world().hero().pos, VendorId::find(campaign, "shop").unwrap());
+    sandbox.sit("Ada", 1, "");
+    reseal(&sandbox.save_file(), |body| {
+        body["play"]["game"] = serde_json::to_value(stage.into_game()).unwrap()
+    });
+    let session = &mut sandbox.play("Ada", 1);
+    snapshot("buy", session, "\r", "too dear");
+    snapshot("sell", session, "\t", "Enter sell");
+    session.send(ESC);
+    session.wait_for_map();
+    snapshot("travel", session, "t", "Travel where?");
+}

@@ -1,0 +1,91 @@
+use std::fs;
+
+use super::*;
+
+fn simulate(sandbox: &Sandbox, args: &str) -> Vec<serde_json::Value> {
+    sandbox.json(&["simulate", "--json"].into_iter().chain(args.split(' ')).collect::<Vec<_>>())
+}
+
+#[test]
+fn results_depend_only_on_the_seed() {
+    let sandbox = Sandbox::default();
+    let all = simulate(&sandbox, "--policy careless --runs 4 --seed 10 --jobs 3");
+    assert_eq!(
+        all.iter().map(|run| run["seed"].as_u64().unwrap()).collect::<Vec<_>>(),
+        [10, 11, 12, 13]
+    );
+    assert_eq!(all[2..], simulate(&sandbox, "--policy CARELESS --runs 2 --seed 12 --jobs 1"));
+}
+
+#[test]
+fn a_recorded_run_verifies_to_the_same_state() {
+    let sandbox = Sandbox::default();
+    let run = simulate(
+        &sandbox,
+        &format!("--policy careless --runs 1 --record {}", sandbox.path().join("made").display()),
+    )
+    .remove(0);
+    let replayed =
+        sandbox.json(&["replay", sandbox.files("made")[0].to_str().unwrap(), "--verify"]).remove(0);
+    assert_eq!((&run["turns"], &run["state"]), (&replayed["turn"], &replayed["state"]));
+}
+
+#[test]
+fn the_bot_plays_for_the_ending_that_it_is_given() {
+    let run = simulate(&Sandbox::default(), "--runs 1 --goal escape").remove(0);
+    assert_eq!((run["ending"].as_str(), run["won"].as_bool()), (Some("escape"), Some(false)));
+}
+
+fn runs(seeds: std::ops::Range<u64>, wins_in_ten: u64) -> String {
+    let line = |seed| {
+        let won = seed % 10 < wins_in_ten;
+        let ending = if won { "victory" } else { "death" };
+        let run = serde_json::json!({"seed": seed, "race": "elf", "class": "<b>mage", "won": won, "ending": ending, "depth": 25, "turns": 9, "state": "0", "campaign": "eldritch", "policy": "careful"});
+        format!("{run}\r\n\r\n")
+    };
+    seeds.map(line).collect()
+}
+
+#[test]
+fn a_report_merges_files_keeps_text_as_text_and_tells_change_from_noise() {
+    let sandbox = Sandbox::default();
+    let files = [
+        ("one", runs(0..300, 4)),
+        ("two", "\u{feff}".to_owned() + &runs(200..500, 4)),
+        ("same", runs(0..95, 4)),
+        ("worse", runs(0..500, 1)),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(sandbox.path().join(name), text).unwrap());
+    let page = |baseline| {
+        let output = sandbox
+            .command(&["report", "one", "two", "--baseline", baseline, "--html", "out.html"])
+            .current_dir(sandbox.path())
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{}", stderr(&output));
+        fs::read_to_string(sandbox.path().join("out.html")).unwrap()
+    };
+    assert!(
+        page("same")
+            .contains("500 runs of 9 turns on average. 40.0% won (95% interval 35.8% to 44.4%)")
+    );
+    assert!(
+        page("same").contains("No change is more than noise") && !page("same").contains("<b>mage")
+    );
+    assert!(page("worse").contains("<td>wins<td>10.0%<td>40.0%"));
+}
+
+#[test]
+fn a_report_names_the_line_that_is_no_run() {
+    let sandbox = Sandbox::default();
+    fs::write(sandbox.path().join("runs"), runs(0..1, 0) + "Heroes  Runs\n").unwrap();
+    let output = sandbox
+        .command(&["report", "runs", "--html", "out.html"])
+        .current_dir(sandbox.path())
+        .output()
+        .unwrap();
+    assert!(
+        output.status.code() == Some(1)
+            && stderr(&output).contains("runs:3: not a line of `simulate --json`")
+    );
+}
