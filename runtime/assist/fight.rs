@@ -19,6 +19,23 @@ pub fn nearest_foe(view: View) -> Option<Creature> {
     })
 }
 
+/// An action's aim as those nearby feel it: one that leaves a hazard behind spares nobody.
+pub fn felt_aim(action: &Action) -> Option<Aim> {
+    fn lays_hazard(steps: &[Step]) -> bool {
+        steps.iter().any(|step| match step.effect {
+            Effect::Paint { terrain, .. } => terrain.hazard,
+            Effect::Do { steps } | Effect::OneOf { steps } => lays_hazard(steps),
+            _ => false,
+        })
+    }
+    let aim = action.aim?;
+    Some(Aim {
+        hits: if lays_hazard(action.steps) { Crowd::All } else { aim.hits },
+        at: None,
+        ..aim
+    })
+}
+
 /// Whether an aim at a foe would reach it, and spare the hero and all who are not foes.
 pub fn is_clean_shot(view: View, aim: &Aim, foe: &Creature) -> bool {
     if view.pos().distance(foe.pos) > aim.range {

@@ -23,7 +23,9 @@ impl Progress {
         };
         let wanting = || view.meters().filter(recovers).filter(|one| one.value < one.max);
         let first = wanting().next().ok_or(Stop::Rested)?;
-        if let Some(Passage::Open { hazard: Some(terrain), .. }) = view.passage(view.pos()) {
+        if let Some(Passage::Open { hazard: Some(terrain), .. }) = view.passage(view.pos())
+            && terrain.carrier.reacts_to(Trigger::Turn)
+        {
             return Err(Stop::Exposed(terrain));
         }
         let sum = view.meters().filter(recovers).map(|reading| reading.value).sum();

@@ -9,6 +9,8 @@ const TILES: usize = Size::MAX.area();
 
 pub struct Pathfinder {
     reached: BitGrid,
+    /// The tiles that a flood has asked about, so that it asks once.
+    asked: BitGrid,
     /// For each reached tile, the step that entered it.
     entered: Vec<Dir>,
     queue: Bounded<u16, TILES>,
@@ -21,6 +23,7 @@ impl Default for Pathfinder {
     fn default() -> Self {
         Self {
             reached: BitGrid::default(),
+            asked: BitGrid::default(),
             entered: vec![Dir::North; TILES],
             queue: Bounded::default(),
             frontier: BinaryHeap::with_capacity(TILES),
@@ -39,6 +42,7 @@ impl Pathfinder {
         mut goal: impl FnMut(Pos) -> bool,
     ) -> Option<Pos> {
         self.begin(start);
+        self.asked.clone_from(&self.reached);
         self.queue.clear();
         self.queue.push(Size::MAX.index(start) as u16);
         let mut next = 0;
@@ -49,7 +53,8 @@ impl Pathfinder {
                 return Some(pos);
             }
             for dir in Dir::ALL {
-                if self.is_new(pos.step(dir)) && passable(pos.step(dir)) {
+                let ahead = pos.step(dir);
+                if Size::MAX.contains(ahead) && self.asked.insert(ahead) && passable(ahead) {
                     let index = self.enter(pos, dir);
                     self.queue.push(index);
                 }

@@ -2,7 +2,7 @@
 
 use super::care::{Source, repertoire, restore};
 use super::*;
-use crate::assist::{is_clean_shot, is_threat};
+use crate::assist::{felt_aim, is_clean_shot, is_threat};
 use crate::base::Dir;
 use crate::game::view::Posture;
 use crate::game::{At, Figure, Hand};
@@ -269,7 +269,7 @@ impl Bot {
                 }
             };
             let tried = |foe: &Creature| foe.kind().zip(means);
-            let Some(aim) = action.aim.as_ref().filter(|aim| aim.range > 0) else {
+            let Some(aim) = felt_aim(action).filter(|aim| aim.range > 0) else {
                 let sweep = hints.sweep.max(action.aim.map_or(0, |aim| aim.radius));
                 let worth = foes
                     .iter()
@@ -282,8 +282,8 @@ impl Bot {
             };
             let aimed = foes.iter().take(3).filter_map(|foe| {
                 let command = allowed(view, source.at(At::Tile(foe.pos)))
-                    .filter(|_| is_clean_shot(view, aim, foe))?;
-                let area = view.preview(aim, foe.pos);
+                    .filter(|_| is_clean_shot(view, &aim, foe))?;
+                let area = view.preview(&aim, foe.pos);
                 let worth = foes
                     .iter()
                     .filter(|caught| area.tiles.contains(caught.pos))

@@ -20,7 +20,8 @@ use crate::systems::travel;
 pub use crate::world::{Event, Figure, Goods, Hand, Killer, Letter, Outcome, Track};
 
 pub struct Game {
-    pub(crate) sim: Sim,
+    /// Boxed, since an unoptimised build copies it in every frame that it passes through.
+    pub(crate) sim: Box<Sim>,
 }
 
 impl Game {
@@ -30,7 +31,7 @@ impl Game {
         let start = sim.world.floor.plan.start;
         travel::arrive(&mut sim, start, How::FIRST, true);
         schedule::conclude(&mut sim);
-        Self { sim }
+        Self { sim: Box::new(sim) }
     }
 
     /// Carries out one command, and lets time pass until the player can act again. A refusal changes
@@ -68,6 +69,6 @@ impl Clone for Game {
     fn clone(&self) -> Self {
         let mut sim = Sim::new(self.sim.world.clone());
         sim.events.clone_from(&self.sim.events);
-        Self { sim }
+        Self { sim: Box::new(sim) }
     }
 }

@@ -129,7 +129,7 @@ pub fn fill(world: &mut World, id: ActorId) {
         let value = if meter.max.is_some() {
             query::cap(world, id, meter)
         } else {
-            0.clamp(meter.range.min, meter.range.max)
+            world.actor(id).meters.get(meter).clamp(meter.range.min, meter.range.max)
         };
         world.actor_mut(id).meters.set(meter, value);
     }

@@ -1,7 +1,7 @@
 //! What a key, a click or a menu row asks for, before it has become a command.
 
 use crate::actions::{At, Command};
-use crate::assist::Task;
+use crate::assist::{Task, felt_aim};
 use crate::base::Pos;
 use crate::content::*;
 use crate::game::{Refusal, View};
@@ -141,7 +141,7 @@ impl Act {
         match (self, self.hand()) {
             (_, Some(hand)) => Some(view.weapon_aim(hand)),
             (Self::Throw(_), _) => view.campaign().throw_range.map(bolt),
-            _ => self.action(view)?.aim.as_ref().map(|aim| Aim { at: None, ..*aim }),
+            _ => felt_aim(self.action(view)?),
         }
     }
 

@@ -136,7 +136,7 @@ fn only_danger_asks_first_and_declining_costs_no_turn() {
     let sandbox = Sandbox::default();
     let mut session = sandbox.arena("--class mage --level 9 --foe ogre");
     session.send("zbhhhhhh\r");
-    session.wait_for("That would catch you.");
+    session.wait_for("That would catch you");
     session.send("n?");
     session.wait_for("Move, or attack");
     session.send("\r");

@@ -41,7 +41,7 @@ fn in_a_fight() {
         ("look", "x", "It strikes"),
         ("aim", "zb", "next foe"),
         ("pack", "i", "Pack:"),
-        ("drug", "qh", "Addiction"),
+        ("drug", "qh", "Adds 20 addiction"),
         ("equipment", "e", "Equip or remove"),
         ("spells", "z", "Spells and abilities"),
         ("character", "C\x1b[B\rC", "Accuracy"),

@@ -85,10 +85,13 @@ impl<T: Read> Read for Vec<T> {
         }
         let named_by = T::shape().record().and_then(|record| record.named_by);
         let (mut list, mut sound) = (Vec::with_capacity(node.items().len()), true);
+        let mut names = std::collections::HashSet::new();
         for (position, item) in (0_u32..).zip(node.items()) {
             let position = position.to_le_bytes();
+            // A name that is used again falls back on its position, or the two would share their limits.
             let name =
-                named_by.and_then(|key| item.get(key)?.text()).map_or(&position[..], str::as_bytes);
+                named_by.and_then(|key| item.get(key)?.text()).filter(|&name| names.insert(name));
+            let name = name.map_or(&position[..], str::as_bytes);
             sound &=
                 reader.within(name, item, |reader| T::read_into(item, reader, &mut list)).is_some();
         }

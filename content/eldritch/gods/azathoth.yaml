@@ -23,7 +23,7 @@ gods:
         favor: -2
         anger: 10
       # Further down, the god is listening more closely.
-      - name: striking with mundane steel
+      - name: striking with mundane steel, this far down
         when: hit
         if: [damage is weapon, damage is physical, damage is not magical, damage is not explosion, depth >= 12]
         limit: once per 60 turns

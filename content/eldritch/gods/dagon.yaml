@@ -26,7 +26,7 @@ gods:
         favor: -2
         anger: 10
       # Further down, the god is listening more closely.
-      - name: dealing fire damage, or lightning in water
+      - name: dealing fire damage, or lightning in water, this far down
         when: harm
         if: [damage is fire or (damage is lightning and other is on water), depth >= 12]
         limit: once per 60 turns

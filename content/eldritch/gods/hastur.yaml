@@ -25,7 +25,7 @@ gods:
         favor: -2
         anger: 10
       # Further down, the god is listening more closely.
-      - name: dealing holy or light damage
+      - name: dealing holy or light damage, this far down
         when: harm
         if: [damage is holy or damage is light, depth >= 12]
         limit: once per 60 turns

@@ -23,7 +23,7 @@ gods:
         favor: -2
         anger: 10
       # Further down, the god is listening more closely.
-      - name: dealing cold damage
+      - name: dealing cold damage, this far down
         when: harm
         if: [damage is cold, depth >= 12]
         limit: once per 60 turns

@@ -24,7 +24,7 @@ gods:
         favor: -2
         anger: 10
       # Further down, the god is listening more closely.
-      - name: dealing fire damage
+      - name: dealing fire damage, this far down
         when: harm
         if: [damage is fire, depth >= 12]
         limit: once per 60 turns

@@ -52,5 +52,5 @@ traits:
     name: Caster
     tags: [caster]
     mods:
-      - {add: {might: 4 * level}, if: damage is spell}
+      - {add: {might: 3 * level}, if: damage is spell}
       - add: {study: -8}

@@ -31,7 +31,7 @@ stats:
     monsters: max_hp
 
   accuracy: {base: level / 2 + (dex - 10) / 2, monsters: self.tier + 4, shown: true}
-  defense: {base: 10 + (dex - 10) / 2 + level / 4, monsters: 8 + self.tier, shown: true}
+  defense: {base: 10 + (dex - 10) / 2 + level / 8, monsters: 9 + self.tier, shown: true}
   armor: {monsters: self.tier, shown: true}
   stealth: {base: 85, shown: true}
   light: {monsters: 8}

@@ -42,29 +42,29 @@ scenarios:
   the kit of the warrior:
     hero: {class: warrior, fresh: true}
     steps:
-      - expect: [self wears longsword, self wears chainmail, self has healing_potion]
+      - expect: [gold = 50, self wears longsword, self wears chainmail, self has healing_potion]
 
   the kit of the mage:
     hero: {class: mage, fresh: true}
     steps:
-      - expect: [self wears robe, self has spellbook, self has mana_potion]
+      - expect: [gold = 30, self wears robe, self has spellbook, self has mana_potion]
 
   the kit of the rogue:
     hero: {class: rogue, fresh: true}
     steps:
-      - expect: [self wears shortbow, self has lockpick_set]
+      - expect: [gold = 75, self wears shortbow, self has lockpick_set]
 
   the kit of the cultist:
     hero: {class: cultist, fresh: true}
     steps:
-      - expect: [self wears bone_dagger, self has chalk]
+      - expect: [gold = 25, self wears bone_dagger, self has chalk]
 
   the kit of the gunslinger:
     hero: {class: gunslinger, fresh: true}
     steps:
-      - expect: [self wears flintlock_pistol, self has bullet]
+      - expect: [gold = 40, self wears flintlock_pistol, self has bullet]
 
   the kit of the investigator:
     hero: {class: investigator, fresh: true}
     steps:
-      - expect: [self wears revolver, self has notebook, self has magnifying_glass]
+      - expect: [gold = 60, self wears revolver, self has notebook, self has magnifying_glass]
