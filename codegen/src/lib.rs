@@ -50,6 +50,9 @@ pub fn compile(sources: &Sources) -> Compilation<'_> {
     if let Some(resolved) = &mut resolved {
         describe::fill(&mut resolved.content, &mut diagnostics);
         describe::hints::fill(&mut resolved.content);
+        if !diagnostics.has_errors() {
+            prove::all(resolved, &mut diagnostics);
+        }
     }
     diagnostics.tidy();
     Compilation { diagnostics, resolved }

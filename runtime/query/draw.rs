@@ -151,8 +151,10 @@ impl Scope<'_> {
             },
             _ => {
                 let fitting = world.campaign.get().index.monsters.iter().filter(|kind| {
-                    let at_home = !matches!(source, Source::Native)
-                        || (kind.depth.min..=kind.depth.max).contains(&depth);
+                    let at_home = match source {
+                        Source::Native => kind.depth.contains(depth),
+                        _ => kind.depth.min <= world.campaign.floors,
+                    };
                     at_home
                         && !kind.unique
                         && terms.suits(kind.tier, kind.tier)

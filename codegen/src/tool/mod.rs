@@ -1,12 +1,16 @@
 //! The command line of `eldritch-content`.
 
 mod check;
+mod codex;
 mod diff;
+mod dossier;
 mod explain;
 mod export;
 mod lock;
 mod manual;
 mod new;
+mod show;
+mod values;
 mod watch;
 
 use std::io::{self, Write};
@@ -27,6 +31,7 @@ Examples:
   cargo content check --format json          The same, as one JSON object a line
   cargo content check --watch                The same, whenever a file is saved
   cargo content new sunken_keep              Start a campaign of your own
+  cargo content show deep_one                Say where an entry's values come from, and how it is met
   cargo content diff main                    List what your branch changes
   cargo content explain E0204                Say what an error means, with examples
   cargo content export --campaign eldritch   Print a campaign with inheritance resolved
@@ -54,6 +59,10 @@ enum Command {
     Export(export::Options),
     /// Print what changed in resolved values since a folder or git revision, as Markdown
     Diff(diff::Options),
+    /// Print an entry: its values and where they are written, its rule text, and every way to meet it
+    Show(show::Options),
+    /// Write a static site of all the content
+    Codex(codex::Options),
     /// Make a small campaign that can be played at once
     New(new::Options),
     /// Record each campaign's ids as released, in its ids.lock
@@ -93,6 +102,8 @@ pub fn main() -> ExitCode {
         Command::Explain(options) => explain::run(&options),
         Command::Export(options) => export::run(&folder, &options),
         Command::Diff(options) => diff::run(&folder, &options),
+        Command::Show(options) => show::run(&folder, &options),
+        Command::Codex(options) => codex::run(&folder, &options),
         Command::New(options) => new::run(&folder, &options),
         Command::Lock(options) => lock::run(&folder, &options),
         Command::Schema => print(manual::json_schema().as_bytes()),

@@ -10,6 +10,7 @@ mod limits;
 mod lock;
 mod mutations;
 mod phrases;
+mod proofs;
 mod rule_text;
 mod scenarios;
 mod shipped;

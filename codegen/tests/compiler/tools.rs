@@ -100,3 +100,58 @@ fn watch_answers_every_way_of_saving() {
     fs::remove_dir_all(folder.path().join("tiny/new")).unwrap();
     await_line("0 errors");
 }
+
+#[test]
+fn show_gives_each_value_its_place_and_every_way_to_meet_the_entry() {
+    let folder = Folder::with(
+        "monsters:\n  giant_rat: {extends: rat, name: Giant Rat, depth: 2..3, drops: [{draw: sword, if: chance 25%}]}",
+    );
+    let show = |id| String::from_utf8(folder.run(&["show", id]).stdout).unwrap();
+    let rat = show("GIANT_RAT");
+    let health = rat.lines().find(|line| line.starts_with("  hp ")).unwrap();
+    assert!(
+        health.contains(" 5 ") && health.contains("world.yaml:5:") && health.ends_with("from rat"),
+        "{rat}"
+    );
+    // Four draws, between two monsters.
+    assert!(rat.contains("regions.cellars places it") && rat.contains("floors 2..3: 94%"), "{rat}");
+    let sword = show("weapons.sword");
+    assert!(
+        sword.contains("1d8 physical damage")
+            && sword.contains("monsters.giant_rat drops it")
+            && sword.contains("floors 2..3: 25%"),
+        "{sword}"
+    );
+    let wrong = folder.run(&["show", "swrod"]);
+    assert!(
+        wrong.status.code() == Some(2)
+            && String::from_utf8_lossy(&wrong.stderr).contains("did you mean `sword`?")
+    );
+}
+
+#[test]
+fn the_codex_is_offline_keeps_text_as_text_and_has_no_dead_link() {
+    let folder = Folder::with(
+        "monsters:\n  imp: {extends: rat, name: '<script>\"Imp', flavor: '<img src=x>', drops: [sword]}",
+    );
+    let site = tempfile::tempdir().unwrap();
+    assert!(folder.run(&["codex", "--out", site.path().to_str().unwrap()]).status.success());
+    let pages = crate::folder::files_of(&site.path().join("tiny"));
+    assert!(pages.len() > 20);
+    for (path, page) in &pages {
+        assert!(
+            !page.contains("<script>") && !page.contains("<img") && !page.contains("http"),
+            "{}",
+            path.display()
+        );
+        for address in page.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
+            assert!(
+                site.path().join("tiny").join(address).is_file(),
+                "{address} in {}",
+                path.display()
+            );
+        }
+    }
+    let sword = fs::read_to_string(site.path().join("tiny/weapons-sword.html")).unwrap();
+    assert!(sword.contains("href=\"monsters-imp.html\">&lt;script&gt;"), "{sword}");
+}

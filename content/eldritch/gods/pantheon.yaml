@@ -19,6 +19,7 @@ defaults:
       - {name: smashing its rival's altar, when: signal, if: event is desecration and god is rival, favor: 6}
     favor:
       100:
+        name: Avatar
         rules:
           - when: start
             describe: You may ascend at this god's altar.

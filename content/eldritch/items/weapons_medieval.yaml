@@ -19,6 +19,7 @@ weapons:
     flavor: It has no story, which down here is a recommendation.
     damage: 8
     crit: 19-20x2
+    waive: {W0401: It is what goblins carry and leave behind.}
   longsword:
     extends: medieval
     name: Longsword

@@ -78,7 +78,10 @@ impl Pools {
         let mut pools = Self::default();
         let member = |link, weight| Member { link, weight, tiers: None, floors: study.floors };
         let tags = |carrier| study.parts(carrier).flat_map(|(part, _)| &part.tags);
-        for (link, monster) in study.all::<Monster>().filter(|(_, monster)| !monster.unique) {
+        for (link, monster) in study
+            .all::<Monster>()
+            .filter(|(_, monster)| !monster.unique && monster.depth.min <= study.campaign.floors)
+        {
             let any = Member {
                 tiers: Some(Bounds::only(monster.tier)),
                 ..member(link, monster.frequency)

@@ -2,12 +2,11 @@
 
 mod git;
 mod markdown;
-mod values;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use self::values::{Change, Snapshot};
+use super::values::{Change, Snapshot};
 use super::{Folder, Outcome, print, readable};
 use crate::resolve::Resolved;
 

@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 
 use serde_json::Value as Json;
 
+use crate::diagnostic::Span;
 use crate::model::KINDS;
 use crate::resolve::{Resolved, Written};
 use crate::schema::{Form, Shape, Type};
@@ -13,7 +14,7 @@ use crate::tool::export::json;
 
 pub(super) struct Snapshot {
     pub section: &'static str,
-    extends: Option<String>,
+    pub extends: Option<String>,
     /// By path of keys.
     fields: BTreeMap<String, Field>,
 }
@@ -26,10 +27,12 @@ struct Field {
     is_default: bool,
 }
 
-struct Item {
-    text: String,
+pub(super) struct Item {
+    pub text: String,
     /// The parent that it is inherited from.
-    source: Option<String>,
+    pub source: Option<String>,
+    /// Where it is written, unless it is a default.
+    pub span: Option<Span>,
 }
 
 /// One field of one entry. Of a list, only the items that went and came are given.
@@ -41,20 +44,33 @@ pub(super) struct Change {
     pub source: Option<String>,
 }
 
+pub(super) type Authors<'a> = HashMap<NonZeroU32, &'a Written<'a>>;
+
 impl Snapshot {
+    pub fn of(written: &Written, authors: &Authors) -> Self {
+        let mut flattener = Flattener { authors, fields: BTreeMap::new() };
+        flattener.value(String::new(), Shape::Named(written.kind.entry), &written.node, None);
+        let extends = written.extends.as_ref().and_then(Node::text).map(str::to_ascii_lowercase);
+        Self { section: written.section, extends, fields: flattener.fields }
+    }
+
+    /// Each value with its field, and the defaults last.
+    pub fn values(&self) -> impl Iterator<Item = (&str, &Item)> {
+        let those =
+            |defaults| self.fields.iter().filter(move |(_, field)| field.is_default == defaults);
+        those(false)
+            .chain(those(true))
+            .flat_map(|(path, field)| field.items.iter().map(move |item| (path.as_str(), item)))
+    }
+
     /// Every entry, by campaign, table and id.
     pub fn of_all<'r>(resolved: &'r Resolved) -> BTreeMap<(&'r str, usize, &'r str), Self> {
         let authors = resolved.authors();
         let entries = KINDS.iter().flat_map(|kind| resolved.content.entries_of(kind));
         let snapshots = entries.map(|entry| {
             let written = resolved.written(entry.link.kind, entry.link.index);
-            let mut flattener = Flattener { authors: &authors, fields: BTreeMap::new() };
-            flattener.value(String::new(), Shape::Named(written.kind.entry), &written.node, None);
-            let extends =
-                written.extends.as_ref().and_then(Node::text).map(str::to_ascii_lowercase);
             let campaign = resolved.content.campaigns[entry.campaign].id.as_str();
-            let snapshot = Self { section: written.section, extends, fields: flattener.fields };
-            ((campaign, written.kind.index, entry.id), snapshot)
+            ((campaign, written.kind.index, entry.id), Self::of(written, &authors))
         });
         snapshots.collect()
     }
@@ -179,7 +195,7 @@ impl Flattener<'_> {
                 (_, Some(default)) if default != "{}" => default.trim_matches(['[', ']']),
                 _ => continue,
             };
-            let items = vec![Item { text: default.into(), source: None }];
+            let items = vec![Item { text: default.into(), source: None, span: None }];
             self.fields.insert(below(field.key), Field { items, is_list: false, is_default: true });
         }
     }
@@ -197,7 +213,7 @@ impl Flattener<'_> {
             let source = parent.map(|parent| {
                 if parent.id.is_empty() { "defaults".into() } else { parent.id.clone() }
             });
-            Item { text: flow(&json(shape, node)), source }
+            Item { text: flow(&json(shape, node)), source, span: Some(node.span) }
         });
         let field = Field { items: items.collect(), is_list, is_default: false };
         self.fields.insert(path, field);

@@ -1,0 +1,9 @@
+items:
+  crown:
+    name: Crown
+    flavor: Heavy.
+    glyph: "*"
+    fixed: true
+    rules: [{when: take, do: [finish: crowned]}]
+endings:
+  crowned: {name: Crowned, text: It fits., needs: [take crown]}

@@ -1,0 +1,2 @@
+classes:
+  collector: {name: Collector, flavor: Throws nothing away., kit: [6 sword]}

@@ -1,0 +1,2 @@
+weapons:
+  stick: {name: Stick, flavor: A stick., glyph: /, damage: 1d4, reach: 2}

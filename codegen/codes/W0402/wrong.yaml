@@ -1,0 +1,2 @@
+monsters:
+  raven: {name: Raven, glyph: r, hp: 4}

@@ -1,0 +1,2 @@
+monsters:
+  giant: {name: Giant, glyph: G, hp: 40, damage: 12}

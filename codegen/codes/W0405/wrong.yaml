@@ -1,0 +1,2 @@
+statuses:
+  dizzy: {name: Dizzy, mods: [add: {accuracy: -2}]}

@@ -1,0 +1,2 @@
+monsters:
+  bat: {name: Bat, glyph: b, hp: 4}

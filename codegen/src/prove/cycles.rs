@@ -1,0 +1,162 @@
+//! No monster, spell or table brings itself without end.
+
+use std::collections::HashMap;
+
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::EdgeRef;
+
+use super::Findings;
+use super::reach::{Edge, Graph, How, Lead, Pool, tiers_of};
+use super::study::{Bounds, Input};
+use crate::diagnostic::{Code, Span};
+use crate::model::*;
+use crate::schema::{Link, Tabled};
+
+const MOST_NOTES: usize = 8;
+
+/// What a trait or ability summons can depend on its holder's tier, so each tier has its own copy.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Node {
+    Entry(Link, Option<i32>),
+    Pool(Pool, Option<Bounds>),
+}
+
+struct Web<'g> {
+    graph: &'g Graph<'g>,
+    web: DiGraph<Node, Option<(How, Span)>>,
+    places: HashMap<Node, NodeIndex>,
+}
+
+/// Returns whether the tables are free of cycles.
+pub fn check(graph: &Graph, found: &mut Findings) -> bool {
+    let study = graph.study;
+    let mut web = Web { graph, web: DiGraph::new(), places: HashMap::new() };
+    let roots = [Monster::KIND, Ability::KIND, Table::KIND]
+        .into_iter()
+        .flat_map(|kind| study.of_kind(kind));
+    roots.for_each(|outline| _ = web.place(Node::Entry(outline.link, None)));
+    let mut next = 0;
+    while next < web.web.node_count() {
+        web.spin(NodeIndex::new(next));
+        next += 1;
+    }
+    let (web, mut sound) = (web.web, true);
+    let (knots, mut knot_of) = (kosaraju_scc(&web), vec![0; web.node_count()]);
+    for (knot, nodes) in knots.iter().enumerate() {
+        nodes.iter().for_each(|node| knot_of[node.index()] = knot);
+    }
+    for (knot, nodes) in knots.iter().enumerate() {
+        let inner = nodes
+            .iter()
+            .flat_map(|&node| web.edges(node))
+            .filter(|edge| knot_of[edge.target().index()] == knot);
+        let inner: Vec<_> = inner.collect();
+        let named = |node: NodeIndex| match web[node] {
+            Node::Entry(link, _) => study.name(link),
+            Node::Pool(..) => "a pool".into(),
+        };
+        let first = |wanted| {
+            inner
+                .iter()
+                .filter_map(|edge| *edge.weight())
+                .filter(|&(how, _)| how == wanted)
+                .min_by_key(|(_, span)| (span.file, span.start))
+        };
+        let Some((how, span)) = first(How::Spawn).or(first(How::Cast)).or(first(How::Listed))
+        else {
+            continue;
+        };
+        let (message, help) = match how {
+            How::Spawn => (
+                "these monsters can multiply without end",
+                "add `if: self is not summoned`, or summon something that summons nothing",
+            ),
+            How::Cast => {
+                ("this spell casts itself without end", "cast another spell, or take the step out")
+            }
+            _ => ("this table holds itself", "take the row out"),
+        };
+        sound &= how != How::Listed;
+        let error = found.report(Code::Endless, span, message).help(help);
+        for edge in inner.iter().take(MOST_NOTES) {
+            let verb = match edge.weight() {
+                Some((How::Spawn, _)) if matches!(web[edge.target()], Node::Pool(..)) => {
+                    "summons from"
+                }
+                step => step.map_or("holds", |(how, _)| how.verb()),
+            };
+            error.note(format!("{} {verb} {}", named(edge.source()), named(edge.target())));
+        }
+        if how == How::Spawn {
+            error.note("an heir has its parent's rules, and each new monster has its own `limit`");
+        }
+    }
+    sound
+}
+
+impl Web<'_> {
+    fn place(&mut self, node: Node) -> NodeIndex {
+        let node = match node {
+            Node::Entry(link, tier) => Node::Entry(
+                link,
+                self.graph.study.get::<Monster>(link).map(|monster| monster.tier).or(tier),
+            ),
+            pool => pool,
+        };
+        *self.places.entry(node).or_insert_with(|| self.web.add_node(node))
+    }
+
+    fn link(&mut self, from: NodeIndex, to: Node, step: Option<(How, Span)>) {
+        let to = self.place(to);
+        self.web.add_edge(from, to, step);
+    }
+
+    fn spin(&mut self, from: NodeIndex) {
+        let graph = self.graph;
+        let (owner, tier) = match self.web[from] {
+            Node::Entry(owner, tier) => (owner, tier),
+            Node::Pool(pool, tiers) => {
+                return graph
+                    .pools
+                    .members(pool, tiers)
+                    .for_each(|member| self.link(from, Node::Entry(member.link, None), None));
+            }
+        };
+        let pins: Vec<_> =
+            tier.map(|tier| (Input::OWN_TIER, Bounds::only(tier))).into_iter().collect();
+        let given = graph.study.given(&pins);
+        for edge in graph.edges(owner).iter().filter(|edge| carries_on(edge)) {
+            let pool =
+                edge.draw().filter(|draw| draw.family == Family::Monsters).and_then(|draw| {
+                    Some(Node::Pool(Pool::of(draw, owner)?, tiers_of(draw, given, None)))
+                });
+            let itself = matches!(edge.lead, Lead::Draw(Draw { source: Source::It, .. }))
+                && edge.guard.on_self;
+            let named = edge
+                .target()
+                .or(itself.then_some(owner))
+                .map(|target| Node::Entry(target, tier.filter(|_| target.kind != Table::KIND)));
+            if let Some(to) = named.or(pool) {
+                self.link(from, to, Some((edge.how, edge.span())));
+            }
+        }
+    }
+}
+
+/// Whether what an edge brings goes on acting in its owner's place.
+fn carries_on(edge: &Edge) -> bool {
+    let once = edge.guard.tests.iter().any(|(test, wanted)| {
+        !wanted
+            && matches!(test, Test::Is(Role::Me, Mark::State(State::Summoned) | Mark::Template(_)))
+    });
+    let continues = match edge.how {
+        How::Spawn | How::Cast | How::Trait | How::Grant => true,
+        How::Listed => edge.draw().is_some_and(|draw| {
+            draw.family == Family::Monsters || matches!(draw.source, Source::Table(_))
+        }),
+        How::Apply => edge.guard.on_self,
+        _ => false,
+    };
+    continues && !once && !edge.guard.open.is_empty()
+}

@@ -1,0 +1,103 @@
+//! What the proofs report, less what is waived.
+
+use std::collections::HashSet;
+
+use super::study::Study;
+use crate::diagnostic::{Code, Diagnostic, Diagnostics, Level, Span, quoted};
+use crate::resolve::Resolved;
+use crate::schema::Link;
+use crate::syntax::Key;
+
+pub struct Findings<'a> {
+    pub resolved: &'a Resolved<'a>,
+    study: &'a Study<'a>,
+    pub diagnostics: Diagnostics,
+    /// The waivers that were needed. An inherited one is needed if any heir needs it.
+    used: HashSet<Span>,
+}
+
+fn can_be_waived(code: Code) -> bool {
+    code == Code::Unreachable
+        || code.level() == Level::Warning
+            && !matches!(code, Code::LetterCase | Code::NeedlessWaiver)
+}
+
+impl<'a> Findings<'a> {
+    pub fn new(resolved: &'a Resolved<'a>, study: &'a Study<'a>) -> Self {
+        Self { resolved, study, diagnostics: Diagnostics::default(), used: HashSet::new() }
+    }
+
+    /// Where a field of an entry is written, or else the entry's id.
+    pub fn field(&self, entry: Link, field: &str) -> Span {
+        let written = self.resolved.written(entry.kind, entry.index);
+        written.node.get(field).map_or(written.span, |node| node.span)
+    }
+
+    pub fn report(
+        &mut self,
+        code: Code,
+        span: Span,
+        message: impl Into<String>,
+    ) -> &mut Diagnostic {
+        self.diagnostics.report(code, span, message.into())
+    }
+
+    /// Reports what an entry can waive, unless it does.
+    pub fn unless_waived(
+        &mut self,
+        entry: Link,
+        code: Code,
+        span: Span,
+        message: String,
+    ) -> Option<&mut Diagnostic> {
+        if self.is_waived(entry, code) {
+            return None;
+        }
+        let note = format!(
+            "if this is on purpose, give {} `waive: {{{}: your reason}}`",
+            self.study.name(entry),
+            code.as_str()
+        );
+        Some(self.report(code, span, message).note(note))
+    }
+
+    pub fn is_waived(&mut self, entry: Link, code: Code) -> bool {
+        let waiver = self.waivers(entry).find(|waiver| waiver.is(code.as_str()));
+        self.used.extend(waiver.map(|waiver| waiver.span));
+        waiver.is_some()
+    }
+
+    fn waivers(&self, entry: Link) -> impl Iterator<Item = &'a Key<'a>> + use<'a> {
+        let pairs = self
+            .resolved
+            .written(entry.kind, entry.index)
+            .node
+            .get("waive")
+            .map_or(&[][..], |node| node.pairs());
+        pairs.iter().map(|(code, _)| code)
+    }
+
+    pub fn audit_waivers(&mut self) {
+        let waivers: Vec<_> =
+            self.study.outlines.iter().flat_map(|outline| self.waivers(outline.link)).collect();
+        for waiver in waivers {
+            let name = quoted(&waiver.text);
+            if !Code::ALL.iter().any(|&code| can_be_waived(code) && waiver.is(code.as_str())) {
+                let codes: Vec<_> = Code::ALL
+                    .iter()
+                    .filter(|&&code| can_be_waived(code))
+                    .map(|code| code.as_str())
+                    .collect();
+                self.report(Code::BadWaiver, waiver.span, format!("{name} cannot be waived"))
+                    .help(format!("the codes that can are {}", codes.join(", ")));
+            } else if !self.used.contains(&waiver.span) {
+                self.report(
+                    Code::NeedlessWaiver,
+                    waiver.span,
+                    format!("nothing here needs {name} to be waived"),
+                )
+                .help("remove the waiver");
+            }
+        }
+    }
+}

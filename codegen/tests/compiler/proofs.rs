@@ -1,0 +1,157 @@
+//! Design errors, made by adding to the shipped campaign.
+
+use eldritch_codegen::compile;
+
+use crate::folder::Folder;
+
+fn shipped() -> std::path::PathBuf {
+    crate::folder::shipped().join("eldritch")
+}
+
+/// The code and message of each diagnostic, with its notes.
+fn with(yaml: &str) -> Vec<String> {
+    let folder = Folder::empty().campaign("eldritch", &shipped()).file("eldritch/zz.yaml", yaml);
+    let sources = folder.sources();
+    let found = compile(&sources).diagnostics;
+    found
+        .iter()
+        .map(|it| format!("{} {}; {}", it.code.as_str(), it.message, it.notes.join("; ")))
+        .collect()
+}
+
+#[track_caller]
+fn assert_one(yaml: &str, words: &[&str]) {
+    let found = with(yaml);
+    assert!(found.len() == 1 && words.iter().all(|word| found[0].contains(word)), "{found:#?}");
+}
+
+const FANG: &str = "items: {fang: {name: Fang, flavor: Sharp., glyph: '*', frequency: 0}}\n";
+
+#[test]
+fn one_cause_gives_one_error_with_its_chain() {
+    let yaml = format!(
+        "{FANG}monsters: {{wyrm: {{extends: ogre, name: Wyrm, depth: 30, drops: [fang]}}}}"
+    );
+    assert_one(
+        &yaml,
+        &["E0401 `wyrm` never appears", "the last floor is 25", "only `wyrm` drops `fang`"],
+    );
+    let yaml = format!("{FANG}tables: {{hoard: {{items: [fang]}}}}");
+    assert_one(
+        &yaml,
+        &[
+            "E0401 `fang` can never be obtained",
+            "only `hoard` lists `fang`",
+            "nothing uses `hoard`",
+        ],
+    );
+}
+
+#[test]
+fn what_only_brings_itself_is_out_of_reach() {
+    let yaml =
+        "items: {egg: {name: Egg, flavor: Warm., glyph: o, frequency: 0, use: {do: [spawn: hen]}}}
+monsters: {hen: {extends: rat, name: Hen, frequency: 0, drops: [egg]}}";
+    assert_one(yaml, &["E0401"]);
+}
+
+#[test]
+fn a_spell_that_only_a_monster_has_cannot_be_learned() {
+    let yaml = "spells: {hex: {name: Hex, flavor: Rude., aim: {range: 4}, do: [damage: 3 void]}}
+monsters: {witch: {extends: goblin, name: Witch, grant: [hex]}}";
+    assert_one(yaml, &["E0401 `hex` can never be learned"]);
+}
+
+#[test]
+fn a_waiver_excuses_the_entry_and_what_it_brings_and_needs_a_reason() {
+    let yaml = |reason| {
+        format!(
+            "{FANG}monsters: {{wyrm: {{extends: ogre, name: Wyrm, depth: 30, drops: [fang], waive: {{E0401: {reason}}}}}}}"
+        )
+    };
+    assert_eq!(with(&yaml("for the sequel")), [""; 0]);
+    assert_eq!(with(&yaml("''")).len(), 1);
+}
+
+#[test]
+fn cycles_are_found_through_pools_abilities_and_spells() {
+    assert_one(
+        "monsters: {queen: {extends: ogre, name: Queen, rules: [{when: turn, limit: once per run, do: [spawn: native]}]}}",
+        &["E0406", "`queen`"],
+    );
+    let yaml = "spells:
+  ping: {extends: spell, name: Ping, flavor: A., do: [cast: pong]}
+  pong: {extends: spell, name: Pong, flavor: B., do: [cast: ping]}";
+    assert_one(yaml, &["E0406 this spell casts itself"]);
+    assert_one(
+        "tables: {a: {items: [b]}, b: {items: [a, dagger]}}",
+        &["E0406 this table holds itself"],
+    );
+}
+
+#[test]
+fn formulas_are_proved_over_declared_ranges() {
+    let weapon = |damage| {
+        format!("weapons: {{odd: {{extends: spear, name: Odd, tier: 6, damage: '{damage}'}}}}")
+    };
+    assert!(with(&weapon("gold * gold"))[0].contains("this can overflow"));
+    assert!(with(&weapon("20 / (depth - 3)"))[0].contains("divide by zero"));
+    assert!(with(&weapon("(10 + depth)..18"))[0].contains("run backwards"));
+    assert!(!with(&weapon("(30 + depth)..(32 + depth)")).concat().contains("E0407"));
+}
+
+#[test]
+fn a_bonus_to_an_ability_that_the_monster_lacks_is_dead() {
+    let yaml = "monsters: {adept: {extends: orc, name: Adept, mods: [{scale: {damage_dealt: 50%}, if: damage is fireball}]}}";
+    assert_one(yaml, &["E0410", "`adept` does not have `fireball`"]);
+}
+
+#[test]
+fn a_kit_with_another_weapons_ammunition_is_one_error() {
+    assert_one(
+        "classes: {sniper: {name: Sniper, flavor: Far., kit: [musket, 12 arrow], mods: [add: {vitality: 30}]}}",
+        &["E0408", "`musket`"],
+    );
+}
+
+#[test]
+fn each_fault_of_a_vault_is_named() {
+    for (map, words) in [
+        ("#####|+...#|####", "row 3 has 4 signs"),
+        ("#####|+.?.#|#####", "`?` at row 2, column 3 is not in the legend"),
+        ("#####|#...#|#####", "no door"),
+        ("#####|+....|#####", "edge is open at row 2, column 5"),
+        (&format!("{0}|+{1}#|{0}", "#".repeat(99), ".".repeat(97)), "99 by 3 does not fit"),
+    ] {
+        let yaml = format!(
+            "vaults:\n  cell:\n    name: Cell\n    flavor: Bare.\n    depth: 1..25\n    tags: [landmark]\n    map: |\n      {}\n",
+            map.replace('|', "\n      ")
+        );
+        assert_one(&yaml, &["E0413", words]);
+    }
+}
+
+#[test]
+fn a_mistyped_xp_is_noticed_and_an_heir_may_look_like_its_parent() {
+    assert_one(
+        "monsters: {elder: {extends: deep_one, name: Elder, xp: 3}}",
+        &["W0404", "`xp` of `elder`"],
+    );
+    assert_eq!(with("monsters: {elder: {extends: deep_one, name: Elder, hp: 80}}"), [""; 0]);
+}
+
+#[test]
+fn the_tutorial_compiles_at_every_step() {
+    let tutorial = include_str!("../../../docs/tutorial.md").replace('\r', "");
+    let snippets: Vec<_> =
+        tutorial.split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    assert_eq!(snippets.len(), 5);
+    let mut folder = Folder::empty().campaign("eldritch", &shipped());
+    for (step, snippet) in snippets.into_iter().enumerate() {
+        folder = folder.file(&format!("eldritch/tutorial_{step}.yaml"), snippet);
+        let sources = folder.sources();
+        let found: Vec<_> =
+            compile(&sources).diagnostics.iter().map(|it| it.human(&sources.map, false)).collect();
+        assert!(found.is_empty(), "{}", found.join("\n"));
+    }
+}
