@@ -1,0 +1,107 @@
+#!/usr/bin/env python3
+"""Measures the content tool. Run it from the checkout, with PyYAML installed. Unix only."""
+
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import yaml
+
+TOOL = "target/release/eldritch-content"
+REPEATS = 5
+ERRORS = 500
+
+
+def copies(folder: Path, times: int) -> Path:
+    for number in range(times):
+        for campaign in Path("content").iterdir():
+            shutil.copytree(campaign, folder / f"{campaign.name}_{number}")
+    return folder
+
+
+def check(folder: Path, status: int) -> tuple[float, float]:
+    """The least CPU seconds of some runs, and the peak memory in MiB."""
+    runs = []
+    for _ in range(REPEATS):
+        child = subprocess.Popen([TOOL, "--content", folder, "check"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _, ended, usage = os.wait4(child.pid, 0)
+        if os.waitstatus_to_exitcode(ended) != status:
+            sys.exit(f"checking {folder} did not exit with {status}")
+        runs.append((usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
+    return min(runs)
+
+
+def parse(folder: Path) -> float:
+    texts = [path.read_bytes() for path in folder.rglob("*.yaml")]
+    runs = []
+    for _ in range(REPEATS):
+        start = time.process_time()
+        for text in texts:
+            yaml.load(text, yaml.CSafeLoader)
+        runs.append(time.process_time() - start)
+    return min(runs)
+
+
+def spoil(folder: Path) -> None:
+    slips = "".join(f"  slip_{number}: {{extends: goblin, name: Slip, drops: [daggr_{number}]}}\n" for number in range(ERRORS))
+    (folder / "eldritch_0/slips.yaml").write_text("monsters:\n" + slips)
+
+
+def edit(folder: Path, hp: int) -> None:
+    path = folder / "monsters/floors_01_03.yaml"
+    path.write_text(re.sub(r"hp: \d+", f"hp: {hp}", path.read_text(), count=1))
+
+
+def watch(folder: Path) -> float:
+    """The median seconds from a save to the answer, for the debug build that `cargo content` runs."""
+    command = ["target/debug/eldritch-content", "--content", str(folder), "check", "--watch"]
+    child = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    assert child.stdout
+    answers = (line for line in child.stdout if line.startswith("checked"))
+    next(answers)
+    waits = []
+    for hp in range(6, 6 + REPEATS):
+        time.sleep(0.5)
+        start = time.monotonic()
+        edit(folder / "eldritch", hp)
+        next(answers)
+        waits.append(time.monotonic() - start)
+    child.terminate()
+    return statistics.median(waits)
+
+
+def rebuild(folder: Path) -> float:
+    """The median seconds from a save to a playable debug build."""
+    waits = []
+    for hp in range(12, 13 + REPEATS):
+        edit(folder / "eldritch", hp)
+        start = time.monotonic()
+        subprocess.run(["cargo", "build", "--quiet"], env={**os.environ, "ELDRITCH_CONTENT": str(folder)}, check=True)
+        waits.append(time.monotonic() - start)
+    return statistics.median(waits[1:])
+
+
+def main() -> None:
+    for profile in ("release", "dev"):
+        subprocess.run(["cargo", "build", "--quiet", "--profile", profile, "--package", "eldritch-codegen"], check=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        for times in (1, 10, 100):
+            folder = copies(Path(scratch) / str(times), times)
+            seconds, memory = check(folder, 0)
+            against = f", {seconds / parse(folder):.2f} of PyYAML's parse" if times == 10 else ""
+            spoil(folder)
+            spoilt, _ = check(folder, 1)
+            print(f"{times:3} times: {seconds:.3f} s and {memory:.0f} MiB{against}; with {ERRORS} errors, {spoilt:.3f} s", flush=True)
+        folder = Path(shutil.copytree("content", Path(scratch) / "edited"))
+        print(f"watch answers in {watch(folder):.2f} s", flush=True)
+        print(f"a debug build takes {rebuild(folder):.1f} s")
+
+
+if __name__ == "__main__":
+    main()
