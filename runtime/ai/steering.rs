@@ -11,7 +11,11 @@ use crate::world::*;
 const CROWD_COST: u16 = 5;
 const HAZARD_COST: u16 = 16;
 /// The tiles that a search may try: some to begin with, and more for each tile to the goal.
-const SEARCH_BUDGET: (usize, usize) = (80, 40);
+const SEARCH_BUDGET: (usize, usize) = (80, 24);
+
+/// A search for a goal further than this is dear, and is made only once in so many turns.
+const FAR: usize = 22;
+const FAR_PAUSE: usize = 4;
 
 /// Whether the monster could step there now, and safely.
 pub(super) fn is_free(world: &World, id: ActorId, pos: Pos) -> bool {
@@ -30,6 +34,9 @@ pub(super) fn toward(sim: &mut Sim, id: ActorId, goal: Pos) -> Option<Command> {
     if world.actor(id).mind.route.is_empty() {
         if from.ray(goal).take(between).all(|pos| is_free(world, id, pos)) {
             return from.toward(goal).map(Command::Move);
+        }
+        if between > FAR && !(world.turn as usize + id.slot()).is_multiple_of(FAR_PAUSE) {
+            return Some(Command::Wait);
         }
         let cost = |pos| {
             let crowding = if world.floor.cache.occupied.contains(pos) { CROWD_COST } else { 0 };

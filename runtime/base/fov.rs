@@ -2,9 +2,14 @@
 
 use super::Pos;
 
-/// Calls `reveal` on every tile within `radius` that has a line of sight to `origin`, some of them twice.
-pub fn cast(origin: Pos, radius: i32, opaque: impl Fn(Pos) -> bool, mut reveal: impl FnMut(Pos)) {
-    reveal(origin);
+/// Calls `reveal`, with whether it is opaque, on every tile within `radius` that has a line of sight to `origin`, some of them twice.
+pub fn cast(
+    origin: Pos,
+    radius: i32,
+    opaque: impl Fn(Pos) -> bool,
+    mut reveal: impl FnMut(Pos, bool),
+) {
+    reveal(origin, opaque(origin));
     for (ahead, across) in
         [((0, -1), (1, 0)), ((0, 1), (1, 0)), ((1, 0), (0, 1)), ((-1, 0), (0, 1))]
     {
@@ -27,33 +32,32 @@ struct Quadrant<O, R> {
     reveal: R,
 }
 
-impl<O: Fn(Pos) -> bool, R: FnMut(Pos)> Quadrant<O, R> {
+impl<O: Fn(Pos) -> bool, R: FnMut(Pos, bool)> Quadrant<O, R> {
     fn scan(&mut self, row: i32, mut start: Slope, end: Slope) {
         if row > self.radius {
             return;
         }
         let first = (2 * row * start.0 + start.1).div_euclid(2 * start.1);
         let last = -(end.1 - 2 * row * end.0).div_euclid(2 * end.1);
+        // Only the two ends of a row can have their centres outside the slopes.
+        let (first_in, last_in) = (first * start.1 >= row * start.0, last * end.1 <= row * end.0);
+        let widest = self.radius * (self.radius + 1) - row * row;
+        let (ahead, across) = (self.ahead, self.across);
+        let mut pos =
+            self.origin.offset(ahead.0 * row + across.0 * first, ahead.1 * row + across.1 * first);
         let mut was_opaque = None;
-        for column in first..=last {
-            let pos = self.origin.offset(
-                self.ahead.0 * row + self.across.0 * column,
-                self.ahead.1 * row + self.across.1 * column,
-            );
+        for column in first..last + 1 {
             let opaque = (self.opaque)(pos);
-            let center_in_view = column * start.1 >= row * start.0 && column * end.1 <= row * end.0;
-            if (opaque || center_in_view)
-                && row * row + column * column <= self.radius * (self.radius + 1)
-            {
-                (self.reveal)(pos);
+            let center_in_view = (column > first || first_in) && (column < last || last_in);
+            if (opaque || center_in_view) && column * column <= widest {
+                (self.reveal)(pos, opaque);
             }
-            let edge = Slope(2 * column - 1, 2 * row);
-            match (was_opaque, opaque) {
-                (Some(true), false) => start = edge,
-                (Some(false), true) => self.scan(row + 1, start, edge),
-                _ => {}
+            if was_opaque == Some(!opaque) {
+                let edge = Slope(2 * column - 1, 2 * row);
+                if opaque { self.scan(row + 1, start, edge) } else { start = edge }
             }
             was_opaque = Some(opaque);
+            pos = pos.offset(across.0, across.1);
         }
         if was_opaque == Some(false) {
             self.scan(row + 1, start, end);

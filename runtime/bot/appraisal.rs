@@ -108,5 +108,5 @@ fn lesson(view: View, spell: AbilityId) -> i32 {
     let useful = hints.harm + hints.hinders + hints.allies + hints.boon > 0
         || hints.escapes
         || !hints.changes.is_empty();
-    if affordable && useful && !hints.perilous { 55 } else { 2 }
+    if affordable && useful && !hints.perilous { 55 } else { 0 }
 }

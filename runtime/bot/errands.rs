@@ -39,7 +39,12 @@ impl Bot {
         self.floor.trail = self.floor.trail.filter(|&trail| trail.distance(here) > 1);
 
         let ongoing = self.floor.errand.zip(self.router.goal());
-        if ongoing.is_some_and(|(errand, goal)| self.is_goal(view, errand, goal))
+        // What was unknown comes into view well before it is reached, and the way on mostly leads there still.
+        let coasts = |errand, goal: Pos| {
+            errand == Errand::Explore && !view.turn().is_multiple_of(3) && goal.distance(here) > 2
+        };
+        if ongoing
+            .is_some_and(|(errand, goal)| coasts(errand, goal) || self.is_goal(view, errand, goal))
             && let Some(step) = self.step(view)
         {
             return Some(step);

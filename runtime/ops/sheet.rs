@@ -12,7 +12,11 @@ pub fn rebuild(world: &mut World, id: ActorId) {
         match object.kind.hand() {
             Some(hand) if object.is_equipped() => {
                 sheet.weapons[hand as usize] = Some(held);
-                object.carriers().for_each(|carrier| sheet.triggers |= carrier.triggers);
+                for carrier in object.carriers() {
+                    sheet.triggers |= carrier.triggers;
+                    sheet.armed =
+                        (sheet.armed.0 | carrier.stat_slots, sheet.armed.1 | carrier.flags);
+                }
             }
             _ if object.is_equipped() || object.kind.carried => _ = sheet.gear.try_push(held),
             _ => {}

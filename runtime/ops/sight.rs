@@ -17,17 +17,18 @@ pub fn look(world: &mut World) {
         query::stat(world, eyes, CoreStat::Light)
     };
     let Floor { tiles, cache, .. } = &mut world.floor;
-    if cache.viewpoint.replace((eye, sight, light)) == Some((eye, sight, light)) {
+    let before = cache.viewpoint.replace((eye, sight, light));
+    if before == Some((eye, sight, light)) {
         return;
     }
     cache.in_line.clear();
-    cache.visible.clear();
+    let seen = std::mem::take(&mut cache.visible);
     let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
-    fov::cast(eye, sight, opaque, |pos| {
+    fov::cast(eye, sight, opaque, |pos, is_opaque| {
         let Some(tile) = tiles.get(pos) else { return };
         cache.in_line.insert(pos);
         // A wall is lit on one side only: that of a lit tile between it and the eye.
-        let shines = || match tile.is_opaque() {
+        let shines = || match is_opaque {
             true => {
                 is_lit_open(tiles, pos.offset((eye.x - pos.x).signum(), (eye.y - pos.y).signum()))
             }
@@ -37,7 +38,10 @@ pub fn look(world: &mut World) {
             cache.visible.insert(pos);
         }
     });
-    for pos in cache.visible.iter() {
+    // Unless the terrain has changed, what was in view already is remembered rightly.
+    let mut fresh = cache.visible.clone();
+    before.inspect(|_| fresh.subtract(&seen));
+    for pos in fresh.iter() {
         tiles[pos].recalled = Some(tiles[pos].apparent());
     }
 }

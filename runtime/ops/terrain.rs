@@ -79,7 +79,7 @@ fn relight(floor: &mut Floor, lamp: Pos, radius: i32) {
             source,
             glow,
             |pos| floor.is_opaque(pos),
-            |pos| {
+            |pos, _| {
                 if !floor.is_opaque(pos) && source.within(pos, glow) {
                     lit.insert(pos);
                 }
@@ -146,8 +146,8 @@ pub fn light_around(tiles: &mut Tiles, lamps: impl IntoIterator<Item = Pos>) {
     for lamp in lamps {
         let Some(radius) = tiles[lamp].ground.glow else { continue };
         let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
-        fov::cast(lamp, radius, opaque, |pos| {
-            if !opaque(pos) && lamp.within(pos, radius) {
+        fov::cast(lamp, radius, opaque, |pos, is_opaque| {
+            if !is_opaque && lamp.within(pos, radius) {
                 lit.insert(pos);
             }
         });

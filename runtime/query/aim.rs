@@ -29,7 +29,7 @@ pub fn clear_line(from: Pos, to: Pos, blocked: impl Fn(Pos) -> bool) -> Option<i
 
 /// Calls `visit` on the tiles within `radius` that nothing `blocked` shields, some of them twice.
 pub fn burst(center: Pos, radius: i32, blocked: impl Fn(Pos) -> bool, mut visit: impl FnMut(Pos)) {
-    fov::cast(center, radius, blocked, |pos| {
+    fov::cast(center, radius, blocked, |pos, _| {
         if Size::MAX.contains(pos) {
             visit(pos);
         }

@@ -135,6 +135,11 @@ pub fn each_passing_holding(world: &World, scope: &Scope, mut visit: impl FnMut(
             .carriers()
             .for_each(|carrier| visit(Holding::new(carrier, Origin::Gear(weapon))));
     }
+    each_holding_underfoot(world, scope, visit);
+}
+
+#[inline]
+pub fn each_holding_underfoot(world: &World, scope: &Scope, mut visit: impl FnMut(Holding)) {
     for terrain in world.floor.tiles[world.actor(scope.me).pos].layers() {
         visit(Holding::new(&terrain.get().carrier, Origin::Terrain(terrain)));
     }

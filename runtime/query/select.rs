@@ -42,8 +42,10 @@ impl Scope<'_> {
             fitting.take(count).for_each(|tile| _ = out.push(tile));
             return;
         }
-        self.each_match(world, selector, |target| _ = out.push(target));
         let center = self.center_of(world, selector).unwrap_or_default();
+        if !self.select_nearby(world, selector, center, out) {
+            self.each_match(world, selector, |target| _ = out.push(target));
+        }
         let found = &mut out[first..];
         let keep = match &selector.pick {
             None => return,
@@ -64,6 +66,35 @@ impl Scope<'_> {
             }
         };
         out.truncate(first + self.value(world, keep).max(0) as usize);
+    }
+
+    /// Looks for the nearest tiles on the floor in growing discs. Returns whether one held enough.
+    fn select_nearby(
+        &self,
+        world: &World,
+        selector: &Selector,
+        center: Pos,
+        out: &mut Targets,
+    ) -> bool {
+        let (Who::Tiles, Reach::Floor, Some(Pick::Nearest(Expr::Number(wanted)))) =
+            (selector.who, selector.reach, selector.pick)
+        else {
+            return false;
+        };
+        let (first, mut searched) = (out.len(), -1);
+        [6, 16, 40].into_iter().any(|radius: i32| {
+            let ring = std::mem::replace(&mut searched, radius * radius) + 1..=radius * radius;
+            let tiles = Rect::around(center, radius).clipped(world.floor.size().interior()).tiles();
+            let tiles =
+                tiles.filter(|&pos| ring.contains(&center.squared_distance(pos))).map(Target::Tile);
+            tiles
+                .filter(|&tile| self.passes(world, selector, tile))
+                .for_each(|tile| _ = out.push(tile));
+            out.len() - first >= wanted as usize
+        }) || {
+            out.truncate(first);
+            false
+        }
     }
 
     pub fn is_among(&self, world: &World, crowd: Crowd, id: ActorId) -> bool {

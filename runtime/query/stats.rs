@@ -147,11 +147,15 @@ impl Scope<'_> {
                 body_carriers(world, actor).map(|carrier| Holding::new(carrier, Origin::Nature));
             innate.filter(changes).for_each(|holding| include(holding, false));
         }
-        each_passing_holding(world, self, |holding| {
+        let passing = |holding| {
             if changes(&holding) {
                 include(holding, true)
             }
-        });
+        };
+        match self.item.is_some() || actor.sheet.armed.0 >> stat.slot & 1 == 1 {
+            true => each_passing_holding(world, self, passing),
+            false => each_holding_underfoot(world, self, passing),
+        }
         let base = match &base_of(actor, stat).expr {
             Expr::Number(base) => *base,
             formula => self.nested().map_or(0, |inner| inner.value(world, formula)),
@@ -180,7 +184,10 @@ impl Scope<'_> {
         if sheet.shifting_flags.contains(flag) {
             each_lasting_holding(world, self.me, &mut include);
         }
-        each_passing_holding(world, self, include);
+        match self.item.is_some() || sheet.armed.1.contains(flag) {
+            true => each_passing_holding(world, self, include),
+            false => each_holding_underfoot(world, self, include),
+        }
         set
     }
 

@@ -9,6 +9,7 @@ use crate::world::*;
 /// Makes room for a moment to be kept. This allocates, so a run does it as it starts or loads.
 pub fn reserve(world: &mut World) {
     if world.echo.held.is_none() {
+        world.floor.tiles.forget_copy();
         let floor = Floor::solid(1, world.floor.plan.region, Size::default());
         world.echo.spare = Some(Box::new(Moment { turn: 0, player: Player::default(), floor }));
     }
@@ -22,7 +23,7 @@ pub fn remember(world: &mut World) {
     {
         moment.turn = world.turn;
         moment.player.copy_from(&world.player);
-        moment.floor.copy_from(&world.floor);
+        world.floor.update(&mut moment.floor);
         world.echo.held = Some(moment);
     }
 }

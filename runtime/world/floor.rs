@@ -104,9 +104,19 @@ impl Floor {
 
     /// `clone_from` without allocating.
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { plan, tiles, rooms, actors, objects, recalled, ledger, cache } = source;
+        self.tiles.copy_from(&source.tiles);
+        self.copy_contents(source);
+    }
+
+    /// Brings up to date the copy that it last updated, which is quicker.
+    pub fn update(&mut self, copy: &mut Self) {
+        self.tiles.update(&mut copy.tiles);
+        copy.copy_contents(self);
+    }
+
+    fn copy_contents(&mut self, source: &Self) {
+        let Self { plan, tiles: _, rooms, actors, objects, recalled, ledger, cache } = source;
         self.plan.clone_from(plan);
-        self.tiles.copy_from(tiles);
         self.rooms.clone_from(rooms);
         self.actors.clone_from(actors);
         self.objects.clone_from(objects);
@@ -173,6 +183,7 @@ impl Floor {
 
     /// Works out the cache of a floor that was loaded or drawn tile by tile.
     pub fn rebuild_cache(&mut self) {
+        self.tiles.forget_copy();
         let mut cache = FloorCache::default();
         for (_, actor) in self.present() {
             cache.occupied.insert(actor.pos);

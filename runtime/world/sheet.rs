@@ -17,6 +17,8 @@ pub struct Sheet {
     pub flags: Flags,
     /// The flags that some modifier sets depending on the moment.
     pub shifting_flags: Flags,
+    /// The stat slots and flags that its weapons bear on.
+    pub armed: (u64, Flags),
     pub triggers: Triggers,
     /// The items, weapons aside, whose carriers apply.
     pub gear: ArrayVec<ObjectId, 52>,
@@ -41,6 +43,7 @@ impl Default for Sheet {
             shifting: 0,
             flags: Flags::empty(),
             shifting_flags: Flags::empty(),
+            armed: (0, Flags::empty()),
             triggers: Triggers::empty(),
             gear: ArrayVec::new(),
             weapons: [None; 2],

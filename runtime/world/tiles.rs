@@ -79,11 +79,17 @@ impl Terrain {
 pub struct Tiles {
     size: Size,
     cells: Bounded<Tile, MAX_TILES>,
+    /// A bit for each row that may have changed since `update` last copied it.
+    changed: u128,
 }
 
 impl Tiles {
     pub fn filled(size: Size, ground: TerrainId) -> Self {
-        Self { size, cells: std::iter::repeat_n(Tile::new(ground), size.area()).collect() }
+        Self {
+            size,
+            cells: std::iter::repeat_n(Tile::new(ground), size.area()).collect(),
+            changed: !0,
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -103,6 +109,23 @@ impl Tiles {
     pub fn copy_from(&mut self, source: &Self) {
         self.size = source.size;
         self.cells.clone_from(&source.cells);
+        self.changed = !0;
+    }
+
+    /// Brings up to date the copy that it last updated.
+    pub fn update(&mut self, copy: &mut Self) {
+        let (changed, width) = (std::mem::take(&mut self.changed), self.size.width as usize);
+        if changed == !0 {
+            return copy.copy_from(self);
+        }
+        let rows = copy.cells.chunks_mut(width).zip(self.cells.chunks(width)).enumerate();
+        rows.filter(|(y, _)| changed >> y & 1 == 1)
+            .for_each(|(_, (old, new))| old.copy_from_slice(new));
+    }
+
+    /// Makes the next `update` copy everything.
+    pub fn forget_copy(&mut self) {
+        self.changed = !0;
     }
 }
 
@@ -116,6 +139,7 @@ impl Index<Pos> for Tiles {
 
 impl IndexMut<Pos> for Tiles {
     fn index_mut(&mut self, pos: Pos) -> &mut Tile {
+        self.changed |= 1 << pos.y;
         &mut self.cells[self.size.index(pos)]
     }
 }
@@ -157,6 +181,6 @@ impl<'de> Deserialize<'de> for Tiles {
         let cells = runs.iter().flat_map(|&(place, length)| {
             std::iter::repeat_n(kinds[usize::from(place)], length.into())
         });
-        Ok(Self { size, cells: cells.collect() })
+        Ok(Self { size, cells: cells.collect(), changed: !0 })
     }
 }

@@ -74,5 +74,10 @@ fn check(folder: &Folder, options: &Options) -> (bool, io::Result<()>) {
         }
     }
     let denied = options.deny_warnings && diagnostics.count(Level::Warning) > 0;
-    (compilation.sound().is_some() && !denied, printed)
+    let passed = compilation.sound().is_some() && !denied;
+    if !options.watch {
+        // The program is about to end, and freeing it all takes a twentieth of the time.
+        std::mem::forget(compilation);
+    }
+    (passed, printed)
 }

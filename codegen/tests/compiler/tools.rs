@@ -137,7 +137,8 @@ fn the_codex_is_offline_keeps_text_as_text_and_has_no_dead_link() {
     let site = tempfile::tempdir().unwrap();
     assert!(folder.run(&["codex", "--out", site.path().to_str().unwrap()]).status.success());
     let pages = fs::read_dir(site.path().join("tiny")).unwrap().map(|entry| entry.unwrap().path());
-let pages: Vec<_> = pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect();
+    let pages: Vec<_> =
+        pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect();
     assert!(pages.len() > 20);
     for (path, page) in &pages {
         assert!(
