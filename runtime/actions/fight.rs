@@ -20,6 +20,9 @@ pub(super) fn vet(world: &World, id: ActorId, hand: Hand, at: Pos) -> Result<(),
         let lacking = weapon.kind.ammo.filter(|&ammo| quiver(world, id, ammo).is_none());
         match (weapon.kind.magazine, lacking) {
             (Some(_), _) if weapon.loaded > 0 => {}
+            (_, Some(ammo)) if world.floor.pack(id).any(|(_, held)| held.kind == ammo) => {
+                return Err(Refusal::Because("Equip your ammunition first."));
+            }
             (_, Some(ammo)) => return Err(Refusal::NoAmmo(ammo)),
             (Some(_), None) => return Err(Refusal::Unloaded),
             (None, None) => {}
@@ -38,7 +41,11 @@ pub(super) fn vet(world: &World, id: ActorId, hand: Hand, at: Pos) -> Result<(),
 }
 
 fn quiver(world: &World, id: ActorId, ammo: ItemId) -> Option<ObjectId> {
-    world.floor.pack(id).find(|(_, held)| held.kind == ammo).map(|(pile, _)| pile)
+    world
+        .floor
+        .pack(id)
+        .find(|(_, held)| held.kind == ammo && (ammo.slot.is_none() || held.is_equipped()))
+        .map(|(pile, _)| pile)
 }
 
 /// Returns the time taken.

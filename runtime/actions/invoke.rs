@@ -1,6 +1,6 @@
 //! Spells, abilities, and the uses of items and terrain.
 
-use super::{At, Command, Refusal, TURN, afford, handle, require};
+use super::{At, Command, Refusal, SCREEN_REACH, TURN, afford, handle, require};
 use crate::base::Pos;
 use crate::content::*;
 use crate::ops::*;
@@ -40,7 +40,12 @@ pub(super) fn prepare(world: &World, id: ActorId, command: Command) -> Result<Pr
         }
         Command::Use(letter, at) => {
             let item = handle::held(world, id, letter)?;
-            (usable(world, id, item)?, item_scope(world, id, item), at)
+            let scope = item_scope(world, id, item);
+            let about = held_spell(world, item).map_or(scope.about, |spell| About {
+                item: scope.about.item,
+                ..About::of_ability(spell)
+            });
+            (usable(world, id, item)?, Scope { about, ..scope }, at)
         }
         Command::Interact(pos, ability) => {
             let near = world.floor.size().contains(pos) && pos.distance(world.actor(id).pos) <= 1;
@@ -70,9 +75,29 @@ fn own_words(action: &'static Action) -> Refusal {
     action.refusal.map_or(Refusal::NoUse, Refusal::Because)
 }
 
+/// The spell that using an item casts.
+fn held_spell(world: &World, item: ObjectId) -> Option<AbilityId> {
+    world.object(item).spell.filter(|_| world.object(item).kind.casts)
+}
+
+/// An item whose spell is not known yet. Using it only tells what it is, since it could not be aimed.
+pub(super) fn unread(world: &World, id: ActorId, command: Command) -> Option<ObjectId> {
+    let Command::Use(letter, _) = command else { return None };
+    world.floor.lettered(id, letter).filter(|&item| {
+        held_spell(world, item).is_some() && !query::is_identified(world, world.object(item))
+    })
+}
+
 fn usable(world: &World, id: ActorId, item: ObjectId) -> Result<&'static Action, Refusal> {
     let object = world.object(item);
-    let action = object.kind.get().action.as_ref().ok_or(Refusal::NoUse)?;
+    let own = object.kind.get().action.as_ref();
+    let action = match held_spell(world, item) {
+        Some(_) if object.kind.slot.is_some() && !object.is_equipped() => {
+            return Err(Refusal::NotEquipped);
+        }
+        Some(spell) => &spell.get().action,
+        None => own.ok_or(Refusal::NoUse)?,
+    };
     require(object.kind.uses.is_none_or(|uses| object.used < uses), Refusal::UsedUp)?;
     match wasted_lesson(world, id, item).filter(|_| query::is_identified(world, object)) {
         Some(Event::NotLearned { known: true, .. }) => Err(Refusal::AlreadyKnown),
@@ -122,6 +147,13 @@ fn point(
                 world.floor.size().contains(pos) && from.distance(pos) <= aim.range,
                 Refusal::OutOfRange,
             )?;
+            let on_screen = (pos.x - from.x).abs() <= SCREEN_REACH.0
+                && (pos.y - from.y).abs() <= SCREEN_REACH.1;
+            require(
+                shape != Shape::Anywhere
+                    || on_screen && world.floor.size().interior().contains(pos),
+                Refusal::OutOfRange,
+            )?;
             require(pos != from || shape == Shape::Spot, Refusal::NeedsTarget)?;
             let flies = !matches!(shape, Shape::Spot | Shape::Gaze);
             require(flies || query::can_point_at(world, me, pos), Refusal::NotInView)?;
@@ -137,11 +169,19 @@ fn point(
 }
 
 pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal> {
+    if let Some(item) = unread(&sim.world, id, command) {
+        items::identify(sim, item);
+        return Ok(TURN);
+    }
     let Prepared { action, scope, target } = prepare(&sim.world, id, command)?;
     let scope = Scope { dice: Dice::Play, ..scope };
     let time = scope.amount(&sim.world, &action.time).max(0);
     match (command, scope.item) {
-        (Command::Interact(pos, _), _) if sight::fade_mirage(sim, pos) => return Ok(TURN),
+        (Command::Interact(pos, _), _)
+            if sight::fade_mirage(sim, pos) || !super::touch(sim, id, pos) =>
+        {
+            return Ok(TURN);
+        }
         (Command::Invoke(ability, _) | Command::Interact(_, ability), _) => {
             limits::charge(sim, &scope, action);
             rules::invoke(sim, &scope, ability, target);
@@ -160,7 +200,10 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
             limits::charge(sim, &scope, action);
             sim.queue(Fact { item: Some(item), about: scope.about, ..Fact::new(Trigger::Use, id) });
             let casts = action.steps.iter().any(|step| matches!(step.effect, Effect::Cast { .. }));
-            rules::enact(sim, &scope, action, target, (!casts).then_some(goods.color));
+            match held_spell(&sim.world, item) {
+                Some(spell) => rules::invoke(sim, &scope, spell, target),
+                None => rules::enact(sim, &scope, action, target, (!casts).then_some(goods.color)),
+            }
             items::wear_out(sim, item);
         }
         (_, None) => {}

@@ -1,16 +1,19 @@
 //! What creatures do, the hero and monsters alike. Each file vets its commands, then carries them out.
 
 mod command;
+mod compulsion;
 mod fight;
 mod handle;
 mod invoke;
+mod throw;
 mod trade;
 mod walk;
 
 pub use command::{At, Command, Refusal};
 pub use invoke::{ability_scope, item_scope};
+pub use throw::throwing_aim;
 
-use crate::base::Dir;
+use crate::base::{Dir, Pos};
 use crate::content::*;
 use crate::ops::*;
 use crate::query::{self, Scope};
@@ -18,6 +21,8 @@ use crate::world::*;
 
 /// The time that a plain action takes, and that an ordinary creature gains in a turn.
 pub const TURN: i32 = 100;
+/// How far across and down from the hero the smallest window shows. Nothing strikes from further off.
+pub const SCREEN_REACH: (i32, i32) = (39, 8);
 
 /// Whether a creature can do something. It goes only by what the creature knows, and changes nothing.
 pub fn vet(world: &World, id: ActorId, command: Command) -> Result<(), Refusal> {
@@ -26,6 +31,7 @@ pub fn vet(world: &World, id: ActorId, command: Command) -> Result<(), Refusal> 
     }
     match command {
         Command::Wait | Command::Resign => Ok(()),
+        Command::Use(..) if invoke::unread(world, id, command).is_some() => Ok(()),
         Command::Move(dir) => walk::plan(world, id, dir).map(drop),
         Command::Stairs(way) => walk::destination(world, id, way).map(drop),
         Command::Close(dir) => walk::closed(world, id, dir).map(drop),
@@ -41,7 +47,7 @@ pub fn vet(world: &World, id: ActorId, command: Command) -> Result<(), Refusal> 
         Command::PickUp(place) => handle::to_take(world, id, place).map(drop),
         Command::Buy(place) => trade::to_buy(world, id, place).map(drop),
         Command::Sell(letter) => trade::to_sell(world, id, letter).map(drop),
-        Command::Throw(..) => Err(Refusal::NoUse),
+        Command::Throw(letter, at) => throw::vet(world, id, letter, at).map(drop),
         Command::Train(stat) => trade::vet_training(world, stat),
     }
 }
@@ -81,7 +87,7 @@ fn attempt(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal>
         Command::PickUp(place) => handle::take(sim, id, place),
         Command::Buy(place) => trade::buy(sim, id, place),
         Command::Sell(letter) => trade::sell(sim, id, letter),
-        Command::Throw(..) => Err(Refusal::NoUse),
+        Command::Throw(letter, at) => throw::throw(sim, id, letter, at),
         Command::Train(stat) => Ok(trade::train(sim, stat)),
     }
 }
@@ -97,7 +103,7 @@ pub fn is_undoable(world: &World, id: ActorId, command: Command) -> bool {
     !(is_free(command) || world.echo.held.is_some() && rewinds())
 }
 
-/// What a creature really does, which helplessness and confusion have a say in.
+/// What a creature really does, which helplessness, compulsion and confusion have a say in.
 fn muddle(sim: &mut Sim, id: ActorId, command: Command) -> Command {
     let world = &sim.world;
     if is_free(command) {
@@ -106,6 +112,10 @@ fn muddle(sim: &mut Sim, id: ActorId, command: Command) -> Command {
     if query::flag(world, id, Flag::Helpless) {
         return Command::Wait;
     }
+    if let Some(forced) = compulsion::compel(sim, id, command) {
+        return forced;
+    }
+    let world = &sim.world;
     let confusion = query::stat(world, id, CoreStat::Confusion);
     let steady =
         || invoke::prepare(world, id, command).is_ok_and(|prepared| prepared.action.steady);
@@ -117,6 +127,19 @@ fn muddle(sim: &mut Sim, id: ActorId, command: Command) -> Command {
     sim.world.actor_mut(id).mind.route.clear();
     sim.tell_of(id, Event::Stumbled);
     stumble
+}
+
+/// Lets rules answer a creature that is about to handle a tile. Returns whether it can go on.
+fn touch(sim: &mut Sim, id: ActorId, pos: Pos) -> bool {
+    let ground = sim.world.floor.tiles[pos].ground;
+    let fact = Fact { tile: Some(pos), ..Fact::new(Trigger::Touch, id) };
+    let holding = query::Holding::new(&ground.get().carrier, query::Origin::Terrain(ground));
+    sim.queue(Fact { only: Some(holding), ..fact });
+    sim.queue(fact);
+    crate::rules::drain(sim);
+    sim.world.floor.tiles[pos].ground == ground
+        && sim.world.actor(id).hp() > 0
+        && sim.request.is_none()
 }
 
 /// Refuses costs that a creature cannot meet. None may take its last health.

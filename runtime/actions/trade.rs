@@ -55,16 +55,8 @@ pub(super) fn sell(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32, Re
     Ok(0)
 }
 
-/// Takes one lot off a pile, as an item of its own that must be moved at once.
 fn split_lot(world: &mut World, pile: ObjectId) -> Result<ObjectId, Refusal> {
-    let whole = *world.object(pile);
-    let count = shops::lot(&whole);
-    if count == whole.count {
-        return Ok(pile);
-    }
-    let lot = world.floor.objects.insert(Object { count, ..whole }).ok_or(Refusal::FloorFull)?;
-    world.object_mut(pile).count -= count;
-    Ok(lot)
+    items::split(world, pile, shops::lot(world.object(pile))).ok_or(Refusal::FloorFull)
 }
 
 pub(super) fn vet_training(world: &World, stat: StatId) -> Result<(), Refusal> {

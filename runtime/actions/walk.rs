@@ -52,8 +52,14 @@ pub(super) fn step(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal>
             }
             100
         }
+        Stride::Open if !super::touch(sim, id, to) => 100,
         Stride::Open | Stride::Enter(..) if is_unmasked(sim, to) => 100,
         Stride::Open => {
+            sim.world.floor.tiles[to]
+                .ground
+                .key
+                .into_iter()
+                .for_each(|key| items::spend(sim, id, key));
             let floor = &mut sim.world.floor;
             if let Some(open) = floor.tiles[to].ground.opens {
                 terrain::set_ground(floor, to, open);

@@ -15,6 +15,8 @@ use crate::world::*;
 
 /// Further than this from the hero, a monster with nothing to do stands still.
 const STIR_DISTANCE: i32 = 24;
+/// How near the hero may come before a shy monster slips away.
+const SHY_DISTANCE: i32 = 10;
 /// How near an ally keeps to the hero.
 const HEEL_DISTANCE: i32 = 2;
 /// The percent chance each turn that a monster which has lost its nerve finds it again.
@@ -52,6 +54,10 @@ pub fn decide(sim: &mut Sim, id: ActorId) -> Command {
     let (world, side) = (&sim.world, query::side(&sim.world, id));
     if side == Side::Neutral || query::flag(world, id, Flag::Helpless) {
         return Command::Wait;
+    }
+    let hero = world.hero().pos;
+    if world.actor(id).pos.distance(hero) <= SHY_DISTANCE && query::flag(world, id, Flag::Shy) {
+        return steering::away_from(world, id, hero).unwrap_or(Command::Wait);
     }
     let alert = world.actor(id).mind.alertness == Alertness::Alert;
     let choice = match quarry::choose(world, id, alert || side != Side::Foe) {
@@ -101,7 +107,23 @@ fn roam(sim: &mut Sim, id: ActorId, side: Side) -> Option<Command> {
     let (world, hero) = (&sim.world, sim.world.hero().pos);
     let Actor { pos, ref mind, .. } = *world.actor(id);
     if side == Side::Hero || query::flag(world, id, Flag::Hunting) {
-        return (pos.distance(hero) > HEEL_DISTANCE).then(|| steering::toward(sim, id, hero))?;
+        let near_enough = if side == Side::Hero { HEEL_DISTANCE } else { 1 };
+        return (pos.distance(hero) > near_enough).then(|| steering::toward(sim, id, hero))?;
+    }
+    let escorted = world
+        .actor(id)
+        .bond
+        .and_then(|bond| world.floor.actors.get(bond))
+        .filter(|_| query::flag(world, id, Flag::Escorting));
+    if let Some(leader) = escorted.map(|leader| leader.pos) {
+        return (pos.distance(leader) > HEEL_DISTANCE)
+            .then(|| steering::toward(sim, id, leader))?;
+    }
+    if let Some(noise) = mind.goal.filter(|_| query::flag(world, id, Flag::Shy)) {
+        let step = steering::away_from(world, id, noise)
+            .filter(|_| pos.distance(noise) <= 2 * SHY_DISTANCE);
+        sim.world.actor_mut(id).mind.goal = step.and(Some(noise));
+        return step;
     }
     let Some(goal) = mind.goal else {
         let step = steering::at_random(world, id);

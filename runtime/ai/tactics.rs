@@ -2,14 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use crate::actions::{self, At, Command};
+use crate::actions::{self, At, Command, SCREEN_REACH};
 use crate::base::Pos;
 use crate::content::*;
 use crate::query::{self, Scope};
 use crate::world::*;
-
-/// How far across and down from the hero the smallest window shows. Nothing strikes from further off.
-const SCREEN_REACH: (i32, i32) = (39, 8);
 
 /// An ability, a blow, a shot or a reload, if any would do.
 pub(super) fn choose(world: &World, id: ActorId, quarry: ActorId) -> Option<Command> {
@@ -43,10 +40,21 @@ fn ability(world: &World, id: ActorId, quarry: ActorId) -> Option<Command> {
     abilities.into_iter().find_map(|ability| {
         let command = Command::Invoke(ability, At::Tile(at));
         let sensible = scope.chance(world, scope.amount(world, &ability.get().chance))
+            && !is_wasted(world, id, &ability.get().action)
             && actions::vet(world, id, command).is_ok()
             && ability.action.aim.as_ref().is_none_or(|aim| is_clean_shot(world, id, aim, at));
         sensible.then_some(command)
     })
+}
+
+/// Whether an action on oneself would only heal the unhurt, or give a boon that is held already.
+fn is_wasted(world: &World, id: ActorId, action: &Action) -> bool {
+    let (hints, actor) = (&action.hints, world.actor(id));
+    let heals = hints.changes.iter().any(|(meter, _)| meter.slot == CoreMeter::Hp as usize);
+    let held =
+        hints.boon > 0 && actor.statuses.iter().any(|held| Some(held.status) == hints.status);
+    let only_for_itself = action.aim.is_none() && hints.harm + hints.hinders + hints.allies == 0;
+    only_for_itself && (held || heals && actor.hp() >= query::stat(world, id, CoreStat::MaxHp))
 }
 
 /// Whether an aim would reach the quarry and spare the monster itself.

@@ -1,7 +1,7 @@
 //! What items are worth to the bot.
 
 use crate::content::*;
-use crate::game::{Goods, View};
+use crate::game::{Goods, Hand, View};
 
 /// No more shots than this are carried or bought.
 const ENOUGH_SHOTS: i32 = 90;
@@ -14,12 +14,23 @@ pub fn change(view: View, action: &Action, meter: MeterId) -> i32 {
 
 /// What using an item does, if that is known.
 pub fn action_of(goods: &Goods) -> Option<&'static Action> {
-    let own = goods.kind?.get().action.as_ref()?;
-    Some(goods.spell.filter(|_| own.hints.casts_held).map_or(own, |spell| &spell.get().action))
+    let item = goods.kind?.get();
+    let casts = item.casts || item.action.as_ref().is_some_and(|own| own.hints.casts_held);
+    goods.spell.filter(|_| casts).map(|spell| &spell.get().action).or(item.action.as_ref())
 }
 
 fn shots(view: View, ammo: ItemId) -> i32 {
     view.pack().filter(|held| held.kind == Some(ammo)).map(|held| held.count).sum()
+}
+
+fn is_ammunition(view: View, goods: &Goods) -> bool {
+    goods.kind.is_some_and(|kind| {
+        kind.stacks && view.campaign().index.items.iter().any(|item| item.ammo == Some(kind))
+    })
+}
+
+fn feeds_weapon(view: View, goods: &Goods) -> bool {
+    view.weapon(Hand::Ranged).is_some_and(|weapon| weapon.kind.ammo == goods.kind)
 }
 
 /// How good a piece of equipment is, against others for its slot.
@@ -33,6 +44,14 @@ pub fn merit(view: View, goods: &Goods) -> i32 {
         .any(|change| change.flag.contains(Flag::Stuck.into()));
     if sticks || sum(|merit| merit.wasting) > 0 || item.thrown {
         return 0;
+    }
+    if is_ammunition(view, goods) {
+        return i32::from(feeds_weapon(view, goods));
+    }
+    if item.casts {
+        let harm = action_of(goods)
+            .map_or(0, |action| action.hints.harm + action.hints.changes.len() as i32 * 20);
+        return if goods.uses_left == Some(0) { 0 } else { 1 + harm };
     }
     let bonus = sum(|merit| merit.offense + merit.defense);
     let Some(damage) = &item.damage else { return (10 + bonus).max(0) };
@@ -61,17 +80,14 @@ pub fn desire(view: View, goods: &Goods) -> i32 {
     if goods.equipped || kind.currency.is_some() {
         return 100;
     }
+    if is_ammunition(view, goods) {
+        return (if feeds_weapon(view, goods) { 70 } else { 10 }) * (ENOUGH_SHOTS - held()).max(0)
+            / ENOUGH_SHOTS;
+    }
     if goods.equipment {
         // A gun without shots is kept, for when some turn up.
         let worn = view.displaced_by(kind).map_or(0, |worn| merit(view, &worn));
         return (gain(view, goods) * 300 / worn.max(1)).clamp(0, 90);
-    }
-    let feeds = |weapon: Goods| {
-        weapon.equipped && weapon.kind.is_some_and(|weapon| weapon.ammo == Some(kind))
-    };
-    if view.campaign().index.items.iter().any(|item| item.ammo == Some(kind)) {
-        return (if view.pack().any(feeds) { 70 } else { 10 }) * (ENOUGH_SHOTS - held()).max(0)
-            / ENOUGH_SHOTS;
     }
     let Some(action) = action_of(goods).filter(|_| goods.uses_left != Some(0)) else {
         let helps = kind.carried && kind.carrier.merit.offense + kind.carrier.merit.defense >= 0;
@@ -86,7 +102,9 @@ pub fn desire(view: View, goods: &Goods) -> i32 {
     if hints.perilous || action.confirm.is_some() {
         return 0;
     }
-    let restores = |meter: &&MeterId| change(view, action, **meter) > 0;
+    let restores = |meter: &&MeterId| {
+        change(view, action, **meter) * 10 > view.meter(**meter).map_or(0, |pool| pool.max.min(100))
+    };
     let worth = match view.campaign().hud.iter().find(restores) {
         Some(meter) if meter.low.is_none() => {
             if view.meter(*meter).is_some_and(|pool| pool.max > 40) { 50 } else { 5 }

@@ -119,13 +119,14 @@ impl Bot {
     pub(super) fn wants(&self, view: View, goods: &Goods) -> bool {
         !goods.fixed
             && (self.quest.needs_item(goods)
-                || !goods.taken
+                || self.is_careful()
+                    && !goods.taken
                     && desire(view, goods) > 0
                     && view.has_room_for(goods)
                     && view.resents_taking(goods).is_none())
     }
 
-    fn take(&self, view: View) -> Option<Command> {
+    pub(super) fn take(&self, view: View) -> Option<Command> {
         let mut wanted = view.underfoot().filter(|(_, goods)| self.wants(view, goods));
         wanted.find_map(|(place, _)| allowed(view, Command::PickUp(place)))
     }

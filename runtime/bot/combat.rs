@@ -68,6 +68,9 @@ impl Bot {
 
     pub(super) fn fight(&mut self, view: View, foes: &Foes) -> Option<Command> {
         self.unsettled = true;
+        if let Some(deed) = self.quest.act(view) {
+            return Some(deed);
+        }
         self.floor.fruitless += 1;
         if self.floor.fruitless > PATIENCE {
             self.floor
@@ -76,7 +79,7 @@ impl Bot {
             (self.floor.fruitless, self.floor.trail) = (0, None);
             return self.run_errands(view);
         }
-        self.floor.trail = Some(foes[0].pos);
+        self.floor.trail = Some(foes[0].pos).filter(|_| !self.quest.is_warded(&foes[0]));
         self.floor.lair =
             foes.iter().find(|foe| self.quest.seeks(foe)).map(|foe| foe.pos).or(self.floor.lair);
         let mut best = self.best_blow(view, foes);
@@ -230,7 +233,7 @@ impl Bot {
                     meter.low.is_some()
                         && view.meter(*meter).is_some_and(|pool| pool.percent() < 70)
                 });
-            if scarce && peril.toll < 70
+            if scarce && peril.toll < 45
                 || bleeds
                 || hints.changes.iter().any(|(meter, by)| meter.low.is_some() && view.mean(by) < 0)
             {

@@ -125,6 +125,11 @@ impl Bot {
         allowed(view, Command::Move(dir))
     }
 
+    /// Even a careless player searches the last floor, for what the ending needs.
+    fn pokes_about(&self, view: View) -> bool {
+        self.is_careful() || view.depth() == view.campaign().floors
+    }
+
     fn is_goal(&self, view: View, errand: Errand, pos: Pos) -> bool {
         is_goal(&self.floor, &self.quest, view, errand, pos)
     }
@@ -146,7 +151,7 @@ impl Bot {
     }
 
     pub(super) fn note_lures(&mut self, view: View) {
-        if !self.is_careful() {
+        if !self.pokes_about(view) {
             return;
         }
         let chart = view.chart();
@@ -171,7 +176,7 @@ impl Bot {
     /// Opens a chest or the like within reach.
     fn plunder(&mut self, view: View) -> Option<Command> {
         if !view.pos().neighbors().chain([view.pos()]).any(|pos| self.floor.landmarks.contains(pos))
-            || !self.is_careful()
+            || !self.pokes_about(view)
         {
             return None;
         }

@@ -17,7 +17,7 @@ use quest::Quest;
 use crate::assist::{Hazards, Router};
 use crate::base::{BitGrid, Pos, Random};
 use crate::content::*;
-use crate::game::view::{Creature, CreatureId};
+use crate::game::view::{Creature, CreatureId, Posture};
 use crate::game::{Command, Event, View};
 
 /// The stream of the bot's own whims, apart from all of the game's.
@@ -113,10 +113,9 @@ impl Bot {
         self.floor.retreats = self.floor.retreats.saturating_sub(1);
         let unsettled = self.unsettled;
         if unsettled {
-            let chore = self
-                .quest
-                .act(view)
-                .or_else(|| self.is_careful().then(|| self.keep_house(view))?);
+            let chore = self.quest.act(view).or_else(|| {
+                if self.is_careful() { self.keep_house(view) } else { self.take(view) }
+            });
             if chore.is_some() {
                 return chore;
             }
@@ -126,6 +125,7 @@ impl Bot {
         if self.is_careful()
             && (self.quest.bides(view) || self.rest.is_due(view, unsettled))
             && !stands_in_hazard(view)
+            && !view.foes().any(|foe| foe.posture == Posture::Helpless)
         {
             return Some(Command::Wait);
         }

@@ -10,6 +10,9 @@ pub struct Quest {
     /// Monsters whose waking belongs to another ending.
     sleepers: Vec<MonsterId>,
     woken: Option<(MonsterId, i32)>,
+    depth: i32,
+    /// Where the thing to destroy last was. There may be one on each of several floors.
+    destroyed_on: Option<i32>,
     map_changed: bool,
     /// The floor of the place to reach next, if one is known.
     destination: Option<i32>,
@@ -30,6 +33,8 @@ impl Quest {
             needs,
             sleepers: sleepers.collect(),
             woken: None,
+            depth: 0,
+            destroyed_on: None,
             map_changed: true,
             destination: None,
         }
@@ -42,16 +47,32 @@ impl Quest {
             matches!(event, Event::Arrived { .. } | Event::MapRevealed | Event::Found(_))
         });
         self.map_changed |= moved;
+        let destroys = |event: &Event| matches!(event, Event::Destroyed(goods) | Event::Used(_, goods) if goods.kind.is_some() && goods.kind == self.fragile());
+        self.destroyed_on =
+            events.iter().any(destroys).then_some(view.depth()).or(self.destroyed_on);
+        self.depth = view.depth();
         let done = match self.needs.first() {
-            Some(&Need::Kill(kind)) => events.iter().any(|event| matches!(event, Event::Died { victim, .. } if is(victim, kind))) && self.needs.len() > 1,
+            Some(&Need::Kill(kind)) => {
+                events
+                    .iter()
+                    .any(|event| matches!(event, Event::Died { victim, .. } if is(victim, kind)))
+                    && self.needs.len() > 1
+            }
             Some(&Need::Wake(kind)) => {
-                let awake = view.foes().any(|foe| foe.kind() == Some(kind) && foe.posture != Posture::Asleep);
+                let awake = view
+                    .foes()
+                    .any(|foe| foe.kind() == Some(kind) && foe.posture != Posture::Asleep);
                 self.woken = awake.then_some((kind, view.depth()));
                 awake
             }
-            Some(&Need::Take(kind)) => !events.is_empty() && view.pack().any(|held| held.kind == Some(kind)),
-            Some(&Need::Destroy(kind)) => events.iter().any(|event| matches!(event, Event::Destroyed(goods) | Event::Used(_, goods) if goods.kind == Some(kind))),
-            Some(&Need::Please(god)) => devoted(view).any(|pleased| god.is_none_or(|god| god == pleased)),
+            Some(&Need::Take(kind)) => {
+                !events.is_empty() && view.pack().any(|held| held.kind == Some(kind))
+            }
+            // What is disguised cannot be sought, and is found by opening everything.
+            Some(&Need::Reach(terrain)) => terrain.disguise.is_some(),
+            Some(&Need::Please(god)) => {
+                devoted(view).any(|pleased| god.is_none_or(|god| god == pleased))
+            }
             _ => false,
         };
         if done {
@@ -64,6 +85,19 @@ impl Quest {
             let depths = view.charts().filter(holds).map(|chart| chart.depth());
             self.destination = depths.min_by_key(|depth| (depth - view.depth()).abs());
         }
+    }
+
+    fn fragile(&self) -> Option<ItemId> {
+        self.needs
+            .iter()
+            .find_map(|need| if let Need::Destroy(kind) = need { Some(*kind) } else { None })
+    }
+
+    /// Whether there is no killing it until something on this floor has been destroyed.
+    pub fn is_warded(&self, foe: &Creature) -> bool {
+        self.fragile().is_some()
+            && self.destroyed_on != Some(self.depth)
+            && foe.kind().is_some_and(|kind| kind.unique)
     }
 
     pub fn has_map_changed(&mut self) -> bool {
@@ -121,7 +155,7 @@ impl Quest {
     }
 
     pub fn seeks(&self, foe: &Creature) -> bool {
-        self.needs.iter().any(
+        !self.is_warded(foe) && self.needs.iter().any(
             |need| matches!(need, Need::Kill(kind) | Need::Wake(kind) if Some(*kind) == foe.kind()),
         )
     }
@@ -133,9 +167,10 @@ impl Quest {
             && !self.seeks(foe)
     }
 
-    /// Whether it must be left alive.
+    /// Whether it is to be left alone, even from beside it.
     pub fn flees(&self, foe: &Creature) -> bool {
         self.woken.is_some_and(|(kind, _)| Some(kind) == foe.kind())
+            || self.is_warded(foe) && foe.posture != Posture::Alert
     }
 }
 

@@ -133,6 +133,10 @@ pub fn withdraw(sim: &mut Sim, id: ActorId) {
 pub fn banish(sim: &mut Sim, id: ActorId) {
     if id != HERO && sim.world.actor(id).is_present() {
         sim.tell_of(id, Event::Vanished);
+        // What turns back into terrain can be woken again, so it must not leave loot each time.
+        if sim.world.actor(id).guise.is_some() {
+            items::empty_pack(sim, id, Place::Gone);
+        }
         withdraw(sim, id);
         guise::settle(sim, id);
     }

@@ -116,6 +116,12 @@ pub fn spill(sim: &mut Sim, owner: ActorId, picks: impl Fn(&World, ObjectId) -> 
     }
 }
 
+pub fn empty_pack(sim: &mut Sim, owner: ActorId, into: Place) {
+    while let Some((id, _)) = { sim.world.floor.pack(owner).next() } {
+        shift(sim, id, into);
+    }
+}
+
 /// Lays what the containers on a tile hold on the ground.
 pub fn unpack(sim: &mut Sim, pos: Pos) {
     let held = |floor: &Floor| floor.objects_in(Place::Inside(pos)).next().map(|(id, _)| id);
@@ -155,6 +161,17 @@ pub fn spend(sim: &mut Sim, owner: ActorId, kind: ItemId) {
         sim.tell(Event::Spent(Goods { count: 1, ..sim.goods(id) }));
     }
     consume(sim, id, 1);
+}
+
+/// Takes so many off a pile as an item of their own, which must be moved at once. `None` if the floor is full.
+pub fn split(world: &mut World, pile: ObjectId, count: i32) -> Option<ObjectId> {
+    let whole = *world.object(pile);
+    if count == whole.count {
+        return Some(pile);
+    }
+    let part = world.floor.objects.insert(Object { count, ..whole })?;
+    world.object_mut(pile).count -= count;
+    Some(part)
 }
 
 /// Takes so many off a pile.

@@ -131,7 +131,7 @@ pub fn goods(world: &World, object: &Object) -> Goods {
         monster: object.monster,
         uses_left: kind.uses.filter(|_| identified).map(|uses| uses - object.used),
         loaded: object.loaded,
-        verb: kind.action.as_ref().map(|_| kind.verb),
+        verb: (kind.action.is_some() || kind.casts).then_some(kind.verb),
         equipment: kind.is_equipment(),
         fixed: kind.fixed,
         taken: object.taken,

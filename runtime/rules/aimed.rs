@@ -57,6 +57,19 @@ pub fn enact(
     Context { scope, hits: Some(aim.hits), ..plain }.run(sim, action.steps);
 }
 
+/// Takes an action's steps on whatever a thrown item has burst over.
+pub fn splash(sim: &mut Sim, scope: &Scope<'static>, action: &'static Action, on: Target) {
+    sim.note(Traced::Fired(action.key));
+    let context = Context {
+        scope: *scope,
+        doing: scope.about,
+        key: action.key,
+        agent: Agent::Choice,
+        hits: None,
+    };
+    context.on(&sim.world, on).run(sim, action.steps);
+}
+
 /// Tells what the hero sees of something aimed, and ends the illusions that the player's aim touches.
 pub fn show_flight(sim: &mut Sim, user: ActorId, aim: &Aim, area: &Area, color: Option<Color>) {
     let (from, to) = (sim.world.actor(user).pos, area.center);

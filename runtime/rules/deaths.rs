@@ -58,6 +58,18 @@ fn bury(sim: &mut Sim, fall: &Fact, shape: MonsterId) {
     let Actor { pos, side, notes, templates, reverts, .. } = *sim.world.actor(id);
     let kind = reverts.map_or(shape, |(true_kind, _)| true_kind);
     sim.tell_of(id, |victim| Event::Died { victim, by_you });
+    let leaves_one = !kind.bodiless
+        && !notes.contains(Notes::SUMMONED)
+        && sim.world.floor.objects.room() >= ROOM_FOR_CORPSES;
+    let remains = sim
+        .world
+        .campaign
+        .corpse
+        .filter(|_| leaves_one)
+        .map(|corpse| (corpse, items::resting_place(sim, pos)));
+    if let Some((_, Place::Ground(at))) = remains.filter(|(corpse, _)| corpse.container) {
+        items::empty_pack(sim, id, Place::Inside(at));
+    }
     actors::withdraw(sim, id);
     if by_you {
         sim.world.floor.plan.kills += 1;
@@ -68,11 +80,7 @@ fn bury(sim: &mut Sim, fall: &Fact, shape: MonsterId) {
     if notes.contains(Notes::SUMMONED) {
         return;
     }
-    if let Some(corpse) = sim.world.campaign.corpse
-        && !kind.bodiless
-        && sim.world.floor.objects.room() >= ROOM_FOR_CORPSES
-    {
-        let place = items::resting_place(sim, pos);
+    if let Some((corpse, place)) = remains {
         items::insert(
             &mut sim.world.floor,
             Object { place, monster: Some(kind), ..Object::new(corpse, 1) },

@@ -30,7 +30,8 @@ pub fn settle(sim: &mut Sim) {
     }
 }
 
-pub(super) fn drain(sim: &mut Sim) {
+/// Answers the facts so far, and leaves deaths to the end of the cascade.
+pub fn drain(sim: &mut Sim) {
     while let Some(fact) = sim.facts.pop_front() {
         answer(sim, &fact);
     }
@@ -78,6 +79,10 @@ fn gather(world: &World, fact: &Fact, scope: &Scope, answers: &mut Answers) -> u
         return lost;
     }
     query::each_holding(world, scope, |holding| {
+        // What is touched is told by a fact of its own, whether or not it is underfoot.
+        if fact.trigger == Trigger::Touch && matches!(holding.origin, Origin::Terrain(_)) {
+            return;
+        }
         // These begin and end by facts of their own.
         let timed = matches!(holding.origin, Origin::Status(..) | Origin::Terrain(_));
         if !(timed && matches!(fact.trigger, Trigger::Start | Trigger::Expire)) {

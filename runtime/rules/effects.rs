@@ -65,7 +65,10 @@ impl Context<'_> {
             Effect::Reveal { what } => match (what, target) {
                 (Revelation::Map, _) => sight::reveal_map(sim),
                 (Revelation::Report, _) => sight::report(sim),
-                (Revelation::Hidden, _) => sight::uncover(sim, pos),
+                (Revelation::Hidden, _) => {
+                    sight::uncover(sim, pos);
+                    items::unpack(sim, pos);
+                }
                 (Revelation::Identity, Target::Object(id)) => items::identify(sim, id),
                 (Revelation::Identity, _) => {}
             },

@@ -7,6 +7,6 @@ mod dispatch;
 mod effects;
 mod steps;
 
-pub use aimed::{enact, invoke, show_flight};
-pub use dispatch::settle;
+pub use aimed::{enact, invoke, show_flight, splash};
+pub use dispatch::{drain, settle};
 pub use steps::run;

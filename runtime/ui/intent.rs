@@ -1,6 +1,6 @@
 //! What a key, a click or a menu row asks for, before it has become a command.
 
-use crate::actions::{At, Command};
+use crate::actions::{At, Command, throwing_aim};
 use crate::assist::{Task, felt_aim};
 use crate::base::Pos;
 use crate::content::*;
@@ -129,18 +129,9 @@ impl Act {
     }
 
     pub fn aim(self, view: View) -> Option<Aim> {
-        let bolt = |range| Aim {
-            range,
-            radius: 0,
-            grows: None,
-            shape: Shape::Bolt,
-            jumps: 0,
-            hits: Crowd::All,
-            at: None,
-        };
         match (self, self.hand()) {
             (_, Some(hand)) => Some(view.weapon_aim(hand)),
-            (Self::Throw(_), _) => view.campaign().throw_range.map(bolt),
+            (Self::Throw(_), _) => throwing_aim(view.campaign()),
             _ => felt_aim(self.action(view)?),
         }
     }

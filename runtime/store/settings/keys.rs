@@ -27,6 +27,7 @@ pub enum Deed {
     Equip,
     Drop,
     Throw,
+    Inspect,
     Look,
     Map,
     Character,
@@ -39,7 +40,7 @@ pub enum Deed {
 }
 
 /// Each deed's name in the settings, and its usual keys.
-const DEEDS: [(Deed, &str, &[&str]); 45] = [
+const DEEDS: [(Deed, &str, &[&str]); 46] = [
     (Deed::Move(North), "north", &["k", "up", "8"]),
     (Deed::Move(South), "south", &["j", "down", "2"]),
     (Deed::Move(West), "west", &["h", "left", "4"]),
@@ -76,6 +77,7 @@ const DEEDS: [(Deed, &str, &[&str]); 45] = [
     (Deed::Equip, "equip", &["e", "w"]),
     (Deed::Drop, "drop", &["d"]),
     (Deed::Throw, "throw", &["T"]),
+    (Deed::Inspect, "inspect", &["s"]),
     (Deed::Look, "look", &["x"]),
     (Deed::Map, "map", &["M", "X"]),
     (Deed::Character, "character", &["C", "@"]),

@@ -93,7 +93,9 @@ pub fn draw_map(buffer: &mut Buffer, view: View, camera: Camera) {
         true => palette::tone(Tone::Danger).add_modifier(Modifier::REVERSED),
         false => palette::hue(Color::White).add_modifier(Modifier::BOLD),
     };
-    camera.plot(buffer, view.pos(), view.puppet().map_or('@', |puppet| puppet.glyph), style);
+    if !view.has(Flag::Vanished) {
+        camera.plot(buffer, view.pos(), view.puppet().map_or('@', |puppet| puppet.glyph), style);
+    }
 }
 
 /// The terrain and items of any remembered floor.

@@ -60,6 +60,7 @@ pub fn help(campaign: CampaignId, keymap: &Keymap) -> Page {
         (Deed::Equip, "equip or remove", true),
         (Deed::Drop, "drop", true),
         (Deed::Throw, "throw", campaign.throw_range.is_some()),
+        (Deed::Inspect, "inspect for traps", campaign.inspect.is_some()),
     ]));
     let mut knowing = vec![title("Find out")];
     knowing.extend(listed(&[

@@ -53,6 +53,10 @@ impl Play<'_> {
             Deed::Equip => Intent::Open(Panel::Equipment),
             Deed::Drop => Intent::Open(Panel::Droppable),
             Deed::Throw => Intent::Open(Panel::Throwable),
+            Deed::Inspect => match view.campaign().inspect {
+                Some(inspect) => Intent::Begin(Act::Invoke(inspect)),
+                None => return self.refuse("You search without being told to."),
+            },
             Deed::Look => return self.look(),
             Deed::Map => return self.survey(),
             Deed::Character if panels::menu(Panel::Train, view).is_ok() => {
@@ -147,7 +151,9 @@ impl Play<'_> {
             (Deed::Descend, "descend", allows(Command::Stairs(Way::Down))),
             (Deed::Reload, "reload", allows(Command::Reload)),
             (Deed::Fire, "fire", foes && Act::Shoot.hindrance(view).is_none()),
-            (Deed::Cast, "cast", view.powers().next().is_some()),
+            (Deed::Cast, "cast", knows_magic(view)),
+            (Deed::Inspect, "inspect", !foes && view.campaign().inspect.is_some()),
+            (Deed::Throw, "throw", foes && view.campaign().throw_range.is_some()),
             (Deed::Repeat, "again", foes && self.last_act.is_some()),
             (Deed::Rest, "rest", hurt && !foes),
             (Deed::Use, "use", true),
@@ -161,6 +167,11 @@ impl Play<'_> {
             .map(|(deed, what, _)| (self.key(deed), what))
             .collect()
     }
+}
+
+/// Inspecting has a key of its own.
+pub(super) fn knows_magic(view: View) -> bool {
+    view.powers().any(|power| Some(power.ability) != view.campaign().inspect)
 }
 
 fn pick_up(view: View) -> Intent {

@@ -46,7 +46,7 @@ impl Play<'_> {
             ),
             (
                 "cast",
-                foes && view.powers().next().is_some(),
+                foes && deeds::knows_magic(view),
                 Deed::Cast,
                 "{} lists your spells and abilities.",
             ),
@@ -92,6 +92,12 @@ impl Play<'_> {
                 happened(|event| matches!(event, Event::Took(goods) if goods.letter.is_some())),
                 Deed::Pack,
                 "{} opens your pack, and tells what each thing does.",
+            ),
+            (
+                "inspect",
+                view.turn() > 20 && view.campaign().inspect.is_some(),
+                Deed::Inspect,
+                "{} inspects what is near for traps and secrets.",
             ),
             (
                 "stairs",

@@ -1,0 +1,48 @@
+campaign:
+  name: Rogue 8
+  flavor: Eight floors, eight spells, and a lich with too many heads.
+  opening: On the eighth floor waits the Hydrake Lich. Find its phylactery, smash it, and kill the beast.
+  floors: 8
+  persistent: true
+  exit: caved_in_stairs
+  attributes: [strength, intelligence, perception, swiftness]
+  hud: [hp]
+  kit: [dagger, 2 cleansing_potion, torch]
+  corpse: corpse
+  throw_range: 6
+  inspect: inspect
+
+  creation:
+    steps: [name]
+    names: [Octavia, Otto, Huit, Ocho, Hachi, Astha, Okto, Wyth]
+
+  # Leaving level L costs 40 times L.
+  levels: {xp: 20 * amount * (amount - 1), train_every: 2, train_offset: 1}
+
+  combat:
+    attack_die: 100
+    unarmed: 2
+    damage_type: physical
+    # Each point of armor stops 5%, to the nearest whole number.
+    soak: (amount * (20 - other.armor) + 10) / 20
+    check: amount >= difficulty
+
+  hero:
+    traits: [adventurer, creature]
+    grant: [inspect]
+  every_monster:
+    traits: [creature]
+
+  balance:
+    - {measure: wins, within: 30..80}
+    - {measure: stalls, within: 0..5, per: 1000}
+    - {policy: careless, measure: wins, within: 0..15}
+
+endings:
+  victory:
+    name: Victory
+    wins: true
+    needs: [reach hiding_urn, destroy phylactery, kill hydrake_lich]
+    text: >-
+      The last head looks round for the others, and then for its phylactery, and then at you. Eight floors
+      up, the morning has started without you. You begin to climb.

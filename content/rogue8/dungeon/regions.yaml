@@ -1,0 +1,62 @@
+defaults:
+  regions:
+    width: 60
+    height: 30
+    plots: 12..20
+    dark: 100  # all light comes from sconces, torches and embers
+    built_of: {wall: wall, floor: floor, door: door, up: stairs_up, down: stairs_down}
+    vaults: [secret_room]
+    features:
+      - 3 traps
+      - chests
+      - fountain
+      - 6 sconce
+      - empty_sconce
+      - {draw: secret_door, if: chance 50%}
+      - {draw: locked_door, if: chance 30%}
+      - {draw: mimics, if: depth >= 2 and chance 60%}
+    monsters: [5 denizens]
+    items: [4 floor_loot, key, (4 * depth) gold, gem, artwork]
+
+regions:
+  warrens:
+    name: The Warrens
+    flavor: Small doors, low ceilings, and a great deal of giggling.
+    depth: 1..2
+    wall_color: tan
+    rooms: [plain, plain, round, cross]
+    loops: 40
+    doors: 50
+    patches: [{terrain: straw, count: 3..4, size: 4..9}]
+    vaults: [{draw: cell, if: depth = 2}, {draw: strongroom, if: depth = 1}]
+  crypt:
+    name: The Crypt
+    flavor: Everyone here was laid to rest, and some of it took.
+    depth: 3..4
+    wall_color: silver
+    floor_color: slate
+    rooms: [plain, cross, pillared]
+    doors: 90
+    patches: [{terrain: bones, count: 3..5, size: 3..7}]
+    vaults: [{draw: stall, if: depth = 3}, {draw: strongroom, if: depth = 3}, {draw: chapel, if: depth = 4}]
+    features: [{draw: 3 urn, if: depth = 4}]
+  caves:
+    name: The Caves
+    flavor: Water runs everywhere, and some of the locals are careful to go round it.
+    depth: 5..6
+    wall_color: brown
+    rooms: [cavern, cavern, round]
+    doors: 25
+    patches: [{terrain: running_water, count: 4..5, size: 6..14}]
+    vaults: [{draw: cell, if: depth = 5}, {draw: stall, if: depth = 6}, {draw: strongroom, if: depth = 6}]
+  abyss:
+    name: The Abyss
+    flavor: It has been gazing at you for some time.
+    depth: 7..8
+    wall_color: crimson
+    floor_color: purple
+    rooms: [cavern, round, pillared]
+    doors: 40
+    patches: [{terrain: cinders, count: 3..5, size: 3..8}]
+    vaults: [{draw: chapel, if: depth = 7}, {draw: strongroom, if: depth = 7}]
+    features: [{draw: 3 urn, if: depth = 8}]

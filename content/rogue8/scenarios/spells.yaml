@@ -1,0 +1,124 @@
+scenarios:
+  Healing Cleanse heals and lifts afflictions:
+    hero: {knows: healing_cleanse}
+    set: {hp: 10}
+    steps:
+      - apply: held for 9
+      - cast healing_cleanse
+      - expect: [hp rose by 27, self is not held]
+  Invisibility outlasts moving and looking, but not a blow:
+    hero: {knows: turn_invisible}
+    map: "@.o"
+    legend: {o: ogre}
+    rig: {attacks: 100}
+    steps:
+      - cast turn_invisible
+      - move east
+      - cast inspect
+      - wait
+      - o: hit
+      - expect: [self is vanished, self took nothing]
+      - hit o
+      - expect: self is not vanished
+  monsters lose an invisible hero:
+    hero: {has: [invisibility_potion]}
+    map: "@.........o"
+    legend: {o: ogre}
+    steps:
+      - use invisibility_potion
+      - rig: {monsters: act}
+      - wait 13
+      - expect: self took nothing
+      - wait 2
+      - expect: self is not vanished
+  Flying is quicker, and passes over plates and pits:
+    hero: {has: [flying_potion]}
+    map: "@spx"
+    legend: {s: spike_plate, p: pit, x: floor}
+    steps:
+      - use flying_potion
+      - move to x
+      - expect: [self took nothing, depth = 1, speed = 120]
+  Flying goes back up a pit:
+    hero: {knows: take_flight}
+    map: "@p."
+    legend: {p: pit}
+    steps:
+      - move east
+      - expect: [depth = 2, self took 8, self is on shaft]
+      - use fly_up
+      - expect: refused "flying"
+      - cast take_flight
+      - use fly_up
+      - expect: [depth = 1, self is on pit]
+  whoever stops flying over a pit falls:
+    hero: {knows: take_flight}
+    map: "@p."
+    legend: {p: pit}
+    steps:
+      - cast take_flight
+      - move east
+      - wait 40
+      - expect: depth = 2
+  Baleful Fire is small and weak nearby:
+    hero: {knows: baleful_fire}
+    map: "@..abc"
+    legend: {a: trolorc, b: trolorc, c: trolorc}
+    steps:
+      - cast baleful_fire at a
+      - expect: [a took 12 fire, b took 12 fire, c took nothing, self took nothing]
+  Baleful Fire grows as it flies:
+    hero: {knows: baleful_fire}
+    map: "@.......a..bc"
+    legend: {a: trolorc, b: trolorc, c: trolorc}
+    steps:
+      - cast baleful_fire at a
+      - expect: [a took 22 fire, b took 22 fire, c took nothing]
+  Teleport goes anywhere on the screen, seen or not:
+    hero: {knows: teleport}
+    map: "@.#..............................x"
+    legend: {x: floor}
+    steps:
+      - cast teleport at x
+      - expect: [self is at x, self took nothing]
+  Teleport explodes on an occupied tile:
+    hero: {knows: teleport}
+    map: "@.....a.bc"
+    legend: {a: trolorc, b: trolorc, c: trolorc}
+    steps:
+      - cast teleport at a
+      - expect: [a took 30 force, b took 30 force, c took nothing, self took 15 force, distance to a = 1]
+  Mind Control hands the creature over for eight turns:
+    hero: {knows: mind_control}
+    map: "@.o.xt"
+    legend: {o: ogre, t: hydrake, x: floor}
+    steps:
+      - cast mind_control at o
+      - move east 2 times
+      - hit t
+      - expect: [o is at x, t took 6, distance to t = 5]
+      - wait 5
+      - move east
+      - expect: [o is foe, distance to t = 4]
+  Fear drives off the three nearest:
+    hero: {knows: fear}
+    map: "@abcd........"
+    legend: {a: ogre, b: ogre, c: ogre, d: ogre}
+    steps:
+      - cast fear
+      - expect: [a is afraid, c is afraid, d is not afraid]
+      - slay: d
+      - rig: {monsters: act}
+      - wait 5
+      - expect: [distance to a > 3, self took nothing]
+  Holy Sunder breaks doors, chests and traps, and hurts demons:
+    hero: {knows: holy_sunder}
+    map: |
+      ....l
+      @..dc
+      ...to
+    legend: {l: locked_door, c: locked_chest, t: bear_trap, d: demon, o: ogre}
+    steps:
+      - cast holy_sunder at d
+      - expect: [l is broken_door, c is smashed_chest, t is floor, count(items on floor) > 0]
+      - expect: [d is afraid, d.hp < 40, o.hp = 18]
