@@ -1,7 +1,7 @@
 campaign:
   name: Rogue 8
   flavor: Eight floors, eight spells, and a lich with too many heads.
-  opening: On the eighth floor waits the Hydrake Lich. Find its phylactery, smash it, and kill the beast.
+  opening: On floor 8, smash the phylactery and kill the Hydrake Lich.
   floors: 8
   persistent: true
   exit: caved_in_stairs

@@ -1,6 +1,6 @@
 //! One press of the fight key.
 
-use super::{Assist, Hazards, Stop};
+use super::{Assist, Stop};
 use crate::content::*;
 use crate::game::view::{Creature, Posture, Stance, View};
 use crate::game::{Command, Hand, Refusal};
@@ -75,7 +75,7 @@ impl Assist {
             return view.check(blow).map(|()| blow).map_err(Stop::Refused);
         }
         self.shun_creatures(view);
-        self.router.plan(view, Hazards::Avoid, |pos| pos == foe.pos);
+        self.router.plan_toward(view, foe.pos);
         let step = Command::Move(self.router.step(view).ok_or(Stop::Unreachable(foe.figure))?);
         view.check(step).map(|()| step).map_err(Stop::Refused)
     }

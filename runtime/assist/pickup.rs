@@ -6,7 +6,7 @@ use crate::game::{Command, Goods, View};
 pub enum Pickup {
     Nothing,
     Money,
-    /// Money, and all that is not worn or wielded.
+    /// Money, and all that is not worn, wielded or dead.
     #[default]
     Useful,
     Everything,
@@ -18,7 +18,7 @@ impl Pickup {
         let suits = match self {
             Self::Nothing => false,
             Self::Money => goods.kind.is_some_and(|kind| kind.currency.is_some()),
-            Self::Useful => !goods.equipment || is_restock(view, goods),
+            Self::Useful => !goods.equipment && goods.monster.is_none() || is_restock(view, goods),
             Self::Everything => true,
         };
         suits

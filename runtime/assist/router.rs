@@ -78,6 +78,15 @@ impl Router {
         self.goal
     }
 
+    /// Plans a way to a creature in view. One that is lit may stand beyond darkness, which is then the way.
+    pub fn plan_toward(&mut self, view: View, target: Pos) -> Option<Pos> {
+        self.plan(view, Hazards::Avoid, |pos| pos == target).or_else(|| {
+            let mut between = view.pos().ray(target).take(view.pos().distance(target) as usize);
+            let dark = between.find(|&pos| view.chart().ground(pos).is_none())?;
+            self.plan(view, Hazards::Avoid, |pos| pos == dark)
+        })
+    }
+
     /// Where the present way leads.
     pub fn goal(&self) -> Option<Pos> {
         self.goal

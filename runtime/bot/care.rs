@@ -110,6 +110,7 @@ impl Bot {
             .or_else(|| self.steady(view, 40))
             .or_else(|| allowed(view, Command::Reload))
             .or_else(|| self.take(view))
+            .or_else(|| self.rifle(view))
             .or_else(|| dress(view))
             .or_else(|| (health.percent() >= TIRED).then(|| study(view))?)
             .or_else(|| trade::deal(view))
@@ -124,6 +125,15 @@ impl Bot {
                     && desire(view, goods) > 0
                     && view.has_room_for(goods)
                     && view.resents_taking(goods).is_none())
+    }
+
+    /// Inspects the containers beside the hero, each once.
+    fn rifle(&mut self, view: View) -> Option<Command> {
+        let (inspect, here) = (view.campaign().inspect?, view.pos());
+        let near = view.chart().items_where(move |pos| pos.distance(here) <= 1);
+        let containers = near.filter(|(_, goods)| goods.kind.is_some_and(|kind| kind.container));
+        let fresh = containers.filter(|&(pos, _)| self.floor.rifled.insert(pos)).count();
+        (fresh > 0).then(|| Source::Power(inspect).on_self(view))?
     }
 
     pub(super) fn take(&self, view: View) -> Option<Command> {

@@ -38,7 +38,10 @@ impl Bot {
         let minded = |foe: &Creature| {
             let near = view.pos().distance(foe.pos) <= 1;
             let sought = self.quest.seeks(foe)
-                || self.is_careful() && !self.quest.shuns(foe) && is_threat(foe);
+                || self.is_careful()
+                    && !self.quest.shuns(foe)
+                    && !self.quest.is_warded(foe)
+                    && is_threat(foe);
             (near && foe.posture != Posture::Asleep
                 || sought && (near || !self.floor.ignored.contains(&foe.id)))
                 && !self.quest.flees(foe)
@@ -68,6 +71,7 @@ impl Bot {
 
     pub(super) fn fight(&mut self, view: View, foes: &Foes) -> Option<Command> {
         self.unsettled = true;
+        self.router.shunned.clear();
         if let Some(deed) = self.quest.act(view) {
             return Some(deed);
         }
@@ -313,10 +317,7 @@ impl Bot {
             return Some(Command::Wait);
         }
         self.floor.errand = None;
-        let step = self
-            .router
-            .plan(view, Hazards::Avoid, |pos| pos == foe.pos)
-            .and_then(|_| self.router.step(view));
+        let step = self.router.plan_toward(view, foe.pos).and_then(|_| self.router.step(view));
         match step {
             Some(dir) => Some(Command::Move(dir)),
             None if self.quest.seeks(foe) => self.approach(view, |pos| pos == foe.pos),

@@ -38,6 +38,10 @@ impl Bot {
         }
         self.floor.trail = self.floor.trail.filter(|&trail| trail.distance(here) > 1);
 
+        self.router.shunned.clear();
+        for spared in view.foes().filter(|foe| self.quest.shuns(foe) || self.quest.flees(foe)) {
+            self.router.shunned.insert(spared.pos);
+        }
         let ongoing = self.floor.errand.zip(self.router.goal());
         // What was unknown comes into view well before it is reached, and the way on mostly leads there still.
         let coasts = |errand, goal: Pos| {
@@ -117,11 +121,6 @@ impl Bot {
 
     fn step(&mut self, view: View) -> Option<Command> {
         let dir = self.router.step(view)?;
-        let spared = view.creature_at(view.pos().step(dir)).filter(|other| self.quest.shuns(other));
-        if let Some(other) = spared {
-            self.router.shunned.insert(other.pos);
-            return Some(Command::Wait);
-        }
         allowed(view, Command::Move(dir))
     }
 

@@ -49,6 +49,7 @@ struct FloorNotes {
     visited: BitGrid,
     landmarks: BitGrid,
     surveyed: BitGrid,
+    rifled: BitGrid,
     /// Tries at the thing on a tile.
     tries: Vec<Pos>,
     /// Where a foe was last seen.
@@ -101,7 +102,6 @@ impl Bot {
             self.floor =
                 FloorNotes { depth: view.depth(), arrived: view.turn(), ..FloorNotes::default() };
             self.router.forget();
-            self.router.shunned.clear();
         }
         self.unsettled |= !events.is_empty();
         self.learn(events);

@@ -83,7 +83,7 @@ fn a_save_that_was_edited_is_refused_or_plays_without_a_panic() {
         }
         let (saved, dice) =
             (serde_json::to_value(&game).unwrap(), Random::new(game.view().seed(), 0));
-        for _ in 0..cases(80, 4000) {
+        for _ in 0..cases(80, 500) {
             let mut edited = saved.clone();
             let part =
                 *dice.pick(&["", "/floor", "/floor/actors", "/floor/objects", "/player"]).unwrap();

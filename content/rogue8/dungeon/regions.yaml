@@ -21,7 +21,7 @@ defaults:
 regions:
   warrens:
     name: The Warrens
-    flavor: Small doors, low ceilings, and a great deal of giggling.
+    flavor: Low ceilings, and a lot of giggling.
     depth: 1..2
     wall_color: tan
     rooms: [plain, plain, round, cross]

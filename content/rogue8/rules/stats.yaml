@@ -5,7 +5,7 @@ stats:
   perception: {extends: attribute, name: Perception, flavor: "How far you inspect, and adds to the damage of shots."}
   swiftness: {extends: attribute, name: Speed, flavor: Each point makes you 5% faster.}
 
-  max_hp: {base: 40 + 6 * (level - 1)}
+  max_hp: {base: 50 + 8 * (level - 1)}
   speed: {name: Pace, base: 90 + 5 * swiftness, monsters: 100, shown: true}
   # An attack rolls a hundred-sided die, so four in five reach 21.
   defense: {base: 21}

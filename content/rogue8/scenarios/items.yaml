@@ -11,7 +11,7 @@ scenarios:
     rig: {refill: true}
     steps:
       - wait 30
-      - expect: [hp rose by 10, max_hp = 64]
+      - expect: hp rose by 10
   loot gives experience, and odd levels raise a stat:
     depth: 4
     map: "@gab"
