@@ -30,7 +30,9 @@ fn main() -> io::Result<ExitCode> {
         println!("cargo::warning={place}: {} [{}]", warning.message, warning.code.as_str());
     }
 
-    write("content.rs", &emit::rust(&resolved.content))?;
+    let tables = emit::rust(&resolved.content);
+    println!("cargo::rustc-env=ELDRITCH_RULES={:016x}", xxh3_64(tables.as_bytes()));
+    write("content.rs", &tables)?;
     write("scenarios.rs", &emit::scenarios(&resolved.content, &sources.map))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -38,7 +40,6 @@ fn main() -> io::Result<ExitCode> {
 /// Leaves a file alone if it would not change.
 fn write(name: &str, source: &str) -> io::Result<()> {
     let output = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join(name);
-    println!("cargo::rustc-env=ELDRITCH_RULES={:016x}", xxh3_64(source.as_bytes()));
     if fs::read_to_string(&output).is_ok_and(|old| old == source) {
         return Ok(());
     }
