@@ -9,8 +9,7 @@ const TILES: usize = Size::MAX.area();
 
 pub struct Pathfinder {
     reached: BitGrid,
-    /// The tiles that a flood has asked about, so that it asks once.
-    asked: BitGrid,
+    asked: Asked,
     /// For each reached tile, the step that entered it.
     entered: Vec<Dir>,
     queue: Bounded<u16, TILES>,
@@ -19,11 +18,48 @@ pub struct Pathfinder {
     start: Pos,
 }
 
+/// The tiles that a flood has asked about, so that it asks once.
+struct Asked {
+    /// The last flood to ask about each tile, with a margin all round.
+    stamps: Vec<u8>,
+    flood: u8,
+}
+
+impl Asked {
+    const STRIDE: i32 = Size::MAX.width + 2;
+    const TILES: usize = (Self::STRIDE * (Size::MAX.height + 2)) as usize;
+
+    fn index(pos: Pos) -> usize {
+        ((pos.y + 1) * Self::STRIDE + pos.x + 1) as usize
+    }
+
+    fn begin(&mut self, start: Pos) {
+        self.flood = self.flood.checked_add(1).unwrap_or_else(|| {
+            self.stamps.fill(0);
+            1
+        });
+        self.stamps[Self::index(start)] = self.flood;
+    }
+
+    /// Marks a tile's neighbours, and returns a bit for each of `Dir::ALL` that is new. Eight
+    /// branches here would be guessed wrong at nearly every tile.
+    fn claim_around(&mut self, pos: Pos) -> u8 {
+        let around =
+            &mut self.stamps[Self::index(pos.offset(-1, -1))..][..=Self::index(Pos::new(1, 1))];
+        let mut fresh = 0;
+        for (bit, dir) in Dir::ALL.into_iter().enumerate() {
+            let stamp = &mut around[Self::index(Pos::new(0, 0).step(dir))];
+            fresh |= u8::from(std::mem::replace(stamp, self.flood) != self.flood) << bit;
+        }
+        fresh
+    }
+}
+
 impl Default for Pathfinder {
     fn default() -> Self {
         Self {
             reached: BitGrid::default(),
-            asked: BitGrid::default(),
+            asked: Asked { stamps: vec![0; Asked::TILES], flood: 0 },
             entered: vec![Dir::North; TILES],
             queue: Bounded::default(),
             frontier: BinaryHeap::with_capacity(TILES),
@@ -42,7 +78,7 @@ impl Pathfinder {
         mut goal: impl FnMut(Pos) -> bool,
     ) -> Option<Pos> {
         self.begin(start);
-        self.asked.clone_from(&self.reached);
+        self.asked.begin(start);
         self.queue.clear();
         self.queue.push(Size::MAX.index(start) as u16);
         let mut next = 0;
@@ -52,9 +88,12 @@ impl Pathfinder {
             if goal(pos) {
                 return Some(pos);
             }
-            for dir in Dir::ALL {
+            let mut fresh = self.asked.claim_around(pos);
+            while fresh != 0 {
+                let dir = Dir::ALL[fresh.trailing_zeros() as usize];
+                fresh &= fresh - 1;
                 let ahead = pos.step(dir);
-                if Size::MAX.contains(ahead) && self.asked.insert(ahead) && passable(ahead) {
+                if Size::MAX.contains(ahead) && passable(ahead) {
                     let index = self.enter(pos, dir);
                     self.queue.push(index);
                 }

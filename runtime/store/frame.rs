@@ -89,21 +89,28 @@ fn unpack(bits: u64) -> Ink {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Glyph {
     base: char,
-    /// A combining accent.
-    mark: Option<char>,
+    /// A combining accent, or `NO_MARK`: an `Option` would be slower to compare.
+    mark: char,
     pub pen: Pen,
 }
 
+const NO_MARK: char = '\0';
+
 impl Glyph {
-    pub const BLANK: Self = Self { base: ' ', mark: None, pen: Pen::PLAIN };
+    pub const BLANK: Self = Self { base: ' ', mark: NO_MARK, pen: Pen::PLAIN };
     /// The right half of a wide character.
-    pub const TAIL: Self = Self { base: '\0', mark: None, pen: Pen::PLAIN };
+    pub const TAIL: Self = Self { base: '\0', mark: NO_MARK, pen: Pen::PLAIN };
 
     pub fn write(self, text: &mut String) {
         if self != Self::TAIL {
             text.push(self.base);
-            text.extend(self.mark);
+            text.extend(Some(self.mark).filter(|&mark| mark != NO_MARK));
         }
+    }
+
+    /// Mostly differs between cells that do.
+    pub(super) fn digest(self) -> u8 {
+        (self.base as u8).wrapping_add((self.pen.0 as u8).wrapping_mul(37))
     }
 
     /// Whether `pen` draws it as it is.
@@ -176,8 +183,9 @@ impl Frame {
 
     /// Returns how many cells the character took.
     fn put(&mut self, index: usize, base: char, mark: Option<char>, pen: Pen) -> usize {
+        let mark = mark.unwrap_or(NO_MARK);
         match columns(base) {
-            1 if mark.is_none() => self.cells[index] = narrow(base, pen),
+            1 if mark == NO_MARK => self.cells[index] = narrow(base, pen),
             1 => self.cells[index] = Glyph { base, mark, pen },
             2 if !(index + 1).is_multiple_of(self.width) => {
                 self.cells[index] = Glyph { base, mark, pen };
@@ -230,5 +238,9 @@ impl Frame {
 }
 
 fn narrow(base: char, pen: Pen) -> Glyph {
-    if base == ' ' && pen.hides_spaces() { Glyph::BLANK } else { Glyph { base, mark: None, pen } }
+    if base == ' ' && pen.hides_spaces() {
+        Glyph::BLANK
+    } else {
+        Glyph { base, mark: NO_MARK, pen }
+    }
 }

@@ -33,10 +33,14 @@ const WORTHWHILE: isize = 8;
 impl Scroll {
     /// The scroll of `old` that leaves the fewest cells different from `new`, of the same size.
     pub fn between(old: &Frame, new: &Frame) -> Option<Self> {
-        let changed: Vec<isize> =
-            (0..new.height()).map(|y| differences(old.row(y), new.row(y), 0)).collect();
-        // Terminals disagree on what becomes of a wide character that is pushed over the edge.
-        if changed.iter().sum::<isize>() <= WORTHWHILE || old.cells.contains(&Glyph::TAIL) {
+        // Only the choice of scroll rests on digests, which compare many at a time.
+        let digests = |frame: &Frame| Vec::from_iter(frame.cells.iter().map(|cell| cell.digest()));
+        let (before, after, width) = (digests(old), digests(new), new.width());
+        let differences = |from: usize, to: usize, dx| {
+            differences(&before[from * width..][..width], &after[to * width..][..width], dx)
+        };
+        let changed: Vec<isize> = (0..new.height()).map(|y| differences(y, y, 0)).collect();
+        if changed.iter().sum::<isize>() <= WORTHWHILE {
             return None;
         }
         let (mut best, mut most) = (None, WORTHWHILE);
@@ -48,14 +52,15 @@ impl Scroll {
                 if spared <= 0 {
                     (first, spared) = (y, 0);
                 }
-                spared += changed - differences(old.row(from), new.row(y), dx);
+                spared += changed - differences(from, y, dx);
                 if spared > most {
                     let (top, bottom) = (first - usize::from(dy > 0), y + usize::from(dy < 0));
                     (best, most) = (Some(Self { top, bottom, dx, dy }), spared);
                 }
             }
         }
-        best
+        // Terminals disagree on what becomes of a wide character that is pushed over the edge.
+        best.filter(|_| !old.cells.contains(&Glyph::TAIL))
     }
 
     /// Moves the cells, and blanks those that they leave.
@@ -81,9 +86,10 @@ fn slide(cells: &mut [Glyph], by: isize) {
 }
 
 /// How many cells differ once `old` has moved right by `dx`.
-fn differences(old: &[Glyph], new: &[Glyph], dx: isize) -> isize {
-    let (old, new) = (old.iter().skip((dx < 0).into()), new.iter().skip((dx > 0).into()));
-    old.zip(new).filter(|(old, new)| old != new).count() as isize
+fn differences(old: &[u8], new: &[u8], dx: isize) -> isize {
+    let old = old.get((dx < 0).into()..).unwrap_or_default();
+    let new = new.get((dx > 0).into()..).unwrap_or_default();
+    old.iter().zip(new).map(|(old, new)| i16::from(old != new)).sum::<i16>().into()
 }
 
 /// What turns one frame into the next.
@@ -109,10 +115,12 @@ impl Patch {
         }
         patch.apply(old);
         let mut end = 0;
-        for (index, (old, &new)) in old.cells.iter().zip(&new.cells).enumerate() {
+        let rows = (0..new.height()).filter(|&y| old.row(y) != new.row(y));
+        for index in rows.flat_map(|y| y * new.width()..(y + 1) * new.width()) {
+            let (old, new) = (old.cells[index], new.cells[index]);
             match patch.text.last_mut() {
                 _ if new == Glyph::TAIL && index == end => {}
-                _ if *old == new || new == Glyph::TAIL => continue,
+                _ if old == new || new == Glyph::TAIL => continue,
                 Some((_, pen, text)) if index == end && new.suits(*pen) => new.write(text),
                 _ => {
                     let mut text = String::new();
