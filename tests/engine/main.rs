@@ -5,6 +5,7 @@ mod assist;
 mod floors;
 mod invariants;
 mod layers;
+mod locks;
 mod odds;
 mod saving;
 

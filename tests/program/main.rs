@@ -6,6 +6,7 @@ mod recordings;
 mod saves;
 mod screens;
 mod simulating;
+mod spoiling;
 mod support;
 #[cfg(unix)]
 mod terminal;
