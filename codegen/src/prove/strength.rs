@@ -100,21 +100,18 @@ impl Hero<'_> {
             .flat_map(|carrier| self.study.parts(carrier));
         let mods =
             parts.flat_map(|(part, _)| &part.mods).filter(|modifier| modifier.condition.is_none());
-        let sum = |pick: fn(&Mod) -> &[(Ref<Stat>, Amount)]| {
+        let sum = |scales: bool| {
             mods.clone()
-                .flat_map(pick)
+                .flat_map(|modifier| if scales { &modifier.scale.0 } else { &modifier.add.0 })
                 .filter(|(changed, _)| *changed == stat)
                 .map(|(_, by)| self.value(&by.expr, nesting))
                 .sum::<i64>()
         };
         let roll = creation.roll.as_ref().filter(|_| campaign.attributes.contains(&stat));
         let rolled = roll.map_or(0, |roll| (roll.dice - roll.drop) * (roll.sides + 1) / 2);
-        let added = self.value(&content[stat].base.expr, nesting)
-            + i64::from(rolled)
-            + sum(|modifier| &modifier.add.0);
+        let added = self.value(&content[stat].base.expr, nesting) + i64::from(rolled) + sum(false);
         let range = content[stat].range;
-        (added.saturating_mul(100 + sum(|modifier| &modifier.scale.0)) / 100)
-            .clamp(range.min.into(), range.max.into())
+        (added.saturating_mul(100 + sum(true)) / 100).clamp(range.min.into(), range.max.into())
     }
 
     fn value(&self, expr: &Expr, nesting: u8) -> i64 {

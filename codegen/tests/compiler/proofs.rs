@@ -148,7 +148,7 @@ fn the_tutorial_compiles_at_every_step() {
     assert_eq!(snippets.len(), 5);
     let mut folder = Folder::empty().campaign("eldritch", &shipped());
     for (step, snippet) in snippets.into_iter().enumerate() {
-        folder = folder.file(&format!("eldritch/tutorial_{step}.yaml"), snippet);
+        folder = folder.file(format!("eldritch/tutorial_{step}.yaml"), snippet);
         let sources = folder.sources();
         let found: Vec<_> =
             compile(&sources).diagnostics.iter().map(|it| it.human(&sources.map, false)).collect();

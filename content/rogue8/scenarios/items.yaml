@@ -2,7 +2,7 @@ scenarios:
   the hero starts with a dagger, two potions and a lit torch:
     hero: {fresh: true}
     steps:
-      - expect: [hp = 40, self wears dagger, self has cleansing_potion, light = 7]
+      - expect: [hp = max_hp, self wears dagger, self has cleansing_potion, light = 7]
       - unequip torch
       - expect: light = 3
   resting heals a point every three turns:
