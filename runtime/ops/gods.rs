@@ -28,10 +28,11 @@ pub fn regard(sim: &mut Sim, god: GodId, favor: i32, anger: i32, deed: &'static 
     if (favor, anger) == (0, 0) {
         return;
     }
-    if !regard.deeds.contains(&key) {
+    let known = regard.deeds.contains(&key);
+    if !known {
         _ = regard.deeds.try_push(key);
     }
-    sim.tell(Event::Regard { god, favor, anger, deed });
+    sim.tell(Event::Regard { god, favor, anger, deed, known });
     shift(sim, god, Track::Favor, favor);
     shift(sim, god, Track::Anger, anger);
 }

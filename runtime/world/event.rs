@@ -201,6 +201,8 @@ pub enum Event {
         favor: i32,
         anger: i32,
         deed: &'static str,
+        /// Whether this deed has moved this god before.
+        known: bool,
     },
     Threshold {
         god: GodId,

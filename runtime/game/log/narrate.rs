@@ -189,7 +189,9 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Arrived { depth, region: Some(region) } => {
             Some((format!("Floor {depth}: {}. {}", region.name, region.flavor), Eerie))
         }
-        Event::Regard { god, favor, anger, deed } => Some(regard(god, favor, anger, deed)),
+        Event::Regard { god, favor, anger, deed, known } => {
+            Some(regard(god, favor, anger, deed, known))
+        }
         Event::Threshold { god, track: Track::Favor, threshold } => {
             Some((format!("{} grants you {}!", god.name, threshold.name), Good))
         }
@@ -237,10 +239,14 @@ fn meter_change(meter: MeterId, change: i32) -> Option<(String, Tone)> {
     }
 }
 
-fn regard(god: GodId, favor: i32, anger: i32, deed: &str) -> (String, Tone) {
+/// A deed that is known is told briefly, or six gods would crowd a fight out of the log.
+fn regard(god: GodId, favor: i32, anger: i32, deed: &str, known: bool) -> (String, Tone) {
     let changes = [("favor", favor), ("anger", anger)].into_iter().filter(|&(_, by)| by != 0);
     let changes: Vec<_> = changes.map(|(track, by)| format!("{track} {by:+}")).collect();
     let (mood, tone) = if favor > anger { ("pleased", Good) } else { ("displeased", Bad) };
+    if known && anger == 0 && !deed.is_empty() {
+        return (format!("{} {favor:+}: {deed}.", god.name), tone);
+    }
     let cause = if deed.is_empty() { String::new() } else { format!(" with you for {deed}") };
     (format!("{} is {mood}{cause} ({}).", god.name, changes.join(", ")), tone)
 }
