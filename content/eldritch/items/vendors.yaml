@@ -45,6 +45,8 @@ vendors:
     terrain: fence_shrine
     accepts: [{meter: eldritch_gold, worth: 2}, gold]
     if: depth >= 8 and depth / 3 * 3 + 2 = depth  # every third floor
+    # The last floors' monsters carry fortunes, and the last Fence knows it.
+    sells_at: max(1, amount * (10 + depth) * prices / 1000 * max(1, depth - 19))
     stock:
       - 2 artifact
       - 4 scroll
@@ -55,6 +57,7 @@ vendors:
       - {draw: 2 weapons tier 7..9, if: depth >= 14}
       - {draw: 4 healing_potion, if: depth >= 20}
       - {draw: 3 sanctified_water, if: depth >= 20}
+      - {draw: 4 healing_potion, if: depth > 20}
 
 terrain:
   stall: {abstract: true, fixed: true, glow: 2, tags: [stall]}
