@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// A share of the bot's runs that must lie within bounds. `eldritch report --check` fails when
+/// A share of the bot's runs that must lie within bounds. `eldritch simulate --check` fails when
 /// results miss it by more than chance allows.
 #[derive(Model, Clone, Debug)]
 pub struct BalanceTarget {

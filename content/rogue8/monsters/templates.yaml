@@ -72,6 +72,11 @@ abilities:
     do: [cast: take_flight]
 
 statuses:
+  vengeful:
+    name: Vengeful
+    flavor: It felt that, and it knows who did it.
+    tone: eerie
+    mods: {flag: hunting}
   deathless:
     name: Deathless
     flavor: Its phylactery is in one of this floor's urns.
@@ -103,9 +108,10 @@ items:
     verb: smash
     uses: 1
     use:
-      describe: Makes the Lich of this floor mortal.
+      describe: Makes the Lich of this floor mortal, and brings it after you.
       do:
         - {say: "The phylactery bursts, and something on this floor screams.", tone: good, to: player}
+        - {apply: vengeful, to: monsters on floor where it is deathless}
         - {cure: deathless, to: monsters on floor where it is deathless}
     rules:
       - when: leave

@@ -197,6 +197,7 @@ scenarios:
       - {damage: 50, to: l}
       - expect: [l.hp = 36, log has "re-form"]
       - use phylactery
+      - expect: l is vengeful
       - {damage: 50, to: l}
       - expect: l is dead
   a lich knows two spells:

@@ -96,8 +96,10 @@ impl Log {
         }
         self.written = self.written.saturating_add(1);
         let serial = self.written;
+        // Two counts in a row would be hard to read.
+        let folds = sentences.last().is_some_and(|last| last.times == 1);
         match self.entries.back_mut() {
-            Some(last) if last.sentences == sentences => {
+            Some(last) if folds && last.sentences == sentences => {
                 (last.turn, last.serial) = (turn, serial);
                 last.times = last.times.saturating_add(1);
             }

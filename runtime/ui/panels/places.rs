@@ -104,10 +104,17 @@ pub fn travel(view: View) -> Opened {
     Ok(Menu::new("Travel where?", "go", rows).lettered())
 }
 
+/// Features of one kind beyond this many go last, or a floor's lamps would bury the rest.
+const ALIKE: usize = 3;
+
 /// Landmarks, then items, each the nearest first.
 fn destinations(view: View, chart: Chart) -> Vec<MenuRow<Intent>> {
     let (depth, here) = (chart.depth(), chart.depth() == view.depth());
-    let landmarks = chart.landmarks().map(|landmark| {
+    let mut landmarks = Vec::from_iter(chart.landmarks());
+    landmarks.sort_by_key(|landmark| view.pos().distance(landmark.pos));
+    let mut listed = vec![0; TerrainId::COUNT];
+    let landmarks = landmarks.into_iter().map(|landmark| {
+        listed[landmark.terrain.index()] += 1;
         let terrain = landmark.terrain.get();
         let sign =
             span(format!("{} ", terrain.glyph), palette::hue(terrain.color.unwrap_or(Color::Gray)));
@@ -115,7 +122,8 @@ fn destinations(view: View, chart: Chart) -> Vec<MenuRow<Intent>> {
             Site::Stairs(Way::Down) => 0,
             Site::Stairs(Way::Up) => 1,
             Site::Shop => 2,
-            Site::Feature => 3,
+            Site::Feature if listed[landmark.terrain.index()] <= ALIKE => 3,
+            Site::Feature => 5,
         };
         (
             rank,
