@@ -95,7 +95,9 @@ impl Bot {
             {
                 return Some(rescue);
             }
-            let magic = self.best_magic(view, foes, &peril);
+            // Magic is wasted on what will only get up again.
+            let mortal = foes.iter().any(|foe| !self.quest.is_warded(foe));
+            let magic = mortal.then(|| self.best_magic(view, foes, &peril)).flatten();
             best = best.into_iter().chain(magic).max_by_key(|choice| choice.worth);
         }
         if let Some(choice) = best {
