@@ -46,8 +46,12 @@ fn exploring_ends_keeps_out_of_hazards_and_stops_for_foes_and_harm() {
                         break;
                     }
                     Stop::FoundItem(_) | Stop::FoundPlace(_) => {}
+                    // The bot's share grows, or it could step away from a foe that cannot die, and exploring step back, for ever.
                     _ => {
-                        next(&game, &mut bot).into_iter().for_each(|command| _ = game.step(command))
+                        for _ in 0..1 + steps / 1000 {
+                            let Some(command) = next(&game, &mut bot) else { break };
+                            _ = game.step(command);
+                        }
                     }
                 }
             }
