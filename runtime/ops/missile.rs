@@ -17,7 +17,9 @@ pub fn launch(sim: &mut Sim, from: Pos, through: Pos, color: Color) -> Option<Ac
     let slant = query::clear_line(from, through, |pos| floor.is_obstacle(pos)).unwrap_or(0);
     let flight = from.slanted_ray(through, slant).take(RANGE as usize);
     let (mut to, mut struck) = (from, None);
-    for pos in flight.take_while(|&pos| !floor.is_obstacle(pos)) {
+    for pos in
+        query::course(flight, |pos| floor.is_obstacle(pos), |pos| floor.actor_at(pos).is_some())
+    {
         (to, struck) = (pos, floor.actor_at(pos));
         if struck.is_some() {
             break;

@@ -27,6 +27,18 @@ pub fn clear_line(from: Pos, to: Pos, blocked: impl Fn(Pos) -> bool) -> Option<i
         .find(|&slant| !from.slanted_ray(to, slant).take(between).any(&blocked))
 }
 
+/// The part of a `line` that something flies over. It stops short of what is `blocked`, unless a creature is in there.
+pub fn course(
+    line: impl Iterator<Item = Pos>,
+    blocked: impl Fn(Pos) -> bool,
+    occupied: impl Fn(Pos) -> bool,
+) -> impl Iterator<Item = Pos> {
+    line.scan(false, move |lodged, pos| {
+        let flying = !std::mem::replace(lodged, blocked(pos));
+        (flying && (!*lodged || occupied(pos))).then_some(pos)
+    })
+}
+
 /// Calls `visit` on the tiles within `radius` that nothing `blocked` shields, some of them twice.
 pub fn burst(center: Pos, radius: i32, blocked: impl Fn(Pos) -> bool, mut visit: impl FnMut(Pos)) {
     fov::cast(center, radius, blocked, |pos, _| {
@@ -58,8 +70,8 @@ pub fn trace(
     let past_bystanders = clear_line(from, to, |pos| blocked(pos) || occupant(pos).is_some());
     let slant = past_bystanders.or_else(|| clear_line(from, to, &blocked)).unwrap_or(0);
     let mut area = Area { center: from, slant, tiles: BitGrid::default() };
-    let flight =
-        from.slanted_ray(to, slant).take(aim.range as usize).take_while(|&pos| !blocked(pos));
+    let line = from.slanted_ray(to, slant).take(aim.range as usize);
+    let flight = course(line, &blocked, |pos| occupant(pos).is_some());
     match aim.shape {
         _ if aim.range == 0 || from == to => {}
         Shape::Carried => {}
@@ -95,8 +107,8 @@ pub fn trace(
     let radius = aim.radius + aim.grows.map_or(0, |tiles| from.distance(area.center) / tiles);
     match aim.shape {
         _ if stillborn => {}
-        Shape::Chain => chain(&mut area, aim, from, blocked, occupant),
-        _ => burst(area.center, radius, blocked, |pos| _ = area.tiles.insert(pos)),
+        Shape::Chain => chain(&mut area, aim, from, &blocked, &occupant),
+        _ => burst(area.center, radius, &blocked, |pos| _ = area.tiles.insert(pos)),
     }
     area
 }

@@ -13,6 +13,15 @@ scenarios:
       - cast magic_bolt at b
       - expect: [mana fell by 5, a took 10 magic, b took nothing, log has "Magic Bolt"]
 
+  a bolt reaches a creature that has burrowed into the wall:
+    extends: spellcasting
+    hero: {knows: magic_bolt}
+    map: "@.a"
+    legend: {a: {monster: worm, terrain: wall}}
+    steps:
+      - cast magic_bolt at a
+      - expect: a took 10 magic
+
   a spell that cannot be paid for is refused and takes no time:
     extends: spellcasting
     hero: {knows: magic_bolt}
