@@ -17,7 +17,7 @@ const MOST: i32 = 100;
 /// Try a fight at once, with no save or score
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  eldritch arena --class mage --level 9 --spell void_bolt --foe deep_one:3\n  eldritch arena --depth 14 --level 15 --gear piston_maul,healing_potion:5"
+    after_help = "Examples:\n  eldritch arena --depth 4 --level 5\n  eldritch arena --class CLASS --spell SPELL --gear WEAPON,ITEM:5 --foe MONSTER:3"
 )]
 pub struct Args {
     #[command(flatten)]
