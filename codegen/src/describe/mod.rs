@@ -139,7 +139,8 @@ fn stuff(content: &Content) -> HashSet<Link> {
     stuff
 }
 
-/// Traits and abilities that monsters have and heroes do not, and templates that are laid on monsters.
+/// Traits and abilities that monsters have and heroes do not, templates that are laid on monsters, and statuses that
+/// say how their holder treats the hero.
 fn monstrous(content: &Content) -> HashSet<Link> {
     let (mut of_monsters, mut of_heroes) = (HashSet::new(), HashSet::new());
     for entry in content.entries() {
@@ -171,5 +172,12 @@ fn monstrous(content: &Content) -> HashSet<Link> {
     of_monsters.extend(
         content.monsters.iter().flat_map(|monster| &monster.templates).map(|template| **template),
     );
+    let toward_hero =
+        [Flag::Charmed, Flag::Controlled, Flag::Lure, Flag::Hunting, Flag::Following, Flag::Shy];
+    let statuses = content.entries_of(Status::KIND).zip(&content.statuses).filter(|(_, status)| {
+        let mut flags = status.carrier.mods.iter().flat_map(|modifier| modifier.flag.iter());
+        flags.any(|flag| toward_hero.contains(&flag))
+    });
+    of_monsters.extend(statuses.map(|(entry, _)| entry.link));
     &of_monsters - &of_heroes
 }
