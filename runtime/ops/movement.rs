@@ -44,12 +44,13 @@ pub fn nearest(sim: &mut Sim, near: Pos, fits: impl Fn(&World, Pos) -> bool) -> 
     sim.paths.flood(near, crossable, |pos| fits(world, pos))
 }
 
-/// The nearest open tile that holds nothing plainly harmful.
+/// The nearest open tile that holds nothing plainly harmful or, where all of them do, the nearest open one.
 pub fn nearest_footing(sim: &mut Sim, near: Pos) -> Option<Pos> {
     nearest(sim, near, |world, pos| {
         world.floor.is_open(pos)
             && (pos == near || !world.floor.tiles[pos].layers().any(|terrain| terrain.hazard))
     })
+    .or_else(|| nearest(sim, near, |world, pos| world.floor.is_open(pos)))
 }
 
 pub fn teleport(sim: &mut Sim, id: ActorId, near: Pos) {

@@ -110,7 +110,9 @@ pub fn arrive(sim: &mut Sim, near: Pos, how: How, new_region: bool) {
     let safe = |world: &World, pos| {
         world.floor.is_open(pos) && !world.floor.tiles[pos].layers().any(|terrain| terrain.hazard)
     };
-    let pos = movement::nearest(sim, near, safe).unwrap_or(near);
+    let pos = movement::nearest(sim, near, safe)
+        .or_else(|| movement::nearest_footing(sim, near))
+        .unwrap_or(near);
     let World { floor, player, .. } = &mut sim.world;
     floor.actors[HERO].pos = pos;
     floor.cache.occupied.insert(pos);

@@ -59,6 +59,21 @@ scenarios:
       - set: {cthulhu.anger: 100}
       - expect: count(foes on floor where it is champion_of_cthulhu) = 1
 
+  a wave and a champion arrive though every tile is burning:
+    extends: watched
+    map: |
+      ^^^^^^^^^^^
+      ^^^^^^^^^^^
+      ^^^^^@^^^^^
+      ^^^^^^^^^^^
+      ^^^^^^^^^^^
+    legend: {"^": flames}
+    steps:
+      - set: {cthulhu.anger: 60}
+      - expect: count(foes on floor where it is dark_cultist) = 1
+      - set: {cthulhu.anger: 100}
+      - expect: count(foes on floor where it is champion_of_cthulhu) = 1
+
   slaying the champion of Cthulhu adds 50 anger:
     extends: watched
     map: "@c"
