@@ -45,12 +45,16 @@ pub fn nearest(sim: &mut Sim, near: Pos, fits: impl Fn(&World, Pos) -> bool) -> 
 }
 
 /// The nearest open tile that holds nothing plainly harmful or, where all of them do, the nearest open one.
-pub fn nearest_footing(sim: &mut Sim, near: Pos) -> Option<Pos> {
+pub fn nearest_safe(sim: &mut Sim, near: Pos) -> Option<Pos> {
     nearest(sim, near, |world, pos| {
-        world.floor.is_open(pos)
-            && (pos == near || !world.floor.tiles[pos].layers().any(|terrain| terrain.hazard))
+        world.floor.is_open(pos) && !world.floor.tiles[pos].layers().any(|terrain| terrain.hazard)
     })
     .or_else(|| nearest(sim, near, |world, pos| world.floor.is_open(pos)))
+}
+
+/// `near` itself if it is open, harmful or not, or else the nearest safe tile.
+pub fn nearest_footing(sim: &mut Sim, near: Pos) -> Option<Pos> {
+    if sim.world.floor.is_open(near) { Some(near) } else { nearest_safe(sim, near) }
 }
 
 pub fn teleport(sim: &mut Sim, id: ActorId, near: Pos) {

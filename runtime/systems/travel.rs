@@ -107,12 +107,7 @@ fn seed_map(world: &mut World) {
 
 /// Puts the hero, who stands nowhere yet, on the floor.
 pub fn arrive(sim: &mut Sim, near: Pos, how: How, new_region: bool) {
-    let safe = |world: &World, pos| {
-        world.floor.is_open(pos) && !world.floor.tiles[pos].layers().any(|terrain| terrain.hazard)
-    };
-    let pos = movement::nearest(sim, near, safe)
-        .or_else(|| movement::nearest_footing(sim, near))
-        .unwrap_or(near);
+    let pos = movement::nearest_safe(sim, near).unwrap_or(near);
     let World { floor, player, .. } = &mut sim.world;
     floor.actors[HERO].pos = pos;
     floor.cache.occupied.insert(pos);
