@@ -33,8 +33,12 @@ pub enum Command {
     /// Buys the item at this place in the stall underfoot.
     Buy(u16),
     Sell(Letter),
-    /// Spends an attribute point.
+    /// Spends an attribute point, or buys a point of a skill.
     Train(StatId),
+    /// Buys a talent.
+    Learn(TalentId),
+    /// Turns the campaign's mode of sneaking on or off.
+    Sneak,
     /// Ends the run.
     Resign,
 }
@@ -85,6 +89,8 @@ pub enum Refusal {
     TooDear,
     Unwanted,
     NoPoints,
+    Unskilled(StatId, i32),
+    Mastered,
     AlreadyKnown,
     /// The content's own words.
     Because(&'static str),
@@ -99,9 +105,16 @@ impl std::fmt::Display for Refusal {
             Self::NoAmmo(ammo) => {
                 return write!(f, "You have no {} to shoot.", ammo.name.to_lowercase());
             }
+            Self::Lacks(meter) if meter.slot == CoreMeter::Xp as usize => {
+                "You have too little experience."
+            }
             Self::Lacks(meter) => {
                 return write!(f, "You have too little {}.", meter.name.to_lowercase());
             }
+            Self::Unskilled(skill, level) => {
+                return write!(f, "You must first buy {level} points of {}.", skill.name);
+            }
+            Self::Mastered => "You have that already.",
             Self::RunOver => "The run is over.",
             Self::Occupied => "Something is in the way.",
             Self::Rooted => "You cannot move.",

@@ -53,6 +53,7 @@ pub(super) fn attack(sim: &mut Sim, id: ActorId, hand: Hand, at: Pos) -> i32 {
     let (scope, ranged) = (query::wielding(&sim.world, id, hand), hand == Hand::Ranged);
     let time = ready(sim, &scope, hand) + scope.core(&sim.world, CoreStat::AttackTime);
     let misfire = scope.core(&sim.world, CoreStat::Misfire);
+    let lands = landing(&sim.world, &scope, at);
     if ranged && misfire > 0 && Scope::rolling(id).chance(&sim.world, misfire) {
         sim.tell_of(id, Event::Misfired);
     } else if !strike_area(sim, &scope, at, ranged) {
@@ -61,7 +62,20 @@ pub(super) fn attack(sim: &mut Sim, id: ActorId, hand: Hand, at: Pos) -> i32 {
     if let Some(weapon) = scope.item {
         use_up(sim, &scope, weapon);
     }
+    if let Some((ammo, pos)) = lands {
+        let place = items::resting_place(sim, pos);
+        items::insert(&mut sim.world.floor, Object { place, ..Object::new(ammo, 1) });
+    }
     time
+}
+
+/// The shot about to be made and where it falls, if it is one that will not break.
+fn landing(world: &World, scope: &Scope, at: Pos) -> Option<(ItemId, Pos)> {
+    let ammo = scope.about.item?.ammo.filter(|ammo| ammo.survives > 0)?;
+    let whole = !Scope::rolling(scope.me).chance(world, 100 - ammo.survives);
+    whole.then(|| {
+        (ammo, query::aim_at(world, scope.me, &query::weapon_aim(world, scope), at).center)
+    })
 }
 
 /// Takes a weapon in hand, and returns the time that it took.

@@ -8,25 +8,26 @@ pub(super) fn held(world: &World, id: ActorId, letter: Letter) -> Result<ObjectI
     world.floor.lettered(id, letter).ok_or(Refusal::NoSuchItem)
 }
 
-/// The item to put on, and the one that must come off for it.
-pub(super) fn to_equip(
-    world: &World,
-    id: ActorId,
-    letter: Letter,
-) -> Result<(ObjectId, Option<ObjectId>), Refusal> {
+pub(super) fn to_equip(world: &World, id: ActorId, letter: Letter) -> Result<ObjectId, Refusal> {
     let item = held(world, id, letter)?;
     let object = world.object(item);
     require(object.kind.is_equipment(), Refusal::NotEquipment)?;
     require(!object.is_equipped(), Refusal::AlreadyEquipped)?;
-    let displaced = items::displaced(world, id, object.kind);
-    require(!displaced.is_some_and(|worn| items::is_stuck(world, worn)), Refusal::Stuck)?;
-    Ok((item, displaced))
+    require(
+        !items::clashing(world, id, object.kind).any(|worn| items::is_stuck(world, worn)),
+        Refusal::Stuck,
+    )?;
+    Ok(item)
 }
 
 pub(super) fn equip(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32, Refusal> {
-    let (item, displaced) = to_equip(&sim.world, id, letter)?;
-    if let Some(worn) = displaced {
+    let item = to_equip(&sim.world, id, letter)?;
+    let kind = sim.world.object(item).kind;
+    while let Some(worn) = items::displaced(&sim.world, id, kind) {
         items::set_equipped(sim, worn, false);
+        if id == HERO && !sim.world.object(worn).kind.displaces(&kind) {
+            sim.tell(Event::Unequipped(sim.goods(worn)));
+        }
     }
     items::set_equipped(sim, item, true);
     if id == sim.world.player.progress.controlled {

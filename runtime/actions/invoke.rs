@@ -98,7 +98,7 @@ fn usable(world: &World, id: ActorId, item: ObjectId) -> Result<&'static Action,
         Some(spell) => &spell.get().action,
         None => own.ok_or(Refusal::NoUse)?,
     };
-    require(object.kind.uses.is_none_or(|uses| object.used < uses), Refusal::UsedUp)?;
+    require(query::uses_left(world, object) != Some(0), Refusal::UsedUp)?;
     match wasted_lesson(world, id, item).filter(|_| query::is_identified(world, object)) {
         Some(Event::NotLearned { known: true, .. }) => Err(Refusal::AlreadyKnown),
         Some(Event::NotLearned { spell, .. }) => Err(spell
@@ -189,9 +189,13 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
         (_, Some(item)) => {
             let (goods, wasted) = (sim.goods(item), wasted_lesson(&sim.world, id, item));
             sim.tell_of(id, |who| Event::Used(who, goods));
-            if id == sim.world.player.progress.controlled {
+            let (mine, kind) =
+                (id == sim.world.player.progress.controlled, sim.world.object(item).kind);
+            let by_effect = kind.looks.is_some() || kind.looks_like.is_some();
+            if mine && !by_effect {
                 items::identify(sim, item);
             }
+            let told = sim.events.len();
             // A glance is enough to see that there is nothing to learn, and the item is kept.
             if let Some(wasted) = wasted {
                 sim.tell(wasted);
@@ -203,6 +207,14 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
             match held_spell(&sim.world, item) {
                 Some(spell) => rules::invoke(sim, &scope, spell, target),
                 None => rules::enact(sim, &scope, action, target, (!casts).then_some(goods.color)),
+            }
+            if mine
+                && by_effect
+                && sim.events[told..]
+                    .iter()
+                    .any(|event| !matches!(event, Event::Shot { .. } | Event::Blast { .. }))
+            {
+                items::identify(sim, item);
             }
             items::wear_out(sim, item);
         }

@@ -3,6 +3,7 @@
 mod command;
 mod compulsion;
 mod fight;
+mod growth;
 mod handle;
 mod invoke;
 mod throw;
@@ -10,6 +11,7 @@ mod trade;
 mod walk;
 
 pub use command::{At, Command, Refusal};
+pub use growth::{point_price, talent_price};
 pub use invoke::{ability_scope, item_scope};
 pub use throw::throwing_aim;
 
@@ -48,21 +50,41 @@ pub fn vet(world: &World, id: ActorId, command: Command) -> Result<(), Refusal> 
         Command::Buy(place) => trade::to_buy(world, id, place).map(drop),
         Command::Sell(letter) => trade::to_sell(world, id, letter).map(drop),
         Command::Throw(letter, at) => throw::vet(world, id, letter, at).map(drop),
-        Command::Train(stat) => trade::vet_training(world, stat),
+        Command::Train(stat) => growth::vet_training(world, stat),
+        Command::Learn(talent) => growth::vet_learning(world, talent),
+        Command::Sneak => walk::sneaking(world).map(drop),
     }
 }
 
 /// Carries out a command that has been vetted, and returns the time taken. The caller settles the cascade.
 pub fn perform(sim: &mut Sim, id: ActorId, command: Command) -> i32 {
     let (command, before) = (muddle(sim, id, command), sim.world.actor(id).pos);
+    let strikes = match command {
+        Command::Move(dir) => walk::foe_at(&sim.world, id, before.step(dir)).is_some(),
+        other => matches!(other, Command::Attack(_) | Command::Shoot(_)),
+    };
     let time = attempt(sim, id, command).unwrap_or(TURN);
     if time > 0 {
-        let actor = sim.world.actor_mut(id);
-        actor.notes.set(Notes::MOVING, matches!(command, Command::Move(_)) && actor.pos != before);
-        actor.notes.set(Notes::WAITING, command == Command::Wait);
+        note_deed(sim.world.actor_mut(id), command, before, strikes);
         sim.queue(Fact::new(Trigger::Act, id));
     }
     time
+}
+
+/// Keeps what rules can ask about a creature's last action.
+fn note_deed(actor: &mut Actor, command: Command, stood: Pos, strikes: bool) {
+    let moved = matches!(command, Command::Move(_)) && actor.pos != stood;
+    let heading = match command {
+        Command::Move(dir) => Some(dir),
+        Command::Attack(at) | Command::Shoot(at) => stood.toward(at),
+        _ => actor.heading,
+    };
+    let earlier = if heading == actor.heading { actor.stride } else { 0 };
+    (actor.heading, actor.stride) = (heading, if moved { earlier.saturating_add(1) } else { 0 });
+    actor.notes.set(Notes::MOVING, moved);
+    actor.notes.set(Notes::WAITING, command == Command::Wait);
+    actor.notes.set(Notes::ATTACKING, strikes);
+    actor.notes.remove(Notes::ASSAILED);
 }
 
 fn attempt(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal> {
@@ -88,12 +110,22 @@ fn attempt(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal>
         Command::Buy(place) => trade::buy(sim, id, place),
         Command::Sell(letter) => trade::sell(sim, id, letter),
         Command::Throw(letter, at) => throw::throw(sim, id, letter, at),
-        Command::Train(stat) => Ok(trade::train(sim, stat)),
+        Command::Train(stat) => Ok(growth::train(sim, stat)),
+        Command::Learn(talent) => Ok(growth::learn(sim, talent)),
+        Command::Sneak => walk::sneak(sim),
     }
 }
 
 fn is_free(command: Command) -> bool {
-    matches!(command, Command::Resign | Command::Train(_) | Command::Buy(_) | Command::Sell(_))
+    matches!(
+        command,
+        Command::Resign
+            | Command::Train(_)
+            | Command::Learn(_)
+            | Command::Sneak
+            | Command::Buy(_)
+            | Command::Sell(_)
+    )
 }
 
 /// Whether a command is a turn of play, which a rewind would take back.

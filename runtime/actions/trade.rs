@@ -1,7 +1,7 @@
-//! Buying, selling and training, none of which takes time.
+//! Buying and selling, which take no time.
 
 use super::{Refusal, handle, require};
-use crate::content::*;
+use crate::content::VendorId;
 use crate::ops::*;
 use crate::query;
 use crate::systems::shops;
@@ -57,17 +57,4 @@ pub(super) fn sell(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32, Re
 
 fn split_lot(world: &mut World, pile: ObjectId) -> Result<ObjectId, Refusal> {
     items::split(world, pile, shops::lot(world.object(pile))).ok_or(Refusal::FloorFull)
-}
-
-pub(super) fn vet_training(world: &World, stat: StatId) -> Result<(), Refusal> {
-    let trainable = world.campaign.attributes.contains(&stat)
-        && query::natural(world, HERO, stat) < stat.range.max;
-    require(trainable && world.player.progress.points > 0, Refusal::NoPoints)
-}
-
-pub(super) fn train(sim: &mut Sim, stat: StatId) -> i32 {
-    sim.world.player.progress.points -= 1;
-    meters::raise(sim, HERO, stat, 1);
-    sim.tell(Event::Raised { who: Figure::You, stat, amount: 1 });
-    0
 }

@@ -17,11 +17,15 @@ pub(super) enum Stride {
     Enter(i32, Option<ActorId>),
 }
 
+pub(super) fn foe_at(world: &World, id: ActorId, pos: Pos) -> Option<ActorId> {
+    query::seeming_occupant(world, id, pos).filter(|&other| query::hostile(world, id, other))
+}
+
 pub(super) fn plan(world: &World, id: ActorId, dir: Dir) -> Result<Stride, Refusal> {
     let to = world.actor(id).pos.step(dir);
     let player = id == world.player.progress.controlled;
     let occupant = query::seeming_occupant(world, id, to);
-    if occupant.is_some_and(|other| query::hostile(world, id, other)) {
+    if foe_at(world, id, to).is_some() {
         return fight::vet(world, id, Hand::Melee, to).map(|()| Stride::Attack);
     }
     let stride = match query::passage_at(world, id, to) {
@@ -70,6 +74,7 @@ pub(super) fn step(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal>
             movement::swap(sim, id, other);
             cost
         }
+        Stride::Enter(_, None) if !withdraw(sim, id, to) => 100,
         Stride::Enter(cost, None) => {
             movement::put(sim, id, to);
             approach(sim, id, from);
@@ -89,6 +94,25 @@ fn is_unmasked(sim: &mut Sim, pos: Pos) -> bool {
     masked
 }
 
+/// Lets the foes that a step leaves behind answer it. Returns whether it can still be taken.
+fn withdraw(sim: &mut Sim, id: ActorId, to: Pos) -> bool {
+    let (from, waiting) = (sim.world.actor(id).pos, sim.facts.len());
+    for near in from.neighbors().filter(|near| near.distance(to) > 1) {
+        if let Some(other) = sim.world.floor.actor_at(near)
+            && sim.listens(other, Trigger::Withdraw)
+            && query::hostile(&sim.world, other, id)
+        {
+            sim.queue(Fact { other: Some(id), ..Fact::new(Trigger::Withdraw, other) });
+        }
+    }
+    if sim.facts.len() == waiting {
+        return true;
+    }
+    crate::rules::drain(sim);
+    let actor = sim.world.actor(id);
+    actor.is_present() && actor.hp() > 0 && actor.pos == from && sim.world.floor.is_open(to)
+}
+
 fn approach(sim: &mut Sim, id: ActorId, from: Pos) {
     for near in sim.world.actor(id).pos.neighbors().filter(|near| near.distance(from) > 1) {
         if let Some(other) = sim.world.floor.actor_at(near)
@@ -103,11 +127,36 @@ fn approach(sim: &mut Sim, id: ActorId, from: Pos) {
 /// The depth that the stairs underfoot lead to.
 pub(super) fn destination(world: &World, id: ActorId, way: Way) -> Result<i32, Refusal> {
     let depth = world.floor.plan.depth + if way == Way::Down { 1 } else { -1 };
-    let leads = world.floor.tiles[world.actor(id).pos].apparent().stairs == Some(way);
+    let stairs = world.floor.tiles[world.actor(id).pos].apparent().get();
+    let leads = stairs.stairs == Some(way);
     require(leads && (1..=world.campaign.floors).contains(&depth), Refusal::NoStairs(way))?;
     require(id == HERO, Refusal::Unknown)?;
     require(!query::flag(world, id, Flag::Rooted), Refusal::Rooted)?;
-    Ok(depth)
+    let locked = stairs
+        .lock
+        .as_ref()
+        .filter(|lock| !query::Scope::of(id).holds(world, &lock.condition.test));
+    locked.map_or(Ok(depth), |lock| Err(Refusal::Because(lock.refusal)))
+}
+
+/// The status that sneaking is.
+pub(super) fn sneaking(world: &World) -> Result<StatusId, Refusal> {
+    world
+        .campaign
+        .stealth
+        .and_then(|stealth| stealth.mode)
+        .ok_or(Refusal::Because("You go as quietly as you can already."))
+}
+
+pub(super) fn sneak(sim: &mut Sim) -> Result<i32, Refusal> {
+    let status = sneaking(&sim.world)?;
+    match sim.world.hero().statuses.iter().any(|held| held.status == status) {
+        true => statuses::end(sim, HERO, false, |held| held.status == status),
+        false => {
+            statuses::apply(sim, HERO, Affliction { status, turns: None, power: 0, cause: None })
+        }
+    }
+    Ok(0)
 }
 
 pub(super) fn take_stairs(sim: &mut Sim, id: ActorId, way: Way) -> Result<i32, Refusal> {

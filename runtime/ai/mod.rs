@@ -39,7 +39,9 @@ pub fn stirs(sim: &mut Sim, id: ActorId) -> bool {
             / if alertness == Alertness::Asleep { 1 } else { 2 };
         Scope::rolling(id).chance(world, 100 - stealth)
     };
-    let exposed = world.floor.cache.in_line.contains(actor.pos) && query::sees(world, id, eyes);
+    let exposed = world.campaign.stealth.is_none()
+        && world.floor.cache.in_line.contains(actor.pos)
+        && query::sees(world, id, eyes);
     let (near, at) =
         (actor.pos.distance(world.actor(eyes).pos) <= STIR_DISTANCE, world.actor(eyes).pos);
     if (hunts || exposed) && !query::flag(world, id, Flag::Dormant) && (hunts || notices()) {
@@ -124,6 +126,17 @@ fn roam(sim: &mut Sim, id: ActorId, side: Side) -> Option<Command> {
             .filter(|_| pos.distance(noise) <= 2 * SHY_DISTANCE);
         sim.world.actor_mut(id).mind.goal = step.and(Some(noise));
         return step;
+    }
+    if world.campaign.stealth.is_some() {
+        return match mind.alertness {
+            Alertness::Alert if query::flag(world, id, Flag::Fleeing) => {
+                steering::away_from(world, id, hero)
+            }
+            Alertness::Alert => {
+                (pos.distance(hero) > 1).then(|| steering::toward(sim, id, hero))?
+            }
+            _ => steering::at_random(world, id),
+        };
     }
     let Some(goal) = mind.goal else {
         let step = steering::at_random(world, id);

@@ -2,7 +2,7 @@
 
 use super::{Assist, Stop};
 use crate::content::*;
-use crate::game::view::{Creature, Posture, Stance, View};
+use crate::game::view::{Creature, Posture, Precision, Stance, View};
 use crate::game::{Command, Hand, Refusal};
 
 /// Whether a foe could ever do anything to the hero.
@@ -56,7 +56,9 @@ impl Assist {
         if let Some(low) = view.meters().find(|reading| reading.is_low()) {
             return Err(Stop::Low(low.meter));
         }
-        let worth = |hand| view.odds_against(&foe, hand).map_or(0, |odds| odds.hit * odds.mean);
+        let worth = |hand| {
+            view.odds_against(&foe, hand, Precision::Rough).map_or(0, |odds| odds.hit * odds.mean)
+        };
         let blow = Command::Attack(foe.pos);
         let in_reach = view.pos().distance(foe.pos) <= view.weapon_aim(Hand::Melee).range
             && view.check(blow).is_ok();

@@ -103,7 +103,8 @@ fn is_news(event: &Event) -> bool {
         | Event::Entered(_)
         | Event::MirageFaded(_)
         | Event::Threshold { .. }
-        | Event::Level(_) => true,
+        | Event::Level(_)
+        | Event::Reworked(_) => true,
         _ => false,
     }
 }

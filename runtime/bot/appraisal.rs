@@ -6,6 +6,9 @@ use crate::game::{Goods, Hand, View};
 /// No more shots than this are carried or bought.
 const ENOUGH_SHOTS: i32 = 90;
 
+/// The percent that each point of `plus` or `temper` is taken to be worth.
+const REWORKED: i32 = 8;
+
 /// What an action adds to one of the user's meters.
 pub fn change(view: View, action: &Action, meter: MeterId) -> i32 {
     let changes = action.hints.changes.iter().filter(|(changed, _)| *changed == meter);
@@ -53,11 +56,13 @@ pub fn merit(view: View, goods: &Goods) -> i32 {
             .map_or(0, |action| action.hints.harm + action.hints.changes.len() as i32 * 20);
         return if goods.uses_left == Some(0) { 0 } else { 1 + harm };
     }
-    let bonus = sum(|merit| merit.offense + merit.defense);
+    let bonus = sum(|merit| merit.offense + merit.defense)
+        + REWORKED * i32::from(goods.plus + goods.temper);
     let Some(damage) = &item.damage else { return (10 + bonus).max(0) };
     let blow = (view.mean(damage) + sum(|merit| merit.rider)) * (100 + bonus);
     let rate = item.magazine.map_or(100, |rounds| 100 * rounds / (rounds + 1));
     let supplied = item.ammo.is_none_or(|ammo| goods.loaded + shots(view, ammo) > 0);
+    let rate = if item.blocks.is_some() { rate * 3 / 4 } else { rate };
     let costly = item.cost.iter().any(|(meter, _)| meter.low.is_some());
     (blow * rate / 100 / if supplied { 1 } else { 8 } / if costly { 8 } else { 1 }).max(0)
 }
@@ -83,6 +88,15 @@ pub fn desire(view: View, goods: &Goods) -> i32 {
     if is_ammunition(view, goods) {
         return (if feeds_weapon(view, goods) { 70 } else { 10 }) * (ENOUGH_SHOTS - held()).max(0)
             / ENOUGH_SHOTS;
+    }
+    if kind.fuel.is_some() {
+        let lights = view.pack().filter(|held| {
+            held.kind.is_some_and(|other| other.slot == kind.slot) && held.letter != goods.letter
+        });
+        let turns: i32 = lights
+            .map(|held| held.kind.and_then(|kind| kind.fuel).unwrap_or(100_000) * held.count)
+            .sum();
+        return if turns < 8000 || gain(view, goods) > 0 { 80 } else { 0 };
     }
     if goods.equipment {
         // A gun without shots is kept, for when some turn up.

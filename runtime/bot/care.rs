@@ -97,12 +97,15 @@ impl Bot {
     }
 
     pub(super) fn keep_house(&mut self, view: View) -> Option<Command> {
+        let known =
+            |name: &&str| view.pack().all(|goods| goods.name != *name || goods.kind.is_some());
+        self.sampled.retain(|name| !known(name));
         let health = view.core_meter(CoreMeter::Hp);
         let wasting: i32 = view
             .statuses()
             .map(|held| held.status.carrier.merit.wasting * held.turns.unwrap_or(20))
             .sum();
-        train(view)
+        self.grow(view)
             .or_else(|| {
                 (wasting >= health.value || health.percent() < 15)
                     .then(|| restore(view, health, true))?
@@ -112,9 +115,11 @@ impl Bot {
             .or_else(|| self.take(view))
             .or_else(|| self.rifle(view))
             .or_else(|| dress(view))
-            .or_else(|| (health.percent() >= TIRED).then(|| study(view))?)
+            .or_else(|| {
+                (health.percent() >= TIRED && !self.floor.hunted).then(|| self.study(view))?
+            })
             .or_else(|| trade::deal(view))
-            .or_else(|| lighten(view))
+            .or_else(|| self.lighten(view))
     }
 
     pub(super) fn wants(&self, view: View, goods: &Goods) -> bool {
@@ -142,11 +147,12 @@ impl Bot {
     }
 }
 
-fn train(view: View) -> Option<Command> {
-    let favored = view.class().map_or(&[][..], |class| class.get().favors);
-    let mut stats =
-        favored.iter().chain(view.campaign().get().attributes).take_while(|_| view.points() > 0);
-    stats.find_map(|&stat| allowed(view, Command::Train(stat)))
+/// Ends a status that keeps the hero from fighting.
+pub fn remedy(view: View) -> Option<Command> {
+    let held = view.statuses().find(|held| held.status.carrier.merit.disables)?;
+    let mut cures = repertoire(view)
+        .filter(|(action, _)| action.hints.cures.contains(&Mark::Status(held.status)));
+    cures.find_map(|(_, source)| source.on_self(view))
 }
 
 fn dress(view: View) -> Option<Command> {
@@ -155,23 +161,51 @@ fn dress(view: View) -> Option<Command> {
     better.find_map(|goods| allowed(view, Command::Equip(goods.letter?)))
 }
 
-/// Learns spells, and finds out what unknown things are by using them.
-fn study(view: View) -> Option<Command> {
-    let teaches = |goods: &Goods| {
-        goods.kind.is_none() || action_of(goods).is_some_and(|action| action.hints.teaches)
-    };
-    let mut lessons = view
-        .pack()
-        .filter(|goods| goods.verb.is_some() && teaches(goods) && desire(view, goods) > 0);
-    lessons.find_map(|goods| Source::Item(goods.letter?).on_self(view))
-}
+impl Bot {
+    /// Learns spells, and finds out what unknown things are by using them.
+    fn study(&mut self, view: View) -> Option<Command> {
+        let teaches = |goods: &Goods| action_of(goods).is_some_and(|action| action.hints.teaches);
+        let mut lessons = view.pack().filter(|goods| teaches(goods) && desire(view, goods) > 0);
+        let unknown = view
+            .pack()
+            .filter(|goods| goods.kind.is_none())
+            .filter_map(|goods| goods.letter)
+            .last();
+        lessons
+            .find_map(|goods| Source::Item(goods.letter?).on_self(view))
+            .or_else(|| self.sample(view, At::Nothing))
+            .or_else(|| self.sample(view, At::Tile(view.pos())))
+            .or_else(|| self.sample(view, At::Item(unknown?)))
+    }
 
-/// Keeps a place in the pack free.
-fn lighten(view: View) -> Option<Command> {
-    let crowded = view.pack().count() + 1 >= view.campaign().pack as usize;
-    let least = view
-        .pack()
-        .filter(|goods| crowded && !goods.equipped)
-        .min_by_key(|goods| desire(view, goods))?;
-    allowed(view, Command::Drop(least.letter?))
+    /// Tries an unknown item that can be pointed so. What shows nothing is tried again only when there are more.
+    pub(super) fn sample(&mut self, view: View, at: At) -> Option<Command> {
+        let aimed = |letter| {
+            matches!(at, At::Nothing) || view.check(Command::Use(letter, At::Nothing)).is_err()
+        };
+        let tries =
+            |goods: &Goods| self.sampled.iter().filter(|&&name| name == goods.name).count() as i32;
+        let mut unknown = view.pack().filter(|goods| goods.kind.is_none() && goods.verb.is_some());
+        let (name, command) = unknown.find_map(|goods| {
+            let letter =
+                goods.letter.filter(|&letter| aimed(letter) && tries(&goods) < goods.count + 1)?;
+            Some((goods.name, allowed(view, Command::Use(letter, at))?))
+        })?;
+        self.sampled.push(name);
+        Some(command)
+    }
+
+    /// Keeps a place in the pack free, and carries no weight for nothing.
+    fn lighten(&self, view: View) -> Option<Command> {
+        let crowded = view.pack().count() + 1 >= view.campaign().pack as usize;
+        let is_heavy = |goods: &Goods| goods.kind.is_some_and(|kind| kind.weight > 0);
+        let spare = view.pack().filter(|goods| {
+            (crowded || is_heavy(goods) && goods.equipment)
+                && !goods.equipped
+                && !self.quest.needs_item(goods)
+        });
+        let (wish, least) =
+            spare.map(|goods| (desire(view, &goods), goods)).min_by_key(|&(wish, _)| wish)?;
+        allowed(view, Command::Drop(least.letter.filter(|_| crowded || wish == 0)?))
+    }
 }

@@ -1,10 +1,10 @@
 //! What to do with foes in view.
 
-use super::care::{Source, repertoire, restore};
+use super::care::{Source, remedy, repertoire, restore};
 use super::*;
 use crate::assist::{felt_aim, is_clean_shot, is_threat};
 use crate::base::Dir;
-use crate::game::view::Posture;
+use crate::game::view::{Posture, Precision};
 use crate::game::{At, Figure, Hand};
 
 /// Foes that this many commands have not hurt are left alone until they come close.
@@ -26,7 +26,7 @@ struct Choice {
 }
 
 /// How the fight stands.
-struct Peril {
+pub(super) struct Peril {
     /// The most that the next turn is likely to cost.
     next_turn: i32,
     /// What it would cost to kill them all with weapons, in percent of the hero's health.
@@ -41,14 +41,26 @@ impl Bot {
                 || self.is_careful()
                     && !self.quest.shuns(foe)
                     && !self.quest.is_warded(foe)
-                    && is_threat(foe);
+                    && is_threat(foe)
+                    && !self.passes_by(view, foe);
             (near && foe.posture != Posture::Asleep
                 || sought && (near || !self.floor.ignored.contains(&foe.id)))
                 && !self.quest.flees(foe)
+                && !self.avoids(foe)
         };
         let mut foes: Foes = view.foes().filter(minded).take(Foes::new().capacity()).collect();
         foes.sort_by_key(|foe| (view.pos().distance(foe.pos), foe.health));
         foes
+    }
+
+    /// With no time to lose, only what is in the way is fought.
+    fn passes_by(&self, view: View, foe: &Creature) -> bool {
+        let leaving = view.campaign().stealth.is_some()
+            && (self.floor.hunted || self.quest.heading(view) == Way::Up);
+        leaving
+            || view.campaign().stealth.is_some()
+                && foe.posture == Posture::Fleeing
+                && view.pos().distance(foe.pos) > 3
     }
 
     pub(super) fn learn(&mut self, events: &[Event]) {
@@ -95,6 +107,11 @@ impl Bot {
             {
                 return Some(rescue);
             }
+            if let Some(trial) =
+                (peril.toll < 25).then(|| self.sample(view, At::Tile(foes[0].pos))).flatten()
+            {
+                return Some(trial);
+            }
             // Magic is wasted on what will only get up again.
             let mortal = foes.iter().any(|foe| !self.quest.is_warded(foe));
             let magic = mortal.then(|| self.best_magic(view, foes, &peril)).flatten();
@@ -129,15 +146,19 @@ impl Bot {
                 .or_else(stairs)
                 .or_else(escape)
         });
-        rescue.flatten().or_else(|| self.steady(view, 18)).or_else(|| {
-            let drained = view.meters().find(|pool| {
-                pool.meter.low.is_none()
-                    && pool.meter.refill.is_some()
-                    && pool.max > 40
-                    && pool.percent() < 15
-            });
-            restore(view, drained.filter(|_| peril.toll > 60)?, true)
-        })
+        rescue
+            .flatten()
+            .or_else(|| (peril.toll > 60).then(|| remedy(view))?)
+            .or_else(|| self.steady(view, 18))
+            .or_else(|| {
+                let drained = view.meters().find(|pool| {
+                    pool.meter.low.is_none()
+                        && pool.meter.refill.is_some()
+                        && pool.max > 40
+                        && pool.percent() < 15
+                });
+                restore(view, drained.filter(|_| peril.toll > 60)?, true)
+            })
     }
 
     /// Steps out of a hazard, or back to where a crowd must come one at a time.
@@ -208,7 +229,7 @@ impl Bot {
                     },
                 )?;
                 let odds = view
-                    .odds_against(foe, hand)
+                    .odds_against(foe, hand, Precision::Rough)
                     .filter(|_| hand == Hand::Melee || is_clean_shot(view, &aim, foe))?;
                 // Keeping to the weapon in hand saves time, and finishing a foe saves blood.
                 let habit = if weapon.is_some_and(|weapon| weapon.in_hand) { 125 } else { 100 };
@@ -223,7 +244,7 @@ impl Bot {
 
     fn best_magic(&self, view: View, foes: &Foes, peril: &Peril) -> Option<Choice> {
         let blow = view
-            .odds_against(&foes[0], Hand::Melee)
+            .odds_against(&foes[0], Hand::Melee, Precision::Rough)
             .map_or(1, |odds| odds.hit * odds.mean)
             .max(100);
         let choices = repertoire(view).filter_map(|(action, source)| {
@@ -332,10 +353,18 @@ impl Bot {
 }
 
 impl Peril {
+    /// What killing one foe would cost, in percent of the hero's whole health.
+    pub(super) fn of_duel(view: View, foe: &Creature) -> i32 {
+        let Some(its) = view.odds_from(foe, Precision::Rough) else { return 0 };
+        let Some(mine) = view.odds_against(foe, Hand::Melee, Precision::Rough) else { return 0 };
+        let turns = f64::from(mine.blows.unwrap_or(100) * 100) / f64::from(mine.hit.max(1));
+        (its.swing * turns * 100.0 / f64::from(view.core_meter(CoreMeter::Hp).max.max(1))) as i32
+    }
+
     fn of(view: View, foes: &Foes) -> Self {
         let (mut next_turn, mut toll, mut turns) = (0, 0, 0);
         for foe in foes.iter().take(6).filter(|foe| foe.posture != Posture::Helpless) {
-            let Some(odds) = view.odds_from(foe) else { continue };
+            let Some(odds) = view.odds_from(foe, Precision::Rough) else { continue };
             let distance = view.pos().distance(foe.pos);
             if distance <= 1
                 || foe.posture == Posture::Alert
@@ -343,7 +372,7 @@ impl Peril {
             {
                 next_turn += if next_turn == 0 { odds.damage.max * 5 / 4 } else { odds.mean };
             }
-            let mine = view.odds_against(foe, Hand::Melee);
+            let mine = view.odds_against(foe, Hand::Melee, Precision::Rough);
             turns += mine
                 .and_then(|mine| Some(mine.blows? * 100 / mine.hit.max(5)))
                 .unwrap_or(30)

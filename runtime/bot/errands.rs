@@ -38,10 +38,7 @@ impl Bot {
         }
         self.floor.trail = self.floor.trail.filter(|&trail| trail.distance(here) > 1);
 
-        self.router.shunned.clear();
-        for spared in view.foes().filter(|foe| self.quest.shuns(foe) || self.quest.flees(foe)) {
-            self.router.shunned.insert(spared.pos);
-        }
+        self.shun(view, Hazards::Avoid);
         let ongoing = self.floor.errand.zip(self.router.goal());
         // What was unknown comes into view well before it is reached, and the way on mostly leads there still.
         let coasts = |errand, goal: Pos| {
@@ -54,14 +51,17 @@ impl Bot {
             return Some(step);
         }
         let way = self.quest.heading(view);
-        let dives =
-            !self.is_careful() || way == Way::Up || view.turn() > self.floor.arrived + LONG_ENOUGH;
+        let dives = !self.is_careful()
+            || way == Way::Up
+            || self.floor.hunted
+            || view.turn() > self.floor.arrived + LONG_ENOUGH;
         let later = if dives {
             [Errand::Stairs, Errand::Explore]
         } else {
             [Errand::Explore, Errand::Stairs]
         };
         for hazards in [Hazards::Avoid, Hazards::Brave] {
+            self.shun(view, hazards);
             for errand in [Errand::Trail, Errand::Quest].into_iter().chain(later) {
                 if errand == Errand::Stairs && allowed(view, Command::Stairs(way)).is_some() {
                     return Some(Command::Stairs(way));
@@ -78,6 +78,20 @@ impl Bot {
         self.floor.ignored.clear();
         self.set_out(view, Errand::Wander, Hazards::Avoid)
             .or_else(|| self.set_out(view, Errand::Wander, Hazards::Brave))
+    }
+
+    /// Keeps ways off the foes that are left alone and, where there is a choice, out of their reach.
+    fn shun(&mut self, view: View, hazards: Hazards) {
+        self.router.shunned.clear();
+        for foe in view.foes() {
+            let avoided = self.avoids(&foe);
+            if avoided || self.quest.shuns(&foe) || self.quest.flees(&foe) {
+                self.router.shunned.insert(foe.pos);
+            }
+            for pos in foe.pos.neighbors().filter(|_| avoided && hazards == Hazards::Avoid) {
+                self.router.shunned.insert(pos);
+            }
+        }
     }
 
     fn set_out(&mut self, view: View, errand: Errand, hazards: Hazards) -> Option<Command> {
@@ -153,16 +167,19 @@ impl Bot {
         if !self.pokes_about(view) {
             return;
         }
+        let hurried = view.campaign().stealth.is_some() && self.quest.heading(view) == Way::Up;
         let chart = view.chart();
         let mut lures = BitGrid::default();
         for (pos, goods) in chart.items_where(|pos| !self.floor.visited.contains(pos)) {
-            if self.wants(view, &goods) {
+            if self.wants(view, &goods) && (!hurried || self.quest.needs_item(&goods)) {
                 lures.insert(pos);
             }
         }
         for landmark in self.floor.landmarks.iter().filter_map(|pos| chart.landmark(pos)) {
             let loot = landmark.terrain.get().actions.iter().any(|&action| is_plunder(action));
-            if (landmark.site == Site::Shop || loot) && !self.floor.visited.contains(landmark.pos) {
+            if (landmark.site == Site::Shop || loot && !hurried)
+                && !self.floor.visited.contains(landmark.pos)
+            {
                 lures.insert(landmark.pos);
             }
         }
@@ -180,9 +197,9 @@ impl Bot {
             return None;
         }
         let tries = |pos| self.floor.tries.iter().filter(|&&tried| tried == pos).count();
-        let mut open = view
-            .interactions()
-            .filter(|&(pos, action)| is_plunder(action) && tries(pos) < MOST_TRIES);
+        let mut open = view.interactions().filter(|&(pos, action)| {
+            is_plunder(action) && tries(pos) < MOST_TRIES && !self.quest.is_foreign(action)
+        });
         let (pos, command) = open.find_map(|(pos, action)| {
             Some((pos, allowed(view, Command::Interact(pos, action))?))
         })?;

@@ -5,6 +5,8 @@ mod appraisal;
 mod care;
 mod combat;
 mod errands;
+mod growth;
+mod prudence;
 mod quest;
 mod random;
 pub mod targets;
@@ -37,6 +39,8 @@ pub struct Bot {
     tried: Option<(MonsterId, combat::Means)>,
     futile: Vec<(MonsterId, combat::Means)>,
     rest: care::Rest,
+    /// What unknown items have been tried as, to no visible effect.
+    sampled: Vec<&'static str>,
 }
 
 /// What is forgotten on leaving a floor.
@@ -61,10 +65,15 @@ struct FloorNotes {
     ignored: Vec<CreatureId>,
     errand: Option<errands::Errand>,
     retreats: u32,
+    /// Each foe that has been sized up, whether it was alert then, and whether it is to be avoided.
+    judged: Vec<(CreatureId, bool, bool)>,
+    /// Whether something to be avoided is after the hero.
+    hunted: bool,
+    restless_until: u32,
 }
 
 impl Bot {
-    /// Without a goal, it plays for the campaign's first winning ending.
+    /// Without a goal, it plays for the winning ending that has the fewest needs.
     pub fn new(view: View, policy: Policy, goal: Option<EndingId>) -> Self {
         Self {
             policy,
@@ -76,6 +85,7 @@ impl Bot {
             tried: None,
             futile: Vec::new(),
             rest: care::Rest::default(),
+            sampled: Vec::new(),
         }
     }
 
@@ -85,6 +95,10 @@ impl Bot {
             return random::command(view, &self.whims);
         }
         self.observe(view, events);
+        if let Some(free) = view.triumph().map(|_| Command::Resign).or_else(|| self.mind_feet(view))
+        {
+            return free;
+        }
         let foes = self.foes(view);
         let choice = match foes.is_empty() {
             true => self.attend(view),
@@ -106,6 +120,7 @@ impl Bot {
         self.unsettled |= !events.is_empty();
         self.learn(events);
         self.quest.observe(view, events);
+        self.size_up(view, events);
     }
 
     /// With no foe to deal with.
@@ -114,7 +129,13 @@ impl Bot {
         let unsettled = self.unsettled;
         if unsettled {
             let chore = self.quest.act(view).or_else(|| {
-                if self.is_careful() { self.keep_house(view) } else { self.take(view) }
+                if self.is_careful() {
+                    self.keep_house(view)
+                } else {
+                    self.grow(view)
+                        .filter(|_| !view.skills().is_empty())
+                        .or_else(|| self.take(view))
+                }
             });
             if chore.is_some() {
                 return chore;
@@ -124,6 +145,7 @@ impl Bot {
         }
         if self.is_careful()
             && (self.quest.bides(view) || self.rest.is_due(view, unsettled))
+            && view.turn() >= self.floor.restless_until
             && !stands_in_hazard(view)
             && !view.foes().any(|foe| foe.posture == Posture::Helpless)
         {

@@ -7,6 +7,10 @@ use crate::game::{At, Figure, Goods};
 pub struct Quest {
     /// What is still to be done, in order.
     needs: &'static [Need],
+    /// All that the ending needs.
+    whole: &'static [Need],
+    /// The acts that only other endings need.
+    foreign: Vec<AbilityId>,
     /// Monsters whose waking belongs to another ending.
     sleepers: Vec<MonsterId>,
     woken: Option<(MonsterId, i32)>,
@@ -21,16 +25,25 @@ pub struct Quest {
 impl Quest {
     pub fn new(campaign: CampaignId, goal: Option<EndingId>) -> Self {
         let endings = campaign.get().index.endings;
-        let goal = goal.or(endings.iter().copied().find(|ending| ending.wins));
+        let goal = goal.or(plainest_win(campaign));
         let others = endings
             .iter()
             .filter(|&&ending| Some(ending) != goal)
             .flat_map(|ending| ending.get().needs);
+        let foreign = others
+            .clone()
+            .filter_map(|need| if let Need::Use(ability) = need { Some(*ability) } else { None });
         let sleepers =
             others.filter_map(|need| if let Need::Wake(kind) = need { Some(*kind) } else { None });
         let needs = goal.map_or(&[][..], |goal| goal.get().needs);
         Self {
             needs,
+            whole: needs,
+            foreign: foreign
+                .filter(|&act| {
+                    !needs.iter().any(|need| matches!(*need, Need::Use(own) if own == act))
+                })
+                .collect(),
             sleepers: sleepers.collect(),
             woken: None,
             depth: 0,
@@ -70,12 +83,17 @@ impl Quest {
             }
             // What is disguised cannot be sought, and is found by opening everything.
             Some(&Need::Reach(terrain)) => terrain.disguise.is_some(),
-            Some(&Need::Please(god)) => {
+            Some(&Need::Use(wanted)) => events.iter().any(|event| matches!(*event, Event::Invoked { ability, cast } if ability == wanted && cast.me == Figure::You)),
+Some(&Need::Train(skill, points)) => view.natural(skill) >= points,
+Some(&Need::Please(god)) => {
                 devoted(view).any(|pleased| god.is_none_or(|god| god == pleased))
             }
             _ => false,
         };
-        if done {
+        if done && self.needs.len() == 1 && matches!(self.needs[0], Need::Use(_)) {
+            // The last act has failed, and so the plain way is all that is left.
+            *self = Self::new(view.campaign(), None);
+        } else if done {
             self.needs = &self.needs[1..];
         }
         if let (Some(Need::Reach(_)), true) = (self.needs.first(), moved || done) {
@@ -112,8 +130,11 @@ impl Quest {
     }
 
     pub fn leads_to(&self, view: View, terrain: TerrainId) -> bool {
-        matches!(self.needs.first(), Some(Need::Reach(_)))
-            && self.suits(view, view.chart().patron(), terrain)
+        match self.needs.first() {
+            Some(Need::Reach(_)) => self.suits(view, view.chart().patron(), terrain),
+            Some(Need::Use(ability)) => terrain.actions.contains(ability),
+            _ => false,
+        }
     }
 
     pub fn heading(&self, view: View) -> Way {
@@ -146,12 +167,22 @@ impl Quest {
         }
     }
 
+    pub fn trainings(&self) -> impl Iterator<Item = (StatId, i32)> {
+        self.needs.iter().filter_map(|need| {
+            if let Need::Train(skill, points) = *need { Some((skill, points)) } else { None }
+        })
+    }
+
+    pub fn is_foreign(&self, act: AbilityId) -> bool {
+        self.foreign.contains(&act)
+    }
+
     pub fn drains(&self, meter: MeterId) -> bool {
         self.needs.iter().any(|need| matches!(need, Need::Drain(drained) if *drained == meter))
     }
 
     pub fn needs_item(&self, goods: &Goods) -> bool {
-        self.needs.iter().any(|need| matches!(need, Need::Take(kind) | Need::Destroy(kind) if Some(*kind) == goods.kind))
+        self.whole.iter().any(|need| matches!(need, Need::Take(kind) | Need::Destroy(kind) if Some(*kind) == goods.kind))
     }
 
     pub fn seeks(&self, foe: &Creature) -> bool {
@@ -172,6 +203,17 @@ impl Quest {
         self.woken.is_some_and(|(kind, _)| Some(kind) == foe.kind())
             || self.is_warded(foe) && foe.posture != Posture::Alert
     }
+}
+
+/// The winning ending that asks least.
+fn plainest_win(campaign: CampaignId) -> Option<EndingId> {
+    campaign
+        .index
+        .endings
+        .iter()
+        .copied()
+        .filter(|ending| ending.wins)
+        .min_by_key(|ending| ending.needs.len())
 }
 
 /// The gods whose whole favor the hero has.

@@ -48,6 +48,10 @@ pub fn command(view: View, whims: &Random) -> Command {
         18 => Some(Command::Buy(whims.below(20) as u16)),
         19 => Some(Command::Sell(letter())),
         20 => whims.pick(index.stats).map(|&stat| Command::Train(stat)),
+        21 if !index.talents.is_empty() => {
+            whims.pick(index.talents).map(|&talent| Command::Learn(talent))
+        }
+        22 if view.campaign().stealth.is_some() => Some(Command::Sneak),
         _ => None,
     };
     command.unwrap_or(Command::Move(dir))

@@ -1,7 +1,7 @@
 //! Ids typed on the command line.
 
 use super::Failure;
-use crate::content::{CampaignId, Id};
+use crate::content::*;
 use crate::game::Setup;
 use crate::store::nearest;
 
@@ -66,11 +66,17 @@ pub struct Hero {
 impl Hero {
     pub fn setup(&self, seed: u64) -> Result<Setup, Failure> {
         let campaign = campaign(self.campaign.as_deref())?;
-        Ok(Setup {
-            race: optional(campaign, "race", self.race.as_deref())?,
-            class: optional(campaign, "class", self.class.as_deref())?,
-            ..Setup::seeded(campaign, seed)
-        })
+        let race: Option<RaceId> = optional(campaign, "race", self.race.as_deref())?;
+        let class: Option<ClassId> = optional(campaign, "class", self.class.as_deref())?;
+        match (class, class.and_then(|class| class.race).zip(race)) {
+            (Some(class), Some((only, race))) if only != race => Err(Failure::usage(format_args!(
+                "`{}` is only for the race `{}`, and not for `{}`",
+                class.key(),
+                only.key(),
+                race.key()
+            ))),
+            _ => Ok(Setup { race, class, ..Setup::seeded(campaign, seed) }),
+        }
     }
 }
 

@@ -35,12 +35,15 @@ pub struct Setup {
     pub class: Option<ClassId>,
     /// How many sets of attributes the player has turned down.
     pub rerolls: u32,
+    /// What the player has bought of each attribute, in place of the class's own choice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bought: Option<[u8; 8]>,
 }
 
 impl Setup {
     /// Leaves every choice to the seed.
     pub fn seeded(campaign: CampaignId, seed: u64) -> Self {
-        Self { campaign, seed, race: None, class: None, rerolls: 0 }
+        Self { campaign, seed, race: None, class: None, rerolls: 0, bought: None }
     }
 
     fn stream(self, stream: Stream) -> Random {
@@ -50,13 +53,55 @@ impl Setup {
     /// The same, with the race and class that the seed draws filled in.
     pub fn completed(self) -> Self {
         let index = &self.campaign.get().index;
-        let race = self.race.or(self.stream(Stream::Race).pick(index.races).copied());
-        let class = self.class.or(self.stream(Stream::Class).pick(index.classes).copied());
+        let race = self
+            .class
+            .and_then(|class| class.race)
+            .or(self.race)
+            .or(self.stream(Stream::Race).pick(index.races).copied());
+        let class = self
+            .class
+            .or(self.stream(Stream::Class).pick(&Self { race, ..self }.classes()).copied());
         Self { race, class, ..self }
     }
 
-    /// The rolled score of each attribute, before race and class add to it. The class gets the best where it wants them.
+    /// The classes that are open to the race.
+    pub fn classes(self) -> Vec<ClassId> {
+        let open =
+            |class: &ClassId| class.race.zip(self.race).is_none_or(|(only, race)| only == race);
+        self.campaign.index.classes.iter().copied().filter(open).collect()
+    }
+
+    /// The points left over from buying these, unless they cannot be bought.
+    pub fn change_from(self, bought: [u8; 8]) -> Option<i32> {
+        let buy = self.campaign.creation.buy?;
+        let costs =
+            bought.into_iter().filter(|&by| by > 0).map(|by| buy.costs.get(usize::from(by) - 1));
+        Some(buy.points - costs.sum::<Option<i32>>()?).filter(|&left| left >= 0)
+    }
+
+    /// What is bought of each attribute: the player's choice, if the points pay for it, or else the class's.
+    pub fn purchases(self) -> [u8; 8] {
+        let usual = self.completed().class.map_or(&[][..], |class| class.get().buys);
+        let of = |place| {
+            usual
+                .iter()
+                .find(|(stat, _)| self.campaign.attributes.get(place) == Some(stat))
+                .map_or(0, |&(_, by)| by as u8)
+        };
+        self.bought
+            .filter(|&bought| self.change_from(bought).is_some())
+            .unwrap_or(std::array::from_fn(of))
+    }
+
+    /// What is rolled and bought of the attributes, before race and class add to them.
     pub fn attributes(self) -> Vec<(StatId, i32)> {
+        let bought =
+            self.campaign.attributes.iter().zip(self.purchases()).filter(|&(_, by)| by > 0);
+        self.rolled().into_iter().chain(bought.map(|(&stat, by)| (stat, by.into()))).collect()
+    }
+
+    /// The class gets the best rolls where it wants them.
+    fn rolled(self) -> Vec<(StatId, i32)> {
         let campaign = self.campaign.get();
         let Some(roll) = &campaign.creation.roll else { return Vec::new() };
         let random = Random::new(self.seed, Stream::Attributes as u64 + u64::from(self.rerolls));

@@ -65,6 +65,7 @@ fn admit_present(
     if floor.actors.get(progress.controlled).is_none() {
         progress.controlled = HERO;
     }
+    progress.talents.retain(|talent| talent.campaign() == campaign);
     // Later content may have fewer bands, or more gods.
     progress.bands.retain(|(meter, band)| {
         meter.campaign() == campaign && usize::from(*band) < meter.bands.len()

@@ -31,6 +31,11 @@ pub(super) fn play(sim: &mut Sim, command: Command) {
         }
         pass_turn(sim);
     }
+    if let Some(stealth) =
+        sim.world.campaign.get().stealth.as_ref().filter(|_| time > 0 && !sim.is_over())
+    {
+        wariness::pass_turn(sim, stealth);
+    }
 }
 
 /// Ends a cascade, does what it asked for, and lets the hero look around.

@@ -48,7 +48,7 @@ pub fn fill_vaults(sim: &mut Sim, markers: &[Marker]) {
 
 /// Places the floor's unique monsters that have no lair. Only a floor too small for peace has one near the start.
 pub fn place_roaming_uniques(sim: &mut Sim) {
-    for kind in vaults::uniques(&sim.world) {
+    for kind in Vec::from_iter(vaults::uniques(&sim.world)) {
         let (world, floor) = (&sim.world, &sim.world.floor);
         let anywhere =
             || spots::anywhere(world, |pos| floor.is_open(pos) && spots::is_bare(floor, pos));
@@ -147,9 +147,12 @@ fn rolls_asleep(world: &World) -> bool {
 fn place(sim: &mut Sim, kind: MonsterId, templates: Templates, pos: Pos, asleep: bool) {
     let alertness = if asleep { Alertness::Asleep } else { Alertness::Unaware };
     let arrival = Arrival { alertness, ..Arrival::new(kind, templates, Dice::Map) };
-    if let Some(id) = actors::place(sim, arrival, pos)
-        && query::flag(&sim.world, id, Flag::Dormant)
-    {
+    let Some(id) = actors::place(sim, arrival, pos) else { return };
+    if let Some(stealth) = &sim.world.campaign.get().stealth {
+        let wariness = scope().for_actor(id).amount(&sim.world, &stealth.starts);
+        sim.world.actor_mut(id).mind.set_wariness(wariness);
+    }
+    if query::flag(&sim.world, id, Flag::Dormant) {
         sim.world.actor_mut(id).mind.alertness = Alertness::Asleep;
     }
 }

@@ -50,7 +50,7 @@ pub fn is_bare(floor: &Floor, pos: Pos) -> bool {
     is_safe(ground)
         && !tile.is_obstacle()
         && ground.stairs.is_none()
-        && ground.actions.is_empty()
+        && !ground.is_usable()
         && pos != plan.start
         && floor.stall_at(pos).is_none()
 }

@@ -31,10 +31,12 @@ impl Blueprint {
 }
 
 /// The unique monsters that belong on this floor.
-pub fn uniques(world: &World) -> impl Iterator<Item = MonsterId> + use<> {
+pub fn uniques(world: &World) -> impl Iterator<Item = MonsterId> {
     let depth = world.floor.plan.depth;
     let monsters = world.campaign.get().index.monsters.iter().copied();
-    monsters.filter(move |kind| kind.unique && kind.depth.min == depth)
+    monsters.filter(move |kind| {
+        kind.unique && kind.depth.min == depth && world.player.headcount(*kind).slain == 0
+    })
 }
 
 /// Lairs come first, so that they have the pick of the land.

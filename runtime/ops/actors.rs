@@ -61,6 +61,16 @@ pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
             }
         }
     }
+    for draw in kind.get().wields {
+        for drawn in scope.draw(&sim.world, draw) {
+            if let Drawn::Item(object) = drawn
+                && let Some(held) = items::issue(sim, id, object)
+                && object.kind.is_equipment()
+            {
+                items::set_equipped(sim, held, true);
+            }
+        }
+    }
     sim.queue(Fact::new(Trigger::Start, id));
     Some(id)
 }
@@ -94,6 +104,9 @@ pub fn provoke(sim: &mut Sim, id: ActorId, by: ActorId) {
 }
 
 pub fn noise(sim: &mut Sim, at: Pos, radius: i32) {
+    if let Some(stealth) = &sim.world.campaign.get().stealth {
+        return wariness::noise(sim, stealth, at, radius);
+    }
     for slot in 0..sim.world.floor.actors.slots() {
         let Some(id) = sim.world.floor.actors.handle(slot) else { continue };
         let actor = sim.world.actor(id);

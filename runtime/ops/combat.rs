@@ -16,7 +16,10 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
     let attack = Attack::new(world, wielding, target);
     let rigged = if attacker == HERO { rigging.hero_roll } else { rigging.monster_roll };
     let natural = rigged.unwrap_or_else(|| random.between(1, combat.attack_die));
-    let defense_roll = combat.defense_die.map_or(0, |sides| random.between(1, sides));
+    let rolling = Scope::rolling(attacker);
+    let defense_roll =
+        combat.defense_die.map_or(0, |sides| rolling.value(world, &Expr::Dice(1, sides)));
+    let margin = attack.margin(natural, defense_roll);
     let verdict = rigging.hits.map_or_else(
         || attack.judge(combat, natural, defense_roll),
         |hits| attack.verdict(hits, natural),
@@ -32,25 +35,55 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
         about: wielding.about,
         ..Fact::new(Trigger::Miss, attacker)
     };
-    if verdict == Verdict::Miss {
+    let mut rolls = Rolls {
+        attacker: figures.0,
+        target: figures.1,
+        attack: (natural, attack.accuracy),
+        defense: (defense_roll, attack.defense),
+        landed: None,
+    };
+    let shows_rolls = witnessed && combat.defense_die.is_some();
+    let eluded = || {
+        let elusion = attack.elusion(world);
+        elusion > 0 && rolling.chance(world, elusion)
+    };
+    if verdict == Verdict::Miss || eluded() {
         if witnessed {
             sim.tell(Event::Missed { attacker: figures.0, target: figures.1, ranged });
         }
-        actors::provoke(sim, target, attacker);
-        sim.queue(fact);
+        if shows_rolls {
+            sim.tell(Event::Rolled(rolls));
+        }
+        // Where monsters notice by degrees, a stray arrow is only one more sound.
+        if !ranged || sim.world.campaign.stealth.is_none() {
+            actors::provoke(sim, target, attacker);
+        }
+        sim.world.actor_mut(target).notes |= Notes::ASSAILED;
+        sim.queue_both(Fact { amount: (-margin).max(0), ..fact }, Trigger::Dodge);
         return;
     }
     let kind = *random.pick(attack.damage_types(world)).unwrap_or(&combat.damage_type);
-    let harm = attack.harm(world, kind, verdict == Verdict::Critical, Dice::Play);
-    let outcome = harm.outcome(world, Dice::Play);
+    let extra = match rigging.hits {
+        Some(_) => i32::from(natural == combat.attack_die && combat.critical_dice.is_some()),
+        None => attack.critical_dice(world, margin),
+    };
+    let harm = attack.harm(world, kind, verdict == Verdict::Critical, extra, Dice::Play);
+    let (unprotected, protection) =
+        (harm.unprotected(world, Dice::Play), harm.protection(world, Dice::Play));
+    let outcome = unprotected.map(|amount| (amount - protection).max(0));
     let damage = outcome.unwrap_or(0);
+    rolls.landed = shows_rolls.then(|| Landed {
+        dice: attack.dice_of(world, &harm).map(|(count, sides)| (count + extra, sides)),
+        damage: unprotected.unwrap_or(0),
+        protection,
+    });
     let verb = world
         .actor(attacker)
         .monster()
         .filter(|_| wielding.item.is_none())
         .map(|kind| kind.get().verb);
     if witnessed {
-        let critical = verdict == Verdict::Critical && harm.times > 1;
+        let critical = harm.times > 1 || extra > 0;
         sim.tell(Event::Hit {
             attacker: figures.0,
             target: figures.1,
@@ -60,6 +93,10 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
             damage,
         });
     }
+    if shows_rolls {
+        sim.tell(Event::Rolled(rolls));
+    }
+    sim.world.actor_mut(target).notes |= Notes::ASSAILED;
     sim.queue_both(
         Fact { trigger: Trigger::Hit, amount: damage, about: harm.about, ..fact },
         Trigger::Struck,

@@ -66,6 +66,7 @@ pub fn shift(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {
     sim.world.object_mut(id).place = if pile.is_some() { Place::Gone } else { place };
     if let Some(pile) = pile.map(|pile| sim.world.object_mut(pile)) {
         pile.count = pile.count.saturating_add(object.count);
+        pile.used = pile.used.max(object.used);
     }
     sim.litter |= sim.world.object(id).place == Place::Gone;
     if let Place::Ground(pos) = object.place
@@ -86,6 +87,10 @@ pub fn shift(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {
 pub fn take(sim: &mut Sim, taker: ActorId, id: ObjectId, place: Place) -> ObjectId {
     let object = *sim.world.object(id);
     sim.world.object_mut(id).taken |= taker == HERO;
+    let claimed = &mut sim.world.player.claimed;
+    if taker == HERO && object.kind.unique && !claimed.contains(&object.kind) {
+        claimed.push(object.kind);
+    }
     let held = shift(sim, id, place);
     let about = About { item: Some(object.kind), ..About::flagged(How::FIRST, !object.taken) };
     if let Some(meter) = object.kind.currency {
@@ -186,12 +191,26 @@ pub fn consume(sim: &mut Sim, id: ObjectId, count: i32) {
 
 /// Spends one of an item's uses.
 pub fn wear_out(sim: &mut Sim, id: ObjectId) {
+    let Some(left) = query::uses_left(&sim.world, sim.world.object(id)) else { return };
     let object = sim.world.object_mut(id);
-    let Some(uses) = object.kind.uses else { return };
     object.used += 1;
-    if object.used >= uses && !object.kind.is_equipment() {
+    if left <= 1 && !object.kind.is_equipment() {
         object.used = 0;
         consume(sim, id, 1);
+    }
+}
+
+/// Burns a turn's fuel of each thing that the hero has equipped.
+pub fn burn_fuel(sim: &mut Sim) {
+    for id in sim.world.hero().sheet.gear.clone() {
+        let object = sim.world.object_mut(id);
+        let Some(fuel) = object.kind.fuel.filter(|_| object.is_equipped()) else { continue };
+        object.used += 1;
+        if object.used >= fuel {
+            object.used = 0;
+            sim.tell(Event::Spent(Goods { count: 1, ..sim.goods(id) }));
+            consume(sim, id, 1);
+        }
     }
 }
 
@@ -214,22 +233,25 @@ pub fn destroy(sim: &mut Sim, id: ObjectId, by: &Scope) {
     });
 }
 
-/// The equipped item that must come off for another to go on.
-pub fn displaced(world: &World, owner: ActorId, kind: ItemId) -> Option<ObjectId> {
-    world
+/// The equipped items that must come off for another to go on.
+pub fn clashing(world: &World, owner: ActorId, kind: ItemId) -> impl Iterator<Item = ObjectId> {
+    let worn = world
         .floor
         .pack(owner)
-        .find(|(_, held)| held.is_equipped() && held.kind.displaces(&kind))
-        .map(|(id, _)| id)
+        .filter(move |(_, held)| held.is_equipped() && held.kind.clashes_with(&kind));
+    worn.map(|(id, _)| id)
+}
+
+/// The first of those, taking the one in the same place before one that is merely in the way.
+pub fn displaced(world: &World, owner: ActorId, kind: ItemId) -> Option<ObjectId> {
+    clashing(world, owner, kind).min_by_key(|&id| !world.object(id).kind.displaces(&kind))
 }
 
 /// Whether an equipped item refuses to come off.
 pub fn is_stuck(world: &World, id: ObjectId) -> bool {
     let object = world.object(id);
     let Some(owner) = object.owner().filter(|_| object.is_equipped()) else { return false };
-    let holdings =
-        object.carriers().map(|carrier| query::Holding::new(carrier, query::Origin::Gear(id)));
-    holdings.flat_map(query::Holding::parts).any(|part| {
+    query::Holding::of_gear(world, id).flat_map(query::Holding::parts).any(|part| {
         let mut sticky =
             part.carrier.mods.iter().filter(|change| change.flag.contains(Flag::Stuck.into()));
         sticky.any(|change| part.scope(&Scope::of(owner)).allows(world, &change.condition))
@@ -262,23 +284,28 @@ pub fn set_equipped(sim: &mut Sim, id: ObjectId, on: bool) {
     }
 }
 
-/// Teaches the hero all about an item, with no event or fact. Returns whether any of it was news.
-pub fn learn_about(world: &mut World, id: ObjectId) -> bool {
+/// Teaches the hero all about an item, with no event or fact. If any of it was news, returns whether
+/// its kind or one of its templates had never been identified before.
+pub fn learn_about(world: &mut World, id: ObjectId) -> Option<bool> {
     let object = *world.object(id);
-    let kind = (object.kind, object.spell);
-    let new_kind = object.kind.unknown.is_some() && !world.player.identified.contains(&kind);
-    if new_kind {
-        world.player.identified.push(kind);
+    let (kind, player) = ((object.kind, object.spell), &mut world.player);
+    let mut first = object.kind.is_obscure()
+        && !player.identified.contains(&kind)
+        && player.identified.push(kind);
+    let mut hides = false;
+    for template in object.templates.into_iter().flatten().filter(|template| template.hidden) {
+        hides = true;
+        first |= !player.recognized.contains(&template) && player.recognized.push(template);
     }
-    let hides = object.templates.iter().flatten().any(|template| template.hidden);
     world.object_mut(id).appraised = hides;
-    new_kind || hides && !object.appraised
+    (first || hides && !object.appraised).then_some(first)
 }
 
 pub fn identify(sim: &mut Sim, id: ObjectId) {
-    if learn_about(&mut sim.world, id) {
+    if let Some(first) = learn_about(&mut sim.world, id) {
         sim.tell(Event::Identified(sim.goods(id)));
-        let about = About { item: Some(sim.world.object(id).kind), ..About::default() };
+        let about =
+            About { item: Some(sim.world.object(id).kind), ..About::flagged(How::FIRST, first) };
         sim.queue(Fact { item: Some(id), about, ..Fact::new(Trigger::Identify, HERO) });
     }
 }

@@ -129,7 +129,9 @@ pub fn fill(world: &mut World, id: ActorId) {
         let value = if meter.max.is_some() {
             query::cap(world, id, meter)
         } else {
-            world.actor(id).meters.get(meter).clamp(meter.range.min, meter.range.max)
+            let held = world.actor(id).meters.get(meter);
+            (if id == HERO && held == 0 { meter.start } else { held })
+                .clamp(meter.range.min, meter.range.max)
         };
         world.actor_mut(id).meters.set(meter, value);
     }

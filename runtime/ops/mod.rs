@@ -2,6 +2,7 @@
 
 pub mod actors;
 pub mod combat;
+pub mod craft;
 pub mod gods;
 pub mod guise;
 pub mod items;
@@ -14,5 +15,6 @@ pub mod sight;
 mod sim;
 pub mod statuses;
 pub mod terrain;
+pub mod wariness;
 
 pub use sim::*;

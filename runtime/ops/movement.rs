@@ -67,6 +67,23 @@ pub fn teleport(sim: &mut Sim, id: ActorId, near: Pos) {
     }
 }
 
+/// Moves a creature one safe step nearer to a tile, if there is such a step.
+pub fn advance(sim: &mut Sim, id: ActorId, goal: Pos) {
+    let (world, from) = (&sim.world, sim.world.actor(id).pos);
+    let is_free = |&pos: &Pos| {
+        world.floor.is_open(pos)
+            && matches!(query::passage_at(world, id, pos), Passage::Open { hazard: None, .. })
+    };
+    let nearest = from.neighbors().filter(is_free).min_by_key(|pos| pos.squared_distance(goal));
+    if let Some(to) = nearest.filter(|to| {
+        to.squared_distance(goal) < from.squared_distance(goal)
+            && !query::flag(world, id, Flag::Rooted)
+    }) {
+        sim.world.actor_mut(id).mind.route.clear();
+        put(sim, id, to);
+    }
+}
+
 /// Moves a creature that can no longer be where it is.
 pub fn dislodge(sim: &mut Sim, id: ActorId) {
     let actor = sim.world.actor(id);

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::*;
-use crate::query::{self, Holding, Origin};
+use crate::query::{self, Holding};
 use crate::world::*;
 
 /// Works the sheet out afresh. It changes nothing else, so loading can use it too.
@@ -14,6 +14,7 @@ pub fn rebuild(world: &mut World, id: ActorId) {
                 sheet.weapons[hand as usize] = Some(held);
                 for carrier in object.carriers() {
                     sheet.triggers |= carrier.triggers;
+                    sheet.protects |= carrier.protects;
                     sheet.armed =
                         (sheet.armed.0 | carrier.stat_slots, sheet.armed.1 | carrier.flags);
                 }
@@ -26,9 +27,13 @@ pub fn rebuild(world: &mut World, id: ActorId) {
     for &(stat, gained) in &world.actor(id).gains {
         sheet.sums[stat.slot].add = gained;
     }
+    for &skill in world.campaign.get().skills.iter().flat_map(|skills| skills.stats) {
+        sheet.sums[skill.slot].add += query::aptitude(world.actor(id), skill);
+    }
     let mut innate = query::body_carriers(world, world.actor(id)).count();
     query::each_lasting_holding(world, id, |holding| {
         sheet.triggers |= holding.carrier.triggers;
+        sheet.protects |= holding.carrier.protects;
         for part in holding.parts() {
             part.carrier.mods.iter().for_each(|modifier| include(&mut sheet, &part, modifier));
         }
@@ -103,7 +108,14 @@ pub fn begin(sim: &mut Sim, id: ActorId, holding: Holding) {
 
 /// An item's carriers have taken hold.
 pub fn begin_gear(sim: &mut Sim, id: ActorId, gear: ObjectId) {
-    for carrier in sim.world.object(gear).carriers() {
-        begin(sim, id, Holding::new(carrier, Origin::Gear(gear)));
+    for holding in Holding::of_gear(&sim.world, gear) {
+        begin(sim, id, holding);
+    }
+}
+
+pub fn add_talent(sim: &mut Sim, talent: TalentId) {
+    if sim.world.player.progress.talents.try_push(talent).is_ok() {
+        refresh(sim, HERO);
+        begin(sim, HERO, Holding::new(&talent.get().carrier, query::Origin::Nature));
     }
 }

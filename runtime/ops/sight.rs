@@ -11,16 +11,16 @@ pub fn look(world: &mut World) {
     let eyes = world.player.progress.controlled;
     let eye = world.actor(eyes).pos;
     let sight = query::stat(world, eyes, CoreStat::Sight);
-    let light = if query::flag(world, eyes, Flag::Darkvision) {
-        sight
-    } else {
-        query::stat(world, eyes, CoreStat::Light)
-    };
+    let (darkvision, graded) =
+        (query::flag(world, eyes, Flag::Darkvision), query::has_brightness(world));
+    let light = if darkvision { sight } else { query::stat(world, eyes, CoreStat::Light) };
+    let lamps = if graded { query::lamps(world, eye, sight) } else { Lamps::new() };
     let Floor { tiles, cache, .. } = &mut world.floor;
     let before = cache.viewpoint.replace((eye, sight, light));
-    if before == Some((eye, sight, light)) {
+    if before == Some((eye, sight, light)) && cache.lamps == lamps {
         return;
     }
+    cache.lamps = lamps;
     cache.in_line.clear();
     let seen = std::mem::take(&mut cache.visible);
     let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
@@ -34,14 +34,22 @@ pub fn look(world: &mut World) {
             }
             false => tile.is_lit(),
         };
-        if eye.within(pos, light) || shines() {
+        let in_line = |lamp| lamp == eye || query::clear_line(lamp, pos, opaque).is_some();
+        let lit = match graded && !darkvision {
+            true => {
+                pos == eye || i32::from(shines()) + query::lamplight(&cache.lamps, pos, in_line) > 0
+            }
+            false => eye.within(pos, light) || shines(),
+        };
+        if lit {
             cache.visible.insert(pos);
         }
     });
     // Unless the terrain has changed, what was in view already is remembered rightly.
     let mut fresh = cache.visible.clone();
     before.inspect(|_| fresh.subtract(&seen));
-    for pos in fresh.iter() {
+    // In the dark, what is within arm's reach is felt.
+    for pos in fresh.iter().chain(eye.neighbors().filter(|_| graded)) {
         tiles[pos].recalled = Some(tiles[pos].apparent());
     }
 }
@@ -79,17 +87,24 @@ pub fn fade_mirage(sim: &mut Sim, pos: Pos) -> bool {
     true
 }
 
-/// Shows every crossable tile and the walls around them.
-pub fn reveal_map(sim: &mut Sim) {
-    let tiles = &mut sim.world.floor.tiles;
-    for pos in tiles.size().interior().tiles() {
-        if tiles[pos].ground.is_crossable() {
-            for near in pos.neighbors().chain([pos]) {
-                tiles[near].recalled = Some(tiles[near].apparent());
-            }
+/// Shows a tile, if it can be crossed, and the walls around it.
+pub fn reveal_layout(tiles: &mut Tiles, pos: Pos) {
+    if tiles[pos].ground.is_crossable() {
+        for near in pos.neighbors().chain([pos]) {
+            tiles[near].recalled = Some(tiles[near].apparent());
         }
     }
+}
+
+pub fn reveal_map(sim: &mut Sim) {
+    let tiles = &mut sim.world.floor.tiles;
+    tiles.size().interior().tiles().for_each(|pos| reveal_layout(tiles, pos));
     sim.tell(Event::MapRevealed);
+}
+
+pub fn set_lit(floor: &mut Floor, pos: Pos, lit: bool) {
+    floor.tiles[pos].lit = lit;
+    floor.cache.viewpoint = None;
 }
 
 /// Lists every monster and item on the floor.

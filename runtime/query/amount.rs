@@ -63,45 +63,6 @@ impl Scope<'_> {
         }
     }
 
-    fn property(&self, world: &World, of: Target, property: Property) -> i32 {
-        match (of, property) {
-            (Target::Actor(id), Property::Damage) => self.for_actor(id).blow(world),
-            (Target::Actor(id), Property::Tier) => {
-                world.actor(id).monster().map_or(0, |kind| kind.tier)
-            }
-            (Target::Actor(id), Property::Horror) => {
-                world.actor(id).monster().map_or(0, |kind| kind.horror)
-            }
-            (Target::Object(id), _) => self.item_property(world, world.object(id), property),
-            _ => 0,
-        }
-    }
-
-    fn item_property(&self, world: &World, object: &Object, property: Property) -> i32 {
-        match property {
-            Property::Damage => {
-                object.kind.damage.as_ref().map_or(0, |damage| self.amount(world, damage))
-            }
-            Property::Tier => object.monster.map_or(object.kind.tier.min, |kind| kind.tier),
-            Property::Horror => 0,
-            Property::Cost => object
-                .spell
-                .and_then(|spell| spell.get().action.cost.first())
-                .map_or(0, |(_, cost)| self.amount(world, cost)),
-        }
-    }
-
-    /// A roll of the listed damage of the weapon that `me` is using, or else of its body.
-    pub fn blow(&self, world: &World) -> i32 {
-        let Some(inner) = self.nested() else { return 0 };
-        let weapon = self.weapon(world).and_then(|id| world.object(id).kind.get().damage.as_ref());
-        let body = world
-            .actor(self.me)
-            .monster()
-            .map_or(&world.campaign.get().combat.unarmed, |kind| &kind.get().damage);
-        Self { dice: self.dice, ..inner }.amount(world, weapon.unwrap_or(body))
-    }
-
     fn variable(&self, world: &World, variable: Variable) -> i32 {
         match variable {
             Variable::Amount => self.amount,

@@ -63,6 +63,7 @@ impl Scope<'_> {
         let count = self.value(world, &draw.count);
         if let Source::Item(kind) = draw.source
             && (kind.stacks || kind.currency.is_some())
+            && !kind.unique
             && (kind.holds.is_none() || terms.spell.is_some())
         {
             let count = if matches!(draw.count, Expr::Number(1)) { kind.bundle } else { count };
@@ -78,10 +79,7 @@ impl Scope<'_> {
                         self.draw_into(world, &row.draw, terms, haul);
                     }
                 }
-                _ => self
-                    .one(world, draw, terms)
-                    .into_iter()
-                    .for_each(|drawn| _ = haul.try_push(drawn)),
+                _ => self.one(world, draw, terms).into_iter().for_each(|drawn| add(haul, drawn)),
             }
         }
     }
@@ -167,7 +165,7 @@ impl Scope<'_> {
 
     fn item(&self, world: &World, source: Source, terms: Terms) -> Option<ItemId> {
         match (source, self.it) {
-            (Source::Item(kind), _) => Some(kind),
+            (Source::Item(kind), _) => Some(kind).filter(|&kind| is_to_be_had(world, kind)),
             (Source::Relic, _) => self.regard(world)?.god.relic,
             (Source::It, Some(Target::Object(id))) => Some(world.object(id).kind),
             (Source::It, _) => None,
@@ -177,6 +175,7 @@ impl Scope<'_> {
                     of_kind
                         && terms.suits(item.tier.min, item.tier.max)
                         && admits(source, |tag| item.carrier.has_tag(tag))
+                        && is_to_be_had(world, **item)
                 });
                 world.stream(self.dice)?.weighted(fitting.map(|&item| (item, item.frequency)))
             }
@@ -201,6 +200,25 @@ impl Scope<'_> {
             loaded: kind.magazine.unwrap_or(0),
             ..Object::new(kind, count)
         })
+    }
+}
+
+fn is_to_be_had(world: &World, kind: ItemId) -> bool {
+    let exists = || world.floor.objects.iter().any(|(_, object)| object.kind == kind);
+    !kind.unique || !world.player.claimed.contains(&kind) && !exists()
+}
+
+/// One haul holds a unique item only once.
+fn add(haul: &mut Haul, drawn: Drawn) {
+    let unique = |drawn: &Drawn| {
+        if let Drawn::Item(object) = drawn {
+            Some(object.kind).filter(|kind| kind.unique)
+        } else {
+            None
+        }
+    };
+    if unique(&drawn).is_none_or(|kind| haul.iter().all(|other| unique(other) != Some(kind))) {
+        _ = haul.try_push(drawn);
     }
 }
 

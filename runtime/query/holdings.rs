@@ -46,6 +46,13 @@ impl Holding {
         }
     }
 
+    /// The carriers of an item.
+    pub fn of_gear(world: &World, id: ObjectId) -> impl Iterator<Item = Self> + use<> {
+        let object = world.object(id);
+        let power = object.plus.into();
+        object.carriers().map(move |carrier| Self { carrier, power, origin: Origin::Gear(id) })
+    }
+
     /// Itself, then each of its traits.
     pub fn parts(self) -> impl Iterator<Item = Self> {
         let traits = self.carrier.traits.iter().map(move |used| Self {
@@ -89,7 +96,7 @@ pub fn body_carriers(
     carriers.into_iter().flatten()
 }
 
-/// What the creature itself is: its body, templates, statuses and bands.
+/// What the creature itself is: its body, templates, statuses, talents and bands.
 pub fn each_own_holding(world: &World, id: ActorId, mut visit: impl FnMut(Holding)) {
     let actor = world.actor(id);
     for carrier in body_carriers(world, actor) {
@@ -102,6 +109,9 @@ pub fn each_own_holding(world: &World, id: ActorId, mut visit: impl FnMut(Holdin
         visit(Holding::of_status(held));
     }
     if id == HERO {
+        for talent in &world.player.progress.talents {
+            visit(Holding::new(&talent.get().carrier, Origin::Nature));
+        }
         for &(meter, band) in &world.player.progress.bands {
             visit(Holding::new(&meter.get().bands[usize::from(band)].carrier, Origin::Nature));
         }
@@ -112,10 +122,7 @@ pub fn each_own_holding(world: &World, id: ActorId, mut visit: impl FnMut(Holdin
 pub fn each_lasting_holding(world: &World, id: ActorId, mut visit: impl FnMut(Holding)) {
     each_own_holding(world, id, &mut visit);
     for &gear in &world.actor(id).sheet.gear {
-        world
-            .object(gear)
-            .carriers()
-            .for_each(|carrier| visit(Holding::new(carrier, Origin::Gear(gear))));
+        Holding::of_gear(world, gear).for_each(&mut visit);
     }
     if id == HERO {
         for regard in &world.player.progress.gods {
@@ -130,10 +137,7 @@ pub fn each_lasting_holding(world: &World, id: ActorId, mut visit: impl FnMut(Ho
 /// What changes too often to sum up: the weapon in use, and the terrain underfoot, whether or not it spares.
 pub fn each_passing_holding(world: &World, scope: &Scope, mut visit: impl FnMut(Holding)) {
     if let Some(weapon) = scope.weapon(world) {
-        world
-            .object(weapon)
-            .carriers()
-            .for_each(|carrier| visit(Holding::new(carrier, Origin::Gear(weapon))));
+        Holding::of_gear(world, weapon).for_each(&mut visit);
     }
     each_holding_underfoot(world, scope, visit);
 }

@@ -14,6 +14,9 @@ impl Scope<'_> {
             (_, Mark::State(State::Indoors)) => {
                 world.floor.tiles.get(target.pos(world)).is_some_and(|tile| tile.room.is_some())
             }
+            (_, Mark::State(State::InLine)) => {
+                world.floor.cache.in_line.contains(target.pos(world))
+            }
             (Target::Actor(id), _) => self.actor_is(world, id, mark),
             (Target::Tile(pos), _) => tile_is(&world.floor, pos, mark),
             (Target::Object(id), Mark::State(State::Visible)) => {
@@ -34,6 +37,7 @@ impl Scope<'_> {
             Mark::Class(wanted) => {
                 matches!(actor.body, Body::Hero { class, .. } if class == Some(wanted))
             }
+            Mark::Talent(talent) => id == HERO && world.player.progress.talents.contains(&talent),
             Mark::Status(status) => actor.statuses.iter().any(|held| held.status == status),
             Mark::Template(template) => actor.templates.contains(&Some(template)),
             Mark::Tag(tag) => {
@@ -48,7 +52,7 @@ impl Scope<'_> {
     }
 
     fn actor_is_in(&self, world: &World, id: ActorId, state: State) -> bool {
-        let actor = world.actor(id);
+        let (me, actor) = (world.actor(self.me), world.actor(id));
         let regarded = |test: fn(&Regard, MonsterId) -> bool| {
             self.regard(world).zip(actor.monster()).is_some_and(|(regard, kind)| test(regard, kind))
         };
@@ -64,6 +68,19 @@ impl Scope<'_> {
             State::Harmed => actor.notes.contains(Notes::HARMED_BY_HERO),
             State::Moving => actor.notes.contains(Notes::MOVING),
             State::Waiting => actor.notes.contains(Notes::WAITING),
+            State::Attacking => actor.notes.contains(Notes::ATTACKING),
+            State::Assailed => actor.notes.contains(Notes::ASSAILED),
+            State::Kin => actor
+                .monster()
+                .zip(me.monster())
+                .is_some_and(|(one, other)| one.glyph == other.glyph),
+            State::Ahead => me.heading.is_some() && me.heading == me.pos.toward(actor.pos),
+            State::Opposite => self.actor(world, Role::Other).is_some_and(|between| {
+                let (from, over, to) = (me.pos, world.actor(between).pos, actor.pos);
+                let onward = (over.x - from.x).signum() * (to.x - over.x)
+                    + (over.y - from.y).signum() * (to.y - over.y);
+                over.distance(to) == 1 && onward > 0
+            }),
             State::Threatened => world
                 .floor
                 .present()

@@ -1,4 +1,4 @@
-//! Who sees whom, who is on whose side, and what the hero knows things as.
+//! Who sees whom, and who is on whose side.
 
 use super::*;
 use crate::base::Pos;
@@ -60,11 +60,16 @@ pub fn sees(world: &World, viewer: ActorId, target: ActorId) -> bool {
                 CoreStat::Light,
             ))
         };
+        let is_lit = || match has_brightness(world) {
+            true => brightness(floor, to) > 0,
+            false => {
+                floor.tiles[to].is_lit()
+                    || from.within(to, lit_to().max(stat(world, viewer, CoreStat::Light)))
+            }
+        };
         floor.cache.in_line.contains(from)
             && distance <= stat(world, viewer, CoreStat::Sight)
-            && (floor.tiles[to].is_lit()
-                || from.within(to, lit_to().max(stat(world, viewer, CoreStat::Light)))
-                || flag(world, viewer, Flag::Darkvision))
+            && (flag(world, viewer, Flag::Darkvision) || is_lit())
     } else {
         distance <= MONSTER_SIGHT && clear_line(from, to, |pos| floor.is_opaque(pos)).is_some()
     };
@@ -101,43 +106,6 @@ pub fn portrait(actor: &Actor) -> Figure {
 
 pub fn figure(world: &World, id: ActorId) -> Figure {
     if id == HERO || in_view(world, id) { portrait(world.actor(id)) } else { Figure::Unseen }
-}
-
-pub fn is_identified(world: &World, object: &Object) -> bool {
-    object.kind.unknown.is_none()
-        || object.appraised
-        || matches!(object.place, Place::Stock(_))
-        || world.player.identified.contains(&(object.kind, object.spell))
-}
-
-pub fn goods(world: &World, object: &Object) -> Goods {
-    let (kind, identified) = (object.kind.get(), is_identified(world, object));
-    let appraised = object.appraised || matches!(object.place, Place::Stock(_));
-    let held = object.owner() == Some(world.player.progress.controlled);
-    let mut templates = Templates::default();
-    for (shown, template) in templates.iter_mut().zip(
-        object.templates.into_iter().flatten().filter(|template| appraised || !template.hidden),
-    ) {
-        *shown = Some(template);
-    }
-    Goods {
-        kind: identified.then_some(object.kind),
-        name: kind.unknown.filter(|_| !identified).unwrap_or(kind.name),
-        glyph: kind.glyph,
-        color: if identified { kind.color } else { Color::White },
-        count: object.count,
-        templates,
-        spell: object.spell.filter(|_| identified),
-        monster: object.monster,
-        uses_left: kind.uses.filter(|_| identified).map(|uses| uses - object.used),
-        loaded: object.loaded,
-        verb: (kind.action.is_some() || kind.casts).then_some(kind.verb),
-        equipment: kind.is_equipment(),
-        fixed: kind.fixed,
-        taken: object.taken,
-        letter: object.letter().filter(|_| held),
-        equipped: held && object.is_equipped(),
-    }
 }
 
 /// Who the roles of a message are, as far as the hero can tell.

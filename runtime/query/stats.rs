@@ -67,7 +67,17 @@ fn total(stat: &Stat, base: i32, sum: Sum) -> i32 {
     } else {
         added.saturating_mul((100 + i64::from(sum.scale)).max(0)).div_euclid(100)
     };
-    scaled.clamp(stat.range.min.into(), stat.range.max.into()) as i32
+    let divided =
+        if sum.divide > 1 && scaled > 0 { scaled / i64::from(sum.divide) } else { scaled };
+    divided.clamp(stat.range.min.into(), stat.range.max.into()) as i32
+}
+
+fn compounded(base: i32, points: i32, percent: i32) -> i32 {
+    let (times, over) = if points < 0 { (100, percent.into()) } else { (percent.into(), 100) };
+    let steps = 0..points.unsigned_abs().min(100);
+    let hundredths =
+        steps.fold(i64::from(base) * 100, |value, _| value.saturating_mul(times) / over);
+    (hundredths / 100).clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }
 
 impl Mod {
@@ -76,7 +86,8 @@ impl Mod {
         let fixed = |(_, amount): &(StatId, Amount)| {
             matches!(amount.expr, Expr::Number(_) | Expr::Variable(Variable::Power))
         };
-        self.condition.is_none() && self.add.iter().chain(self.scale).chain(self.sap).all(fixed)
+        self.condition.is_none()
+            && self.add.iter().chain(self.scale).chain(self.sap).chain(self.divide).all(fixed)
     }
 
     /// Calls `visit` with each stat that it changes, how to put an amount into that stat's sum, and the amount.
@@ -89,6 +100,13 @@ impl Mod {
         }
         for (stat, amount) in self.sap {
             visit(*stat, |sum, value| sum.sap = sum.sap.max(value), amount);
+        }
+        for (stat, amount) in self.divide {
+            visit(
+                *stat,
+                |sum, value| sum.divide = sum.divide.max(1).saturating_mul(value.max(1)),
+                amount,
+            );
         }
     }
 }
@@ -160,6 +178,15 @@ impl Scope<'_> {
             Expr::Number(base) => *base,
             formula => self.nested().map_or(0, |inner| inner.value(world, formula)),
         };
+        let base = match stat
+            .compound
+            .as_ref()
+            .filter(|_| base != 0)
+            .and_then(|by| Some((by, self.nested()?)))
+        {
+            Some((by, inner)) => compounded(base, inner.amount(world, &by.per), by.percent),
+            None => base,
+        };
         total(stat, base, sum)
     }
 
@@ -192,11 +219,26 @@ impl Scope<'_> {
     }
 
     /// The scope of a modifier, if it holds now.
-    fn applying(&self, world: &World, holding: &Holding, modifier: &Mod) -> Option<Self> {
+    pub(super) fn applying(
+        &self,
+        world: &World,
+        holding: &Holding,
+        modifier: &Mod,
+    ) -> Option<Self> {
         let scope = holding.scope(&self.nested()?);
         (scope.is_reached_by(world, holding) && scope.allows(world, &modifier.condition))
             .then_some(scope)
     }
+}
+
+/// What the hero's race and class add to a skill.
+pub fn aptitude(hero: &Actor, skill: StatId) -> i32 {
+    let Body::Hero { race, class } = hero.body else { return 0 };
+    let lists = race
+        .map(|race| race.get().aptitude)
+        .into_iter()
+        .chain(class.map(|class| class.get().aptitude));
+    lists.flatten().filter(|(stat, _)| *stat == skill).map(|(_, points)| points).sum()
 }
 
 /// Experience or a price, as templates change it.

@@ -71,6 +71,7 @@ fn bury(sim: &mut Sim, fall: &Fact, shape: MonsterId) {
         items::empty_pack(sim, id, Place::Inside(at));
     }
     actors::withdraw(sim, id);
+    sim.world.player.count(kind, |count| &mut count.slain);
     if by_you {
         sim.world.floor.plan.kills += 1;
         let progress = &mut sim.world.player.progress;

@@ -97,9 +97,9 @@ fn gather(world: &World, fact: &Fact, scope: &Scope, answers: &mut Answers) -> u
     if let Some(id) = fact.item.filter(|_| handled)
         && scope.weapon(world) != Some(id)
         && !world.actor(fact.me).sheet.gear.contains(&id)
-        && let Some(object) = world.floor.objects.get(id)
+        && world.floor.objects.get(id).is_some()
     {
-        object.carriers().for_each(|carrier| offer(Holding::new(carrier, Origin::Gear(id))));
+        Holding::of_gear(world, id).for_each(offer);
     }
     lost
 }

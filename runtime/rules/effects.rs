@@ -65,6 +65,7 @@ impl Context<'_> {
             Effect::Reveal { what } => match (what, target) {
                 (Revelation::Map, _) => sight::reveal_map(sim),
                 (Revelation::Report, _) => sight::report(sim),
+                (Revelation::Layout, _) => sight::reveal_layout(&mut sim.world.floor.tiles, pos),
                 (Revelation::Hidden, _) => {
                     sight::uncover(sim, pos);
                     items::unpack(sim, pos);
@@ -90,6 +91,16 @@ impl Context<'_> {
                     items::seize(sim, scope.me, id);
                 }
             }
+            Effect::Imbue { .. }
+            | Effect::Improve { .. }
+            | Effect::Temper { .. }
+            | Effect::Recharge { .. } => {
+                if let Target::Object(id) = target {
+                    self.rework(sim, effect, id);
+                }
+            }
+            Effect::Illuminate => sight::set_lit(&mut sim.world.floor, pos, true),
+            Effect::Darken => sight::set_lit(&mut sim.world.floor, pos, false),
             Effect::Animate { monster, turns } => {
                 let turns = amount(turns);
                 guise::animate(sim, pos, *monster, turns);
@@ -113,13 +124,33 @@ impl Context<'_> {
                     ending: *ending,
                     variant: variant.map(|place| place as u8),
                 };
-                sim.world.player.progress.outcome.get_or_insert(outcome);
+                let progress = &mut sim.world.player.progress;
+                if !ending.play_on {
+                    progress.outcome.get_or_insert(outcome);
+                } else if progress.triumph.is_none() {
+                    progress.triumph = Some(outcome);
+                    sim.tell(Event::Triumph(*ending));
+                }
             }
             _ => {
                 if let Some(id) = creature(world, target) {
                     self.affect(sim, effect, id);
                 }
             }
+        }
+    }
+
+    /// The effects that change an item.
+    fn rework(&self, sim: &mut Sim, effect: &Effect, id: ObjectId) {
+        let by = |sim: &Sim, amount| self.scope.amount(&sim.world, amount);
+        match effect {
+            Effect::Imbue { template } => craft::imbue(sim, id, *template),
+            Effect::Improve { plus } => craft::improve(sim, id, by(sim, plus)),
+            Effect::Temper { sides } => {
+                craft::temper(sim, id, by(sim, sides), &Scope { about: self.doing, ..self.scope })
+            }
+            Effect::Recharge { percent } => craft::recharge(sim, id, by(sim, percent)),
+            _ => {}
         }
     }
 
@@ -202,6 +233,26 @@ impl Context<'_> {
                     self.run(sim, blocked);
                 }
             }
+            Effect::Swap if id != scope.me && world.actor(scope.me).is_present() => {
+                let fits = |one, other| {
+                    matches!(
+                        query::passage_at(world, one, world.actor(other).pos),
+                        query::Passage::Open { .. }
+                    )
+                };
+                if fits(id, scope.me) && fits(scope.me, id) {
+                    movement::swap(sim, scope.me, id);
+                }
+            }
+            Effect::Advance { destination } => {
+                if let Some(goal) = self.first_place(sim, destination) {
+                    movement::advance(sim, id, goal);
+                }
+            }
+            Effect::Rouse { wariness } if id != HERO => {
+                let by = amount(wariness);
+                wariness::shift(sim, id, by);
+            }
             Effect::Morph { monster, turns } => {
                 let turns = turns.as_ref().map(amount);
                 actors::morph(sim, id, *monster, turns);
@@ -238,7 +289,8 @@ impl Context<'_> {
         }
         let change = meters::adjust(sim, id, meter, by, self.doing);
         let steady_gain = change > 0 && self.agent == Agent::Rule(Trigger::Turn);
-        if id == HERO && change != 0 && meter.shown != Shown::Hidden && !steady_gain {
+        if id == HERO && change != 0 && meter.shown != Shown::Hidden && !meter.quiet && !steady_gain
+        {
             sim.tell(Event::Meter { meter, change });
         }
         if health

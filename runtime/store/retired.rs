@@ -16,12 +16,13 @@ fn is<I: Id>(text: &str) -> bool {
 /// Ids of different kinds can be spelt alike, so the field says which kind it is.
 fn is_retired(field: &str, text: &str) -> bool {
     match field {
-        "kind" => is::<ItemId>(text),
+        "kind" | "claimed" => is::<ItemId>(text),
+        "talents" => is::<TalentId>(text),
         "identified" => is::<ItemId>(text) || is::<AbilityId>(text),
         "spell" | "spells" | "ability" => is::<AbilityId>(text),
         "monster" | "met" | "last_kill" | "hated" | "reverts" => is::<MonsterId>(text),
         "status" => is::<StatusId>(text),
-        "templates" => is::<TemplateId>(text),
+        "templates" | "recognized" => is::<TemplateId>(text),
         "gains" => is::<StatId>(text),
         "meters" | "bands" => is::<MeterId>(text),
         "race" => is::<RaceId>(text),

@@ -64,6 +64,7 @@ fn watch(sim: &mut Sim, id: ActorId) {
     let (who, first) = (query::portrait(actor), !before.contains(Notes::SEEN));
     sim.tell(Event::Spotted { who, first });
     if first && !before.contains(Notes::ILLUSORY) {
+        sim.world.player.count(kind, |count| &mut count.sighted);
         let met = &mut sim.world.player.met;
         let new_kind = !met.contains(&kind) && met.push(kind);
         let about = About::flagged(How::FIRST, new_kind);

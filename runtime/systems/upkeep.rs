@@ -42,8 +42,9 @@ pub fn expire(sim: &mut Sim, id: ActorId) {
     }
 }
 
-/// The hero's meters recover, and the gods' anger fades.
+/// The hero's meters recover, fuel burns, and the gods' anger fades.
 pub fn recover(sim: &mut Sim) {
+    items::burn_fuel(sim);
     let (campaign, turn) = (sim.world.campaign.get(), i64::from(sim.world.turn));
     for &meter in campaign.index.meters {
         let world = &sim.world;

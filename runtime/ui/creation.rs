@@ -90,9 +90,11 @@ impl Wishes {
     /// Esc goes back a step.
     fn step_through(mut self, console: &mut Console) -> Result<Option<Start>, Leave> {
         let open = |step: &&CreationStep| match step {
-            CreationStep::Race => self.setup.race.is_none(),
+            CreationStep::Race => {
+                self.setup.race.or(self.setup.class.and_then(|class| class.race)).is_none()
+            }
             CreationStep::Class => self.setup.class.is_none(),
-            CreationStep::Roll => true,
+            CreationStep::Roll | CreationStep::Buy => true,
             CreationStep::Name => self.name.is_none(),
         };
         let steps: Vec<_> = self.setup.campaign.get().creation.steps.iter().filter(open).collect();
@@ -102,6 +104,7 @@ impl Wishes {
                 CreationStep::Race => self.ask_race(console)?,
                 CreationStep::Class => self.ask_class(console)?,
                 CreationStep::Roll => self.ask_roll(console)?,
+                CreationStep::Buy => self.ask_purchases(console)?,
                 CreationStep::Name => self.ask_name(console)?,
             };
             match (answered, place) {
@@ -122,25 +125,30 @@ impl Wishes {
                 race.name,
                 race.flavor,
                 &race.carrier,
+                race.aptitude,
             ))
         });
         let usual = self.setup.race.or(campaign.creation.race);
         let menu = Menu::new("Choose a race", "choose", rows.collect()).lettered();
         self.setup.race = console.choose(menu.starting_at(|&race| Some(race) == usual))?;
+        self.setup.class = self.setup.class.filter(|class| class.race.is_none());
         Ok(self.setup.race.is_some())
     }
 
     fn ask_class(&mut self, console: &mut Console) -> Result<bool, Leave> {
         let campaign = self.setup.campaign.get();
-        let rows = campaign.index.classes.iter().map(|&id| {
+        let rows = self.setup.classes().into_iter().map(|id| {
             let class = id.get();
-            let mut detail = described(class.name, class.flavor, &class.carrier);
+            let mut detail = described(class.name, class.flavor, &class.carrier, class.aptitude);
             detail.push(blank());
             detail.extend(outfit(&Game::new(Setup { class: Some(id), ..self.setup })));
             MenuRow::new(plain(class.name), id).detail(detail)
         });
         let usual = self.setup.class.or(campaign.creation.class);
-        let menu = Menu::new("Choose a class", "choose", rows.collect()).lettered();
+        let title =
+            format!("Choose {}", crate::game::log::indefinite(campaign.creation.class_word));
+        let menu = Menu::new(title, "choose", rows.collect()).lettered();
+        self.setup.bought = None;
         self.setup.class = console.choose(menu.starting_at(|&class| Some(class) == usual))?;
         Ok(self.setup.class.is_some())
     }
@@ -164,6 +172,12 @@ impl Wishes {
                 kept => return Ok(kept.is_some()),
             }
         }
+    }
+
+    fn ask_purchases(&mut self, console: &mut Console) -> Result<bool, Leave> {
+        let bought = super::purchase::ask(console, self.setup)?;
+        self.setup.bought = bought.or(self.setup.bought);
+        Ok(bought.is_some())
     }
 
     fn ask_name(&mut self, console: &mut Console) -> Result<bool, Leave> {
@@ -214,10 +228,16 @@ impl Wishes {
     }
 }
 
-fn described(name: &'static str, flavor: &'static str, carrier: &'static Carrier) -> Vec<Line> {
+fn described(
+    name: &'static str,
+    flavor: &'static str,
+    carrier: &'static Carrier,
+    aptitude: &[(StatId, i32)],
+) -> Vec<Line> {
     [heading(name), cards::flavor(flavor), blank()]
         .into_iter()
         .chain(cards::rules(carrier))
+        .chain(cards::aptitudes(aptitude))
         .collect()
 }
 

@@ -45,6 +45,7 @@ pub enum Panel {
     Surroundings,
     Powers,
     Train,
+    Skills,
     Gods,
     Codex,
     Travel,
@@ -62,7 +63,10 @@ impl Panel {
 
     /// Whether it stays open after a choice, for another.
     pub fn lingers(self) -> bool {
-        matches!(self, Self::Ground | Self::Buy | Self::Sell | Self::Train | Self::Droppable)
+        matches!(
+            self,
+            Self::Ground | Self::Buy | Self::Sell | Self::Train | Self::Skills | Self::Droppable
+        )
     }
 }
 
@@ -132,6 +136,7 @@ impl Act {
         match (self, self.hand()) {
             (_, Some(hand)) => Some(view.weapon_aim(hand)),
             (Self::Throw(_), _) => throwing_aim(view.campaign()),
+            (Self::Use(letter), _) if self.action(view).is_none() => view.blind_aim(letter),
             _ => felt_aim(self.action(view)?),
         }
     }

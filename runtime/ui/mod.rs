@@ -11,6 +11,7 @@ mod palette;
 mod panels;
 pub mod picture;
 mod play;
+mod purchase;
 pub mod replay;
 pub mod terminal;
 mod title;
@@ -24,11 +25,12 @@ pub use title::{Start, title};
 use crate::content::Id;
 use crate::game::View;
 
-/// "level 3 Human Warrior".
+/// "level 3 Human Warrior", or without levels, "Elf of Rivendell".
 fn calling(view: View) -> String {
     let names =
         [view.race().map(|race| race.get().name), view.class().map(|class| class.get().name)];
     let names: Vec<_> = names.into_iter().flatten().collect();
     let names = if names.is_empty() { "adventurer".into() } else { names.join(" ") };
-    format!("level {} {names}", view.core(crate::content::CoreStat::Level))
+    let level = view.core(crate::content::CoreStat::Level);
+    if view.campaign().levels.is_some() { format!("level {level} {names}") } else { names }
 }

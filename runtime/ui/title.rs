@@ -110,11 +110,12 @@ fn scores(console: &Console) -> Page {
         match score {
             Ok(score) => {
                 let calling: Vec<_> = [score.race, score.class].into_iter().flatten().collect();
+                let level =
+                    if score.level > 1 { format!("level {} ", score.level) } else { String::new() };
                 let hero = format!(
-                    "{rank:>3} {:>8}  {}, level {} {}",
+                    "{rank:>3} {:>8}  {}, {level}{}",
                     score.points,
                     score.name,
-                    score.level,
                     calling.join(" ")
                 );
                 let fate =

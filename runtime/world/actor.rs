@@ -40,6 +40,12 @@ pub struct Actor {
     pub mind: Mind,
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Notes,
+    /// The way that it last stepped or struck.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub heading: Option<Dir>,
+    /// How many steps in a row it has taken that way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stride: u8,
     /// Whoever summoned it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bond: Option<ActorId>,
@@ -103,6 +109,40 @@ pub struct Mind {
     /// Its next steps toward the goal, last first.
     #[serde(default, skip_serializing_if = "is_default")]
     pub route: ArrayVec<Dir, 24>,
+    /// Counts only as far as it agrees with `alertness`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    wariness: i8,
+    /// The length of a sound's path to the hero, when it last listened.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earshot: u8,
+}
+
+impl Mind {
+    const MOST_WARY: i32 = 20;
+    /// The least wariness of a creature that is awake.
+    pub const DROWSY: i32 = -10;
+
+    pub fn wariness(&self) -> i32 {
+        let wariness = i32::from(self.wariness);
+        match self.alertness {
+            Alertness::Asleep => wariness.min(Self::DROWSY - 1),
+            Alertness::Unaware => wariness.clamp(Self::DROWSY, -1),
+            Alertness::Alert => wariness.max(0),
+        }
+    }
+
+    pub fn set_wariness(&mut self, wariness: i32) {
+        self.wariness = wariness.clamp(-Self::MOST_WARY, Self::MOST_WARY) as i8;
+        self.alertness = match wariness {
+            ..Self::DROWSY => Alertness::Asleep,
+            Self::DROWSY..0 => Alertness::Unaware,
+            0.. => Alertness::Alert,
+        };
+        if wariness < 0 {
+            self.goal = None;
+            self.route.clear();
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,6 +178,9 @@ bitflags::bitflags! {
         /// It has run once, and now fights to the end.
         const RALLIED = 1 << 11;
         const WAITING = 1 << 12;
+        const ATTACKING = 1 << 13;
+        /// It has been attacked since it last acted.
+        const ASSAILED = 1 << 14;
     }
 }
 
@@ -157,6 +200,8 @@ impl Actor {
             hand: Hand::default(),
             mind: Mind::default(),
             notes: Notes::empty(),
+            heading: None,
+            stride: 0,
             bond: None,
             leaves: None,
             reverts: None,

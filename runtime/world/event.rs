@@ -28,6 +28,8 @@ pub struct Goods {
     pub monster: Option<MonsterId>,
     pub uses_left: Option<i32>,
     pub loaded: i32,
+    pub plus: i16,
+    pub temper: i16,
     /// The word for using it, if it has a use.
     pub verb: Option<&'static str>,
     /// Whether it can be worn or wielded.
@@ -52,8 +54,28 @@ pub struct Cast {
     pub amount: i32,
 }
 
+/// The dice of one attack, in a campaign where both sides roll.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rolls {
+    pub attacker: Figure,
+    pub target: Figure,
+    /// Each side's die, and what it adds.
+    pub attack: (i32, i32),
+    pub defense: (i32, i32),
+    pub landed: Option<Landed>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Landed {
+    /// The count and sides of the damage dice, critical ones included.
+    pub dice: Option<(i32, i32)>,
+    pub damage: i32,
+    pub protection: i32,
+}
+
 #[derive(Clone, Copy)]
 pub enum Event {
+    Rolled(Rolls),
     /// `verb` is a monster's own for its blow.
     Hit {
         attacker: Figure,
@@ -139,6 +161,7 @@ pub enum Event {
     Dispelled(Figure),
     MirageFaded(TerrainId),
     Woke(Figure),
+    Noticed(Figure),
     Fled(Figure),
     Teleported(Figure),
     Pushed {
@@ -184,6 +207,11 @@ pub enum Event {
         price: i32,
     },
     Learned(AbilityId),
+    Mastered(TalentId),
+    /// An item is changed for better or worse. It is as it is now.
+    Reworked(Goods),
+    /// An ending is reached, and the run goes on.
+    Triumph(EndingId),
     /// The spell of an item just read was known already, or its `lock` does not hold.
     NotLearned {
         spell: AbilityId,

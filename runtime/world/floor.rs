@@ -73,6 +73,18 @@ pub struct FloorCache {
     pub visible: BitGrid,
     /// The eye, sight and light that those two were worked out for, until terrain changes.
     pub viewpoint: Option<(Pos, i32, i32)>,
+    /// The creatures that shed light or darkness, under the `brightness` system.
+    pub lamps: Lamps,
+}
+
+pub type Lamps = ArrayVec<Lamp, 24>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lamp {
+    pub pos: Pos,
+    /// Negative for darkness.
+    pub radius: i32,
+    pub radiance: i32,
 }
 
 impl Floor {

@@ -26,7 +26,7 @@ pub struct Object {
     /// Whose corpse it is.
     #[serde(default, skip_serializing_if = "is_default")]
     pub monster: Option<MonsterId>,
-    /// How many of its uses are gone.
+    /// How many of its uses, or turns of its fuel, are gone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub used: i32,
     /// The shots in its magazine.
@@ -38,6 +38,12 @@ pub struct Object {
     /// Whether the hero has ever picked it up.
     #[serde(default, skip_serializing_if = "is_default")]
     pub taken: bool,
+    /// What its own modifiers read as `power`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plus: i16,
+    /// Sides added to its dice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub temper: i16,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -70,6 +76,8 @@ impl Object {
             loaded: 0,
             appraised: false,
             taken: false,
+            plus: 0,
+            temper: 0,
         }
     }
 
@@ -100,7 +108,17 @@ impl Object {
 
     pub fn stacks_with(&self, other: &Self) -> bool {
         let sort = |object: &Self| {
-            (object.kind, object.templates, object.spell, object.monster, object.used)
+            // Only the top of a pile of fuel burns.
+            let used = object.kind.fuel.is_none().then_some(object.used);
+            (
+                object.kind,
+                object.templates,
+                object.spell,
+                object.monster,
+                used,
+                object.plus,
+                object.temper,
+            )
         };
         (self.kind.stacks || self.kind.currency.is_some()) && sort(self) == sort(other)
     }
@@ -116,8 +134,19 @@ impl Item {
         self.slot.is_some() || self.damage.is_some()
     }
 
-    /// Whether the two cannot be equipped together.
+    /// Whether it must be identified.
+    pub fn is_obscure(&self) -> bool {
+        self.unknown.is_some() || self.looks.is_some() || self.looks_like.is_some()
+    }
+
+    /// Whether the two are equipped in the same place.
     pub fn displaces(&self, other: &Self) -> bool {
         self.is_equipment() && (self.slot, self.hand()) == (other.slot, other.hand())
+    }
+
+    /// Whether the two cannot be equipped together.
+    pub fn clashes_with(&self, other: &Self) -> bool {
+        let blocks = |one: &Self, other: &Self| one.blocks.is_some() && one.blocks == other.slot;
+        self.displaces(other) || blocks(self, other) || blocks(other, self)
     }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{ActorId, HERO, Ledger, Templates};
+use super::{ActorId, HERO, Ledger, Templates, is_default};
 use crate::base::Bounded;
 use crate::content::*;
 
@@ -18,6 +18,22 @@ pub struct Player {
     pub met: Bounded<MonsterId, 4096>,
     /// The kinds of item known, each with the spell that it holds.
     pub identified: Bounded<(ItemId, Option<AbilityId>), 4096>,
+    /// The hidden templates that have been identified on some item.
+    #[serde(default)]
+    pub recognized: Bounded<TemplateId, 256>,
+    /// The unique items that the hero has had.
+    #[serde(default)]
+    pub claimed: Bounded<ItemId, 256>,
+    #[serde(default)]
+    pub census: Bounded<Headcount, 4096>,
+}
+
+/// How many of one kind of monster have been seen, and how many have died.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Headcount {
+    pub monster: MonsterId,
+    pub sighted: u16,
+    pub slain: u16,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -37,6 +53,11 @@ pub struct Progress {
     /// How often the dungeon has been restocked.
     pub restocks: u32,
     pub outcome: Option<Outcome>,
+    /// An ending that has been reached, though the run goes on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub triumph: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub talents: ArrayVec<TalentId, 128>,
 }
 
 impl Default for Player {
@@ -52,12 +73,17 @@ impl Default for Player {
             floors_made: 0,
             restocks: 0,
             outcome: None,
+            triumph: None,
+            talents: ArrayVec::new(),
         };
         Self {
             progress,
             ledger: Ledger::default(),
             met: Bounded::default(),
             identified: Bounded::default(),
+            recognized: Bounded::default(),
+            claimed: Bounded::default(),
+            census: Bounded::default(),
         }
     }
 }
@@ -65,11 +91,29 @@ impl Default for Player {
 impl Player {
     /// `clone_from` without allocating.
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { progress, ledger, met, identified } = source;
+        let Self { progress, ledger, met, identified, recognized, claimed, census } = source;
         self.progress.clone_from(progress);
         self.ledger.clone_from(ledger);
         self.met.clone_from(met);
         self.identified.clone_from(identified);
+        self.recognized.clone_from(recognized);
+        self.claimed.clone_from(claimed);
+        self.census.clone_from(census);
+    }
+
+    pub fn headcount(&self, monster: MonsterId) -> Headcount {
+        let counted = self.census.iter().find(|count| count.monster == monster);
+        counted.copied().unwrap_or(Headcount { monster, sighted: 0, slain: 0 })
+    }
+
+    /// Adds one to a count of a kind of monster.
+    pub fn count(&mut self, monster: MonsterId, which: fn(&mut Headcount) -> &mut u16) {
+        if self.census.iter().all(|count| count.monster != monster) {
+            self.census.push(self.headcount(monster));
+        }
+        for number in self.census.iter_mut().filter(|count| count.monster == monster).map(which) {
+            *number = number.saturating_add(1);
+        }
     }
 
     pub fn regard(&self, god: GodId) -> Option<&Regard> {

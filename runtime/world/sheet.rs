@@ -25,6 +25,8 @@ pub struct Sheet {
     pub weapons: [Option<ObjectId>; 2],
     /// Whether it has an ability that rewinds.
     pub rewinds: bool,
+    /// Whether any of its carriers has protection dice.
+    pub protects: bool,
 }
 
 /// The modifiers of one stat.
@@ -33,6 +35,8 @@ pub struct Sum {
     pub add: i32,
     pub scale: i32,
     pub sap: i32,
+    /// 0 stands for 1.
+    pub divide: i32,
 }
 
 impl Default for Sheet {
@@ -48,6 +52,7 @@ impl Default for Sheet {
             gear: ArrayVec::new(),
             weapons: [None; 2],
             rewinds: false,
+            protects: false,
         }
     }
 }

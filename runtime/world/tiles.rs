@@ -69,6 +69,11 @@ impl Terrain {
         !self.solid || self.opens.is_some()
     }
 
+    /// Whether it has actions, or grants abilities to whoever stands on it.
+    pub fn is_usable(&self) -> bool {
+        !self.actions.is_empty() || !self.carrier.grant.is_empty()
+    }
+
     /// Whether crossing it takes a key, or seeing through its disguise.
     pub fn is_barrier(&self) -> bool {
         self.key.is_some() || self.disguise.is_some_and(|looks| !looks.is_crossable())

@@ -1,5 +1,5 @@
 use eldritch_dungeon::game::stage::{Plot, Pos, Side, draw_of};
-use eldritch_dungeon::game::view::Odds;
+use eldritch_dungeon::game::view::{Odds, Precision};
 use eldritch_dungeon::game::{Event, Figure, Hand};
 
 use super::*;
@@ -35,7 +35,10 @@ fn the_odds_that_are_shown_are_those_of_sampled_fights() {
         stage.step(Command::Wait).unwrap();
         let view = stage.game().view();
         let seen = view.creature_at(at).unwrap();
-        let (mine, its) = (view.odds_against(&seen, hand).unwrap(), view.odds_from(&seen).unwrap());
+        let (mine, its) = (
+            view.odds_against(&seen, hand, Precision::Exact).unwrap(),
+            view.odds_from(&seen, Precision::Exact).unwrap(),
+        );
 
         let (mut dealt, mut taken) = (Vec::new(), Vec::new());
         for _ in 0..FIGHTS {

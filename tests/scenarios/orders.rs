@@ -110,6 +110,8 @@ impl Play {
             Order::Buy(marks) => Command::Buy(self.place_among(Place::Stock(here), marks)?),
             Order::Go(way) => Command::Stairs(way),
             Order::Train(stat) => Command::Train(stat),
+            Order::Learn(talent) => Command::Learn(talent),
+            Order::Sneak => Command::Sneak,
             Order::Resign => Command::Resign,
         })
     }

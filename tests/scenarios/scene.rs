@@ -40,13 +40,16 @@ pub fn build(&Trial { campaign, ref scenario, .. }: &'static Trial) -> (Stage, N
         |sign| scenario.legend.iter().find(|(known, _)| *known == sign).map(|(_, placing)| placing);
     let Persona { race, class, .. } = scenario.hero;
     let creation = &campaign.get().creation;
-    let setup = Setup {
-        campaign,
-        seed: scenario.seed.unsigned_abs().into(),
-        race: race.or(creation.race).or(campaign.index.races.first().copied()),
-        class: class.or(creation.class).or(campaign.index.classes.first().copied()),
-        rerolls: 0,
-    };
+    let seeded = Setup::seeded(campaign, scenario.seed.unsigned_abs().into());
+    let race = class.and_then(|class| class.race).or(race).or(creation.race).or(campaign
+        .index
+        .races
+        .first()
+        .copied());
+    let open = Setup { race, ..seeded }.classes();
+    let class =
+        class.or(creation.class.filter(|usual| open.contains(usual))).or(open.first().copied());
+    let setup = Setup { race, class, ..seeded };
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(1) as i32;
     let mut plot = Plot::new(campaign, scenario.depth, width, rows.len() as i32);
     plot.patron = scenario.temple;
@@ -95,6 +98,7 @@ fn draw(plot: &mut Plot, pos: Pos, sign: char, placing: Option<&Placing>, dark: 
 
 fn dress(stage: &mut Stage, hero: &'static Persona) {
     stage.set_level(hero.level);
+    hero.talents.iter().for_each(|&talent| stage.add_talent(talent));
     if hero.fresh {
         stage.issue_kit();
     } else {

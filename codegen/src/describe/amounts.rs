@@ -128,6 +128,25 @@ impl Voice<'_, '_> {
             Expr::Property(role, Property::Tier) => owned(role, "tier"),
             Expr::Property(role, Property::Horror) => owned(role, "horror"),
             Expr::Property(_, Property::Cost) => "the cost of its spell".into(),
+            Expr::Property(role, Property::Dice) => owned(role, "number of dice"),
+            Expr::Property(role, Property::Sides) => owned(role, "number of sides"),
+            Expr::Property(Role::Item | Role::It, Property::Weight) => {
+                "its weight in tenths".into()
+            }
+            Expr::Property(role, Property::Weight) => owned(role, "weapon's weight in tenths"),
+            Expr::Property(role, Property::Burden) => owned(role, "load in tenths"),
+            Expr::Property(role, Property::Worn) => owned(role, "armor's weight in tenths"),
+            Expr::Property(role, Property::Plus) => owned(role, "plus"),
+            Expr::Property(role, Property::Temper) => owned(role, "number of added sides"),
+            Expr::Property(_, Property::Spares) => "the number of spares".into(),
+            Expr::Property(role, Property::Brightness) => {
+                format!("the light on {}", self.role(*role).object())
+            }
+            Expr::Property(role, Property::Wariness) => owned(role, "alertness"),
+            Expr::Property(role, Property::Earshot) => owned(role, "distance by sound"),
+            Expr::Property(role, Property::Stride) => owned(role, "run of steps one way"),
+            Expr::Property(_, Property::Sighted) => "the number of its kind seen".into(),
+            Expr::Property(_, Property::Slain) => "the number of its kind slain".into(),
             Expr::Variable(variable) => self.variable(*variable).into(),
             Expr::Count(selector) => format!("the number of {}", self.selected(selector).words),
             Expr::Binary(operator, left, right) => self.arithmetic(expr, *operator, left, right),

@@ -181,6 +181,7 @@ impl Voice<'_, '_> {
             Mark::Monster(monster) => self.monsters(monster, false),
             Mark::Race(race) => indefinite(&content[race].name),
             Mark::Class(class) => indefinite(&content[class].name),
+            Mark::Talent(talent) => format!("trained in {}", content[talent].name),
             Mark::Status(status) => lowered(&content[status].name),
             Mark::Template(template) => {
                 self.template(template).unwrap_or_else(|| generic(&content[template].name))
@@ -223,6 +224,12 @@ fn state_words(state: State) -> &'static str {
         State::Moving => "on the move",
         State::Waiting => "standing still",
         State::Threatened => "facing a foe",
+        State::Attacking => "attacking",
+        State::Assailed => "under attack",
+        State::Kin => "of the same kin",
+        State::Ahead => "straight ahead",
+        State::Opposite => "on the far side",
+        State::InLine => "in your line of sight",
         State::Loved => "loved by the god",
         State::Hated => "hated by the god",
         State::Visible => "in view",

@@ -15,6 +15,10 @@ pub fn fill(content: &mut Content) {
     let mut merits = merits.into_iter();
     content.change_all(|carrier: &mut Carrier| carrier.merit = merits.next().unwrap_or_default());
 
+    for talent in content.talents.iter_mut().map(|entry| &mut entry.value) {
+        talent.carrier.merit.offense += talent.worth.as_ref().map_or(0, |worth| worth.offense);
+        talent.carrier.merit.defense += talent.worth.as_ref().map_or(0, |worth| worth.defense);
+    }
     let hints: Vec<Hints> = all(content).map(|action| hints(content, action)).collect();
     let mut hints = hints.into_iter();
     content.change_all(|action: &mut Action| action.hints = hints.next().unwrap_or_default());
@@ -73,6 +77,9 @@ fn is_health(content: &Content, meter: Ref<Meter>) -> bool {
 /// The percent of offense and of defense that ten points of a stat are worth.
 fn weights(content: &Content, stat: Ref<Stat>) -> (i32, i32) {
     let campaign = &content.campaigns[content[stat].campaign];
+    if let Some(worth) = &content[stat].worth {
+        return (10 * worth.offense, 10 * worth.defense);
+    }
     let pip = 1300 / campaign.combat.attack_die;
     match CoreStat::ALL.get(content[stat].slot) {
         Some(CoreStat::Accuracy) => (pip, 0),
@@ -83,7 +90,8 @@ fn weights(content: &Content, stat: Ref<Stat>) -> (i32, i32) {
         Some(CoreStat::AttackTime) => (-12, 0),
         Some(CoreStat::Misfire | CoreStat::Confusion) => (-10, 0),
         Some(CoreStat::CritRange | CoreStat::Pierce) => (10, 0),
-        Some(CoreStat::DamageDealt) => (100, 0),
+        Some(CoreStat::DamageDice) => (400, 0),
+        Some(CoreStat::DamageDealt | CoreStat::DamageSides) => (100, 0),
         Some(CoreStat::DamageTaken) => (0, -100),
         Some(CoreStat::Light | CoreStat::Sight) => (10, 10),
         None if campaign.attributes.iter().any(|one| one.index == stat.index) => (8, 5),
@@ -124,6 +132,7 @@ fn merit(content: &Content, carrier: &Carrier, power: i32) -> Merit {
             for (stat, amount) in change.scale.iter() {
                 count(scale_weights(content, *stat), value(amount));
             }
+            change.protect.iter().for_each(|dice| count((0, 60), 2 * value(dice)));
             let has = |flags: &[Flag]| flags.iter().any(|&flag| change.flag.contains(flag));
             if has(&[Flag::Stuck]) {
                 count((-10, -10), 20);
@@ -143,6 +152,13 @@ fn merit(content: &Content, carrier: &Carrier, power: i32) -> Merit {
                 sum.min(10_000) * likelihood(&rule.condition, power) / 100
             };
             match rule.when {
+                Trigger::Dying => {
+                    merit.deathless |= rule.condition.is_none()
+                        && rule.limit.is_none()
+                        && rule.steps.iter().any(|step| {
+                            step.condition.is_none() && matches!(step.effect, Effect::Adjust { .. })
+                        })
+                }
                 Trigger::Hit => merit.rider += dealt(|step| step.to.is_some()),
                 Trigger::Turn if rule.every.is_none() => {
                     merit.wasting += dealt(|step| step.to.is_none());
@@ -239,6 +255,9 @@ impl Reading<'_> {
             }
             Effect::Morph { turns, .. } if !on_user => {
                 hints.hinders = turns.as_ref().map_or(LONG, |turns| mean(&turns.expr, 0));
+            }
+            Effect::Rouse { wariness } if !on_user && mean(&wariness.expr, 0) < 0 => {
+                hints.hinders = TYPICAL
             }
             Effect::Cure { marks } => hints.cures.extend(marks),
             Effect::Spawn { draw, side: Allegiance::Own | Allegiance::Ally, .. } => {

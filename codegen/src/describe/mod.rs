@@ -84,6 +84,11 @@ impl<'g> Glossary<'g> {
             self.table(&content.templates, every_carrier),
             self.table(&content.races, every_carrier),
             self.table(&content.classes, every_carrier),
+            self.table(&content.talents, |voice, talent, texts| {
+                let mut lines = voice.lines(&talent.carrier);
+                lines.extend(talent.also.clone());
+                texts.carriers.push(lines);
+            }),
             self.table(&content.gods, every_carrier),
             self.table(&content.monsters, |voice, monster, texts| {
                 texts

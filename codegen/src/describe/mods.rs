@@ -24,8 +24,7 @@ impl Voice<'_, '_> {
         let is_of_damage = |(stat, _): &(Ref<Stat>, Amount)| {
             matches!(self.core(*stat), Some(CoreStat::DamageDealt | CoreStat::DamageTaken))
         };
-        let only_damage = modifier.flag.is_empty()
-            && changes.iter().all(|(_, stats)| stats.iter().all(is_of_damage));
+        let only_damage = modifier.flag.is_empty() && modifier.changes().all(is_of_damage);
         let noun = if only_damage { "damage" } else { "attacks" };
         let kinds = self.take_kinds(&mut demands, true, noun);
         let except =
@@ -41,6 +40,23 @@ impl Voice<'_, '_> {
         for (change, stats) in changes {
             self.changes(change, stats, &damage, &mut parts);
         }
+        for (stat, by) in modifier.divide.iter() {
+            let name = if self.core(*stat) == Some(CoreStat::DamageTaken) {
+                format!("{damage} taken")
+            } else {
+                self.stat(*stat)
+            };
+            parts.push(match self.fold(&by.expr) {
+                Expr::Number(2) => format!("halves {name}"),
+                by => format!("divides {name} by {}", self.words(&by)),
+            });
+        }
+        parts.extend(
+            modifier
+                .protect
+                .iter()
+                .map(|dice| format!("stops {}", self.quantity(&dice.expr).of(&damage))),
+        );
         let deeds: Vec<_> = modifier.flag.iter().map(|set| self.me.does(flag(set).1)).collect();
         let subject = format!("{} ", self.me.words);
         let shorter = |(at, deed): (usize, &String)| {
@@ -128,11 +144,25 @@ impl Voice<'_, '_> {
             Some(CoreStat::CritRange) if is_added && !is_loss => {
                 format!("critical hits come on {}", size.counting("more roll"))
             }
+            Some(CoreStat::Elusion) if is_added && !is_loss => {
+                format!("{} of hits pass through {}", size.percent(), self.me.object())
+            }
+            Some(CoreStat::DamageDice) if is_added && size.bare() == "1" => {
+                self.plainly(change, amount, "damage die", false)
+            }
+            Some(CoreStat::DamageSides) if is_added && size.bare() == "1" => {
+                self.plainly(change, amount, "damage side", false)
+            }
             Some(CoreStat::Light) => self.plainly(change, amount, "light radius", false),
             Some(CoreStat::Search) => {
                 self.plainly(change, amount, "chance each turn to find what is hidden", true)
             }
-            core => self.plainly(change, amount, &self.stat(stat), core == Some(CoreStat::Stealth)),
+            core => self.plainly(
+                change,
+                amount,
+                &self.stat(stat),
+                core == Some(CoreStat::Stealth) && self.campaign.stealth.is_none(),
+            ),
         }
     }
 
@@ -187,6 +217,7 @@ pub fn flag(flag: Flag) -> (&'static str, &'static str) {
         Flag::Dormant => ("dormant", "sleep until harmed or woken on purpose"),
         Flag::Spread => ("shooting in a cone", "shoot in a cone"),
         Flag::Stuck => ("stuck", "cannot take it off or drop it once it is equipped"),
+        Flag::Sensed => ("sensed", "can be sensed though out of sight"),
         Flag::Vanished => ("vanished", "cannot be seen at all"),
         Flag::Terrified => ("terrified", "can only back away from the cause"),
         Flag::Enthralled => ("enthralled", "serve whoever caused this"),

@@ -165,6 +165,8 @@ impl Voice<'_, '_> {
             }
             Trigger::Signal => format!("on {}", named(demands, Role::Event, "a signal")),
             Trigger::Touch => when("touch it"),
+            Trigger::Dodge => when(&format!("be missed{}", with(damage()))),
+            Trigger::Withdraw => format!("when a foe steps away from {}", self.me.object()),
         }
     }
 
@@ -257,18 +259,19 @@ fn limit(limit: &Limit) -> String {
 fn roles(trigger: Trigger) -> (Noun, &'static str) {
     let other = match trigger {
         Trigger::Hit | Trigger::Miss | Trigger::Harm => Noun::one("the target"),
-        Trigger::Struck | Trigger::Hurt | Trigger::Dying | Trigger::Die => {
+        Trigger::Dodge | Trigger::Struck | Trigger::Hurt | Trigger::Dying | Trigger::Die => {
             Noun::one("the attacker")
         }
         Trigger::Kill => Noun::one("the victim"),
         Trigger::Seen => Noun::you(),
-        Trigger::Approach => Noun::one("that foe"),
+        Trigger::Withdraw | Trigger::Approach => Noun::one("that foe"),
         Trigger::Turn | Trigger::Start | Trigger::Expire => Noun::one("whoever caused it"),
         _ => Noun::one("that creature"),
     };
     let amount = match trigger {
         Trigger::Take => "the number taken",
         Trigger::Change => "the change",
+        Trigger::Dodge => "the margin",
         _ => "the damage",
     };
     (other, amount)

@@ -155,6 +155,48 @@ impl Voice<'_, '_> {
                 ("make", format!("{whom} drop anything that is {}", self.mark(*mark)))
             }
             Effect::Spend { item } => ("use", format!("up {}", self.items(*item, false))),
+            Effect::Imbue { template } => {
+                ("make", format!("{whom} {}", self.mark(Mark::Template(*template))))
+            }
+            Effect::Improve { plus } => {
+                let (is_loss, size) = self.signed(&plus.expr);
+                (
+                    if is_loss { "lower" } else { "raise" },
+                    format!("the plus of {whom} by {}", size.bare()),
+                )
+            }
+            Effect::Temper { sides } => {
+                let (is_loss, size) = self.signed(&sides.expr);
+                let (verb, way) = if is_loss { ("take", "off") } else { ("add", "to") };
+                (verb, format!("{} {way} the dice of {whom}", size.counting("side")))
+            }
+            Effect::Recharge { percent } => (
+                "recharge",
+                format!(
+                    "{whom} with {} of the charges of another of its kind",
+                    self.quantity(&percent.expr).percent()
+                ),
+            ),
+            Effect::Illuminate => ("light", whom.into()),
+            Effect::Darken => ("darken", whom.into()),
+            Effect::Swap => ("change", format!("places with {whom}")),
+            Effect::Advance { destination } => {
+                ("draw", format!("{whom} a step toward {}", outer.selected(destination).object()))
+            }
+            Effect::Rouse { wariness } => match self.fold(&wariness.expr) {
+                Expr::Number(..=-31) => ("put", format!("{whom} to sleep")),
+                Expr::Number(20..) => ("alert", whom.into()),
+                by => {
+                    let (is_loss, size) = self.signed(&by);
+                    (
+                        if is_loss { "lower" } else { "raise" },
+                        format!("{} by {}", self.it.owns("alertness"), size.bare()),
+                    )
+                }
+            },
+            Effect::Noise { radius } if self.campaign.stealth.is_some() => {
+                ("make", format!("a noise of loudness {}", self.quantity(&radius.expr).bare()))
+            }
             Effect::Seize => ("steal", whom.into()),
             Effect::Remove => ("destroy", whom.into()),
             Effect::Slay => ("kill", format!("{whom} outright")),
@@ -165,6 +207,7 @@ impl Voice<'_, '_> {
             Effect::Learn { spell } => ("teach", format!("{whom} {}", self.casting(spell))),
             Effect::Reveal { what } => match what {
                 Revelation::Map => ("map", "the whole floor".into()),
+                Revelation::Layout => ("map", whom.into()),
                 Revelation::Hidden => ("reveal", format!("what is hidden{place}")),
                 Revelation::Identity => ("identify", whom.into()),
                 Revelation::Report => ("list", "every monster and item on this floor".into()),

@@ -16,7 +16,8 @@ impl Voice<'_, '_> {
             let damage = self.quantity(&damage.expr).of(&format!("{} damage", list(&kinds, "or")));
             let reach = match item.range {
                 Some(range) if item.thrown => format!("thrown up to {}", counted(range, "tile")),
-                Some(range) => format!("range {range}"),
+                Some(range) if self.has_fixed_range() => format!("range {range}"),
+                Some(range) => format!("range up to {range}"),
                 None if item.reach > 1 => format!("reach {}", item.reach),
                 None => String::new(),
             };
@@ -39,6 +40,16 @@ impl Voice<'_, '_> {
         facts.extend(
             item.slot.map(|slot| format!("takes the {} slot", lowered(&self.content[slot].name))),
         );
+        facts.extend(item.blocks.map(|slot| {
+            format!("leaves no room for the {} slot", lowered(&self.content[slot].name))
+        }));
+        facts
+            .extend((item.weight > 0).then(|| format!("weighs {}", f64::from(item.weight) / 10.0)));
+        facts.extend(item.fuel.map(|turns| format!("lasts {}", counted(turns, "turn"))));
+        facts.extend(
+            (item.survives > 0)
+                .then(|| format!("{}% of those shot can be picked up again", item.survives)),
+        );
         facts.extend(item.currency.map(|meter| format!("adds to your {}", self.meter(meter))));
         facts.extend(item.carried.then(|| "works from the pack".into()));
         facts.extend(item.casts.then(|| "casts the spell that it holds".into()));
@@ -49,6 +60,11 @@ impl Voice<'_, '_> {
             item.uses.filter(|&uses| uses > 1).map(|uses| format!("can be used {}", times(uses))),
         );
         self.before(facts, &item.carrier)
+    }
+
+    fn has_fixed_range(&self) -> bool {
+        let stat = self.campaign.index.stats[CoreStat::ShotRange as usize];
+        matches!(self.content[stat].base.expr, Expr::Variable(Variable::Amount))
     }
 
     pub fn ground(&self, terrain: &Terrain) -> Vec<String> {
@@ -76,6 +92,15 @@ impl Voice<'_, '_> {
         }
         lines.extend(terrain.spares.iter().map(|spared| {
             sentence(&format!("has no effect if {}", self.test(&spared.test, true)))
+        }));
+        lines.extend(terrain.bars.iter().map(|barred| {
+            sentence(&format!(
+                "a creature cannot enter it if {}",
+                self.aside_on(Noun::one("it")).test(&barred.test, true)
+            ))
+        }));
+        lines.extend(terrain.lock.iter().map(|lock| {
+            sentence(&format!("can be taken only if {}", self.test(&lock.condition.test, true)))
         }));
         for &action in &terrain.actions {
             let ability = &self.content[action];

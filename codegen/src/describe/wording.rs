@@ -55,10 +55,7 @@ impl Voice<'_, '_> {
         if let Some(rule) = value.downcast_ref::<Rule>() {
             note("every", given(&rule.every));
         } else if let Some(modifier) = value.downcast_ref::<Mod>() {
-            for (stat, amount) in [&modifier.add, &modifier.scale, &modifier.sap]
-                .into_iter()
-                .flat_map(|stats| stats.iter())
-            {
+            for (stat, amount) in modifier.changes() {
                 note(&content[*stat].id, Some(&amount.expr));
             }
         } else if let Some(aim) = value.downcast_ref::<Aim>() {

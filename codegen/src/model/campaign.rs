@@ -28,6 +28,10 @@ pub struct Campaign {
     pub creation: Creation,
     /// How the hero grows.
     pub levels: Option<Levels>,
+    /// What the hero buys with experience.
+    pub skills: Option<Skills>,
+    /// How monsters notice the hero, in place of the `stealth` stat's plain chance.
+    pub stealth: Option<Stealth>,
     /// How attacks, armour and checks are rolled.
     pub combat: Combat,
     /// How many things the hero can carry, equipment included.
@@ -68,6 +72,9 @@ pub enum System {
     Gods,
     /// Vendors.
     Shops,
+    /// Light by degrees. A creature whose `light` is r adds r + 1 less the distance to the tiles within r,
+    /// a negative one takes as much away, and a lit tile has 1. The hero sees what has more than 0.
+    Brightness,
 }
 
 /// A campaign's entries. Stats and meters are in the order of their slots, and the rest by id.
@@ -78,6 +85,7 @@ pub struct Index {
     pub meters: Vec<Ref<Meter>>,
     pub races: Vec<Ref<Race>>,
     pub classes: Vec<Ref<Class>>,
+    pub talents: Vec<Ref<Talent>>,
     pub monsters: Vec<Ref<Monster>>,
     pub items: Vec<Ref<Item>>,
     pub abilities: Vec<Ref<Ability>>,
@@ -96,6 +104,11 @@ pub struct Creation {
     pub steps: Vec<CreationStep>,
     /// How attributes are rolled.
     pub roll: Option<Roll>,
+    /// How attributes are bought.
+    pub buy: Option<Purchase>,
+    /// What this campaign calls a class.
+    #[model(default = "class")]
+    pub class_word: String,
     /// The race offered to a new player.
     pub race: Option<Ref<Race>>,
     /// The class offered to a new player.
@@ -113,6 +126,8 @@ pub enum CreationStep {
     Class,
     /// See the rolled attributes, and keep them or roll again.
     Roll,
+    /// Spend points on attributes.
+    Buy,
     /// Type a name.
     Name,
 }
@@ -161,6 +176,10 @@ pub struct Combat {
     pub defense_die: Option<i32>,
     /// Whether the attacker's lowest roll always misses, and the highest always hits and is critical.
     pub naturals: bool,
+    /// Whether an attack must exceed the defense, and not only reach it.
+    pub ties_miss: bool,
+    /// How many more dice of damage `self` rolls for a hit that wins by `amount`. Any makes it critical.
+    pub critical_dice: Option<Amount>,
     /// The damage of the hero's bare hands.
     pub unarmed: Amount,
     /// The type of damage that names none.

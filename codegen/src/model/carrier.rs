@@ -27,6 +27,9 @@ pub struct Carrier {
     /// Every flag that those set.
     #[model(derived)]
     pub flags: Set<Flag>,
+    /// Whether any of those has `protect`.
+    #[model(derived)]
+    pub protects: bool,
     /// What all of this does, a line for each part.
     #[model(derived)]
     pub text: Vec<String>,
@@ -80,7 +83,7 @@ pub struct Status {
     pub waive: Waivers,
 }
 
-/// A change to the holder's stats or behaviour. A modifier never rolls dice.
+/// A change to the holder's stats or behaviour. Only `protect` rolls dice.
 #[derive(Model, Clone, Debug)]
 pub struct Mod {
     pub span: Span,
@@ -90,6 +93,10 @@ pub struct Mod {
     pub scale: Pairs<Ref<Stat>, Amount>,
     /// Amounts taken from stats, where only the largest `sap` of each stat counts.
     pub sap: Pairs<Ref<Stat>, Amount>,
+    /// What positive stats are divided by, one divisor after another, once all else is counted.
+    pub divide: Pairs<Ref<Stat>, Amount>,
+    /// Dice that are rolled against each harm that armour can stop, and taken off it. An item's `temper` adds sides.
+    pub protect: Option<Amount>,
     /// Behaviour switched on.
     pub flag: Set<Flag>,
     /// When it applies. In a fight, `other`, `item` and `damage` are known.
@@ -98,6 +105,13 @@ pub struct Mod {
     /// Replaces the generated text.
     #[model(build_only)]
     pub describe: Option<Wording>,
+}
+
+impl Mod {
+    /// Each stat that it changes, with the amount.
+    pub fn changes(&self) -> impl Iterator<Item = &(Ref<Stat>, Amount)> {
+        [&self.add, &self.scale, &self.sap, &self.divide].into_iter().flat_map(|stats| stats.iter())
+    }
 }
 
 /// Behaviour that the engine knows.
@@ -162,6 +176,8 @@ pub enum Flag {
     Escorting,
     /// On an item: cannot be taken off or dropped once equipped.
     Stuck,
+    /// Is shown to the hero, though out of sight.
+    Sensed,
 }
 
 /// When something happens to the holder, do something.
@@ -248,6 +264,10 @@ pub enum Trigger {
     Signal,
     /// `self` is about to open `tile` or use one of its actions. The rules of that terrain fire too.
     Touch,
+    /// `other` misses `self` with `item`, by `amount`.
+    Dodge,
+    /// `other`, a foe, is about to step away from beside `self`.
+    Withdraw,
 }
 
 /// How often: `once per floor`, `5 per floor`, `once per run`, `once per 10 turns`. A monster's run is its life.

@@ -105,6 +105,7 @@ tables! {
     templates: Template, "template", ["templates"];
     races: Race, "race", ["races"];
     classes: Class, "class", ["classes"];
+    talents: Talent, "talent", ["talents"];
     monsters: Monster, "monster", ["monsters"];
     items: Item, "item", ["items", "weapons", "armor"];
     abilities: Ability, "spell or ability", ["spells", "abilities"];

@@ -9,6 +9,9 @@ pub struct Race {
     pub name: String,
     /// A line of colour.
     pub flavor: String,
+    /// What it adds to skills, without counting as bought. Each point also makes that skill's talents cheaper.
+    #[model(range = -9..=9)]
+    pub aptitude: Pairs<Ref<Stat>, i32>,
     #[model(flatten)]
     pub carrier: Carrier,
     /// Warnings that it gives on purpose: each code, with the reason.
@@ -28,7 +31,15 @@ pub struct Class {
     pub kit: Vec<Draw>,
     /// The spells that the hero starts with.
     pub spells: Vec<Ref<Ability>>,
-    /// The attributes that matter most to it, which get the best rolls.
+    /// The only race that can have it.
+    pub race: Option<Ref<Race>>,
+    /// What it adds to skills, as a race's does.
+    #[model(range = -9..=9)]
+    pub aptitude: Pairs<Ref<Stat>, i32>,
+    /// The attributes that it buys, unless the player chooses otherwise.
+    #[model(range = 0..=100)]
+    pub buys: Pairs<Ref<Stat>, i32>,
+    /// The attributes and skills that matter most to it, which get the best rolls and the bot's experience.
     pub favors: Vec<Ref<Stat>>,
     #[model(flatten)]
     pub carrier: Carrier,
@@ -84,13 +95,16 @@ pub struct Monster {
     pub group: Interval,
     /// The terrain, by tag, that it is placed in when the floor has some.
     pub habitat: Option<Ref<Tag>>,
-    /// Whether it is never drawn at random, but placed once, on the first floor of its `depth`.
+    /// Whether it is never drawn at random, but placed once, on the first floor of its `depth`, unless it has died.
     pub unique: bool,
     /// The vault built for a unique monster, which it waits in.
     pub lair: Option<Ref<Vault>>,
     /// What it carries, and leaves when it dies.
     #[model(draws = "items")]
     pub drops: Vec<Lot>,
+    /// What it has equipped.
+    #[model(draws = "items")]
+    pub wields: Vec<Draw>,
     /// Whether it leaves no corpse.
     pub bodiless: bool,
     /// Templates that it always has.

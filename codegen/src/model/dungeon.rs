@@ -31,6 +31,8 @@ pub struct Terrain {
     pub cost: i32,
     /// Whom its cost, hazard, modifiers and rules pass over, as `self`. It rolls no dice.
     pub spares: Option<Condition>,
+    /// Who cannot enter it, as `self`. It rolls no dice.
+    pub bars: Option<Condition>,
     /// What it becomes when walked into.
     pub opens: Option<Ref<Terrain>>,
     /// What opening it uses up. As a feature, it is hung only where there is another way round.
@@ -39,6 +41,8 @@ pub struct Terrain {
     pub closes: Option<Ref<Terrain>>,
     /// Which way it leads.
     pub stairs: Option<Way>,
+    /// What must hold of the hero to take these stairs. It rolls no dice.
+    pub lock: Option<Lock>,
     /// What it looks like until it is found or its rules fire.
     pub disguise: Option<Ref<Terrain>>,
     /// Makes it a cover, which lies on other terrain for so many turns.

@@ -87,6 +87,24 @@ pub enum Effect {
     Spend { item: Ref<Item> },
     /// Moves items into the pack of `self`: `seize: 1 random item in pack around other`.
     Seize,
+    /// Lays a template on the target item, if it lacks it and has fewer than three.
+    Imbue { template: Ref<Template> },
+    /// Changes the target item's `plus`, which its own modifiers read as `power`.
+    Improve { plus: Amount },
+    /// Changes the sides of the target item's damage and protection dice. With no side left it is destroyed.
+    Temper { sides: Amount },
+    /// Uses up another of the target item's kind from the same pack, and gives the target this percent of its uses.
+    Recharge { percent: Amount },
+    /// Lights tiles for good: `illuminate: tiles within 3`.
+    Illuminate,
+    /// Takes the light from tiles: `darken: tiles on floor`.
+    Darken,
+    /// Makes `self` change places with the target: `swap: other`.
+    Swap,
+    /// Makes the target take one step toward the first that this selects.
+    Advance { destination: Selector },
+    /// Changes a monster's wariness. `rouse: -40` puts any to sleep.
+    Rouse { wariness: Amount },
     /// Sends a missile toward the target, and takes these steps on the first creature in its way.
     Launch {
         steps: Vec<Step>,
@@ -211,6 +229,8 @@ pub enum Casting {
 pub enum Revelation {
     /// The layout of the whole floor.
     Map,
+    /// The ground of the target tile.
+    Layout,
     /// What the target tile hides, and what the containers on it hold.
     Hidden,
     /// What the target item is.

@@ -13,6 +13,8 @@ pub struct Ending {
     pub variants: Vec<Variant>,
     /// Whether it counts as winning.
     pub wins: bool,
+    /// Whether the run goes on. However it then ends, it has this ending.
+    pub play_on: bool,
     /// What the hero must do, in order, for the proofs and the bot.
     pub needs: Vec<Need>,
     /// Warnings that it gives on purpose: each code, with the reason.
@@ -31,7 +33,8 @@ pub struct Variant {
 }
 
 /// A step toward an ending: `reach` a terrain, `take` or `destroy` an item, `kill` or `wake` a
-/// monster, `use` an ability, `please` a god fully, or `drain` a meter and endure it.
+/// monster, `use` an ability, `please` a god fully, `drain` a meter and endure it, or
+/// `train` a skill `to` so many points.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Need {
@@ -44,6 +47,7 @@ pub enum Need {
     /// One god, or with `please any`, whichever.
     Please(Option<Ref<God>>),
     Drain(Ref<Meter>),
+    Train(Ref<Stat>, i32),
 }
 
 /// A feat that the end screen names.

@@ -23,6 +23,12 @@ stats:
   confusion: {name: Confusion, range: 0..100, flavor: Percent of actions that go astray.}
   spell_cost: {name: Spell cost, range: 0..100000, base: amount, flavor: What magic takes from meters.}
   courage: {name: Courage, range: 0..100, base: 100, flavor: Percent of its health that a monster loses before it flees.}
+  damage_dice: {name: Damage dice, range: 0..1000, base: amount, flavor: The dice of a blow or shot whose damage is dice.}
+  damage_sides: {name: Damage sides, range: 1..1000000, base: amount, flavor: The sides of those dice.}
+  shot_range: {name: Range, range: 1..30, base: amount, flavor: How far a ranged weapon shoots.}
+  elusion: {name: Elusion, range: 0..100, flavor: Percent of hits that pass through harmlessly.}
+  radiance: {name: Radiance, range: 0..30, flavor: Brightness added wherever the creature's light reaches.}
+  charges: {name: Charges, range: 1..2000, base: amount, flavor: The uses of a carried item that has several.}
 
 meters:
   hp: {name: HP, range: 0..100000, max: max_hp, shown: bar, color: red, low: 30}

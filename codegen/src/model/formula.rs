@@ -52,6 +52,34 @@ pub enum Property {
     Horror,
     /// The cost of the spell that an item holds.
     Cost,
+    /// How many dice an item lists for its damage, or a creature's blow has.
+    Dice,
+    /// The sides of an item's damage or protection dice, or of a creature's blow.
+    Sides,
+    /// What an item weighs, or the weapon that a creature is using, in tenths.
+    Weight,
+    /// The weight of all that a creature carries.
+    Burden,
+    /// The weight of the armor that a creature wears.
+    Worn,
+    /// What `improve` has added to an item.
+    Plus,
+    /// The sides that `temper` has added to an item.
+    Temper,
+    /// How many others of an item's kind are in the same pack.
+    Spares,
+    /// The light on a creature or tile, under the `brightness` system.
+    Brightness,
+    /// How near a monster is to noticing the hero, from -20 to 20.
+    Wariness,
+    /// The length of a sound's path from a monster to the hero, under the campaign's `stealth`.
+    Earshot,
+    /// How many steps in a row a creature has taken one way.
+    Stride,
+    /// How many of a monster's kind the hero has seen.
+    Sighted,
+    /// How many of a monster's kind have died.
+    Slain,
 }
 
 /// A number that the moment supplies.
@@ -157,6 +185,7 @@ pub enum Mark {
     Monster(Ref<Monster>),
     Race(Ref<Race>),
     Class(Ref<Class>),
+    Talent(Ref<Talent>),
     Status(Ref<Status>),
     Template(Ref<Template>),
     Item(Ref<Item>),
@@ -195,6 +224,18 @@ pub enum State {
     Moving,
     /// A creature: its last action was to wait.
     Waiting,
+    /// A creature: its last action was a blow or shot.
+    Attacking,
+    /// A creature: has been attacked since its last action.
+    Assailed,
+    /// A creature: has the same glyph as `self`.
+    Kin,
+    /// A creature: lies the way that `self` last stepped or struck.
+    Ahead,
+    /// A creature: stands on one of the three tiles across `other` from `self`.
+    Opposite,
+    /// A creature or tile: has a line of sight to the hero, lit or not.
+    InLine,
     /// A creature: has a foe in view.
     Threatened,
     /// A creature: of a kind that `god` loves.
@@ -228,7 +269,7 @@ pub enum State {
     /// An event: a critical hit.
     Critical,
     /// An event: the first sight of a kind of monster, the first arrival on a floor, the first
-    /// taking of an item, or a kill by the first wound.
+    /// taking of an item, the first identifying of its kind or template, or a kill by the first wound.
     First,
     /// An event: arriving or leaving on the way down.
     Deeper,

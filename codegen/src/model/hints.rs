@@ -52,4 +52,6 @@ pub struct Merit {
     pub wasting: i32,
     /// Whether it keeps the holder from attacking.
     pub disables: bool,
+    /// Whether the holder always comes back from the brink of death.
+    pub deathless: bool,
 }

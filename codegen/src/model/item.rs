@@ -23,6 +23,19 @@ pub struct Item {
     pub proper: bool,
     /// The name until it is identified. Without one it is known on sight.
     pub unknown: Option<String>,
+    /// The tag whose `looks` it takes one of in each run, in place of `unknown`. Using it then identifies
+    /// it only if something is seen to happen.
+    pub looks: Option<Ref<Tag>>,
+    /// An item with `looks` that it passes for, until it is identified itself.
+    pub looks_like: Option<Ref<Item>>,
+    /// Its place among the items that share its `looks`.
+    #[model(derived)]
+    pub look: usize,
+    /// Whether no draw yields it once the hero has had it, or while one is on the floor.
+    pub unique: bool,
+    /// What one weighs, in tenths.
+    #[model(default = "0", range = 0..=10_000)]
+    pub weight: i32,
     /// A line of colour.
     pub flavor: String,
     /// Its sign on the map.
@@ -50,6 +63,14 @@ pub struct Item {
     pub fixed: bool,
     /// Where it is worn. Weapons need none: a creature has one for melee and one for range.
     pub slot: Option<Ref<Slot>>,
+    /// A slot that must be empty while it is equipped.
+    pub blocks: Option<Ref<Slot>>,
+    /// The turns that it lasts while equipped.
+    #[model(range = 1..=1_000_000)]
+    pub fuel: Option<i32>,
+    /// As ammunition, the percent chance that a shot can be picked up again.
+    #[model(default = "0", range = 0..=100)]
+    pub survives: i32,
     /// Whether its modifiers and rules work from the pack.
     pub carried: bool,
     /// A weapon's listed damage.

@@ -19,7 +19,9 @@ mod hints;
 mod item;
 mod look;
 pub mod scenario;
+mod skill;
 mod stat;
+mod stealth;
 
 pub use action::*;
 pub use balance::*;
@@ -36,7 +38,9 @@ pub use god::*;
 pub use hints::*;
 pub use item::*;
 pub use look::*;
+pub use skill::*;
 pub use stat::*;
+pub use stealth::*;
 
 use crate::diagnostic::Span;
 use crate::schema::{Interval, Model, Pairs, Ref, Set};

@@ -94,6 +94,8 @@ pub struct Persona {
     pub has: Vec<Draw>,
     /// The spells known.
     pub knows: Vec<Ref<Ability>>,
+    /// The talents known.
+    pub talents: Vec<Ref<Talent>>,
 }
 
 /// How chance falls in a scenario. What is not given stays as it was.
@@ -269,6 +271,8 @@ pub enum Order {
     Go(Way),
     Close(Letter),
     Train(Ref<Stat>),
+    Learn(Ref<Talent>),
+    Sneak,
     Resign,
 }
 

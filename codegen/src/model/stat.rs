@@ -17,6 +17,14 @@ pub struct Stat {
     pub base: Amount,
     /// The base for monsters, where that differs.
     pub monsters: Option<Amount>,
+    /// Multiplies the base again and again.
+    pub compound: Option<Compound>,
+    /// What a point of it is worth to the bot, where the compiler cannot tell.
+    #[model(build_only)]
+    pub worth: Option<Worth>,
+    /// The two parts of that worth together.
+    #[model(derived)]
+    pub merit: i32,
     /// Whether the character screen lists it.
     pub shown: bool,
     /// Its place among a creature's stats.
@@ -25,6 +33,27 @@ pub struct Stat {
     /// Warnings that it gives on purpose: each code, with the reason.
     #[model(build_only)]
     pub waive: Waivers,
+}
+
+/// Growth by a percentage for each point. It is worked in hundredths, which are rounded down each time.
+#[derive(Model, Clone, Debug)]
+pub struct Compound {
+    /// The number of points. Each below 0 divides instead, and no more than 100 count.
+    pub per: Amount,
+    /// What each multiplies by, in percent.
+    #[model(range = 1..=1000)]
+    pub percent: i32,
+}
+
+/// What a talent, or a point of a stat, is worth in a fight.
+#[derive(Model, Clone, Debug)]
+pub struct Worth {
+    /// The percent more damage dealt over time.
+    #[model(default = "0", range = -100..=100)]
+    pub offense: i32,
+    /// The percent more attacks survived.
+    #[model(default = "0", range = -100..=100)]
+    pub defense: i32,
 }
 
 /// The stats that the engine reads. Every campaign has them, and may set their fields under `stats`.
@@ -53,6 +82,12 @@ pub enum CoreStat {
     Confusion,
     SpellCost,
     Courage,
+    DamageDice,
+    DamageSides,
+    ShotRange,
+    Elusion,
+    Radiance,
+    Charges,
 }
 
 /// The meters that the engine reads.
@@ -72,8 +107,13 @@ pub struct Meter {
     /// Its least and greatest value.
     #[model(range = -1_000_000_000..=1_000_000_000)]
     pub range: Interval,
-    /// The stat that caps it. A meter with a cap starts full, and any other at 0.
+    /// The stat that caps it. A meter with a cap starts full.
     pub max: Option<Ref<Stat>>,
+    /// What the hero's starts at, if it has no cap.
+    #[model(default = "0", range = -1_000_000_000..=1_000_000_000)]
+    pub start: i32,
+    /// Whether the log leaves out its changes, other than of band.
+    pub quiet: bool,
     /// How the hero's is displayed.
     #[model(default = "hidden")]
     pub shown: Shown,
@@ -143,6 +183,8 @@ pub struct Band {
 pub struct Tag {
     /// The words for it in rule text.
     pub name: String,
+    /// Names for unknown items, dealt out afresh in each run to the items whose `looks` is this tag.
+    pub looks: Vec<String>,
     /// Warnings that it gives on purpose: each code, with the reason.
     #[model(build_only)]
     pub waive: Waivers,

@@ -117,6 +117,14 @@ fn obstacle(study: &Study, reach: &Reach, need: &Need) -> Option<(String, &'stat
                 (format!("nothing lowers {}", study.name(meter.0)), "add a rule that does")
             })
         }
+        Need::Train(stat, points) => (!super::skills::is_skill(study, stat)
+            || points > study.content[stat].range.max)
+            .then(|| {
+                (
+                    format!("{points} points of {} cannot be bought", study.name(stat.0)),
+                    "name one of the campaign's `skills`, within its `range`",
+                )
+            }),
         Need::Use(_) | Need::Wake(_) => None,
     }
 }

@@ -81,6 +81,7 @@ fn outdoes(study: &Study, (strong, more): (&Item, f64), (weak, less): (&Item, f6
         && (strong.ammo, strong.thrown, &strong.damage_type)
             == (weak.ammo, weak.thrown, &weak.damage_type)
         && strong.cost.iter().count() == 0
+        && (strong.weight, strong.blocks) == (weak.weight, weak.blocks)
         && mean(study, &strong.price) <= mean(study, &weak.price)
         && !has_own_rules(weak)
         && (traits(strong) == traits(weak) && !has_own_rules(strong)

@@ -11,6 +11,7 @@ mod obtainable;
 mod ranges;
 pub mod reach;
 mod rules;
+mod skills;
 mod strength;
 pub mod study;
 mod trade;
@@ -35,6 +36,7 @@ pub fn all(resolved: &Resolved, diagnostics: &mut Diagnostics) {
         formulas::check(&study, found);
         rules::check(&study, found);
         kits::check(&study, found);
+        skills::check(&study, found);
         capacity::check(&study, found);
         likeness::check(&study, found);
         strength::check(&study, found);

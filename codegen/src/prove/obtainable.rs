@@ -7,7 +7,7 @@ use super::reach::{Edge, Graph, How, Pool, Reach, kind_of};
 use super::study::{Floors, Study};
 use crate::diagnostic::Code;
 use crate::model::*;
-use crate::schema::{Link, Tabled};
+use crate::schema::{Link, Tabled, Words};
 
 /// A chain of reasons or of consequences is cut short after this many.
 const MOST_NOTES: usize = 6;
@@ -261,7 +261,7 @@ fn unused(study: &Study, reach: &Reach, found: &mut Findings) {
     for link in study.outlines.iter().map(|outline| outline.link) {
         let is_engine_stat = study
             .get::<Stat>(link)
-            .is_some_and(|stat| stat.slot <= CoreStat::Courage as usize || stat.shown);
+            .is_some_and(|stat| stat.slot < CoreStat::ALL.len() || stat.shown);
         let is_given = match study.get::<Meter>(link) {
             Some(meter) => meter.slot <= CoreMeter::Xp as usize || meter.shown != Shown::Hidden,
             None => reach.has(link),

@@ -3,18 +3,19 @@
 use std::collections::HashSet;
 
 use super::Findings;
-use super::study::{Outline, Study, Within, changes, conjuncts, find};
+use super::study::{Outline, Study, Within, conjuncts, find};
 use crate::diagnostic::{Code, Span, quoted};
 use crate::model::Trigger::*;
 use crate::model::{Step, *};
 use crate::schema::{Link, Words};
 
-const WITH_OTHER: &[Trigger] =
-    &[Hit, Miss, Struck, Harm, Hurt, Kill, Dying, Die, Sight, Seen, Approach, Signal];
+const WITH_OTHER: &[Trigger] = &[
+    Hit, Miss, Struck, Harm, Hurt, Kill, Dying, Die, Sight, Seen, Approach, Signal, Dodge, Withdraw,
+];
 const WITH_ITEM: &[Trigger] =
-    &[Hit, Miss, Struck, Harm, Hurt, Kill, Dying, Die, Take, Use, Cast, Destroy, Identify];
-const WITH_AMOUNT: &[Trigger] = &[Hit, Struck, Harm, Hurt, Kill, Take, Change];
-const WITHOUT_EVENT: &[Trigger] = &[Turn, Start, Expire, Act, Discover, Approach];
+    &[Hit, Miss, Struck, Harm, Hurt, Kill, Dying, Die, Take, Use, Cast, Destroy, Identify, Dodge];
+const WITH_AMOUNT: &[Trigger] = &[Hit, Struck, Harm, Hurt, Kill, Take, Change, Dodge];
+const WITHOUT_EVENT: &[Trigger] = &[Turn, Start, Expire, Act, Discover, Approach, Withdraw];
 const OF_THE_HERO: &[Trigger] = &[Sight, Discover, Identify, Arrive, Leave];
 
 pub fn check(study: &Study, found: &mut Findings) {
@@ -34,8 +35,9 @@ pub fn check(study: &Study, found: &mut Findings) {
         roles(outline, found);
         for modifier in outline.mods() {
             let idle = modifier.flag.iter().next().is_none()
-                && changes(modifier).all(|(_, by)| is_zero(by));
-            match (&modifier.condition, changes(modifier).next()) {
+                && modifier.protect.is_none()
+                && modifier.changes().all(|(_, by)| is_zero(by));
+            match (&modifier.condition, modifier.changes().next()) {
                 (Some(condition), _) => {
                     _ = never_holds(study, outline, condition).map(|why| {
                         dead(found, condition.span, "this modifier can never apply", why)
@@ -89,7 +91,12 @@ fn is_idle(effect: &Effect) -> bool {
         Effect::Raise { stats } => stats.iter().all(|(_, by)| is_zero(by)),
         Effect::Regard { favor, anger, .. } => favor.iter().chain(anger).all(is_zero),
         Effect::Apply { lasting, .. } => lasting.turns.as_ref().is_some_and(is_zero),
-        Effect::Push { tiles: amount, .. } | Effect::Travel { floors: amount } => is_zero(amount),
+        Effect::Push { tiles: amount, .. }
+        | Effect::Improve { plus: amount }
+        | Effect::Temper { sides: amount }
+        | Effect::Recharge { percent: amount }
+        | Effect::Rouse { wariness: amount }
+        | Effect::Travel { floors: amount } => is_zero(amount),
         Effect::Spawn { draw, .. } | Effect::Create { draw } => {
             matches!(draw.count, Expr::Number(0))
         }
@@ -161,7 +168,7 @@ fn lacked_ability(study: &Study, outline: &Outline, condition: &Condition) -> Op
         .within;
     let is_own_doing = match within {
         Within::Rule(rule) => matches!(rule.when, Cast | Harm | Kill),
-        Within::Mod(modifier) => changes(modifier).all(|(stat, _)| {
+        Within::Mod(modifier) => modifier.changes().all(|(stat, _)| {
             [CoreStat::DamageDealt, CoreStat::SpellCost]
                 .iter()
                 .any(|&core| study.core_stat(core) == *stat)
@@ -189,6 +196,7 @@ fn never_fires(
     let (when, name) = (quoted(rule.when.word()), study.name(outline.link));
     let of_hero = outline.is::<Race>()
         || outline.is::<Class>()
+        || outline.is::<Talent>()
         || outline.is::<God>()
         || outline.is::<Meter>();
     let misplaced = match rule.when {

@@ -109,7 +109,18 @@ impl Hero<'_> {
         };
         let roll = creation.roll.as_ref().filter(|_| campaign.attributes.contains(&stat));
         let rolled = roll.map_or(0, |roll| (roll.dice - roll.drop) * (roll.sides + 1) / 2);
-        let added = self.value(&content[stat].base.expr, nesting) + i64::from(rolled) + sum(false);
+        let buys = creation
+            .class
+            .or(index.classes.first().copied())
+            .into_iter()
+            .flat_map(|class| content[class].buys.iter());
+        let bought: i32 = buys.filter(|(bought, _)| *bought == stat).map(|(_, by)| by).sum();
+        let growth = content[stat].compound.as_ref().map_or(1.0, |compound| {
+            (f64::from(compound.percent) / 100.0)
+                .powi(self.value(&compound.per.expr, nesting).clamp(-100, 100) as i32)
+        });
+        let base = (self.value(&content[stat].base.expr, nesting) as f64 * growth) as i32;
+        let added = i64::from(base) + i64::from(rolled + bought) + sum(false);
         let range = content[stat].range;
         (added.saturating_mul(100 + sum(true)) / 100).clamp(range.min.into(), range.max.into())
     }

@@ -8,6 +8,8 @@ use crate::schema::{Entry, Model, Ref, Tabled, Words};
 const MOST_STATS: usize = 64;
 const MOST_METERS: usize = 24;
 const MOST_GODS: usize = 12;
+const MOST_TALENTS: usize = 128;
+const MOST_LOOKS: usize = 64;
 
 pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
     let Resolved { content, written, .. } = resolved;
@@ -35,9 +37,41 @@ pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
         check_capacity(&index.stats, MOST_STATS, found);
         check_capacity(&index.meters, MOST_METERS, found);
         check_capacity(&index.gods, MOST_GODS, found);
+        check_capacity(&index.talents, MOST_TALENTS, found);
         content.campaigns[campaign].value.index = index;
     }
     fill_reach(content);
+    fill_looks(content, found);
+    for stat in &mut content.stats {
+        stat.value.merit = stat.worth.as_ref().map_or(0, |worth| worth.offense + worth.defense);
+    }
+}
+
+fn fill_looks(content: &mut Content, found: &mut Diagnostics) {
+    let mut dealt = vec![0; content.tags.len()];
+    for item in content.items.iter_mut().filter(|item| item.looks_like.is_none()) {
+        let Some(tag) = item.looks else { continue };
+        item.value.look = dealt[tag.index];
+        dealt[tag.index] += 1;
+    }
+    for (tag, dealt) in content.tags.iter().zip(dealt) {
+        if dealt > tag.looks.len() || tag.looks.len() > MOST_LOOKS {
+            let message = format!(
+                "{dealt} items take their looks from this tag, and it has {}",
+                tag.looks.len()
+            );
+            found
+                .report(Code::OverLimit, tag.span, message)
+                .help(format!("give it `looks` for them all, and at most {MOST_LOOKS}"));
+        }
+    }
+    for twin in content.items.iter().filter_map(|item| item.looks_like) {
+        if content[twin].looks.is_none() || content[twin].looks_like.is_some() {
+            found
+                .report(Code::WrongKind, twin.span, "this item has no look of its own to lend")
+                .help("name one that has `looks`, and no `looks_like`");
+        }
+    }
 }
 
 fn fill_god(god: &mut God) {
@@ -68,12 +102,11 @@ fn fill_reach(content: &mut Content) {
     content.change_all(|carrier: &mut Carrier| {
         let by_traits = carrier.traits.iter().flat_map(|used| &of_traits[used.id.index]);
         let mods = carrier.mods.iter().chain(by_traits);
-        let changes = mods
-            .clone()
-            .flat_map(|one| one.add.iter().chain(one.scale.iter()).chain(one.sap.iter()));
+        let changes = mods.clone().flat_map(Mod::changes);
         // A campaign with more stats than bits is refused elsewhere.
         carrier.stat_slots =
             changes.fold(0, |bits, (stat, _)| bits | 1 << (slots[stat.index] % 64));
+        carrier.protects = mods.clone().any(|one| one.protect.is_some());
         carrier.flags = mods.flat_map(|one| one.flag.iter()).collect();
     });
 }
@@ -125,6 +158,7 @@ fn index(content: &Content, campaign: usize) -> Index {
         meters: core_first::<_, CoreMeter>(&content.meters, campaign),
         races: members(&content.races, campaign),
         classes: members(&content.classes, campaign),
+        talents: members(&content.talents, campaign),
         monsters: members(&content.monsters, campaign),
         items: members(&content.items, campaign),
         abilities: members(&content.abilities, campaign),

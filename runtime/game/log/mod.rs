@@ -12,10 +12,12 @@ use serde::{Deserialize, Serialize};
 use story::Story;
 
 use crate::content::Tone;
-use crate::world::Event;
+use crate::world::{Event, Rolls};
 
 /// How many entries are kept. Older ones are forgotten.
 const HISTORY: usize = 500;
+/// How many attacks' dice are kept.
+const ROLLS: usize = 100;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Log {
@@ -23,6 +25,9 @@ pub struct Log {
     /// How many entries have ever been written, folded ones included.
     written: u64,
     story: Story,
+    /// The dice of the last attacks, each with its turn. A save does without them.
+    #[serde(skip)]
+    rolls: VecDeque<(u32, Rolls)>,
 }
 
 /// What one step had to say.
@@ -60,6 +65,10 @@ impl Log {
     /// Narrates the events of one step.
     pub fn record(&mut self, turn: u32, events: &[Event]) {
         self.story.note(turn, events);
+        self.rolls.extend(events.iter().filter_map(|event| {
+            if let Event::Rolled(rolls) = event { Some((turn, *rolls)) } else { None }
+        }));
+        self.rolls.drain(..self.rolls.len().saturating_sub(ROLLS));
         let mut sentences: Vec<Sentence> = Vec::new();
         for (text, tone) in narrate::step(events) {
             match sentences.last_mut() {
@@ -78,6 +87,11 @@ impl Log {
     /// Oldest first.
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
         self.entries.iter()
+    }
+
+    /// Oldest first.
+    pub fn rolls(&self) -> impl Iterator<Item = &(u32, Rolls)> {
+        self.rolls.iter()
     }
 
     /// Grows with every step that says something, so that a client can tell what is new.

@@ -121,7 +121,16 @@ impl Goods {
         let name = name
             .replace("{spell}", self.spell.map_or("a spell", |spell| spell.get().name))
             .replace("{monster}", self.monster.map_or("nameless", |monster| monster.get().name));
-        with_templates(&name, self.templates, 0)
+        let mut name = with_templates(&name, self.templates, 0);
+        if self.plus != 0 {
+            name += &format!(" {:+}", self.plus);
+        }
+        if let Some((count, sides)) =
+            self.kind.filter(|_| self.temper != 0).and_then(|kind| kind.dice())
+        {
+            name += &format!(" [{count}d{}]", sides + i32::from(self.temper));
+        }
+        name
     }
 }
 

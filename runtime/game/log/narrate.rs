@@ -112,7 +112,21 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
             let item = if goods.count > 1 { goods.one().a() } else { goods.the() };
             plain(format!("{} {item}.", does(who, "uses", goods.verb.unwrap_or("use"))))
         }
-        Event::Shot { .. } | Event::Blast { .. } | Event::Spotted { .. } | Event::Report => None,
+        Event::Shot { .. }
+        | Event::Blast { .. }
+        | Event::Spotted { .. }
+        | Event::Report
+        | Event::Rolled(_) => None,
+        Event::Noticed(who) => plain(format!("{} notices you.", who.the())),
+        Event::Mastered(talent) => Some((format!("You learn {}!", talent.name), Good)),
+        Event::Reworked(goods) => plain(format!("You now have {}.", goods.a())),
+        Event::Triumph(ending) => Some((
+            format!(
+                "{} Nothing can take this from you now: play on, or give up the run to end it.",
+                ending.text
+            ),
+            Good,
+        )),
         Event::Appeared(who) => plain(format!("{} appears.", who.a())),
         Event::Vanished(who) => plain(format!("{}.", does(who, "vanishes", "vanish"))),
         Event::Dispelled(who) => Some((format!("{} was never there.", who.the()), Eerie)),

@@ -33,7 +33,8 @@ impl Stage {
         let mean =
             campaign.creation.roll.map(|roll| (roll.dice - roll.drop) * (roll.sides + 1) / 2);
         let scores = campaign.attributes.iter().filter_map(|&stat| Some((stat, mean?)));
-        let mut stage = Self::new(setup, &scores.collect::<Vec<_>>(), plot);
+        let scores = if mean.is_some() { scores.collect() } else { setup.attributes() };
+        let mut stage = Self::new(setup, &scores, plot);
         for regard in &mut stage.0.sim.world.player.progress.gods {
             regard.hated = regard.god.hates.one_of.first().copied();
         }
@@ -137,6 +138,10 @@ impl Stage {
         sheet::refresh(&mut self.0.sim, HERO);
     }
 
+    pub fn add_talent(&mut self, talent: TalentId) {
+        sheet::add_talent(&mut self.0.sim, talent);
+    }
+
     /// Brings a stat as near to a value as it can come. A meter that it caps is filled.
     pub fn set_stat(&mut self, id: ActorId, stat: StatId, wanted: i32) {
         let sim = &mut self.0.sim;
@@ -188,7 +193,7 @@ impl Stage {
                 items::learn_about(&mut sim.world, id);
             }
             if wear && object.kind.is_equipment() {
-                if let Some(worn) = items::displaced(&sim.world, owner, object.kind) {
+                while let Some(worn) = items::displaced(&sim.world, owner, object.kind) {
                     items::set_equipped(sim, worn, false);
                 }
                 items::set_equipped(sim, id, true);

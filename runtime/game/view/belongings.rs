@@ -65,6 +65,21 @@ impl<'a> View<'a> {
         query::weapon_aim(self.world, &query::wielding(self.world, self.me(), hand))
     }
 
+    /// How an item that is not known is pointed, which its shape gives away.
+    pub fn blind_aim(self, letter: Letter) -> Option<Aim> {
+        let aim = self.lettered(letter)?.kind.get().action.as_ref()?.aim?;
+        let shape = if aim.shape == Shape::Carried { Shape::Carried } else { Shape::Bolt };
+        Some(Aim {
+            range: aim.range,
+            radius: 0,
+            grows: None,
+            shape,
+            jumps: 0,
+            hits: Crowd::Others,
+            at: None,
+        })
+    }
+
     /// The items underfoot, each with what `Command::PickUp` takes.
     pub fn underfoot(self) -> impl Iterator<Item = (u16, Goods)> + 'a {
         let here = self.world.floor.objects_in(Place::Ground(self.pos()));

@@ -37,7 +37,7 @@ pub struct Landmark {
 pub enum Site {
     Stairs(Way),
     Shop,
-    /// Terrain with `actions`, such as an altar or a chest.
+    /// Terrain that can be used, such as an altar or a chest.
     Feature,
 }
 
@@ -114,7 +114,7 @@ impl<'a> Chart<'a> {
         let vendors = self.world.campaign.get().index.vendors;
         let site = match terrain.stairs {
             Some(way) => Site::Stairs(way),
-            None if !terrain.actions.is_empty() && terrain.opens.is_none() => Site::Feature,
+            None if terrain.is_usable() && terrain.opens.is_none() => Site::Feature,
             None if vendors.iter().any(|vendor| vendor.terrain == terrain) => Site::Shop,
             None => return None,
         };
@@ -177,6 +177,16 @@ impl<'a> View<'a> {
             let layers = self.chart().ground(pos).into_iter().chain(self.chart().cover(pos));
             layers.flat_map(|terrain| terrain.get().actions).map(move |&action| (pos, action))
         })
+    }
+
+    /// The abilities that the ground underfoot grants.
+    pub fn lent_abilities(self) -> &'static [AbilityId] {
+        self.chart().ground(self.pos()).map_or(&[], |ground| ground.get().carrier.grant)
+    }
+
+    /// Whether anything can be done with the terrain underfoot or beside.
+    pub fn can_interact(self) -> bool {
+        self.interactions().next().is_some() || !self.lent_abilities().is_empty()
     }
 
     /// What an aim would cover, going by the known tiles and the creatures in view.

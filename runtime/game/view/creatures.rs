@@ -21,7 +21,7 @@ pub struct Creature {
     pub posture: Posture,
     /// The percent of its health that is left, rounded up.
     pub health: i32,
-    /// Out of sight, and known by telepathy alone.
+    /// Out of sight, and known by telepathy or another sense.
     pub sensed: bool,
 }
 
@@ -64,7 +64,7 @@ impl<'a> View<'a> {
         let telepathic = self.has(Flag::Telepathic);
         self.others().filter_map(move |(id, _)| {
             let seen = self.sees(id);
-            (seen || telepathic).then(|| self.portray(id, !seen))
+            (seen || telepathic || self.senses(id)).then(|| self.portray(id, !seen))
         })
     }
 
@@ -85,7 +85,8 @@ impl<'a> View<'a> {
         let actor = self.world.floor.actors.get(id)?;
         let there = id != self.me() && !actor.notes.contains(Notes::DEAD);
         let seen = self.sees(id);
-        (there && (seen || self.has(Flag::Telepathic))).then(|| self.portray(id, !seen))
+        (there && (seen || self.has(Flag::Telepathic) || self.senses(id)))
+            .then(|| self.portray(id, !seen))
     }
 
     /// The monster that takes the player's commands in the hero's place, if any does.
@@ -153,6 +154,12 @@ impl<'a> View<'a> {
 
     fn sees(self, id: ActorId) -> bool {
         self.chart().is_visible(self.world.actor(id).pos) && query::in_view(self.world, id)
+    }
+
+    fn senses(self, id: ActorId) -> bool {
+        let sheet = &self.world.actor(id).sheet;
+        (sheet.flags | sheet.shifting_flags).contains(Flag::Sensed.into())
+            && Scope::of(HERO).for_actor(id).flag(self.world, Flag::Sensed)
     }
 
     fn portray(self, id: ActorId, sensed: bool) -> Creature {

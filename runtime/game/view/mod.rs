@@ -8,13 +8,15 @@ mod creatures;
 mod gods;
 mod hero;
 mod odds;
+mod skills;
+mod spread;
 
 pub use belongings::{Armament, Ware};
 pub use chart::{Chart, Landmark, Sight, Site};
 pub use creatures::{Creature, CreatureId, Numbers, Posture, Stance};
 pub use gods::{Liking, Stake, Standing};
 pub use hero::{Ailment, Power, Reading};
-pub use odds::Odds;
+pub use odds::{Odds, Precision};
 
 use crate::actions::{self, Command, Refusal};
 use crate::base::Pos;
@@ -82,7 +84,12 @@ impl<'a> View<'a> {
     }
 
     pub fn outcome(self) -> Option<Outcome> {
-        self.world.player.progress.outcome
+        self.world.player.progress.outcome.map(|outcome| self.triumph().unwrap_or(outcome))
+    }
+
+    /// An ending that has been reached, though the run may go on.
+    pub fn triumph(self) -> Option<Outcome> {
+        self.world.player.progress.triumph
     }
 
     /// The feats of a run that is over.

@@ -28,6 +28,9 @@ pub enum Deed {
     Drop,
     Throw,
     Inspect,
+    Sneak,
+    Skills,
+    Rolls,
     Look,
     Map,
     Character,
@@ -40,7 +43,7 @@ pub enum Deed {
 }
 
 /// Each deed's name in the settings, and its usual keys.
-const DEEDS: [(Deed, &str, &[&str]); 46] = [
+const DEEDS: [(Deed, &str, &[&str]); 49] = [
     (Deed::Move(North), "north", &["k", "up", "8"]),
     (Deed::Move(South), "south", &["j", "down", "2"]),
     (Deed::Move(West), "west", &["h", "left", "4"]),
@@ -74,10 +77,13 @@ const DEEDS: [(Deed, &str, &[&str]); 46] = [
     (Deed::PickUp, "pick_up", &["g", ","]),
     (Deed::Pack, "pack", &["i"]),
     (Deed::Use, "use", &["q"]),
-    (Deed::Equip, "equip", &["e", "w"]),
+    (Deed::Equip, "equip", &["e"]),
     (Deed::Drop, "drop", &["d"]),
     (Deed::Throw, "throw", &["T"]),
     (Deed::Inspect, "inspect", &["s"]),
+    (Deed::Sneak, "sneak", &["w"]),
+    (Deed::Skills, "skills", &["A"]),
+    (Deed::Rolls, "rolls", &["O"]),
     (Deed::Look, "look", &["x"]),
     (Deed::Map, "map", &["M", "X"]),
     (Deed::Character, "character", &["C", "@"]),

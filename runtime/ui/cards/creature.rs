@@ -1,7 +1,7 @@
 //! A creature, and the risk of fighting it.
 
 use super::*;
-use crate::game::view::{Creature, Odds, Stance};
+use crate::game::view::{Creature, Odds, Precision, Stance};
 use crate::ui::field::posture;
 use crate::world::{Figure, Hand};
 
@@ -87,12 +87,13 @@ fn horror(view: View, kind: MonsterId) -> Option<Line> {
 fn odds(view: View, seen: &Creature) -> Vec<Line> {
     let mut lines = Vec::new();
     for (hand, label) in [(Hand::Melee, "You strike:"), (Hand::Ranged, "You shoot:")] {
-        if let Some(odds) = view.odds_against(seen, hand) {
+        if let Some(odds) = view.odds_against(seen, hand, Precision::Exact) {
             lines.push(fact(label, attack_summary(&odds)));
+            lines.extend(margins(view, &odds));
             lines.push(plain(format!("  {}", kills("it", &odds))));
         }
     }
-    let Some(odds) = view.odds_from(seen) else {
+    let Some(odds) = view.odds_from(seen, Precision::Exact) else {
         lines.push(plain("It does not attack."));
         return lines;
     };
@@ -102,10 +103,17 @@ fn odds(view: View, seen: &Creature) -> Vec<Line> {
         _ => Tone::Plain,
     };
     lines.push(fact("It strikes:", attack_summary(&odds)));
+    lines.extend(margins(view, &odds));
     let share = format!("  Each takes {}% of your {}.", odds.share, odds.meter.name);
     lines.push(line(share, palette::tone(tone)));
     lines.push(line(format!("  {}", kills("you", &odds)), palette::tone(tone)));
     lines
+}
+
+/// Where a wide margin adds dice, an ordinary hit tells too little.
+fn margins(view: View, odds: &Odds) -> Option<Line> {
+    let text = format!("  {}% critical, {:.1} an attack.", odds.critical, odds.swing);
+    view.campaign().combat.critical_dice.map(|_| plain(text))
 }
 
 /// "75% to hit for 4-8".

@@ -9,7 +9,7 @@ use crate::world::{Goods, Templates};
 pub fn item_label(goods: &Goods) -> Line {
     let mut notes = Vec::new();
     notes.extend(goods.equipped.then(|| "equipped".to_owned()));
-    let lasts = goods.kind.is_some_and(|kind| kind.uses > Some(1));
+    let lasts = goods.kind.is_some_and(|kind| kind.uses > Some(1) || kind.fuel.is_some());
     notes.extend(goods.uses_left.filter(|_| lasts).map(|uses| format!("{uses} left")));
     let mut spans =
         vec![span(format!("{} ", goods.glyph), palette::hue(goods.color)), raw(goods.label())];
@@ -96,6 +96,9 @@ fn measures(view: View, kind: ItemId, templates: Templates) -> BTreeMap<&'static
     }
     let laid = templates.into_iter().flatten().map(|template| &template.get().carrier);
     let mods = laid.chain([&item.carrier]).flat_map(|carrier| carrier.mods);
+    for dice in mods.clone().filter_map(|change| change.protect.as_ref()) {
+        *measures.entry("Protection").or_default() += view.mean(dice);
+    }
     for (stat, amount) in
         mods.filter(|always| always.condition.is_none()).flat_map(|always| always.add)
     {

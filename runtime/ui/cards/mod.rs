@@ -29,6 +29,32 @@ pub fn rules(carrier: &'static Carrier) -> impl Iterator<Item = Line> {
     carrier.text.iter().map(|&text| bullet(text))
 }
 
+/// What a race or class brings to skills.
+pub fn aptitudes(aptitude: &[(StatId, i32)]) -> impl Iterator<Item = Line> {
+    aptitude.iter().map(|&(skill, by)| {
+        bullet(format!(
+            "{by:+} {}, whose talents cost {}.",
+            skill.name,
+            if by < 0 { "more" } else { "less" }
+        ))
+    })
+}
+
+pub fn talent(talent: TalentId) -> Vec<Line> {
+    let talent = talent.get();
+    let mut lines = vec![heading(talent.name)];
+    lines.extend(rules(&talent.carrier).chain(talent.also.map(bullet)));
+    lines.extend(
+        talent
+            .carrier
+            .grant
+            .iter()
+            .map(|ability| named_rule(ability.get().name, ability.get().action.text)),
+    );
+    lines.push(flavor(talent.flavor));
+    lines
+}
+
 /// "5 MP", "5 MP, 2 Sanity" or nothing.
 pub fn cost(view: View, ability: AbilityId) -> String {
     let costs = view.costs(ability).map(|(meter, cost)| format!("{cost} {}", meter.name));

@@ -138,7 +138,7 @@ fn terrain_style(chart: Chart, pos: Pos, sight: Sight, lighting: &Lighting) -> S
     let region = chart.region();
     let usual = if terrain.solid { region.wall_color } else { region.floor_color };
     let color = terrain.color.unwrap_or(usual);
-    let notable = terrain.hazard || terrain.stairs.is_some() || !terrain.actions.is_empty();
+    let notable = terrain.hazard || terrain.stairs.is_some() || terrain.is_usable();
     if notable || terrain.fixed && terrain.glow.is_some() {
         return palette::hue(color).add_modifier(Modifier::BOLD);
     }

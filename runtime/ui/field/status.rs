@@ -74,7 +74,8 @@ fn numbers(view: View, terseness: usize) -> Vec<Vec<Span>> {
     if view.campaign().levels.is_some() {
         parts.push(pair("Lv", "L", view.core(CoreStat::Level).to_string()));
     }
-    parts.push(pair("Armor", "A", view.core(CoreStat::Armor).to_string()));
+    let dice = view.protection().map(|stops| format!("{}-{}", stops.min, stops.max));
+    parts.push(pair("Armor", "A", dice.unwrap_or_else(|| view.core(CoreStat::Armor).to_string())));
     parts.push(vec![raw(weapons(view, terseness))]);
     let counted = view.meters().filter(|reading| reading.meter.shown == Shown::Number);
     for (place, Reading { meter, value, .. }) in counted.enumerate() {

@@ -19,12 +19,14 @@ pub fn sheet_lines(view: View) -> Vec<Line> {
         let change = if now == natural { String::new() } else { format!(" ({:+})", now - natural) };
         (stat.get().name, format!("{now}{change}"))
     });
-    let shown = campaign
-        .index
-        .stats
+    let shown = campaign.index.stats.iter().filter(|stat| {
+        stat.shown && !campaign.attributes.contains(stat) && !view.skills().contains(stat)
+    });
+    let stats = view
+        .skills()
         .iter()
-        .filter(|stat| stat.shown && !campaign.attributes.contains(stat));
-    let stats = shown.map(|&stat| (stat.get().name, view.stat(stat).to_string()));
+        .chain(shown)
+        .map(|&stat| (stat.get().name, view.stat(stat).to_string()));
     let meters = view.meters().map(|reading| {
         let is_experience = reading.meter.slot == CoreMeter::Xp as usize;
         let most = if is_experience {
@@ -63,6 +65,9 @@ pub fn sheet_lines(view: View) -> Vec<Line> {
         if let Some(name) = band.name {
             part(format!("{}: {name}", meter.name), &band.carrier, meter.flavor);
         }
+    }
+    for talent in view.talents().iter().map(|talent| talent.get()) {
+        part(talent.name.into(), &talent.carrier, talent.also);
     }
     if let Some(race) = view.race().map(Id::get) {
         part(race.name.into(), &race.carrier, Some(race.flavor));

@@ -46,6 +46,11 @@ pub fn help(campaign: CampaignId, keymap: &Keymap) -> Page {
         (Deed::Ascend, "go to stairs, up", true),
         (Deed::Interact, "use what is here", true),
         (Deed::Close, "close a door", true),
+        (
+            Deed::Sneak,
+            "sneak, or stop",
+            campaign.stealth.is_some_and(|stealth| stealth.mode.is_some()),
+        ),
     ]));
     let mut acting = vec![title("Act")];
     acting.extend(listed(&[
@@ -67,6 +72,8 @@ pub fn help(campaign: CampaignId, keymap: &Keymap) -> Page {
         (Deed::Look, "look: odds, rules", true),
         (Deed::Pack, "pack", true),
         (Deed::Character, "character", true),
+        (Deed::Skills, "buy skills, talents", campaign.skills.is_some()),
+        (Deed::Rolls, "last rolls", campaign.combat.defense_die.is_some()),
         (Deed::Gods, "gods", !campaign.index.gods.is_empty()),
         (Deed::Map, "full map", true),
         (Deed::Messages, "messages", true),

@@ -7,9 +7,12 @@ mod gods;
 mod help;
 mod places;
 mod powers;
+mod rolls;
+mod skills;
 
 pub use character::{sheet, sheet_lines};
 pub use help::help;
+pub use rolls::rolls;
 
 use super::field::styled_entry;
 use super::intent::{Intent, Panel};
@@ -36,6 +39,7 @@ pub fn menu(panel: Panel, view: View) -> Opened {
         Panel::Travel => places::travel(view),
         Panel::Powers => powers::powers(view),
         Panel::Train => character::train(view),
+        Panel::Skills => skills::skills(view),
         Panel::Gods => gods::gods(view),
         Panel::Codex => codex::codex(view),
     }

@@ -90,7 +90,9 @@ pub fn surroundings(view: View) -> Opened {
     });
     let doors = Dir::ALL.into_iter().filter(|&dir| view.check(Command::Close(dir)).is_ok());
     let doors = doors.map(|dir| row("Close the door", here.step(dir), Command::Close(dir)));
-    let rows = some(actions.chain(doors), "There is nothing to do here.")?;
+    let lent = view.powers().filter(|power| view.lent_abilities().contains(&power.ability));
+    let lent = lent.map(|power| powers::row(view, power));
+    let rows = some(lent.chain(actions).chain(doors), "There is nothing to do here.")?;
     Ok(Menu::new("Do what?", "do it", rows).lettered())
 }
 

@@ -18,7 +18,7 @@ pub fn powers(view: View) -> Opened {
         .lettered())
 }
 
-fn row(view: View, Power { ability, god, left }: Power) -> MenuRow<Intent> {
+pub(super) fn row(view: View, Power { ability, god, left }: Power) -> MenuRow<Intent> {
     let mut notes = vec![cards::cost(view, ability)];
     notes.extend(left.map(|left| format!("{left} left")));
     notes.retain(|note| !note.is_empty());

@@ -8,7 +8,7 @@ use crate::assist::is_clean_shot;
 use crate::base::{Pos, Size};
 use crate::game::At;
 use crate::game::log::capitalized;
-use crate::game::view::{Chart, Stance};
+use crate::game::view::{Chart, Precision, Stance};
 use crate::ui::cards;
 use crate::ui::terminal::Button;
 
@@ -238,7 +238,7 @@ fn aim_line(view: View, act: Act, pos: Pos) -> Line {
     let mut spans = vec![span(capitalized(&act.name(view)), palette::HEADING)];
     if let Some(seen) = view.creature_at(pos) {
         spans.push(raw(format!(" at {}", seen.figure.the())));
-        let odds = act.hand().and_then(|hand| view.odds_against(&seen, hand));
+        let odds = act.hand().and_then(|hand| view.odds_against(&seen, hand, Precision::Exact));
         spans.extend(odds.map(|odds| raw(format!(": {}", cards::attack_summary(&odds)))));
     }
     spans.into()

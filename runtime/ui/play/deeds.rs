@@ -57,6 +57,9 @@ impl Play<'_> {
                 Some(inspect) => Intent::Begin(Act::Invoke(inspect)),
                 None => return self.refuse("You search without being told to."),
             },
+            Deed::Sneak => Intent::Do(Command::Sneak),
+            Deed::Skills => Intent::Open(Panel::Skills),
+            Deed::Rolls => return self.read(panels::rolls(self.run.log())),
             Deed::Look => return self.look(),
             Deed::Map => return self.survey(),
             Deed::Character if panels::menu(Panel::Train, view).is_ok() => {
@@ -139,20 +142,22 @@ impl Play<'_> {
         let keys = [
             (Deed::Help, "help", true),
             (Deed::Character, "raise attribute", view.points() > 0),
+            (Deed::Skills, "skills", !foes && can_grow(view)),
             (Deed::Fight, "fight", foes),
             (Deed::Explore, "explore", !foes),
             (Deed::PickUp, "pick up", view.underfoot().any(|(_, goods)| !goods.fixed)),
             (Deed::Interact, "trade", view.vendor().is_some()),
-            (
-                Deed::Interact,
-                "use this place",
-                view.vendor().is_none() && view.interactions().next().is_some(),
-            ),
+            (Deed::Interact, "use this place", view.vendor().is_none() && view.can_interact()),
             (Deed::Descend, "descend", allows(Command::Stairs(Way::Down))),
             (Deed::Reload, "reload", allows(Command::Reload)),
             (Deed::Fire, "fire", foes && Act::Shoot.hindrance(view).is_none()),
             (Deed::Cast, "cast", knows_magic(view)),
             (Deed::Inspect, "inspect", !foes && view.campaign().inspect.is_some()),
+            (
+                Deed::Sneak,
+                if view.is_sneaking() { "stop sneaking" } else { "sneak" },
+                allows(Command::Sneak),
+            ),
             (Deed::Throw, "throw", foes && view.campaign().throw_range.is_some()),
             (Deed::Repeat, "again", foes && self.last_act.is_some()),
             (Deed::Rest, "rest", hurt && !foes),
@@ -174,6 +179,12 @@ pub(super) fn knows_magic(view: View) -> bool {
     view.powers().any(|power| Some(power.ability) != view.campaign().inspect)
 }
 
+/// Whether the hero's experience would buy a point of the best skill.
+pub(super) fn can_grow(view: View) -> bool {
+    let best = view.skills().iter().max_by_key(|&&skill| view.natural(skill));
+    best.is_some_and(|&skill| view.check(Command::Train(skill)).is_ok())
+}
+
 fn pick_up(view: View) -> Intent {
     let mut loose = view.underfoot().filter(|(_, goods)| !goods.fixed);
     match (loose.next(), loose.next()) {
@@ -186,7 +197,7 @@ fn whatever_is_here(view: View) -> Intent {
     let stairs = view.chart().ground(view.pos()).and_then(|ground| ground.stairs);
     match stairs {
         _ if view.vendor().is_some() => Intent::Open(Panel::Buy),
-        _ if view.interactions().next().is_some() => Intent::Open(Panel::Surroundings),
+        _ if view.can_interact() => Intent::Open(Panel::Surroundings),
         Some(way) => Intent::Do(Command::Stairs(way)),
         None if view.underfoot().any(|(_, goods)| !goods.fixed) => pick_up(view),
         None => Intent::Open(Panel::Surroundings),

@@ -1,7 +1,7 @@
 //! A line of advice the first time that a player meets each thing.
 
 use super::*;
-use crate::game::view::Site;
+use crate::game::view::{Posture, Site};
 
 impl Play<'_> {
     /// A hint waits until the log has a row to spare.
@@ -36,6 +36,21 @@ impl Play<'_> {
                 Deed::Use,
                 "{} uses a potion or remedy. Stairs are a way out, too.",
             ),
+            (
+                "skills",
+                deeds::can_grow(view),
+                Deed::Skills,
+                "{} buys skills and talents with your experience. Do it before you fight.",
+            ),
+            (
+                "sneak",
+                view.check(Command::Sneak).is_ok()
+                    && view
+                        .foes()
+                        .any(|foe| matches!(foe.posture, Posture::Asleep | Posture::Unaware)),
+                Deed::Sneak,
+                "It has not noticed you. {} sneaks, which is slower and much quieter.",
+            ),
             ("fight", foes, Deed::Fight, "{} fights the nearest foe. So does walking into it."),
             ("look", foes, Deed::Look, "{} shows your odds against a foe, and what it can do."),
             (
@@ -61,6 +76,12 @@ impl Play<'_> {
                 !foes,
                 Deed::Explore,
                 "{} explores until something turns up. Any key stops it.",
+            ),
+            (
+                "rolls",
+                happened(|event| matches!(event, Event::Rolled(_))),
+                Deed::Rolls,
+                "{} shows the dice behind the last attacks.",
             ),
             ("points", view.points() > 0, Deed::Character, "{} spends your attribute point."),
             (
@@ -113,7 +134,7 @@ impl Play<'_> {
             ),
             (
                 "feature",
-                view.turn() > 0 && view.interactions().next().is_some(),
+                view.turn() > 0 && view.can_interact(),
                 Deed::Interact,
                 "{} uses the thing under or beside you.",
             ),

@@ -178,7 +178,8 @@ impl<T: Clone> Menu<T> {
         Reply::Stay
     }
 
-    fn choice(&self) -> Reply<T> {
+    /// What choosing the row under the cursor would give.
+    pub fn choice(&self) -> Reply<T> {
         let value = self.rows.get(self.cursor).and_then(|row| row.value.clone());
         value.map_or(Reply::Stay, Reply::Chosen)
     }

@@ -213,6 +213,12 @@ impl<'c> Tracer<'_, 'c> {
         let (index, first) = (&campaign.index, always.within(Floors::only(1)));
         self.entries(How::Given, index.races.iter().copied(), always);
         self.entries(How::Given, index.classes.iter().copied(), always);
+        self.entries(How::Given, index.talents.iter().copied(), always);
+        self.entries(
+            How::Apply,
+            campaign.stealth.as_ref().and_then(|stealth| stealth.mode),
+            always,
+        );
         self.entries(How::Given, index.gods.iter().copied(), always);
         self.entries(How::Given, index.meters.iter().copied(), always);
         self.entries(How::Placed, campaign.exit, &first);
@@ -242,6 +248,7 @@ impl<'c> Tracer<'_, 'c> {
         } else if let Some(monster) = study.get::<Monster>(link) {
             self.entries(How::Trait, monster.templates.iter().copied(), always);
             self.lots(How::Drop, &monster.drops, always);
+            monster.wields.iter().for_each(|draw| self.draw(How::Drop, draw, always));
             let home = always.within(Floors::only(monster.depth.min));
             self.entries(How::Placed, monster.lair.filter(|_| monster.unique), &home);
         } else if let Some(terrain) = study.get::<Terrain>(link) {
@@ -308,6 +315,7 @@ impl<'c> Tracer<'_, 'c> {
             Effect::Paint { terrain, .. } | Effect::Tunnel { terrain } => {
                 self.entries(How::Paint, [*terrain], guard);
             }
+            Effect::Imbue { template } => self.entries(How::Apply, [*template], guard),
             Effect::Mirage { terrain } => self.entries(How::Illusion, [*terrain], guard),
             Effect::Spawn { draw, .. } => self.draw(How::Spawn, draw, guard),
             Effect::Illusion { draw, .. } => self.draw(How::Illusion, draw, guard),

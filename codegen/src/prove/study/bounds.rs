@@ -175,7 +175,22 @@ impl Given<'_> {
         match input {
             Input::Stat(role, stat) | Input::Natural(role, stat) => of(role, content[stat].range),
             Input::Meter(role, meter) => of(role, content[meter].range),
-            Input::Property(_, property) => properties[property as usize],
+            Input::Property(_, property) => match property {
+                Property::Damage | Property::Tier | Property::Horror | Property::Cost => {
+                    properties[property as usize]
+                }
+                Property::Plus | Property::Temper | Property::Brightness => Bounds::new(-127, 127),
+                Property::Wariness => Bounds::new(-20, 20),
+                Property::Dice | Property::Spares | Property::Earshot | Property::Stride => {
+                    Bounds::new(0, 1000)
+                }
+                Property::Weight => Bounds::new(0, 10_000),
+                Property::Sides
+                | Property::Burden
+                | Property::Worn
+                | Property::Sighted
+                | Property::Slain => Bounds::new(0, LARGEST_TALLY),
+            },
             Input::Variable(Variable::Depth) => Bounds::new(1, campaign.floors.into()),
             Input::Variable(Variable::Distance) => Bounds::new(0, WIDEST_FLOOR),
             Input::Variable(Variable::Explored) => Bounds::new(0, 100),

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 pub use bounds::{Bounds, Given, Input, LARGEST_TALLY, Pin};
 pub use floors::Floors;
-pub use outline::{Outline, Phrase, Within, changes, conjuncts, find};
+pub use outline::{Outline, Phrase, Within, conjuncts, find};
 
 use crate::diagnostic::quoted;
 use crate::model::*;
@@ -25,7 +25,7 @@ pub struct Study<'c> {
     /// For each table, the campaign's first row in it, and that row's node.
     starts: Vec<(usize, usize)>,
     borne_tags: HashSet<Link>,
-    /// The values of each `Property`.
+    /// The values of the properties that entries list.
     properties: [Bounds; 4],
 }
 
@@ -61,12 +61,12 @@ impl<'c> Study<'c> {
             Property::Damage => bounds(&monster.damage),
             Property::Tier => Bounds::only(monster.tier),
             Property::Horror => Bounds::only(monster.horror),
-            Property::Cost => Bounds::default(),
+            _ => Bounds::default(),
         });
         let of_items = self.all::<Item>().filter_map(|(_, item)| match property {
             Property::Damage => item.damage.as_ref().map(bounds),
             Property::Tier => Some(Bounds::only(item.tier.min)),
-            Property::Horror | Property::Cost => None,
+            _ => None,
         });
         let costs = self.all::<Ability>().filter_map(|(_, spell)| spell.action.cost.first());
         let costs = costs.filter(|_| property == Property::Cost).map(|(_, cost)| bounds(cost));

@@ -147,11 +147,6 @@ pub fn find<T: Any>(value: &dyn Model) -> Vec<&T> {
     found
 }
 
-/// Each stat that a modifier changes, with the amount.
-pub fn changes(modifier: &Mod) -> impl Iterator<Item = &(Ref<Stat>, Amount)> {
-    modifier.add.iter().chain(modifier.scale.iter()).chain(modifier.sap.iter())
-}
-
 /// The parts of a test that must each come out as they say for the whole to come out as wanted.
 pub fn conjuncts<'c>(test: &'c Test, wanted: bool, parts: &mut Vec<(&'c Test, bool)>) {
     match (test, wanted) {

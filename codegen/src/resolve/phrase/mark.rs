@@ -33,9 +33,15 @@ impl Subject {
 
     fn kinds(self) -> &'static [&'static Kind] {
         match self {
-            Self::Creature => {
-                &[Monster::KIND, Race::KIND, Class::KIND, Status::KIND, Template::KIND, Tag::KIND]
-            }
+            Self::Creature => &[
+                Monster::KIND,
+                Race::KIND,
+                Class::KIND,
+                Talent::KIND,
+                Status::KIND,
+                Template::KIND,
+                Tag::KIND,
+            ],
             Self::Item => &[Item::KIND, Template::KIND, Ability::KIND, Tag::KIND],
             Self::Tile => &[Terrain::KIND, Tag::KIND],
             Self::Event => &[
@@ -60,10 +66,11 @@ impl Subject {
         match self {
             Self::Creature => &[
                 Hero, Alive, Foe, Ally, Asleep, Unaware, Unique, Summoned, Harmed, Moving, Waiting,
-                Threatened, Loved, Hated, Visible, Known, Dark, Indoors,
+                Threatened, Loved, Hated, Visible, Known, Dark, Indoors, Attacking, Assailed, Kin,
+                Ahead, Opposite, InLine,
             ],
             Self::Item | Self::Load => &[Visible, Known, Dark, Indoors, Equipped, Weapon],
-            Self::Tile => &[Visible, Known, Dark, Open, Solid, Bare, Indoors],
+            Self::Tile => &[Visible, Known, Dark, Open, Solid, Bare, Indoors, InLine],
             Self::Event => &[Weapon, Melee, Ranged, Spell, Critical, First, Deeper],
             Self::God => &[Patron, Rival],
             Self::Affliction => &[],
@@ -86,7 +93,7 @@ fn mark(link: Link) -> Option<Mark> {
     macro_rules! first_of {
         ($($variant:ident)*) => { None$(.or_else(|| link.to().map(Mark::$variant)))* };
     }
-    first_of!(Monster Race Class Status Template Item Terrain Ability DamageType Meter God Tag)
+    first_of!(Monster Race Class Talent Status Template Item Terrain Ability DamageType Meter God Tag)
 }
 
 /// Every meaning of a word that suits one of the subjects; at least one.

@@ -126,7 +126,7 @@ impl Read for Need {
         phrase(node, reader, "a verb and an id, such as `kill dragon`", |phrase| {
             Some(
                 match phrase.expect(&[
-                    "reach", "take", "destroy", "kill", "wake", "use", "please", "drain",
+                    "reach", "take", "destroy", "kill", "wake", "use", "please", "drain", "train",
                 ])? {
                     "reach" => Self::Reach(phrase.reference()?),
                     "take" => Self::Take(phrase.reference()?),
@@ -136,6 +136,11 @@ impl Read for Need {
                     "use" => Self::Use(phrase.reference()?),
                     "please" if phrase.eat("any") => Self::Please(None),
                     "please" => Self::Please(Some(phrase.reference()?)),
+                    "train" => {
+                        let skill = phrase.reference()?;
+                        phrase.expect(&["to"])?;
+                        Self::Train(skill, phrase.count()?)
+                    }
                     _ => Self::Drain(phrase.reference()?),
                 },
             )

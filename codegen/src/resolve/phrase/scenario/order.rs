@@ -6,9 +6,9 @@ use crate::schema::Words;
 
 const WANTED: &str = "a command, such as `wait 5`, `hit g` or `cast blink`";
 const MOST_TIMES: i32 = 10_000;
-const VERBS: [&str; 18] = [
+const VERBS: [&str; 20] = [
     "wait", "move", "hit", "shoot", "reload", "cast", "use", "equip", "unequip", "drop", "take",
-    "buy", "sell", "go", "close", "train", "resign", "throw",
+    "buy", "sell", "go", "close", "train", "resign", "throw", "learn", "sneak",
 ];
 
 pub(super) fn read(actor: Letter, node: &Node, reader: &mut Reader) -> Option<Cue> {
@@ -39,6 +39,8 @@ impl Phrase<'_, '_> {
             "go" => Order::Go(self.one()?),
             "close" => Order::Close(self.name()?),
             "train" => Order::Train(self.reference()?),
+            "learn" => Order::Learn(self.reference()?),
+            "sneak" => Order::Sneak,
             _ => Order::Resign,
         })
     }

@@ -1,0 +1,61 @@
+//! Changing an item for better or worse.
+
+use super::*;
+use crate::content::*;
+use crate::query::{self, Scope};
+use crate::world::*;
+
+/// The most that an item is improved or tempered by, either way.
+const MOST: i32 = 1000;
+
+fn moved(from: i16, by: i32) -> i16 {
+    by.saturating_add(from.into()).clamp(-MOST, MOST) as i16
+}
+
+fn rework(sim: &mut Sim, id: ObjectId, change: impl FnOnce(&mut Object)) {
+    change(sim.world.object_mut(id));
+    let Some(owner) = sim.world.object(id).owner() else { return };
+    sheet::refresh(sim, owner);
+    if owner == HERO {
+        sim.tell(Event::Reworked(sim.goods(id)));
+    }
+}
+
+pub fn imbue(sim: &mut Sim, id: ObjectId, template: TemplateId) {
+    let object = sim.world.object(id);
+    let free = object.templates.iter().position(Option::is_none);
+    if let Some(free) = free.filter(|_| !object.templates.contains(&Some(template))) {
+        // The hero sees it done, and so knows of it.
+        let seen = object.owner() == Some(HERO) && query::is_identified(&sim.world, object);
+        rework(sim, id, |object| {
+            object.templates[free] = Some(template);
+            object.appraised |= seen;
+        });
+    }
+}
+
+pub fn improve(sim: &mut Sim, id: ObjectId, plus: i32) {
+    rework(sim, id, |object| object.plus = moved(object.plus, plus));
+}
+
+pub fn temper(sim: &mut Sim, id: ObjectId, sides: i32, by: &Scope) {
+    let object = sim.world.object(id);
+    let temper = moved(object.temper, sides);
+    match object.kind.dice() {
+        Some((_, listed)) if listed + i32::from(temper) > 0 => {
+            rework(sim, id, |object| object.temper = temper)
+        }
+        Some(_) => items::destroy(sim, id, by),
+        None => {}
+    }
+}
+
+/// The spare with the fewest uses left is the one that goes.
+pub fn recharge(sim: &mut Sim, id: ObjectId, percent: i32) {
+    let world = &sim.world;
+    let spares = query::spares(world, id)
+        .filter_map(|spare| Some((query::uses_left(world, world.object(spare))?, spare)));
+    let Some((left, donor)) = spares.min_by_key(|&(left, _)| left) else { return };
+    items::consume(sim, donor, 1);
+    rework(sim, id, |object| object.used -= left * percent.clamp(0, 100) / 100);
+}

@@ -1,0 +1,124 @@
+//! Monsters that notice the hero by degrees, in a campaign with `stealth`.
+
+use arrayvec::ArrayVec;
+
+use super::*;
+use crate::base::{BitGrid, Pos};
+use crate::content::*;
+use crate::query::{self, Scope};
+use crate::world::*;
+
+/// No sound's path is followed further. Whoever is beyond counts as this far away.
+const FARTHEST: u8 = 40;
+/// The most tiles that a sound reaches at one moment.
+const WIDEST: usize = 512;
+
+/// Each monster, with the length of a sound's path to it.
+type Hearers = ArrayVec<(ActorId, u8), MAX_ACTORS>;
+
+fn hearers(world: &World, from: Pos, door: i32) -> Hearers {
+    let floor = &world.floor;
+    let monsters = floor.present().filter(|&(id, _)| id != HERO);
+    let mut hearers: Hearers = monsters.map(|(id, _)| (id, FARTHEST)).collect();
+    let near = |&&(id, _): &&(ActorId, u8)| world.actor(id).pos.distance(from) < FARTHEST.into();
+    let (mut unreached, mut heard) = (hearers.iter().filter(near).count(), BitGrid::default());
+    // Each tile of the sound's front, with the length of path at which the sound leaves it.
+    let (mut front, mut next) = (&mut ArrayVec::<(Pos, u8), WIDEST>::new(), &mut ArrayVec::new());
+    heard.insert(from);
+    front.push((from, 0));
+    for length in 0..FARTHEST {
+        if unreached == 0 {
+            break;
+        }
+        for (pos, leaves) in front.drain(..) {
+            if leaves > length {
+                _ = next.try_push((pos, leaves));
+                continue;
+            }
+            if let Some(id) = floor.actor_at(pos)
+                && let Some(hearer) = hearers.iter_mut().find(|hearer| hearer.0 == id)
+            {
+                (hearer.1, unreached) = (length, unreached - 1);
+            }
+            for near in pos.neighbors() {
+                let Some(ground) = floor.tiles.get(near).map(|tile| tile.ground) else { continue };
+                if heard.insert(near) && ground.is_crossable() {
+                    _ = next.try_push((near, length + 1 + ground.opens.map_or(0, |_| door as u8)));
+                }
+            }
+        }
+        std::mem::swap(&mut front, &mut next);
+    }
+    hearers
+}
+
+/// Changes a monster's wariness, and tells of its waking or noticing.
+pub fn shift(sim: &mut Sim, id: ActorId, by: i32) {
+    let mind = &mut sim.world.actor_mut(id).mind;
+    let before = mind.alertness;
+    mind.set_wariness(mind.wariness().saturating_add(by));
+    match (before, mind.alertness) {
+        (Alertness::Asleep | Alertness::Unaware, Alertness::Alert) => {
+            sim.tell_of(id, Event::Noticed)
+        }
+        (Alertness::Asleep, Alertness::Unaware) => sim.tell_of(id, Event::Woke),
+        _ => {}
+    }
+}
+
+fn roll(world: &World, stealth: &Stealth) -> i32 {
+    Scope::rolling(HERO).value(world, &Expr::Dice(1, stealth.die))
+}
+
+/// By how much a monster's roll with a formula beats a score.
+fn margin(
+    world: &World,
+    stealth: &Stealth,
+    (id, path): (ActorId, u8),
+    formula: &Amount,
+    score: i32,
+) -> i32 {
+    let scope = Scope { other: Some(HERO), amount: path.into(), ..Scope::rolling(id) };
+    roll(world, stealth).saturating_add(scope.amount(world, formula)).saturating_sub(score)
+}
+
+fn listen(sim: &mut Sim, stealth: &Stealth, hearer: (ActorId, u8), score: i32) {
+    let (world, id) = (&sim.world, hearer.0);
+    let deaf = world.actor(id).mind.alertness == Alertness::Asleep
+        && query::flag(world, id, Flag::Dormant);
+    let gain = if deaf || hearer.1 == FARTHEST {
+        0
+    } else {
+        margin(world, stealth, hearer, &stealth.hearing, score)
+    };
+    if gain > 0 {
+        shift(sim, id, gain);
+    }
+}
+
+/// The contest that follows each of the hero's turns.
+pub fn pass_turn(sim: &mut Sim, stealth: &Stealth) {
+    let score = roll(&sim.world, stealth) + query::stat(&sim.world, HERO, CoreStat::Stealth);
+    for hearer @ (id, path) in hearers(&sim.world, sim.world.hero().pos, stealth.door) {
+        sim.world.actor_mut(id).mind.earshot = path;
+        let (world, actor) = (&sim.world, sim.world.actor(id));
+        if actor.side != Side::Foe {
+            continue;
+        }
+        let trails = actor.mind.alertness == Alertness::Alert
+            && !world.floor.cache.in_line.contains(actor.pos)
+            && !query::flag(world, id, Flag::Hunting);
+        if trails {
+            let shortfall = margin(world, stealth, hearer, &stealth.tracking, score).min(0);
+            shift(sim, id, shortfall.max(Mind::DROWSY - actor.mind.wariness()));
+        }
+        listen(sim, stealth, hearer, score);
+    }
+}
+
+pub fn noise(sim: &mut Sim, stealth: &Stealth, at: Pos, loudness: i32) {
+    let score = roll(&sim.world, stealth).saturating_sub(loudness);
+    for hearer in hearers(&sim.world, at, stealth.door) {
+        listen(sim, stealth, hearer, score);
+    }
+}
