@@ -36,15 +36,20 @@ fn feeds_weapon(view: View, goods: &Goods) -> bool {
     view.weapon(Hand::Ranged).is_some_and(|weapon| weapon.kind.ammo == goods.kind)
 }
 
+/// The known modifiers of an item, its templates and their traits.
+pub fn modifiers(goods: &Goods) -> impl Iterator<Item = &'static Mod> + use<> {
+let laid = goods.templates.into_iter().flatten().map(|laid| &laid.get().carrier);
+let carriers = laid.chain(goods.kind.map(|kind| &kind.get().carrier));
+carriers.flat_map(|carrier| carrier.traits.iter().flat_map(|used| used.id.get().carrier.mods).chain(carrier.mods))
+}
+
 /// How good a piece of equipment is, against others for its slot.
 pub fn merit(view: View, goods: &Goods) -> i32 {
     let Some(item) = goods.kind.map(Id::get) else { return 1 };
     let carriers =
         || goods.templates.iter().flatten().map(|laid| &laid.get().carrier).chain([&item.carrier]);
     let sum = |part: fn(&Merit) -> i32| carriers().map(|carrier| part(&carrier.merit)).sum::<i32>();
-    let sticks = carriers()
-        .flat_map(|carrier| carrier.mods)
-        .any(|change| change.flag.contains(Flag::Stuck.into()));
+    let sticks = modifiers(goods).any(|change| change.flag.contains(Flag::Stuck.into()));
     if sticks || sum(|merit| merit.wasting) > 0 || item.thrown {
         return 0;
     }

@@ -107,7 +107,7 @@ impl Bot {
             .sum();
         self.grow(view)
             .or_else(|| {
-                (wasting >= health.value || health.percent() < 15)
+                (wasting >= health.value || health.percent() < if wasting > 0 { 30 } else { 15 })
                     .then(|| restore(view, health, true))?
             })
             .or_else(|| self.steady(view, 40))

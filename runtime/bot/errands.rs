@@ -8,6 +8,9 @@ const LONG_ENOUGH: u32 = 5000;
 /// How often it tries a lock or the like.
 const MOST_TRIES: usize = 6;
 
+/// How far it keeps from the lair of a foe that it avoids.
+const BERTH: i32 = 5;
+
 /// In the order that they are taken up.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Errand {
@@ -76,6 +79,7 @@ impl Bot {
             }
         }
         self.floor.ignored.clear();
+self.floor.dreaded.clear();
         self.set_out(view, Errand::Wander, Hazards::Avoid)
             .or_else(|| self.set_out(view, Errand::Wander, Hazards::Brave))
     }
@@ -218,7 +222,7 @@ fn is_goal(floor: &FloorNotes, quest: &Quest, view: View, errand: Errand, pos: P
             floor.landmarks.contains(pos)
                 && ground().is_some_and(|ground| quest.leads_to(view, ground))
         }
-        Errand::Explore => floor.lures.contains(pos) || ground().is_none(),
+        Errand::Explore => (floor.lures.contains(pos) || ground().is_none()) && floor.dreaded.iter().all(|foe| foe.distance(pos) > BERTH),
         Errand::Stairs => {
             floor.landmarks.contains(pos)
                 && ground().is_some_and(|ground| ground.stairs == Some(quest.heading(view)))

@@ -69,6 +69,8 @@ struct FloorNotes {
     judged: Vec<(CreatureId, bool, bool)>,
     /// Whether something to be avoided is after the hero.
     hunted: bool,
+/// Where such foes were seen. Nothing near there is worth exploring.
+dreaded: Vec<Pos>,
     restless_until: u32,
 }
 

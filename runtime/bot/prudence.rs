@@ -35,14 +35,13 @@ impl Bot {
                 .any(|&(id, was_alert, _)| (id, was_alert) == (foe.id, alert))
             {
                 let deathless = foe.kind().is_some_and(|kind| kind.carrier.merit.deathless);
-                let toll = Peril::of_duel(view, &foe);
-                self.floor.judged.push((
-                    foe.id,
-                    alert,
-                    deathless || toll > if alert { HOPELESS } else { DAUNTING },
-                ));
+                // A lord has tricks that the odds of a blow do not show.
+let toll = Peril::of_duel(view, &foe) * if foe.kind().is_some_and(|kind| kind.unique) { 2 } else { 1 };
+let avoided = deathless || toll > if alert && can_chase(&foe) { HOPELESS } else { DAUNTING };
+self.floor.judged.push((foe.id, alert, avoided));
+self.floor.dreaded.extend(avoided.then_some(foe.pos));
             }
-            if alert && self.avoids(&foe) {
+            if alert && can_chase(&foe) && self.avoids(&foe) {
                 (self.floor.hunted, self.floor.restless_until) =
                     (true, view.turn() + 4 * WARY_TURNS);
             }
@@ -65,6 +64,10 @@ impl Bot {
             && view.foes().any(|foe| stealthy || self.avoids(&foe));
         (wanted != view.is_sneaking()).then_some(Command::Sneak)
     }
+}
+
+fn can_chase(foe: &Creature) -> bool {
+foe.kind().is_none_or(|kind| !kind.carrier.mods.iter().any(|change| change.condition.is_none() && change.flag.contains(Flag::Rooted.into())))
 }
 
 pub(super) fn is_roused(foe: &Creature) -> bool {

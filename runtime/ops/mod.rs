@@ -13,6 +13,7 @@ pub mod movement;
 pub mod sheet;
 pub mod sight;
 mod sim;
+mod sound;
 pub mod statuses;
 pub mod terrain;
 pub mod wariness;

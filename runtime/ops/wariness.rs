@@ -1,55 +1,14 @@
 //! Monsters that notice the hero by degrees, in a campaign with `stealth`.
 
-use arrayvec::ArrayVec;
-
+use super::sound::{FARTHEST, Hearers};
 use super::*;
-use crate::base::{BitGrid, Pos};
+use crate::base::Pos;
 use crate::content::*;
 use crate::query::{self, Scope};
 use crate::world::*;
 
-/// No sound's path is followed further. Whoever is beyond counts as this far away.
-const FARTHEST: u8 = 40;
-/// The most tiles that a sound reaches at one moment.
-const WIDEST: usize = 512;
-
-/// Each monster, with the length of a sound's path to it.
-type Hearers = ArrayVec<(ActorId, u8), MAX_ACTORS>;
-
-fn hearers(world: &World, from: Pos, door: i32) -> Hearers {
-    let floor = &world.floor;
-    let monsters = floor.present().filter(|&(id, _)| id != HERO);
-    let mut hearers: Hearers = monsters.map(|(id, _)| (id, FARTHEST)).collect();
-    let near = |&&(id, _): &&(ActorId, u8)| world.actor(id).pos.distance(from) < FARTHEST.into();
-    let (mut unreached, mut heard) = (hearers.iter().filter(near).count(), BitGrid::default());
-    // Each tile of the sound's front, with the length of path at which the sound leaves it.
-    let (mut front, mut next) = (&mut ArrayVec::<(Pos, u8), WIDEST>::new(), &mut ArrayVec::new());
-    heard.insert(from);
-    front.push((from, 0));
-    for length in 0..FARTHEST {
-        if unreached == 0 {
-            break;
-        }
-        for (pos, leaves) in front.drain(..) {
-            if leaves > length {
-                _ = next.try_push((pos, leaves));
-                continue;
-            }
-            if let Some(id) = floor.actor_at(pos)
-                && let Some(hearer) = hearers.iter_mut().find(|hearer| hearer.0 == id)
-            {
-                (hearer.1, unreached) = (length, unreached - 1);
-            }
-            for near in pos.neighbors() {
-                let Some(ground) = floor.tiles.get(near).map(|tile| tile.ground) else { continue };
-                if heard.insert(near) && ground.is_crossable() {
-                    _ = next.try_push((near, length + 1 + ground.opens.map_or(0, |_| door as u8)));
-                }
-            }
-        }
-        std::mem::swap(&mut front, &mut next);
-    }
-    hearers
+fn hearers(sim: &mut Sim, from: Pos, door: i32) -> Hearers {
+sim.acoustics.hearers(&mut sim.world.floor, from, door as u8)
 }
 
 /// Changes a monster's wariness, and tells of its waking or noticing.
@@ -99,7 +58,7 @@ fn listen(sim: &mut Sim, stealth: &Stealth, hearer: (ActorId, u8), score: i32) {
 /// The contest that follows each of the hero's turns.
 pub fn pass_turn(sim: &mut Sim, stealth: &Stealth) {
     let score = roll(&sim.world, stealth) + query::stat(&sim.world, HERO, CoreStat::Stealth);
-    for hearer @ (id, path) in hearers(&sim.world, sim.world.hero().pos, stealth.door) {
+    for hearer @ (id, path) in hearers(sim, sim.world.hero().pos, stealth.door) {
         sim.world.actor_mut(id).mind.earshot = path;
         let (world, actor) = (&sim.world, sim.world.actor(id));
         if actor.side != Side::Foe {
@@ -118,7 +77,7 @@ pub fn pass_turn(sim: &mut Sim, stealth: &Stealth) {
 
 pub fn noise(sim: &mut Sim, stealth: &Stealth, at: Pos, loudness: i32) {
     let score = roll(&sim.world, stealth).saturating_sub(loudness);
-    for hearer in hearers(&sim.world, at, stealth.door) {
+    for hearer in hearers(sim, at, stealth.door) {
         listen(sim, stealth, hearer, score);
     }
 }

@@ -28,7 +28,6 @@ impl Scope<'_> {
             Property::Damage => self.blow(world, 0),
             Property::Tier => of_kind(&|kind| kind.tier),
             Property::Horror => of_kind(&|kind| kind.horror),
-            Property::Sighted => of_kind(&|kind| world.player.headcount(kind).sighted.into()),
             Property::Slain => of_kind(&|kind| world.player.headcount(kind).slain.into()),
             Property::Dice => dice().0,
             Property::Sides => dice().1,

@@ -65,11 +65,12 @@ fn watch(sim: &mut Sim, id: ActorId) {
     sim.tell(Event::Spotted { who, first });
     if first && !before.contains(Notes::ILLUSORY) {
         sim.world.player.count(kind, |count| &mut count.sighted);
-        let met = &mut sim.world.player.met;
+        let amount = sim.world.player.headcount(kind).sighted.into();
+let met = &mut sim.world.player.met;
         let new_kind = !met.contains(&kind) && met.push(kind);
         let about = About::flagged(How::FIRST, new_kind);
         sim.queue_both(
-            Fact { other: Some(id), about, ..Fact::new(Trigger::Sight, HERO) },
+            Fact { other: Some(id), about, amount, ..Fact::new(Trigger::Sight, HERO) },
             Trigger::Seen,
         );
     }

@@ -145,7 +145,6 @@ impl Voice<'_, '_> {
             Expr::Property(role, Property::Wariness) => owned(role, "alertness"),
             Expr::Property(role, Property::Earshot) => owned(role, "distance by sound"),
             Expr::Property(role, Property::Stride) => owned(role, "run of steps one way"),
-            Expr::Property(_, Property::Sighted) => "the number of its kind seen".into(),
             Expr::Property(_, Property::Slain) => "the number of its kind slain".into(),
             Expr::Variable(variable) => self.variable(*variable).into(),
             Expr::Count(selector) => format!("the number of {}", self.selected(selector).words),

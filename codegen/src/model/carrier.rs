@@ -236,7 +236,7 @@ pub enum Trigger {
     Dying,
     /// `self` dies, by the hand of `other` if anyone's.
     Die,
-    /// `self`, the hero, sees `other` for the first time.
+    /// `self`, the hero, sees `other` for the first time. It is number `amount` of its kind to be seen.
     Sight,
     /// `other`, the hero, sees `self` for the first time.
     Seen,

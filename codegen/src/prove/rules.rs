@@ -14,7 +14,7 @@ const WITH_OTHER: &[Trigger] = &[
 ];
 const WITH_ITEM: &[Trigger] =
     &[Hit, Miss, Struck, Harm, Hurt, Kill, Dying, Die, Take, Use, Cast, Destroy, Identify, Dodge];
-const WITH_AMOUNT: &[Trigger] = &[Hit, Struck, Harm, Hurt, Kill, Take, Change, Dodge];
+const WITH_AMOUNT: &[Trigger] = &[Hit, Struck, Harm, Hurt, Kill, Take, Change, Dodge, Sight];
 const WITHOUT_EVENT: &[Trigger] = &[Turn, Start, Expire, Act, Discover, Approach, Withdraw];
 const OF_THE_HERO: &[Trigger] = &[Sight, Discover, Identify, Arrive, Leave];
 

@@ -188,7 +188,6 @@ impl Given<'_> {
                 Property::Sides
                 | Property::Burden
                 | Property::Worn
-                | Property::Sighted
                 | Property::Slain => Bounds::new(0, LARGEST_TALLY),
             },
             Input::Variable(Variable::Depth) => Bounds::new(1, campaign.floors.into()),

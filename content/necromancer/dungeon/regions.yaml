@@ -1,0 +1,127 @@
+defaults:
+  regions:
+    width: 60
+    height: 30
+    plots: 12..20
+    loops: 60
+    built_of: {wall: wall, floor: floor, door: door, up: stairs_up, down: stairs_down}
+    features:
+      - {draw: forge, if: depth = 2 or depth = 6 or depth = 10 or (self has upper_staff and self has lower_staff) or chance 10%}
+      - {draw: inscription, if: chance 35%}
+      - {draw: alarm_wire, if: depth >= 2 and chance 50%}
+      - {draw: pit, if: chance 40%}
+      - {draw: secret_door, if: chance 40%}
+      - {draw: locked_door, if: chance 30% and self is not pursued}
+      - {draw: sealed_shaft, if: depth >= 3 and self is not pursued and chance 50%}
+      - {draw: open_shaft, if: depth >= 3 and self is pursued and chance 50%}
+      - {draw: barred_stairs, if: depth >= 2 and self is pursued}
+      - {draw: 2 stairs_up, if: depth >= 2 and self is pursued}
+    monsters:
+      - (5 + depth / 6) denizen
+      - {draw: denizen, if: self is pursued}
+    items:
+      - 6 loot
+      - {draw: supplies, if: chance 70%}
+      - {draw: lights, if: chance 60%}
+      - {draw: upper_staff, if: depth >= 8}
+      - {draw: lower_staff, if: depth >= 14}
+
+regions:
+  outer_pits:
+    name: The Outer Pits
+    flavor: The forest has got in through the roof, and brought its spiders.
+    depth: 1..5
+    wall_color: olive
+    rooms: [cavern, cavern, plain, round]
+    doors: 35
+    dark: 30
+    patches:
+      - {terrain: web, count: 1..3, size: 3..7}
+      - {terrain: poisoned_stream, count: 0..2, size: 5..10}
+    vaults: [{draw: warg_kennels, if: depth >= 3 and chance 20%}]
+    features:
+      - 3 fallen_tree
+      - 1d2 barricade
+      - nest
+      - {draw: 2 scrawl, if: depth >= 4}
+      - {draw: 2 old_corpse, if: depth >= 4}
+    items: [{draw: leather, if: depth = 1}, {draw: 2 plain tier 1..4, if: depth <= 3}]
+  dark_halls:
+    name: The Dark Halls
+    flavor: Somebody is at work down here, and somebody else wishes that he would stop.
+    depth: 6..10
+    wall_color: brown
+    rooms: [plain, plain, cross, cavern]
+    doors: 70
+    dark: 50
+    vaults:
+      - {draw: sorcerers_study, if: depth = 8}
+      - {draw: warg_kennels, if: depth <= 7 and chance 30%}
+    features:
+      - 2 torture_rack
+      - 4 boulder
+      - alchemist_table
+      - pit_trap
+      - {draw: dark_cell, if: chance 50%}
+      - {draw: smiths_cell, if: depth = 6 or (depth = 10 and chance 50%)}
+      - {draw: rangers_cell, if: depth = 7 or (depth = 9 and chance 50%)}
+      - {draw: scouts_cell, if: depth = 8}
+      - {draw: 2 scrawl, if: depth >= 9}
+      - {draw: 2 old_corpse, if: depth >= 9}
+    items: [cell_key]
+  necropolis:
+    name: The Necropolis
+    flavor: Nobody here is resting.
+    depth: 11..15
+    wall_color: silver
+    floor_color: slate
+    rooms: [plain, pillared, cross]
+    doors: 80
+    dark: 70
+    patches: [{terrain: bone_pile, count: 2..3, size: 1..3}]
+    vaults:
+      - {draw: ritual_chamber, if: depth = 12}
+      - {draw: hall_of_the_dead, if: depth = 13}
+      - {draw: crypt, if: depth != 12 and depth != 13 and chance 50%}
+    features:
+      - 2 sarcophagus
+      - ritual_circle
+      - 2 cursed_glyph
+      - {draw: black_altar, if: chance 50%}
+      - {draw: soldiers_cell, if: depth = 11 or depth = 14}
+      - {draw: scouts_cell, if: depth = 12}
+      - {draw: wretchs_cell, if: depth = 13 or depth = 15}
+      - {draw: 2 scrawl, if: depth >= 14}
+      - {draw: 2 old_corpse, if: depth >= 14}
+    items: [cell_key]
+  sanctum:
+    abstract: true
+    wall_color: purple
+    floor_color: slate
+    rooms: [pillared, round, plain]
+    doors: 70
+    dark: 80
+    patches:
+      - {terrain: enchanted_darkness, count: 1..2, size: 6..12}
+      - {terrain: the_shadow, count: 1..2, size: 8..16}
+      - {terrain: bone_pile, count: 2, size: 1..2}
+    features: [2 morgul_brazier, hidden_stairs, cursed_glyph]
+  inner_sanctum:
+    extends: sanctum
+    name: The Inner Sanctum
+    flavor: It is clean here, and quiet, and that is worse.
+    depth: 16..19
+    vaults: [{draw: numenorean_temple, if: depth = 17}]
+    features:
+      - {draw: prophets_cell, if: depth = 16 or depth = 19}
+      - {draw: wretchs_cell, if: depth = 17}
+    items: [{draw: cell_key, if: depth != 18}]
+  pits_of_despair:
+    extends: sanctum
+    name: The Pits of Despair
+    flavor: A thousand feet down. There are two rooms that matter, and you want only one of them.
+    depth: 20
+    width: 70
+    height: 34
+    wall_color: crimson
+    vaults: [prison_pit]

@@ -1,0 +1,97 @@
+# How roused the floor is as a whole, and who watches from below.
+meters:
+  alarm:
+    name: Alertness
+    flavor: Kills, spies and alarms raise it. It falls by 1 in 50 turns, and by half on the stairs.
+    range: 0..100
+    shown: sheet
+    quiet: true
+    bands:
+      - {range: 0..10}
+      - name: Patrols
+        range: 11..25
+        rules:
+          - when: start
+            limit: once per floor
+            describe: Some doors are locked.
+            do: [{paint: locked_door, to: 3 random tiles on floor where it is door}]
+          - when: turn
+            every: 200
+            describe: One more patrol sets out every {every} turns.
+            do:
+              - spawn: denizen with wandering
+                side: foe
+                reward: true
+                to: 1 random tile on floor where it is open and it is not in_line and distance > 10
+      - name: Hunt
+        range: 26..50
+        tone: bad
+        rules:
+          - when: turn
+            every: 150
+            describe: Reinforcements arrive every {every} turns.
+            do: &reinforce
+              - {say: Boots ring on the stairs., tone: bad}
+              - {spawn: denizen, side: foe, reward: true, to: 1 random tile on floor where it is stairs_up or it is stairs_down}
+          - when: discover
+            if: chance 10%
+            limit: once per floor
+            describe: A room that is new to you may hold an ambush.
+            do: &ambush
+              - {say: An ambush!, tone: danger}
+              - {spawn: denizen, side: foe, reward: true, to: 2 random tiles within 4 where it is open and distance > 1}
+      - name: Full alert
+        range: 51..100
+        tone: danger
+        rules:
+          - {when: start, describe: The lords of the floor come looking for you., do: [{apply: sent for 200, to: foes on floor where it is unique}]}
+          - {when: turn, every: 80, describe: "Reinforcements arrive every {every} turns.", do: *reinforce}
+          - {when: discover, if: chance 20%, limit: once per floor, describe: A room that is new to you may hold an ambush., do: *ambush}
+
+traits:
+  intruder:
+    name: Intruder
+    hidden: true
+    rules:
+      - {when: kill, do: [adjust: {alarm: 1 + other.stirred}]}
+      - {when: turn, every: 50, do: [adjust: {alarm: -1}]}
+      - {when: leave, do: [adjust: {alarm: alarm / 2 - alarm}]}
+      - {when: arrive, if: depth >= 16 and self is not victorious, do: [apply: watched]}
+      - when: arrive
+        if: depth <= 5
+        describe: Roots have broken into the passages of the first five floors.
+        do:
+          - to: 4 random tiles on floor where it is bare and it is not indoors
+            do: [{paint: root_tunnel, to: tiles near 4 where it is bare and it is not indoors}]
+      - when: leave
+        if: count(allies on floor where it is prisoner) > 0
+        describe: Freed prisoners go their own way at the stairs. The soldier stays for three floors.
+        do:
+          - to: allies on floor where it is prisoner
+            do:
+              - adjust: {floors_served: 1}
+              - {do: [say: "{it} takes the other stair, toward daylight.", remove: it], if: it is not gondorian_soldier or it.floors_served > 3}
+
+statuses:
+  sent: {name: Hunting, hidden: true, mods: [flag: hunting]}
+  watched:
+    name: The Eye
+    state: watched by something without eyelids
+    tone: eerie
+    floor_only: true
+    flavor: It is not looking for you in particular. Yet.
+    rules:
+      - when: turn
+        every: 1d10 + 10 + max(0, will + stealth) / 4
+        if: depth = 20 or self wears necromancers_circlet or self fails will vs 15
+        describe: >-
+          About every 20 turns, and less often with Will and Stealth, the Eye searches. Unless your Will beats 15, it
+          sends its nearest servant to you. On its master's floor it never misses.
+        do:
+          - {say: The Eye finds you., tone: eerie}
+          - {apply: sent for 30, to: 1 nearest foe on floor where it is not hunting and it is not unique}
+      - when: turn
+        every: 5
+        if: count(tiles within 2 where it is morgul_brazier) > 0 and self fails will vs 9 - 10 * steadfast
+        describe: Within two tiles of a Morgul brazier, a check of Will every {every} turns keeps off fear.
+        do: [apply: afraid for 3]

@@ -1,0 +1,106 @@
+scenarios:
+  Thráin dies as you reach him, and taking his things begins the pursuit:
+    map: "o@.st#d"
+    legend: {s: pit_straw, t: thrain, o: sealed_shaft, d: locked_door}
+    depth: 20
+    steps:
+      - move to s
+      - expect: t is thrains_body
+      - use take_heirlooms at t
+      - expect: [self has ring_of_thrain, self has key_to_erebor, self is pursued, will rose by 3, smithing rose by 2]
+      - expect: [o is open_shaft, d is open_door]
+  only the pursued can leave floor 20:
+    map: "@<"
+    depth: 20
+    steps: [move east, go up, expect: refused, apply: pursued, go up, expect: depth = 19]
+  Sauron comes 20 turns behind you, and some stairs are barred:
+    map: "@<"
+    depth: 8
+    steps:
+      - apply: pursued
+      - move east
+      - go up
+      - wait 18
+      - expect: [count(foes on floor where it is sauron) = 0, count(tiles on floor where it is barred_stairs) = 1]
+      - wait
+      - expect: count(foes on floor where it is sauron) = 1
+  the roof falls behind and before you:
+    steps: [apply: pursued, wait 25, expect: view shows rubble]
+  a shaft saves a floor:
+    {map: "@x", legend: {x: open_shaft}, depth: 9, steps: [use climb_shaft at x, expect: depth = 7]}
+  the Ring weighs more on floors 15, 10 and 5:
+    depth: 17
+    steps:
+      - apply: pursued
+      - travel: -1
+      - expect: str is unchanged
+      - travel: -1
+      - expect: str fell by 1
+      - travel: -4
+      - expect: str is unchanged
+      - travel: -1
+      - expect: str fell by 1
+      - travel: -5
+      - expect: str fell by 1
+  the Ring shows false gold, and draws you to it:
+    hero: {has: ring_of_thrain}
+    steps:
+      - wait 14
+      - expect: view shows false_gold
+      - wait 6
+      - expect: log has "started without you"
+  false gold is gone when reached, and wastes a turn:
+    {map: "@x", legend: {x: false_gold}, steps: [move east, expect: [view shows no false_gold, log has "grit", turn rose by 2]]}
+  the gate opens only to the Ring and the Key:
+    hero: {has: ring_of_thrain}
+    map: "@x"
+    legend: {x: gate}
+    steps: [use leave at x, expect: refused "Not without", give: key_to_erebor, use leave at x, expect: run ended in escape]
+
+  any forge joins the Rod, with no skill:
+    hero: {has: [upper_staff, lower_staff]}
+    map: "@x"
+    legend: {x: dying_forge}
+    steps: [use assemble at x, expect: [self has rod_of_the_istari, self has no upper_staff, lore = gra + 5]]
+  each new floor has a forge for whoever holds both halves:
+    hero: {has: [upper_staff, lower_staff]}
+    depth: 15
+    steps: [travel: 1, expect: count(tiles on floor where it is anvil) = 1]
+  a half of the staff turns up again until it is taken:
+    depth: 8
+    steps:
+      - travel: 1
+      - expect: count(items on floor where it is upper_staff) = 1
+      - seize: items on floor where it is upper_staff
+      - travel: 1
+      - expect: count(items on floor where it is upper_staff) = 0
+
+  wizard:
+    abstract: true
+    hero: {has: rod_of_the_istari}
+    map: "@...s"
+    legend: {s: sauron}
+    depth: 20
+    set: {xp: 20000}
+  Banishment needs bought Lore and Will:
+    extends: wizard
+    steps: [train lore 12 times, train will 9 times, use banish, expect: refused "10 in Will"]
+  Banishment wins at once, and the run may go on without Sauron:
+    extends: wizard
+    rig: {checks: pass}
+    steps:
+      - train lore 12 times
+      - train will 10 times
+      - use banish
+      - expect: [s is dead, run goes on, log has "bid him go"]
+      - {spawn: sauron, side: foe}
+      - expect: count(foes on floor) = 0
+      - resign
+      - expect: run ended in banishment
+  a failed Banishment destroys the Rod:
+    extends: wizard
+    steps:
+      - train lore 12 times
+      - train will 10 times
+      - use banish
+      - expect: [self has no rod_of_the_istari, self took 20 sorcery, s is sauron]
