@@ -1,9 +1,9 @@
 campaign:
   name: The Necromancer
-  flavor: Creep into Dol Guldur, rob its master, and outrun him. An unofficial fan campaign.
+  flavor: Creep into Dol Guldur, rob its master, and outrun him.
   opening: >-
-    Five years ago a dwarf-king walked under the eaves of Mirkwood and did not walk out. Thráin lies twenty
-    floors below, with the last of the Seven Rings and the Key to Erebor. Bring both back to the daylight.
+    Thráin has lain five years and twenty floors below, with the last of the Seven Rings and the Key to Erebor.
+    Bring both back to the daylight.
   systems: [brightness]
   floors: 20
   exit: gate
@@ -37,6 +37,7 @@ campaign:
     attack_die: 20
     defense_die: 20
     ties_miss: true
+    risky_shots: true
     critical_dice: (10 * amount + 4) / (10 * precision + heft)
     unarmed: 1d3
     damage_type: physical

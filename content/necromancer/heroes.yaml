@@ -51,6 +51,7 @@ classes:
     name: of the Dúnedain
     flavor: Your fathers were kings. You sleep in ditches, and notice things.
     aptitude: {perception: 1}
+    buys: {str: 1, con: 3, gra: 0}
     mods: [add: {dex: 1, gra: 1}]
   rohan:
     extends: mannish

@@ -19,6 +19,11 @@ pub fn nearest_foe(view: View) -> Option<Creature> {
     })
 }
 
+/// Whether a shot now would be punished by a foe beside the hero.
+pub fn is_pinned(view: View) -> bool {
+    view.campaign().combat.risky_shots && view.foes().any(|foe| view.pos().distance(foe.pos) == 1)
+}
+
 /// An action's aim as those nearby feel it: one that leaves a hazard behind spares nobody.
 pub fn felt_aim(action: &Action) -> Option<Aim> {
     fn lays_hazard(steps: &[Step]) -> bool {
@@ -64,7 +69,8 @@ impl Assist {
             && view.check(blow).is_ok();
         let in_line = view.weapon(Hand::Ranged).is_some()
             && is_clean_shot(view, &view.weapon_aim(Hand::Ranged), &foe);
-        if in_line && (!in_reach || worth(Hand::Ranged) > worth(Hand::Melee)) {
+        let unwise = is_pinned(view) || view.is_sneaking();
+        if in_line && !unwise && (!in_reach || worth(Hand::Ranged) > worth(Hand::Melee)) {
             match view.check(Command::Shoot(foe.pos)) {
                 Ok(()) => return Ok(Command::Shoot(foe.pos)),
                 Err(Refusal::Unloaded) if !in_reach && view.check(Command::Reload).is_ok() => {

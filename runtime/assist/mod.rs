@@ -12,7 +12,7 @@ mod stop;
 mod walk;
 mod watch;
 
-pub use fight::{felt_aim, is_clean_shot, is_threat, nearest_foe};
+pub use fight::{felt_aim, is_clean_shot, is_pinned, is_threat, nearest_foe};
 pub use pickup::Pickup;
 pub use router::{Hazards, Router};
 pub use stop::Stop;

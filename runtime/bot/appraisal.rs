@@ -38,9 +38,11 @@ fn feeds_weapon(view: View, goods: &Goods) -> bool {
 
 /// The known modifiers of an item, its templates and their traits.
 pub fn modifiers(goods: &Goods) -> impl Iterator<Item = &'static Mod> + use<> {
-let laid = goods.templates.into_iter().flatten().map(|laid| &laid.get().carrier);
-let carriers = laid.chain(goods.kind.map(|kind| &kind.get().carrier));
-carriers.flat_map(|carrier| carrier.traits.iter().flat_map(|used| used.id.get().carrier.mods).chain(carrier.mods))
+    let laid = goods.templates.into_iter().flatten().map(|laid| &laid.get().carrier);
+    let carriers = laid.chain(goods.kind.map(|kind| &kind.get().carrier));
+    carriers.flat_map(|carrier| {
+        carrier.traits.iter().flat_map(|used| used.id.get().carrier.mods).chain(carrier.mods)
+    })
 }
 
 /// How good a piece of equipment is, against others for its slot.

@@ -147,6 +147,12 @@ impl Bot {
     }
 }
 
+pub fn escape(view: View) -> Option<Command> {
+    repertoire(view)
+        .filter(|(action, _)| action.hints.escapes)
+        .find_map(|(_, source)| source.on_self(view))
+}
+
 /// Ends a status that keeps the hero from fighting.
 pub fn remedy(view: View) -> Option<Command> {
     let held = view.statuses().find(|held| held.status.carrier.merit.disables)?;

@@ -1,8 +1,9 @@
 //! What to do with foes in view.
 
-use super::care::{Source, remedy, repertoire, restore};
+use super::care::{Source, escape, remedy, repertoire, restore};
+use super::prudence::is_deathless;
 use super::*;
-use crate::assist::{felt_aim, is_clean_shot, is_threat};
+use crate::assist::{felt_aim, is_clean_shot, is_pinned, is_threat};
 use crate::base::Dir;
 use crate::game::view::{Posture, Precision};
 use crate::game::{At, Figure, Hand};
@@ -48,7 +49,12 @@ impl Bot {
                 && !self.quest.flees(foe)
                 && !self.avoids(foe)
         };
-        let mut foes: Foes = view.foes().filter(minded).take(Foes::new().capacity()).collect();
+        // With the deathless at its heels, it strikes only what it walks into.
+        let chased = view.foes().any(|foe| {
+            self.avoids(&foe) && is_deathless(&foe) && view.pos().distance(foe.pos) <= 5
+        });
+        let mut foes: Foes =
+            view.foes().filter(|foe| !chased && minded(foe)).take(Foes::new().capacity()).collect();
         foes.sort_by_key(|foe| (view.pos().distance(foe.pos), foe.health));
         foes
     }
@@ -128,11 +134,7 @@ impl Bot {
         let health = view.core_meter(CoreMeter::Hp);
         let dire = health.percent() < 60 && health.value <= peril.next_turn
             || health.percent() < 25 && peril.toll > 40;
-        let escape = || {
-            repertoire(view)
-                .filter(|(action, _)| action.hints.escapes)
-                .find_map(|(_, source)| source.on_self(view))
-        };
+
         let stairs = || {
             allowed(view, Command::Stairs(Way::Up))
                 .or_else(|| allowed(view, Command::Stairs(Way::Down)))
@@ -144,7 +146,7 @@ impl Bot {
                 .flatten()
                 .or_else(|| restore(view, health, true))
                 .or_else(stairs)
-                .or_else(escape)
+                .or_else(|| escape(view))
         });
         rescue
             .flatten()
@@ -235,6 +237,13 @@ impl Bot {
                 let habit = if weapon.is_some_and(|weapon| weapon.in_hand) { 125 } else { 100 };
                 let worth =
                     odds.hit * odds.mean * habit / 100 * (130 - foe.health * 30 / 100) / 100;
+                if hand == Hand::Ranged
+                    && (is_pinned(view)
+                        || view.is_sneaking()
+                        || view.campaign().combat.risky_shots && odds.swing < 1.0)
+                {
+                    return None;
+                }
                 let worth = if self.is_futile(foe, means) { 0 } else { worth };
                 Some(Choice { worth, command, tried: foe.kind().map(|kind| (kind, means)) })
             })

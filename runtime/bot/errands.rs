@@ -57,6 +57,7 @@ impl Bot {
         let dives = !self.is_careful()
             || way == Way::Up
             || self.floor.hunted
+            || self.floor.outstayed
             || view.turn() > self.floor.arrived + LONG_ENOUGH;
         let later = if dives {
             [Errand::Stairs, Errand::Explore]
@@ -79,7 +80,7 @@ impl Bot {
             }
         }
         self.floor.ignored.clear();
-self.floor.dreaded.clear();
+        self.floor.dreaded.clear();
         self.set_out(view, Errand::Wander, Hazards::Avoid)
             .or_else(|| self.set_out(view, Errand::Wander, Hazards::Brave))
     }
@@ -222,7 +223,10 @@ fn is_goal(floor: &FloorNotes, quest: &Quest, view: View, errand: Errand, pos: P
             floor.landmarks.contains(pos)
                 && ground().is_some_and(|ground| quest.leads_to(view, ground))
         }
-        Errand::Explore => (floor.lures.contains(pos) || ground().is_none()) && floor.dreaded.iter().all(|foe| foe.distance(pos) > BERTH),
+        Errand::Explore => {
+            (floor.lures.contains(pos) || ground().is_none())
+                && floor.dreaded.iter().all(|foe| foe.distance(pos) > BERTH)
+        }
         Errand::Stairs => {
             floor.landmarks.contains(pos)
                 && ground().is_some_and(|ground| ground.stairs == Some(quest.heading(view)))

@@ -28,9 +28,13 @@ impl Bot {
             return Some(Command::Train(skill));
         }
         if let Some(talent) = release(view) {
-return Some(if view.natural(talent.skill) < talent.level { Command::Train(talent.skill) } else { Command::Learn(talent) });
-}
-let zeal = |skill| if favored.contains(&skill) { 3 } else { 2 };
+            return Some(if view.natural(talent.skill) < talent.level {
+                Command::Train(talent.skill)
+            } else {
+                Command::Learn(talent)
+            });
+        }
+        let zeal = |skill| if favored.contains(&skill) { 3 } else { 2 };
         let points =
             view.skills().iter().filter(|&&skill| view.natural(skill) < skill.range.max).map(
                 |&skill| {
@@ -62,11 +66,18 @@ let zeal = |skill| if favored.contains(&skill) { 3 } else { 2 };
 
 /// A talent that the hero lacks, without which something equipped will not come off.
 fn release(view: View) -> Option<TalentId> {
-let worn = view.pack().filter(|goods| goods.equipped).flat_map(|goods| super::appraisal::modifiers(&goods));
-worn.filter(|change| change.flag.contains(Flag::Stuck.into())).find_map(|change| match change.condition?.test {
-Test::Not(&Test::Is(_, Mark::Talent(talent))) if !view.talents().contains(&talent) => Some(talent),
-_ => None,
-})
+    let worn = view
+        .pack()
+        .filter(|goods| goods.equipped)
+        .flat_map(|goods| super::appraisal::modifiers(&goods));
+    worn.filter(|change| change.flag.contains(Flag::Stuck.into())).find_map(|change| {
+        match change.condition?.test {
+            Test::Not(&Test::Is(_, Mark::Talent(talent))) if !view.talents().contains(&talent) => {
+                Some(talent)
+            }
+            _ => None,
+        }
+    })
 }
 
 /// Whether the hero's own modifiers read a skill only for shots.

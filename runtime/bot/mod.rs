@@ -69,8 +69,11 @@ struct FloorNotes {
     judged: Vec<(CreatureId, bool, bool)>,
     /// Whether something to be avoided is after the hero.
     hunted: bool,
-/// Where such foes were seen. Nothing near there is worth exploring.
-dreaded: Vec<Pos>,
+    mauled: u32,
+    /// Whether the floor has grown too dangerous to explore to the end.
+    outstayed: bool,
+    /// Where such foes were seen. Nothing near there is worth exploring.
+    dreaded: Vec<Pos>,
     restless_until: u32,
 }
 
@@ -97,7 +100,11 @@ impl Bot {
             return random::command(view, &self.whims);
         }
         self.observe(view, events);
-        if let Some(free) = view.triumph().map(|_| Command::Resign).or_else(|| self.mind_feet(view))
+        if let Some(free) = view
+            .triumph()
+            .map(|_| Command::Resign)
+            .or_else(|| self.mind_feet(view))
+            .or_else(|| self.keep_running(view))
         {
             return free;
         }

@@ -1,12 +1,15 @@
 //! Declining fights, in a campaign whose monsters notice the hero by degrees.
 
+use super::care::{escape, restore};
 use super::combat::Peril;
 use super::*;
 use crate::game::Figure;
 
 /// The percent of the hero's health that a fight may cost: one that could be left unbegun, and one that has begun.
 const DAUNTING: i32 = 70;
-const HOPELESS: i32 = 400;
+const HOPELESS: i32 = 250;
+/// After so many turns under attack from what it avoids, the hero is cornered.
+const CORNERED: u32 = 3;
 /// The turns for which an unseen attacker rules out rest.
 const WARY_TURNS: u32 = 12;
 
@@ -26,6 +29,21 @@ impl Bot {
         if events.iter().any(unseen) {
             self.floor.restless_until = view.turn() + WARY_TURNS;
         }
+        let is_lair =
+            |vault| view.campaign().index.monsters.iter().any(|kind| kind.lair == Some(vault));
+        if events.iter().any(|event| matches!(*event, Event::Entered(vault) if is_lair(vault))) {
+            self.floor.dreaded.push(view.pos());
+            self.floor.outstayed = true;
+        }
+        self.floor.outstayed |= events
+            .iter()
+            .any(|event| matches!(event, Event::Band { band, .. } if band.tone == Tone::Danger));
+        let attacked = events.iter().any(|event| {
+            matches!(
+                event,
+                Event::Hit { target: Figure::You, .. } | Event::Missed { target: Figure::You, .. }
+            )
+        });
         for foe in view.foes() {
             let alert = is_roused(&foe);
             if !self
@@ -34,18 +52,40 @@ impl Bot {
                 .iter()
                 .any(|&(id, was_alert, _)| (id, was_alert) == (foe.id, alert))
             {
-                let deathless = foe.kind().is_some_and(|kind| kind.carrier.merit.deathless);
                 // A lord has tricks that the odds of a blow do not show.
-let toll = Peril::of_duel(view, &foe) * if foe.kind().is_some_and(|kind| kind.unique) { 2 } else { 1 };
-let avoided = deathless || toll > if alert && can_chase(&foe) { HOPELESS } else { DAUNTING };
-self.floor.judged.push((foe.id, alert, avoided));
-self.floor.dreaded.extend(avoided.then_some(foe.pos));
+                let toll = Peril::of_duel(view, &foe)
+                    * if foe.kind().is_some_and(|kind| kind.unique) { 3 } else { 1 };
+                let avoided = is_deathless(&foe)
+                    || toll > if alert && can_chase(&foe) { HOPELESS } else { DAUNTING };
+                self.floor.judged.push((foe.id, alert, avoided));
+                self.floor.dreaded.extend(avoided.then_some(foe.pos));
             }
             if alert && can_chase(&foe) && self.avoids(&foe) {
+                self.floor.mauled += u32::from(attacked && foe.pos.distance(view.pos()) == 1);
+                if self.floor.mauled > CORNERED && !is_deathless(&foe) {
+                    self.floor
+                        .judged
+                        .iter_mut()
+                        .filter(|(id, ..)| *id == foe.id)
+                        .for_each(|verdict| verdict.2 = false);
+                }
                 (self.floor.hunted, self.floor.restless_until) =
                     (true, view.turn() + 4 * WARY_TURNS);
             }
         }
+    }
+
+    /// Heals or escapes while running from a fight.
+    pub(super) fn keep_running(&self, view: View) -> Option<Command> {
+        let health = view.core_meter(CoreMeter::Hp).percent();
+        let pressed = view.turn() < self.floor.restless_until
+            && allowed(view, Command::Stairs(self.quest.heading(view))).is_none();
+        let trapped = self.floor.mauled >= CORNERED
+            && health < 70
+            && view.foes().any(|foe| self.avoids(&foe) && foe.pos.distance(view.pos()) == 1);
+        (trapped && pressed).then(|| escape(view)).flatten().or_else(|| {
+            (pressed && health < 45).then(|| restore(view, view.core_meter(CoreMeter::Hp), true))?
+        })
     }
 
     pub(super) fn avoids(&self, foe: &Creature) -> bool {
@@ -66,8 +106,18 @@ self.floor.dreaded.extend(avoided.then_some(foe.pos));
     }
 }
 
+pub(super) fn is_deathless(foe: &Creature) -> bool {
+    foe.kind().is_some_and(|kind| kind.carrier.merit.deathless)
+}
+
 fn can_chase(foe: &Creature) -> bool {
-foe.kind().is_none_or(|kind| !kind.carrier.mods.iter().any(|change| change.condition.is_none() && change.flag.contains(Flag::Rooted.into())))
+    foe.kind().is_none_or(|kind| {
+        !kind
+            .carrier
+            .mods
+            .iter()
+            .any(|change| change.condition.is_none() && change.flag.contains(Flag::Rooted.into()))
+    })
 }
 
 pub(super) fn is_roused(foe: &Creature) -> bool {

@@ -28,7 +28,7 @@ pub struct Sim {
     pub request: Option<Request>,
     pub targets: Targets,
     pub paths: Pathfinder,
-pub(super) acoustics: super::sound::Acoustics,
+    pub(super) acoustics: super::sound::Acoustics,
     /// How many reactions a full queue or too deep a cascade has cost. Tests demand none.
     pub dropped: u32,
     /// What a scenario watches. A real run has none.
@@ -124,7 +124,7 @@ impl Sim {
             request: None,
             targets: Bounded::default(),
             paths: Pathfinder::default(),
-acoustics: Default::default(),
+            acoustics: Default::default(),
             dropped: 0,
             trace: None,
         }

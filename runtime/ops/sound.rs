@@ -29,7 +29,8 @@ impl Default for Acoustics {
 
 impl Acoustics {
     fn survey(&mut self, floor: &mut Floor, from: Pos) {
-        let left = if from.x + i32::from(FARTHEST) < COLUMNS { 0 } else { Size::MAX.width - COLUMNS };
+        let left =
+            if from.x + i32::from(FARTHEST) < COLUMNS { 0 } else { Size::MAX.width - COLUMNS };
         if std::mem::replace(&mut floor.cache.sounded, true) && left == self.left {
             return;
         }
@@ -54,7 +55,8 @@ impl Acoustics {
         self.survey(floor, from);
         let monsters = || floor.present().filter(|&(id, _)| id != HERO);
         let mut hearers: Hearers = monsters().map(|(id, _)| (id, FARTHEST)).collect();
-        let mut unreached: ArrayVec<_, MAX_ACTORS> = monsters().map(|(_, actor)| self.place(actor.pos)).enumerate().collect();
+        let mut unreached: ArrayVec<_, MAX_ACTORS> =
+            monsters().map(|(_, actor)| self.place(actor.pos)).enumerate().collect();
         // The doors that the sound is passing through, each with the length at which it is out.
         let mut muffled = ArrayVec::<(u8, usize, u128), 256>::new();
         let (mut front, mut heard): (Rows, Rows) = ([0; _], [0; _]);
@@ -73,8 +75,11 @@ impl Acoustics {
                 break;
             }
             let (reach, mut above) = (usize::from(length) + 1, 0);
-            for row in source.saturating_sub(reach).max(1)..(source + reach + 1).min(floor.size().height as usize) {
-                let column = std::mem::replace(&mut above, front[row]) | front[row] | front[row + 1];
+            for row in source.saturating_sub(reach).max(1)
+                ..(source + reach + 1).min(floor.size().height as usize)
+            {
+                let column =
+                    std::mem::replace(&mut above, front[row]) | front[row] | front[row + 1];
                 let fresh = (column << 1 | column | column >> 1) & !heard[row];
                 heard[row] |= fresh;
                 front[row] = fresh & self.open[row];

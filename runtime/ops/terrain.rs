@@ -12,7 +12,7 @@ use crate::world::*;
 pub fn set_ground(floor: &mut Floor, pos: Pos, ground: TerrainId) {
     let tile = &mut floor.tiles[pos];
     (tile.ground, tile.found) = (ground, false);
-floor.cache.sounded = false;
+    floor.cache.sounded = false;
     if tile.cover.is_some_and(|(cover, _)| !can_bear(ground, cover)) {
         set_cover(floor, pos, None);
     }
@@ -98,9 +98,13 @@ fn relight(floor: &mut Floor, lamp: Pos, radius: i32) {
 
 /// Whether some crossable tiles are joined only through this one, or a fixture is reached only from it.
 pub fn is_bridge(floor: &Floor, paths: &mut Pathfinder, pos: Pos) -> bool {
-    let crossable =
-        |at: Pos| at != pos && floor.tiles.get(at).is_some_and(|tile| tile.ground.is_crossable() && (at.distance(pos) == 1 || !tile.ground.is_barrier()));
-let strands = |near: Pos| {
+    let crossable = |at: Pos| {
+        at != pos
+            && floor.tiles.get(at).is_some_and(|tile| {
+                tile.ground.is_crossable() && (at.distance(pos) == 1 || !tile.ground.is_barrier())
+            })
+    };
+    let strands = |near: Pos| {
         !floor.tiles[near].ground.actions.is_empty() && !near.neighbors().any(crossable)
     };
     let mut unreached: ArrayVec<Pos, 8> = pos.neighbors().filter(|&near| crossable(near)).collect();

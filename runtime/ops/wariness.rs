@@ -8,7 +8,7 @@ use crate::query::{self, Scope};
 use crate::world::*;
 
 fn hearers(sim: &mut Sim, from: Pos, door: i32) -> Hearers {
-sim.acoustics.hearers(&mut sim.world.floor, from, door as u8)
+    sim.acoustics.hearers(&mut sim.world.floor, from, door as u8)
 }
 
 /// Changes a monster's wariness, and tells of its waking or noticing.

@@ -66,7 +66,7 @@ fn watch(sim: &mut Sim, id: ActorId) {
     if first && !before.contains(Notes::ILLUSORY) {
         sim.world.player.count(kind, |count| &mut count.sighted);
         let amount = sim.world.player.headcount(kind).sighted.into();
-let met = &mut sim.world.player.met;
+        let met = &mut sim.world.player.met;
         let new_kind = !met.contains(&kind) && met.push(kind);
         let about = About::flagged(How::FIRST, new_kind);
         sim.queue_both(

@@ -55,7 +55,7 @@ fn menu(setup: Setup) -> Menu<usize> {
         ];
         MenuRow::new(label, place)
     });
-    let pools = view.meters().filter(|reading| reading.meter.max.is_some());
+    let pools = view.meters().filter(|reading| reading.meter.max.is_some() && reading.max > 0);
     let pools = joined(pools.map(|pool| fact(pool.meter.name, pool.max.to_string()).spans), ", ");
     let costs = campaign.creation.buy.iter().flat_map(|buy| (1..).zip(buy.costs));
     let costs: Vec<_> = costs.map(|(by, cost)| format!("+{by} costs {cost}")).collect();

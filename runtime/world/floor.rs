@@ -75,8 +75,8 @@ pub struct FloorCache {
     pub viewpoint: Option<(Pos, i32, i32)>,
     /// The creatures that shed light or darkness, under the `brightness` system.
     pub lamps: Lamps,
-/// Whether the ground is as it was when the ways of sound were last surveyed.
-pub sounded: bool,
+    /// Whether the ground is as it was when the ways of sound were last surveyed.
+    pub sounded: bool,
 }
 
 pub type Lamps = ArrayVec<Lamp, 24>;

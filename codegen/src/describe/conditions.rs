@@ -36,6 +36,15 @@ impl<'t> Demands<'t> {
     }
 }
 
+/// Whether a difficulty comes from the stat of whoever is acted on.
+fn is_opposed(difficulty: &Expr) -> bool {
+    match difficulty {
+        Expr::Stat(role, _) => matches!(role, Role::It | Role::Other),
+        Expr::Binary(_, left, right) => is_opposed(left) || is_opposed(right),
+        _ => false,
+    }
+}
+
 /// What a test says of one role: whether it affirms, and the marks of which one must hold.
 pub fn marks_of(test: &Test, role: Role) -> Option<(bool, Vec<Mark>)> {
     match test {
@@ -132,6 +141,11 @@ impl Voice<'_, '_> {
             Test::Chance(percent) => {
                 let outcome = if affirmed { "comes up" } else { "fails" };
                 format!("a chance of {} {outcome}", self.quantity(percent).percent())
+            }
+            Test::Passes(Role::Me, stat, difficulty) if is_opposed(difficulty) => {
+                let (check, against) =
+                    (indefinite(&self.stat(*stat)), self.quantity(difficulty).bare());
+                says(&Role::Me, "win", "lose", format!("{check} check against {against}"))
             }
             Test::Passes(role, stat, difficulty) => {
                 let save = indefinite(&self.stat(*stat));

@@ -56,6 +56,7 @@ impl Noun {
         match self.words.as_str() {
             "you" => format!("your {thing}"),
             "it" => format!("its {thing}"),
+            "that" => format!("whose {thing}"),
             _ if self.person == Person::Many => format!("their {thing}"),
             words => format!("{words}'s {thing}"),
         }

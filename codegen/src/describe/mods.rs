@@ -30,6 +30,9 @@ impl Voice<'_, '_> {
         let except =
             self.take_kinds(&mut demands, false, noun).map(|kinds| format!("except {kinds}"));
         let (damage, with) = match kinds {
+            Some(kinds) if only_damage && (kinds.starts_with("a ") || kinds.starts_with("an ")) => {
+                (format!("damage from {kinds}"), String::new())
+            }
             Some(kinds) if only_damage => (kinds, String::new()),
             kinds => {
                 ("damage".into(), kinds.map_or(String::new(), |kinds| format!("with {kinds}")))

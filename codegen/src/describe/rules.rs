@@ -272,6 +272,7 @@ fn roles(trigger: Trigger) -> (Noun, &'static str) {
         Trigger::Take => "the number taken",
         Trigger::Change => "the change",
         Trigger::Dodge => "the margin",
+        Trigger::Sight => "the number of its kind seen",
         _ => "the damage",
     };
     (other, amount)

@@ -180,6 +180,8 @@ pub struct Combat {
     pub ties_miss: bool,
     /// How many more dice of damage `self` rolls for a hit that wins by `amount`. Any makes it critical.
     pub critical_dice: Option<Amount>,
+    /// Whether the campaign's rules punish a shot with a foe beside you, so that the fight key and the bot strike instead.
+    pub risky_shots: bool,
     /// The damage of the hero's bare hands.
     pub unarmed: Amount,
     /// The type of damage that names none.

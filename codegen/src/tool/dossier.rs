@@ -108,11 +108,7 @@ impl<'a> Archive<'a> {
             .expect("a link leads somewhere")
             .value;
         let own = outline.carriers.iter().flat_map(|carrier| carrier.text.iter().cloned());
-        // An item's carrier tells of its use already.
-        let actions = find::<Action>(value)
-            .into_iter()
-            .filter(|_| outline.carriers.is_empty())
-            .map(|action| action.text.clone());
+        let actions = find::<Action>(value).into_iter().map(|action| action.text.clone());
         let named: BTreeMap<_, _> = outline
             .links
             .iter()

@@ -88,7 +88,7 @@ terrain:
     name: cursed glyph
     flavor: It reads you.
     color: violet
-    rules: [{when: step, do: [{say: A glyph flares under your foot., tone: bad}, apply: cursing, {paint: floor, to: tile}]}]
+    rules: [{when: step, describe: "It drains a stat, slows or frightens.", do: [{say: A glyph flares under your foot., tone: bad}, apply: cursing, {paint: floor, to: tile}]}]
   bone_pile:
     name: bone pile
     flavor: A necromancer would see possibilities.
@@ -143,6 +143,7 @@ abilities:
   rummage:
     name: Take the flask
     announce: You lift the flask off the table.
+    describe: Gives a potion. One table in four has a poisoned needle.
     do:
       - {paint: cleared_table, to: tile}
       - create: potion tier depth

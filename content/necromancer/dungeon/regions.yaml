@@ -15,12 +15,12 @@ defaults:
       - {draw: sealed_shaft, if: depth >= 3 and self is not pursued and chance 50%}
       - {draw: open_shaft, if: depth >= 3 and self is pursued and chance 50%}
       - {draw: barred_stairs, if: depth >= 2 and self is pursued}
-      - {draw: 2 stairs_up, if: depth >= 2 and self is pursued}
+      - {draw: 4 stairs_up, if: depth >= 2 and self is pursued}
     monsters:
-      - (5 + depth / 6) denizen
-      - {draw: denizen, if: self is pursued}
+      - 5 denizen
+      - {draw: (depth / 6) denizen, if: self is not pursued}
     items:
-      - 6 loot
+      - 8 loot
       - {draw: supplies, if: chance 70%}
       - {draw: lights, if: chance 60%}
       - {draw: upper_staff, if: depth >= 8}

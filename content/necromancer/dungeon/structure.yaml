@@ -32,7 +32,7 @@ terrain:
     opens: splintered_door
     bars: self is not hero and self is not cunning
     tags: [shut]
-    rules: [{when: touch, if: self is hero, describe: Bashing it is noisy., do: [say: You throw your weight against the door., noise: 5]}]
+    rules: [{when: touch, if: self is hero, describe: Bashing it is noisy., do: [{say: You throw your weight against the door., tone: bad}, noise: 5]}]
   splintered_door: {extends: door, name: splintered door, flavor: One more should do it., color: tan, opens: broken_door}
   secret_door: {extends: door, name: secret door, flavor: Dwarves would have hidden it better., color: cyan, disguise: wall}
 

@@ -177,7 +177,7 @@ items:
     tier: 9..20
     uses: 3
     flavor: It asks what all this is really made of.
-    use: {if: lore >= 10, do: [cure: enchantment, {damage: 8d4 radiant, if: it is summoned}]}
+    use: {if: lore >= 10, do: [cure: dispellable, {damage: 8d4 radiant, if: it is summoned}]}
   wand_of_death:
     extends: rod
     name: Wand of Death

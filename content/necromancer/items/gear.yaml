@@ -48,8 +48,8 @@ weapons:
     tags: [blunt]
     traits: [guard 2]
     flavor: Nobody is ever asked to leave one at the door.
-  # The range written here stands in for dice times sides times 3/2.
-  launcher: {abstract: true, extends: arm, glyph: "}", color: brown, ammo: arrow, range: 10, tags: [bow]}
+  # The `shot_range` stat shortens this to dice times sides times 3/2.
+  launcher: {abstract: true, extends: arm, glyph: "}", color: brown, ammo: arrow, range: 20, tags: [bow]}
   shortbow: {extends: launcher, name: Shortbow, tier: 1..10, damage: 1d7, weight: 15, frequency: 4, tags: [plain], flavor: Made for woods and passages.}
   longbow: {extends: launcher, name: Longbow, tier: 6..20, damage: 2d4, weight: 30, frequency: 5, tags: [plain], flavor: As tall as you are.}
 

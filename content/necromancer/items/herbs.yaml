@@ -65,7 +65,7 @@ items:
     use: [adjust: {hp: 30}, {raise: {gra: -1}, if: self is not herbcraft}]
 
 statuses:
-  boon: {abstract: true, tone: good, tags: [enchantment]}
+  boon: {abstract: true, tone: good, tags: [dispellable]}
   limber: {extends: boon, name: Limber, state: limber, mods: [add: {dex: power}]}
   hushed: {extends: boon, name: Hushed, state: quiet as mist, mods: [add: {stealth: power}]}
   sharp_eyed: {extends: boon, name: Sharp-eyed, state: sharp-eyed, mods: [add: {perception: power}]}

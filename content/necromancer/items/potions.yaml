@@ -63,4 +63,4 @@ statuses:
   true_sighted: {extends: boon, name: True sight, state: seeing things as they are, mods: [flag: [sees_invisible, darkvision]]}
   fire_warded: {extends: boon, name: Fire ward, state: proof against fire, mods: [add: {resist_fire: 1}]}
   cold_warded: {extends: boon, name: Cold ward, state: proof against cold, mods: [add: {resist_cold: 1}]}
-  feeble: {name: Feeble, state: feeble, tags: [enchantment], mods: [add: {str: -3}]}
+  feeble: {name: Feeble, state: feeble, tags: [dispellable], mods: [add: {str: -3}]}

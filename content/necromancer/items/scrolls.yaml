@@ -5,81 +5,97 @@ items:
     extends: parchment
     name: Scroll of Identify
     frequency: 20
-    flavor: Lore 1. A list of questions to ask a thing.
+    flavor: A list of questions to ask a thing.
     use:
+      describe: Tells what an item is. Unless your Lore plus 5 wins a check against 1, it curses it instead.
       aim: {shape: carried}
       do: [{reveal: identity, if: self is ancient_tongues or self passes lore vs -4, else: [imbue: accursed]}]
   scroll_of_mapping:
     extends: parchment
     name: Scroll of Mapping
     frequency: 20
-    flavor: Lore 2. The ink crawls into the shape of wherever it is.
+    flavor: The ink crawls into the shape of wherever it is.
     use:
-      - reveal: map
-        if: self is ancient_tongues or self passes lore vs -3
-        else: [{say: "The map shows one thing only, to everyone: you.", tone: bad}, {apply: sent for 20, to: foes near 20}]
+      describe: Shows the floor's layout. Unless your Lore plus 5 wins a check against 2, it shows you to the foes nearby instead.
+      do:
+        - reveal: map
+          if: self is ancient_tongues or self passes lore vs -3
+          else: [{say: "The map shows one thing only, to everyone: you.", tone: bad}, {apply: sent for 20, to: foes near 20}]
   scroll_of_light:
     extends: parchment
     name: Scroll of Light
-    flavor: Lore 3. Hard to look at.
+    flavor: Hard to look at.
     use:
-      - if: self is ancient_tongues or self passes lore vs -2
-        do: [say: Light runs down every passage., illuminate: tiles on floor where it is not solid]
-        else: [apply: blinded for 10]
+      describe: Lights the whole floor. Unless your Lore plus 5 wins a check against 3, it blinds you instead.
+      do:
+        - if: self is ancient_tongues or self passes lore vs -2
+          do: [say: Light runs down every passage., illuminate: tiles on floor where it is not solid]
+          else: [apply: blinded for 10]
   scroll_of_teleport:
     extends: parchment
     name: Scroll of Teleport
     frequency: 20
-    flavor: Lore 4. Anywhere but here.
+    flavor: Anywhere but here.
     use:
-      - teleport: 1 random tile on floor where it is open and it is indoors
-        if: self is ancient_tongues or self passes lore vs -1
-        else: [teleport: 1 random foe on floor, noise: 10]
+      describe: Takes you to a random room. Unless your Lore plus 5 wins a check against 4, it lands you beside a foe instead.
+      do:
+        - teleport: 1 random tile on floor where it is open and it is indoors
+          if: self is ancient_tongues or self passes lore vs -1
+          else: [teleport: 1 random foe on floor, noise: 10]
   scroll_of_darkness:
     extends: parchment
     name: Scroll of Darkness
     frequency: 5
     tier: 4..20
-    flavor: Lore 5. Black on black.
+    flavor: Black on black.
     use:
-      - if: self is ancient_tongues or self passes lore vs 0
-        do: [say: Every light on the floor goes out but yours., darken: tiles on floor, {rouse: -10, to: foes on floor where it is not visible}]
-        else: [apply: blinded for 10]
+      describe: Darkens the whole floor, and unseen foes lose track of you. Unless your Lore plus 5 wins a check against 5, it blinds you instead.
+      do:
+        - if: self is ancient_tongues or self passes lore vs 0
+          do: [say: Every light on the floor goes out but yours., darken: tiles on floor, {rouse: -10, to: foes on floor where it is not visible}]
+          else: [apply: blinded for 10]
   scroll_of_sanctuary:
     extends: parchment
     name: Scroll of Sanctuary
     tier: 5..20
-    flavor: Lore 6. One tile of somewhere else.
+    flavor: One tile of somewhere else.
     use:
-      - if: self is ancient_tongues or self passes lore vs 1
-        do: [say: A hush settles on the place where you stand., {paint: sanctuary, for: 10, to: tile}]
-        else: [apply: entangled for 10]
+      describe: For {for} turns no foe can enter your tile or strike into it, nor you out. Unless your Lore plus 5 wins a check against 6, it holds you there instead.
+      do:
+        - if: self is ancient_tongues or self passes lore vs 1
+          do: [say: A hush settles on the place where you stand., {paint: sanctuary, for: 10, to: tile}]
+          else: [apply: entangled for 10]
   scroll_of_warding:
     extends: parchment
     name: Scroll of Warding
     tier: 6..20
-    flavor: Lore 7. The letter climbs off the page.
+    flavor: The letter climbs off the page.
     use:
-      - if: self is ancient_tongues or self passes lore vs 2
-        do: [say: A rune burns itself into the floor., {paint: graven_glyph, to: tile}]
-        else: [damage: 3d4 sorcery]
+      describe: Leaves a glyph of warding for good. Unless your Lore plus 5 wins a check against 7, it hurts you instead.
+      do:
+        - if: self is ancient_tongues or self passes lore vs 2
+          do: [say: A rune burns itself into the floor., {paint: graven_glyph, to: tile}]
+          else: [damage: 3d4 sorcery]
   scroll_of_banishment:
     extends: parchment
     name: Scroll of Banishment
     tier: 8..20
-    flavor: Lore 8. A funeral, read quickly.
+    flavor: A funeral, read quickly.
     use:
-      - if: self is ancient_tongues or self passes lore vs 3
-        do: [slay: foes within 5 where it is undead and it is not unique]
-        else: [{spawn: 2 skeleton, side: foe}]
+      describe: Destroys the undead within {within}, lords aside. Unless your Lore plus 5 wins a check against 8, it summons some instead.
+      do:
+        - if: self is ancient_tongues or self passes lore vs 3
+          do: [slay: foes within 5 where it is undead and it is not unique]
+          else: [{spawn: 2 skeleton, side: foe}]
   scroll_of_recall:
     extends: parchment
     name: Scroll of Recall
     tier: 14..20
     frequency: 2
     unique: true
-    flavor: Lore 10. It describes a hillside in the sun, in great detail.
+    flavor: It describes a hillside in the sun, in great detail.
     use:
+      describe: Takes you to the surface, and wins. Unless your Lore plus 5 wins a check against 10, it sends you deeper instead.
       if: self has ring_of_thrain and self has key_to_erebor
       refusal: The words will not hold still until you have what you came for.
       do: [{finish: escape, if: self is ancient_tongues or self passes lore vs 5, else: [{say: The hillside is upside down., tone: bad}, travel: 2]}]

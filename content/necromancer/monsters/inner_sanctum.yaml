@@ -142,6 +142,6 @@ monsters:
       - {when: start, if: player is victorious, describe: Once banished he does not return., do: [remove: self]}
 
 statuses:
-  faded: {name: Faded, state: gone from sight, tags: [enchantment], mods: [flag: invisible]}
-  misty: {name: Mist, state: only a mist, tags: [enchantment], mods: [{flag: disarmed, scale: {damage_taken: -100%}}]}
-  embodied: {name: Embodied, state: clothed in old bones, tags: [enchantment], mods: [{protect: 2d4, if: event is not elemental}]}
+  faded: {name: Faded, state: gone from sight, tags: [dispellable], mods: [flag: invisible]}
+  misty: {name: Mist, state: only a mist, tags: [dispellable], mods: [{flag: disarmed, scale: {damage_taken: -100%}}]}
+  embodied: {name: Embodied, state: clothed in old bones, tags: [dispellable], mods: [{protect: 2d4, if: event is not elemental}]}

@@ -28,6 +28,7 @@ traits:
     tags: [leader, fearless]
     mods:
       - {scale: {max_hp: 100%}, add: {melee: 2, damage_dice: 1, will: 4}}
+      - {flag: dormant, if: self is not in_line, describe: "Asleep in its lair, it hears nothing from outside."}
       - {protect: 1d4, if: event is not elemental}
   troll:
     name: Troll
@@ -102,4 +103,4 @@ traits:
         do: [{apply: terrified for 2, to: foes within power where self passes will vs it.will + 10 * it.steadfast}]
   morgul_edge:
     name: Morgul-blade
-    rules: [{when: hit, if: amount > 0 and chance 25%, do: [{apply: morgul_wound, to: other}]}]
+    rules: [{when: hit, if: amount > 0 and chance 25%, describe: "{chance} of its wounds are Morgul-wounds.", do: [{apply: morgul_wound, to: other}]}]

@@ -17,6 +17,7 @@ abilities:
     extends: malice
     name: Fear
     limit: once per 10 turns
+    describe: Frightens for {for} turns, unless your Will withstands its own.
     do: [{apply: afraid for 4, if: self passes will vs it.will + 10 * it.steadfast}]
   hex:
     extends: malice
@@ -96,6 +97,7 @@ abilities:
     chance: 40%
     color: gray
     aim: {range: 8, hits: others, at: distance > 1}
+    describe: Deals {damage} damage to the first in its way, and may stun.
     do: [damage: 4d6, {apply: stunned for 4, if: it fails will vs 9 - 10 * it.steadfast}]
   mist_form:
     name: Mist Form

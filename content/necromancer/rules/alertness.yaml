@@ -8,7 +8,7 @@ meters:
     quiet: true
     bands:
       - {range: 0..10}
-      - name: Patrols
+      - name: suspected
         range: 11..25
         rules:
           - when: start
@@ -23,7 +23,7 @@ meters:
                 side: foe
                 reward: true
                 to: 1 random tile on floor where it is open and it is not in_line and distance > 10
-      - name: Hunt
+      - name: hunted
         range: 26..50
         tone: bad
         rules:
@@ -40,11 +40,15 @@ meters:
             do: &ambush
               - {say: An ambush!, tone: danger}
               - {spawn: denizen, side: foe, reward: true, to: 2 random tiles within 4 where it is open and distance > 1}
-      - name: Full alert
+      - name: hunted by all
         range: 51..100
         tone: danger
         rules:
-          - {when: start, describe: The lords of the floor come looking for you., do: [{apply: sent for 200, to: foes on floor where it is unique}]}
+          - when: turn
+            every: 40
+            if: chance 25%
+            describe: The lords of the floor may wake, and come looking for you.
+            do: [{to: foes on floor where it is unique, do: [rouse: 40, apply: sent for 40]}]
           - {when: turn, every: 80, describe: "Reinforcements arrive every {every} turns.", do: *reinforce}
           - {when: discover, if: chance 20%, limit: once per floor, describe: A room that is new to you may hold an ambush., do: *ambush}
 

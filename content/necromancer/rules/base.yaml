@@ -1,10 +1,8 @@
 # The rules that every hero, or every monster, plays by.
-defaults:
-  traits: {hidden: true}
-
 traits:
   mortal:
     name: Mortal
+    hidden: true
     mods:
       - {divide: {damage_taken: 1 + resist_fire}, if: event is fire}
       - {divide: {damage_taken: 1 + resist_cold}, if: event is cold}
@@ -14,6 +12,7 @@ traits:
 
   combatant:
     name: Combatant
+    hidden: true
     mods:
       - {add: {accuracy: archery - melee}, if: event is ranged}
       - {divide: {accuracy: 2, defense: 2}, if: other is foe and other is not visible}
@@ -31,12 +30,14 @@ traits:
 
   infiltrator:
     name: Infiltrator
+    hidden: true
     mods:
       - add: {stealth: 0 - self.worn / 100}
       - {add: {stealth: 7}, if: self is waiting}
 
   learner:
     name: Learner
+    hidden: true
     rules:
       - {when: sight, do: [adjust: {xp: "10 * other.tier / max(1, amount)"}]}
       - {when: identify, if: event is first, do: [adjust: {xp: 100}]}
@@ -44,6 +45,7 @@ traits:
 
   delver:
     name: Delver
+    hidden: true
     rules:
       - when: turn
         describe: Food falls by 1 a turn, and the minimum depth creeps down.
@@ -64,6 +66,7 @@ traits:
 
   assailant:
     name: Assailant
+    hidden: true
     mods:
       - flag: darkvision
       - {divide: {defense: 2}, if: self is unaware}
@@ -77,6 +80,7 @@ traits:
 
   listener:
     name: Listener
+    hidden: true
     mods:
       - {add: {hearing: 2}, if: other is attacking}
       - {add: {hearing: 2}, if: other is assailed}
@@ -94,6 +98,7 @@ traits:
 
   wavering:
     name: Wavering
+    hidden: true
     mods:
       - {add: {morale: "10 * max(-2, self.tier - depth)"}, if: player is not pursued}
       - {add: {morale: 20}, if: player is pursued}

@@ -7,7 +7,7 @@ statuses:
     flavor: Up. Only up.
     rules:
       - when: start
-        describe: Sauron wakes, every floor fills anew, and the sealed shafts and locked doors burst open.
+        describe: Sauron wakes, and the sealed shafts and locked doors burst open.
         do:
           - {say: "Far off, something stands up from a throne. The whole hill groans, and shifts.", tone: danger}
           - {paint: open_shaft, to: tiles on floor where it is sealed_shaft}
@@ -19,23 +19,19 @@ statuses:
         do: [apply: one_floor_ahead for 20]
       - when: turn
         every: 25
-        limit: 4 per floor
+        limit: twice per floor
         describe: Every {every} turns, up to {limit} times on a floor, some of the roof comes down nearby.
         do:
           - {say: Part of the roof comes down., tone: bad}
-          - to: 1 random tile near 8 where it is bare and distance > 2
-            do: [{paint: rubble, to: tiles near 1 where it is bare}]
+          - to: 1 random tile near 8 where it is bare and it is indoors and distance > 3
+            do: [{paint: rubble, to: tiles near 1 where it is bare and it is indoors}]
       - when: arrive
         if: depth <= 15
         limit: once per run
         describe: On climbing to floor 15, the Ring takes 1 from an attribute until you are out.
         do: &exhaust
           - {say: The Ring has grown heavier., tone: bad}
-          - one_of:
-              - {apply: weary_arms, if: self is not weary_arms, else: [raise: {str: -1}]}
-              - {apply: weary_legs, if: self is not weary_legs, else: [raise: {dex: -1}]}
-              - {apply: weary_heart, if: self is not weary_heart, else: [raise: {con: -1}]}
-              - {apply: weary_mind, if: self is not weary_mind, else: [raise: {gra: -1}]}
+          - one_of: [raise: {str: -1}, raise: {dex: -1}, raise: {con: -1}, raise: {gra: -1}]
       - {when: arrive, if: depth <= 10, limit: once per run, describe: So it does on floor 10., do: *exhaust}
       - {when: arrive, if: depth <= 5, limit: once per run, describe: And on floor 5., do: *exhaust}
 
@@ -50,12 +46,6 @@ statuses:
         do:
           - {say: The cold comes up the stairs. He is on this floor., tone: danger}
           - {spawn: sauron, side: foe, reward: true, to: 1 nearest tile on floor where it is stairs_down}
-
-  weary: {abstract: true, name: Exhausted, flavor: It will pass when you see the sky.}
-  weary_arms: {extends: weary, name: Weary arms, mods: [add: {str: -1}]}
-  weary_legs: {extends: weary, name: Weary legs, mods: [add: {dex: -1}]}
-  weary_heart: {extends: weary, name: Weary heart, mods: [add: {con: -1}]}
-  weary_mind: {extends: weary, name: Weary mind, mods: [add: {gra: -1}]}
 
   victorious: {name: Victorious, tone: good, flavor: The master of the house is not at home.}
 

@@ -22,7 +22,7 @@ statuses:
           - {cure: poisoned, if: venom = 0}
   bleeding:
     name: Bleeding
-    state: bleeding
+    state: cut open
     flavor: Nothing heals until it stops.
     rules:
       - when: turn
@@ -43,14 +43,14 @@ statuses:
   afraid: {name: Afraid, state: afraid, tone: danger, tags: [fear], mods: [flag: fleeing]}
   terrified: {name: Terrified, state: terrified, tone: danger, floor_only: true, tags: [fear], mods: [flag: terrified]}
   routed: {name: Routed, state: losing heart, mods: [flag: fleeing]}
-  confused: {name: Confused, state: confused, tags: [enchantment], mods: [add: {confusion: 40}]}
-  slowed: {name: Slowed, state: slowed, tags: [enchantment], mods: [add: {speed: -50}]}
-  paralysed: {name: Paralysed, state: unable to move, tone: danger, tags: [enchantment, hold], mods: [flag: helpless]}
+  confused: {name: Confused, state: confused, tags: [dispellable], mods: [add: {confusion: 40}]}
+  slowed: {name: Slowed, state: slowed, tags: [dispellable], mods: [add: {speed: -50}]}
+  paralysed: {name: Paralysed, state: unable to move, tone: danger, tags: [dispellable, hold], mods: [flag: helpless]}
   entangled: {name: Stuck, state: stuck fast, floor_only: true, tags: [hold], mods: [flag: rooted]}
   blinded: {name: Blind, state: blind, tone: danger, mods: [{add: {light: -5}}, {scale: {sight: -100%}}]}
   dazzled: {name: Dazzled, state: dazzled, mods: [divide: {accuracy: 2, defense: 2}]}
-  snuffed: {name: Snuffed, state: without a light, tags: [enchantment], mods: [scale: {light: -100%}]}
-  hexed: {name: Hexed, state: hexed, tags: [enchantment], mods: [add: {accuracy: -2, evasion: -1}]}
+  snuffed: {name: Snuffed, state: without a light, tags: [dispellable], mods: [scale: {light: -100%}]}
+  hexed: {name: Hexed, state: hexed, tags: [dispellable], mods: [add: {accuracy: -2, evasion: -1}]}
 
   drained:
     name: Drained

@@ -36,7 +36,7 @@ tags:
   word: a word of Lore
   fear: fear
   hold: a hold
-  enchantment: an enchantment
+  dispellable: magical effects
   anvil: a forge
   warded: a glyph of warding
   shut: a locked door or barricade

@@ -71,6 +71,7 @@ abilities:
     abstract: true
     time: 0
     announce: You choose your iron.
+    describe: Begins a piece of difficulty {power}, for one use of the forge. Add to it now, then rest here until it is done.
     refusal: That needs its talent, Smithing to match its difficulty, and an empty anvil.
   forge_dagger: {extends: begin, name: Forge a Dagger, if: &light_weapon self is weaponsmith and design = 0 and smithing >= 1, do: [create: dagger with unfinished, {apply: forging, power: 1}]}
   forge_spear: {extends: begin, name: Forge a Spear, if: *light_weapon, do: [create: spear with unfinished, {apply: forging, power: 1}]}
@@ -91,6 +92,7 @@ abilities:
     abstract: true
     time: 0
     announce: You change your plan for the better.
+    describe: Adds {design} to the difficulty of the piece on the anvil.
     refusal: That needs a fitting piece on the anvil, and Smithing to match the new difficulty.
     aim: {shape: carried}
   add_attack:

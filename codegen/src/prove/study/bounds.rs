@@ -185,10 +185,9 @@ impl Given<'_> {
                     Bounds::new(0, 1000)
                 }
                 Property::Weight => Bounds::new(0, 10_000),
-                Property::Sides
-                | Property::Burden
-                | Property::Worn
-                | Property::Slain => Bounds::new(0, LARGEST_TALLY),
+                Property::Sides | Property::Burden | Property::Worn | Property::Slain => {
+                    Bounds::new(0, LARGEST_TALLY)
+                }
             },
             Input::Variable(Variable::Depth) => Bounds::new(1, campaign.floors.into()),
             Input::Variable(Variable::Distance) => Bounds::new(0, WIDEST_FLOOR),
