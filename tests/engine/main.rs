@@ -7,6 +7,7 @@ mod invariants;
 mod layers;
 mod locks;
 mod odds;
+mod opposed;
 mod saving;
 
 use eldritch_dungeon::bot::Bot;

@@ -122,6 +122,22 @@ scenarios:
     legend: {a: orc_warrior, b: orc_warrior}
     set: {str: 2}
     steps: [shoot b, expect: refused "out of range", shoot a, expect: [self.sides = 8, a took 4]]
+  in six turns the four speeds act 3, 6, 9 and 12 times:
+    steps:
+      - set: {speed: 50}
+      - wait
+      - expect: turn = 1
+      - wait 3
+      - expect: turn rose by 6
+      - set: {speed: 100}
+      - wait 6
+      - expect: turn rose by 6
+      - set: {speed: 150}
+      - wait 9
+      - expect: turn rose by 6
+      - set: {speed: 200}
+      - wait 12
+      - expect: turn rose by 6
   too heavy a load slows you a step:
     hero: {has: [3 mail]}
     set: {str: 0}
@@ -246,6 +262,67 @@ scenarios:
       - expect: food rose by 2999
   the minimum depth becomes 2 on turn 1,181:
     steps: [wait 1180, expect: min_depth = 1, wait, expect: min_depth = 2]
+  staying at the minimum depth, it becomes 20 on turn 27,382:
+    set: {max_hp: 10000}
+    steps:
+      - wait 1181
+      - travel: 1
+      - adjust: {food: 1181}
+      - wait 1198
+      - travel: 1
+      - adjust: {food: 1198}
+      - wait 1220
+      - travel: 1
+      - adjust: {food: 1220}
+      - wait 1242
+      - travel: 1
+      - adjust: {food: 1242}
+      - wait 1265
+      - travel: 1
+      - adjust: {food: 1265}
+      - wait 1289
+      - travel: 1
+      - adjust: {food: 1289}
+      - wait 1316
+      - travel: 1
+      - adjust: {food: 1316}
+      - wait 1342
+      - travel: 1
+      - adjust: {food: 1342}
+      - wait 1373
+      - travel: 1
+      - adjust: {food: 1373}
+      - wait 1403
+      - travel: 1
+      - adjust: {food: 1403}
+      - wait 1438
+      - travel: 1
+      - adjust: {food: 1438}
+      - wait 1475
+      - travel: 1
+      - adjust: {food: 1475}
+      - wait 1513
+      - travel: 1
+      - adjust: {food: 1513}
+      - wait 1555
+      - travel: 1
+      - adjust: {food: 1555}
+      - wait 1601
+      - travel: 1
+      - adjust: {food: 1601}
+      - wait 1652
+      - travel: 1
+      - adjust: {food: 1652}
+      - wait 1709
+      - travel: 1
+      - adjust: {food: 1709}
+      - wait 1770
+      - travel: 1
+      - adjust: {food: 1770}
+      - wait 1839
+      - expect: min_depth = 19
+      - wait
+      - expect: [min_depth = 20, turn = 27382]
   stairs do not lead above the minimum depth:
     map: "@<.>"
     depth: 2
