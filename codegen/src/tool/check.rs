@@ -69,9 +69,11 @@ fn check(folder: &Folder, options: &Options) -> (bool, io::Result<()>) {
             resolved.content.entries().count(),
             diagnostics.summary()
         )),
-        None => {
-            chatter(&format!("{}; `cargo content explain CODE` says more", diagnostics.summary()))
-        }
+        None => chatter(&format!(
+            "{}; `{} explain CODE` says more",
+            diagnostics.summary(),
+            super::command()
+        )),
     }
     let denied = options.deny_warnings && diagnostics.count(Level::Warning) > 0;
     let passed = compilation.sound().is_some() && !denied;

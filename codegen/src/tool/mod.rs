@@ -36,6 +36,7 @@ Examples:
   cargo content explain E0204                Say what an error means, with examples
   cargo content export --campaign eldritch   Print a campaign with inheritance resolved
 
+Outside a checkout, write `eldritch-content` for `cargo content`.
 Exit status: 0 fine, 1 the content is at fault, 2 wrong usage.";
 
 /// Checks and inspects the YAML content of Eldritch Dungeon.
@@ -129,6 +130,16 @@ pub fn main() -> ExitCode {
     };
     chatter(&format!("error: {}", printable(message)));
     ExitCode::from(status)
+}
+
+/// Whether cargo started this, as `cargo content` does in a checkout.
+fn is_in_checkout() -> bool {
+    std::env::var_os("CARGO").is_some()
+}
+
+/// How the user starts this program.
+fn command() -> &'static str {
+    if is_in_checkout() { "cargo content" } else { "eldritch-content" }
 }
 
 fn print(data: &[u8]) -> Outcome {

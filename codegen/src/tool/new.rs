@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 
 use super::{Failure, Folder, Outcome, chatter, write_file};
+use crate::CONTENT_VARIABLE;
 use crate::diagnostic::{printable, quoted};
 use crate::syntax::{CAMPAIGN_FILE, limits};
 
@@ -66,9 +67,17 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
         write_file(&home.join(name), &text)?;
     }
     chatter(&printable(format!("made {}", shown.display())));
-    chatter(&format!(
-        "check it:  cargo content check\nplay it:   cargo run -- play --campaign {id}"
-    ));
+    chatter(&format!("check it:  {} check", super::command()));
+    if super::is_in_checkout() {
+        chatter(&format!("play it:   cargo run -- play --campaign {id}"));
+    } else {
+        let content = std::path::absolute(&folder.path)?;
+        chatter(&printable(format!(
+            "build it:  install the game again, with {CONTENT_VARIABLE} set to {}",
+            content.display()
+        )));
+        chatter(&format!("play it:   eldritch play --campaign {id}"));
+    }
     Ok(())
 }
 
