@@ -12,6 +12,11 @@ fn main() -> io::Result<ExitCode> {
     println!("cargo::rerun-if-env-changed={CONTENT_VARIABLE}");
     println!("cargo::rerun-if-changed={}", folder.display());
 
+    // At a fixed address the tables need no patching at launch, so only the pages that play reads are loaded.
+    if env::var("TARGET").is_ok_and(|target| target == "x86_64-unknown-linux-gnu") {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
+
     let sources = load(&folder, &folder);
     let compilation = compile(&sources);
     let diagnostics = &compilation.diagnostics;
@@ -30,10 +35,14 @@ fn main() -> io::Result<ExitCode> {
         println!("cargo::warning={place}: {} [{}]", warning.message, warning.code.as_str());
     }
 
-    let tables = emit::rust(&resolved.content);
+    let (content, map) = (&resolved.content, &sources.map);
+    let (tables, scenarios) = std::thread::scope(|scope| {
+        let scenarios = scope.spawn(|| emit::scenarios(content, map));
+        (emit::rust(content), scenarios.join().expect("its panic has been reported"))
+    });
     println!("cargo::rustc-env=ELDRITCH_RULES={:016x}", xxh3_64(tables.as_bytes()));
     write("content.rs", &tables)?;
-    write("scenarios.rs", &emit::scenarios(&resolved.content, &sources.map))?;
+    write("scenarios.rs", &scenarios)?;
     Ok(ExitCode::SUCCESS)
 }
 

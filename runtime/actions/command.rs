@@ -112,7 +112,8 @@ impl std::fmt::Display for Refusal {
                 return write!(f, "You have too little {}.", meter.name.to_lowercase());
             }
             Self::Unskilled(skill, level) => {
-                return write!(f, "You must first buy {level} points of {}.", skill.name);
+                let points = if level == 1 { "point" } else { "points" };
+                return write!(f, "You must first buy {level} {points} of {}.", skill.name);
             }
             Self::Mastered => "You have that already.",
             Self::RunOver => "The run is over.",

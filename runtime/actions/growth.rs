@@ -37,6 +37,8 @@ fn afford(world: &World, price: i32) -> Result<(), Refusal> {
 }
 
 fn pay(sim: &mut Sim, price: i32) {
+    let spent = &mut sim.world.player.progress.spent;
+    *spent = spent.saturating_add(price);
     meters::shift(sim, HERO, query::core_meter(&sim.world, CoreMeter::Xp), -price);
 }
 

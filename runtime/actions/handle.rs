@@ -14,7 +14,7 @@ pub(super) fn to_equip(world: &World, id: ActorId, letter: Letter) -> Result<Obj
     require(object.kind.is_equipment(), Refusal::NotEquipment)?;
     require(!object.is_equipped(), Refusal::AlreadyEquipped)?;
     require(
-        !items::clashing(world, id, object.kind).any(|worn| items::is_stuck(world, worn)),
+        !gear::clashing(world, id, object.kind).any(|worn| gear::is_stuck(world, worn)),
         Refusal::Stuck,
     )?;
     Ok(item)
@@ -23,16 +23,16 @@ pub(super) fn to_equip(world: &World, id: ActorId, letter: Letter) -> Result<Obj
 pub(super) fn equip(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32, Refusal> {
     let item = to_equip(&sim.world, id, letter)?;
     let kind = sim.world.object(item).kind;
-    while let Some(worn) = items::displaced(&sim.world, id, kind) {
-        items::set_equipped(sim, worn, false);
+    while let Some(worn) = gear::displaced(&sim.world, id, kind) {
+        gear::set_equipped(sim, worn, false);
         if id == HERO && !sim.world.object(worn).kind.displaces(&kind) {
             sim.tell(Event::Unequipped(sim.goods(worn)));
         }
     }
-    items::set_equipped(sim, item, true);
+    gear::set_equipped(sim, item, true);
     if id == sim.world.player.progress.controlled {
         sim.tell(Event::Equipped(sim.goods(item)));
-        items::identify(sim, item);
+        knowledge::identify(sim, item);
     }
     Ok(TURN)
 }
@@ -43,7 +43,7 @@ pub(super) fn to_part_with(
     letter: Letter,
 ) -> Result<ObjectId, Refusal> {
     let item = held(world, id, letter)?;
-    require(!items::is_stuck(world, item), Refusal::Stuck)?;
+    require(!gear::is_stuck(world, item), Refusal::Stuck)?;
     Ok(item)
 }
 
@@ -55,7 +55,7 @@ pub(super) fn to_unequip(world: &World, id: ActorId, letter: Letter) -> Result<O
 
 pub(super) fn unequip(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32, Refusal> {
     let item = to_unequip(&sim.world, id, letter)?;
-    items::set_equipped(sim, item, false);
+    gear::set_equipped(sim, item, false);
     if id == sim.world.player.progress.controlled {
         sim.tell(Event::Unequipped(sim.goods(item)));
     }

@@ -170,7 +170,7 @@ fn point(
 
 pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal> {
     if let Some(item) = unread(&sim.world, id, command) {
-        items::identify(sim, item);
+        knowledge::identify(sim, item);
         return Ok(TURN);
     }
     let Prepared { action, scope, target } = prepare(&sim.world, id, command)?;
@@ -193,7 +193,7 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
                 (id == sim.world.player.progress.controlled, sim.world.object(item).kind);
             let by_effect = kind.looks.is_some() || kind.looks_like.is_some();
             if mine && !by_effect {
-                items::identify(sim, item);
+                knowledge::identify(sim, item);
             }
             let told = sim.events.len();
             // A glance is enough to see that there is nothing to learn, and the item is kept.
@@ -214,7 +214,7 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
                     .iter()
                     .any(|event| !matches!(event, Event::Shot { .. } | Event::Blast { .. }))
             {
-                items::identify(sim, item);
+                knowledge::identify(sim, item);
             }
             items::wear_out(sim, item);
         }

@@ -32,7 +32,7 @@ pub(super) fn buy(sim: &mut Sim, id: ActorId, place: u16) -> Result<i32, Refusal
     let Deal { vendor, item, price, place } = to_buy(&sim.world, id, place)?;
     let lot = split_lot(&mut sim.world, item)?;
     shops::pay(sim, vendor, price);
-    items::learn_about(&mut sim.world, lot);
+    knowledge::learn_about(&mut sim.world, lot);
     let goods = query::goods(&sim.world, &Object { place, ..*sim.world.object(lot) });
     sim.tell(Event::Bought { goods, price });
     items::take(sim, id, lot, place);

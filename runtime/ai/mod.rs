@@ -31,8 +31,7 @@ pub fn stirs(sim: &mut Sim, id: ActorId) -> bool {
         return true;
     }
     let eyes = world.player.progress.controlled;
-    let hunts = (actor.sheet.flags | actor.sheet.shifting_flags).contains(Flag::Hunting.into())
-        && query::flag(world, id, Flag::Hunting);
+    let hunts = query::flag(world, id, Flag::Hunting);
     let notices = || {
         // One that is awake is twice as hard to slip past.
         let stealth = query::stat(world, eyes, CoreStat::Stealth)

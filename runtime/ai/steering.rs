@@ -17,6 +17,9 @@ const SEARCH_BUDGET: (usize, usize) = (80, 24);
 const FAR: usize = 22;
 const FAR_PAUSE: usize = 4;
 
+/// Once the searches of one turn have tried this many tiles, the rest of a crowd only presses forward.
+const TURN_BUDGET: usize = 1000;
+
 /// Whether the monster could step there now, and safely.
 pub(super) fn is_free(world: &World, id: ActorId, pos: Pos) -> bool {
     !world.floor.cache.occupied.contains(pos)
@@ -25,7 +28,7 @@ pub(super) fn is_free(world: &World, id: ActorId, pos: Pos) -> bool {
 
 /// A step toward a tile, or a wait if the way is crowded. `None` if there is no way.
 pub(super) fn toward(sim: &mut Sim, id: ActorId, goal: Pos) -> Option<Command> {
-    let Sim { world, paths, .. } = sim;
+    let Sim { world, paths, searched, .. } = sim;
     if query::flag(world, id, Flag::Rooted) {
         return None;
     }
@@ -38,7 +41,13 @@ pub(super) fn toward(sim: &mut Sim, id: ActorId, goal: Pos) -> Option<Command> {
         if between > FAR && !(world.turn as usize + id.slot()).is_multiple_of(FAR_PAUSE) {
             return Some(Command::Wait);
         }
+        if *searched >= TURN_BUDGET
+            || from.neighbors().all(|pos| world.floor.cache.occupied.contains(pos))
+        {
+            return best_step(world, id, |pos| -pos.squared_distance(goal)).or(Some(Command::Wait));
+        }
         let cost = |pos| {
+            *searched += 1;
             let crowding = if world.floor.cache.occupied.contains(pos) { CROWD_COST } else { 0 };
             match query::passage_at(world, id, pos) {
                 Passage::Blocked(_) => None,
@@ -72,8 +81,13 @@ pub(super) fn toward(sim: &mut Sim, id: ActorId, goal: Pos) -> Option<Command> {
 
 /// The step that gets furthest from a tile, if any gains ground.
 pub(super) fn away_from(world: &World, id: ActorId, threat: Pos) -> Option<Command> {
+    best_step(world, id, |pos| pos.squared_distance(threat))
+}
+
+/// The free step that raises a score most, if any raises it.
+fn best_step(world: &World, id: ActorId, score: impl Fn(Pos) -> i32) -> Option<Command> {
     let from = world.actor(id).pos;
-    let gain = |&dir: &Dir| from.step(dir).squared_distance(threat) - from.squared_distance(threat);
+    let gain = |&dir: &Dir| score(from.step(dir)) - score(from);
     let ways =
         Dir::ALL.into_iter().filter(|dir| gain(dir) > 0 && is_free(world, id, from.step(*dir)));
     ways.max_by_key(gain).filter(|_| !query::flag(world, id, Flag::Rooted)).map(Command::Move)

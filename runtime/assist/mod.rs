@@ -72,10 +72,6 @@ impl Assist {
         self.task = None;
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.task.is_some()
-    }
-
     /// The task's next command, which the game will accept. `events` are those of the last step.
     pub fn next(&mut self, view: View, events: &[Event]) -> Result<Command, Stop> {
         let next = self

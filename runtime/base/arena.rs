@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Bounded;
 
@@ -59,29 +59,31 @@ impl<T> std::fmt::Debug for Handle<T> {
 }
 
 /// Each slot is a generation and, unless it is free, a value.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Arena<T, const N: usize>(Bounded<(u16, Option<T>), N>);
+pub struct Arena<T, const N: usize> {
+    slots: Bounded<(u16, Option<T>), N>,
+    /// The slots while it is folded, when a free one takes no room.
+    folded: Vec<(u16, Option<Box<T>>)>,
+}
 
 impl<T, const N: usize> Arena<T, N> {
     /// Returns `None` when the arena is full.
     pub fn insert(&mut self, value: T) -> Option<Handle<T>> {
-        let slot = match self.0.iter().position(|(_, held)| held.is_none()) {
+        let slot = match self.slots.iter().position(|(_, held)| held.is_none()) {
             Some(free) => free,
-            None => self.0.push((0, None)).then(|| self.0.len() - 1)?,
+            None => self.slots.push((0, None)).then(|| self.slots.len() - 1)?,
         };
-        self.0[slot].1 = Some(value);
+        self.slots[slot].1 = Some(value);
         self.handle(slot)
     }
 
     pub fn remove(&mut self, handle: Handle<T>) -> Option<T> {
         let value = self.lend(handle)?;
-        self.0[handle.slot()].0 = handle.generation.wrapping_add(1);
+        self.slots[handle.slot()].0 = handle.generation.wrapping_add(1);
         Some(value)
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
-        for (generation, held) in self.0.iter_mut() {
+        for (generation, held) in self.slots.iter_mut() {
             if held.take_if(|value| !keep(value)).is_some() {
                 *generation = generation.wrapping_add(1);
             }
@@ -89,36 +91,51 @@ impl<T, const N: usize> Arena<T, N> {
     }
 
     pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.0.iter_mut().filter_map(|(_, held)| held.as_mut())
+        self.slots.iter_mut().filter_map(|(_, held)| held.as_mut())
     }
 
     /// Takes a value out for a while. Its handles work again after `give_back`, if nothing is inserted meanwhile.
     pub fn lend(&mut self, handle: Handle<T>) -> Option<T> {
         self.get(handle)?;
-        self.0[handle.slot()].1.take()
+        self.slots[handle.slot()].1.take()
     }
 
     pub fn give_back(&mut self, handle: Handle<T>, value: T) {
-        while self.0.len() <= handle.slot() && self.0.push((0, None)) {}
-        self.0[handle.slot()] = (handle.generation, Some(value));
+        while self.slots.len() <= handle.slot() && self.slots.push((0, None)) {}
+        self.slots[handle.slot()] = (handle.generation, Some(value));
     }
 
     pub fn get(&self, handle: Handle<T>) -> Option<&T> {
-        self.0.get(handle.slot()).filter(|slot| slot.0 == handle.generation)?.1.as_ref()
+        self.slots.get(handle.slot()).filter(|slot| slot.0 == handle.generation)?.1.as_ref()
     }
 
     pub fn get_mut(&mut self, handle: Handle<T>) -> Option<&mut T> {
-        self.0.get_mut(handle.slot()).filter(|slot| slot.0 == handle.generation)?.1.as_mut()
+        self.slots.get_mut(handle.slot()).filter(|slot| slot.0 == handle.generation)?.1.as_mut()
     }
 
     /// How many slots have ever been used. With `handle`, this walks an arena that changes on the way.
     pub fn slots(&self) -> usize {
-        self.0.len()
+        self.slots.len()
     }
 
     pub fn handle(&self, slot: usize) -> Option<Handle<T>> {
-        let (generation, value) = self.0.get(slot)?;
+        let (generation, value) = self.slots.get(slot)?;
         value.as_ref().map(|_| (slot as u16, *generation).into())
+    }
+
+    /// A folded arena takes little memory, and is stored as ever, but seems empty until it is unfolded.
+    pub fn fold(&mut self) {
+        let slots = std::mem::take(&mut self.slots).into_iter();
+        self.folded.extend(slots.map(|(generation, held)| (generation, held.map(Box::new))));
+        self.folded.shrink_to_fit();
+        self.slots.set_reserved(false);
+    }
+
+    pub fn unfold(&mut self) {
+        self.slots.set_reserved(true);
+        for (generation, held) in std::mem::take(&mut self.folded) {
+            self.slots.push((generation, held.map(|held| *held)));
+        }
     }
 
     pub fn room(&self) -> usize {
@@ -126,7 +143,7 @@ impl<T, const N: usize> Arena<T, N> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Handle<T>, &T)> {
-        let slots = self.0.iter().enumerate();
+        let slots = self.slots.iter().enumerate();
         slots.filter_map(|(slot, (generation, value))| {
             Some(((slot as u16, *generation).into(), value.as_ref()?))
         })
@@ -135,17 +152,34 @@ impl<T, const N: usize> Arena<T, N> {
 
 impl<T, const N: usize> Default for Arena<T, N> {
     fn default() -> Self {
-        Self(Bounded::default())
+        Self { slots: Bounded::default(), folded: Vec::new() }
     }
 }
 
 impl<T: Clone, const N: usize> Clone for Arena<T, N> {
     fn clone(&self) -> Self {
-        Self(self.0.clone())
+        Self { slots: self.slots.clone(), folded: self.folded.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.0.clone_from(&source.0);
+        self.slots.clone_from(&source.slots);
+        self.folded.clone_from(&source.folded);
+    }
+}
+
+impl<T: Serialize, const N: usize> Serialize for Arena<T, N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.folded.is_empty() {
+            self.slots.serialize(serializer)
+        } else {
+            self.folded.serialize(serializer)
+        }
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for Arena<T, N> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self { slots: Bounded::deserialize(deserializer)?, folded: Vec::new() })
     }
 }
 

@@ -29,6 +29,14 @@ impl<T, const N: usize> Bounded<T, N> {
         self.0.truncate(len);
     }
 
+    /// Gives back the unused room, or takes it again.
+    pub fn set_reserved(&mut self, reserved: bool) {
+        // Moved and not shrunk in place, so that the next list can have this one's whole block.
+        let mut moved = Vec::with_capacity(if reserved { N } else { self.0.len() });
+        moved.append(&mut self.0);
+        self.0 = moved;
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }
@@ -57,6 +65,15 @@ impl<T, const N: usize> FromIterator<T> for Bounded<T, N> {
         let mut list = Self::default();
         list.0.extend(items.into_iter().take(N));
         list
+    }
+}
+
+impl<T, const N: usize> IntoIterator for Bounded<T, N> {
+    type Item = T;
+    type IntoIter = std::vec::IntoIter<T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
     }
 }
 

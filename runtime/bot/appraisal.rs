@@ -15,13 +15,6 @@ pub fn change(view: View, action: &Action, meter: MeterId) -> i32 {
     changes.map(|(_, amount)| view.mean(amount)).sum()
 }
 
-/// What using an item does, if that is known.
-pub fn action_of(goods: &Goods) -> Option<&'static Action> {
-    let item = goods.kind?.get();
-    let casts = item.casts || item.action.as_ref().is_some_and(|own| own.hints.casts_held);
-    goods.spell.filter(|_| casts).map(|spell| &spell.get().action).or(item.action.as_ref())
-}
-
 fn shots(view: View, ammo: ItemId) -> i32 {
     view.pack().filter(|held| held.kind == Some(ammo)).map(|held| held.count).sum()
 }
@@ -59,7 +52,8 @@ pub fn merit(view: View, goods: &Goods) -> i32 {
         return i32::from(feeds_weapon(view, goods));
     }
     if item.casts {
-        let harm = action_of(goods)
+        let harm = goods
+            .action()
             .map_or(0, |action| action.hints.harm + action.hints.changes.len() as i32 * 20);
         return if goods.uses_left == Some(0) { 0 } else { 1 + harm };
     }
@@ -110,7 +104,7 @@ pub fn desire(view: View, goods: &Goods) -> i32 {
         let worn = view.displaced_by(kind).map_or(0, |worn| merit(view, &worn));
         return (gain(view, goods) * 300 / worn.max(1)).clamp(0, 90);
     }
-    let Some(action) = action_of(goods).filter(|_| goods.uses_left != Some(0)) else {
+    let Some(action) = goods.action().filter(|_| goods.uses_left != Some(0)) else {
         let helps = kind.carried && kind.carrier.merit.offense + kind.carrier.merit.defense >= 0;
         return if helps && held() == 0 { 15 } else { 0 };
     };

@@ -1,6 +1,6 @@
 //! Looking after the hero: healing, resting, and what is in the pack.
 
-use super::appraisal::{action_of, change, desire, gain};
+use super::appraisal::{change, desire, gain};
 use super::*;
 use crate::game::view::Reading;
 use crate::game::{At, Goods};
@@ -45,7 +45,7 @@ pub fn repertoire(view: View<'_>) -> impl Iterator<Item = (&'static Action, Sour
     let powers =
         view.powers().map(|power| (&power.ability.get().action, Source::Power(power.ability)));
     let items =
-        view.pack().filter_map(|goods| Some((action_of(&goods)?, Source::Item(goods.letter?))));
+        view.pack().filter_map(|goods| Some((goods.action()?, Source::Item(goods.letter?))));
     powers.chain(items).filter(|(action, _)| !action.hints.perilous && action.confirm.is_none())
 }
 
@@ -170,7 +170,7 @@ fn dress(view: View) -> Option<Command> {
 impl Bot {
     /// Learns spells, and finds out what unknown things are by using them.
     fn study(&mut self, view: View) -> Option<Command> {
-        let teaches = |goods: &Goods| action_of(goods).is_some_and(|action| action.hints.teaches);
+        let teaches = |goods: &Goods| goods.action().is_some_and(|action| action.hints.teaches);
         let mut lessons = view.pack().filter(|goods| teaches(goods) && desire(view, goods) > 0);
         let unknown = view
             .pack()

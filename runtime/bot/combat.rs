@@ -1,38 +1,17 @@
 //! What to do with foes in view.
 
-use super::care::{Source, escape, remedy, repertoire, restore};
+use super::care::{escape, remedy, restore};
+use super::peril::Peril;
 use super::prudence::is_deathless;
 use super::*;
-use crate::assist::{felt_aim, is_clean_shot, is_pinned, is_threat};
+use crate::assist::is_threat;
 use crate::base::Dir;
-use crate::game::view::{Posture, Precision};
-use crate::game::{At, Figure, Hand};
+use crate::game::{At, Figure};
 
 /// Foes that this many commands have not hurt are left alone until they come close.
 const PATIENCE: u32 = 30;
 /// The most steps taken back toward a doorway.
 const RETREAT: usize = 4;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Means {
-    Weapon(Option<ItemId>),
-    Power(AbilityId),
-}
-
-/// An attack, and the health that it can be expected to take, in hundredths.
-struct Choice {
-    worth: i32,
-    command: Command,
-    tried: Option<(MonsterId, Means)>,
-}
-
-/// How the fight stands.
-pub(super) struct Peril {
-    /// The most that the next turn is likely to cost.
-    next_turn: i32,
-    /// What it would cost to kill them all with weapons, in percent of the hero's health.
-    toll: i32,
-}
 
 impl Bot {
     pub(super) fn foes(&self, view: View) -> Foes {
@@ -208,134 +187,6 @@ impl Bot {
             .and_then(|dir| allowed(view, Command::Move(dir)))
     }
 
-    fn is_futile(&self, foe: &Creature, means: Means) -> bool {
-        foe.kind().is_some_and(|kind| self.futile.contains(&(kind, means)))
-    }
-
-    fn best_blow(&self, view: View, foes: &Foes) -> Option<Choice> {
-        let hands = [Hand::Melee, Hand::Ranged]
-            .into_iter()
-            .filter(|&hand| hand == Hand::Melee || view.weapon(hand).is_some());
-        let choices = hands.flat_map(|hand| {
-            let (aim, weapon) = (view.weapon_aim(hand), view.weapon(hand));
-            let means = Means::Weapon(weapon.map(|weapon| weapon.kind));
-            let in_range =
-                foes.iter().take(4).filter(move |foe| view.pos().distance(foe.pos) <= aim.range);
-            in_range.filter_map(move |foe| {
-                let command = allowed(
-                    view,
-                    if hand == Hand::Melee {
-                        Command::Attack(foe.pos)
-                    } else {
-                        Command::Shoot(foe.pos)
-                    },
-                )?;
-                let odds = view
-                    .odds_against(foe, hand, Precision::Rough)
-                    .filter(|_| hand == Hand::Melee || is_clean_shot(view, &aim, foe))?;
-                // Keeping to the weapon in hand saves time, and finishing a foe saves blood.
-                let habit = if weapon.is_some_and(|weapon| weapon.in_hand) { 125 } else { 100 };
-                let worth =
-                    odds.hit * odds.mean * habit / 100 * (130 - foe.health * 30 / 100) / 100;
-                if hand == Hand::Ranged
-                    && (is_pinned(view)
-                        || view.is_sneaking()
-                        || view.campaign().combat.risky_shots && odds.swing < 1.0)
-                {
-                    return None;
-                }
-                let worth = if self.is_futile(foe, means) { 0 } else { worth };
-                Some(Choice { worth, command, tried: foe.kind().map(|kind| (kind, means)) })
-            })
-        });
-        choices.max_by_key(|choice| choice.worth)
-    }
-
-    fn best_magic(&self, view: View, foes: &Foes, peril: &Peril) -> Option<Choice> {
-        let blow = view
-            .odds_against(&foes[0], Hand::Melee, Precision::Rough)
-            .map_or(1, |odds| odds.hit * odds.mean)
-            .max(100);
-        let choices = repertoire(view).filter_map(|(action, source)| {
-            let hints = &action.hints;
-            let means = if let Source::Power(ability) = source {
-                Some(Means::Power(ability))
-            } else {
-                None
-            };
-            let scarce = means.is_none() || action.limit.is_some();
-            let bleeds = means.is_some()
-                && action.cost.iter().any(|(meter, _)| {
-                    meter.low.is_some()
-                        && view.meter(*meter).is_some_and(|pool| pool.percent() < 70)
-                });
-            if scarce && peril.toll < 45
-                || bleeds
-                || hints.changes.iter().any(|(meter, by)| meter.low.is_some() && view.mean(by) < 0)
-            {
-                return None;
-            }
-            if hints.harm == 0 && hints.hinders == 0 {
-                let held = hints
-                    .status
-                    .is_some_and(|status| view.statuses().any(|held| held.status == status));
-                let alone = || view.creatures().count() < foes.len() + 2;
-                let helps = hints.boon > 5 && hints.status.is_some() && !held
-                    || hints.allies > 0 && alone();
-                let command = (helps && peril.toll > 60).then(|| {
-                    source.on_self(view).or_else(|| allowed(view, source.at(At::Tile(foes[0].pos))))
-                })??;
-                return Some(Choice {
-                    worth: blow * (hints.boon.min(50) / 8 + hints.allies.min(4) * 2),
-                    command,
-                    tried: None,
-                });
-            }
-            let worth_on = |foe: &Creature| {
-                let hindered = foe.posture == Posture::Helpless
-                    || view.statuses_of(foe).any(|held| Some(held) == hints.status);
-                let delay =
-                    if hindered || peril.toll < 60 { 0 } else { hints.hinders.min(4) * blow / 2 };
-                let harm = if let Source::Power(ability) = source {
-                    view.harm_of(ability, foe)
-                } else {
-                    hints.harm
-                };
-                if means.is_some_and(|means| self.is_futile(foe, means)) {
-                    0
-                } else {
-                    harm * 100 + delay
-                }
-            };
-            let tried = |foe: &Creature| foe.kind().zip(means);
-            let Some(aim) = felt_aim(action).filter(|aim| aim.range > 0) else {
-                let sweep = hints.sweep.max(action.aim.map_or(0, |aim| aim.radius));
-                let worth = foes
-                    .iter()
-                    .filter(|foe| view.pos().distance(foe.pos) <= sweep)
-                    .map(worth_on)
-                    .sum();
-                return (worth > 0).then(|| {
-                    Some(Choice { worth, command: source.on_self(view)?, tried: tried(&foes[0]) })
-                })?;
-            };
-            let aimed = foes.iter().take(3).filter_map(|foe| {
-                let command = allowed(view, source.at(At::Tile(foe.pos)))
-                    .filter(|_| is_clean_shot(view, &aim, foe))?;
-                let area = view.preview(&aim, foe.pos);
-                let worth = foes
-                    .iter()
-                    .filter(|caught| area.tiles.contains(caught.pos))
-                    .map(worth_on)
-                    .sum();
-                Some(Choice { worth, command, tried: tried(foe) })
-            });
-            aimed.max_by_key(|choice| choice.worth)
-        });
-        // Magic that is far weaker than a blow is not worth its cost, even from out of reach.
-        choices.filter(|choice| choice.worth * 3 > blow).max_by_key(|choice| choice.worth)
-    }
-
     fn close_in(&mut self, view: View, foe: &Creature) -> Option<Command> {
         let distance = view.pos().distance(foe.pos);
         if let Some(reload) = allowed(view, Command::Reload).filter(|_| distance > 1) {
@@ -358,36 +209,5 @@ impl Bot {
                 None
             }
         }
-    }
-}
-
-impl Peril {
-    /// What killing one foe would cost, in percent of the hero's whole health.
-    pub(super) fn of_duel(view: View, foe: &Creature) -> i32 {
-        let Some(its) = view.odds_from(foe, Precision::Rough) else { return 0 };
-        let Some(mine) = view.odds_against(foe, Hand::Melee, Precision::Rough) else { return 0 };
-        let turns = f64::from(mine.blows.unwrap_or(100) * 100) / f64::from(mine.hit.max(1));
-        (its.swing * turns * 100.0 / f64::from(view.core_meter(CoreMeter::Hp).max.max(1))) as i32
-    }
-
-    fn of(view: View, foes: &Foes) -> Self {
-        let (mut next_turn, mut toll, mut turns) = (0, 0, 0);
-        for foe in foes.iter().take(6).filter(|foe| foe.posture != Posture::Helpless) {
-            let Some(odds) = view.odds_from(foe, Precision::Rough) else { continue };
-            let distance = view.pos().distance(foe.pos);
-            if distance <= 1
-                || foe.posture == Posture::Alert
-                    && (distance == 2 || view.abilities_of(foe).next().is_some())
-            {
-                next_turn += if next_turn == 0 { odds.damage.max * 5 / 4 } else { odds.mean };
-            }
-            let mine = view.odds_against(foe, Hand::Melee, Precision::Rough);
-            turns += mine
-                .and_then(|mine| Some(mine.blows? * 100 / mine.hit.max(5)))
-                .unwrap_or(30)
-                .min(30);
-            toll += odds.share.min(1000) * odds.hit * turns / 100;
-        }
-        Self { next_turn, toll }
     }
 }

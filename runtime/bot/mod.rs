@@ -2,10 +2,12 @@
 //! by the hints that the compiler derives from rules.
 
 mod appraisal;
+mod attacks;
 mod care;
 mod combat;
 mod errands;
 mod growth;
+mod peril;
 mod prudence;
 mod quest;
 mod random;
@@ -36,8 +38,8 @@ pub struct Bot {
     /// Whether something has happened since the pack and the map were last thought over.
     unsettled: bool,
     /// The attack last made on a kind of monster, and those that have turned out to do nothing.
-    tried: Option<(MonsterId, combat::Means)>,
-    futile: Vec<(MonsterId, combat::Means)>,
+    tried: Option<(MonsterId, attacks::Means)>,
+    futile: Vec<(MonsterId, attacks::Means)>,
     rest: care::Rest,
     /// What unknown items have been tried as, to no visible effect.
     sampled: Vec<&'static str>,

@@ -1,7 +1,7 @@
 //! Declining fights, in a campaign whose monsters notice the hero by degrees.
 
 use super::care::{escape, restore};
-use super::combat::Peril;
+use super::peril::Peril;
 use super::*;
 use crate::game::Figure;
 

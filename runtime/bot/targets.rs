@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::trial::{Trial, policy_name};
+use super::trial::Trial;
 use crate::content::*;
 
 /// The standard errors in a 95% interval, and in one so wide that a sound build misses it once in a thousand.
@@ -105,7 +105,7 @@ impl Gauge {
         self.shares.iter().map(move |(what, &share)| {
             let (low, high) = share.interval(STRICT);
             let among = if past > 0 { format!(", past floor {past}") } else { String::new() };
-            let what = format!("{}: {what}{among}", policy_name(policy));
+            let what = format!("{}: {what}{among}", policy.word());
             Verdict { what, share, wanted, missed: high < wanted.0 || low > wanted.1 }
         })
     }

@@ -56,16 +56,6 @@ pub struct Detail {
     pub met: BTreeSet<String>,
 }
 
-pub const POLICIES: [Policy; 3] = [Policy::Careful, Policy::Careless, Policy::Random];
-
-pub fn policy_name(policy: Policy) -> &'static str {
-    match policy {
-        Policy::Careful => "careful",
-        Policy::Careless => "careless",
-        Policy::Random => "random",
-    }
-}
-
 impl Plan {
     /// `watch` is given each command before it is carried out, and `Err` is a broken invariant.
     pub fn play(self, mut watch: impl FnMut(&Game, Command)) -> Result<Trial, String> {
@@ -101,7 +91,7 @@ impl Plan {
         let view = game.view();
         detail.note_sights(view);
         detail.campaign = view.campaign().key().into();
-        detail.policy = policy_name(self.policy).into();
+        detail.policy = self.policy.word().into();
         detail.goal = self.goal.map(|goal| goal.key().into());
         (detail.deepest, detail.level) = (view.deepest(), view.core(CoreStat::Level));
         let (won, ending) = match view.outcome() {

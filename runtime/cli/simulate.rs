@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use super::output::{json_line, say, table};
 use super::{Failure, ids};
 use crate::bot::targets::{Gauge, Share, USUAL, percent};
-use crate::bot::trial::{POLICIES, Plan, Trial, policy_name};
+use crate::bot::trial::{Plan, Trial};
 use crate::content::*;
 use crate::game::Setup;
 use crate::store::{Name, Recorder};
@@ -60,9 +60,9 @@ pub struct Args {
 
 fn policies() -> impl TypedValueParser<Value = Policy> {
     let named = |name: String| {
-        POLICIES.into_iter().find(|&policy| policy_name(policy).eq_ignore_ascii_case(&name))
+        Policy::ALL.into_iter().find(|policy| policy.word().eq_ignore_ascii_case(&name))
     };
-    PossibleValuesParser::new(POLICIES.map(policy_name))
+    PossibleValuesParser::new(Policy::ALL.map(Policy::word))
         .map(move |name| named(name).expect("clap has checked it"))
 }
 

@@ -187,8 +187,8 @@ pub(super) fn outfit(sim: &mut Sim) {
             let Some(id) = items::issue(sim, HERO, Object { taken: true, ..object }) else {
                 continue;
             };
-            items::learn_about(&mut sim.world, id);
-            if items::displaced(&sim.world, HERO, object.kind).is_none()
+            knowledge::learn_about(&mut sim.world, id);
+            if gear::displaced(&sim.world, HERO, object.kind).is_none()
                 && let Place::Pack { equipped, .. } = &mut sim.world.object_mut(id).place
             {
                 *equipped = object.kind.is_equipment();

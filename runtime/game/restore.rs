@@ -49,8 +49,9 @@ fn admit(world: &mut World) -> Result<(), &'static str> {
         admit_present(campaign, &mut moment.player, &mut moment.floor)?;
     }
     world.parked.iter_mut().try_for_each(|floor| {
+        floor.unpark();
         require(floor.actors.handle(HERO.slot()).is_none(), "a floor has no place for the hero")?;
-        admit_floor(campaign, floor)
+        admit_floor(campaign, floor).map(|()| floor.park())
     })
 }
 

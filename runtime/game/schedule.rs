@@ -65,6 +65,7 @@ fn is_ready(world: &mut World) -> bool {
 
 fn pass_turn(sim: &mut Sim) {
     sim.world.turn = sim.world.turn.saturating_add(1);
+    sim.searched = 0;
     upkeep::recover(sim);
     upkeep::pass_turn(sim, HERO);
     rules::settle(sim);

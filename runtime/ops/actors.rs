@@ -67,7 +67,7 @@ pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
                 && let Some(held) = items::issue(sim, id, object)
                 && object.kind.is_equipment()
             {
-                items::set_equipped(sim, held, true);
+                gear::set_equipped(sim, held, true);
             }
         }
     }

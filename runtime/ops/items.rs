@@ -1,4 +1,4 @@
-//! Items being made, carried, equipped, identified and used up.
+//! Items being made, carried and used up.
 
 use super::*;
 use crate::base::Pos;
@@ -145,7 +145,7 @@ pub fn seize(sim: &mut Sim, taker: ActorId, id: ObjectId) {
         && object.owner() != Some(taker)
         && !object.kind.fixed
         && object.kind.currency.is_none()
-        && !is_stuck(&sim.world, id);
+        && !gear::is_stuck(&sim.world, id);
     let Some(place) = place_in_pack(&sim.world, taker, &object).filter(|_| movable) else { return };
     let (goods, thief) = (sim.goods(id), query::figure(&sim.world, taker));
     let held = take(sim, taker, id, place);
@@ -231,81 +231,4 @@ pub fn destroy(sim: &mut Sim, id: ObjectId, by: &Scope) {
         about: About { item: Some(object.kind), ..by.about },
         ..Fact::new(Trigger::Destroy, by.me)
     });
-}
-
-/// The equipped items that must come off for another to go on.
-pub fn clashing(world: &World, owner: ActorId, kind: ItemId) -> impl Iterator<Item = ObjectId> {
-    let worn = world
-        .floor
-        .pack(owner)
-        .filter(move |(_, held)| held.is_equipped() && held.kind.clashes_with(&kind));
-    worn.map(|(id, _)| id)
-}
-
-/// The first of those, taking the one in the same place before one that is merely in the way.
-pub fn displaced(world: &World, owner: ActorId, kind: ItemId) -> Option<ObjectId> {
-    clashing(world, owner, kind).min_by_key(|&id| !world.object(id).kind.displaces(&kind))
-}
-
-/// Whether an equipped item refuses to come off.
-pub fn is_stuck(world: &World, id: ObjectId) -> bool {
-    let object = world.object(id);
-    let Some(owner) = object.owner().filter(|_| object.is_equipped()) else { return false };
-    query::Holding::of_gear(world, id).flat_map(query::Holding::parts).any(|part| {
-        let mut sticky =
-            part.carrier.mods.iter().filter(|change| change.flag.contains(Flag::Stuck.into()));
-        sticky.any(|change| part.scope(&Scope::of(owner)).allows(world, &change.condition))
-    })
-}
-
-/// Takes off an item the templates that `picks` chooses.
-pub fn lift(sim: &mut Sim, id: ObjectId, picks: impl Fn(TemplateId) -> bool) {
-    let before = sim.goods(id);
-    let object = sim.world.object_mut(id);
-    object.templates = object.templates.map(|held| held.filter(|&template| !picks(template)));
-    if let Some(owner) = object.owner() {
-        sheet::refresh(sim, owner);
-    }
-    if before.letter.is_some() && before.templates.into_iter().flatten().any(picks) {
-        sim.tell(Event::Lifted(before));
-    }
-}
-
-pub fn set_equipped(sim: &mut Sim, id: ObjectId, on: bool) {
-    let Place::Pack { owner, equipped, .. } = &mut sim.world.object_mut(id).place else { return };
-    *equipped = on;
-    let owner = *owner;
-    if let Some(hand) = sim.world.object(id).kind.hand().filter(|_| on) {
-        sim.world.actor_mut(owner).hand = hand;
-    }
-    sheet::refresh(sim, owner);
-    if on {
-        sheet::begin_gear(sim, owner, id);
-    }
-}
-
-/// Teaches the hero all about an item, with no event or fact. If any of it was news, returns whether
-/// its kind or one of its templates had never been identified before.
-pub fn learn_about(world: &mut World, id: ObjectId) -> Option<bool> {
-    let object = *world.object(id);
-    let (kind, player) = ((object.kind, object.spell), &mut world.player);
-    let mut first = object.kind.is_obscure()
-        && !player.identified.contains(&kind)
-        && player.identified.push(kind);
-    let mut hides = false;
-    for template in object.templates.into_iter().flatten().filter(|template| template.hidden) {
-        hides = true;
-        first |= !player.recognized.contains(&template) && player.recognized.push(template);
-    }
-    world.object_mut(id).appraised = hides;
-    (first || hides && !object.appraised).then_some(first)
-}
-
-pub fn identify(sim: &mut Sim, id: ObjectId) {
-    if let Some(first) = learn_about(&mut sim.world, id) {
-        sim.tell(Event::Identified(sim.goods(id)));
-        let about =
-            About { item: Some(sim.world.object(id).kind), ..About::flagged(How::FIRST, first) };
-        sim.queue(Fact { item: Some(id), about, ..Fact::new(Trigger::Identify, HERO) });
-    }
 }

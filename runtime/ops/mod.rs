@@ -3,9 +3,11 @@
 pub mod actors;
 pub mod combat;
 pub mod craft;
+pub mod gear;
 pub mod gods;
 pub mod guise;
 pub mod items;
+pub mod knowledge;
 pub mod limits;
 pub mod meters;
 pub mod missile;

@@ -44,6 +44,12 @@ pub fn rebuild(world: &mut World, id: ActorId) {
         }
     });
     world.actor_mut(id).sheet = sheet;
+    let dissents =
+        id != HERO && (world.actor(id).side != Side::Foe || query::may_be_swayed(world.actor(id)));
+    let (dissenters, slot) = (&mut world.floor.cache.dissenters, id.slot() as u8);
+    if let (true, Err(place)) = (dissents, dissenters.binary_search(&slot)) {
+        dissenters.insert(place, slot);
+    }
     if id == HERO {
         let mut rewinds = false;
         query::each_ability(world, id, |ability, _| rewinds |= ability.action.rewinds());

@@ -21,30 +21,22 @@ pub fn look(world: &mut World) {
         return;
     }
     cache.lamps = lamps;
-    cache.in_line.clear();
     let seen = std::mem::take(&mut cache.visible);
-    let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
-    fov::cast(eye, sight, opaque, |pos, is_opaque| {
-        let Some(tile) = tiles.get(pos) else { return };
-        cache.in_line.insert(pos);
-        // A wall is lit on one side only: that of a lit tile between it and the eye.
-        let shines = || match is_opaque {
-            true => {
-                is_lit_open(tiles, pos.offset((eye.x - pos.x).signum(), (eye.y - pos.y).signum()))
-            }
-            false => tile.is_lit(),
-        };
-        let in_line = |lamp| lamp == eye || query::clear_line(lamp, pos, opaque).is_some();
-        let lit = match graded && !darkvision {
-            true => {
-                pos == eye || i32::from(shines()) + query::lamplight(&cache.lamps, pos, in_line) > 0
-            }
-            false => eye.within(pos, light) || shines(),
-        };
-        if lit {
-            cache.visible.insert(pos);
-        }
-    });
+    if graded && !darkvision {
+        let (lamps, opaque) =
+            (cache.lamps.clone(), |pos| tiles.get(pos).is_none_or(Tile::is_opaque));
+        survey(tiles, cache, eye, sight, |pos, is_opaque| {
+            let in_line = |lamp| lamp == eye || query::clear_line(lamp, pos, opaque).is_some();
+            pos == eye
+                || i32::from(shines(tiles, eye, pos, is_opaque))
+                    + query::lamplight(&lamps, pos, in_line)
+                    > 0
+        });
+    } else {
+        survey(tiles, cache, eye, sight, |pos, is_opaque| {
+            eye.within(pos, light) || shines(tiles, eye, pos, is_opaque)
+        });
+    }
     // Unless the terrain has changed, what was in view already is remembered rightly.
     let mut fresh = cache.visible.clone();
     before.inspect(|_| fresh.subtract(&seen));
@@ -54,8 +46,31 @@ pub fn look(world: &mut World) {
     }
 }
 
-fn is_lit_open(tiles: &Tiles, pos: Pos) -> bool {
-    tiles[pos].is_lit() && !tiles[pos].is_opaque()
+/// Finds the tiles in line with the eye, and those of them that are lit enough to see.
+fn survey(
+    tiles: &Tiles,
+    cache: &mut FloorCache,
+    eye: Pos,
+    sight: i32,
+    is_lit: impl Fn(Pos, bool) -> bool,
+) {
+    cache.in_line.clear();
+    let (size, opaque) = (tiles.size(), |pos| tiles.get(pos).is_none_or(Tile::is_opaque));
+    fov::cast(eye, sight, opaque, |pos, is_opaque| {
+        if size.contains(pos) && cache.in_line.insert(pos) && is_lit(pos, is_opaque) {
+            cache.visible.insert(pos);
+        }
+    });
+}
+
+/// A wall is lit on one side only: that of a lit tile between it and the eye.
+#[inline]
+fn shines(tiles: &Tiles, eye: Pos, pos: Pos, is_opaque: bool) -> bool {
+    if !is_opaque {
+        return tiles[pos].is_lit();
+    }
+    let nearer = &tiles[pos.offset((eye.x - pos.x).signum(), (eye.y - pos.y).signum())];
+    nearer.is_lit() && !nearer.is_opaque()
 }
 
 /// Replaces the memory of the items on the tiles that `seen` picks.

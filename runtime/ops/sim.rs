@@ -28,6 +28,8 @@ pub struct Sim {
     pub request: Option<Request>,
     pub targets: Targets,
     pub paths: Pathfinder,
+    /// The tiles that monsters' searches have tried in this turn.
+    pub searched: usize,
     pub(super) acoustics: super::sound::Acoustics,
     /// How many reactions a full queue or too deep a cascade has cost. Tests demand none.
     pub dropped: u32,
@@ -124,6 +126,7 @@ impl Sim {
             request: None,
             targets: Bounded::default(),
             paths: Pathfinder::default(),
+            searched: 0,
             acoustics: Default::default(),
             dropped: 0,
             trace: None,

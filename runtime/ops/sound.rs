@@ -55,34 +55,45 @@ impl Acoustics {
         self.survey(floor, from);
         let monsters = || floor.present().filter(|&(id, _)| id != HERO);
         let mut hearers: Hearers = monsters().map(|(id, _)| (id, FARTHEST)).collect();
-        let mut unreached: ArrayVec<_, MAX_ACTORS> =
-            monsters().map(|(_, actor)| self.place(actor.pos)).enumerate().collect();
+        let mut unreached: ArrayVec<_, MAX_ACTORS> = monsters()
+            .enumerate()
+            .filter(|(_, (_, actor))| actor.pos.distance(from) < FARTHEST.into())
+            .map(|(place, (_, actor))| (place, self.place(actor.pos)))
+            .collect();
         // The doors that the sound is passing through, each with the length at which it is out.
         let mut muffled = ArrayVec::<(u8, usize, u128), 256>::new();
         let (mut front, mut heard): (Rows, Rows) = ([0; _], [0; _]);
         let (source, bit) = self.place(from);
+        // The rows that the front is in.
+        let (mut top, mut bottom) = (source, source);
         (front[source], heard[source]) = (bit, bit);
         for length in 0..FARTHEST {
             muffled.retain(|&mut (out, row, doors)| {
-                front[row] |= if out == length { doors } else { 0 };
+                if out == length {
+                    front[row] |= doors;
+                    (top, bottom) = (top.min(row), bottom.max(row));
+                }
                 out != length
             });
             unreached.retain(|&mut (place, (row, bit))| {
                 hearers[place].1 = if front[row] & bit == 0 { FARTHEST } else { length };
                 front[row] & bit == 0
             });
-            if unreached.is_empty() {
+            if unreached.is_empty() || top > bottom && muffled.is_empty() {
                 break;
             }
-            let (reach, mut above) = (usize::from(length) + 1, 0);
-            for row in source.saturating_sub(reach).max(1)
-                ..(source + reach + 1).min(floor.size().height as usize)
-            {
+            let (rows, mut above) =
+                (top.saturating_sub(1).max(1)..(bottom + 2).min(floor.size().height as usize), 0);
+            (top, bottom) = (usize::MAX, 0);
+            for row in rows {
                 let column =
                     std::mem::replace(&mut above, front[row]) | front[row] | front[row + 1];
                 let fresh = (column << 1 | column | column >> 1) & !heard[row];
                 heard[row] |= fresh;
                 front[row] = fresh & self.open[row];
+                if front[row] != 0 {
+                    (top, bottom) = (top.min(row), row);
+                }
                 if fresh & self.doors[row] != 0 {
                     _ = muffled.try_push((length + 1 + door, row, fresh & self.doors[row]));
                 }

@@ -52,10 +52,11 @@ pub fn paint(sim: &mut Sim, pos: Pos, ground: TerrainId) -> Option<TerrainId> {
     if old == ground || kept || !floor.size().interior().contains(pos) {
         return None;
     }
-    let in_use =
-        floor.cache.occupied.contains(pos) || floor.objects_in(Place::Ground(pos)).next().is_some();
+    let in_use = || {
+        floor.cache.occupied.contains(pos) || floor.objects_in(Place::Ground(pos)).next().is_some()
+    };
     let allowed = match (old.is_crossable(), ground.is_crossable()) {
-        (true, false) => !in_use && !is_bridge(floor, &mut sim.paths, pos),
+        (true, false) => !in_use() && !is_bridge(floor, &mut sim.paths, pos),
         // A pocket in the rock could trap whoever is teleported there.
         (false, true) => pos.neighbors().any(|near| floor.tiles[near].ground.is_crossable()),
         _ => true,

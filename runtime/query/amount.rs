@@ -10,7 +10,15 @@ impl Scope<'_> {
     }
 
     /// A role that is absent counts as 0, and arithmetic saturates.
+    #[inline]
     pub fn value(&self, world: &World, expr: &Expr) -> i32 {
+        match *expr {
+            Expr::Number(number) => number,
+            _ => self.formula(world, expr),
+        }
+    }
+
+    fn formula(&self, world: &World, expr: &Expr) -> i32 {
         match *expr {
             Expr::Number(number) => number,
             Expr::Dice(count, sides) => self.roll(world, count, 1, sides),

@@ -6,32 +6,33 @@ use crate::content::*;
 use crate::world::*;
 
 /// How far monsters notice each other.
-const MONSTER_SIGHT: i32 = 10;
+pub const MONSTER_SIGHT: i32 = 10;
 
+#[inline]
 pub fn side(world: &World, id: ActorId) -> Side {
     let actor = world.actor(id);
-    let has = |flag: Flag| {
-        (actor.sheet.flags | actor.sheet.shifting_flags).contains(flag.into())
-            && super::flag(world, id, flag)
-    };
-    if id == HERO || has(Flag::Controlled) {
-        Side::Hero
-    } else if has(Flag::Maddened) {
+    if id != HERO && may_be_swayed(actor) { swayed_side(world, id) } else { actor.side }
+}
+
+pub fn may_be_swayed(actor: &Actor) -> bool {
+    const SWAYS: Flags = Flags::CONTROLLED.union(Flags::MADDENED).union(Flags::CHARMED);
+    (actor.sheet.flags | actor.sheet.shifting_flags).intersects(SWAYS)
+}
+
+#[cold]
+fn swayed_side(world: &World, id: ActorId) -> Side {
+    let has = |wanted| flag(world, id, wanted);
+    if has(Flag::Maddened) && !has(Flag::Controlled) {
         Side::Wild
-    } else if has(Flag::Charmed) {
+    } else if has(Flag::Controlled) || has(Flag::Charmed) {
         Side::Hero
     } else {
-        actor.side
+        world.actor(id).side
     }
 }
 
 pub fn hostile(world: &World, one: ActorId, other: ActorId) -> bool {
-    one != other
-        && match (side(world, one), side(world, other)) {
-            (Side::Neutral, _) | (_, Side::Neutral) => false,
-            (Side::Wild, _) | (_, Side::Wild) => true,
-            (ours, theirs) => ours != theirs,
-        }
+    one != other && side(world, one).opposes(side(world, other))
 }
 
 pub fn allied(world: &World, one: ActorId, other: ActorId) -> bool {

@@ -16,12 +16,42 @@ pub fn core_meter(world: &World, meter: CoreMeter) -> MeterId {
 
 /// One of the engine's stats, outside any event.
 pub fn stat(world: &World, id: ActorId, stat: CoreStat) -> i32 {
-    Scope::of(id).core(world, stat)
+    let stat = core_stat(world, stat).get();
+    settled(world, id, stat, 0).unwrap_or_else(|| Scope::of(id).worked_out(world, stat))
 }
 
 /// A flag, outside any event.
+#[inline]
 pub fn flag(world: &World, id: ActorId, flag: Flag) -> bool {
-    Scope::of(id).flag(world, flag)
+    let actor = world.actor(id);
+    let Sheet { flags, shifting_flags, armed, .. } = actor.sheet;
+    flags.contains(flag.into())
+        || (shifting_flags | armed.1 | underfoot(world, actor).1).contains(flag.into())
+            && Scope::of(id).flag(world, flag)
+}
+
+/// The stat slots and flags that the terrain under a creature bears on.
+#[inline]
+fn underfoot(world: &World, actor: &Actor) -> (u64, Flags) {
+    let Tile { ground, cover, .. } = world.floor.tiles[actor.pos];
+    let (below, above) =
+        (&ground.get().carrier, &cover.map_or(ground, |(cover, _)| cover).get().carrier);
+    (below.stat_slots | above.stat_slots, below.flags | above.flags)
+}
+
+/// A stat that the sheet alone decides, as most are. `handled` are the slots that an event's item bears on.
+#[inline]
+fn settled(world: &World, id: ActorId, stat: &'static Stat, handled: u64) -> Option<i32> {
+    let actor = world.actor(id);
+    let sheet = &actor.sheet;
+    let Expr::Number(base) = base_of(actor, stat).expr else { return None };
+    let varying = sheet.shifting
+        | sheet.innately_shifting
+        | sheet.armed.0
+        | handled
+        | underfoot(world, actor).0;
+    (varying >> stat.slot & 1 == 0 && stat.compound.is_none())
+        .then(|| total(stat, base, sheet.sums[stat.slot]))
 }
 
 /// The most that a creature's meter can hold.
@@ -44,7 +74,11 @@ pub fn natural(world: &World, id: ActorId, stat: StatId) -> i32 {
         .filter(|carrier| carrier.stat_slots >> stat.slot & 1 == 1)
         .flat_map(|carrier| Holding::new(carrier, Origin::Nature).parts())
     {
-        for modifier in part.carrier.mods.iter().filter(|modifier| modifier.is_steady()) {
+        for modifier in
+            part.carrier.mods.iter().filter(|modifier| {
+                modifier.stat_slots >> stat.slot & 1 == 1 && modifier.is_steady()
+            })
+        {
             modifier.each_change(|changed, apply, amount| {
                 if changed == stat {
                     apply(&mut sum, part.steady_value(amount));
@@ -137,12 +171,25 @@ impl Scope<'_> {
 
     /// A stat of `me`.
     pub fn stat(&self, world: &World, stat: &'static Stat) -> i32 {
+        let item = self.item.and_then(|id| world.floor.objects.get(id));
+        let handled = item
+            .map_or(0, |item| item.carriers().fold(0, |slots, carrier| slots | carrier.stat_slots));
+        settled(world, self.me, stat, handled).unwrap_or_else(|| self.worked_out(world, stat))
+    }
+
+    #[inline(never)]
+    fn worked_out(&self, world: &World, stat: &'static Stat) -> i32 {
         let actor = world.actor(self.me);
         let mut sum = actor.sheet.sums[stat.slot];
         let changes = |holding: &Holding| holding.carrier.stat_slots >> stat.slot & 1 == 1;
         let mut include = |holding: Holding, all: bool| {
             for part in holding.parts().filter(changes) {
-                for modifier in part.carrier.mods {
+                for modifier in part
+                    .carrier
+                    .mods
+                    .iter()
+                    .filter(|modifier| modifier.stat_slots >> stat.slot & 1 == 1)
+                {
                     modifier.each_change(|changed, apply, amount| {
                         if changed.slot == stat.slot
                             && (all || !modifier.is_steady())

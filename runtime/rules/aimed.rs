@@ -12,6 +12,10 @@ pub(super) fn using(me: ActorId, ability: AbilityId) -> Scope<'static> {
     Scope { about: query::About::of_ability(ability), ..Scope::rolling(me) }
 }
 
+fn chosen(scope: &Scope<'static>, action: &Action) -> Context<'static> {
+    Context { scope: *scope, doing: scope.about, key: action.key, agent: Agent::Choice, hits: None }
+}
+
 /// Announces a spell or ability, and carries it out.
 pub fn invoke(sim: &mut Sim, scope: &Scope<'static>, ability: AbilityId, at: Option<Target>) {
     let other = at.and_then(|at| at.actor().or(sim.world.floor.actor_at(at.pos(&sim.world))));
@@ -32,13 +36,7 @@ pub fn enact(
     color: Option<Color>,
 ) {
     sim.note(Traced::Fired(action.key));
-    let plain = Context {
-        scope: *scope,
-        doing: scope.about,
-        key: action.key,
-        agent: Agent::Choice,
-        hits: None,
-    };
+    let plain = chosen(scope, action);
     let Some(aim) = action.aim.as_ref().filter(|aim| aim.shape != Shape::Carried) else {
         let it = at.filter(|at| !matches!(at, Target::Tile(_)));
         return Context { scope: Scope { it, ..*scope }, ..plain }.run(sim, action.steps);
@@ -60,14 +58,7 @@ pub fn enact(
 /// Takes an action's steps on whatever a thrown item has burst over.
 pub fn splash(sim: &mut Sim, scope: &Scope<'static>, action: &'static Action, on: Target) {
     sim.note(Traced::Fired(action.key));
-    let context = Context {
-        scope: *scope,
-        doing: scope.about,
-        key: action.key,
-        agent: Agent::Choice,
-        hits: None,
-    };
-    context.on(&sim.world, on).run(sim, action.steps);
+    chosen(scope, action).on(&sim.world, on).run(sim, action.steps);
 }
 
 /// Tells what the hero sees of something aimed, and ends the illusions that the player's aim touches.

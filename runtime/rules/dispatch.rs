@@ -67,7 +67,7 @@ fn gather(world: &World, fact: &Fact, scope: &Scope, answers: &mut Answers) -> u
     let mut lost = 0;
     let mut offer = |holding: Holding| {
         if holding.carrier.reacts_to(fact.trigger) {
-            for part in holding.parts() {
+            for part in holding.parts().filter(|part| part.carrier.reacts_to(fact.trigger)) {
                 for rule in part.carrier.rules.iter().filter(|rule| rule.when == fact.trigger) {
                     lost += u32::from(answers.try_push((part, rule)).is_err());
                 }

@@ -2,6 +2,7 @@
 
 mod aimed;
 mod conjure;
+mod creatures;
 mod deaths;
 mod dispatch;
 mod effects;

@@ -1,7 +1,7 @@
 //! A screen as plain cells, shared by recordings and the terminal.
 
-use ratatui::buffer::{Buffer, CellWidth};
-use ratatui::style::{Color, Modifier};
+use ratatui::buffer::CellWidth;
+use ratatui::style::{Color, Modifier, Style};
 use serde::{Deserialize, Serialize};
 
 /// The most columns or rows that a frame has.
@@ -21,14 +21,19 @@ pub enum Ink {
 pub struct Pen(u64);
 
 const INK_BITS: u32 = 25;
+const INK_MASK: u64 = (1 << INK_BITS) - 1;
 
 impl Pen {
     pub const PLAIN: Self = Self(0);
     pub const REVERSED: Self = Self((Modifier::REVERSED.bits() as u64) << (2 * INK_BITS));
 
-    fn new(foreground: Color, background: Color, modifiers: Modifier) -> Self {
-        let modifiers = u64::from(modifiers.bits()) << (2 * INK_BITS);
-        Self(pack(foreground) | pack(background) << INK_BITS | modifiers)
+    /// With the colours and modifiers that a style sets.
+    #[inline]
+    pub fn patched(self, style: Style) -> Self {
+        let foreground = style.fg.map_or(self.0 & INK_MASK, pack);
+        let background = style.bg.map_or(self.0 >> INK_BITS & INK_MASK, pack);
+        let modifiers = (self.modifiers() | style.add_modifier) - style.sub_modifier;
+        Self(foreground | background << INK_BITS | u64::from(modifiers.bits()) << (2 * INK_BITS))
     }
 
     pub fn foreground(self) -> Ink {
@@ -47,7 +52,7 @@ impl Pen {
     pub fn hides_spaces(self) -> bool {
         const MARKS: Modifier =
             Modifier::REVERSED.union(Modifier::UNDERLINED).union(Modifier::CROSSED_OUT);
-        const VISIBLE: u64 = (MARKS.bits() as u64) << INK_BITS | ((1 << INK_BITS) - 1);
+        const VISIBLE: u64 = (MARKS.bits() as u64) << INK_BITS | INK_MASK;
         (self.0 >> INK_BITS) & VISIBLE == 0
     }
 }
@@ -77,7 +82,7 @@ fn pack(color: Color) -> u64 {
 }
 
 fn unpack(bits: u64) -> Ink {
-    match (bits as u32 & ((1 << INK_BITS) - 1)).to_be_bytes() {
+    match ((bits & INK_MASK) as u32).to_be_bytes() {
         [1, red, green, blue] => Ink::Rgb(red, green, blue),
         [_, _, 1, index] => Ink::Indexed(index),
         [_, _, _, basic @ 1..=16] => Ink::Basic(basic - 1),
@@ -146,30 +151,36 @@ impl Frame {
         self.cells.clone_from(&source.cells);
     }
 
-    /// Becomes what the buffer shows.
-    pub fn capture(&mut self, buffer: &Buffer) {
-        if self.size() != (buffer.area.width, buffer.area.height) {
-            *self = Self::blank(buffer.area.width, buffer.area.height);
+    /// Puts one grapheme in a cell, if the frame has it. Half of a wide character does not stay behind.
+    #[inline]
+    pub fn draw(&mut self, x: u16, y: u16, symbol: &str, pen: Pen) {
+        let Some(index) = self.index(x, y) else { return };
+        if self.cells[index] == Glyph::TAIL {
+            self.cells[index - 1] = Glyph::BLANK;
         }
-        let rows = buffer.content.chunks(buffer.area.width.max(1).into());
-        for (y, row) in rows.take(self.height).enumerate() {
-            let mut x = 0;
-            while x < self.width {
-                let pen = Pen::new(row[x].fg, row[x].bg, row[x].modifier);
-                match *row[x].symbol().as_bytes() {
-                    [ascii @ b' '..=b'~'] => {
-                        self.cells[y * self.width + x] = narrow(ascii.into(), pen);
-                        x += 1;
-                    }
-                    _ => {
-                        let mut symbol = row[x].symbol().chars();
-                        let base = symbol.next().unwrap_or(' ');
-                        let mark = symbol.next().filter(|&mark| is_accent(mark));
-                        x += self.put(y * self.width + x, base, mark, pen);
-                    }
-                }
-            }
+        let taken = if let [ascii @ b' '..=b'~'] = *symbol.as_bytes() {
+            self.cells[index] = narrow(ascii.into(), pen);
+            1
+        } else {
+            let mut symbol = symbol.chars();
+            let base = symbol.next().unwrap_or(' ');
+            self.put(index, base, symbol.next().filter(|&mark| is_accent(mark)), pen)
+        };
+        if let Some(next) = self.cells.get_mut(index + taken).filter(|next| **next == Glyph::TAIL) {
+            *next = Glyph::BLANK;
         }
+    }
+
+    /// Changes the pen of one cell.
+    pub fn repaint(&mut self, x: u16, y: u16, change: impl FnOnce(Pen) -> Pen) {
+        if let Some(index) = self.index(x, y).filter(|&index| self.cells[index] != Glyph::TAIL) {
+            self.cells[index].pen = change(self.cells[index].pen);
+        }
+    }
+
+    fn index(&self, x: u16, y: u16) -> Option<usize> {
+        let (x, y) = (usize::from(x), usize::from(y));
+        (x < self.width && y < self.height).then_some(y * self.width + x)
     }
 
     /// Writes from the cell at `index` on, as far as the frame goes. Returns the index after it.
@@ -229,10 +240,14 @@ impl Frame {
         resized
     }
 
-    /// Changes the colours and leaves the modifiers.
-    pub fn recolor(&mut self, change: impl Fn(Ink) -> Color) {
-        for Glyph { pen, .. } in &mut self.cells {
-            *pen = Pen::new(change(pen.foreground()), change(pen.background()), pen.modifiers());
+    /// Changes every pen but the plain one.
+    pub fn repaint_all(&mut self, change: impl Fn(Pen) -> Pen) {
+        let mut last = (Pen::PLAIN, Pen::PLAIN);
+        for Glyph { pen, .. } in self.cells.iter_mut().filter(|cell| cell.pen != Pen::PLAIN) {
+            if *pen != last.0 {
+                last = (*pen, change(*pen));
+            }
+            *pen = last.1;
         }
     }
 }

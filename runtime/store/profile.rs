@@ -19,7 +19,7 @@ pub struct Profile {
 }
 
 /// Ids are kept as text, since the content may have changed by the next run.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
     pub campaign: String,
     pub race: Option<String>,

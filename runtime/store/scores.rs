@@ -10,10 +10,8 @@ use super::folder::is_hidden;
 use super::identity::now;
 use super::sealed::Format;
 use super::{Error, Home, Name, Origin, printable, write_atomically};
-use crate::content::{CoreMeter, CoreStat, Id};
-use crate::game::Game;
-use crate::query;
-use crate::world::{Body, HERO, Outcome};
+use crate::content::{CoreStat, Id};
+use crate::game::{Game, Outcome};
 
 const FORMAT: Format = Format { name: "eldritch-score", version: 1 };
 const LIMIT: u64 = 64 << 10;
@@ -46,26 +44,22 @@ pub struct Score {
 
 impl Score {
     pub(super) fn of(origin: &Origin, game: &Game) -> Self {
-        let (view, world) = (game.view(), &game.sim.world);
+        let view = game.view();
         let outcome = view.outcome().unwrap_or(Outcome::Resigned);
         let won = matches!(outcome, Outcome::Finished { ending, .. } if ending.wins);
-        let (race, class) = match world.hero().body {
-            Body::Hero { race, class } => (race, class),
-            Body::Monster(_) => (None, None),
-        };
-        let experience = world.hero().meters.core(CoreMeter::Xp).max(0) as u64;
+        let experience = view.experience().max(0) as u64;
         let points = experience + POINTS_A_FLOOR * u64::from(view.deepest().unsigned_abs());
         Self {
             name: origin.name.clone(),
             campaign: view.campaign().key().into(),
             seed: view.seed(),
-            race: race.map(|race| race.name.into()),
-            class: class.map(|class| class.name.into()),
+            race: view.race().map(|race| race.name.into()),
+            class: view.class().map(|class| class.name.into()),
             won,
             fate: outcome.summary(),
             depth: view.deepest(),
             turns: view.turn(),
-            level: query::stat(world, HERO, CoreStat::Level),
+            level: view.core(CoreStat::Level),
             kills: view.kills(),
             points: if won { 2 * points } else { points },
             date: date(now()),

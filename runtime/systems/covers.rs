@@ -38,16 +38,14 @@ fn burn_fuel(sim: &mut Sim, pos: Pos, spreading: &Spreading) {
 
 fn spread(sim: &mut Sim, pos: Pos, cover: TerrainId, spreading: &Spreading, left: u16) {
     let world = &sim.world;
-    let Some(tile) = world.floor.tiles.get(pos) else { return };
+    let bare = |tile: &&Tile| tile.cover.is_none_or(|(held, _)| held != cover);
+    let Some(tile) = world.floor.tiles.get(pos).filter(bare) else { return };
     let takes = match spreading.fuel {
         Some(_) => is_fuel(tile, spreading) && !tile.ground.fixed,
         None => tile.cover.is_none() && !tile.is_obstacle(),
     };
     let scope = Scope::rolling(HERO);
-    if takes
-        && tile.cover.is_none_or(|(held, _)| held != cover)
-        && scope.chance(world, spreading.chance)
-    {
+    if takes && scope.chance(world, spreading.chance) {
         let fed = cover.get().lasts.as_ref().filter(|_| spreading.fuel.is_some());
         let turns = fed.map_or(left.into(), |lasts| scope.amount(world, lasts));
         burn_fuel(sim, pos, spreading);

@@ -47,11 +47,18 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
         followers.into_iter().filter_map(|id| depart(&mut world.floor, id)).collect();
     let Some(hero) = depart(&mut world.floor, HERO) else { return };
     let parked = world.parked.iter().position(|floor| floor.plan.depth == depth);
-    let next =
-        parked.map_or_else(|| bedrock(world.campaign, depth), |place| world.parked.remove(place));
-    let left = std::mem::replace(&mut world.floor, next);
+    let next = match parked {
+        Some(place) => {
+            world.parked[place].unpark();
+            world.parked.remove(place)
+        }
+        None => bedrock(world.campaign, depth),
+    };
+    let mut left = std::mem::replace(&mut world.floor, next);
+
     let new_region = left.plan.region != world.floor.plan.region;
     if world.campaign.persistent {
+        left.park();
         world.parked.push(left);
     }
     world.player.progress.controlled = HERO;

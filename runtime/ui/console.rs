@@ -2,7 +2,6 @@
 
 use std::io;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::palette;
@@ -43,15 +42,15 @@ impl Console {
         self.area() != self.terminal.area()
     }
 
-    fn plea(&self) -> Buffer {
+    fn plea(&self) -> Canvas {
         let area = self.terminal.area();
         let text = format!(
             "The terminal is too small: the game needs {}x{}, and this is {}x{}. Ctrl-C saves and exits.",
             LEAST.width, LEAST.height, area.width, area.height
         );
-        let mut buffer = Buffer::empty(area);
-        put(&mut buffer, area, &wrap(&plain(text), area.width));
-        buffer
+        let mut canvas = Canvas::empty(area);
+        put(&mut canvas, area, &wrap(&plain(text), area.width));
+        canvas
     }
 }
 
@@ -59,24 +58,24 @@ pub(super) trait Screen {
     fn console(&mut self) -> &mut Console;
 
     /// What menus are drawn over.
-    fn backdrop(&mut self) -> Buffer {
-        Buffer::empty(self.console().area())
+    fn backdrop(&mut self) -> Canvas {
+        Canvas::empty(self.console().area())
     }
 
     /// Called after each frame reaches the terminal.
     fn shown(&mut self) {}
 
-    fn show(&mut self, buffer: Buffer) {
+    fn show(&mut self, canvas: Canvas) {
         let console = self.console();
-        let mut buffer = if console.is_cramped() { console.plea() } else { buffer };
-        palette::develop(&mut buffer, &console.settings);
-        console.terminal.draw(&buffer);
+        let mut frame = if console.is_cramped() { console.plea() } else { canvas }.frame;
+        palette::develop(&mut frame, &console.settings);
+        console.terminal.show(frame);
         self.shown();
     }
 
     /// Shows a frame and waits. What is typed at a terminal too small to show it is not acted on.
-    fn ask(&mut self, buffer: Buffer) -> Result<Input, Leave> {
-        self.show(buffer);
+    fn ask(&mut self, canvas: Canvas) -> Result<Input, Leave> {
+        self.show(canvas);
         let console = self.console();
         match console.terminal.next_input(None) {
             Some(Input::Leave) | None => Err(Leave),
@@ -87,13 +86,13 @@ pub(super) trait Screen {
 
     /// Draws a menu and waits. One without details takes only the rows that it needs.
     fn offer<T: Clone>(&mut self, menu: &mut Menu<T>) -> Result<Input, Leave> {
-        let mut buffer = self.backdrop();
-        let mut area = buffer.area;
+        let mut canvas = self.backdrop();
+        let mut area = canvas.area;
         if !menu.has_details() {
             area.height = menu.height(area.width).min(area.height);
         }
-        menu.draw(&mut buffer, area);
-        self.ask(buffer)
+        menu.draw(&mut canvas, area);
+        self.ask(canvas)
     }
 
     fn choose<T: Clone>(&mut self, mut menu: Menu<T>) -> Result<Option<T>, Leave> {
@@ -109,9 +108,9 @@ pub(super) trait Screen {
 
     fn read(&mut self, mut page: Page) -> Result<(), Leave> {
         loop {
-            let mut buffer = Buffer::empty(self.console().area());
-            page.draw(&mut buffer);
-            if !page.handle(&self.ask(buffer)?) {
+            let mut canvas = Canvas::empty(self.console().area());
+            page.draw(&mut canvas);
+            if !page.handle(&self.ask(canvas)?) {
                 return Ok(());
             }
         }

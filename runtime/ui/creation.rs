@@ -184,10 +184,10 @@ impl Wishes {
         let usual = free_name(&console.home, self.setup);
         let (mut typed, mut trouble) = (String::new(), String::new());
         loop {
-            let mut buffer = console.backdrop();
-            let area = buffer.area;
+            let mut canvas = console.backdrop();
+            let area = canvas.area;
             let body = frame(
-                &mut buffer,
+                &mut canvas,
                 area,
                 "Name your hero",
                 &key_line(&[("Esc", "back"), ("Enter", "begin")], area.width),
@@ -199,8 +199,8 @@ impl Wishes {
                 line(format!("Leave it empty to be {usual}."), QUIET),
                 line(printable(&trouble), palette::tone(Tone::Bad)),
             ];
-            put(&mut buffer, body, &wrap_all(&lines, body.width));
-            match console.ask(buffer)? {
+            put(&mut canvas, body, &wrap_all(&lines, body.width));
+            match console.ask(canvas)? {
                 Input::Paste(text) => typed += &printable(&text),
                 Input::Key(key) if key.code == KeyCode::Esc => return Ok(false),
                 Input::Key(key) if key.code == KeyCode::Backspace => _ = typed.pop(),

@@ -1,10 +1,9 @@
 //! Colour. Screens are drawn in hues, and `develop` turns those into what this terminal shows.
 
-use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::content::{Color as Hue, Tone};
-use crate::store::{Colors, Palette, Settings};
+use crate::store::{Colors, Frame, Ink, Palette, Settings};
 
 /// How brightly a hue is drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,14 +74,14 @@ pub const fn tone(tone: Tone) -> Style {
     }
 }
 
-/// Replaces each hue in the buffer with the player's colour for it.
-pub fn develop(buffer: &mut Buffer, settings: &Settings) {
-    for cell in &mut buffer.content {
-        let Color::Indexed(code) = cell.fg else { continue };
+/// Replaces each hue in the frame with the player's colour for it.
+pub fn develop(frame: &mut Frame, settings: &Settings) {
+    frame.repaint_all(|pen| {
+        let Ink::Indexed(code) = pen.foreground() else { return pen };
         let (place, shade) =
             (usize::from(code) % INKS.len(), SHADES[usize::from(code) / INKS.len()]);
         let (standard, dusk, safe, light, basic, basic_safe) = INKS[place];
-        cell.fg = match (settings.colors, settings.palette, shade) {
+        let color = match (settings.colors, settings.palette, shade) {
             (Colors::None, ..) => Color::Reset,
             (Colors::Basic, _, Shade::Faint) => Color::DarkGray,
             (Colors::Basic, Palette::Colorblind, _) => basic_safe,
@@ -95,10 +94,12 @@ pub fn develop(buffer: &mut Buffer, settings: &Settings) {
             (Colors::Full, Palette::Standard, Shade::Dusk) => Color::Indexed(dusk),
             (Colors::Full, Palette::Standard, Shade::Lit) => Color::Indexed(standard),
         };
-        if settings.colors == Colors::None && shade == Shade::Faint {
-            cell.modifier |= Modifier::DIM;
-        }
-    }
+        let mut style = Style::new().fg(color);
+        style
+            .add_modifier
+            .set(Modifier::DIM, settings.colors == Colors::None && shade == Shade::Faint);
+        pen.patched(style)
+    });
 }
 
 fn darker(color: Color) -> Color {

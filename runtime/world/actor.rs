@@ -80,6 +80,16 @@ pub enum Side {
     Neutral,
 }
 
+impl Side {
+    pub fn opposes(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Neutral, _) | (_, Self::Neutral) => false,
+            (Self::Wild, _) | (_, Self::Wild) => true,
+            (ours, theirs) => ours != theirs,
+        }
+    }
+}
+
 /// Which of its two weapons a creature holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

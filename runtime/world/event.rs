@@ -43,6 +43,15 @@ pub struct Goods {
     pub equipped: bool,
 }
 
+impl Goods {
+    /// What using it does, if that is known.
+    pub fn action(&self) -> Option<&'static Action> {
+        let item = self.kind?.get();
+        let casts = item.casts || item.action.as_ref().is_some_and(|own| own.hints.casts_held);
+        self.spell.filter(|_| casts).map(|spell| &spell.get().action).or(item.action.as_ref())
+    }
+}
+
 /// Who and what the roles of a message stand for.
 #[derive(Clone, Copy)]
 pub struct Cast {

@@ -77,6 +77,8 @@ pub struct FloorCache {
     pub lamps: Lamps,
     /// Whether the ground is as it was when the ways of sound were last surveyed.
     pub sounded: bool,
+    /// The slots of the monsters that may be on some side other than the foes'.
+    pub dissenters: ArrayVec<u8, MAX_ACTORS>,
 }
 
 pub type Lamps = ArrayVec<Lamp, 24>;
@@ -137,6 +139,26 @@ impl Floor {
         self.recalled.clone_from(recalled);
         self.ledger.clone_from(ledger);
         self.cache.clone_from(cache);
+    }
+
+    /// Gives back the room that it keeps for play. Its creatures and items are out of reach until `unpark`.
+    pub fn park(&mut self) {
+        self.actors.fold();
+        self.objects.fold();
+        self.set_reserved(false);
+    }
+
+    pub fn unpark(&mut self) {
+        self.actors.unfold();
+        self.objects.unfold();
+        self.set_reserved(true);
+    }
+
+    fn set_reserved(&mut self, reserved: bool) {
+        self.tiles.set_reserved(reserved);
+        self.rooms.set_reserved(reserved);
+        self.recalled.set_reserved(reserved);
+        self.ledger.set_reserved(reserved);
     }
 
     pub fn size(&self) -> Size {

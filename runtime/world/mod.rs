@@ -125,5 +125,16 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// A floor reserves far more memory than it takes in a file, so their number is limited as they are read.
 fn few_floors<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<Floor>, D::Error> {
-    Ok(crate::base::Bounded::<Floor, MAX_FLOORS>::deserialize(deserializer)?.to_vec())
+    struct Parked(Floor);
+
+    impl<'de> Deserialize<'de> for Parked {
+        fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let mut floor = Floor::deserialize(deserializer)?;
+            floor.park();
+            Ok(Self(floor))
+        }
+    }
+
+    let floors = crate::base::Bounded::<Parked, MAX_FLOORS>::deserialize(deserializer)?;
+    Ok(floors.into_iter().map(|Parked(floor)| floor).collect())
 }

@@ -58,6 +58,9 @@ pub struct Progress {
     pub triumph: Option<Outcome>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub talents: ArrayVec<TalentId, 128>,
+    /// The experience that skills and talents have cost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spent: i32,
 }
 
 impl Default for Player {
@@ -75,6 +78,7 @@ impl Default for Player {
             outcome: None,
             triumph: None,
             talents: ArrayVec::new(),
+            spent: 0,
         };
         Self {
             progress,

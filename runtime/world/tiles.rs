@@ -128,6 +128,10 @@ impl Tiles {
             .for_each(|(_, (old, new))| old.copy_from_slice(new));
     }
 
+    pub fn set_reserved(&mut self, reserved: bool) {
+        self.cells.set_reserved(reserved);
+    }
+
     /// Makes the next `update` copy everything.
     pub fn forget_copy(&mut self) {
         self.changed = !0;

@@ -78,6 +78,16 @@ fn a_longsword_at_8_against_3_hits_70_percent_and_is_critical_30() {
 }
 
 #[test]
+fn experience_that_is_spent_still_counts_as_earned() {
+    let Some(campaign) = CampaignId::named("necromancer") else { return };
+    let mut game = Game::new(Setup::seeded(campaign, 1));
+    let earned = game.view().experience();
+    game.step(Command::Train(StatId::find(campaign, "melee").unwrap())).unwrap();
+    assert_eq!(game.view().core_meter(CoreMeter::Xp).value, earned - 100);
+    assert_eq!(game.view().experience(), earned);
+}
+
+#[test]
 fn archery_8_at_five_tiles_hits_evasion_5_70_percent() {
     let Some(campaign) = CampaignId::named("necromancer") else { return };
     let mut duel = Duel::new(campaign, 1, &monster(campaign, "orc_warrior"), 5);

@@ -74,7 +74,9 @@ impl Play {
             Claim::ViewShows(marks) => shown(self.view_shows(marks)),
             Claim::MinimapShows(marks) => {
                 let (chart, built_of) = (view.chart(), view.region().built_of);
-                let stairs = chart.size().bounds().tiles().filter_map(|pos| chart.true_stairs(pos));
+                let stairs = (0..chart.size().height)
+                    .flat_map(|y| chart.hollows(y))
+                    .filter_map(|(_, ground)| ground?.stairs);
                 let mut stairs =
                     stairs.map(|way| if way == Way::Up { built_of.up } else { built_of.down });
                 shown(stairs.any(|terrain| is_terrain(terrain, marks)))

@@ -105,6 +105,9 @@ pub struct Mod {
     /// Replaces the generated text.
     #[model(build_only)]
     pub describe: Option<Wording>,
+    /// The slots of the stats that it changes.
+    #[model(derived)]
+    pub stat_slots: u64,
 }
 
 impl Mod {

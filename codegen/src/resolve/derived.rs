@@ -3,7 +3,7 @@
 use super::Resolved;
 use crate::diagnostic::{Code, Diagnostics};
 use crate::model::*;
-use crate::schema::{Entry, Model, Ref, Tabled, Words};
+use crate::schema::{Entry, Model, Ref, Set, Tabled, Words};
 
 const MOST_STATS: usize = 64;
 const MOST_METERS: usize = 24;
@@ -20,7 +20,7 @@ pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
         ability.value.is_spell = written.section == "spells";
     }
     content.gods.iter_mut().for_each(|god| fill_god(&mut god.value));
-    fill_triggers(content, found);
+    check_nested_traits(content, found);
     check_trait_chances(content, found);
     for campaign in 0..content.campaigns.len() {
         let index = index(content, campaign);
@@ -98,33 +98,40 @@ fn fill_god(god: &mut God) {
 
 fn fill_reach(content: &mut Content) {
     let slots: Vec<_> = content.stats.iter().map(|stat| stat.slot).collect();
-    let of_traits: Vec<_> = content.traits.iter().map(|entry| entry.carrier.mods.clone()).collect();
+    let sum_up = |carrier: &mut Carrier| {
+        for one in &mut carrier.mods {
+            // A campaign with more stats than bits is refused elsewhere.
+            one.stat_slots =
+                one.changes().fold(0, |bits, (stat, _)| bits | 1 << (slots[stat.index] % 64));
+        }
+        let Carrier { mods, rules, .. } = &*carrier;
+        (
+            mods.iter().fold(0, |bits, one| bits | one.stat_slots),
+            mods.iter().any(|one| one.protect.is_some()),
+            mods.iter().flat_map(|one| one.flag.iter()).collect::<Set<Flag>>(),
+            rules.iter().map(|rule| rule.when).collect::<Set<Trigger>>(),
+        )
+    };
+    let of_traits: Vec<_> =
+        content.traits.iter_mut().map(|entry| sum_up(&mut entry.value.carrier)).collect();
     content.change_all(|carrier: &mut Carrier| {
-        let by_traits = carrier.traits.iter().flat_map(|used| &of_traits[used.id.index]);
-        let mods = carrier.mods.iter().chain(by_traits);
-        let changes = mods.clone().flat_map(Mod::changes);
-        // A campaign with more stats than bits is refused elsewhere.
-        carrier.stat_slots =
-            changes.fold(0, |bits, (stat, _)| bits | 1 << (slots[stat.index] % 64));
-        carrier.protects = mods.clone().any(|one| one.protect.is_some());
-        carrier.flags = mods.flat_map(|one| one.flag.iter()).collect();
+        (carrier.stat_slots, carrier.protects, carrier.flags, carrier.triggers) = sum_up(carrier);
+        for used in &carrier.traits {
+            let (stat_slots, protects, flags, triggers) = of_traits[used.id.index];
+            carrier.stat_slots |= stat_slots;
+            carrier.protects |= protects;
+            carrier.flags |= flags;
+            carrier.triggers |= triggers;
+        }
     });
 }
 
-fn fill_triggers(content: &mut Content, found: &mut Diagnostics) {
+fn check_nested_traits(content: &Content, found: &mut Diagnostics) {
     for inner in content.traits.iter().flat_map(|outer| &outer.carrier.traits) {
         found
             .report(Code::WrongKind, inner.id.span, "a trait cannot hold another trait")
             .help("use `extends`, or list both traits wherever this one is used");
     }
-    let triggers =
-        |carrier: &Carrier| carrier.rules.iter().map(|rule| rule.when).collect::<Vec<_>>();
-    let of_traits: Vec<_> = content.traits.iter().map(|entry| triggers(&entry.carrier)).collect();
-    content.change_all(|carrier: &mut Carrier| {
-        let by_traits =
-            carrier.traits.iter().flat_map(|used| of_traits[used.id.index].iter().copied());
-        carrier.triggers = triggers(carrier).into_iter().chain(by_traits).collect();
-    });
 }
 
 /// A trait's number is a chance where the trait rolls against it, or adds it to a stat that is a percentage.

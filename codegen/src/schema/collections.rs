@@ -223,6 +223,12 @@ impl<W: Words> Set<W> {
     }
 }
 
+impl<W> std::ops::BitOrAssign for Set<W> {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
 impl<W> Default for Set<W> {
     fn default() -> Self {
         Self(0, PhantomData)

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::bot::targets::{Gauge, Share};
-use crate::bot::trial::{POLICIES, Trial, policy_name};
-use crate::content::CampaignId;
+use crate::bot::trial::Trial;
+use crate::content::{CampaignId, Policy};
 
 const DEEPEST: i32 = 255;
 
@@ -50,7 +50,7 @@ impl Census {
         if !self.seen.insert((trial.seed, trial.state.clone())) {
             return;
         }
-        let policy = POLICIES.into_iter().find(|&policy| policy_name(policy) == detail.policy);
+        let policy = Policy::ALL.into_iter().find(|policy| policy.word() == detail.policy);
         if let (0, Some(campaign), Some(policy), None) =
             (self.wins.runs, CampaignId::named(&detail.campaign), policy, &detail.goal)
         {

@@ -45,20 +45,10 @@ pub struct Entry {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Sentence {
     pub text: String,
-    #[serde(with = "StoredTone")]
+
     pub tone: Tone,
     /// How many times in a row it was said within its step.
     pub times: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Tone", rename_all = "snake_case")]
-enum StoredTone {
-    Plain,
-    Good,
-    Bad,
-    Danger,
-    Eerie,
 }
 
 impl Log {

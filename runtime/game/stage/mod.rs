@@ -190,13 +190,13 @@ impl Stage {
                 continue;
             };
             if owner == HERO {
-                items::learn_about(&mut sim.world, id);
+                knowledge::learn_about(&mut sim.world, id);
             }
             if wear && object.kind.is_equipment() {
-                while let Some(worn) = items::displaced(&sim.world, owner, object.kind) {
-                    items::set_equipped(sim, worn, false);
+                while let Some(worn) = gear::displaced(&sim.world, owner, object.kind) {
+                    gear::set_equipped(sim, worn, false);
                 }
-                items::set_equipped(sim, id, true);
+                gear::set_equipped(sim, id, true);
             }
         }
     }

@@ -41,7 +41,7 @@ impl<'a> View<'a> {
 
     /// The equipped item that would come off for one of this kind to go on.
     pub fn displaced_by(self, kind: ItemId) -> Option<Goods> {
-        let id = crate::ops::items::displaced(self.world, self.me(), kind)?;
+        let id = crate::ops::gear::displaced(self.world, self.me(), kind)?;
         Some(query::goods(self.world, self.world.object(id)))
     }
 

@@ -78,19 +78,20 @@ impl<'a> Chart<'a> {
         Some(Sight { ground, cover: self.cover(pos), visible, lit })
     }
 
-    /// Whether a tile is not rock, seen or not. Only the minimap may ask, whose cells are about a room each.
-    pub fn is_hollow(self, pos: Pos) -> bool {
-        self.floor.tiles.get(pos).is_some_and(|tile| tile.apparent().is_crossable())
+    /// What is really known of each tile of a row that is not rock, seen or not, with its column. Only
+    /// the minimap may ask, whose cells are about a room each.
+    pub fn hollows(self, y: i32) -> impl Iterator<Item = (usize, Option<TerrainId>)> + 'a {
+        let width = self.size().width as usize;
+        let row = self.floor.tiles.cells()[y as usize * width..][..width].iter().enumerate();
+        let rock = self.region().built_of.wall;
+        let hollow =
+            row.filter(move |(_, tile)| tile.ground != rock && tile.apparent().is_crossable());
+        hollow.map(|(x, tile)| (x, tile.recalled))
     }
 
     /// Whether a known tile can be crossed, which no mirage changes.
     pub fn outline(self, pos: Pos) -> Option<bool> {
         Some(self.floor.tiles.get(pos)?.recalled?.is_crossable())
-    }
-
-    /// The stairs that were really seen on a tile, whatever it looks like now.
-    pub fn true_stairs(self, pos: Pos) -> Option<Way> {
-        self.floor.tiles.get(pos)?.recalled?.stairs
     }
 
     /// The items on the ground, as they were last seen.

@@ -17,6 +17,11 @@ impl<'a> View<'a> {
         actions::talent_price(self.world, skill)
     }
 
+    /// All that has been earned, spent or not.
+    pub fn experience(self) -> i32 {
+        self.core_meter(CoreMeter::Xp).value.saturating_add(self.world.player.progress.spent)
+    }
+
     pub fn talents(self) -> &'a [TalentId] {
         &self.world.player.progress.talents
     }

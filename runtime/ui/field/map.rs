@@ -1,6 +1,5 @@
 //! The map: terrain in its light, then items, then creatures.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
@@ -9,6 +8,7 @@ use crate::content::*;
 use crate::game::View;
 use crate::game::view::{Chart, Creature, Reading, Sight, Stance};
 use crate::ui::palette::{self, FAINT, Shade};
+use crate::ui::widgets::Canvas;
 
 /// Which part of a floor an area of the screen shows.
 #[derive(Clone, Copy)]
@@ -64,29 +64,28 @@ impl Camera {
         self.area.contains(cell).then(offset).map(|(dx, dy)| self.origin.offset(dx, dy))
     }
 
-    pub fn plot(self, buffer: &mut Buffer, pos: Pos, glyph: char, style: Style) {
+    pub fn plot(self, canvas: &mut Canvas, pos: Pos, glyph: char, style: Style) {
         if let Some(cell) = self.cell(pos) {
-            buffer[cell].reset();
-            buffer[cell].set_char(glyph).set_style(style);
+            canvas.plot(cell, glyph, style);
         }
     }
 
-    pub fn restyle(self, buffer: &mut Buffer, pos: Pos, style: Style) {
+    pub fn restyle(self, canvas: &mut Canvas, pos: Pos, style: Style) {
         if let Some(cell) = self.cell(pos) {
-            buffer[cell].set_style(style);
+            canvas.restyle(cell, style);
         }
     }
 }
 
 /// The hero's floor, with everyone on it.
-pub fn draw_map(buffer: &mut Buffer, view: View, camera: Camera) {
-    draw_chart(buffer, view, view.chart(), camera);
+pub fn draw_map(canvas: &mut Canvas, view: View, camera: Camera) {
+    draw_chart(canvas, view, view.chart(), camera);
     for foe in view.foes().filter(|foe| camera.cell(foe.pos).is_none()) {
         let (edge, arrow) = camera.toward(foe.pos);
-        camera.plot(buffer, edge, arrow, creature_style(&foe).add_modifier(Modifier::REVERSED));
+        camera.plot(canvas, edge, arrow, creature_style(&foe).add_modifier(Modifier::REVERSED));
     }
     for creature in view.creatures() {
-        camera.plot(buffer, creature.pos, creature.glyph, creature_style(&creature));
+        camera.plot(canvas, creature.pos, creature.glyph, creature_style(&creature));
     }
     let in_peril = view.meters().any(|reading| reading.is_low());
     let style = match in_peril {
@@ -94,28 +93,32 @@ pub fn draw_map(buffer: &mut Buffer, view: View, camera: Camera) {
         false => palette::hue(Color::White).add_modifier(Modifier::BOLD),
     };
     if !view.has(Flag::Vanished) {
-        camera.plot(buffer, view.pos(), view.puppet().map_or('@', |puppet| puppet.glyph), style);
+        camera.plot(canvas, view.pos(), view.puppet().map_or('@', |puppet| puppet.glyph), style);
     }
 }
 
 /// The terrain and items of any remembered floor.
-pub fn draw_chart(buffer: &mut Buffer, view: View, chart: Chart, camera: Camera) {
+pub fn draw_chart(canvas: &mut Canvas, view: View, chart: Chart, camera: Camera) {
     let lighting = Lighting {
         eye: view.pos(),
         reach: view.core(CoreStat::Light),
         stain: view.meters().filter(stains).min_by_key(Reading::percent),
     };
-    for pos in camera.area.positions().filter_map(|cell| camera.tile(cell)) {
+    let corner =
+        camera.origin.offset(i32::from(camera.area.width) - 1, i32::from(camera.area.height) - 1);
+    let shown =
+        crate::base::Rect { min: camera.origin, max: corner }.clipped(chart.size().bounds());
+    shown.tiles().filter(|&pos| chart.outline(pos).is_some()).for_each(|pos| {
         if let Some(sight) = chart.tile(pos) {
             let terrain = sight.cover.unwrap_or(sight.ground);
-            camera.plot(buffer, pos, terrain.glyph, terrain_style(chart, pos, sight, &lighting));
+            camera.plot(canvas, pos, terrain.glyph, terrain_style(chart, pos, sight, &lighting));
         }
-    }
+    });
     for (pos, goods) in chart.items() {
         // Stairs matter more than what lies on them.
         if chart.ground(pos).is_none_or(|ground| ground.stairs.is_none()) {
             let shade = if chart.is_visible(pos) { Shade::Lit } else { Shade::Dusk };
-            camera.plot(buffer, pos, goods.glyph, palette::shaded(goods.color, shade));
+            camera.plot(canvas, pos, goods.glyph, palette::shaded(goods.color, shade));
         }
     }
 }

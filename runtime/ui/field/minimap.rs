@@ -1,13 +1,12 @@
 //! The whole floor in a corner. It shows the true outline and the stairs really seen, whatever the map pretends.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
-use crate::base::Pos;
 use crate::content::{Color, Way};
 use crate::game::View;
 use crate::ui::palette::{self, FAINT, KEY};
+use crate::ui::widgets::Canvas;
 
 pub const WIDTH: u16 = 10;
 pub const HEIGHT: u16 = 5;
@@ -23,24 +22,24 @@ enum Mark {
     Hero,
 }
 
-pub fn draw(buffer: &mut Buffer, area: Rect, view: View) {
+pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
     let (chart, size) = (view.chart(), view.chart().size());
     let mut marks = [[Mark::Rock; WIDTH as usize]; HEIGHT as usize];
-    let mut note = |pos: Pos, mark: Mark| {
-        let (x, y) =
-            (pos.x * i32::from(WIDTH) / size.width, pos.y * i32::from(HEIGHT) / size.height);
-        let cell = &mut marks[y as usize][x as usize];
-        *cell = mark.max(*cell);
-    };
-    for pos in size.bounds().tiles().filter(|&pos| chart.is_hollow(pos)) {
-        match chart.true_stairs(pos) {
-            Some(Way::Up) => note(pos, Mark::Up),
-            Some(Way::Down) => note(pos, Mark::Down),
-            None if chart.outline(pos).is_some() => note(pos, Mark::Explored),
-            None => note(pos, Mark::Unknown),
+    let columns =
+        Vec::from_iter((0..size.width).map(|x| (x * i32::from(WIDTH) / size.width) as usize));
+    let row_of = |y: i32| (y * i32::from(HEIGHT) / size.height) as usize;
+    for y in 0..size.height {
+        let row = &mut marks[row_of(y)];
+        for (x, recalled) in chart.hollows(y) {
+            let mark = recalled.map_or(Mark::Unknown, |ground| match ground.stairs {
+                Some(Way::Up) => Mark::Up,
+                Some(Way::Down) => Mark::Down,
+                None => Mark::Explored,
+            });
+            row[columns[x]] = mark.max(row[columns[x]]);
         }
     }
-    note(view.pos(), Mark::Hero);
+    marks[row_of(view.pos().y)][columns[view.pos().x as usize]] = Mark::Hero;
     for (cell, mark) in area.positions().zip(marks.as_flattened()) {
         let (glyph, style): (char, Style) = match mark {
             Mark::Rock => (' ', FAINT),
@@ -50,6 +49,6 @@ pub fn draw(buffer: &mut Buffer, area: Rect, view: View) {
             Mark::Down => ('>', KEY),
             Mark::Hero => ('@', palette::hue(Color::White).add_modifier(Modifier::BOLD)),
         };
-        buffer[cell].set_char(glyph).set_style(style);
+        canvas.plot(cell, glyph, style);
     }
 }

@@ -9,7 +9,6 @@ mod status;
 pub use foes::posture;
 pub use map::{Camera, draw_chart, draw_map};
 pub use news::{News, styled_entry};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::widgets::*;
@@ -49,20 +48,20 @@ impl Layout {
 }
 
 /// Draws all but the log and the keys.
-pub fn draw(buffer: &mut Buffer, view: View, camera: Camera) {
-    let layout = Layout::of(buffer.area);
-    draw_map(buffer, view, camera);
-    put(buffer, layout.meters, [&status::meters(view, layout.meters.width)]);
+pub fn draw(canvas: &mut Canvas, view: View, camera: Camera) {
+    let layout = Layout::of(canvas.area);
+    draw_map(canvas, view, camera);
+    put(canvas, layout.meters, [&status::meters(view, layout.meters.width)]);
     let (summary, left_over) = status::summary(view, layout.status.width);
-    put(buffer, layout.status, [&summary]);
+    put(canvas, layout.status, [&summary]);
     // Effects are never left out, so those that do not fit take the corner of the map.
     let lines = wrap(&left_over, layout.map.width);
     for (y, line) in (layout.map.top()..layout.map.bottom()).rev().zip(&lines) {
         let width = (line.width() as u16).min(layout.map.width);
         let corner = Rect::new(layout.map.right() - width, y, width, 1);
-        clear(buffer, corner);
-        put(buffer, corner, [line]);
+        clear(canvas, corner);
+        put(canvas, corner, [line]);
     }
-    put(buffer, layout.foes, [&foes::listed(view, layout.foes.width)]);
-    minimap::draw(buffer, layout.minimap, view);
+    put(canvas, layout.foes, [&foes::listed(view, layout.foes.width)]);
+    minimap::draw(canvas, layout.minimap, view);
 }

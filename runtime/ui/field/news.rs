@@ -1,6 +1,7 @@
 //! The latest of the log. It never waits for a key: what does not fit is counted, and is in the history.
 
-use ratatui::buffer::Buffer;
+use std::borrow::Cow;
+
 use ratatui::layout::Rect;
 
 use crate::content::Tone;
@@ -9,6 +10,8 @@ use crate::game::log::Entry;
 use crate::store::printable;
 use crate::ui::palette::{self, FAINT, KEY, QUIET};
 use crate::ui::widgets::*;
+
+const MOST_SENTENCES: usize = 24;
 
 pub struct News<'a> {
     pub log: &'a Log,
@@ -30,10 +33,22 @@ pub fn styled_entry(entry: &Entry) -> Vec<Span> {
     joined(sentences.chain(repeats), " ").spans
 }
 
+/// The end of an entry, which is more than the log's rows can show.
+fn abridged(entry: &Entry) -> Cow<'_, Entry> {
+    match entry.sentences.len().checked_sub(MOST_SENTENCES) {
+        Some(cut) => Cow::Owned(Entry { sentences: entry.sentences[cut..].to_vec(), ..*entry }),
+        None => Cow::Borrowed(entry),
+    }
+}
+
 impl News<'_> {
     /// The lines of what is new since the player last acted.
     pub fn fresh(&self, width: u16) -> Vec<Line> {
-        let entries = self.log.entries().skip(self.stale_entries()).map(styled_entry);
+        let entries = self
+            .log
+            .entries()
+            .skip(self.stale_entries())
+            .map(|entry| styled_entry(&abridged(entry)));
         let notice = self.notice.map(|(text, tone)| vec![span(text.clone(), palette::tone(*tone))]);
         let marked = |spans: Vec<Span>| [vec![span("> ", KEY)], spans].concat().into();
         entries.chain(notice).flat_map(|spans| wrap(&marked(spans), width)).collect()
@@ -43,7 +58,7 @@ impl News<'_> {
         self.log.entries().rposition(|entry| entry.serial <= self.read).map_or(0, |last| last + 1)
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let height = usize::from(area.height);
         let mut lines = self.fresh(area.width);
         if lines.len() > height {
@@ -51,12 +66,15 @@ impl News<'_> {
             let width = area.width.saturating_sub(mark.len() as u16);
             lines = self.fresh(width);
             lines.drain(..lines.len() - height);
-            buffer.set_string(area.x + width, area.y, mark, KEY);
+            canvas.write(area.x + width, area.y, &line(mark, KEY), area.width - width);
         }
-        for entry in self.log.entries().take(self.stale_entries()).rev().take(height) {
-            let text = span(printable(&entry.to_string()), QUIET);
+        for entry in self.log.entries().take(self.stale_entries()).rev() {
+            if lines.len() >= height {
+                break;
+            }
+            let text = span(printable(&abridged(entry).to_string()), QUIET);
             lines.splice(..0, wrap(&vec![span(BULLET, FAINT), text].into(), area.width));
         }
-        put(buffer, area, &lines[lines.len().saturating_sub(height)..]);
+        put(canvas, area, &lines[lines.len().saturating_sub(height)..]);
     }
 }

@@ -1,4 +1,4 @@
-//! Shots and blasts, drawn over the screen as it was before the step. Any input ends them.
+//! Shots and blasts, drawn over the map. Any input ends them.
 
 use super::*;
 use crate::base::{Pos, Rect};
@@ -8,16 +8,21 @@ const FRAME: Duration = Duration::from_millis(18);
 const MOST_FRAMES: usize = 12;
 
 impl Play<'_> {
-    pub(super) fn animate(&mut self, before: &Buffer, camera: Camera) {
+    /// `scene` is the screen to draw on, if not the present one.
+    pub(super) fn animate(&mut self, scene: Option<(Canvas, Camera)>) {
+        if self.run.game().events().iter().all(|event| sparks(event, 0).is_empty()) {
+            return;
+        }
+        let (before, camera) = scene.unwrap_or_else(|| (self.backdrop(), self.camera()));
         for frame in 0..MOST_FRAMES {
-            let (mut buffer, mut drawn) = (None, false);
+            let (mut canvas, mut drawn) = (None, false);
             for (pos, color) in
                 self.run.game().events().iter().flat_map(|event| sparks(event, frame))
             {
                 drawn = true;
                 if self.view().chart().is_visible(pos) {
                     camera.plot(
-                        buffer.get_or_insert_with(|| before.clone()),
+                        canvas.get_or_insert_with(|| before.clone()),
                         pos,
                         '*',
                         palette::hue(color),
@@ -27,8 +32,8 @@ impl Play<'_> {
             if !drawn || self.console.terminal.input_waiting() {
                 return;
             }
-            if let Some(buffer) = buffer {
-                self.show(buffer);
+            if let Some(canvas) = canvas {
+                self.show(canvas);
                 self.console.terminal.input_within(FRAME);
             }
         }

@@ -51,11 +51,11 @@ impl Play<'_> {
     fn steer(
         &mut self,
         cursor: &mut Cursor,
-        buffer: Buffer,
+        canvas: Canvas,
         camera: Camera,
         floor: Size,
     ) -> Result<Gesture, Leave> {
-        match self.ask(buffer)? {
+        match self.ask(canvas)? {
             Input::Key(key) => match (key.code, key.deed(&self.console.settings.keys)) {
                 (KeyCode::Esc, _) => return Ok(Gesture::Cancel),
                 (KeyCode::Enter, _) => return Ok(Gesture::Accept),
@@ -103,7 +103,7 @@ impl Play<'_> {
         let mut cursor = Cursor::on_first(self.marks(aim), self.view().pos());
         loop {
             let (view, camera) = (self.view(), self.camera().showing(cursor.pos));
-            let mut buffer = self.scene(camera);
+            let mut canvas = self.scene(camera);
             let refusal =
                 act.at(At::Tile(cursor.pos)).and_then(|command| view.check(command).err());
             let mut lines = vec![aim_line(view, act, cursor.pos)];
@@ -112,18 +112,18 @@ impl Play<'_> {
                     .push(line("No foe is in range. Move the cursor to aim at a place.", QUIET)),
                 Some(why) => lines.push(line(why.to_string(), palette::tone(Tone::Bad))),
                 None => {
-                    draw_area(&mut buffer, view, aim, cursor.pos, camera);
+                    draw_area(&mut canvas, view, aim, cursor.pos, camera);
                     let caught = danger::bystanders(view, aim, cursor.pos);
                     lines.extend(caught.map(|who| {
                         line(format!("This would catch {who}."), palette::tone(Tone::Danger))
                     }));
                 }
             }
-            camera.restyle(&mut buffer, cursor.pos, CURSOR);
+            camera.restyle(&mut canvas, cursor.pos, CURSOR);
             let keys =
                 [("Enter", "do it"), ("Tab", "next foe"), ("Arrows", "aim"), ("Esc", "cancel")];
-            let (buffer, floor) = (self.captioned(buffer, &lines, &keys), view.chart().size());
-            match self.steer(&mut cursor, buffer, camera, floor)? {
+            let (canvas, floor) = (self.captioned(canvas, &lines, &keys), view.chart().size());
+            match self.steer(&mut cursor, canvas, camera, floor)? {
                 Gesture::Cancel => return Ok(None),
                 Gesture::Accept
                 | Gesture::Other(
@@ -150,9 +150,9 @@ impl Play<'_> {
         loop {
             let (view, camera) = (self.view(), self.camera().showing(cursor.pos));
             let card = cards::tile(view, view.chart(), cursor.pos);
-            let mut buffer = self.scene(camera);
-            camera.restyle(&mut buffer, cursor.pos, CURSOR);
-            draw_card(&mut buffer, self.layout().map, camera.cell(cursor.pos), &card);
+            let mut canvas = self.scene(camera);
+            camera.restyle(&mut canvas, cursor.pos, CURSOR);
+            draw_card(&mut canvas, self.layout().map, camera.cell(cursor.pos), &card);
             let go = self.key(Deed::Travel);
             let keys = [
                 ("Tab", "next"),
@@ -161,9 +161,9 @@ impl Play<'_> {
                 (&go, "go there"),
                 ("Esc", "close"),
             ];
-            let (buffer, floor, depth) =
-                (self.captioned(buffer, &[], &keys), view.chart().size(), view.depth());
-            match self.steer(&mut cursor, buffer, camera, floor)? {
+            let (canvas, floor, depth) =
+                (self.captioned(canvas, &[], &keys), view.chart().size(), view.depth());
+            match self.steer(&mut cursor, canvas, camera, floor)? {
                 Gesture::Cancel | Gesture::Other(Deed::Look) => return Ok(()),
                 Gesture::Accept => self.read(Page::new("Look", card))?,
                 Gesture::Other(Deed::Travel) => {
@@ -183,8 +183,8 @@ impl Play<'_> {
             let view = self.view();
             let chart_at = |depth| view.charts().find(|chart| chart.depth() == depth);
             let chart = chart_at(depth).unwrap_or(view.chart());
-            let mut buffer = Buffer::empty(self.console.area());
-            let area = buffer.area;
+            let mut canvas = Canvas::empty(self.console.area());
+            let area = canvas.area;
             let floors = self.key(Deed::Ascend) + &self.key(Deed::Descend);
             let keys = [
                 ("Arrows", "move"),
@@ -198,15 +198,15 @@ impl Play<'_> {
                 .map(Line::to_string)
                 .unwrap_or_default();
             let title = format!("Floor {depth}, {}: {under}", chart.region().name);
-            let body = frame(&mut buffer, area, &title, &key_line(&keys, area.width - 2));
+            let body = frame(&mut canvas, area, &title, &key_line(&keys, area.width - 2));
             let camera =
                 Camera::on(cursor.pos, chart.size(), Rect { x: 0, width: area.width, ..body });
             match depth == view.depth() {
-                true => field::draw_map(&mut buffer, view, camera),
-                false => field::draw_chart(&mut buffer, view, chart, camera),
+                true => field::draw_map(&mut canvas, view, camera),
+                false => field::draw_chart(&mut canvas, view, chart, camera),
             }
-            camera.restyle(&mut buffer, cursor.pos, CURSOR);
-            let next = match self.steer(&mut cursor, buffer, camera, chart.size())? {
+            camera.restyle(&mut canvas, cursor.pos, CURSOR);
+            let next = match self.steer(&mut cursor, canvas, camera, chart.size())? {
                 Gesture::Cancel | Gesture::Other(Deed::Map) => return Ok(()),
                 Gesture::Accept | Gesture::Other(Deed::Travel) => {
                     return self.carry_on(Task::Travel { depth, pos: cursor.pos });
@@ -245,26 +245,26 @@ fn aim_line(view: View, act: Act, pos: Pos) -> Line {
 }
 
 /// Tiles are starred and creatures underlined, so that neither needs colour.
-fn draw_area(buffer: &mut Buffer, view: View, aim: &Aim, to: Pos, camera: Camera) {
+fn draw_area(canvas: &mut Canvas, view: View, aim: &Aim, to: Pos, camera: Camera) {
     let (area, style) = (view.preview(aim, to), palette::tone(Tone::Danger));
     let flies = !matches!(aim.shape, Shape::Spot | Shape::Anywhere | Shape::Gaze);
     let flight = area.flight(view.pos(), to).filter(|_| flies).map(|pos| (pos, palette::KEY));
     for (pos, style) in flight.chain(area.tiles.iter().map(|pos| (pos, style))) {
         match pos == view.pos() || view.creature_at(pos).is_some() {
-            true => camera.restyle(buffer, pos, Modifier::UNDERLINED.into()),
-            false => camera.plot(buffer, pos, '*', style),
+            true => camera.restyle(canvas, pos, Modifier::UNDERLINED.into()),
+            false => camera.plot(canvas, pos, '*', style),
         }
     }
 }
 
 /// Covers the side of the map that the cursor is not on.
-fn draw_card(buffer: &mut Buffer, map: Rect, cursor: Option<Position>, card: &[Line]) {
+fn draw_card(canvas: &mut Canvas, map: Rect, cursor: Option<Position>, card: &[Line]) {
     let lines = wrap_all(card, CARD_WIDTH - 2);
     let x =
         if cursor.is_some_and(|cell| cell.x >= map.width / 2) { 0 } else { map.width - CARD_WIDTH };
     let area = Rect::new(x, 0, CARD_WIDTH, (lines.len() as u16 + 1).min(map.height));
-    clear(buffer, area);
+    clear(canvas, area);
     let text = Rect { x: x + 1, width: CARD_WIDTH - 2, ..area };
-    put(buffer, text, &lines);
-    mark_more(buffer, text, false, lines.len() > area.height.into());
+    put(canvas, text, &lines);
+    mark_more(canvas, text, false, lines.len() > area.height.into());
 }

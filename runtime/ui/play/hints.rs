@@ -3,6 +3,9 @@
 use super::*;
 use crate::game::view::{Posture, Site};
 
+/// Its id, whether it applies, and its words, in which `{}` is the key for a deed.
+type Hint<'a> = (&'static str, &'a dyn Fn() -> bool, Deed, &'static str);
+
 impl Play<'_> {
     /// A hint waits until the log has a row to spare.
     pub(super) fn offer_hint(&mut self) {
@@ -12,16 +15,15 @@ impl Play<'_> {
         if !self.console.settings.hints || crowded {
             return;
         }
-        let seen = &self.console.profile.hints_seen;
-        if let Some((id, text)) = self.hints().into_iter().find(|(id, _)| !seen.contains(*id)) {
+        if let Some((id, text)) = self.fresh_hint() {
             self.notice = Some((format!("Hint: {text}"), Tone::Good));
             self.console.profile.hints_seen.insert(id.into());
             self.console.keep_profile();
         }
     }
 
-    /// Those that apply now, the most pressing first.
-    fn hints(&self) -> Vec<(&'static str, String)> {
+    /// The most pressing of those that apply now and have not been given.
+    fn fresh_hint(&self) -> Option<(&'static str, String)> {
         let (view, foes) = (self.view(), self.is_threatened());
         let chart = view.chart();
         let sees = |site| {
@@ -29,117 +31,121 @@ impl Play<'_> {
                 .any(|pos| chart.landmark(pos).is_some_and(|mark| mark.site == site))
         };
         let happened = |test: fn(&Event) -> bool| self.run.game().events().iter().any(test);
-        let hints = [
+        let hints: [Hint; _] = [
             (
                 "low",
-                view.meters().any(|reading| reading.is_low()),
+                &|| view.meters().any(|reading| reading.is_low()),
                 Deed::Use,
                 "{} uses a potion or remedy. Stairs are a way out, too.",
             ),
             (
                 "skills",
-                deeds::can_grow(view),
+                &|| deeds::can_grow(view),
                 Deed::Skills,
                 "{} buys skills and talents with your experience. Do it before you fight.",
             ),
             (
                 "sneak",
-                view.check(Command::Sneak).is_ok()
-                    && view
-                        .foes()
-                        .any(|foe| matches!(foe.posture, Posture::Asleep | Posture::Unaware)),
+                &|| {
+                    view.check(Command::Sneak).is_ok()
+                        && view
+                            .foes()
+                            .any(|foe| matches!(foe.posture, Posture::Asleep | Posture::Unaware))
+                },
                 Deed::Sneak,
                 "It has not noticed you. {} sneaks, which is slower and much quieter.",
             ),
-            ("fight", foes, Deed::Fight, "{} fights the nearest foe. So does walking into it."),
-            ("look", foes, Deed::Look, "{} shows your odds against a foe, and what it can do."),
+            ("fight", &|| foes, Deed::Fight, "{} fights the nearest foe. So does walking into it."),
+            ("look", &|| foes, Deed::Look, "{} shows your odds against a foe, and what it can do."),
             (
                 "fire",
-                foes && Act::Shoot.hindrance(view).is_none(),
+                &|| foes && Act::Shoot.hindrance(view).is_none(),
                 Deed::Fire,
                 "{} aims your ranged weapon. Press it again to fire.",
             ),
             (
                 "cast",
-                foes && deeds::knows_magic(view),
+                &|| foes && deeds::knows_magic(view),
                 Deed::Cast,
                 "{} lists your spells and abilities.",
             ),
             (
                 "reload",
-                view.check(Command::Reload).is_ok(),
+                &|| view.check(Command::Reload).is_ok(),
                 Deed::Reload,
                 "{} reloads. It takes time, so do it between fights.",
             ),
             (
                 "explore",
-                !foes,
+                &|| !foes,
                 Deed::Explore,
                 "{} explores until something turns up. Any key stops it.",
             ),
             (
                 "rolls",
-                happened(|event| matches!(event, Event::Rolled(_))),
+                &|| happened(|event| matches!(event, Event::Rolled(_))),
                 Deed::Rolls,
                 "{} shows the dice behind the last attacks.",
             ),
-            ("points", view.points() > 0, Deed::Character, "{} spends your attribute point."),
+            ("points", &|| view.points() > 0, Deed::Character, "{} spends your attribute point."),
             (
                 "gods",
-                happened(|event| matches!(event, Event::Regard { .. })),
+                &|| happened(|event| matches!(event, Event::Regard { .. })),
                 Deed::Gods,
                 "The gods are watching. {} shows what they think of you.",
             ),
             (
                 "status",
-                view.statuses().next().is_some(),
+                &|| view.statuses().next().is_some(),
                 Deed::Character,
                 "{} explains each effect that is on you.",
             ),
             (
                 "rest",
-                !foes && view.core_meter(CoreMeter::Hp).percent() < 70,
+                &|| !foes && view.core_meter(CoreMeter::Hp).percent() < 70,
                 Deed::Rest,
                 "{} rests until you are healed or disturbed.",
             ),
             (
                 "gear",
-                view.underfoot().any(|(_, goods)| goods.equipment),
+                &|| view.underfoot().any(|(_, goods)| goods.equipment),
                 Deed::PickUp,
                 "Gear is not picked up for you. {} takes it.",
             ),
             (
                 "pack",
-                happened(|event| matches!(event, Event::Took(goods) if goods.letter.is_some())),
+                &|| happened(|event| matches!(event, Event::Took(goods) if goods.letter.is_some())),
                 Deed::Pack,
                 "{} opens your pack, and tells what each thing does.",
             ),
             (
                 "inspect",
-                view.turn() > 20 && view.campaign().inspect.is_some(),
+                &|| view.turn() > 20 && view.campaign().inspect.is_some(),
                 Deed::Inspect,
                 "{} inspects what is near for traps and secrets.",
             ),
             (
                 "stairs",
-                sees(Site::Stairs(Way::Down)),
+                &|| sees(Site::Stairs(Way::Down)),
                 Deed::Descend,
                 "{} walks to the stairs down, and again takes them.",
             ),
             (
                 "shop",
-                sees(Site::Shop),
+                &|| sees(Site::Shop),
                 Deed::Travel,
                 "Step onto a vendor to trade. {} travels to one.",
             ),
             (
                 "feature",
-                view.turn() > 0 && view.can_interact(),
+                &|| view.turn() > 0 && view.can_interact(),
                 Deed::Interact,
                 "{} uses the thing under or beside you.",
             ),
         ];
-        let apt = hints.into_iter().filter(|(_, applies, ..)| *applies);
-        apt.map(|(id, _, deed, text)| (id, text.replace("{}", &self.key(deed)))).collect()
+        let seen = &self.console.profile.hints_seen;
+        let (id, _, deed, text) =
+            hints.into_iter().find(|(id, applies, ..)| !seen.contains(*id) && applies())?;
+        Some((id, text.replace("{}", &self.key(deed))))
     }
 }

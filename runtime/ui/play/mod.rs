@@ -10,7 +10,6 @@ mod prompts;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::buffer::Buffer;
 
 use super::console::{Console, Leave, Screen};
 use super::field::{self, Camera, Layout, News};
@@ -52,13 +51,16 @@ pub fn play(console: &mut Console, run: Run) -> Parting {
     let turn = view.turn();
     let read = if turn == 0 { 0 } else { run.log().written().saturating_sub(1) };
     if run.is_saved() && turn == 0 {
-        console.profile.last_hero = Some(Choices {
+        let hero = Some(Choices {
             campaign: view.campaign().key().into(),
             race: view.race().map(|race| race.key().into()),
             class: view.class().map(|class| class.key().into()),
             name: run.name().clone(),
         });
-        console.keep_profile();
+        if console.profile.last_hero != hero {
+            console.profile.last_hero = hero;
+            console.keep_profile();
+        }
     }
     let mut assist = Assist::default();
     assist.pickup = console.settings.pickup;
@@ -76,13 +78,13 @@ impl Screen for Play<'_> {
         self.console
     }
 
-    fn backdrop(&mut self) -> Buffer {
-        let mut buffer = self.scene(self.camera());
+    fn backdrop(&mut self) -> Canvas {
+        let mut canvas = self.scene(self.camera());
         let layout = self.layout();
         let history_key = &self.key(Deed::Messages);
-        self.news(history_key).draw(&mut buffer, layout.log);
-        put(&mut buffer, layout.keys, [&key_line(&self.apt_keys(), layout.keys.width)]);
-        buffer
+        self.news(history_key).draw(&mut canvas, layout.log);
+        put(&mut canvas, layout.keys, [&key_line(&self.apt_keys(), layout.keys.width)]);
+        canvas
     }
 
     fn shown(&mut self) {
@@ -103,10 +105,10 @@ impl Play<'_> {
         Camera::on(self.view().pos(), self.view().chart().size(), self.layout().map)
     }
 
-    fn scene(&self, camera: Camera) -> Buffer {
-        let mut buffer = Buffer::empty(self.console.area());
-        field::draw(&mut buffer, self.view(), camera);
-        buffer
+    fn scene(&self, camera: Camera) -> Canvas {
+        let mut canvas = Canvas::empty(self.console.area());
+        field::draw(&mut canvas, self.view(), camera);
+        canvas
     }
 
     fn news<'b>(&'b self, history_key: &'b str) -> News<'b> {
@@ -132,8 +134,8 @@ impl Play<'_> {
             self.warn(&troubles.join(" "));
         }
         self.offer_hint();
-        let buffer = self.backdrop();
-        let input = self.ask(buffer)?;
+        let canvas = self.backdrop();
+        let input = self.ask(canvas)?;
         if matches!(input, Input::Key(_) | Input::Mouse(_)) {
             (self.read, self.notice) = (self.run.log().written(), None);
         }
@@ -201,11 +203,14 @@ impl Play<'_> {
     }
 
     fn step(&mut self, command: Command) {
-        let before = self.console.settings.animation.then(|| (self.backdrop(), self.camera()));
-        match (self.run.step(command), before) {
-            (Err(refusal), _) => self.tell(refusal),
-            (Ok(()), Some((before, camera))) => self.animate(&before, camera),
-            (Ok(()), None) => {}
+        // A shot is shown over those that it is about to kill. A plain step needs no such picture.
+        let aimed = !matches!(command, Command::Move(_) | Command::Wait);
+        let before =
+            (self.console.settings.animation && aimed).then(|| (self.backdrop(), self.camera()));
+        match self.run.step(command) {
+            Err(refusal) => self.tell(refusal),
+            Ok(()) if self.console.settings.animation => self.animate(before),
+            Ok(()) => {}
         }
     }
 
@@ -246,8 +251,8 @@ impl Play<'_> {
             }
             let walking = task != Task::Rest;
             if walking {
-                let buffer = self.backdrop();
-                self.show(buffer);
+                let canvas = self.backdrop();
+                self.show(canvas);
             }
             let pause =
                 if walking && self.console.settings.animation { STRIDE } else { Duration::ZERO };
@@ -289,8 +294,8 @@ impl Play<'_> {
     /// Only Enter or Esc goes on, so that keys still on their way cannot wipe the last screen.
     fn pause(&mut self) -> Result<(), Leave> {
         loop {
-            let buffer = self.backdrop();
-            if matches!(self.ask(buffer)?, Input::Key(key) if matches!(key.code, KeyCode::Enter | KeyCode::Esc))
+            let canvas = self.backdrop();
+            if matches!(self.ask(canvas)?, Input::Key(key) if matches!(key.code, KeyCode::Enter | KeyCode::Esc))
             {
                 return Ok(());
             }

@@ -58,9 +58,9 @@ impl Play<'_> {
         loop {
             let lines =
                 [line(question.to_owned(), palette::tone(Tone::Danger)), line(keys, palette::KEY)];
-            let buffer =
+            let canvas =
                 self.captioned(self.scene(self.camera()), &lines, &[("Y", "yes"), ("Esc", "no")]);
-            match self.ask(buffer)? {
+            match self.ask(canvas)? {
                 Input::Key(key) if key.character() == Some('Y') => return Ok(true),
                 Input::Key(key) if key.character() == Some('y') => {
                     keys = "A capital Y agrees; n declines."
@@ -74,17 +74,17 @@ impl Play<'_> {
     /// Puts words in place of the log, and keys under them.
     pub(super) fn captioned<K: AsRef<str>>(
         &self,
-        mut buffer: Buffer,
+        mut canvas: Canvas,
         lines: &[Line],
         keys: &[(K, &str)],
-    ) -> Buffer {
+    ) -> Canvas {
         let layout = self.layout();
         let mut lines = wrap_all(lines, layout.log.width);
         if layout.keys.is_empty() {
             lines.push(key_line(keys, layout.log.width));
         }
-        put(&mut buffer, layout.log, &lines);
-        put(&mut buffer, layout.keys, [&key_line(keys, layout.keys.width)]);
-        buffer
+        put(&mut canvas, layout.log, &lines);
+        put(&mut canvas, layout.keys, [&key_line(keys, layout.keys.width)]);
+        canvas
     }
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 
 use crate::store::{Colors, Frame, Ink, Pen, Reel};
 use crate::ui::terminal::{Button, Input, Key, Terminal};
@@ -47,11 +47,11 @@ pub fn watch(terminal: &mut Terminal, reel: Reel) {
         let area = terminal.area();
         let mut screen = player.screen(area.width, area.height);
         match colors {
-            Colors::None => screen.recolor(|_| Color::Reset),
-            Colors::Basic => screen.recolor(nearest_basic),
+            Colors::None => recolor(&mut screen, |_| Color::Reset),
+            Colors::Basic => recolor(&mut screen, nearest_basic),
             Colors::Full => {}
         }
-        terminal.show(&screen);
+        terminal.show(screen);
         let wait = player.is_playing().then(|| player.wait().max(SHORTEST_SHOWING));
         match terminal.next_input(wait.map(|wait| wait.saturating_sub(player.since.elapsed()))) {
             None => player.advance(),
@@ -66,6 +66,12 @@ pub fn watch(terminal: &mut Terminal, reel: Reel) {
             Some(Input::Paste(_) | Input::Resize) => {}
         }
     }
+}
+
+fn recolor(screen: &mut Frame, change: fn(Ink) -> Color) {
+    screen.repaint_all(|pen| {
+        pen.patched(Style::new().fg(change(pen.foreground())).bg(change(pen.background())))
+    });
 }
 
 /// Whichever of 16 colours is most like a colour that was recorded on a better terminal.

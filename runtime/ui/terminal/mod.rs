@@ -15,7 +15,6 @@ use std::{env, panic, thread};
 
 pub use input::{Button, Input, Key, Mouse, inputs};
 pub use paint::Painter;
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::store::{Frame, MAX_SIDE};
@@ -91,20 +90,15 @@ impl Terminal {
     }
 
     /// Writes the cells that changed, at once.
-    pub fn draw(&mut self, buffer: &Buffer) {
-        self.frame.capture(buffer);
-        let sent = modes::send(self.painter.paint(&self.frame));
+    pub fn show(&mut self, frame: Frame) {
+        let sent = modes::send(self.painter.paint(&frame));
+        self.frame = frame;
         self.leave_on_error(sent);
     }
 
-    /// What `draw` last drew.
+    /// What was last shown.
     pub fn frame(&self) -> &Frame {
         &self.frame
-    }
-
-    pub fn show(&mut self, frame: &Frame) {
-        let sent = modes::send(self.painter.paint(frame));
-        self.leave_on_error(sent);
     }
 
     pub fn input_waiting(&mut self) -> bool {

@@ -1,10 +1,10 @@
 //! A list to choose from, with the details of the row under the cursor beside it.
 
 use crossterm::event::KeyCode;
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
+use super::Canvas;
 use super::text::*;
 use crate::ui::palette::{FAINT, KEY};
 use crate::ui::terminal::{Button, Input, Key, Mouse};
@@ -213,11 +213,11 @@ impl<T: Clone> Menu<T> {
         self.rows.iter().any(|row| !row.detail.is_empty())
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer, area: Rect) {
-        let body = frame(buffer, area, &self.title, &blank());
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let body = frame(canvas, area, &self.title, &blank());
         let mut intro = wrap_all(&self.intro, body.width);
         intro.truncate(usize::from(body.height).saturating_sub(self.rows.len().min(5)));
-        put(buffer, body, &intro);
+        put(canvas, body, &intro);
         let used = intro.len() as u16;
         self.list = Rect { y: body.y + used, height: body.height - used, ..body };
         let mut keys = self.keys.clone();
@@ -227,13 +227,13 @@ impl<T: Clone> Menu<T> {
             self.list.width = (widest as u16).clamp(18, body.width / 2);
             let x = self.list.right() + 3;
             self.details = Rect { x, width: (body.right() - x).min(80), ..self.list };
-            keys.extend(self.draw_details(buffer).then(|| ("Left/Right".into(), "scroll".into())));
+            keys.extend(self.draw_details(canvas).then(|| ("Left/Right".into(), "scroll".into())));
         }
-        self.draw_list(buffer);
-        put(buffer, row(body, body.bottom()), [&key_line(&keys, body.width)]);
+        self.draw_list(canvas);
+        put(canvas, row(body, body.bottom()), [&key_line(&keys, body.width)]);
     }
 
-    fn draw_list(&mut self, buffer: &mut Buffer) {
+    fn draw_list(&mut self, canvas: &mut Canvas) {
         let height = usize::from(self.list.height).max(1);
         // A row above the cursor stays in sight, since it may be a heading.
         let (least, most) =
@@ -242,8 +242,8 @@ impl<T: Clone> Menu<T> {
         let shown = self.rows.iter().enumerate().skip(self.top);
         let lines: Vec<Line> =
             shown.take(height).map(|(place, row)| self.line(place, row)).collect();
-        put(buffer, self.list, &lines);
-        mark_more(buffer, self.list, self.top > 0, self.top + height < self.rows.len());
+        put(canvas, self.list, &lines);
+        mark_more(canvas, self.list, self.top > 0, self.top + height < self.rows.len());
     }
 
     fn line(&self, place: usize, row: &MenuRow<T>) -> Line {
@@ -260,14 +260,14 @@ impl<T: Clone> Menu<T> {
     }
 
     /// Returns whether they are too long to show at once.
-    fn draw_details(&mut self, buffer: &mut Buffer) -> bool {
+    fn draw_details(&mut self, canvas: &mut Canvas) -> bool {
         let area = self.details;
-        (area.top()..area.bottom()).for_each(|y| buffer.set_string(area.x - 2, y, "|", FAINT));
+        (area.top()..area.bottom()).for_each(|y| canvas.plot((area.x - 2, y).into(), '|', FAINT));
         let lines = wrap_all(&self.rows[self.cursor].detail, area.width);
         let hidden = lines.len().saturating_sub(area.height.into());
         self.detail_top = self.detail_top.min(hidden);
-        put(buffer, area, &lines[self.detail_top..]);
-        mark_more(buffer, area, self.detail_top > 0, self.detail_top < hidden);
+        put(canvas, area, &lines[self.detail_top..]);
+        mark_more(canvas, area, self.detail_top > 0, self.detail_top < hidden);
         hidden > 0
     }
 }

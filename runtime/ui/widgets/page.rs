@@ -1,8 +1,8 @@
 //! A page of text that scrolls, and can be searched.
 
 use crossterm::event::KeyCode;
-use ratatui::buffer::Buffer;
 
+use super::Canvas;
 use super::text::*;
 use crate::store::printable;
 use crate::ui::palette::{KEY, QUIET};
@@ -79,8 +79,8 @@ impl Page {
         true
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer) {
-        let area = buffer.area;
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let area = canvas.area;
         let wanted = self.search.to_lowercase();
         let matches = |line: &&Line| line.to_string().to_lowercase().contains(&wanted);
         let mut lines: Vec<_> =
@@ -89,11 +89,11 @@ impl Page {
             lines.push(line("Nothing matches.", QUIET));
         }
         let scrolls = lines.len() + 2 > area.height.into();
-        let body = frame(buffer, area, &self.title, &self.keys(scrolls, area.width - 2));
+        let body = frame(canvas, area, &self.title, &self.keys(scrolls, area.width - 2));
         self.height = body.height.into();
         self.top = self.top.min(lines.len().saturating_sub(self.height));
-        put(buffer, body, &lines[self.top..]);
-        mark_more(buffer, body, self.top > 0, self.top + self.height < lines.len());
+        put(canvas, body, &lines[self.top..]);
+        mark_more(canvas, body, self.top > 0, self.top + self.height < lines.len());
     }
 
     fn keys(&self, scrolls: bool, width: u16) -> Line {

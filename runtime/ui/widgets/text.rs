@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::Canvas;
 use crate::ui::palette::{FAINT, HEADING, KEY, QUIET};
 
 pub type Line = ratatui::text::Line<'static>;
@@ -109,14 +109,14 @@ pub fn wrap_all(lines: &[Line], width: u16) -> Vec<Line> {
 }
 
 /// Writes lines down the area, and leaves out what does not fit.
-pub fn put<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = &'a Line>) {
+pub fn put<'a>(canvas: &mut Canvas, area: Rect, lines: impl IntoIterator<Item = &'a Line>) {
     for (y, line) in (area.top()..area.bottom()).zip(lines) {
-        buffer.set_line(area.x, y, line, area.width);
+        canvas.write(area.x, y, line, area.width);
     }
 }
 
-pub fn clear(buffer: &mut Buffer, area: Rect) {
-    area.positions().for_each(|position| buffer[position].reset());
+pub fn clear(canvas: &mut Canvas, area: Rect) {
+    area.positions().for_each(|position| canvas.plot(position, ' ', Style::new()));
 }
 
 pub fn row(area: Rect, y: u16) -> Rect {
@@ -124,21 +124,21 @@ pub fn row(area: Rect, y: u16) -> Rect {
 }
 
 /// Clears the area and draws a title over it and keys under it. Returns the room between them.
-pub fn frame(buffer: &mut Buffer, area: Rect, title: &str, keys: &Line) -> Rect {
-    clear(buffer, area);
+pub fn frame(canvas: &mut Canvas, area: Rect, title: &str, keys: &Line) -> Rect {
+    clear(canvas, area);
     let rule = "-".repeat(area.width.into());
     let top = vec![span("-- ", FAINT), span(format!("{title} "), HEADING), span(rule, FAINT)];
-    put(buffer, row(area, area.y), [&top.into()]);
+    put(canvas, row(area, area.y), [&top.into()]);
     let inner = Rect { x: area.x + 1, width: area.width - 2, ..area };
-    put(buffer, row(inner, area.bottom() - 1), [keys]);
+    put(canvas, row(inner, area.bottom() - 1), [keys]);
     Rect { y: area.y + 1, height: area.height - 2, ..inner }
 }
 
 /// Marks that there is more above or below what the area shows.
-pub fn mark_more(buffer: &mut Buffer, area: Rect, above: bool, below: bool) {
-    for (shown, y, mark) in [(above, area.top(), "^"), (below, area.bottom() - 1, "v")] {
+pub fn mark_more(canvas: &mut Canvas, area: Rect, above: bool, below: bool) {
+    for (shown, y, mark) in [(above, area.top(), '^'), (below, area.bottom() - 1, 'v')] {
         if shown {
-            buffer.set_string(area.right(), y, mark, KEY);
+            canvas.plot((area.right(), y).into(), mark, KEY);
         }
     }
 }
