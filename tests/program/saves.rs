@@ -225,6 +225,27 @@ fn a_panic_keeps_the_run_and_leaves_a_file_to_send_in() {
 }
 
 #[test]
+fn a_save_of_format_1_keeps_its_skills_talents_and_stealth() {
+    if eldritch_dungeon::content::CampaignId::named("necromancer").is_none() {
+        return;
+    }
+    let sandbox = Sandbox::default();
+    copy(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/fixtures/1-skills"),
+        sandbox.path(),
+    );
+    let mut session = sandbox.play("Sly", 0);
+    assert_eq!(session.turn(), Some(625));
+    session.wait_for("Sneaking");
+    session.wait_for("Crebain 100% unaware");
+    session.send("A");
+    session.wait_for("Experience to spend: 1555");
+    session.wait_for("Bought: 4");
+    session.send("d");
+    session.wait_for("Assassination          known");
+}
+
+#[test]
 fn the_files_of_format_1_open_whole() {
     let sandbox = Sandbox::default();
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/fixtures/1"), sandbox.path());
