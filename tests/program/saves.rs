@@ -241,7 +241,7 @@ fn a_save_of_format_1_keeps_its_skills_talents_and_stealth() {
     session.send("A");
     session.wait_for("Experience to spend: 1555");
     session.wait_for("Bought: 4");
-    session.send(&"\x1b[B".repeat(26));
+    session.send("\x1b[B".repeat(26));
     session.wait_for("Assassination          known");
 }
 
