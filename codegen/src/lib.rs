@@ -42,20 +42,26 @@ pub fn load(folder: &Path, shown_as: &Path) -> Sources {
     Sources::load(folder, shown_as, model::ENGINE_ENTRIES, resolve::is_kind)
 }
 
-/// Every check. [`emit::rust`] then turns the content into source code.
-pub fn compile(sources: &Sources) -> Compilation<'_> {
+/// Every check. The content still lacks what cannot fail: its rule text, and the hints for the bot.
+pub fn check(sources: &Sources) -> Compilation<'_> {
     let mut diagnostics = Diagnostics::default();
     diagnostics.extend(sources.problems.iter().cloned());
-    let mut resolved = resolve::resolve(sources, &mut diagnostics);
-    if let Some(resolved) = &mut resolved {
-        describe::fill(&mut resolved.content, &mut diagnostics);
-        describe::hints::fill(&mut resolved.content);
-        if !diagnostics.has_errors() {
-            prove::all(resolved, &mut diagnostics);
-        }
+    let resolved = resolve::resolve(sources, &mut diagnostics);
+    if let Some(resolved) = &resolved {
+        prove::all(resolved, &mut diagnostics);
     }
     diagnostics.tidy();
     Compilation { diagnostics, resolved }
+}
+
+/// Every check, and the whole content. [`emit::rust`] then turns it into source code.
+pub fn compile(sources: &Sources) -> Compilation<'_> {
+    let mut compilation = check(sources);
+    if let Some(resolved) = &mut compilation.resolved {
+        describe::fill(&mut resolved.content);
+        describe::hints::fill(&mut resolved.content);
+    }
+    compilation
 }
 
 impl<'s> Compilation<'s> {

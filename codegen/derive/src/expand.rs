@@ -12,14 +12,14 @@ pub fn model(item: &Item) -> TokenStream {
     let reading = reading(item);
     let emit =
         item.variants.iter().enumerate().map(|(index, variant)| emit_arm(item, variant, index));
-    let walk = |method: TokenStream| {
+    let search = |method: TokenStream| {
         let arms = item.variants.iter().map(|variant| {
             let (pattern, values) = pattern(item, variant, |field| !field.is_span());
             quote!(#pattern => { #(Model::#method(#values, visit);)* })
         });
-        quote!(visit(self); match self { #(#arms)* })
+        quote!(if visit(self) == schema::Next::Inside { match self { #(#arms)* } })
     };
-    let (walk, walk_mut) = (walk(quote!(walk)), walk(quote!(walk_mut)));
+    let (search, search_mut) = (search(quote!(search)), search(quote!(search_mut)));
     quote! {
         const _: () = {
             use crate::schema::{self as schema, Model};
@@ -35,12 +35,12 @@ pub fn model(item: &Item) -> TokenStream {
                     match self { #(#emit)* }
                 }
 
-                fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn std::any::Any)) {
-                    #walk
+                fn search<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn std::any::Any) -> schema::Next) {
+                    #search
                 }
 
-                fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn std::any::Any)) {
-                    #walk_mut
+                fn search_mut(&mut self, visit: &mut dyn FnMut(&mut dyn std::any::Any) -> schema::Next) {
+                    #search_mut
                 }
             }
 

@@ -35,7 +35,7 @@ impl Quantity {
     }
 }
 
-impl Voice<'_, '_> {
+impl Voice<'_> {
     /// An amount with all that is known put in and worked out.
     pub fn fold(&self, expr: &Expr) -> Expr {
         match (expr, self.monster) {

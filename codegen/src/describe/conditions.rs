@@ -59,7 +59,7 @@ pub fn marks_of(test: &Test, role: Role) -> Option<(bool, Vec<Mark>)> {
     }
 }
 
-impl Voice<'_, '_> {
+impl Voice<'_> {
     /// "if" or another conjunction, and all that is left of the demands.
     pub fn proviso(&self, conjunction: &str, demands: &Demands) -> String {
         match demands.0[..] {

@@ -4,7 +4,7 @@ use super::Voice;
 use super::english::*;
 use crate::model::*;
 
-impl Voice<'_, '_> {
+impl Voice<'_> {
     pub fn drawn(&self, draw: &Draw) -> String {
         let count = self.quantity(&draw.count);
         let several = count.bare() != "1";

@@ -1,7 +1,7 @@
 //! Derives [`Hints`] and [`Merit`] from rules. These are rough means: no rule of the game reads them.
 
 use crate::model::*;
-use crate::schema::{Ref, Words};
+use crate::schema::{Ref, Walk, Words};
 
 /// Stands for a stat, a distance or any other number that only the moment knows.
 const TYPICAL: i32 = 4;
@@ -13,7 +13,7 @@ const FAR: i32 = 30;
 pub fn fill(content: &mut Content) {
     let merits: Vec<Merit> = all(content).map(|carrier| merit(content, carrier, 0)).collect();
     let mut merits = merits.into_iter();
-    content.change_all(|carrier: &mut Carrier| carrier.merit = merits.next().unwrap_or_default());
+    content.change_each(|carrier: &mut Carrier| carrier.merit = merits.next().unwrap_or_default());
 
     for talent in content.talents.iter_mut().map(|entry| &mut entry.value) {
         talent.carrier.merit.offense += talent.worth.as_ref().map_or(0, |worth| worth.offense);
@@ -21,14 +21,14 @@ pub fn fill(content: &mut Content) {
     }
     let hints: Vec<Hints> = all(content).map(|action| hints(content, action)).collect();
     let mut hints = hints.into_iter();
-    content.change_all(|action: &mut Action| action.hints = hints.next().unwrap_or_default());
+    content.change_each(|action: &mut Action| action.hints = hints.next().unwrap_or_default());
 }
 
-/// Every `T`, in the order of `Content::change_all`.
+/// Every `T`, in the order of `Content::change_each`.
 fn all<T: std::any::Any>(content: &Content) -> impl Iterator<Item = &T> {
     let mut found = Vec::new();
     for entry in content.entries() {
-        entry.value.walk(&mut |value| found.extend(value.downcast_ref::<T>()));
+        entry.value.each(|value| found.push(value));
     }
     found.into_iter()
 }
@@ -111,7 +111,7 @@ fn scale_weights(content: &Content, stat: Ref<Stat>) -> (i32, i32) {
     }
 }
 
-fn merit(content: &Content, carrier: &Carrier, power: i32) -> Merit {
+pub fn merit(content: &Content, carrier: &Carrier, power: i32) -> Merit {
     let traits = carrier.traits.iter().map(|used| (&content[used.id].carrier, used.power));
     let mut merit = Merit::default();
     for (part, power) in std::iter::once((carrier, power)).chain(traits) {

@@ -15,24 +15,17 @@ mod things;
 mod voice;
 mod wording;
 
-use std::cell::RefCell;
-use std::collections::HashSet;
-
 use english::Noun;
+use foldhash::HashSet;
 use voice::{Glossary, Voice};
+pub use wording::check_placeholders;
 
-use crate::diagnostic::Diagnostics;
 use crate::model::*;
-use crate::schema::{Entry, Link, Model, Tabled};
+use crate::schema::{Entry, Link, Model, Tabled, Walk};
 
-/// Fills every `text` field, and reports the placeholders of a `describe` that name no number.
-pub fn fill(content: &mut Content, found: &mut Diagnostics) {
-    let glossary = Glossary {
-        content,
-        stuff: stuff(content),
-        monstrous: monstrous(content),
-        found: RefCell::new(found),
-    };
+/// Fills every `text` field.
+pub fn fill(content: &mut Content) {
+    let glossary = Glossary { content, stuff: stuff(content), monstrous: monstrous(content) };
     let mut texts = Texts::default();
     glossary.write(&mut texts);
     content.each_table(&mut texts);
@@ -58,18 +51,17 @@ impl EachTable for Texts {
         let TableTexts { carriers, actions, .. } = self.tables.swap_remove(at);
         let (mut carriers, mut actions) = (carriers.into_iter(), actions.into_iter());
         for entry in entries {
-            entry.value.walk_mut(&mut |value| {
-                if let Some(carrier) = value.downcast_mut::<Carrier>() {
-                    carrier.text = carriers.next().unwrap_or_default();
-                } else if let Some(action) = value.downcast_mut::<Action>() {
-                    action.text = actions.next().unwrap_or_default();
-                }
+            entry.value.change_each(|carrier: &mut Carrier| {
+                carrier.text = carriers.next().unwrap_or_default()
+            });
+            entry.value.change_each(|action: &mut Action| {
+                action.text = actions.next().unwrap_or_default()
             });
         }
     }
 }
 
-impl<'g> Glossary<'g> {
+impl Glossary<'_> {
     fn write(&self, texts: &mut Texts) {
         let content = self.content;
         texts.tables = vec![
@@ -111,7 +103,7 @@ impl<'g> Glossary<'g> {
     fn table<'a, T: Tabled>(
         &'a self,
         entries: &'a [Entry<T>],
-        write: impl Fn(Voice<'a, 'g>, &'a T, &mut TableTexts),
+        write: impl Fn(Voice<'a>, &'a T, &mut TableTexts),
     ) -> TableTexts {
         let mut texts =
             TableTexts { kind: T::KIND.index, carriers: Vec::new(), actions: Vec::new() };
@@ -130,7 +122,7 @@ fn every_carrier<T: Model>(voice: Voice, entry: &T, texts: &mut TableTexts) {
 }
 
 fn stuff(content: &Content) -> HashSet<Link> {
-    let mut stuff = HashSet::new();
+    let mut stuff = HashSet::default();
     for region in &content.regions {
         stuff.extend([*region.built_of.wall, *region.built_of.floor]);
         stuff.extend(region.patches.iter().map(|patch| *patch.terrain));
@@ -147,10 +139,10 @@ fn stuff(content: &Content) -> HashSet<Link> {
 /// Traits and abilities that monsters have and heroes do not, templates that are laid on monsters, and statuses that
 /// say how their holder treats the hero.
 fn monstrous(content: &Content) -> HashSet<Link> {
-    let (mut of_monsters, mut of_heroes) = (HashSet::new(), HashSet::new());
+    let (mut of_monsters, mut of_heroes) = (HashSet::default(), HashSet::default());
     for entry in content.entries() {
         let is_monster = [Monster::KIND, Template::KIND].contains(&entry.link.kind);
-        entry.value.walk(&mut |value| {
+        entry.value.walk(|value| {
             if let Some(draw) =
                 value.downcast_ref::<Draw>().filter(|draw| draw.family == Family::Monsters)
             {

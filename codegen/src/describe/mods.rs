@@ -13,7 +13,7 @@ enum Change {
     Sap,
 }
 
-impl Voice<'_, '_> {
+impl Voice<'_> {
     pub fn modifier(&self, modifier: &Mod) -> String {
         let mut demands = Demands::in_condition(&modifier.condition);
         let changes = [
@@ -189,7 +189,7 @@ impl Voice<'_, '_> {
 }
 
 fn mentions_other(test: &Test) -> bool {
-    use crate::schema::Model;
+    use crate::schema::Walk;
     test.find_all::<Role>().iter().any(|role| matches!(role, Role::Other | Role::Event))
 }
 

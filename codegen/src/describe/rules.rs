@@ -6,7 +6,7 @@ use super::english::*;
 use super::selectors::member_of;
 use crate::model::*;
 
-impl Voice<'_, '_> {
+impl Voice<'_> {
     /// A sentence or more for each part of a carrier that a player could notice.
     pub fn lines(&self, carrier: &Carrier) -> Vec<String> {
         let mut lines = Vec::new();

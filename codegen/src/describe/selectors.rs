@@ -13,7 +13,7 @@ enum Extent {
     Several(String),
 }
 
-impl Voice<'_, '_> {
+impl Voice<'_> {
     pub fn selected(&self, selector: &Selector) -> Noun {
         let several =
             |count, how| Extent::Several(format!("{} {how}", self.quantity(count).bare()));

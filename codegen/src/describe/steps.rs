@@ -7,7 +7,7 @@ use super::english::*;
 use crate::model::*;
 use crate::schema::{Pairs, Ref};
 
-impl Voice<'_, '_> {
+impl Voice<'_> {
     pub fn clauses(&self, steps: &[Step]) -> Vec<String> {
         let mut clauses = Vec::new();
         let mut named = None;

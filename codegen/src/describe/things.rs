@@ -4,7 +4,7 @@ use super::Voice;
 use super::english::*;
 use crate::model::*;
 
-impl Voice<'_, '_> {
+impl Voice<'_> {
     pub fn item(&self, item: &Item) -> Vec<String> {
         let mut facts = Vec::new();
         if let Some(damage) = &item.damage {

@@ -1,10 +1,8 @@
 //! What the roles of a rule are called at a point in a text.
 
-use std::cell::RefCell;
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::english::*;
-use crate::diagnostic::Diagnostics;
 use crate::model::*;
 use crate::schema::{Link, Ref, Words};
 
@@ -15,12 +13,11 @@ pub struct Glossary<'a> {
     pub stuff: HashSet<Link>,
     /// The templates and abilities that are a monster's.
     pub monstrous: HashSet<Link>,
-    pub found: RefCell<&'a mut Diagnostics>,
 }
 
 #[derive(Clone)]
-pub struct Voice<'a, 'g> {
-    pub glossary: &'a Glossary<'g>,
+pub struct Voice<'a> {
+    pub glossary: &'a Glossary<'a>,
     pub content: &'a Content,
     pub campaign: &'a Campaign,
     pub me: Noun,
@@ -42,8 +39,8 @@ pub struct Voice<'a, 'g> {
     pub aside: bool,
 }
 
-impl<'a, 'g> Voice<'a, 'g> {
-    pub fn new(glossary: &'a Glossary<'g>, campaign: usize, me: Noun) -> Self {
+impl<'a> Voice<'a> {
+    pub fn new(glossary: &'a Glossary<'a>, campaign: usize, me: Noun) -> Self {
         Self {
             glossary,
             content: glossary.content,

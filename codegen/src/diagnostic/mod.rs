@@ -5,9 +5,8 @@ mod render;
 mod source;
 mod suggest;
 
-use std::collections::HashSet;
-
 pub use code::{Code, Level};
+use foldhash::HashSet;
 pub use source::{FileId, Move, Place, Source, SourceMap, Span};
 pub use suggest::{did_you_mean, nearest, one_of, quoted};
 
@@ -102,7 +101,7 @@ impl Diagnostics {
 
     /// Orders them by place. A value that is inherited or aliased is read many times, but reported once.
     pub fn tidy(&mut self) {
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         self.0.retain(|found| seen.insert((found.code, found.span, found.message.clone())));
         self.0.sort_by_key(|found| (found.span.file, found.span.start));
     }

@@ -1,8 +1,9 @@
 //! The Rust that the scenario tests include, and the game does not.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
+use foldhash::HashSet;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
@@ -10,7 +11,7 @@ use super::{types, with_deep_stack};
 use crate::diagnostic::{SourceMap, Span};
 use crate::model::scenario::{Cite, Scenario};
 use crate::model::{Action, Campaign, Content, Rule};
-use crate::schema::{Model, Names, Tabled};
+use crate::schema::{Model, Names, Tabled, Walk};
 
 /// Ids by their place, as the game's own names for them are private.
 const NAMES: Names = Names(Vec::new());
@@ -22,7 +23,7 @@ pub fn scenarios(content: &Content, map: &SourceMap) -> String {
         let mut source = String::from("// Generated from the scenarios of the content folder.\n");
         let mut write = |item: TokenStream| source += &format!("{item}\n");
         types::beyond_game(Scenario::shape()).into_iter().for_each(&mut write);
-        let mut modules = HashSet::new();
+        let mut modules = HashSet::default();
         for (place, campaign) in content.campaigns.iter().enumerate() {
             let name = identifier(&campaign.id, &mut modules);
             let items = campaign_items(content, place, map);
@@ -38,7 +39,7 @@ fn campaign_items(content: &Content, campaign: usize, map: &SourceMap) -> TokenS
     let mut files: BTreeMap<String, (HashSet<String>, Vec<TokenStream>)> = BTreeMap::new();
     for entry in content.scenarios.iter().filter(|entry| entry.campaign == campaign) {
         let mut scenario = entry.value.clone();
-        scenario.change_all(|found: &mut Cite| *found = cite(found.span, map));
+        scenario.change_each(|found: &mut Cite| *found = cite(found.span, map));
         let (scenario, title) = (scenario.emit(&NAMES), cite(entry.span, map).emit(&NAMES));
         let trial = format_ident!("TRIAL_{}", trials.len());
         let stem = Path::new(&map.file(entry.span.file).path).file_stem().unwrap_or_default();
@@ -48,7 +49,7 @@ fn campaign_items(content: &Content, campaign: usize, map: &SourceMap) -> TokenS
         let item = quote!(static #trial: crate::Trial = crate::Trial::new(#id, #title, #scenario););
         trials.push((trial, item));
     }
-    let mut taken = HashSet::new();
+    let mut taken = HashSet::default();
     let files = files.into_iter().map(|(stem, (_, tests))| {
         let name = identifier(&stem, &mut taken);
         quote!(mod #name { #(#tests)* })
@@ -69,9 +70,9 @@ fn campaign_items(content: &Content, campaign: usize, map: &SourceMap) -> TokenS
 
 /// Each rule and action as it is written: its key, the first entry that has it, and its place.
 fn rules(content: &Content, campaign: usize, map: &SourceMap) -> Vec<TokenStream> {
-    let (mut seen, mut rules) = (HashSet::new(), Vec::new());
+    let (mut seen, mut rules) = (HashSet::default(), Vec::new());
     for entry in content.entries().filter(|entry| entry.campaign == campaign) {
-        entry.value.walk(&mut |value| {
+        entry.value.walk(|value| {
             let rule = value.downcast_ref::<Rule>().map(|rule| (rule.span, rule.key));
             let action = || value.downcast_ref::<Action>().map(|action| (action.span, action.key));
             if let Some((span, key)) = rule.or_else(action).filter(|&(_, key)| seen.insert(key)) {

@@ -1,7 +1,6 @@
 //! The ids and the static arrays.
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
@@ -25,7 +24,7 @@ pub(super) fn items(content: &Content) -> Vec<TokenStream> {
 
 /// `ELDRITCH_DEEP_ONE`. No such name is a keyword, and one that is taken gets a number.
 fn variants(content: &Content, kind: &'static Kind) -> Vec<Ident> {
-    let mut taken = HashSet::new();
+    let mut taken = HashSet::default();
     let names = content.entries_of(kind).map(|entry| {
         let campaign = &content.campaigns[entry.campaign].id;
         let words = if kind == Campaign::KIND {

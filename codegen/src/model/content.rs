@@ -2,7 +2,7 @@
 
 use super::scenario::Scenario;
 use super::*;
-use crate::schema::{Entry, Kind, Link, Read, Record, Shape as AnyShape, Tabled};
+use crate::schema::{Entry, Kind, Link, Read, Record, Shape as AnyShape, Tabled, Walk};
 
 /// Something done to each table in turn, whatever its type.
 pub trait EachTable {
@@ -85,9 +85,9 @@ macro_rules! tables {
                 None
             }
 
-            /// Changes every `T` in every entry.
-            pub fn change_all<T: std::any::Any>(&mut self, mut change: impl FnMut(&mut T)) {
-                $(self.$table.iter_mut().for_each(|entry| entry.value.change_all(&mut change));)*
+            /// Changes every outermost `T` of every entry.
+            pub fn change_each<T: std::any::Any>(&mut self, mut change: impl FnMut(&mut T)) {
+                $(self.$table.iter_mut().for_each(|entry| entry.value.change_each(&mut change));)*
             }
         }
     };

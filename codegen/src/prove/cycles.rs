@@ -1,7 +1,6 @@
 //! No monster, spell or table brings itself without end.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::EdgeRef;
@@ -31,7 +30,7 @@ struct Web<'g> {
 /// Returns whether the tables are free of cycles.
 pub fn check(graph: &Graph, found: &mut Findings) -> bool {
     let study = graph.study;
-    let mut web = Web { graph, web: DiGraph::new(), places: HashMap::new() };
+    let mut web = Web { graph, web: DiGraph::new(), places: HashMap::default() };
     let roots = [Monster::KIND, Ability::KIND, Table::KIND]
         .into_iter()
         .flat_map(|kind| study.of_kind(kind));

@@ -1,6 +1,6 @@
 //! What the proofs report, less what is waived.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::study::Study;
 use crate::diagnostic::{Code, Diagnostic, Diagnostics, Level, Span, quoted};
@@ -24,7 +24,7 @@ fn can_be_waived(code: Code) -> bool {
 
 impl<'a> Findings<'a> {
     pub fn new(resolved: &'a Resolved<'a>, study: &'a Study<'a>) -> Self {
-        Self { resolved, study, diagnostics: Diagnostics::default(), used: HashSet::new() }
+        Self { resolved, study, diagnostics: Diagnostics::default(), used: HashSet::default() }
     }
 
     /// Where a field of an entry is written, or else the entry's id.

@@ -1,12 +1,12 @@
 //! No formula overflows, divides by zero or turns a range round, for any legal input.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Findings;
-use super::study::{Bounds, Given, Input, Phrase, Pin, Study, find};
+use super::study::{Bounds, Given, Input, Phrase, Pin, Study};
 use crate::diagnostic::Code;
 use crate::model::*;
-use crate::schema::Link;
+use crate::schema::{Link, Walk};
 
 /// The largest damage, change or price that formulas of an `amount` are proved for, unless the content lists a larger.
 const LARGEST_AMOUNT: i64 = 10_000;
@@ -63,7 +63,7 @@ fn powers(study: &Study) -> HashMap<Link, Bounds> {
         (Input::AMOUNT, Bounds::new(-LARGEST_AMOUNT, LARGEST_AMOUNT)),
         (Input::Variable(Variable::Power), Bounds::new(0, LARGEST_AMOUNT)),
     ];
-    let mut powers = HashMap::new();
+    let mut powers = HashMap::default();
     for outline in &study.outlines {
         let traits = outline
             .carriers
@@ -91,7 +91,7 @@ fn powers(study: &Study) -> HashMap<Link, Bounds> {
 
 fn examine(study: &Study, phrase: &Phrase, pins: &[Pin], found: &mut Findings) {
     let mut parts = Vec::new();
-    phrase.value.walk(&mut |any| match (any.downcast_ref(), any.downcast_ref::<Tiers>()) {
+    phrase.value.walk(|any| match (any.downcast_ref(), any.downcast_ref::<Tiers>()) {
         (Some(Expr::Binary(operator, left, right)), _) => {
             parts.push(Part::Operation(*operator, left, right))
         }
@@ -116,7 +116,7 @@ fn confirmed(study: &Study, part: &Part, pins: &[Pin], splits: u8) -> Option<Fau
     let (Part::Operation(_, left, right) | Part::Range(left, right)) = *part;
     let inputs: Vec<_> = [left, right]
         .into_iter()
-        .flat_map(|side| find::<Expr>(side))
+        .flat_map(|side| side.find_all::<Expr>())
         .filter_map(Input::of)
         .collect();
     let splittable = |&&input: &&Input| {

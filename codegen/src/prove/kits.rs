@@ -1,6 +1,6 @@
 //! Kits fit the hero, and weapons have ammunition.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::Findings;
 use super::reach::Reach;

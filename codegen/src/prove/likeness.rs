@@ -1,9 +1,12 @@
 //! Warnings about entries held against their peers.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use super::Findings;
 use super::study::{Floors, Study};
+use crate::describe::hints::merit;
 use crate::diagnostic::Code;
 use crate::model::*;
 use crate::schema::{Entry, Link};
@@ -71,11 +74,11 @@ fn outdoes(study: &Study, (strong, more): (&Item, f64), (weak, less): (&Item, f6
     let traits = |item: &Item| {
         item.carrier.traits.iter().map(|used| (used.id.0, used.power)).collect::<Vec<_>>()
     };
-    let merit = strong.carrier.merit;
-    let no_drawback = merit.offense >= 0
-        && merit.defense >= 0
-        && merit.wasting == 0
-        && merit.offense + merit.defense + merit.rider > 0;
+    let no_drawback = || {
+        let Merit { offense, defense, rider, wasting, .. } =
+            merit(study.content, &strong.carrier, 0);
+        offense >= 0 && defense >= 0 && wasting == 0 && offense + defense + rider > 0
+    };
     pairs().all(|(strong, weak)| strong >= weak)
         && pairs().any(|(strong, weak)| strong > weak)
         && (strong.ammo, strong.thrown, &strong.damage_type)
@@ -85,7 +88,7 @@ fn outdoes(study: &Study, (strong, more): (&Item, f64), (weak, less): (&Item, f6
         && mean(study, &strong.price) <= mean(study, &weak.price)
         && !has_own_rules(weak)
         && (traits(strong) == traits(weak) && !has_own_rules(strong)
-            || traits(weak).is_empty() && no_drawback)
+            || traits(weak).is_empty() && no_drawback())
 }
 
 fn looks(study: &Study, found: &mut Findings) {
@@ -106,7 +109,7 @@ fn looks(study: &Study, found: &mut Findings) {
             .copied()
     };
     let family = |link: Link| std::iter::successors(Some(link), parent).last();
-    let mut first = HashMap::new();
+    let mut first = HashMap::default();
     for (link, monster) in study.all::<Monster>() {
         let floors = Floors::from(monster.depth) & study.floors;
         let met: Vec<_> = floors
@@ -176,7 +179,7 @@ fn odd_ones(
 ) {
     values.retain(|&(.., value)| value > 0.0);
     values.sort_by(|one, other| one.2.total_cmp(&other.2));
-    let mut medians = HashMap::new();
+    let mut medians = HashMap::default();
     for &(link, levels, value) in &values {
         let Some(level) = levels.first() else { continue };
         let median = *medians.entry(level).or_insert_with(|| {

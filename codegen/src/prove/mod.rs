@@ -23,12 +23,15 @@ use reach::{Graph, Reach};
 pub use study::Floors;
 use study::Study;
 
+use crate::describe::check_placeholders;
 use crate::diagnostic::Diagnostics;
 use crate::resolve::Resolved;
+use crate::schema::Model;
 
 pub fn all(resolved: &Resolved, diagnostics: &mut Diagnostics) {
     for campaign in 0..resolved.content.campaigns.len() {
         let study = Study::new(&resolved.content, campaign);
+        placeholders(&study, diagnostics);
         let found = &mut Findings::new(resolved, &study);
         ranges::bands(&study, found);
         ranges::gods(&study, found);
@@ -53,5 +56,15 @@ pub fn all(resolved: &Resolved, diagnostics: &mut Diagnostics) {
             found.audit_waivers();
         }
         diagnostics.extend(found.diagnostics.iter().cloned());
+    }
+}
+
+fn placeholders(study: &Study, found: &mut Diagnostics) {
+    let mut check =
+        |wording, part: &dyn Model| check_placeholders(study.content, wording, part, found);
+    for outline in &study.outlines {
+        outline.mods().for_each(|modifier| check(&modifier.describe, modifier));
+        outline.rules().for_each(|rule| check(&rule.describe, rule));
+        outline.actions.iter().for_each(|&action| check(&action.describe, action));
     }
 }

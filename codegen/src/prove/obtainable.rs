@@ -1,6 +1,6 @@
 //! Everything can be met, and every draw has something to yield.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::Findings;
 use super::reach::{Edge, Graph, How, Pool, Reach, kind_of};
@@ -15,7 +15,7 @@ const MOST_NOTES: usize = 6;
 pub fn draws(graph: &Graph, reach: &Reach, found: &mut Findings) {
     let study = graph.study;
     // An empty pool is one cause, however many draws look in it.
-    let (mut places, mut causes) = (HashMap::new(), Vec::new());
+    let (mut places, mut causes) = (HashMap::default(), Vec::new());
     for miss in &reach.misses {
         let table = if let Source::Table(table) = miss.draw.source { Some(table.0) } else { None };
         let place = *places.entry((Pool::of(miss.draw, miss.owner), table)).or_insert(causes.len());
@@ -90,7 +90,7 @@ fn is_met(study: &Study, reach: &Reach, link: Link) -> bool {
 
 pub fn entries(graph: &Graph, mut reach: Reach, found: &mut Findings) {
     let study = graph.study;
-    let mut sources: HashMap<Link, Vec<(Link, &Edge)>> = HashMap::new();
+    let mut sources: HashMap<Link, Vec<(Link, &Edge)>> = HashMap::default();
     for (owner, edge) in graph.all_edges() {
         edge.target()
             .into_iter()
@@ -175,7 +175,7 @@ pub fn entries(graph: &Graph, mut reach: Reach, found: &mut Findings) {
 
 /// The entry, then what would bring it and is never met itself, and so on back to the cause.
 fn trace_back(sources: &HashMap<Link, Vec<(Link, &Edge)>>, reach: &Reach, link: Link) -> Vec<Link> {
-    let mut seen = HashSet::from([link]);
+    let mut seen = HashSet::from_iter([link]);
     let back = |link: &Link| {
         let edges = sources
             .get(link)?

@@ -1,13 +1,13 @@
 //! Every rule can fire, does something, and uses only the roles that its trigger has.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::Findings;
-use super::study::{Outline, Study, Within, conjuncts, find};
+use super::study::{Outline, Study, Within, conjuncts};
 use crate::diagnostic::{Code, Span, quoted};
 use crate::model::Trigger::*;
 use crate::model::{Step, *};
-use crate::schema::{Link, Words};
+use crate::schema::{Link, Walk, Words};
 
 const WITH_OTHER: &[Trigger] = &[
     Hit, Miss, Struck, Harm, Hurt, Kill, Dying, Die, Sight, Seen, Approach, Signal, Dodge, Withdraw,
@@ -127,7 +127,7 @@ fn abilities(study: &Study, outline: &Outline) -> Option<Vec<Link>> {
                 part.grant
                     .iter()
                     .map(|ability| ability.0)
-                    .chain(find::<Step>(part).into_iter().filter_map(cast))
+                    .chain(part.find_all::<Step>().into_iter().filter_map(cast))
             })
             .collect(),
     )
@@ -245,7 +245,7 @@ fn roles(outline: &Outline, found: &mut Findings) {
         let Within::Rule(rule) = phrase.within else { continue };
         let has = |triggers: &[Trigger]| triggers.contains(&rule.when);
         let mut lacking = None;
-        phrase.value.walk(&mut |any| {
+        phrase.value.walk(|any| {
             lacking = lacking.or(match (any.downcast_ref(), any.downcast_ref()) {
                 (Some(Role::Other), _) if !has(WITH_OTHER) && !lent && !outline.is::<Status>() => {
                     Some(("other", WITH_OTHER))

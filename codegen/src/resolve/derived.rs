@@ -3,7 +3,7 @@
 use super::Resolved;
 use crate::diagnostic::{Code, Diagnostics};
 use crate::model::*;
-use crate::schema::{Entry, Model, Ref, Set, Tabled, Words};
+use crate::schema::{Entry, Ref, Set, Tabled, Walk, Words};
 
 const MOST_STATS: usize = 64;
 const MOST_METERS: usize = 24;
@@ -21,7 +21,6 @@ pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
     }
     content.gods.iter_mut().for_each(|god| fill_god(&mut god.value));
     check_nested_traits(content, found);
-    check_trait_chances(content, found);
     for campaign in 0..content.campaigns.len() {
         let index = index(content, campaign);
         index
@@ -40,7 +39,7 @@ pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
         check_capacity(&index.talents, MOST_TALENTS, found);
         content.campaigns[campaign].value.index = index;
     }
-    fill_reach(content);
+    fill_reach(content, found);
     fill_looks(content, found);
     for stat in &mut content.stats {
         stat.value.merit = stat.worth.as_ref().map_or(0, |worth| worth.offense + worth.defense);
@@ -96,7 +95,9 @@ fn fill_god(god: &mut God) {
     }
 }
 
-fn fill_reach(content: &mut Content) {
+fn fill_reach(content: &mut Content, found: &mut Diagnostics) {
+    let chances: Vec<bool> =
+        content.traits.iter().map(|entry| takes_chance(content, entry)).collect();
     let slots: Vec<_> = content.stats.iter().map(|stat| stat.slot).collect();
     let sum_up = |carrier: &mut Carrier| {
         for one in &mut carrier.mods {
@@ -114,7 +115,7 @@ fn fill_reach(content: &mut Content) {
     };
     let of_traits: Vec<_> =
         content.traits.iter_mut().map(|entry| sum_up(&mut entry.value.carrier)).collect();
-    content.change_all(|carrier: &mut Carrier| {
+    content.change_each(|carrier: &mut Carrier| {
         (carrier.stat_slots, carrier.protects, carrier.flags, carrier.triggers) = sum_up(carrier);
         for used in &carrier.traits {
             let (stat_slots, protects, flags, triggers) = of_traits[used.id.index];
@@ -122,6 +123,15 @@ fn fill_reach(content: &mut Content) {
             carrier.protects |= protects;
             carrier.flags |= flags;
             carrier.triggers |= triggers;
+            if chances[used.id.index] && used.power > 100 {
+                found
+                    .report(
+                        Code::BadChance,
+                        used.id.span,
+                        format!("a chance cannot be {}%", used.power),
+                    )
+                    .help("write a chance from 0% to 100%");
+            }
         }
     });
 }
@@ -135,28 +145,12 @@ fn check_nested_traits(content: &Content, found: &mut Diagnostics) {
 }
 
 /// A trait's number is a chance where the trait rolls against it, or adds it to a stat that is a percentage.
-fn check_trait_chances(content: &mut Content, found: &mut Diagnostics) {
+fn takes_chance(content: &Content, Trait { carrier, .. }: &Trait) -> bool {
     let is_power = |expr: &Expr| matches!(expr, Expr::Variable(Variable::Power));
-    let is_chance = |Trait { carrier, .. }: &Trait| {
-        let mut added = carrier.mods.iter().flat_map(|change| change.add.iter());
-        carrier
-            .find_all::<Test>()
-            .iter()
-            .any(|test| matches!(test, Test::Chance(percent) if is_power(percent)))
-            || added.any(|(stat, amount)| is_power(&amount.expr) && content[*stat].range.max == 100)
-    };
-    let chances: Vec<bool> = content.traits.iter().map(|entry| is_chance(entry)).collect();
-    content.change_all(|used: &mut TraitUse| {
-        if chances[used.id.index] && used.power > 100 {
-            found
-                .report(
-                    Code::BadChance,
-                    used.id.span,
-                    format!("a chance cannot be {}%", used.power),
-                )
-                .help("write a chance from 0% to 100%");
-        }
-    });
+    let is_roll = |test: &Test| matches!(test, Test::Chance(percent) if is_power(percent));
+    let mut added = carrier.mods.iter().flat_map(|change| change.add.iter());
+    carrier.find_all().into_iter().any(is_roll)
+        || added.any(|(stat, amount)| is_power(&amount.expr) && content[*stat].range.max == 100)
 }
 
 fn index(content: &Content, campaign: usize) -> Index {

@@ -1,7 +1,8 @@
 //! `extends` and `defaults`: scalars replace, lists append, maps merge.
 
-use std::collections::{HashMap, HashSet};
 use std::num::NonZeroU32;
+
+use foldhash::{HashMap, HashSet};
 
 use super::Written;
 use crate::diagnostic::{Code, Diagnostics, quoted};
@@ -210,8 +211,8 @@ fn merge_maps<'s>(
     if !parent.is_map() || !heir.is_map() {
         return heir.clone();
     }
-    let mut pairs: Vec<_> =
-        parent.pairs().iter().map(|(key, value)| (key.clone(), inherited(value, parent))).collect();
+    let mut pairs = Vec::with_capacity(parent.pairs().len() + heir.pairs().len());
+    pairs.extend(parent.pairs().iter().map(|(key, value)| (key.clone(), inherited(value, parent))));
     let places: HashMap<_, _> =
         parent.pairs().iter().enumerate().map(|(at, (key, _))| (fold_key(&key.text), at)).collect();
     for (key, value) in heir.pairs() {

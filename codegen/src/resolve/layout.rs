@@ -1,7 +1,9 @@
 //! The shape that the schema gives a file, by which misplaced lines are found and put right.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
+
+use foldhash::HashSet;
 
 use super::collect::{DEFAULTS, SETTINGS};
 use super::{RENAMED, RETIRED};
@@ -62,7 +64,7 @@ pub fn is_kind(key: &str) -> bool {
 /// The keys of every map of the schema.
 static FIELDS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let mut types: Vec<&Type> = WRITTEN_KINDS.iter().map(|kind| kind.entry).collect();
-    let mut fields = HashSet::from(["extends", "abstract"]);
+    let mut fields = HashSet::from_iter(["extends", "abstract"]);
     for next in 0.. {
         let Some(&record) = types.get(next) else { break };
         for (key, shape) in record.keys() {

@@ -9,11 +9,11 @@ mod phrase;
 mod released;
 mod scenario;
 
-use std::collections::HashMap;
 use std::num::NonZeroU32;
 
 use collect::Collected;
 pub use collect::Written;
+use foldhash::HashMap;
 pub use layout::is_kind;
 pub use released::{RENAMED, RETIRED, read_lock};
 
@@ -85,6 +85,7 @@ fn read_all<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolve
             entry.author = NonZeroU32::MIN.saturating_add(ids.authors.len() as u32 - 1);
         }
         inherit::inherit(&mut entries, found);
+        campaign_ids.meanings.reserve(entries.len());
         for entry in entries {
             let table = &mut tables[entry.kind.index];
             register(&entry, table.len(), &mut campaign_ids, found);

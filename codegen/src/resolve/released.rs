@@ -1,6 +1,6 @@
 //! Ids that saves may hold: a campaign's `ids.lock`, and the `renamed` and `retired` that release it from one.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::diagnostic::{Code, Diagnostics, FileId, Span, did_you_mean, nearest, one_of, quoted};
 use crate::model::{FormerId, KINDS, Region, Terrain, sections};
@@ -156,7 +156,7 @@ pub(super) fn check_lock(
             .binary_search_by(|old| (old.kind.index, &old.id).cmp(&(it.kind.index, &it.id)))
             .is_ok()
     };
-    let mut unreleased = HashMap::new();
+    let mut unreleased = HashMap::default();
     for gone in released.iter().filter(|it| ids.find(it.kind, &it.id).is_none() && !is_former(it)) {
         let Released { kind, id, span } = gone;
         let added = unreleased.entry(kind.index).or_insert_with(|| added_ids(kind, released, ids));

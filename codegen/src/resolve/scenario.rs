@@ -4,7 +4,7 @@ use super::Resolved;
 use crate::diagnostic::{Code, Diagnostics, Span, one_of};
 use crate::model::scenario::*;
 use crate::model::{Campaign, Drawing};
-use crate::schema::{Entry, Model, Tabled};
+use crate::schema::{Entry, Model, Tabled, Walk};
 
 /// The largest floor, less the wall that is put around the map.
 const MOST_COLUMNS: usize = 158;
@@ -64,10 +64,10 @@ fn check_map(scenario: &Scenario, map: &Drawing, counts: &[usize; 128], report: 
 fn check_names(scenario: &Scenario, counts: &[usize; 128], report: &mut Report) {
     let mut known: Vec<char> =
         ('A'..='Z').chain('a'..='z').filter(|&sign| counts[sign as usize] == 1).collect();
-    let mut check = |names: Vec<&Letter>, known: &[char]| {
-        for Letter { span, sign } in names {
+    let mut check = |value: &dyn Model, known: &[char]| {
+        value.each(|Letter { span, sign }| {
             if *sign == '@' || known.contains(sign) {
-                continue;
+                return;
             }
             let names: Vec<String> = known.iter().map(char::to_string).collect();
             let names = one_of(names.iter().map(String::as_str).chain(["self"]));
@@ -80,13 +80,13 @@ fn check_names(scenario: &Scenario, counts: &[usize; 128], report: &mut Report) 
                 message,
                 &format!("a name is a letter that is drawn once: write {names}"),
             );
-        }
+        });
     };
     let drawn = scenario.legend.iter().filter(|(sign, _)| counts[*sign as usize] > 0);
-    check(drawn.filter_map(|(_, placing)| placing.bond.as_ref()).collect(), &known);
-    check(scenario.set.find_all(), &known);
+    drawn.for_each(|(_, placing)| check(&placing.bond, &known));
+    check(&scenario.set, &known);
     for beat in &scenario.steps {
-        check(beat.find_all(), &known);
+        check(beat, &known);
         if let Cue::Name(names) = &beat.cue {
             known.extend(names.iter().map(|(sign, _)| sign));
         }
@@ -100,7 +100,8 @@ fn check_steps(scenario: &Entry<Scenario>, report: &mut Report) {
     }
     let mut after_command = false;
     for beat in &scenario.steps {
-        for Expectation { cite, claim, .. } in beat.find_all() {
+        let expected = if let Cue::Expect(all) = &beat.cue { &all[..] } else { &[] };
+        for Expectation { cite, claim, .. } in expected {
             if matches!(claim, Claim::Refused(_)) && !after_command {
                 let help = "put this `expect` straight after the command";
                 report(cite.span, "there is no command here to be refused".into(), help);

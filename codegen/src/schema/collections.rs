@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::{Model, Names, Read, Reader, Shape, Words, walk_leaf};
+use super::{Model, Names, Next, Read, Reader, Shape, Words, search_leaf};
 use crate::diagnostic::Code;
 use crate::syntax::{Node, Value, fold_key};
 
@@ -21,12 +21,12 @@ impl<T: Model> Model for Option<T> {
             .map_or_else(|| quote!(None), |value| quote!(Some(#value)))
     }
 
-    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any)) {
-        self.iter().for_each(|value| value.walk(visit));
+    fn search<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any) -> Next) {
+        self.iter().for_each(|value| value.search(visit));
     }
 
-    fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any)) {
-        self.iter_mut().for_each(|value| value.walk_mut(visit));
+    fn search_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any) -> Next) {
+        self.iter_mut().for_each(|value| value.search_mut(visit));
     }
 }
 
@@ -50,12 +50,12 @@ impl<T: Model> Model for Box<T> {
         quote!(&#value)
     }
 
-    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any)) {
-        T::walk(self, visit);
+    fn search<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any) -> Next) {
+        T::search(self, visit);
     }
 
-    fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any)) {
-        T::walk_mut(self, visit);
+    fn search_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any) -> Next) {
+        T::search_mut(self, visit);
     }
 }
 
@@ -69,12 +69,12 @@ impl<T: Model> Model for Vec<T> {
         quote!(&[#(#items),*])
     }
 
-    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any)) {
-        self.iter().for_each(|item| item.walk(visit));
+    fn search<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any) -> Next) {
+        self.iter().for_each(|item| item.search(visit));
     }
 
-    fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any)) {
-        self.iter_mut().for_each(|item| item.walk_mut(visit));
+    fn search_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any) -> Next) {
+        self.iter_mut().for_each(|item| item.search_mut(visit));
     }
 }
 
@@ -85,7 +85,7 @@ impl<T: Read> Read for Vec<T> {
         }
         let named_by = T::shape().record().and_then(|record| record.named_by);
         let (mut list, mut sound) = (Vec::with_capacity(node.items().len()), true);
-        let mut names = std::collections::HashSet::new();
+        let mut names = foldhash::HashSet::default();
         for (position, item) in (0_u32..).zip(node.items()) {
             let position = position.to_le_bytes();
             // A name that is used again falls back on its position, or the two would share their limits.
@@ -134,17 +134,17 @@ impl<K: Model, V: Model> Model for Pairs<K, V> {
         quote!(&[#((#keys, #values)),*])
     }
 
-    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any)) {
+    fn search<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any) -> Next) {
         for (key, value) in &self.0 {
-            key.walk(visit);
-            value.walk(visit);
+            key.search(visit);
+            value.search(visit);
         }
     }
 
-    fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any)) {
+    fn search_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any) -> Next) {
         for (key, value) in &mut self.0 {
-            key.walk_mut(visit);
-            value.walk_mut(visit);
+            key.search_mut(visit);
+            value.search_mut(visit);
         }
     }
 }
@@ -157,7 +157,7 @@ impl<K: Read, V: Read + Clone> Read for Pairs<K, V> {
         if !node.is_map() {
             return reader.wrong_shape(node, "a map");
         }
-        let (mut pairs, mut sound) = (Vec::new(), true);
+        let (mut pairs, mut sound) = (Vec::with_capacity(node.pairs().len()), true);
         for (key, value) in node.pairs() {
             let keys = match K::shape() {
                 Shape::Ref(kind) if kind.table == "stats" && key.is(ALL_ATTRIBUTES) => {
@@ -255,7 +255,7 @@ impl<W: Words> Model for Set<W> {
         )
     }
 
-    walk_leaf!();
+    search_leaf!();
 }
 
 impl<W: Words + Read> Read for Set<W> {

@@ -204,6 +204,9 @@ fn default_node(yaml: &'static str, span: Span) -> Node<'static> {
         // No word of a default has a place of its own, and an empty span keeps it from seeming to.
         return Node::scalar(yaml, Span { end: span.start, ..span });
     }
+    if yaml == "{}" {
+        return Node::map(Vec::new(), span);
+    }
     let parsed = parse(yaml, FileId::default(), |_, _| false, &mut Diagnostics::default());
     parsed.documents.first().map_or(Node::new(Value::Empty, span), |node| node.placed_at(span))
 }

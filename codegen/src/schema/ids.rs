@@ -1,7 +1,9 @@
 //! The ids that references resolve against, and what to say when one does not.
 
 use std::borrow::Cow;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
+
+use foldhash::{HashMap, HashSet};
 
 use super::{Kind, Link, Reader, Ref, Tabled};
 use crate::diagnostic::{Code, Span, did_you_mean, nearest, quoted};

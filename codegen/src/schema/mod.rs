@@ -27,6 +27,7 @@ mod reader;
 mod reference;
 mod scalars;
 mod shape;
+mod walk;
 
 use std::any::Any;
 
@@ -39,6 +40,8 @@ use proc_macro2::TokenStream;
 pub use reader::{Reader, stable_hash};
 pub use reference::{Entry, Kind, Link, Names, Ref, Tabled};
 pub use shape::{Field, Form, Shape, Type, Variant};
+use walk::search_leaf;
+pub use walk::{Next, Walk};
 
 use crate::syntax::Node;
 
@@ -51,28 +54,10 @@ pub trait Model: Any {
     /// The value as a constant Rust expression.
     fn emit(&self, names: &Names) -> TokenStream;
 
-    /// Visits the value, then every value inside it. Each `Ref` is also visited as a [`Link`].
-    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any));
+    /// Visits the value, then those inside it if `visit` says so. Each `Ref` is also visited as a [`Link`].
+    fn search<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any) -> Next);
 
-    fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any));
-
-    /// Every `T` in the value, outer ones first.
-    fn find_all<T: Any>(&self) -> Vec<&T>
-    where
-        Self: Sized,
-    {
-        let mut found = Vec::new();
-        self.walk(&mut |value| found.extend(value.downcast_ref::<T>()));
-        found
-    }
-
-    /// Changes every `T` in the value, outer ones first.
-    fn change_all<T: Any>(&mut self, mut change: impl FnMut(&mut T))
-    where
-        Self: Sized,
-    {
-        self.walk_mut(&mut |value| value.downcast_mut().into_iter().for_each(&mut change));
-    }
+    fn search_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any) -> Next);
 }
 
 /// A value that can be written in YAML.
@@ -119,17 +104,3 @@ pub trait Words: Copy + 'static {
         Self::words().position(|known| known.eq_ignore_ascii_case(word)).map(|at| Self::ALL[at])
     }
 }
-
-/// `walk` and `walk_mut` for a value that holds no others.
-macro_rules! walk_leaf {
-    () => {
-        fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn std::any::Any)) {
-            visit(self);
-        }
-
-        fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn std::any::Any)) {
-            visit(self);
-        }
-    };
-}
-use walk_leaf;

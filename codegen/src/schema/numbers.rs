@@ -3,7 +3,7 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 
-use super::{Model, Names, Read, Reader, Shape, walk_leaf};
+use super::{Model, Names, Read, Reader, Shape, search_leaf};
 use crate::diagnostic::{Code, Span, did_you_mean, quoted};
 use crate::syntax::Node;
 
@@ -18,7 +18,7 @@ macro_rules! integer_models {
                 Literal::$literal(*self).into_token_stream()
             }
 
-            walk_leaf!();
+            search_leaf!();
         }
     )*};
 }
@@ -59,7 +59,7 @@ impl Model for Interval {
         quote!(Interval { min: #min, max: #max })
     }
 
-    walk_leaf!();
+    search_leaf!();
 }
 
 impl Read for Interval {

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::{Model, Read, Reader, Shape, Type};
+use super::{Model, Next, Read, Reader, Shape, Type};
 use crate::diagnostic::Span;
 use crate::syntax::Node;
 
@@ -139,12 +139,12 @@ impl<T: Tabled> Model for Ref<T> {
         names.id(self.kind, self.index)
     }
 
-    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any)) {
+    fn search<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any) -> Next) {
         visit(self);
         visit(&self.0);
     }
 
-    fn walk_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any)) {
+    fn search_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Any) -> Next) {
         visit(self);
     }
 }

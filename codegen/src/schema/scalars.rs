@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{Model, Names, Read, Reader, Shape, walk_leaf};
+use super::{Model, Names, Read, Reader, Shape, search_leaf};
 use crate::diagnostic::{Code, did_you_mean, nearest, quoted};
 use crate::syntax::{Node, Value};
 
@@ -18,7 +18,7 @@ macro_rules! literal_models {
                 quote!(#self)
             }
 
-            walk_leaf!();
+            search_leaf!();
         }
     )*};
 }

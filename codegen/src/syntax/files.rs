@@ -192,7 +192,8 @@ impl Loader<'_> {
             self.unreadable(path, "it is not an ordinary file");
             return None;
         }
-        let mut bytes = Vec::new();
+        let size = entry.metadata().map_or(0, |metadata| metadata.len().min(limits::FILE_BYTES));
+        let mut bytes = Vec::with_capacity(size as usize + 1);
         let read = std::fs::File::open(path)
             .and_then(|file| file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes));
         if let Err(error) = read {

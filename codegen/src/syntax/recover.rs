@@ -1,7 +1,7 @@
 //! Reading on past a syntax error. A YAML parser stops at the first, so such a file is cut into entries by its
 //! indentation and each is parsed alone: one slip then costs one entry, and hides no other error.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::lines::{Line, keys, lines, sections};
 use super::yaml::{Stop, documents};

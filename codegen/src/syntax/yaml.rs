@@ -1,8 +1,8 @@
 //! The parser's events to a tree, with aliases and merge keys worked out.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
 
+use foldhash::{HashMap, HashSet};
 use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
 
 use super::{Key, Node, Pair, Value, fold_key, limits};
@@ -34,9 +34,11 @@ pub(super) fn documents<'s>(
         file,
         offset,
         cursor: (!text.is_ascii()).then_some((0, 0)),
-        anchors: HashMap::new(),
+        anchors: HashMap::default(),
         copied,
         deepest: 0,
+        items: Vec::new(),
+        pairs: Vec::new(),
         found: Diagnostics::default(),
     };
     let mut roots = Vec::new();
@@ -65,6 +67,9 @@ struct Builder<'s, 'c> {
     copied: &'c mut usize,
     /// The greatest depth reached inside the node being built.
     deepest: usize,
+    /// What the open lists and maps hold so far, outermost first.
+    items: Vec<Node<'s>>,
+    pairs: Vec<Pair<'s>>,
     found: Diagnostics,
 }
 
@@ -176,19 +181,25 @@ impl<'s> Builder<'s, '_> {
     }
 
     fn list(&mut self, start: Span, depth: usize) -> Result<Node<'s>, Stop> {
-        let mut items = Vec::new();
+        let first = self.items.len();
         loop {
             match self.next()? {
                 (Event::SequenceEnd, end) => {
-                    return Ok(Node::new(Value::List(items.into()), start.to(end)));
+                    return Ok(Node::new(
+                        Value::List(self.items.drain(first..).collect()),
+                        start.to(end),
+                    ));
                 }
-                (event, span) => items.push(self.node(event, span, depth + 1)?),
+                (event, span) => {
+                    let item = self.node(event, span, depth + 1)?;
+                    self.items.push(item);
+                }
             }
         }
     }
 
     fn map(&mut self, start: Span, depth: usize) -> Result<Node<'s>, Stop> {
-        let (mut pairs, mut merged) = (Vec::new(), Vec::new());
+        let (first, mut merged) = (self.pairs.len(), Vec::new());
         let end = loop {
             let key = match self.next()? {
                 (Event::MappingEnd, end) => break end,
@@ -201,7 +212,7 @@ impl<'s> Builder<'s, '_> {
             }
             match key.value {
                 Value::Scalar(text) if text == "<<" => merged.push(value),
-                Value::Scalar(text) => pairs.push((Key { span: key.span, text }, value)),
+                Value::Scalar(text) => self.pairs.push((Key { span: key.span, text }, value)),
                 Value::Broken => {}
                 _ => {
                     return Err(Stop::Syntax {
@@ -212,7 +223,12 @@ impl<'s> Builder<'s, '_> {
             }
         };
         // Kinds and ids may be spread over files, so their repeats are found later, all in one place.
-        if depth > 1 {
+        let repeats = depth > 1 && may_repeat(&self.pairs[first..]);
+        if !repeats && merged.is_empty() {
+            return Ok(Node::new(Value::Map(self.pairs.drain(first..).collect()), start.to(end)));
+        }
+        let mut pairs = self.pairs.split_off(first);
+        if repeats {
             drop_repeats(&mut pairs, &mut self.found);
         }
         if !merged.is_empty() {
@@ -242,13 +258,15 @@ impl<'s> Builder<'s, '_> {
     }
 }
 
+/// A quick test, which never misses a repeat.
+fn may_repeat(pairs: &[Pair]) -> bool {
+    let alike = |at: usize| pairs[..at].iter().any(|(key, _)| key.is(&pairs[at].0.text));
+    pairs.len() > 32 || (1..pairs.len()).any(alike)
+}
+
 /// Reports each key that the map holds already, and keeps the first.
 pub fn drop_repeats(pairs: &mut Vec<Pair>, found: &mut Diagnostics) {
-    let alike = |at: usize| pairs[..at].iter().any(|(key, _)| key.is(&pairs[at].0.text));
-    if pairs.len() <= 32 && !(1..pairs.len()).any(alike) {
-        return;
-    }
-    let (mut seen, mut place) = (HashMap::new(), 0);
+    let (mut seen, mut place) = (HashMap::default(), 0);
     pairs.retain(|(key, _)| {
         place += 1;
         let (first_place, first) =

@@ -4,7 +4,6 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::watch::watch;
 use super::{Failure, Folder, Outcome, chatter};
-use crate::compile;
 use crate::diagnostic::Level;
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
@@ -54,7 +53,7 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
 /// Whether the content passes, and whether its diagnostics could be printed.
 fn check(folder: &Folder, options: &Options) -> (bool, io::Result<()>) {
     let sources = folder.load();
-    let compilation = compile(&sources);
+    let compilation = crate::check(&sources);
     let diagnostics = &compilation.diagnostics;
     let mut out = BufWriter::new(anstream::stdout().lock());
     let printed = diagnostics.iter().try_for_each(|found| match options.format {

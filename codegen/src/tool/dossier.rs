@@ -1,16 +1,17 @@
 //! All that is known of one entry, for `show` and the codex.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
+use foldhash::HashMap;
 use serde::Serialize;
 
 use super::values::{Authors, Snapshot};
 use crate::diagnostic::SourceMap;
 use crate::model::*;
-use crate::prove::study::{Study, find};
+use crate::prove::study::Study;
 use crate::prove::{Atlas, Floors, Way};
 use crate::resolve::Resolved;
-use crate::schema::Link;
+use crate::schema::{Link, Walk};
 
 #[derive(Clone, Serialize)]
 pub(super) struct Mention {
@@ -63,7 +64,7 @@ pub(super) struct Archive<'a> {
 impl<'a> Archive<'a> {
     pub fn new(resolved: &'a Resolved<'a>, map: &'a SourceMap, campaign: usize) -> Self {
         let study = Study::new(&resolved.content, campaign);
-        let mut referrers: HashMap<_, Vec<_>> = HashMap::new();
+        let mut referrers: HashMap<_, Vec<_>> = HashMap::default();
         for outline in &study.outlines {
             for &link in outline.links.iter().filter(|&&link| link != outline.link) {
                 let known = referrers.entry(link).or_default();
@@ -108,7 +109,7 @@ impl<'a> Archive<'a> {
             .expect("a link leads somewhere")
             .value;
         let own = outline.carriers.iter().flat_map(|carrier| carrier.text.iter().cloned());
-        let actions = find::<Action>(value).into_iter().map(|action| action.text.clone());
+        let actions = value.find_all::<Action>().into_iter().map(|action| action.text.clone());
         let named: BTreeMap<_, _> = outline
             .links
             .iter()

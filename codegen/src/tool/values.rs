@@ -1,8 +1,9 @@
 //! An entry as a flat list of resolved values, and the differences between two such lists.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
+use foldhash::HashMap;
 use serde_json::Value as Json;
 
 use crate::diagnostic::Span;
@@ -133,7 +134,7 @@ fn change(path: &str, old: &[Item], new: &[Item]) -> Option<Change> {
 }
 
 fn without<'i>(items: &'i [Item], others: &[Item]) -> Vec<&'i Item> {
-    let mut spare: HashMap<&str, isize> = HashMap::new();
+    let mut spare: HashMap<&str, isize> = HashMap::default();
     others.iter().for_each(|other| *spare.entry(&other.text).or_default() += 1);
     let unmatched = items.iter().filter(|item| {
         spare.get_mut(item.text.as_str()).is_none_or(|count| {

@@ -1,5 +1,7 @@
 //! Ways of writing and saving that are no mistakes, and give the same tables.
 
+use eldritch_codegen::schema::Walk;
+
 use crate::folder::{Folder, files_of, tiny};
 
 const CLEAN: &str = "\
@@ -100,7 +102,7 @@ fn a_copied_folder_is_a_second_campaign() {
         ["tiny", "tiny - copy"]
     );
     for entry in content.entries() {
-        entry.value.walk(&mut |value| {
+        entry.value.walk(|value| {
             if let Some(link) = value.downcast_ref::<eldritch_codegen::schema::Link>() {
                 assert_eq!(content.entry(link.kind, link.index).unwrap().campaign, entry.campaign);
             }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use eldritch_codegen::compile;
 use eldritch_codegen::model::{Action, Carrier, Content};
+use eldritch_codegen::schema::Walk;
 
 use crate::folder::{Folder, shipped};
 
@@ -13,7 +14,7 @@ fn texts(content: &Content, wanted: impl Fn(usize, &str) -> bool) -> String {
     let mut all = String::new();
     for entry in content.entries().filter(|entry| wanted(entry.campaign, entry.id)) {
         let mut lines = Vec::new();
-        entry.value.walk(&mut |value| {
+        entry.value.walk(|value| {
             lines.extend(value.downcast_ref().into_iter().flat_map(|held: &Carrier| &held.text));
             lines.extend(value.downcast_ref().map(|action: &Action| &action.text));
         });

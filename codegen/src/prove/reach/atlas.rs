@@ -1,7 +1,9 @@
 //! Every way to meet each entry, with its chance on each floor.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use foldhash::HashMap;
 
 use super::{Edge, Graph, How, Lead, Pool, Reach, tiers_of};
 use crate::diagnostic::Span;
@@ -33,8 +35,8 @@ impl Atlas {
         let study = Study::new(content, campaign);
         let graph = Graph::new(&study);
         let reach = Reach::new(&graph);
-        let mut odds = Odds { graph: &graph, tables: HashMap::new() };
-        let mut ways: HashMap<Link, Vec<Way>> = HashMap::new();
+        let mut odds = Odds { graph: &graph, tables: HashMap::default() };
+        let mut ways: HashMap<Link, Vec<Way>> = HashMap::default();
         let is_way = |edge: &Edge| {
             !matches!(edge.how, How::Listed | How::Illusion)
                 && edge.gates().all(|gate| reach.has(gate))

@@ -2,8 +2,8 @@
 
 use crate::diagnostic::Span;
 use crate::model::*;
-use crate::prove::study::{Floors, Outline, Study, conjuncts, find};
-use crate::schema::{Link, Ref};
+use crate::prove::study::{Floors, Outline, Study, conjuncts};
+use crate::schema::{Link, Ref, Walk};
 
 /// How one entry brings another.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -263,14 +263,14 @@ impl<'c> Tracer<'_, 'c> {
         } else if let Some(region) = study.get::<Region>(link) {
             self.entries(
                 How::Placed,
-                find::<Ref<Terrain>>(&region.built_of).into_iter().copied(),
+                region.built_of.find_all::<Ref<Terrain>>().into_iter().copied(),
                 always,
             );
             for patch in &region.patches {
                 let guard = always.within(study.floors_with(&patch.count.expr));
                 self.entries(How::Placed, [patch.terrain].into_iter().chain(patch.core), &guard);
             }
-            self.lots(How::Placed, find::<Lot>(&region.value), always);
+            self.lots(How::Placed, region.value.find_all::<Lot>(), always);
         } else if let Some(vault) = study.get::<Vault>(link) {
             let is_drawn = |sign: char| vault.map.rows.iter().any(|row| row.contains(sign));
             for (_, sign) in vault.legend.iter().filter(|(sign, _)| is_drawn(*sign)) {

@@ -1,6 +1,6 @@
 //! What a draw chooses among. It follows the game's `query::draw`.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::edges::named;
 use crate::model::*;

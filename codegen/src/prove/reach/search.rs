@@ -1,6 +1,8 @@
 //! Following every edge from the start of a run, until nothing more is met.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
+
+use foldhash::HashMap;
 
 use super::{Edge, Graph, How, Lead, Pool, tiers_of};
 use crate::model::*;

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Study;
 use crate::model::*;
 use crate::prove::capacity::{ACTORS, OBJECTS, TILES, WIDEST_FLOOR};
-use crate::schema::{Interval, Ref};
+use crate::schema::{Interval, Ref, Walk};
 
 /// The longest run, and the most kills on a floor or items in a pile, that formulas are proved for.
 pub const LARGEST_TALLY: i64 = 1_000_000;
@@ -115,7 +115,7 @@ impl Input {
 
     pub fn is_read_by(self, value: &dyn crate::schema::Model) -> bool {
         let mut read = false;
-        value.walk(&mut |any| read |= any.downcast_ref().and_then(Self::of) == Some(self));
+        value.walk(|any| read |= any.downcast_ref().and_then(Self::of) == Some(self));
         read
     }
 }

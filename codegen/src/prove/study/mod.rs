@@ -4,11 +4,10 @@ mod bounds;
 mod floors;
 mod outline;
 
-use std::collections::HashSet;
-
 pub use bounds::{Bounds, Given, Input, LARGEST_TALLY, Pin};
 pub use floors::Floors;
-pub use outline::{Outline, Phrase, Within, conjuncts, find};
+use foldhash::HashSet;
+pub use outline::{Outline, Phrase, Within, conjuncts};
 
 use crate::diagnostic::quoted;
 use crate::model::*;

@@ -4,7 +4,7 @@ use std::any::{Any, TypeId};
 
 use crate::diagnostic::Span;
 use crate::model::*;
-use crate::schema::{Link, Model, Ref, Tabled};
+use crate::schema::{Link, Model, Next, Ref, Tabled, Walk};
 
 pub struct Outline<'c> {
     pub link: Link,
@@ -41,59 +41,65 @@ impl<'c> Outline<'c> {
     pub fn new(AnyEntry { link, id, value, .. }: AnyEntry<'c>) -> Self {
         let (carriers, actions, steps, phrases, links, bears) = Default::default();
         let mut outline = Self { link, id, carriers, actions, steps, phrases, links, bears };
-        // A walk does not say when it leaves a value, so each enclosing one notes where it will end.
-        let (mut visited, mut within_end, mut step_end, mut phrase_end, mut skip_end) =
-            (0, 0, 0, 0, 0);
-        let (mut within, mut asking) = (Within::Entry, false);
-        value.walk(&mut |any| {
-            visited += 1;
-            if visited <= skip_end {
-                return;
+        outline.gather(value, Within::Entry, false);
+        outline
+    }
+
+    /// Notes what is inside a value.
+    fn gather(&mut self, value: &'c dyn Model, within: Within<'c>, in_step: bool) {
+        let mut is_whole = true;
+        value.search(&mut |any| {
+            let seen = Seen { any, id: any.type_id() };
+            if std::mem::take(&mut is_whole) {
+                return Next::Inside;
+            } else if let Some(&link) = seen.as_a::<Link>() {
+                self.note(link, false);
+            } else if let Some(mark) = seen.as_a::<Mark>() {
+                self.gather_links(mark);
+            } else if let Some(source) = seen.as_a::<Source>() {
+                self.gather_links(source);
+            } else if let Some((span, value)) = seen.phrase() {
+                self.phrases.push(Phrase { span, value, within, in_step });
+                self.gather_links(value);
+            } else if let Some(step) = seen.as_a::<Step>() {
+                self.steps.push((within, step));
+                self.gather(step, within, true);
+            } else if let Some(rule) = seen.as_a::<Rule>() {
+                self.gather(rule, Within::Rule(rule), in_step);
+            } else if let Some(modifier) = seen.as_a::<Mod>() {
+                self.gather(modifier, Within::Mod(modifier), in_step);
+            } else if let Some(action) = seen.as_a::<Action>() {
+                self.actions.push(action);
+                self.gather(action, Within::Action(action), in_step);
+            } else if seen.as_a::<Deed>().is_some() || seen.as_a::<Index>().is_some() {
+                // A deed stands among its god's rules too, and the index lists every entry.
+            } else {
+                self.carriers.extend(seen.as_a::<Carrier>());
+                return Next::Inside;
             }
-            let end_of = |value: &dyn Model| {
-                let mut end = visited - 1;
-                value.walk(&mut |_| end += 1);
-                end
-            };
-            if visited > within_end {
-                within = Within::Entry;
-            }
+            Next::Past
+        });
+    }
+
+    fn gather_links(&mut self, value: &'c dyn Model) {
+        let mut asking = false;
+        value.walk(|any| {
             let seen = Seen { any, id: any.type_id() };
             if let Some(&link) = seen.as_a::<Link>() {
-                outline.links.push(link);
-                if !std::mem::take(&mut asking) && link.kind == Tag::KIND {
-                    outline.bears.push(link);
-                }
+                self.note(link, std::mem::take(&mut asking));
             } else if let Some(mark) = seen.as_a::<Mark>() {
                 asking = matches!(mark, Mark::Tag(_));
             } else if let Some(source) = seen.as_a::<Source>() {
                 asking = matches!(source, Source::Tagged(_));
-            } else if visited <= phrase_end {
-            } else if let Some((span, value)) = seen.phrase() {
-                phrase_end = end_of(value);
-                outline.phrases.push(Phrase { span, value, within, in_step: visited <= step_end });
-            } else if let Some(step) = seen.as_a::<Step>() {
-                outline.steps.push((within, step));
-                if visited > step_end {
-                    step_end = end_of(step);
-                }
-            } else if let Some(rule) = seen.as_a::<Rule>() {
-                (within, within_end) = (Within::Rule(rule), end_of(rule));
-            } else if let Some(modifier) = seen.as_a::<Mod>() {
-                (within, within_end) = (Within::Mod(modifier), end_of(modifier));
-            } else if let Some(action) = seen.as_a::<Action>() {
-                outline.actions.push(action);
-                (within, within_end) = (Within::Action(action), end_of(action));
-            } else if let Some(carrier) = seen.as_a::<Carrier>() {
-                outline.carriers.push(carrier);
-            } else if let Some(deed) = seen.as_a::<Deed>() {
-                // It stands among its god's rules too.
-                skip_end = end_of(deed);
-            } else if let Some(index) = seen.as_a::<Index>() {
-                skip_end = end_of(index);
             }
         });
-        outline
+    }
+
+    fn note(&mut self, link: Link, asked_for: bool) {
+        self.links.push(link);
+        if !asked_for && link.kind == Tag::KIND {
+            self.bears.push(link);
+        }
     }
 
     pub fn is<T: Tabled>(&self) -> bool {
@@ -138,13 +144,6 @@ impl<'c> Seen<'c> {
         first_of!(Amount, Condition, Selector, Draw, Message);
         None
     }
-}
-
-/// Every `T` in a value, outer ones first.
-pub fn find<T: Any>(value: &dyn Model) -> Vec<&T> {
-    let mut found = Vec::new();
-    value.walk(&mut |any| found.extend(any.downcast_ref::<T>()));
-    found
 }
 
 /// The parts of a test that must each come out as they say for the whole to come out as wanted.

@@ -12,7 +12,10 @@ mod text;
 use crate::diagnostic::{Code, Span, did_you_mean, nearest, one_of, quoted};
 use crate::model::Role;
 use crate::schema::{Reader, Ref, Tabled, Words};
-use crate::syntax::{Node, Token, limits, tokens};
+use crate::syntax::{self, Node, Token, limits};
+
+/// Few phrases have more tokens, or look for more words in vain.
+const USUAL_WORDS: usize = 16;
 
 /// A cursor over the tokens of one phrase.
 struct Phrase<'p, 'r> {
@@ -35,7 +38,8 @@ fn phrase<T>(
     parse: impl FnOnce(&mut Phrase) -> Option<T>,
 ) -> Option<T> {
     reader.scalar(node, wanted)?;
-    let tokens: Vec<Token> = tokens(node).take(limits::PHRASE_WORDS + 1).collect();
+    let mut tokens = Vec::with_capacity(USUAL_WORDS);
+    tokens.extend(syntax::tokens(node).take(limits::PHRASE_WORDS + 1));
     if tokens.len() > limits::PHRASE_WORDS {
         let message = format!("this phrase has more than {} words and signs", limits::PHRASE_WORDS);
         return reader.fail(
@@ -47,7 +51,8 @@ fn phrase<T>(
     }
     let last = tokens.last()?.span;
     let end = Token { text: "", span: Span { start: last.end, ..last }, glued: false };
-    let mut phrase = Phrase { reader, tokens, at: 0, end, wanted, tried: Vec::new() };
+    let mut phrase =
+        Phrase { reader, tokens, at: 0, end, wanted, tried: Vec::with_capacity(USUAL_WORDS) };
     let value = parse(&mut phrase)?;
     if phrase.at < phrase.tokens.len() { phrase.unexpected("the end") } else { Some(value) }
 }
@@ -75,13 +80,14 @@ impl<'p> Phrase<'p, '_> {
     /// Takes the next token if it is this word or sign.
     fn eat(&mut self, word: &'static str) -> bool {
         let token = self.peek();
-        if token.is(word) {
+        let found = token.is(word);
+        if found {
             self.reader.check_case(token.text, word, token.span);
             self.at += 1;
         } else if token.text.len() > 2 {
             self.tried.push((self.at, word));
         }
-        token.is(word)
+        found
     }
 
     /// Takes the next token, which must be one of these.

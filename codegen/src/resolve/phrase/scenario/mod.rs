@@ -37,7 +37,7 @@ impl Phrase<'_, '_> {
     /// Rewrites the tokens that are left: names become `it` and `other`, `GOD.favor` becomes `favor`,
     /// `distance to` becomes `distance`, and `last` becomes `amount`.
     fn swap_names(&mut self, mentions: &mut Mentions) -> Option<()> {
-        let (start, mut tokens) = (self.at, Vec::new());
+        let (start, mut tokens) = (self.at, Vec::with_capacity(self.tokens.len()));
         while self.at < self.tokens.len() {
             let token = self.peek();
             if self.ahead(1).is(".") && self.ahead(2).is_any(&["favor", "anger"]) {
