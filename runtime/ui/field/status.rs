@@ -10,6 +10,8 @@ use crate::ui::widgets::*;
 use crate::world::Hand;
 
 const WIDEST_BAR: usize = 20;
+/// The columns that a crowded row has for a weapon.
+const SHORT_NAME: usize = 12;
 
 /// The bars, as wide as there is room for.
 pub fn meters(view: View, width: u16) -> Line {
@@ -49,20 +51,28 @@ fn meter(reading: &Reading, marks: usize) -> Vec<Span> {
 /// The row of numbers and effects, and the effects that it has no room for.
 pub fn summary(view: View, width: u16) -> (Line, Line) {
     let mut effects = effects(view);
-    let with = |terseness, effects: &[Span]| {
-        let effects = effects.iter().map(|effect| vec![effect.clone()]);
-        joined(numbers(view, terseness).into_iter().chain(effects), ["  ", " "][terseness.min(1)])
+    let with = |terseness: usize, effects: &[Span]| {
+        let mut parts = numbers(view, terseness);
+        parts.extend((!effects.is_empty()).then(|| listed(effects)));
+        joined(parts, ["  ", " "][terseness.min(1)])
     };
     let mut left_over = Vec::new();
     loop {
         let mut forms = (0..=3).map(|terseness| with(terseness, &effects));
         let fitting = forms.find(|line| line.width() <= width.into());
         if fitting.is_some() || effects.is_empty() {
-            let rest = left_over.into_iter().rev().flat_map(|effect| [raw(" "), effect]);
-            return (fitting.unwrap_or_else(|| with(3, &[])), rest.collect());
+            left_over.reverse();
+            let margin = left_over.first().map(|_| raw(" "));
+            let rest = margin.into_iter().chain(listed(&left_over)).collect();
+            return (fitting.unwrap_or_else(|| with(3, &[])), rest);
         }
         left_over.extend(effects.pop());
     }
+}
+
+/// The name of an effect may have several words, so a space alone would not part them.
+fn listed(effects: &[Span]) -> Vec<Span> {
+    joined(effects.iter().map(|effect| vec![effect.clone()]), ", ").spans
 }
 
 fn numbers(view: View, terseness: usize) -> Vec<Vec<Span>> {
@@ -96,8 +106,10 @@ fn weapons(view: View, terseness: usize) -> String {
     if terseness >= 2 && held.len() == 2 {
         held.remove(usize::from(!held[1].in_hand));
     }
-    let most = if terseness < 3 { usize::MAX } else { 12 };
-    let name = |weapon: &Armament| weapon.goods.singular().chars().take(most).collect();
+    let name = |weapon: &Armament| match weapon.goods.singular() {
+        name if terseness < 3 => name,
+        name => shortened(&name),
+    };
     let names: Vec<String> = held.iter().map(name).collect();
     let shots = match ranged.map(|weapon| (weapon.kind.magazine, weapon.goods.loaded, weapon.spare))
     {
@@ -106,6 +118,15 @@ fn weapons(view: View, terseness: usize) -> String {
         _ => String::new(),
     };
     if names.is_empty() { "Unarmed".into() } else { names.join("/") + &shots }
+}
+
+fn shortened(name: &str) -> String {
+    let name = name.strip_prefix("the ").unwrap_or(name);
+    if name.chars().count() <= SHORT_NAME {
+        return name.into();
+    }
+    let start: String = name.chars().take(SHORT_NAME - 2).collect();
+    format!("{}..", start.trim_end())
 }
 
 /// The gravest first.
