@@ -44,8 +44,8 @@ vendors:
     flavor: The end is nigh, so everything must go.
     terrain: fence_shrine
     accepts: [{meter: eldritch_gold, worth: 2}, gold]
-    if: depth >= 8 and depth / 3 * 3 + 2 = depth  # every third floor
-    # The last floors' monsters carry fortunes, and the last Fence knows it.
+    # Every third floor, and each of the last, whose monsters carry fortunes. The Fence there knows it.
+    if: depth >= 8 and depth / 3 * 3 + 2 = depth or depth >= 24
     sells_at: max(1, amount * (10 + depth) * prices / 1000 * max(1, depth - 19))
     stock:
       - 2 artifact

@@ -156,6 +156,17 @@ scenarios:
       - travel: 3
       - expect: count(tiles on floor where it is fence_shrine) = 1
 
+  the fence is on the last two floors as well:
+    extends: new floor
+    depth: 21
+    steps:
+      - travel: 1
+      - expect: count(tiles on floor where it is fence_shrine) = 0
+      - travel: 2
+      - expect: count(tiles on floor where it is fence_shrine) = 1
+      - travel: 1
+      - expect: count(tiles on floor where it is fence_shrine) = 1
+
   a floor has the black market one time in five, and the merchant one in ten:
     extends: new floor
     rig: {chance: 21}
