@@ -71,9 +71,13 @@ impl Router {
             };
             admitted && interior.contains(pos) && !shunned.contains(pos)
         };
-        self.goal = paths.flood(view.pos(), |pos| walkable(pos) || goal(pos), &goal);
+        let judge = |pos| if goal(pos) { Some(true) } else { walkable(pos).then_some(false) };
         self.steps.clear();
-        self.steps.extend(self.goal.into_iter().flat_map(|goal| self.paths.steps_back(goal)));
+        self.goal = Some(view.pos()).filter(|&here| goal(here)).or_else(|| {
+            paths
+                .spread(view.pos(), judge)
+                .inspect(|&goal| self.steps.extend(paths.steps_back(goal)))
+        });
         (self.at, self.hazards) = (view.pos(), hazards);
         self.goal
     }

@@ -58,19 +58,23 @@ impl<T> std::fmt::Debug for Handle<T> {
     }
 }
 
-/// Each slot is a generation and, unless it is free, a value.
+/// A generation and, unless it is free, a value. The generation lies first, beside what is read most.
+#[derive(Clone, Serialize, Deserialize)]
+#[repr(C)]
+struct Slot<T>(u16, Option<T>);
+
 pub struct Arena<T, const N: usize> {
-    slots: Bounded<(u16, Option<T>), N>,
+    slots: Bounded<Slot<T>, N>,
     /// The slots while it is folded, when a free one takes no room.
-    folded: Vec<(u16, Option<Box<T>>)>,
+    folded: Vec<Slot<Box<T>>>,
 }
 
 impl<T, const N: usize> Arena<T, N> {
     /// Returns `None` when the arena is full.
     pub fn insert(&mut self, value: T) -> Option<Handle<T>> {
-        let slot = match self.slots.iter().position(|(_, held)| held.is_none()) {
+        let slot = match self.slots.iter().position(|Slot(_, held)| held.is_none()) {
             Some(free) => free,
-            None => self.slots.push((0, None)).then(|| self.slots.len() - 1)?,
+            None => self.slots.push(Slot(0, None)).then(|| self.slots.len() - 1)?,
         };
         self.slots[slot].1 = Some(value);
         self.handle(slot)
@@ -83,7 +87,7 @@ impl<T, const N: usize> Arena<T, N> {
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
-        for (generation, held) in self.slots.iter_mut() {
+        for Slot(generation, held) in self.slots.iter_mut() {
             if held.take_if(|value| !keep(value)).is_some() {
                 *generation = generation.wrapping_add(1);
             }
@@ -91,7 +95,7 @@ impl<T, const N: usize> Arena<T, N> {
     }
 
     pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.slots.iter_mut().filter_map(|(_, held)| held.as_mut())
+        self.slots.iter_mut().filter_map(|Slot(_, held)| held.as_mut())
     }
 
     /// Takes a value out for a while. Its handles work again after `give_back`, if nothing is inserted meanwhile.
@@ -101,8 +105,8 @@ impl<T, const N: usize> Arena<T, N> {
     }
 
     pub fn give_back(&mut self, handle: Handle<T>, value: T) {
-        while self.slots.len() <= handle.slot() && self.slots.push((0, None)) {}
-        self.slots[handle.slot()] = (handle.generation, Some(value));
+        while self.slots.len() <= handle.slot() && self.slots.push(Slot(0, None)) {}
+        self.slots[handle.slot()] = Slot(handle.generation, Some(value));
     }
 
     pub fn get(&self, handle: Handle<T>) -> Option<&T> {
@@ -119,22 +123,42 @@ impl<T, const N: usize> Arena<T, N> {
     }
 
     pub fn handle(&self, slot: usize) -> Option<Handle<T>> {
-        let (generation, value) = self.slots.get(slot)?;
+        let Slot(generation, value) = self.slots.get(slot)?;
         value.as_ref().map(|_| (slot as u16, *generation).into())
     }
 
     /// A folded arena takes little memory, and is stored as ever, but seems empty until it is unfolded.
     pub fn fold(&mut self) {
         let slots = std::mem::take(&mut self.slots).into_iter();
-        self.folded.extend(slots.map(|(generation, held)| (generation, held.map(Box::new))));
+        self.folded
+            .extend(slots.map(|Slot(generation, held)| Slot(generation, held.map(Box::new))));
         self.folded.shrink_to_fit();
         self.slots.set_reserved(false);
     }
 
     pub fn unfold(&mut self) {
         self.slots.set_reserved(true);
-        for (generation, held) in std::mem::take(&mut self.folded) {
-            self.slots.push((generation, held.map(|held| *held)));
+        for Slot(generation, held) in std::mem::take(&mut self.folded) {
+            self.slots.push(Slot(generation, held.map(|held| *held)));
+        }
+    }
+
+    /// `clone_from` for an unfolded arena, with `copy` to write over a value that is there already.
+    pub fn copy_with(&mut self, source: &Self, copy: fn(&mut T, &T))
+    where
+        T: Clone,
+    {
+        self.slots.truncate(source.slots.len());
+        for (slot, new) in source.slots.iter().enumerate() {
+            match (self.slots.get_mut(slot), new) {
+                (Some(Slot(generation, Some(old))), Slot(newer, Some(new))) => {
+                    *generation = *newer;
+                    copy(old, new);
+                }
+                (Some(Slot(generation, None)), Slot(newer, None)) => *generation = *newer,
+                (Some(old), _) => old.clone_from(new),
+                (None, _) => _ = self.slots.push(new.clone()),
+            }
         }
     }
 
@@ -144,7 +168,7 @@ impl<T, const N: usize> Arena<T, N> {
 
     pub fn iter(&self) -> impl Iterator<Item = (Handle<T>, &T)> {
         let slots = self.slots.iter().enumerate();
-        slots.filter_map(|(slot, (generation, value))| {
+        slots.filter_map(|(slot, Slot(generation, value))| {
             Some(((slot as u16, *generation).into(), value.as_ref()?))
         })
     }

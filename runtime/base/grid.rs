@@ -44,6 +44,10 @@ impl Size {
 #[derive(Clone)]
 pub struct BitGrid([u64; Size::MAX.area() / 64]);
 
+/// How many words are tested at once.
+const BLOCK: usize = 8;
+const _: () = assert!(Size::MAX.area().is_multiple_of(64 * BLOCK));
+
 impl Default for BitGrid {
     fn default() -> Self {
         Self([0; _])
@@ -67,17 +71,42 @@ impl BitGrid {
         new
     }
 
+    /// Which of the 64 tiles from `first` eastward are in the set. Bits beyond the row's end mean nothing.
+    pub fn run(&self, first: Pos) -> u64 {
+        let index = Size::MAX.index(Pos::new(first.x.max(0), first.y));
+        let word = |at: usize| self.0.get(at).copied().map_or(0, u128::from);
+        let bits = (word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64);
+        (bits as u64) << -first.x.min(0)
+    }
+
+    /// Adds some of the 64 tiles from `first` eastward, all of which must be on the floor.
+    pub fn insert_run(&mut self, first: Pos, bits: u64) {
+        let index = Size::MAX.index(Pos::new(first.x.max(0), first.y));
+        let bits = u128::from(bits >> -first.x.min(0)) << (index % 64);
+        self.0[index / 64] |= bits as u64;
+        if let Some(next) = self.0.get_mut(index / 64 + 1) {
+            *next |= (bits >> 64) as u64;
+        }
+    }
+
     pub fn remove(&mut self, pos: Pos) {
         let index = Size::MAX.index(pos);
         self.0[index / 64] &= !(1 << (index % 64));
     }
 
-    pub fn unite(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
-    }
-
-    pub fn subtract(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= !other);
+    /// Adds another set, and calls `visit` on each tile that is new.
+    pub fn absorb(&mut self, other: &Self, mut visit: impl FnMut(Pos)) {
+        let blocks =
+            self.0.as_chunks_mut::<BLOCK>().0.iter_mut().zip(other.0.as_chunks::<BLOCK>().0);
+        for (block, (words, others)) in blocks.enumerate() {
+            let fresh: [u64; BLOCK] = std::array::from_fn(|at| others[at] & !words[at]);
+            if fresh.iter().fold(0, |any, word| any | word) != 0 {
+                for (at, fresh) in fresh.into_iter().enumerate() {
+                    words[at] |= fresh;
+                    tiles_of(block * BLOCK + at, fresh).for_each(&mut visit);
+                }
+            }
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -90,11 +119,23 @@ impl BitGrid {
 
     /// The tiles, row by row.
     pub fn iter(&self) -> impl Iterator<Item = Pos> + '_ {
-        self.0.iter().enumerate().filter(|(_, word)| **word != 0).flat_map(|(at, &word)| {
-            std::iter::successors(Some(word), |rest| {
-                Some(rest & (rest - 1)).filter(|&rest| rest != 0)
-            })
-            .map(move |rest| Size::MAX.pos(at * 64 + rest.trailing_zeros() as usize))
-        })
+        self.0
+            .iter()
+            .enumerate()
+            .filter(|(_, word)| **word != 0)
+            .flat_map(|(at, &word)| tiles_of(at, word))
     }
+}
+
+fn tiles_of(at: usize, word: u64) -> impl Iterator<Item = Pos> {
+    ones(word).map(move |bit| Size::MAX.pos(at * 64 + bit as usize))
+}
+
+/// The places of the bits that are set, lowest first.
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as i32);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
 }

@@ -2,7 +2,7 @@
 
 mod arena;
 mod bounded;
-pub(crate) mod fov;
+pub mod fov;
 mod grid;
 mod paths;
 mod pos;

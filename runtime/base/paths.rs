@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::grid::ones;
 use super::{BitGrid, Bounded, Dir, Pos, Size};
 
 const TILES: usize = Size::MAX.area();
@@ -13,16 +14,29 @@ pub struct Pathfinder {
     /// For each reached tile, the step that entered it.
     entered: Vec<Dir>,
     queue: Bounded<u16, TILES>,
-    /// Estimated total, estimated rest, and tile.
-    frontier: BinaryHeap<Reverse<(u16, u16, u16)>>,
+    frontier: BinaryHeap<Lead>,
     start: Pos,
 }
 
-/// The tiles that a flood has asked about, so that it asks once.
+/// A tile to try, by its estimated total cost and then the estimated rest. One number compares quickest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lead(Reverse<u64>);
+
+impl Lead {
+    fn new(total: u16, rest: u16, tile: u16) -> Self {
+        Self(Reverse(u64::from(total) << 32 | u64::from(rest) << 16 | u64::from(tile)))
+    }
+
+    fn parts(self) -> [u16; 3] {
+        [32, 16, 0].map(|shift| (self.0.0 >> shift) as u16)
+    }
+}
+
+/// The tiles that a search has asked about, so that it asks once.
 struct Asked {
-    /// The last flood to ask about each tile, with a margin all round.
+    /// The last search to ask about each tile, with a margin all round.
     stamps: Vec<u8>,
-    flood: u8,
+    search: u8,
 }
 
 impl Asked {
@@ -34,24 +48,25 @@ impl Asked {
     }
 
     fn begin(&mut self, start: Pos) {
-        self.flood = self.flood.checked_add(1).unwrap_or_else(|| {
+        self.search = self.search.checked_add(1).unwrap_or_else(|| {
             self.stamps.fill(0);
             1
         });
-        self.stamps[Self::index(start)] = self.flood;
+        self.stamps[Self::index(start)] = self.search;
     }
 
-    /// Marks a tile's neighbours, and returns a bit for each of `Dir::ALL` that is new. Eight
+    /// Marks a tile's neighbours, and returns the steps to those that are new. Eight
     /// branches here would be guessed wrong at nearly every tile.
-    fn claim_around(&mut self, pos: Pos) -> u8 {
+    #[inline(always)]
+    fn claim_around(&mut self, pos: Pos) -> impl Iterator<Item = Dir> + use<> {
         let around =
             &mut self.stamps[Self::index(pos.offset(-1, -1))..][..=Self::index(Pos::new(1, 1))];
-        let mut fresh = 0;
+        let mut fresh = 0_u8;
         for (bit, dir) in Dir::ALL.into_iter().enumerate() {
             let stamp = &mut around[Self::index(Pos::new(0, 0).step(dir))];
-            fresh |= u8::from(std::mem::replace(stamp, self.flood) != self.flood) << bit;
+            fresh |= u8::from(std::mem::replace(stamp, self.search) != self.search) << bit;
         }
-        fresh
+        ones(fresh.into()).map(|bit| Dir::ALL[bit as usize])
     }
 }
 
@@ -59,7 +74,7 @@ impl Default for Pathfinder {
     fn default() -> Self {
         Self {
             reached: BitGrid::default(),
-            asked: Asked { stamps: vec![0; Asked::TILES], flood: 0 },
+            asked: Asked { stamps: vec![0; Asked::TILES], search: 0 },
             entered: vec![Dir::North; TILES],
             queue: Bounded::default(),
             frontier: BinaryHeap::with_capacity(TILES),
@@ -77,24 +92,35 @@ impl Pathfinder {
         mut passable: impl FnMut(Pos) -> bool,
         mut goal: impl FnMut(Pos) -> bool,
     ) -> Option<Pos> {
+        if goal(start) {
+            self.begin(start);
+            return Some(start);
+        }
+        self.spread(start, |pos| passable(pos).then(|| goal(pos)))
+    }
+
+    /// As `flood`, with one question of each tile but `start`: unless it is impassable, whether it is a goal.
+    pub fn spread(
+        &mut self,
+        start: Pos,
+        mut judge: impl FnMut(Pos) -> Option<bool>,
+    ) -> Option<Pos> {
         self.begin(start);
-        self.asked.begin(start);
         self.queue.clear();
         self.queue.push(Size::MAX.index(start) as u16);
         let mut next = 0;
         while let Some(&index) = self.queue.get(next) {
             next += 1;
             let pos = Size::MAX.pos(index.into());
-            if goal(pos) {
-                return Some(pos);
-            }
-            let mut fresh = self.asked.claim_around(pos);
-            while fresh != 0 {
-                let dir = Dir::ALL[fresh.trailing_zeros() as usize];
-                fresh &= fresh - 1;
+            for dir in self.asked.claim_around(pos) {
                 let ahead = pos.step(dir);
-                if Size::MAX.contains(ahead) && passable(ahead) {
+                if Size::MAX.contains(ahead)
+                    && let Some(is_goal) = judge(ahead)
+                {
                     let index = self.enter(pos, dir);
+                    if is_goal {
+                        return Some(ahead);
+                    }
                     self.queue.push(index);
                 }
             }
@@ -113,25 +139,22 @@ impl Pathfinder {
     ) -> bool {
         self.begin(start);
         self.frontier.clear();
-        self.frontier.push(Reverse((0, 0, Size::MAX.index(start) as u16)));
+        self.frontier.push(Lead::new(0, 0, Size::MAX.index(start) as u16));
         for _ in 0..budget {
-            let Some(Reverse((total, rest, index))) = self.frontier.pop() else { break };
+            let Some([total, rest, index]) = self.frontier.pop().map(Lead::parts) else { break };
             let pos = Size::MAX.pos(index.into());
             if pos == goal {
                 return true;
             }
-            for dir in Dir::ALL {
+            for dir in self.asked.claim_around(pos) {
                 let next = pos.step(dir);
-                if self.is_new(next)
+                if Size::MAX.contains(next)
                     && let Some(price) = if next == goal { Some(1) } else { cost(next) }
                 {
                     let ahead = next.distance(goal) as u16;
                     let index = self.enter(pos, dir);
-                    self.frontier.push(Reverse((
-                        (total - rest).saturating_add(price).saturating_add(ahead),
-                        ahead,
-                        index,
-                    )));
+                    let total = (total - rest).saturating_add(price).saturating_add(ahead);
+                    self.frontier.push(Lead::new(total, ahead, index));
                 }
             }
         }
@@ -157,12 +180,9 @@ impl Pathfinder {
 
     fn begin(&mut self, start: Pos) {
         self.start = start;
+        self.asked.begin(start);
         self.reached.clear();
         self.reached.insert(start);
-    }
-
-    fn is_new(&self, pos: Pos) -> bool {
-        Size::MAX.contains(pos) && !self.reached.contains(pos)
     }
 
     fn enter(&mut self, from: Pos, dir: Dir) -> u16 {

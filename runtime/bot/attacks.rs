@@ -65,10 +65,11 @@ impl Bot {
     }
 
     pub(super) fn best_magic(&self, view: View, foes: &Foes, peril: &Peril) -> Option<Choice> {
-        let blow = view
-            .odds_against(&foes[0], Hand::Melee, Precision::Rough)
-            .map_or(1, |odds| odds.hit * odds.mean)
-            .max(100);
+        let blow = std::cell::LazyCell::new(|| {
+            view.odds_against(&foes[0], Hand::Melee, Precision::Rough)
+                .map_or(1, |odds| odds.hit * odds.mean)
+                .max(100)
+        });
         let choices = repertoire(view).filter_map(|(action, source)| {
             let hints = &action.hints;
             let means = if let Source::Power(ability) = source {
@@ -99,7 +100,7 @@ impl Bot {
                     source.on_self(view).or_else(|| allowed(view, source.at(At::Tile(foes[0].pos))))
                 })??;
                 return Some(Choice {
-                    worth: blow * (hints.boon.min(50) / 8 + hints.allies.min(4) * 2),
+                    worth: *blow * (hints.boon.min(50) / 8 + hints.allies.min(4) * 2),
                     command,
                     tried: None,
                 });
@@ -108,7 +109,7 @@ impl Bot {
                 let hindered = foe.posture == Posture::Helpless
                     || view.statuses_of(foe).any(|held| Some(held) == hints.status);
                 let delay =
-                    if hindered || peril.toll < 60 { 0 } else { hints.hinders.min(4) * blow / 2 };
+                    if hindered || peril.toll < 60 { 0 } else { hints.hinders.min(4) * *blow / 2 };
                 let harm = if let Source::Power(ability) = source {
                     view.harm_of(ability, foe)
                 } else {
@@ -146,6 +147,6 @@ impl Bot {
             aimed.max_by_key(|choice| choice.worth)
         });
         // Magic that is far weaker than a blow is not worth its cost, even from out of reach.
-        choices.filter(|choice| choice.worth * 3 > blow).max_by_key(|choice| choice.worth)
+        choices.filter(|choice| choice.worth * 3 > *blow).max_by_key(|choice| choice.worth)
     }
 }

@@ -29,9 +29,10 @@ impl Bot {
                 && !self.avoids(foe)
         };
         // With the deathless at its heels, it strikes only what it walks into.
-        let chased = view.foes().any(|foe| {
-            self.avoids(&foe) && is_deathless(&foe) && view.pos().distance(foe.pos) <= 5
-        });
+        let chased = !self.floor.judged.is_empty()
+            && view.foes().any(|foe| {
+                self.avoids(&foe) && is_deathless(&foe) && view.pos().distance(foe.pos) <= 5
+            });
         let mut foes: Foes =
             view.foes().filter(|foe| !chased && minded(foe)).take(Foes::new().capacity()).collect();
         foes.sort_by_key(|foe| (view.pos().distance(foe.pos), foe.health));

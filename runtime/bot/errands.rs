@@ -118,6 +118,8 @@ impl Bot {
             Errand::Wander => router.plan(view, hazards, |pos| {
                 pos.distance(afar) <= 3 && view.chart().outline(pos) == Some(true)
             }),
+            // By far the commonest, so it is worth a search of its own.
+            Errand::Explore => router.plan(view, hazards, |pos| is_unexplored(floor, view, pos)),
             _ => router.plan(view, hazards, |pos| is_goal(floor, quest, view, errand, pos)),
         };
         self.floor.errand = Some(errand);
@@ -155,17 +157,17 @@ impl Bot {
     /// Each tile is looked over once, when it first comes into view.
     fn note_landmarks(&mut self, view: View) {
         let floor = &mut self.floor;
-        let mut fresh = view.in_view().clone();
-        fresh.subtract(&floor.surveyed);
-        floor.surveyed.unite(&fresh);
-        for pos in fresh.iter().filter(|&pos| view.chart().landmark(pos).is_some()) {
-            floor.landmarks.insert(pos);
-            self.unsettled = true;
-        }
+        let is_fresh = |pos| view.in_view().contains(pos) && !floor.surveyed.contains(pos);
+        self.unsettled = self.unsettled || view.chart().items_where(is_fresh).next().is_some();
+        floor.surveyed.absorb(view.in_view(), |pos| {
+            if view.chart().landmark(pos).is_some() {
+                floor.landmarks.insert(pos);
+                self.unsettled = true;
+            }
+        });
         if self.quest.has_map_changed() {
             view.chart().landmarks().for_each(|landmark| _ = floor.landmarks.insert(landmark.pos));
         }
-        self.unsettled |= view.chart().items_where(|pos| fresh.contains(pos)).next().is_some();
     }
 
     pub(super) fn note_lures(&mut self, view: View) {
@@ -223,16 +225,19 @@ fn is_goal(floor: &FloorNotes, quest: &Quest, view: View, errand: Errand, pos: P
             floor.landmarks.contains(pos)
                 && ground().is_some_and(|ground| quest.leads_to(view, ground))
         }
-        Errand::Explore => {
-            (floor.lures.contains(pos) || ground().is_none())
-                && floor.dreaded.iter().all(|foe| foe.distance(pos) > BERTH)
-        }
+        Errand::Explore => is_unexplored(floor, view, pos),
         Errand::Stairs => {
             floor.landmarks.contains(pos)
                 && ground().is_some_and(|ground| ground.stairs == Some(quest.heading(view)))
         }
         Errand::Wander => true,
     }
+}
+
+#[inline]
+fn is_unexplored(floor: &FloorNotes, view: View, pos: Pos) -> bool {
+    (view.chart().outline(pos).is_none() || floor.lures.contains(pos))
+        && floor.dreaded.iter().all(|foe| foe.distance(pos) > BERTH)
 }
 
 fn is_plunder(ability: AbilityId) -> bool {

@@ -77,15 +77,16 @@ impl Bot {
 
     /// Heals or escapes while running from a fight.
     pub(super) fn keep_running(&self, view: View) -> Option<Command> {
-        let health = view.core_meter(CoreMeter::Hp).percent();
         let pressed = view.turn() < self.floor.restless_until
             && allowed(view, Command::Stairs(self.quest.heading(view))).is_none();
+        let health = pressed.then(|| view.core_meter(CoreMeter::Hp))?;
         let trapped = self.floor.mauled >= CORNERED
-            && health < 70
+            && health.percent() < 70
             && view.foes().any(|foe| self.avoids(&foe) && foe.pos.distance(view.pos()) == 1);
-        (trapped && pressed).then(|| escape(view)).flatten().or_else(|| {
-            (pressed && health < 45).then(|| restore(view, view.core_meter(CoreMeter::Hp), true))?
-        })
+        trapped
+            .then(|| escape(view))
+            .flatten()
+            .or_else(|| (health.percent() < 45).then(|| restore(view, health, true))?)
     }
 
     pub(super) fn avoids(&self, foe: &Creature) -> bool {

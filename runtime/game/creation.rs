@@ -163,8 +163,18 @@ pub(super) fn embody(setup: Setup, attributes: &[(StatId, i32)]) -> Sim {
         map: setup.stream(Stream::Map),
     };
     let (parked, echo, rigging) = Default::default();
-    let mut sim =
-        Sim::new(World { campaign, seed, turn: 0, streams, player, floor, parked, echo, rigging });
+    let mut sim = Sim::new(World {
+        campaign,
+        seed,
+        turn: 0,
+        streams,
+        player,
+        floor,
+        parked,
+        echo,
+        optics: Box::default(),
+        rigging,
+    });
     rewind::reserve(&mut sim.world);
     sheet::rebuild(&mut sim.world, HERO);
     meters::fill(&mut sim.world, HERO);

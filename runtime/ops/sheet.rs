@@ -54,6 +54,11 @@ pub fn rebuild(world: &mut World, id: ActorId) {
         let mut rewinds = false;
         query::each_ability(world, id, |ability, _| rewinds |= ability.action.rewinds());
         world.actor_mut(id).sheet.rewinds = rewinds;
+        for stat in world.campaign.get().index.meters.iter().filter_map(|meter| meter.max) {
+            if let Some(cap) = query::steady_cap(world, stat.get()) {
+                _ = world.actor_mut(id).sheet.caps.try_push(cap);
+            }
+        }
     }
 }
 

@@ -1,7 +1,10 @@
 //! The player's field of view, and the memory that it leaves.
 
+use arrayvec::ArrayVec;
+
 use super::*;
-use crate::base::{Pos, fov};
+use crate::base::Pos;
+use crate::base::fov::{self, Field, Line, REACH};
 use crate::content::*;
 use crate::query;
 use crate::world::*;
@@ -15,62 +18,58 @@ pub fn look(world: &mut World) {
         (query::flag(world, eyes, Flag::Darkvision), query::has_brightness(world));
     let light = if darkvision { sight } else { query::stat(world, eyes, CoreStat::Light) };
     let lamps = if graded { query::lamps(world, eye, sight) } else { Lamps::new() };
-    let Floor { tiles, cache, .. } = &mut world.floor;
+    let World { floor: Floor { tiles, cache, .. }, optics, .. } = world;
     let before = cache.viewpoint.replace((eye, sight, light));
     if before == Some((eye, sight, light)) && cache.lamps == lamps {
         return;
     }
+    optics.follow(tiles);
+    let size = tiles.size();
+    let on_floor = fov::stretch(-eye.x.min(REACH), (size.width - 1 - eye.x).min(REACH));
+    let mut rows = ArrayVec::<_, { 2 * REACH as usize + 1 }>::new();
+    for (middle, in_line) in Field::cast(eye, sight, |line, _| optics.clear(line))
+        .rows()
+        .filter(|&(middle, _)| size.contains(middle))
+    {
+        let (in_line, shining) = (in_line & on_floor, optics.shining(eye, middle));
+        let visible = match graded && !darkvision {
+            true => bright_enough(tiles, &lamps, eye, middle, in_line, shining),
+            false => in_line & (shining | fov::chord(light, middle.y - eye.y)),
+        };
+        // Unless the terrain has changed, what was in view already is remembered rightly.
+        let first = middle.offset(-REACH, 0);
+        let seen = before.map_or(0, |_| cache.visible.run(first));
+        Line::Across(middle).tiles(visible & !seen).for_each(|pos| tiles.recall(pos));
+        rows.push((first, in_line, visible));
+    }
     cache.lamps = lamps;
-    let seen = std::mem::take(&mut cache.visible);
-    if graded && !darkvision {
-        let (lamps, opaque) =
-            (cache.lamps.clone(), |pos| tiles.get(pos).is_none_or(Tile::is_opaque));
-        survey(tiles, cache, eye, sight, |pos, is_opaque| {
-            let in_line = |lamp| lamp == eye || query::clear_line(lamp, pos, opaque).is_some();
-            pos == eye
-                || i32::from(shines(tiles, eye, pos, is_opaque))
-                    + query::lamplight(&lamps, pos, in_line)
-                    > 0
-        });
-    } else {
-        survey(tiles, cache, eye, sight, |pos, is_opaque| {
-            eye.within(pos, light) || shines(tiles, eye, pos, is_opaque)
-        });
-    }
-    // Unless the terrain has changed, what was in view already is remembered rightly.
-    let mut fresh = cache.visible.clone();
-    before.inspect(|_| fresh.subtract(&seen));
-    // In the dark, what is within arm's reach is felt.
-    for pos in fresh.iter().chain(eye.neighbors().filter(|_| graded)) {
-        tiles[pos].recalled = Some(tiles[pos].apparent());
-    }
-}
-
-/// Finds the tiles in line with the eye, and those of them that are lit enough to see.
-fn survey(
-    tiles: &Tiles,
-    cache: &mut FloorCache,
-    eye: Pos,
-    sight: i32,
-    is_lit: impl Fn(Pos, bool) -> bool,
-) {
     cache.in_line.clear();
-    let (size, opaque) = (tiles.size(), |pos| tiles.get(pos).is_none_or(Tile::is_opaque));
-    fov::cast(eye, sight, opaque, |pos, is_opaque| {
-        if size.contains(pos) && cache.in_line.insert(pos) && is_lit(pos, is_opaque) {
-            cache.visible.insert(pos);
-        }
-    });
+    cache.visible.clear();
+    for (first, in_line, visible) in rows {
+        cache.in_line.insert_run(first, in_line);
+        cache.visible.insert_run(first, visible);
+    }
+    // In the dark, what is within arm's reach is felt.
+    eye.neighbors().filter(|_| graded).for_each(|pos| tiles.recall(pos));
 }
 
-/// A wall is lit on one side only: that of a lit tile between it and the eye.
-#[inline]
-fn shines(tiles: &Tiles, eye: Pos, pos: Pos, is_opaque: bool) -> bool {
-    if !is_opaque {
-        return tiles[pos].is_lit();
-    }
-    let nearer = &tiles[pos.offset((eye.x - pos.x).signum(), (eye.y - pos.y).signum())];
-    nearer.is_lit() && !nearer.is_opaque()
+/// The tiles of a row that have more light than darkness.
+fn bright_enough(
+    tiles: &Tiles,
+    lamps: &Lamps,
+    eye: Pos,
+    middle: Pos,
+    in_line: u64,
+    shining: u64,
+) -> u64 {
+    let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
+    Line::Across(middle).tiles(in_line).fold(0, |visible, pos| {
+        let bit = pos.x - middle.x + REACH;
+        let reaches = |lamp| lamp == eye || query::clear_line(lamp, pos, opaque).is_some();
+        let bright =
+            pos == eye || (shining >> bit & 1) as i32 + query::lamplight(lamps, pos, reaches) > 0;
+        visible | u64::from(bright) << bit
+    })
 }
 
 /// Replaces the memory of the items on the tiles that `seen` picks.
@@ -105,9 +104,7 @@ pub fn fade_mirage(sim: &mut Sim, pos: Pos) -> bool {
 /// Shows a tile, if it can be crossed, and the walls around it.
 pub fn reveal_layout(tiles: &mut Tiles, pos: Pos) {
     if tiles[pos].ground.is_crossable() {
-        for near in pos.neighbors().chain([pos]) {
-            tiles[near].recalled = Some(tiles[near].apparent());
-        }
+        pos.neighbors().chain([pos]).for_each(|near| tiles.recall(near));
     }
 }
 

@@ -8,6 +8,8 @@ use crate::query::{self, About, Holding, Scope, Targets};
 use crate::world::*;
 
 const MAX_FACTS: usize = 4096;
+/// The most rules that answer one fact.
+pub const MAX_ANSWERS: usize = 256;
 pub const MAX_FIRINGS: usize = 4096;
 
 pub struct Sim {
@@ -26,6 +28,8 @@ pub struct Sim {
     /// Whether `dying` rules are at work, which cannot deal damage.
     pub pacified: bool,
     pub request: Option<Request>,
+    /// The `turn` rules of all that the hero's sheet sums up. Most turns change none of it.
+    pub routine: Bounded<(Holding, &'static Rule), MAX_ANSWERS>,
     pub targets: Targets,
     pub paths: Pathfinder,
     /// The tiles that monsters' searches have tried in this turn.
@@ -113,7 +117,8 @@ impl Fact {
 }
 
 impl Sim {
-    pub fn new(world: World) -> Self {
+    pub fn new(mut world: World) -> Self {
+        world.floor.actors.values_mut().for_each(|actor| actor.sheet.listed = false);
         Self {
             world,
             events: Bounded::default(),
@@ -124,6 +129,7 @@ impl Sim {
             litter: false,
             pacified: false,
             request: None,
+            routine: Bounded::default(),
             targets: Bounded::default(),
             paths: Pathfinder::default(),
             searched: 0,

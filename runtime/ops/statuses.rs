@@ -18,7 +18,7 @@ pub fn apply(sim: &mut Sim, id: ActorId, new: Affliction) {
     let statuses = &mut sim.world.actor_mut(id).statuses;
     if let Some(held) = statuses.iter_mut().find(|held| held.status == new.status) {
         let turns = held.turns.zip(new.turns).map(|(held, new)| held.max(new));
-        let changed = held.power != new.power;
+        let changed = (held.power, held.cause) != (new.power, new.cause);
         *held = Affliction { turns, ..new };
         if changed {
             sheet::refresh(sim, id);

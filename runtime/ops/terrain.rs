@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::*;
-use crate::base::{BitGrid, Dir, Pathfinder, Pos, Rect, fov};
+use crate::base::fov::Field;
+use crate::base::{BitGrid, Dir, Pathfinder, Pos, Rect};
 use crate::content::*;
 use crate::query;
 use crate::world::*;
@@ -77,16 +78,7 @@ fn relight(floor: &mut Floor, lamp: Pos, radius: i32) {
     let mut lit = BitGrid::default();
     for source in Rect::around(lamp, radius + BRIGHTEST).clipped(interior).tiles() {
         let Some(glow) = floor.tiles[source].ground.glow else { continue };
-        fov::cast(
-            source,
-            glow,
-            |pos| floor.is_opaque(pos),
-            |pos, _| {
-                if !floor.is_opaque(pos) && source.within(pos, glow) {
-                    lit.insert(pos);
-                }
-            },
-        );
+        shine(&floor.tiles, source, glow, &mut lit);
     }
     for pos in Rect::around(lamp, radius).clipped(interior).tiles() {
         let tile = &mut floor.tiles[pos];
@@ -151,14 +143,16 @@ pub fn light_around(tiles: &mut Tiles, lamps: impl IntoIterator<Item = Pos>) {
     let mut lit = BitGrid::default();
     for lamp in lamps {
         let Some(radius) = tiles[lamp].ground.glow else { continue };
-        let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
-        fov::cast(lamp, radius, opaque, |pos, is_opaque| {
-            if !is_opaque && lamp.within(pos, radius) {
-                lit.insert(pos);
-            }
-        });
+        shine(tiles, lamp, radius, &mut lit);
     }
     for pos in lit.iter() {
         tiles[pos].lit = true;
+    }
+}
+
+fn shine(tiles: &Tiles, lamp: Pos, radius: i32, lit: &mut BitGrid) {
+    let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
+    for pos in Field::past(lamp, radius, opaque).tiles().filter(|&pos| !opaque(pos)) {
+        lit.insert(pos);
     }
 }

@@ -1,6 +1,7 @@
 //! The tiles that an aimed action covers. Previews and the real thing share this, each with its own map.
 
-use crate::base::{BitGrid, Pos, Size, fov};
+use crate::base::fov::Field;
+use crate::base::{BitGrid, Pos, Size};
 use crate::content::*;
 use crate::world::*;
 
@@ -39,13 +40,12 @@ pub fn course(
     })
 }
 
-/// Calls `visit` on the tiles within `radius` that nothing `blocked` shields, some of them twice.
-pub fn burst(center: Pos, radius: i32, blocked: impl Fn(Pos) -> bool, mut visit: impl FnMut(Pos)) {
-    fov::cast(center, radius, blocked, |pos, _| {
-        if Size::MAX.contains(pos) {
-            visit(pos);
-        }
-    });
+/// Calls `visit` on the tiles within `radius` that nothing `blocked` shields.
+pub fn burst(center: Pos, radius: i32, blocked: impl Fn(Pos) -> bool, visit: impl FnMut(Pos)) {
+    Field::past(center, radius, blocked)
+        .tiles()
+        .filter(|&pos| Size::MAX.contains(pos))
+        .for_each(visit);
 }
 
 /// What a creature's aim really covers. The player's stops at an illusion as at anything else.

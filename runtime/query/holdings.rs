@@ -152,6 +152,11 @@ pub fn each_holding_underfoot(world: &World, scope: &Scope, mut visit: impl FnMu
 /// Everything that applies to `scope.me` at this moment.
 pub fn each_holding(world: &World, scope: &Scope, mut visit: impl FnMut(Holding)) {
     each_lasting_holding(world, scope.me, &mut visit);
+    each_reaching_holding(world, scope, visit);
+}
+
+/// The passing holdings, but for terrain that spares it.
+pub fn each_reaching_holding(world: &World, scope: &Scope, mut visit: impl FnMut(Holding)) {
     each_passing_holding(world, scope, |holding| {
         if scope.is_reached_by(world, &holding) {
             visit(holding);

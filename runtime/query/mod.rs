@@ -3,6 +3,7 @@
 mod aim;
 mod amount;
 mod attack;
+mod caps;
 mod condition;
 mod draw;
 mod harm;
@@ -20,6 +21,7 @@ mod stats;
 
 pub use aim::*;
 pub use attack::*;
+pub use caps::steady_cap;
 pub use draw::*;
 pub use harm::*;
 pub use holdings::*;

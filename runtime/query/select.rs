@@ -171,6 +171,10 @@ impl Scope<'_> {
             }
             (Who::Tiles, reach) => {
                 let zone = Zone::new(self, world, reach, center, selector.around.is_none());
+                if let ZoneTest::Set(tiles) = zone.test {
+                    let inside = tiles.iter().filter(|&pos| zone.bounds.contains(pos));
+                    return inside.for_each(|pos| offer(Target::Tile(pos)));
+                }
                 zone.bounds
                     .tiles()
                     .filter(|&pos| zone.contains(pos))

@@ -41,17 +41,26 @@ pub fn allied(world: &World, one: ActorId, other: ActorId) -> bool {
 }
 
 /// Whether the player sees a creature.
+#[inline]
 pub fn in_view(world: &World, id: ActorId) -> bool {
     let eyes = world.player.progress.controlled;
     id == eyes || sees(world, eyes, id)
 }
 
+#[inline]
 pub fn sees(world: &World, viewer: ActorId, target: ActorId) -> bool {
+    (viewer != world.player.progress.controlled
+        || world.floor.cache.visible.contains(world.actor(target).pos))
+        && makes_out(world, viewer, target)
+}
+
+/// All of `sees` but the player's field of view, which settles most cases at once.
+fn makes_out(world: &World, viewer: ActorId, target: ActorId) -> bool {
     let (floor, eyes) = (&world.floor, world.player.progress.controlled);
     let (from, to) = (world.actor(viewer).pos, world.actor(target).pos);
     let distance = from.distance(to);
     let in_sight = if viewer == eyes {
-        floor.cache.visible.contains(to)
+        true
     } else if target == eyes {
         // A light that lets its bearer see also lets it be seen.
         let lit_to = || {

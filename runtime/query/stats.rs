@@ -32,7 +32,7 @@ pub fn flag(world: &World, id: ActorId, flag: Flag) -> bool {
 
 /// The stat slots and flags that the terrain under a creature bears on.
 #[inline]
-fn underfoot(world: &World, actor: &Actor) -> (u64, Flags) {
+pub(super) fn underfoot(world: &World, actor: &Actor) -> (u64, Flags) {
     let Tile { ground, cover, .. } = world.floor.tiles[actor.pos];
     let (below, above) =
         (&ground.get().carrier, &cover.map_or(ground, |(cover, _)| cover).get().carrier);
@@ -90,7 +90,7 @@ pub fn natural(world: &World, id: ActorId, stat: StatId) -> i32 {
     total(stat.get(), base, sum)
 }
 
-fn base_of(actor: &Actor, stat: &'static Stat) -> &'static Amount {
+pub(super) fn base_of(actor: &Actor, stat: &'static Stat) -> &'static Amount {
     stat.monsters.as_ref().filter(|_| actor.monster().is_some()).unwrap_or(&stat.base)
 }
 
@@ -171,15 +171,25 @@ impl Scope<'_> {
 
     /// A stat of `me`.
     pub fn stat(&self, world: &World, stat: &'static Stat) -> i32 {
+        settled(world, self.me, stat, self.handled(world))
+            .unwrap_or_else(|| self.worked_out(world, stat))
+    }
+
+    /// The stat slots that the event's item bears on.
+    #[inline]
+    fn handled(&self, world: &World) -> u64 {
         let item = self.item.and_then(|id| world.floor.objects.get(id));
-        let handled = item
-            .map_or(0, |item| item.carriers().fold(0, |slots, carrier| slots | carrier.stat_slots));
-        settled(world, self.me, stat, handled).unwrap_or_else(|| self.worked_out(world, stat))
+        item.map_or(0, |item| item.carriers().fold(0, |slots, carrier| slots | carrier.stat_slots))
     }
 
     #[inline(never)]
     fn worked_out(&self, world: &World, stat: &'static Stat) -> i32 {
         let actor = world.actor(self.me);
+        if let Some(cap) = actor.sheet.caps.iter().find(|cap| usize::from(cap.slot) == stat.slot)
+            && cap.reads & (self.handled(world) | underfoot(world, actor).0) == 0
+        {
+            return cap.value;
+        }
         let mut sum = actor.sheet.sums[stat.slot];
         let changes = |holding: &Holding| holding.carrier.stat_slots >> stat.slot & 1 == 1;
         let mut include = |holding: Holding, all: bool| {

@@ -10,8 +10,6 @@ use crate::query::{self, Holding, Origin, Scope};
 use crate::world::*;
 
 const MAX_DEPTH: u8 = 8;
-/// The most rules that answer one fact.
-const MAX_ANSWERS: usize = 256;
 
 type Answers = ArrayVec<(Holding, &'static Rule), MAX_ANSWERS>;
 
@@ -48,7 +46,12 @@ pub(super) fn answer(sim: &mut Sim, fact: &Fact) {
         scope.bare_handed = Some(fact.me);
     }
     let mut answers = Answers::new();
-    sim.dropped += gather(&sim.world, fact, &scope, &mut answers);
+    let is_routine = (fact.me, fact.trigger) == (HERO, Trigger::Turn) && fact.only.is_none();
+    if is_routine {
+        list_routine(sim);
+        answers.extend(sim.routine.iter().copied());
+    }
+    sim.dropped += gather(&sim.world, fact, &scope, is_routine, &mut answers);
     for (holding, rule) in &answers {
         let saved = fact.trigger == Trigger::Dying && sim.world.actor(fact.me).hp() > 0;
         if saved || sim.is_over() {
@@ -62,23 +65,39 @@ fn is_of_attacker(trigger: Trigger) -> bool {
     matches!(trigger, Trigger::Hit | Trigger::Miss | Trigger::Harm | Trigger::Kill)
 }
 
-/// Returns how many rules found no room.
-fn gather(world: &World, fact: &Fact, scope: &Scope, answers: &mut Answers) -> u32 {
-    let mut lost = 0;
-    let mut offer = |holding: Holding| {
-        if holding.carrier.reacts_to(fact.trigger) {
-            for part in holding.parts().filter(|part| part.carrier.reacts_to(fact.trigger)) {
-                for rule in part.carrier.rules.iter().filter(|rule| rule.when == fact.trigger) {
-                    lost += u32::from(answers.try_push((part, rule)).is_err());
-                }
-            }
+fn each_rule(holding: Holding, trigger: Trigger, mut visit: impl FnMut((Holding, &'static Rule))) {
+    if holding.carrier.reacts_to(trigger) {
+        for part in holding.parts().filter(|part| part.carrier.reacts_to(trigger)) {
+            let rules = part.carrier.rules.iter().filter(|rule| rule.when == trigger);
+            rules.for_each(|rule| visit((part, rule)));
         }
+    }
+}
+
+fn list_routine(Sim { world, routine, dropped, .. }: &mut Sim) {
+    if !std::mem::replace(&mut world.actor_mut(HERO).sheet.listed, true) {
+        routine.clear();
+        query::each_lasting_holding(world, HERO, |holding| {
+            each_rule(holding, Trigger::Turn, |answer| {
+                *dropped += u32::from(!routine.push(answer))
+            });
+        });
+    }
+}
+
+/// Adds the rules that answer a fact, but for the lasting ones if those are `listed`. Returns how many found no room.
+fn gather(world: &World, fact: &Fact, scope: &Scope, listed: bool, answers: &mut Answers) -> u32 {
+    let mut lost = 0;
+    let mut offer = |holding| {
+        each_rule(holding, fact.trigger, |answer| {
+            lost += u32::from(answers.try_push(answer).is_err())
+        });
     };
     if let Some(only) = fact.only {
         offer(only);
         return lost;
     }
-    query::each_holding(world, scope, |holding| {
+    let consider = |holding: Holding| {
         // What is touched is told by a fact of its own, whether or not it is underfoot.
         if fact.trigger == Trigger::Touch && matches!(holding.origin, Origin::Terrain(_)) {
             return;
@@ -88,7 +107,13 @@ fn gather(world: &World, fact: &Fact, scope: &Scope, answers: &mut Answers) -> u
         if !(timed && matches!(fact.trigger, Trigger::Start | Trigger::Expire)) {
             offer(holding);
         }
-    });
+    };
+    // Most facts are heard only by the terrain, or by an item.
+    if listed || !world.actor(fact.me).sheet.triggers.contains(fact.trigger.into()) {
+        query::each_reaching_holding(world, scope, consider);
+    } else {
+        query::each_holding(world, scope, consider);
+    }
     let handled = is_of_attacker(fact.trigger)
         || matches!(
             fact.trigger,

@@ -72,7 +72,7 @@ fn decode(body: &str, notices: &mut Vec<String>) -> serde_json::Result<Snapshot>
             return Err(error);
         }
         notices.push("Some things in this run are no longer in the game, and have gone.".into());
-        serde_json::from_value(value)
+        serde_json::from_str(&value.to_string())
     })?;
     if snapshot.rules != RULES {
         notices.push("The game's rules have changed since this run was saved.".into());

@@ -34,7 +34,11 @@ fn choose_eyes(world: &mut World) {
         (actor.sheet.flags | actor.sheet.shifting_flags).contains(Flag::Controlled.into())
             && query::flag(world, id, Flag::Controlled)
     };
-    let controlled = world.floor.present().find(obeys).map_or(HERO, |(id, _)| id);
+    let floor = &world.floor;
+    let swayed = floor.cache.dissenters.iter().filter_map(|&slot| floor.actors.handle(slot.into()));
+    let swayed = std::iter::once(HERO).chain(swayed).map(|id| (id, world.actor(id)));
+    let controlled =
+        swayed.filter(|(_, actor)| actor.is_present()).find(obeys).map_or(HERO, |(id, _)| id);
     world.player.progress.controlled = controlled;
 }
 

@@ -15,13 +15,27 @@ pub const HERO: ActorId = Handle::FIRST;
 /// The templates on one creature or item.
 pub type Templates = [Option<TemplateId>; 3];
 
+/// Each turn reads the fields down to the sheet of every creature, so they are kept together.
 #[derive(Clone, Serialize, Deserialize)]
+#[repr(C)]
 pub struct Actor {
     pub body: Body,
     pub pos: Pos,
     pub side: Side,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notes: Notes,
     /// It acts while this is above 0.
     pub energy: i32,
+    /// The turn on which a summoned creature or an illusion leaves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub leaves: Option<u32>,
+    /// What a morphed monster turns back into, and on which turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reverts: Option<(MonsterId, u32)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mind: Mind,
+    #[serde(skip)]
+    pub sheet: Sheet,
     pub meters: Meters,
     /// Lasting additions to stats: rolled attributes, levels, a monster's health.
     pub gains: ArrayVec<(StatId, i32), MAX_STATS>,
@@ -36,10 +50,6 @@ pub struct Actor {
     pub spells: ArrayVec<AbilityId, 64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hand: Hand,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub mind: Mind,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub notes: Notes,
     /// The way that it last stepped or struck.
     #[serde(default, skip_serializing_if = "is_default")]
     pub heading: Option<Dir>,
@@ -49,17 +59,9 @@ pub struct Actor {
     /// Whoever summoned it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bond: Option<ActorId>,
-    /// The turn on which a summoned creature or an illusion leaves.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub leaves: Option<u32>,
-    /// What a morphed monster turns back into, and on which turn.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub reverts: Option<(MonsterId, u32)>,
     /// The terrain that an animated monster settles back into when it leaves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub guise: Option<TerrainId>,
-    #[serde(skip)]
-    pub sheet: Sheet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -218,6 +220,20 @@ impl Actor {
             guise: None,
             sheet: Sheet::default(),
         }
+    }
+
+    /// A quicker `clone_from`, which leaves the sheet to be worked out again.
+    pub fn copy_from(&mut self, source: &Self) {
+        macro_rules! copy {
+            ($($field:ident),*) => {
+                let Self { $($field,)* sheet: _ } = source;
+                $(self.$field.clone_from($field);)*
+            };
+        }
+        copy!(
+            body, pos, side, notes, energy, leaves, reverts, mind, meters, gains, templates, title,
+            statuses, spells, hand, heading, stride, bond, guise
+        );
     }
 
     pub fn monster(&self) -> Option<MonsterId> {

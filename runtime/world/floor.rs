@@ -118,7 +118,7 @@ impl Floor {
         }
     }
 
-    /// `clone_from` without allocating.
+    /// `clone_from` without allocating, and without the cache or the sheets.
     pub fn copy_from(&mut self, source: &Self) {
         self.tiles.copy_from(&source.tiles);
         self.copy_contents(source);
@@ -131,14 +131,13 @@ impl Floor {
     }
 
     fn copy_contents(&mut self, source: &Self) {
-        let Self { plan, tiles: _, rooms, actors, objects, recalled, ledger, cache } = source;
+        let Self { plan, tiles: _, rooms, actors, objects, recalled, ledger, cache: _ } = source;
         self.plan.clone_from(plan);
         self.rooms.clone_from(rooms);
-        self.actors.clone_from(actors);
+        self.actors.copy_with(actors, Actor::copy_from);
         self.objects.clone_from(objects);
         self.recalled.clone_from(recalled);
         self.ledger.clone_from(ledger);
-        self.cache.clone_from(cache);
     }
 
     /// Gives back the room that it keeps for play. Its creatures and items are out of reach until `unpark`.
@@ -151,6 +150,7 @@ impl Floor {
     pub fn unpark(&mut self) {
         self.actors.unfold();
         self.objects.unfold();
+        self.tiles.forget_copy();
         self.set_reserved(true);
     }
 

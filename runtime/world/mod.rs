@@ -7,6 +7,7 @@ mod floor;
 mod ledger;
 mod meters;
 mod object;
+mod optics;
 mod player;
 mod sheet;
 mod tiles;
@@ -18,6 +19,7 @@ pub use floor::*;
 pub use ledger::*;
 pub use meters::*;
 pub use object::*;
+pub use optics::Optics;
 pub use player::*;
 use serde::{Deserialize, Serialize};
 pub use sheet::*;
@@ -41,6 +43,8 @@ pub struct World {
     pub parked: Vec<Floor>,
     #[serde(default)]
     pub echo: Echo,
+    #[serde(skip)]
+    pub optics: Box<Optics>,
     #[serde(skip)]
     pub rigging: Rigging,
 }

@@ -7,26 +7,40 @@ use crate::content::*;
 
 pub const MAX_STATS: usize = 64;
 
+/// What is read most often comes first, to share the lines of the processor's cache.
 #[derive(Clone)]
+#[repr(C)]
 pub struct Sheet {
-    /// Modifiers that always hold, summed by stat slot.
-    pub sums: [Sum; MAX_STATS],
-    /// The stat slots that some modifier changes depending on the moment: of the body alone, and of the rest.
-    pub innately_shifting: u64,
-    pub shifting: u64,
     pub flags: Flags,
     /// The flags that some modifier sets depending on the moment.
     pub shifting_flags: Flags,
+    pub triggers: Triggers,
     /// The stat slots and flags that its weapons bear on.
     pub armed: (u64, Flags),
-    pub triggers: Triggers,
-    /// The items, weapons aside, whose carriers apply.
-    pub gear: ArrayVec<ObjectId, 52>,
+    /// The stat slots that some modifier changes depending on the moment: of the body alone, and of the rest.
+    pub innately_shifting: u64,
+    pub shifting: u64,
     pub weapons: [Option<ObjectId>; 2],
     /// Whether it has an ability that rewinds.
     pub rewinds: bool,
     /// Whether any of its carriers has protection dice.
     pub protects: bool,
+    /// Whether the hero's `turn` rules have been listed since it was worked out.
+    pub listed: bool,
+    /// The hero's caps that have a formula, where nothing in it changes unless the sheet does.
+    pub caps: ArrayVec<Cap, 4>,
+    /// Modifiers that always hold, summed by stat slot.
+    pub sums: [Sum; MAX_STATS],
+    /// The items, weapons aside, whose carriers apply.
+    pub gear: ArrayVec<ObjectId, 52>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Cap {
+    /// The slots of its stat and of all that it reads. It does not hold on terrain that bears on one.
+    pub reads: u64,
+    pub slot: u8,
+    pub value: i32,
 }
 
 /// The modifiers of one stat.
@@ -53,6 +67,8 @@ impl Default for Sheet {
             weapons: [None; 2],
             rewinds: false,
             protects: false,
+            listed: false,
+            caps: ArrayVec::new(),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::is_default;
-use crate::base::{Bounded, Pos, Size};
+use crate::base::{BitGrid, Bounded, Pos, Size};
 use crate::content::*;
 
 const MAX_TILES: usize = Size::MAX.area();
@@ -86,6 +86,21 @@ pub struct Tiles {
     cells: Bounded<Tile, MAX_TILES>,
     /// A bit for each row that may have changed since `update` last copied it.
     changed: u128,
+    stale: Stale,
+}
+
+/// The tiles that may have changed since the optics last followed them.
+#[derive(Clone)]
+struct Stale {
+    all: bool,
+    some: bool,
+    tiles: BitGrid,
+}
+
+impl Stale {
+    fn all() -> Self {
+        Self { all: true, some: false, tiles: BitGrid::default() }
+    }
 }
 
 impl Tiles {
@@ -94,6 +109,7 @@ impl Tiles {
             size,
             cells: std::iter::repeat_n(Tile::new(ground), size.area()).collect(),
             changed: !0,
+            stale: Stale::all(),
         }
     }
 
@@ -114,7 +130,7 @@ impl Tiles {
     pub fn copy_from(&mut self, source: &Self) {
         self.size = source.size;
         self.cells.clone_from(&source.cells);
-        self.changed = !0;
+        self.forget_copy();
     }
 
     /// Brings up to date the copy that it last updated.
@@ -132,9 +148,34 @@ impl Tiles {
         self.cells.set_reserved(reserved);
     }
 
-    /// Makes the next `update` copy everything.
+    /// Makes the next `update` copy everything, and the optics start afresh.
     pub fn forget_copy(&mut self) {
-        self.changed = !0;
+        (self.changed, self.stale.all) = (!0, true);
+    }
+
+    /// Remembers a tile as it looks now.
+    pub fn recall(&mut self, pos: Pos) {
+        self.changed |= 1 << pos.y;
+        let tile = &mut self.cells[self.size.index(pos)];
+        tile.recalled = Some(tile.apparent());
+    }
+
+    pub(super) fn are_all_stale(&self) -> bool {
+        self.stale.all
+    }
+
+    /// Visits the tiles that may have changed since the last call.
+    pub(super) fn take_stale(&mut self, mut visit: impl FnMut(Pos, &Tile)) {
+        match self.stale {
+            Stale { all: true, .. } => {
+                self.size.bounds().tiles().for_each(|pos| visit(pos, &self[pos]))
+            }
+            Stale { some: true, .. } => {
+                self.stale.tiles.iter().for_each(|pos| visit(pos, &self[pos]))
+            }
+            _ => return,
+        }
+        self.stale = Stale { all: false, ..Stale::all() };
     }
 }
 
@@ -149,6 +190,8 @@ impl Index<Pos> for Tiles {
 impl IndexMut<Pos> for Tiles {
     fn index_mut(&mut self, pos: Pos) -> &mut Tile {
         self.changed |= 1 << pos.y;
+        self.stale.some = true;
+        self.stale.tiles.insert(pos);
         &mut self.cells[self.size.index(pos)]
     }
 }
@@ -190,6 +233,6 @@ impl<'de> Deserialize<'de> for Tiles {
         let cells = runs.iter().flat_map(|&(place, length)| {
             std::iter::repeat_n(kinds[usize::from(place)], length.into())
         });
-        Ok(Self { size, cells: cells.collect(), changed: !0 })
+        Ok(Self { size, cells: cells.collect(), changed: !0, stale: Stale::all() })
     }
 }

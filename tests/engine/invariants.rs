@@ -60,6 +60,7 @@ fn the_world_stays_sound() {
             if step % 50 == 0 {
                 let mut afresh = stage.world().clone();
                 sheet::rebuild_floor(&mut afresh);
+                afresh.actor_mut(HERO).sheet.caps.clear();
                 eldritch_dungeon::ops::sight::look(&mut afresh);
                 assert_eq!(
                     stats(stage.world()),

@@ -9,6 +9,7 @@ mod locks;
 mod odds;
 mod opposed;
 mod saving;
+mod sight;
 
 use eldritch_dungeon::bot::Bot;
 use eldritch_dungeon::content::*;

@@ -90,7 +90,7 @@ pub struct Action {
 /// for `paint`, on its tiles. `tile` is where it lands, and `other` is who stands there.
 #[derive(Model, Clone, Debug)]
 pub struct Aim {
-    /// How far it reaches. At 0 it is centred on the user, and needs no aiming.
+    /// How far it reaches, which for a cone is at most 31. At 0 it is centred on the user, and needs no aiming.
     #[model(default = "0", range = 0..=40)]
     pub range: i32,
     /// How far it spreads from where it lands, or how far a chain can jump.

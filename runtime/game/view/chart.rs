@@ -90,6 +90,7 @@ impl<'a> Chart<'a> {
     }
 
     /// Whether a known tile can be crossed, which no mirage changes.
+    #[inline]
     pub fn outline(self, pos: Pos) -> Option<bool> {
         Some(self.floor.tiles.get(pos)?.recalled?.is_crossable())
     }

@@ -31,7 +31,8 @@ pub struct Odds {
 pub enum Precision {
     /// Over every way that the dice can fall.
     Exact,
-    /// From the mean margin and the mean of the dice, which is many times quicker.
+    /// From the mean margin and the mean of the dice, which is many times quicker. It leaves the least
+    /// damage at 0, and the worst at that of an ordinary hit.
     Rough,
 }
 
@@ -129,8 +130,9 @@ impl View<'_> {
         };
         let exact_mean =
             landings.iter().map(total).sum::<f64>() / f64::from(hits.max(1)) / kinds.len() as f64;
+        let exact = precision == Precision::Exact;
         let damage = Interval {
-            min: dealt(ordinary, Dice::Low).min().unwrap_or(0),
+            min: if exact { dealt(ordinary, Dice::Low).min().unwrap_or(0) } else { 0 },
             max: dealt(ordinary, Dice::High).max().unwrap_or(0),
         };
         let (mean, meter) = (exact_mean.round() as i32, kinds[0].meter);
@@ -140,6 +142,7 @@ impl View<'_> {
             critical: percent(criticals.clone().map(|landing| landing.throws).sum()).round() as i32,
             damage,
             worst: criticals
+                .filter(|_| exact)
                 .flat_map(|&landing| dealt(landing, Dice::High))
                 .fold(damage.max, i32::max),
             mean,
