@@ -1,8 +1,10 @@
 # A floor's tier is 1 + 2 * depth / 5. Gear lying about is of that tier or up to three lower.
 tables:
   floor_loot:
-    items:  # the weights come to 100 for everyone
-      - {draw: healing_potion, weight: 9}
+    items:  # the weights come to about 100 for everyone
+      # Healing is found near the top and bought further down, or neither it nor gold would be worth having.
+      - draw: healing_potion
+        weight: max(1, 11 - depth * 2 / 3)
       - {draw: mana_potion, weight: 8}
       - {draw: sanctified_water, weight: 5}
       - {draw: risky_remedy, weight: 10}
@@ -64,7 +66,8 @@ tables:
     items:
       - {draw: fine_weapon, weight: 25}
       - {draw: fine_armor, weight: 20}
-      - {draw: healing_potion, weight: 15}
+      - draw: healing_potion
+        weight: max(2, 18 - depth)
       - {draw: sanctified_water, weight: 15}
       - {draw: scroll, weight: 15}
       - {draw: artifact, weight: 7}
