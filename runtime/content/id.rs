@@ -116,7 +116,7 @@ macro_rules! id_type {
 
             #[inline]
             fn get(self) -> &'static $entry {
-                &$table[self.index()]
+                $table[self.index()]
             }
 
             #[inline]

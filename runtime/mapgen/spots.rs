@@ -9,6 +9,11 @@ const TRIES: usize = 40;
 
 /// A random tile of an ordinary room that suits, if there is any.
 pub fn anywhere(world: &World, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
+    // It has many callers, and this way is compiled once.
+    search_rooms(world, &suits)
+}
+
+fn search_rooms(world: &World, suits: &dyn Fn(Pos) -> bool) -> Option<Pos> {
     let (floor, random) = (&world.floor, &world.streams.map);
     let suits = |pos: &Pos| floor.tiles[*pos].room.is_some() && suits(*pos);
     let tries = (0..TRIES).filter_map(|_| random.pick(&floor.rooms));

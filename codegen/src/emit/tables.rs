@@ -7,17 +7,23 @@ use quote::{format_ident, quote};
 use crate::model::{Campaign, Content, KINDS};
 use crate::schema::{Kind, Names, Tabled};
 
-/// Each table, then one constant for each of its entries: rustc checks those faster than one long array.
+/// Each table, then a module with a static for each of its entries. After an edit rustc checks one entry
+/// again and compiles one module, where one long array or constants would cost it far more.
 pub(super) fn items(content: &Content) -> Vec<TokenStream> {
     let names = Names(KINDS.iter().map(|kind| variants(content, kind)).collect());
     let mut items = Vec::new();
     for kind in KINDS {
         items.push(table(content, kind, &names));
-        let entry_type = format_ident!("{}", kind.entry.name);
-        items.extend(content.entries_of(kind).zip(&names.0[kind.index]).map(|(entry, name)| {
+        let (module, entry_type) =
+            (format_ident!("{}", kind.table), format_ident!("{}", kind.entry.name));
+        let entries = content.entries_of(kind).zip(&names.0[kind.index]).map(|(entry, name)| {
             let value = entry.value.emit(&names);
-            quote!(impl #entry_type { const #name: #entry_type = #value; })
-        }));
+            quote!(pub static #name: #entry_type = #value;)
+        });
+        let entries: Vec<_> = entries.collect();
+        items.extend(
+            (!entries.is_empty()).then(|| quote!(mod #module { use super::*; #(#entries)* })),
+        );
     }
     items
 }
@@ -52,6 +58,7 @@ fn table(content: &Content, kind: &'static Kind, names: &Names) -> TokenStream {
         format_ident!("{}", kind.table.to_uppercase()),
         format_ident!("{}_IDS", kind.table.to_uppercase()),
     );
+    let module = format_ident!("{}", kind.table);
     let variants = &names.0[kind.index];
     let count = Literal::usize_unsuffixed(variants.len());
     // Without a variant the id could have no value, and code that handles one would be warned of as unreachable.
@@ -77,6 +84,6 @@ fn table(content: &Content, kind: &'static Kind, names: &Names) -> TokenStream {
 
         static #rows: [(#id, CampaignId, &str); #count] = [#(#ids),*];
         static #former_table: &[(Option<#id>, CampaignId, &str)] = &[#(#former),*];
-        static #table: [#entry; #count] = [#(#entry::#variants),*];
+        static #table: [&#entry; #count] = [#(&#module::#variants),*];
     }
 }
