@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::field::{self, Camera, Layout, News};
+use super::field::{self, Camera, Layout, Minimap, News};
 use super::palette;
 use super::widgets::Canvas;
 use crate::game::{Log, View};
@@ -12,7 +12,12 @@ use crate::store::{Frame, Settings};
 pub fn picture(view: View, log: &Log, read: u64) -> Frame {
     let mut canvas = Canvas::empty(Rect::new(0, 0, 80, 24));
     let layout = Layout::of(canvas.area);
-    field::draw(&mut canvas, view, Camera::on(view.pos(), view.chart().size(), layout.map));
+    field::draw(
+        &mut canvas,
+        view,
+        Camera::on(view.pos(), view.chart().size(), layout.map),
+        &mut Minimap::default(),
+    );
     News { log, read, notice: None, history_key: "m" }.draw(&mut canvas, layout.log);
     palette::develop(&mut canvas.frame, &Settings::default());
     canvas.frame

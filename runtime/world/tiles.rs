@@ -1,8 +1,8 @@
 //! A floor's tiles, and their compact form in a save.
 
-use std::collections::HashMap;
 use std::ops::{Index, IndexMut};
 
+use foldhash::HashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::is_default;
@@ -86,6 +86,8 @@ pub struct Tiles {
     cells: Bounded<Tile, MAX_TILES>,
     /// A bit for each row that may have changed since `update` last copied it.
     changed: u128,
+    /// For each row, a count that grows whenever it may have changed.
+    edits: [u32; Size::MAX.height as usize],
     stale: Stale,
 }
 
@@ -109,6 +111,7 @@ impl Tiles {
             size,
             cells: std::iter::repeat_n(Tile::new(ground), size.area()).collect(),
             changed: !0,
+            edits: [0; _],
             stale: Stale::all(),
         }
     }
@@ -151,11 +154,21 @@ impl Tiles {
     /// Makes the next `update` copy everything, and the optics start afresh.
     pub fn forget_copy(&mut self) {
         (self.changed, self.stale.all) = (!0, true);
+        (0..self.size.height).for_each(|y| self.note_edit(y));
+    }
+
+    fn note_edit(&mut self, y: i32) {
+        self.changed |= 1 << y;
+        self.edits[y as usize] = self.edits[y as usize].wrapping_add(1);
+    }
+
+    pub fn edits(&self, y: i32) -> u32 {
+        self.edits[y as usize]
     }
 
     /// Remembers a tile as it looks now.
     pub fn recall(&mut self, pos: Pos) {
-        self.changed |= 1 << pos.y;
+        self.note_edit(pos.y);
         let tile = &mut self.cells[self.size.index(pos)];
         tile.recalled = Some(tile.apparent());
     }
@@ -189,7 +202,7 @@ impl Index<Pos> for Tiles {
 
 impl IndexMut<Pos> for Tiles {
     fn index_mut(&mut self, pos: Pos) -> &mut Tile {
-        self.changed |= 1 << pos.y;
+        self.note_edit(pos.y);
         self.stale.some = true;
         self.stale.tiles.insert(pos);
         &mut self.cells[self.size.index(pos)]
@@ -208,7 +221,7 @@ impl Serialize for Tiles {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut packed =
             Packed { size: self.size, kinds: Bounded::default(), runs: Bounded::default() };
-        let mut places = HashMap::new();
+        let mut places = HashMap::default();
         for run in self.cells.chunk_by(Tile::eq) {
             let place = *places.entry(run[0]).or_insert_with(|| {
                 packed.kinds.push(run[0]);
@@ -233,6 +246,6 @@ impl<'de> Deserialize<'de> for Tiles {
         let cells = runs.iter().flat_map(|&(place, length)| {
             std::iter::repeat_n(kinds[usize::from(place)], length.into())
         });
-        Ok(Self { size, cells: cells.collect(), changed: !0, stale: Stale::all() })
+        Ok(Self { size, cells: cells.collect(), changed: !0, edits: [0; _], stale: Stale::all() })
     }
 }

@@ -78,6 +78,10 @@ impl<'s> Builder<'s, '_> {
         let Some((characters, bytes)) = &mut self.cursor else {
             return self.offset + character.min(self.text.len());
         };
+        let ahead = *bytes..*bytes + character.saturating_sub(*characters);
+        if let Some(plain) = self.text.as_bytes().get(ahead).filter(|ahead| ahead.is_ascii()) {
+            (*characters, *bytes) = (*characters + plain.len(), *bytes + plain.len());
+        }
         while *characters < character && *bytes < self.text.len() {
             (*characters, *bytes) = (*characters + 1, self.text.ceil_char_boundary(*bytes + 1));
         }

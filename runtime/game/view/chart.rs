@@ -41,6 +41,9 @@ pub enum Site {
     Feature,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub struct RowVersion(i32, u32, u32);
+
 impl<'a> Chart<'a> {
     pub fn depth(self) -> i32 {
         self.floor.plan.depth
@@ -87,6 +90,11 @@ impl<'a> Chart<'a> {
         let hollow =
             row.filter(move |(_, tile)| tile.ground != rock && tile.apparent().is_crossable());
         hollow.map(|(x, tile)| (x, tile.recalled))
+    }
+
+    /// Within one run, a row's `hollows` are the same for as long as this is.
+    pub fn row_version(self, y: i32) -> RowVersion {
+        RowVersion(self.depth(), self.world.player.progress.floors_made, self.floor.tiles.edits(y))
     }
 
     /// Whether a known tile can be crossed, which no mirage changes.

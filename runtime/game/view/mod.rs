@@ -12,7 +12,7 @@ mod skills;
 mod spread;
 
 pub use belongings::{Armament, Ware};
-pub use chart::{Chart, Landmark, Sight, Site};
+pub use chart::{Chart, Landmark, RowVersion, Sight, Site};
 pub use creatures::{Creature, CreatureId, Numbers, Posture, Stance};
 pub use gods::{Liking, Stake, Standing};
 pub use hero::{Ailment, Power, Reading};

@@ -5,6 +5,7 @@ use ratatui::style::{Modifier, Style};
 
 use crate::content::{Color, Way};
 use crate::game::View;
+use crate::game::view::{Chart, RowVersion};
 use crate::ui::palette::{self, FAINT, KEY};
 use crate::ui::widgets::Canvas;
 
@@ -22,33 +23,60 @@ enum Mark {
     Hero,
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
-    let (chart, size) = (view.chart(), view.chart().size());
-    let mut marks = [[Mark::Rock; WIDTH as usize]; HEIGHT as usize];
-    let columns =
-        Vec::from_iter((0..size.width).map(|x| (x * i32::from(WIDTH) / size.width) as usize));
-    let row_of = |y: i32| (y * i32::from(HEIGHT) / size.height) as usize;
-    for y in 0..size.height {
-        let row = &mut marks[row_of(y)];
-        for (x, recalled) in chart.hollows(y) {
-            let mark = recalled.map_or(Mark::Unknown, |ground| match ground.stairs {
-                Some(Way::Up) => Mark::Up,
-                Some(Way::Down) => Mark::Down,
-                None => Mark::Explored,
-            });
-            row[columns[x]] = mark.max(row[columns[x]]);
-        }
+type Marks = [Mark; WIDTH as usize];
+
+/// What each row of the floor comes to. A move changes few of them, and reading them all is slow.
+#[derive(Default)]
+pub struct Minimap {
+    rows: Vec<Option<(RowVersion, Marks)>>,
+}
+
+fn column_of(chart: Chart, x: usize) -> usize {
+    x * usize::from(WIDTH) / chart.size().width as usize
+}
+
+fn survey(chart: Chart, y: i32) -> Marks {
+    let mut marks = [Mark::Rock; _];
+    for (x, recalled) in chart.hollows(y) {
+        let mark = recalled.map_or(Mark::Unknown, |ground| match ground.stairs {
+            Some(Way::Up) => Mark::Up,
+            Some(Way::Down) => Mark::Down,
+            None => Mark::Explored,
+        });
+        let cell = &mut marks[column_of(chart, x)];
+        *cell = mark.max(*cell);
     }
-    marks[row_of(view.pos().y)][columns[view.pos().x as usize]] = Mark::Hero;
-    for (cell, mark) in area.positions().zip(marks.as_flattened()) {
-        let (glyph, style): (char, Style) = match mark {
-            Mark::Rock => (' ', FAINT),
-            Mark::Unknown => ('.', FAINT),
-            Mark::Explored => ('#', palette::hue(Color::Slate)),
-            Mark::Up => ('<', KEY),
-            Mark::Down => ('>', KEY),
-            Mark::Hero => ('@', palette::hue(Color::White).add_modifier(Modifier::BOLD)),
-        };
-        canvas.plot(cell, glyph, style);
+    marks
+}
+
+impl Minimap {
+    fn marks(&mut self, view: View) -> [Marks; HEIGHT as usize] {
+        let (chart, height) = (view.chart(), view.chart().size().height);
+        let row_of = |y: i32| (y * i32::from(HEIGHT) / height) as usize;
+        let mut marks = [[Mark::Rock; _]; _];
+        self.rows.resize(height as usize, None);
+        for (y, row) in (0..).zip(&mut self.rows) {
+            row.take_if(|(version, _)| *version != chart.row_version(y));
+            let (_, row) = row.get_or_insert_with(|| (chart.row_version(y), survey(chart, y)));
+            let cells: &mut Marks = &mut marks[row_of(y)];
+            cells.iter_mut().zip(row).for_each(|(cell, mark)| *cell = (*mark).max(*cell));
+        }
+        marks[row_of(view.pos().y)][column_of(chart, view.pos().x as usize)] = Mark::Hero;
+        marks
+    }
+
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, area: Rect, view: View) {
+        let marks = self.marks(view);
+        for (cell, mark) in area.positions().zip(marks.as_flattened()) {
+            let (glyph, style): (char, Style) = match mark {
+                Mark::Rock => (' ', FAINT),
+                Mark::Unknown => ('.', FAINT),
+                Mark::Explored => ('#', palette::hue(Color::Slate)),
+                Mark::Up => ('<', KEY),
+                Mark::Down => ('>', KEY),
+                Mark::Hero => ('@', palette::hue(Color::White).add_modifier(Modifier::BOLD)),
+            };
+            canvas.plot(cell, glyph, style);
+        }
     }
 }

@@ -8,6 +8,7 @@ mod status;
 
 pub use foes::posture;
 pub use map::{Camera, draw_chart, draw_map};
+pub use minimap::Minimap;
 pub use news::{News, styled_entry};
 use ratatui::layout::Rect;
 
@@ -48,7 +49,7 @@ impl Layout {
 }
 
 /// Draws all but the log and the keys.
-pub fn draw(canvas: &mut Canvas, view: View, camera: Camera) {
+pub fn draw(canvas: &mut Canvas, view: View, camera: Camera, minimap: &mut Minimap) {
     let layout = Layout::of(canvas.area);
     draw_map(canvas, view, camera);
     put(canvas, layout.meters, [&status::meters(view, layout.meters.width)]);
@@ -63,5 +64,5 @@ pub fn draw(canvas: &mut Canvas, view: View, camera: Camera) {
         put(canvas, corner, [line]);
     }
     put(canvas, layout.foes, [&foes::listed(view, layout.foes.width)]);
-    minimap::draw(canvas, layout.minimap, view);
+    minimap.draw(canvas, layout.minimap, view);
 }

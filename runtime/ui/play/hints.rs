@@ -10,12 +10,12 @@ impl Play<'_> {
     /// A hint waits until the log has a row to spare.
     pub(super) fn offer_hint(&mut self) {
         let log = self.layout().log;
-        let crowded =
-            self.notice.is_some() || self.news("").fresh(log.width).len() >= log.height.into();
-        if !self.console.settings.hints || crowded {
+        if !self.console.settings.hints || self.notice.is_some() {
             return;
         }
-        if let Some((id, text)) = self.fresh_hint() {
+        if let Some((id, text)) = self.fresh_hint()
+            && self.news("").fresh(log.width).len() < log.height.into()
+        {
             self.notice = Some((format!("Hint: {text}"), Tone::Good));
             self.console.profile.hints_seen.insert(id.into());
             self.console.keep_profile();

@@ -7,12 +7,13 @@ mod deeds;
 mod hints;
 mod prompts;
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 
 use super::console::{Console, Leave, Screen};
-use super::field::{self, Camera, Layout, News};
+use super::field::{self, Camera, Layout, Minimap, News};
 use super::intent::{Act, Intent, Panel};
 use super::palette::{self, QUIET};
 use super::terminal::Input;
@@ -44,6 +45,7 @@ struct Play<'a> {
     notice: Option<(String, Tone)>,
     last_act: Option<Act>,
     last_foe: Option<CreatureId>,
+    minimap: RefCell<Minimap>,
 }
 
 pub fn play(console: &mut Console, run: Run) -> Parting {
@@ -64,8 +66,16 @@ pub fn play(console: &mut Console, run: Run) -> Parting {
     }
     let mut assist = Assist::default();
     assist.pickup = console.settings.pickup;
-    let mut play =
-        Play { console, run, assist, read, notice: None, last_act: None, last_foe: None };
+    let mut play = Play {
+        console,
+        run,
+        assist,
+        read,
+        notice: None,
+        last_act: None,
+        last_foe: None,
+        minimap: RefCell::default(),
+    };
     while play.view().outcome().is_none() && play.turn().is_ok() {}
     match play.view().outcome() {
         Some(outcome) => Parting::Ended(play.conclude(outcome)),
@@ -107,7 +117,7 @@ impl Play<'_> {
 
     fn scene(&self, camera: Camera) -> Canvas {
         let mut canvas = Canvas::empty(self.console.area());
-        field::draw(&mut canvas, self.view(), camera);
+        field::draw(&mut canvas, self.view(), camera, &mut self.minimap.borrow_mut());
         canvas
     }
 

@@ -33,7 +33,6 @@ pub struct Terminal {
     leaving: Arc<AtomicBool>,
     area: Rect,
     mouse: bool,
-    frame: Frame,
     painter: Painter,
 }
 
@@ -67,7 +66,6 @@ impl Terminal {
             leaving,
             area: Rect::ZERO,
             mouse: true,
-            frame: Frame::default(),
             painter: Painter::default(),
         };
         // Starts crossterm's watch for resizes before the size is first read.
@@ -92,13 +90,12 @@ impl Terminal {
     /// Writes the cells that changed, at once.
     pub fn show(&mut self, frame: Frame) {
         let sent = modes::send(self.painter.paint(&frame));
-        self.frame = frame;
         self.leave_on_error(sent);
     }
 
-    /// What was last shown.
+    /// What was last shown, unless the screen has been resized since.
     pub fn frame(&self) -> &Frame {
-        &self.frame
+        self.painter.shown()
     }
 
     pub fn input_waiting(&mut self) -> bool {

@@ -57,6 +57,10 @@ impl Painter {
         &self.out
     }
 
+    pub fn shown(&self) -> &Frame {
+        &self.shown
+    }
+
     fn scroll(&mut self, scroll: Scroll) {
         let Scroll { top, bottom, dx, dy } = scroll;
         self.take_up_eraser();

@@ -49,12 +49,13 @@ pub fn fact(label: &str, value: impl Into<Cow<'static, str>>) -> Line {
 
 /// Keys with what they do, as many as fit.
 pub fn key_line<K: AsRef<str>, W: AsRef<str>>(keys: &[(K, W)], width: u16) -> Line {
-    let mut line = Line::default();
+    let (mut line, mut room) = (Line::from(Vec::with_capacity(2 * keys.len())), usize::from(width));
     for (key, what) in keys {
         let gap = if line.spans.is_empty() { "" } else { "  " };
-        let (key, what) = (format!("{gap}{}", key.as_ref()), format!(" {}", what.as_ref()));
-        let pair = [span(key, KEY), span(what, QUIET)];
-        if line.width() + pair[0].width() + pair[1].width() <= width.into() {
+        let pair =
+            [span([gap, key.as_ref()].concat(), KEY), span([" ", what.as_ref()].concat(), QUIET)];
+        if let Some(left) = room.checked_sub(pair[0].width() + pair[1].width()) {
+            room = left;
             line.spans.extend(pair);
         }
     }
@@ -145,8 +146,11 @@ pub fn mark_more(canvas: &mut Canvas, area: Rect, above: bool, below: bool) {
 
 /// The parts on one line, with `gap` between them.
 pub fn joined(parts: impl IntoIterator<Item = Vec<Span>>, gap: &'static str) -> Line {
-    let mut spans: Vec<_> =
-        parts.into_iter().flat_map(|part| part.into_iter().chain([raw(gap)])).collect();
+    let mut spans = Vec::new();
+    for mut part in parts {
+        spans.append(&mut part);
+        spans.push(raw(gap));
+    }
     spans.pop();
     spans.into()
 }
