@@ -12,7 +12,7 @@ fn check(rule: &str, cases: &[(&str, &str)]) {
         "tags: {{rat: rat, big: big}}\nmonsters:\n  zzz:\n    extends: rat\n    rules:\n{rules}"
     ))
     .rust();
-    let bare: String = rust[rust.find("const TINY_ZZZ").unwrap()..]
+    let bare: String = rust[rust.find("static TINY_ZZZ").unwrap()..]
         .split_inclusive(|c: char| !c.is_alphanumeric() && c != '_' && c != ':')
         .map(|word| word.rsplit("::").next().unwrap().trim().replace("TINY_", ""))
         .collect();
