@@ -70,6 +70,20 @@ fn at_other_sizes() {
 }
 
 #[test]
+fn a_crowded_row_parts_its_effects_and_marks_a_name_that_is_cut() {
+    if eldritch_dungeon::content::CampaignId::named("necromancer").is_none() {
+        return;
+    }
+    let sandbox = Sandbox::default();
+    let mut session = sandbox
+        .arena("--campaign necromancer --depth 19 --gear rod_of_the_istari --foe dark_sorcerer:2");
+    session.send("w..");
+    session.wait_for("Hexed, Sneaking");
+    session.send("........");
+    session.wait_for("Rod of the..");
+}
+
+#[test]
 fn at_a_shop() {
     use eldritch_dungeon::content::*;
     use eldritch_dungeon::game::{Setup, stage::Stage};
