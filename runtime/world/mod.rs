@@ -10,6 +10,7 @@ mod object;
 mod optics;
 mod player;
 mod sheet;
+mod tile;
 mod tiles;
 
 pub use actor::*;
@@ -23,6 +24,7 @@ pub use optics::Optics;
 pub use player::*;
 use serde::{Deserialize, Serialize};
 pub use sheet::*;
+pub use tile::Tile;
 pub use tiles::*;
 
 use crate::base::Random;
