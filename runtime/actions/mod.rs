@@ -34,7 +34,7 @@ pub fn vet(world: &World, id: ActorId, command: Command) -> Result<(), Refusal> 
     match command {
         Command::Wait | Command::Resign => Ok(()),
         Command::Use(..) if invoke::unread(world, id, command).is_some() => Ok(()),
-        Command::Move(dir) => walk::plan(world, id, dir).map(drop),
+        Command::Move(dir) => walk::vet(world, id, dir),
         Command::Stairs(way) => walk::destination(world, id, way).map(drop),
         Command::Close(dir) => walk::closed(world, id, dir).map(drop),
         Command::Attack(at) => fight::vet(world, id, Hand::Melee, at),

@@ -8,7 +8,7 @@ use crate::query::{self, Passage};
 use crate::world::*;
 
 /// What a move in some direction comes to.
-pub(super) enum Stride {
+enum Stride {
     Attack,
     Open,
     /// Through the wall ahead, if it has a far side.
@@ -21,11 +21,24 @@ pub(super) fn foe_at(world: &World, id: ActorId, pos: Pos) -> Option<ActorId> {
     query::seeming_occupant(world, id, pos).filter(|&other| query::hostile(world, id, other))
 }
 
-pub(super) fn plan(world: &World, id: ActorId, dir: Dir) -> Result<Stride, Refusal> {
+/// No step is refused for someone who is unseen in the dark: it takes a try to find them.
+pub(super) fn vet(world: &World, id: ActorId, dir: Dir) -> Result<(), Refusal> {
+    let to = world.actor(id).pos.step(dir);
+    match plan(world, id, dir, query::seeming_occupant(world, id, to)) {
+        Err(_) if !query::can_point_at(world, id, to) => plan(world, id, dir, None).map(drop),
+        planned => planned.map(drop),
+    }
+}
+
+fn plan(
+    world: &World,
+    id: ActorId,
+    dir: Dir,
+    occupant: Option<ActorId>,
+) -> Result<Stride, Refusal> {
     let to = world.actor(id).pos.step(dir);
     let player = id == world.player.progress.controlled;
-    let occupant = query::seeming_occupant(world, id, to);
-    if foe_at(world, id, to).is_some() {
+    if occupant.is_some_and(|other| query::hostile(world, id, other)) {
         return fight::vet(world, id, Hand::Melee, to).map(|()| Stride::Attack);
     }
     let stride = match query::passage_at(world, id, to) {
@@ -48,7 +61,12 @@ pub(super) fn step(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal>
     let from = sim.world.actor(id).pos;
     let to = from.step(dir);
     let pace = query::stat(&sim.world, id, CoreStat::MoveTime);
-    let cost = match plan(&sim.world, id, dir)? {
+    let occupant = query::seeming_occupant(&sim.world, id, to);
+    let planned = plan(&sim.world, id, dir, occupant);
+    if planned.is_err() && occupant.is_some() && !query::can_point_at(&sim.world, id, to) {
+        sim.tell(Event::Jammed);
+    }
+    let cost = match planned? {
         Stride::Attack => return Ok(fight::attack(sim, id, Hand::Melee, to)),
         Stride::Phase => {
             if let Some(beyond) = query::beyond_wall(&sim.world.floor, from, dir) {
@@ -175,13 +193,22 @@ pub(super) fn closed(world: &World, id: ActorId, dir: Dir) -> Result<TerrainId, 
         .and_then(|tile| tile.apparent().closes)
         .ok_or(Refusal::NoDoor)?;
     require(!query::flag(world, id, Flag::Handless), Refusal::Unknown)?;
-    let littered = world.floor.objects_in(Place::Ground(pos)).next().is_some();
-    require(!littered && query::seeming_occupant(world, id, pos).is_none(), Refusal::Occupied)?;
+    // In the dark it takes a try to find out.
+    let seen_jammed = query::can_point_at(world, id, pos) && is_jammed(world, id, pos);
+    require(!seen_jammed, Refusal::Occupied)?;
     Ok(closed)
+}
+
+fn is_jammed(world: &World, id: ActorId, doorway: Pos) -> bool {
+    world.floor.objects_in(Place::Ground(doorway)).next().is_some()
+        || query::seeming_occupant(world, id, doorway).is_some()
 }
 
 pub(super) fn close(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal> {
     let (pos, closed) = (sim.world.actor(id).pos.step(dir), closed(&sim.world, id, dir)?);
-    terrain::set_ground(&mut sim.world.floor, pos, closed);
+    match is_jammed(&sim.world, id, pos) {
+        true => sim.tell(Event::Jammed),
+        false => terrain::set_ground(&mut sim.world.floor, pos, closed),
+    }
     Ok(TURN)
 }

@@ -253,6 +253,8 @@ pub enum Event {
         amount: i32,
     },
     MapRevealed,
+    /// A step or a door has met something unseen.
+    Jammed,
     /// The `Sensed` and `SensedItem` events that follow list the whole floor, and are worth opening the log for.
     Report,
     Sensed {

@@ -4,7 +4,7 @@ use eldritch_dungeon::game::Event;
 use eldritch_dungeon::game::stage::{Place, Side, World};
 use eldritch_dungeon::ops::sheet;
 use eldritch_dungeon::query;
-use eldritch_dungeon::world::{MAX_SUMMONS, Notes};
+use eldritch_dungeon::world::{ActorId, MAX_SUMMONS, Notes};
 
 use super::*;
 
@@ -14,11 +14,14 @@ fn stats(world: &World) -> Vec<i32> {
     world.floor.present().flat_map(|(id, _)| of(id)).collect()
 }
 
-fn holdings(world: &World) -> BTreeMap<&'static str, i32> {
+/// A monster that wanders in brings things of its own, so only the `residents`' packs count.
+fn holdings(world: &World, residents: &[ActorId]) -> BTreeMap<&'static str, i32> {
     let mut counts = BTreeMap::new();
-    for (_, object) in
-        world.floor.objects.iter().filter(|(_, object)| object.kind.currency.is_none())
-    {
+    let objects = world.floor.objects.iter().map(|(_, object)| object);
+    for object in objects.filter(|object| {
+        object.kind.currency.is_none()
+            && object.owner().is_none_or(|owner| residents.contains(&owner))
+    }) {
         *counts.entry(object.kind.key()).or_default() += object.count;
     }
     counts
@@ -101,9 +104,11 @@ fn handling_items_neither_makes_nor_destroys_them() {
                 command,
                 Command::Drop(_) | Command::PickUp(_) | Command::Equip(_) | Command::Unequip(_)
             ) {
-                let before = holdings(stage.world());
+                let residents: Vec<_> =
+                    stage.world().floor.actors.iter().map(|(id, _)| id).collect();
+                let before = holdings(stage.world(), &residents);
                 handled += u32::from(stage.step(command).is_ok());
-                assert_eq!(holdings(stage.world()), before, "{command:?}");
+                assert_eq!(holdings(stage.world(), &residents), before, "{command:?}");
             }
         }
     }
@@ -169,11 +174,13 @@ fn what_the_hero_cannot_perceive_changes_neither_the_screen_nor_a_refusal() {
             for _ in 0..80 {
                 next(&game, &mut bot).into_iter().for_each(|command| _ = game.step(command));
             }
-            // The twin has no monster and no loose item that is out of sight.
+            // The twin has no monster and no loose item that is out of sight, but for those whose light or shadow shows.
+            let lamps = Stage::from(game.clone()).world().floor.cache.lamps.clone();
             let (view, mut json) = (game.view(), serde_json::to_value(&game).unwrap());
             let at = |pos: &serde_json::Value| serde_json::from_value(pos.clone()).ok();
             for slot in json["floor"]["actors"].as_array_mut().unwrap().iter_mut().skip(1) {
                 if at(&slot[1]["pos"])
+                    .filter(|&pos| lamps.iter().all(|lamp| lamp.pos != pos))
                     .is_some_and(|pos| view.creature_at(pos).is_none() && pos != view.pos())
                 {
                     slot[1].take();

@@ -160,6 +160,18 @@ scenarios:
     dark: true
     steps: [expect: [a is visible, b is not visible], wait 1999, expect: light = 1, wait, expect: [light = 0, self has no torch]]
 
+  what lies in a dark doorway is found only by trying the door:
+    map: "@d"
+    legend: {d: {terrain: open_door, items: dagger}}
+    dark: true
+    steps: [expect: d is not visible, close d, expect: [d is open_door, log has "in the dark"]]
+
+  a hero who cannot strike finds a foe in the dark only by walking into it:
+    map: "@a"
+    legend: {a: cave_spider}
+    dark: true
+    steps: [apply: afraid for 5, move east, expect: [a took nothing, log has "in the dark"]]
+
   armor is loud, and sneaking and waiting are quiet:
     hero: {wears: mail}
     steps:

@@ -218,6 +218,7 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
             let text = format!("{} {} {way} by {}.", possessive(who), stat.name, amount.abs());
             Some((text, felt(who, tone)))
         }
+        Event::Jammed => Some(("Something in the dark is in the way.".into(), Plain)),
         Event::MapRevealed => Some(("The shape of this floor comes to you.".into(), Good)),
         Event::Sensed { who, hp, pos } => {
             plain(format!("You sense {} with {hp} health at {},{}.", who.a(), pos.x, pos.y))
