@@ -38,7 +38,7 @@ fn main() -> io::Result<ExitCode> {
     let (content, map) = (&resolved.content, &sources.map);
     let (tables, scenarios) = std::thread::scope(|scope| {
         let scenarios = scope.spawn(|| emit::scenarios(content, map));
-        (emit::rust(content), scenarios.join().expect("its panic has been reported"))
+        (emit::tables(content), scenarios.join().expect("its panic has been reported"))
     });
     println!("cargo::rustc-env=ELDRITCH_RULES={:016x}", xxh3_64(tables.as_bytes()));
     write("content.rs", &tables)?;

@@ -1,35 +1,21 @@
-//! The engine and clients of Eldritch Dungeon.
+//! Eldritch Dungeon: the engine joined to the compiled content.
 //!
 //! This library is internal: it serves the `eldritch` program, its tests and its benchmarks, and can
 //! change in any release. What is promised is the command line, content YAML and stored files.
 
-pub mod base;
-pub mod content;
+pub use eldritch_engine::*;
 
-pub mod world;
+/// The definition of what the engine's `content` module declares.
+#[unsafe(no_mangle)]
+static ELDRITCH_CONTENT: content::Compiled = content::Compiled {
+    rules: concat!(env!("CARGO_PKG_VERSION"), "+", env!("ELDRITCH_RULES")),
+    tables: generated::ALL,
+};
 
-pub mod query;
+// Variants are spelt as their ids are.
+#[allow(non_camel_case_types, clippy::upper_case_acronyms, clippy::enum_variant_names)]
+mod generated {
+    use eldritch_engine::content::*;
 
-pub mod ops;
-
-pub mod mapgen;
-
-pub mod rules;
-
-pub mod systems;
-
-pub mod actions;
-
-mod ai;
-
-pub mod game;
-
-pub mod assist;
-
-pub mod store;
-
-pub mod bot;
-
-pub mod ui;
-
-pub mod cli;
+    include!(concat!(env!("OUT_DIR"), "/content.rs"));
+}

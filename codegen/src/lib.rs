@@ -54,7 +54,7 @@ pub fn check(sources: &Sources) -> Compilation<'_> {
     Compilation { diagnostics, resolved }
 }
 
-/// Every check, and the whole content. [`emit::rust`] then turns it into source code.
+/// Every check, and the whole content. [`emit::tables`] then turns it into source code.
 pub fn compile(sources: &Sources) -> Compilation<'_> {
     let mut compilation = check(sources);
     if let Some(resolved) = &mut compilation.resolved {

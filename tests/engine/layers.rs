@@ -15,12 +15,12 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 
 /// Each file of a layer, without its comments.
 fn sources(layer: &str) -> impl Iterator<Item = (PathBuf, String)> {
-    files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("runtime").join(layer)).into_iter().map(
-        |path| {
+    files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("runtime/engine").join(layer))
+        .into_iter()
+        .map(|path| {
             let text = std::fs::read_to_string(&path).unwrap();
             (path, text.lines().filter(|line| !line.trim_start().starts_with("//")).collect())
-        },
-    )
+        })
 }
 
 #[test]

@@ -12,16 +12,20 @@ use crate::model::Content;
 /// Parsing and printing recurse once for each level of a value, with large frames in an unoptimised build.
 const STACK_BYTES: usize = 256 << 20;
 
-/// The source of the game's `content` module. It depends on nothing but the content: no paths, lines or file order.
-pub fn rust(content: &Content) -> String {
-    let heading =
-        "// Generated from the content folder by eldritch-codegen. Edit the YAML, not this file.\n"
-            .to_owned();
+/// The source of the engine's `content` module.
+pub fn types() -> String {
+    source("the model of eldritch-codegen. Edit the model", types::items)
+}
+
+/// The source of the game's tables. It depends on nothing but the content: no paths, lines or file order.
+pub fn tables(content: &Content) -> String {
+    source("the content folder by eldritch-codegen. Edit the YAML", || tables::items(content))
+}
+
+fn source(origin: &str, items: impl FnOnce() -> Vec<TokenStream> + Send) -> String {
+    let heading = format!("// Generated from {origin}, not this file.\n");
     with_deep_stack(|| {
-        types::items()
-            .into_iter()
-            .chain(tables::items(content))
-            .fold(heading, |source, item| source + "\n" + &pretty(item))
+        items().into_iter().fold(heading, |source, item| source + "\n" + &pretty(item))
     })
 }
 

@@ -25,7 +25,22 @@ pub(super) fn items(content: &Content) -> Vec<TokenStream> {
             (!entries.is_empty()).then(|| quote!(mod #module { use super::*; #(#entries)* })),
         );
     }
+    items.push(directory());
     items
+}
+
+fn directory() -> TokenStream {
+    let tables = KINDS.iter().map(|kind| {
+        let (field, [entries, rows, former]) = (format_ident!("{}", kind.table), statics(kind));
+        quote!(#field: Listing { entries: &#entries, rows: &#rows, former: #former })
+    });
+    quote!(pub const ALL: Tables = Tables { #(#tables),* };)
+}
+
+/// The names of a table's entries, its ids and its former ids.
+fn statics(kind: &Kind) -> [Ident; 3] {
+    let table = kind.table.to_uppercase();
+    [format_ident!("{table}"), format_ident!("{table}_IDS"), format_ident!("FORMER_{table}")]
 }
 
 /// `ELDRITCH_DEEP_ONE`. No such name is a keyword, and one that is taken gets a number.
@@ -54,21 +69,16 @@ fn variants(content: &Content, kind: &'static Kind) -> Vec<Ident> {
 fn table(content: &Content, kind: &'static Kind, names: &Names) -> TokenStream {
     let name = |suffix: &str| format_ident!("{}{suffix}", kind.entry.name);
     let (entry, id, key) = (name(""), name("Id"), name("Key"));
-    let (table, rows) = (
-        format_ident!("{}", kind.table.to_uppercase()),
-        format_ident!("{}_IDS", kind.table.to_uppercase()),
-    );
+    let [table, rows, former_table] = statics(kind);
     let module = format_ident!("{}", kind.table);
     let variants = &names.0[kind.index];
     let count = Literal::usize_unsuffixed(variants.len());
-    // Without a variant the id could have no value, and code that handles one would be warned of as unreachable.
-    let filler = variants.is_empty().then(|| quote!(_NONE));
+    let keys = (!variants.is_empty()).then(|| quote!(enum #key { #(#variants),* }));
     let ids = content.entries_of(kind).map(|entry| {
         let (id, campaign, text) =
             (names.id(kind, entry.link.index), names.id(Campaign::KIND, entry.campaign), entry.id);
         quote!((#id, #campaign, #text))
     });
-    let former_table = format_ident!("FORMER_{table}");
     let former = content.former.iter().filter(|former| former.kind == kind).map(|former| {
         let (campaign, text) = (names.id(Campaign::KIND, former.campaign), &former.id);
         let successor = former.successor.map(|index| names.id(kind, index));
@@ -76,11 +86,7 @@ fn table(content: &Content, kind: &'static Kind, names: &Names) -> TokenStream {
         quote!((#successor, #campaign, #text))
     });
     quote! {
-        #[derive(Clone, Copy)]
-        #[repr(u16)]
-        enum #key { #(#variants,)* #filler }
-
-        id_type!(#id, #key, #entry, #table, #rows, #former_table, #count);
+        #keys
 
         static #rows: [(#id, CampaignId, &str); #count] = [#(#ids),*];
         static #former_table: &[(Option<#id>, CampaignId, &str)] = &[#(#former),*];

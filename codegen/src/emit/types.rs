@@ -7,7 +7,18 @@ use crate::model::{ENGINE_TYPES, KINDS};
 use crate::schema::{Form, Shape, Type, Variant};
 
 pub(super) fn items() -> Vec<TokenStream> {
-    of_game().into_iter().map(definition).collect()
+    of_game().into_iter().map(definition).chain([tables()]).collect()
+}
+
+fn tables() -> TokenStream {
+    let entries = KINDS.iter().map(|kind| format_ident!("{}", kind.entry.name));
+    let ids: Vec<_> = KINDS.iter().map(|kind| format_ident!("{}Id", kind.entry.name)).collect();
+    let tables: Vec<_> = KINDS.iter().map(|kind| format_ident!("{}", kind.table)).collect();
+    quote! {
+        #(id_type!(#ids, #entries, #tables);)*
+
+        pub struct Tables { #(pub #tables: Listing<#ids>),* }
+    }
 }
 
 /// The types that `root` needs and the game lacks.

@@ -166,7 +166,7 @@ impl Names {
         let (id, variants) =
             (format_ident!("{}Id", kind.entry.name), format_ident!("{}Key", kind.entry.name));
         match self.0.get(kind.index).map(|table| &table[index]) {
-            Some(variant) => quote!(#id(#variants::#variant)),
+            Some(variant) => quote!(#id::at(#variants::#variant as usize)),
             None => quote!(#id::at(#index)),
         }
     }

@@ -103,7 +103,7 @@ impl Folder {
 
     #[track_caller]
     pub fn rust(&self) -> String {
-        emit::rust(&self.content())
+        emit::tables(&self.content())
     }
 
     /// Asserts that the slips are exactly these, each given by its start.

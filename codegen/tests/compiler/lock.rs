@@ -37,9 +37,10 @@ fn a_slip_does_not_make_an_id_seem_gone() {
 fn a_successor_or_retirement_reaches_the_game() {
     let renamed = released_then(&format!("{ORK}renamed:\n  monsters: {{orc: ork}}\n")).rust();
     let retired = released_then("retired:\n  monsters: orc\n").rust();
-    let row = |successor: &str| format!("({successor},CampaignId(CampaignKey::TINY),\"orc\"");
+    let row =
+        |successor: &str| format!("({successor},CampaignId::at(CampaignKey::TINYasusize),\"orc\"");
     let squeezed = |source: String| source.split_whitespace().collect::<String>();
-    assert!(squeezed(renamed).contains(&row("Some(MonsterId(MonsterKey::TINY_ORK))")));
+    assert!(squeezed(renamed).contains(&row("Some(MonsterId::at(MonsterKey::TINY_ORKasusize))")));
     assert!(squeezed(retired).contains(&row("None")));
 }
 

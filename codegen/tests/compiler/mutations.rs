@@ -96,7 +96,7 @@ fn no_slip_breaks_the_compiler() {
         }
         match compilation.sound() {
             Some(resolved) => {
-                prop_assert!(emit::rust(&resolved.content).contains("static MONSTERS"))
+                prop_assert!(emit::tables(&resolved.content).contains("static MONSTERS"))
             }
             None => prop_assert!(compilation.diagnostics.has_errors()),
         }

@@ -11,7 +11,9 @@ fn check(rule: &str, cases: &[(&str, &str)]) {
     let rust = Folder::with(format!(
         "tags: {{rat: rat, big: big}}\nmonsters:\n  zzz:\n    extends: rat\n    rules:\n{rules}"
     ))
-    .rust();
+    .rust()
+    .replace("::at(", "(")
+    .replace(" as usize", "");
     let bare: String = rust[rust.find("static TINY_ZZZ").unwrap()..]
         .split_inclusive(|c: char| !c.is_alphanumeric() && c != '_' && c != ':')
         .map(|word| word.rsplit("::").next().unwrap().trim().replace("TINY_", ""))

@@ -28,7 +28,7 @@ pub use error::Error;
 pub use files::{read_limited, write_atomically};
 pub use frame::{Frame, Glyph, Ink, MAX_SIDE, Pen};
 pub use home::Home;
-use identity::{Origin, RULES};
+use identity::Origin;
 pub use identity::{StateHash, fresh_seed};
 pub use name::{Name, is_unprintable, printable};
 pub use patch::{Patch, Scroll};

@@ -6,7 +6,8 @@ use super::folder::{Folder, Segment};
 use super::journal::checked_lines;
 use super::record::{Heading, RawRecord, SEGMENT_LIMIT};
 use super::snapshot::{self, Play, Snapshot};
-use super::{Error, Origin, RULES, read_limited};
+use super::{Error, Origin, read_limited};
+use crate::content::COMPILED;
 use crate::game::{Command, Game};
 
 pub struct Loaded {
@@ -111,7 +112,7 @@ fn attempt(folder: &Folder, segments: &[Segment], base: Base) -> Result<(Loaded,
         origin,
         play,
         segments: (segment, unused),
-        stale: rules != RULES || !later.is_empty(),
+        stale: rules != COMPILED.rules || !later.is_empty(),
         bad_saves: Vec::new(),
         bad_segments: spoilt.map(|segment| segment.path.clone()).collect(),
         notices,
@@ -125,7 +126,7 @@ fn beginning(folder: &Folder, segments: &[Segment]) -> Result<Snapshot, Error> {
     let text = read_limited(&first.path, SEGMENT_LIMIT)?;
     let (line, sound) = checked_lines(&text).next().ok_or_else(unusable)?;
     let Heading { rules, origin, after, .. } = Heading::parse(&first.path, line)?;
-    if !sound || after != 0 || rules != RULES {
+    if !sound || after != 0 || rules != COMPILED.rules {
         return Err(unusable());
     }
     let origin = origin.resolved().map_err(|_| unusable())?;

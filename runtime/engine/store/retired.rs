@@ -9,7 +9,7 @@ const OPTIONAL: [&str; 9] =
     ["race", "class", "hated", "last_kill", "patron", "vault", "reverts", "damage_type", "ability"];
 
 fn is<I: Id>(text: &str) -> bool {
-    let mut retired = I::former().iter().filter(|(successor, ..)| successor.is_none());
+    let mut retired = I::table().former.iter().filter(|(successor, ..)| successor.is_none());
     retired.any(|&(_, campaign, key)| text.split_once('/') == Some((campaign.key(), key)))
 }
 

@@ -7,7 +7,8 @@ use serde_json::value::RawValue;
 
 use super::sealed::Format;
 use super::snapshot::Play;
-use super::{Error, Frame, Origin, Patch, RULES, StateHash};
+use super::{Error, Frame, Origin, Patch, StateHash};
+use crate::content::COMPILED;
 use crate::game::Command;
 
 const FORMAT: Format = Format { name: "eldritch-journal", version: 1 };
@@ -30,7 +31,7 @@ pub struct Heading<O = Origin<Box<RawValue>>> {
 impl<'a> Heading<&'a Origin> {
     pub fn new(origin: &'a Origin, segment: u32, after: u32) -> Self {
         let Format { name, version } = FORMAT;
-        Self { format: name.into(), version, segment, after, rules: RULES.into(), origin }
+        Self { format: name.into(), version, segment, after, rules: COMPILED.rules.into(), origin }
     }
 }
 

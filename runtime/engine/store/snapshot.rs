@@ -5,7 +5,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::sealed::Format;
-use super::{Error, Origin, RULES};
+use super::{Error, Origin};
+use crate::content::COMPILED;
 use crate::content::Tone;
 use crate::game::{Command, Game, Log, Refusal};
 
@@ -55,7 +56,7 @@ pub struct Snapshot<P = Play> {
 }
 
 pub fn encode(origin: &Origin, segment: u32, play: &Play) -> Vec<u8> {
-    FORMAT.seal(&Snapshot { origin: origin.clone(), rules: RULES.into(), segment, play })
+    FORMAT.seal(&Snapshot { origin: origin.clone(), rules: COMPILED.rules.into(), segment, play })
 }
 
 /// `notices` gets a sentence for whatever had to change to fit today's content.
@@ -74,7 +75,7 @@ fn decode(body: &str, notices: &mut Vec<String>) -> serde_json::Result<Snapshot>
         notices.push("Some things in this run are no longer in the game, and have gone.".into());
         serde_json::from_str(&value.to_string())
     })?;
-    if snapshot.rules != RULES {
+    if snapshot.rules != COMPILED.rules {
         notices.push("The game's rules have changed since this run was saved.".into());
     }
     Ok(snapshot)

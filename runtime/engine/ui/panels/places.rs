@@ -114,7 +114,7 @@ fn destinations(view: View, chart: Chart) -> Vec<MenuRow<Intent>> {
     let (depth, here) = (chart.depth(), chart.depth() == view.depth());
     let mut landmarks = Vec::from_iter(chart.landmarks());
     landmarks.sort_by_key(|landmark| view.pos().distance(landmark.pos));
-    let mut listed = vec![0; TerrainId::COUNT];
+    let mut listed = vec![0; TerrainId::all().len()];
     let landmarks = landmarks.into_iter().map(|landmark| {
         listed[landmark.terrain.index()] += 1;
         let terrain = landmark.terrain.get();

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use super::identity::now;
 use super::keeper::Keeper;
 use super::record::SEGMENT_LIMIT;
-use super::{Error, RULES, printable, read_limited, write_atomically};
+use super::{Error, printable, read_limited, write_atomically};
+use crate::content::COMPILED;
 use crate::game::Command;
 
 /// `command` is the one that panicked. Without one, the panic came in showing a result.
@@ -29,7 +30,7 @@ pub fn report(keeper: &mut Keeper, command: Option<Command>) {
 
 /// One file from which the fault can be repeated: a line about it, the save, and the journal.
 fn gather(keeper: &Keeper, command: Option<Command>) -> Result<PathBuf, Error> {
-    let about = serde_json::json!({"format": "eldritch-crash", "version": 1, "rules": RULES, "command": command});
+    let about = serde_json::json!({"format": "eldritch-crash", "version": 1, "rules": COMPILED.rules, "command": command});
     let mut report = format!("{about}\n").into_bytes();
     let segments = keeper.folder.segments()?.into_iter().map(|segment| segment.path);
     for file in std::iter::once(keeper.folder.save()).chain(segments) {

@@ -10,9 +10,6 @@ use serde_json::value::RawValue;
 use super::Name;
 use crate::game::Setup;
 
-/// The release, and a hash of its content.
-pub const RULES: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("ELDRITCH_RULES"));
-
 /// How a run began. A recording reads its setup as raw JSON, whose ids may be gone by then.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Origin<S = Setup> {

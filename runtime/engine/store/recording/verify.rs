@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::Recording;
 use super::read::records;
+use crate::content::COMPILED;
 use crate::game::Game;
 use crate::store::record::RawRecord;
-use crate::store::{RULES, StateHash, printable};
+use crate::store::{StateHash, printable};
 
 #[derive(Debug, Serialize)]
 pub struct Verified {
@@ -34,8 +35,11 @@ impl Recording {
         if self.damaged {
             return Err(Discrepancy::Damaged);
         }
-        let other_rules =
-            self.parts.iter().map(|part| &part.heading.rules).find(|rules| *rules != RULES);
+        let other_rules = self
+            .parts
+            .iter()
+            .map(|part| &part.heading.rules)
+            .find(|rules| *rules != COMPILED.rules);
         let differs = |turn| Discrepancy::Differs { turn, rules: other_rules.cloned() };
         let origin = self.parts[0].heading.origin.resolved().map_err(|_| differs(0))?;
         let (mut game, mut steps) = (Game::new(origin.setup), 0);
@@ -87,9 +91,10 @@ impl fmt::Display for Discrepancy {
             }
             Self::Differs { turn, rules: Some(rules) } => write!(
                 f,
-                "the rules have changed since it was recorded (then {}, now {RULES}), and the game \
+                "the rules have changed since it was recorded (then {}, now {}), and the game \
                  first differs at turn {turn}; it can still be watched",
-                printable(rules.get(..40).unwrap_or(rules))
+                printable(rules.get(..40).unwrap_or(rules)),
+                COMPILED.rules
             ),
         }
     }

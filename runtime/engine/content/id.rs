@@ -4,43 +4,48 @@ use std::fmt;
 
 use super::CampaignId;
 
+/// The entries of one kind, over all campaigns.
+pub struct Listing<I: Id> {
+    pub entries: &'static [&'static I::Entry],
+    /// Every id with its campaign and text, in the order of those.
+    pub rows: &'static [(I, CampaignId, &'static str)],
+    /// Every id that old saves may hold but the content no longer has, with its successor unless it is retired.
+    pub former: &'static [(Option<I>, CampaignId, &'static str)],
+}
+
 /// A place in one table. It derefs to its entry, and is stored as the text `campaign/id`.
 pub trait Id: Copy + Ord + std::hash::Hash + 'static {
     type Entry: 'static;
 
-    /// How many entries the table has, over all campaigns.
-    const COUNT: usize;
-
-    /// Every id with its campaign and text, in the order of those.
-    fn rows() -> &'static [(Self, CampaignId, &'static str)];
-
-    /// Every id that old saves may hold but the content no longer has, with its successor unless it is retired.
-    fn former() -> &'static [(Option<Self>, CampaignId, &'static str)];
-
-    fn get(self) -> &'static Self::Entry;
+    fn table() -> &'static Listing<Self>;
 
     fn index(self) -> usize;
 
+    #[inline]
+    fn get(self) -> &'static Self::Entry {
+        Self::table().entries[self.index()]
+    }
+
     fn all() -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
-        Self::rows().iter().map(|&(id, ..)| id)
+        Self::table().rows.iter().map(|&(id, ..)| id)
     }
 
     /// The id as content spells it, without its campaign.
     fn key(self) -> &'static str {
-        Self::rows()[self.index()].2
+        Self::table().rows[self.index()].2
     }
 
     fn campaign(self) -> CampaignId {
-        Self::rows()[self.index()].1
+        Self::table().rows[self.index()].1
     }
 
     /// The campaign's entry with this id, in any letter case.
     fn find(campaign: CampaignId, key: &str) -> Option<Self> {
         let wanted = key.bytes().map(|byte| byte.to_ascii_lowercase());
-        let place = Self::rows().binary_search_by(|row| {
+        let place = Self::table().rows.binary_search_by(|row| {
             row.1.cmp(&campaign).then_with(|| row.2.bytes().cmp(wanted.clone()))
         });
-        place.ok().map(|place| Self::rows()[place].0)
+        place.ok().map(|place| Self::table().rows[place].0)
     }
 }
 
@@ -80,48 +85,39 @@ pub(super) fn deserialize<'de, I: Id, D: serde::Deserializer<'de>>(
         text.split_once('/').unwrap_or((&text, if is_campaign::<I>() { &text } else { "" }));
     let id = CampaignId::named(campaign).and_then(|campaign| {
         I::find(campaign, key)
-            .or_else(|| I::former().iter().find(|row| (row.1, row.2) == (campaign, key))?.0)
+            .or_else(|| I::table().former.iter().find(|row| (row.1, row.2) == (campaign, key))?.0)
     });
     id.ok_or_else(|| {
         serde::de::Error::custom(format_args!("unknown {} id {text:?}", table.to_lowercase()))
     })
 }
 
-/// Wraps a table's generated enum in its public id type.
+/// Defines the id type of a table.
 macro_rules! id_type {
-    ($id:ident, $key:ident, $entry:ident, $table:ident, $rows:ident, $former:ident, $count:literal) => {
+    ($id:ident, $entry:ident, $table:ident) => {
         #[doc = concat!("Names one [`", stringify!($entry), "`].")]
-        #[derive(Clone, Copy)]
-        pub struct $id($key);
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        pub struct $id(std::num::NonZeroU16);
 
         impl $id {
-            /// The id at a place in its table, for generated code outside the game.
+            /// The id at a place in its table, for generated code.
             pub const fn at(place: usize) -> Self {
-                $rows[place].0
+                assert!(place < u16::MAX as usize);
+                Self(std::num::NonZeroU16::MIN.saturating_add(place as u16))
             }
         }
 
         impl Id for $id {
             type Entry = $entry;
 
-            const COUNT: usize = $count;
-
-            fn rows() -> &'static [(Self, CampaignId, &'static str)] {
-                &$rows
-            }
-
-            fn former() -> &'static [(Option<Self>, CampaignId, &'static str)] {
-                $former
-            }
-
             #[inline]
-            fn get(self) -> &'static $entry {
-                $table[self.index()]
+            fn table() -> &'static Listing<Self> {
+                &COMPILED.tables.$table
             }
 
             #[inline]
             fn index(self) -> usize {
-                self.0 as usize
+                usize::from(self.0.get()) - 1
             }
         }
 
@@ -131,27 +127,6 @@ macro_rules! id_type {
             #[inline]
             fn deref(&self) -> &$entry {
                 self.get()
-            }
-        }
-
-        impl PartialEq for $id {
-            #[inline]
-            fn eq(&self, other: &Self) -> bool {
-                self.index() == other.index()
-            }
-        }
-
-        impl Eq for $id {}
-
-        impl PartialOrd for $id {
-            fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
-                Some(self.cmp(other))
-            }
-        }
-
-        impl Ord for $id {
-            fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-                self.index().cmp(&other.index())
             }
         }
 

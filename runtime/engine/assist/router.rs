@@ -44,7 +44,7 @@ impl Default for Router {
             at: Pos::default(),
             goal: None,
             hazards: Hazards::Avoid,
-            verdicts: vec![None; TerrainId::COUNT],
+            verdicts: vec![None; TerrainId::all().len()],
             shunned: BitGrid::default(),
         }
     }

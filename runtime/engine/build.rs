@@ -1,0 +1,10 @@
+//! Writes the types that content is made of. They follow the compiler's model, not the content folder.
+
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let output = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(output.join("types.rs"), eldritch_codegen::emit::types())
+}
