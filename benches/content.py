@@ -15,6 +15,7 @@ import yaml
 
 TOOL = "target/release/eldritch-content"
 REPEATS = 5
+PAIRS = 21
 ERRORS = 500
 
 
@@ -25,27 +26,30 @@ def copies(folder: Path, times: int) -> Path:
     return folder
 
 
+def check_once(folder: Path, status: int) -> tuple[float, float]:
+    """CPU seconds, and the peak memory in MiB."""
+    child = subprocess.Popen([TOOL, "--content", folder, "check"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, ended, usage = os.wait4(child.pid, 0)
+    if os.waitstatus_to_exitcode(ended) != status:
+        sys.exit(f"checking {folder} did not exit with {status}")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
 def check(folder: Path, status: int) -> tuple[float, float]:
-    """The least CPU seconds of some runs, and the peak memory in MiB."""
-    runs = []
-    for _ in range(REPEATS):
-        child = subprocess.Popen([TOOL, "--content", folder, "check"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, ended, usage = os.wait4(child.pid, 0)
-        if os.waitstatus_to_exitcode(ended) != status:
-            sys.exit(f"checking {folder} did not exit with {status}")
-        runs.append((usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
-    return min(runs)
+    return min(check_once(folder, status) for _ in range(REPEATS))
 
 
-def parse(folder: Path) -> float:
+def parse(texts: list[bytes]) -> float:
+    start = time.process_time()
+    for text in texts:
+        yaml.load(text, yaml.CSafeLoader)
+    return time.process_time() - start
+
+
+def shares_of_parse(folder: Path) -> list[float]:
+    """Each check is set against the parse that follows it, since a machine's speed drifts."""
     texts = [path.read_bytes() for path in folder.rglob("*.yaml")]
-    runs = []
-    for _ in range(REPEATS):
-        start = time.process_time()
-        for text in texts:
-            yaml.load(text, yaml.CSafeLoader)
-        runs.append(time.process_time() - start)
-    return min(runs)
+    return [check_once(folder, 0)[0] / parse(texts) for _ in range(PAIRS)]
 
 
 def spoil(folder: Path) -> None:
@@ -94,10 +98,12 @@ def main() -> None:
         for times in (1, 10, 100):
             folder = copies(Path(scratch) / str(times), times)
             seconds, memory = check(folder, 0)
-            against = f", {seconds / parse(folder):.2f} of PyYAML's parse" if times == 10 else ""
+            if times == 10:
+                low, median, high = statistics.quantiles(shares_of_parse(folder))
+                print(f"check takes {median:.3f} of PyYAML's parse, with quartiles {low:.3f} and {high:.3f}")
             spoil(folder)
             spoilt, _ = check(folder, 1)
-            print(f"{times:3} times: {seconds:.3f} s and {memory:.0f} MiB{against}; with {ERRORS} errors, {spoilt:.3f} s", flush=True)
+            print(f"{times:3} times: {seconds:.3f} s and {memory:.0f} MiB; with {ERRORS} errors, {spoilt:.3f} s", flush=True)
         folder = Path(shutil.copytree("content", Path(scratch) / "edited"))
         print(f"watch answers in {watch(folder):.2f} s", flush=True)
         print(f"a debug build takes {rebuild(folder):.1f} s")
