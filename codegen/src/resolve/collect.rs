@@ -10,7 +10,8 @@ use crate::model::scenario::Scenario;
 use crate::model::{Campaign, WRITTEN_KINDS, sections};
 use crate::schema::{CampaignIds, Kind, Tabled};
 use crate::syntax::{
-    CAMPAIGN_FILE, Key, Node, Pair, Sources, Value, drop_repeats, limits, parse, report_repeat,
+    CAMPAIGN_FILE, CampaignFiles, Key, Node, Pair, Sources, Value, drop_repeats, limits, parse,
+    report_repeat,
 };
 
 /// An entry as YAML.
@@ -56,10 +57,10 @@ pub(super) struct Collected<'s> {
 
 pub(super) fn collect<'s>(
     sources: &'s Sources,
+    files: &CampaignFiles,
     campaign: usize,
     found: &mut Diagnostics,
 ) -> Collected<'s> {
-    let files = &sources.campaigns[campaign];
     let ids = CampaignIds {
         id: files.id.clone(),
         incomplete: files.incomplete,

@@ -21,7 +21,7 @@ use crate::diagnostic::{Code, Diagnostics, Span};
 use crate::model::scenario::Scenario;
 use crate::model::{Campaign, Content, EachTable, WRITTEN_KINDS};
 use crate::schema::{CampaignIds, Entry, Ids, Kind, Link, Read, Reader, Tabled, stable_hash};
-use crate::syntax::{Node, Sources, limits};
+use crate::syntax::{CampaignFiles, Node, Sources, limits};
 
 /// Content that holds no slip.
 pub struct Resolved<'s> {
@@ -58,21 +58,26 @@ impl<'s> Resolved<'s> {
 /// Reports every slip in the sources, and gives the content if there is none.
 pub fn resolve<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolved<'s>> {
     let earlier = found.clone();
-    read_all(sources, found).or_else(|| {
+    read_all(sources, &sources.campaigns, found).or_else(|| {
         layout::mend_indentation(sources, found).then(|| {
             *found = earlier;
-            read_all(sources, found)
+            read_all(sources, &sources.campaigns, found)
         })?
     })
 }
 
-fn read_all<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolved<'s>> {
+/// The content of some campaigns, if it holds no slip. Unlike [`resolve`], it does not look for the slips' causes.
+pub(crate) fn read_all<'s>(
+    sources: &'s Sources,
+    campaigns: &[CampaignFiles],
+    found: &mut Diagnostics,
+) -> Option<Resolved<'s>> {
     let mut ids = Ids::default();
     let mut tables: Vec<Vec<Written>> = WRITTEN_KINDS.iter().map(|_| Vec::new()).collect();
     let (mut others, mut former) = (Vec::new(), Vec::new());
-    for (campaign, files) in sources.campaigns.iter().enumerate() {
+    for (campaign, files) in campaigns.iter().enumerate() {
         let Collected { mut entries, ids: mut campaign_ids, former: written } =
-            collect::collect(sources, campaign, found);
+            collect::collect(sources, files, campaign, found);
         former.push(written);
         for entry in &mut entries {
             let names: [&str; 4] = [
@@ -110,7 +115,7 @@ fn read_all<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolve
     for (campaign, settings) in settings.into_iter().enumerate() {
         reader.enter_campaign(campaign, settings);
         let former = released::former_ids(&former[campaign], campaign, &mut reader);
-        let lock = sources.campaigns[campaign].lock;
+        let lock = campaigns[campaign].lock;
         locks.push((lock.map(|file| read_lock(sources, file, reader.found)), former));
     }
     // An id may seem to be gone only because of a slip, so the locks wait until there is none.

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
+use super::verdict::Verdict;
 use super::watch::watch;
 use super::{Failure, Folder, Outcome, chatter};
 use crate::diagnostic::Level;
@@ -53,8 +54,9 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
 /// Whether the content passes, and whether its diagnostics could be printed.
 fn check(folder: &Folder, options: &Options) -> (bool, io::Result<()>) {
     let sources = folder.load();
-    let compilation = crate::check(&sources);
-    let diagnostics = &compilation.diagnostics;
+    // A watch uses its memory again anyway, and should not read a slip twice.
+    let Verdict { diagnostics, entries } =
+        if options.watch { crate::check(&sources).into() } else { Verdict::of(&sources) };
     let mut out = BufWriter::new(anstream::stdout().lock());
     let printed = diagnostics.iter().try_for_each(|found| match options.format {
         Format::Human => writeln!(out, "{}\n", found.human(&sources.map, true)),
@@ -62,12 +64,8 @@ fn check(folder: &Folder, options: &Options) -> (bool, io::Result<()>) {
         Format::Github => writeln!(out, "{}", found.github(&sources.map)),
     });
     let printed = printed.and_then(|()| out.flush());
-    match compilation.sound() {
-        Some(resolved) => chatter(&format!(
-            "checked {} entries: {}",
-            resolved.content.entries().count(),
-            diagnostics.summary()
-        )),
+    match entries {
+        Some(entries) => chatter(&format!("checked {entries} entries: {}", diagnostics.summary())),
         None => chatter(&format!(
             "{}; `{} explain CODE` says more",
             diagnostics.summary(),
@@ -75,10 +73,5 @@ fn check(folder: &Folder, options: &Options) -> (bool, io::Result<()>) {
         )),
     }
     let denied = options.deny_warnings && diagnostics.count(Level::Warning) > 0;
-    let passed = compilation.sound().is_some() && !denied;
-    if !options.watch {
-        // The program is about to end, and freeing it all takes a twentieth of the time.
-        std::mem::forget(compilation);
-    }
-    (passed, printed)
+    (entries.is_some() && !denied, printed)
 }

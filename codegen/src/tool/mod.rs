@@ -11,6 +11,7 @@ mod manual;
 mod new;
 mod show;
 mod values;
+mod verdict;
 mod watch;
 
 use std::io::{self, Write};

@@ -64,3 +64,19 @@ fn each_right_example_is_clean() {
         assert_eq!(text, "", "{}", code.as_str());
     }
 }
+
+#[test]
+fn check_finds_what_the_build_finds_among_other_campaigns() {
+    for &code in Code::ALL {
+        let Some(folder) = saved(code, code.explanation().wrong) else { continue };
+        let folder = folder.campaign("ahead", &tiny()).campaign("way_behind", &tiny());
+        let sources = eldritch_codegen::load(folder.path(), folder.path());
+        let built = compile(&sources);
+        let expected: String =
+            built.diagnostics.iter().map(|it| format!("{}\n", it.json(&sources.map))).collect();
+        let checked = folder.run(&["check", "--format", "json"]);
+        assert!(expected.contains(code.as_str()), "{expected}");
+        assert_eq!(String::from_utf8_lossy(&checked.stdout), expected);
+        assert_eq!(checked.status.success(), built.sound().is_some());
+    }
+}

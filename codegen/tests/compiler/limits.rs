@@ -2,7 +2,7 @@
 
 use eldritch_codegen::syntax::limits;
 
-use crate::folder::Folder;
+use crate::folder::{Folder, tiny};
 
 #[test]
 fn nesting() {
@@ -60,6 +60,16 @@ fn entries_of_a_kind() {
     let tags: String = (0..=limits::ENTRIES).map(|tag| format!("  t{tag:05}: t\n")).collect();
     Folder::with(format!("tags:\n{tags}"))
         .assert_slips(&[&format!("E0004 {}:3", limits::ENTRIES + 2)]);
+}
+
+#[test]
+fn entries_of_all_campaigns_count_together() {
+    let half: String = (0..limits::ENTRIES / 2).map(|tag| format!("  t{tag:05}: t\n")).collect();
+    let tags = format!("tags:\n{half}  last: t\n");
+    let folder = Folder::with(&tags).campaign("other", &tiny()).file("other/example.yaml", &tags);
+    let checked = folder.run(&["check"]);
+    assert_eq!(checked.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&checked.stdout).contains("counts all campaigns together"));
 }
 
 #[test]
