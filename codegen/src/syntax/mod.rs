@@ -2,6 +2,7 @@
 
 mod explain;
 mod files;
+mod input;
 pub mod limits;
 mod lines;
 mod mend;

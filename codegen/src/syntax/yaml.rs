@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use foldhash::{HashMap, HashSet};
-use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
+use saphyr_parser::{Event, Parser, ScalarStyle};
 
+use super::input::Text;
 use super::{Key, Node, Pair, Value, fold_key, limits};
 use crate::diagnostic::{Code, Diagnostics, FileId, Span, quoted};
 
@@ -29,7 +30,7 @@ pub(super) fn documents<'s>(
     copied: &mut usize,
 ) -> Result<(Vec<Node<'s>>, Diagnostics), Stop> {
     let mut builder = Builder {
-        parser: Parser::new_from_str(text),
+        parser: Parser::new(Text::new(text)),
         text,
         file,
         offset,
@@ -57,7 +58,7 @@ struct Anchor<'s> {
 }
 
 struct Builder<'s, 'c> {
-    parser: Parser<'s, StrInput<'s>>,
+    parser: Parser<'s, Text<'s>>,
     text: &'s str,
     file: FileId,
     offset: usize,
