@@ -48,7 +48,7 @@ def parse(texts: list[bytes]) -> float:
 
 def shares_of_parse(folder: Path) -> list[float]:
     """Each check is set against the parse that follows it, since a machine's speed drifts."""
-    texts = [path.read_bytes() for path in folder.rglob("*.yaml")]
+    texts = [path.read_bytes() for name in ("*.yaml", "ids.lock") for path in folder.rglob(name)]
     return [check_once(folder, 0)[0] / parse(texts) for _ in range(PAIRS)]
 
 
