@@ -82,7 +82,7 @@ impl Play {
             Order::Shoot(name) => Command::Shoot(foe(name)?),
             Order::Reload => Command::Reload,
             Order::Invoke(ability, pointing) => {
-                let at = self.at(doer, pointing, ability.action.aim.as_ref())?;
+                let at = self.at(doer, pointing, ability.action.aim)?;
                 let tile = if let At::Tile(pos) = at { pos } else { here };
                 let offered = world.floor.tiles[tile]
                     .layers()

@@ -115,7 +115,7 @@ fn dress(stage: &mut Stage, hero: &'static Persona) {
 
 /// Puts on a tile all but its terrain. Returns the monster, if there is one.
 fn furnish(stage: &mut Stage, pos: Pos, placing: &'static Placing) -> Option<ActorId> {
-    let (monster, item) = match &placing.is {
+    let (monster, item) = match placing.is {
         Some(Thing::Monster(draw)) => (Some(draw), None),
         Some(Thing::Item(draw)) => (None, Some(draw)),
         _ => (None, None),
@@ -130,7 +130,7 @@ fn furnish(stage: &mut Stage, pos: Pos, placing: &'static Placing) -> Option<Act
         Allegiance::Wild => Side::Wild,
         Allegiance::Neutral => Side::Neutral,
     };
-    let id = stage.summon(pos, placing.monster.as_ref().or(monster)?, side, placing.asleep)?;
+    let id = stage.summon(pos, placing.monster.or(monster)?, side, placing.asleep)?;
     placing.has.iter().for_each(|draw| stage.give(id, draw, false));
     Some(id)
 }

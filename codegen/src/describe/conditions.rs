@@ -19,7 +19,7 @@ impl<'t> Demands<'t> {
         })
     }
 
-    pub fn in_condition(condition: &'t Option<Condition>) -> Self {
+    pub fn in_condition(condition: &'t Option<Box<Condition>>) -> Self {
         Self::of(condition.as_ref().map(|condition| &condition.test))
     }
 

@@ -47,7 +47,7 @@ impl Voice<'_> {
             Source::LastKill => kind("", noun, "of the kind that you last killed"),
             Source::It => kind("", noun, "of that kind"),
         };
-        let tiers = draw.tiers.as_ref().map(|Tiers { min, max }| {
+        let tiers = draw.tiers.as_deref().map(|Tiers { min, max }| {
             match [min, max].map(|tier| self.quantity(tier).bare()) {
                 [min, max] if min == max => format!(" of tier {min}"),
                 [min, max] => format!(" of tier {min} to {max}"),

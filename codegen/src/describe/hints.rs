@@ -55,7 +55,7 @@ fn mean(expr: &Expr, power: i32) -> i32 {
 }
 
 /// The percent of occasions on which a condition is taken to hold.
-fn likelihood(condition: &Option<Condition>, power: i32) -> i32 {
+fn likelihood(condition: &Option<Box<Condition>>, power: i32) -> i32 {
     fn of(test: &Test, power: i32) -> i32 {
         match test {
             Test::All(tests) => tests.iter().fold(100, |all, test| all * of(test, power) / 100),

@@ -189,7 +189,7 @@ impl Voice<'_> {
         let voice = action.aim.as_ref().map_or_else(|| self.clone(), |aim| self.aiming(aim));
         let written = voice.overridden(&action.describe, action);
         let mut sentences = written.map_or_else(|| voice.clauses(&action.steps), |text| vec![text]);
-        sentences.extend(action.aim.as_ref().and_then(reach));
+        sentences.extend(action.aim.as_deref().and_then(reach));
         let costs =
             action.cost.iter().filter(|(meter, _)| self.content[*meter].shown != Shown::Hidden);
         let costs: Vec<_> =

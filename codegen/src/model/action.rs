@@ -25,7 +25,7 @@ pub struct Ability {
     #[model(default = "10", range = 0..=10_000)]
     pub frequency: i32,
     /// What must hold for the hero to learn it.
-    pub lock: Option<Lock>,
+    pub lock: Option<Box<Lock>>,
     #[model(flatten)]
     pub action: Action,
     /// Whether it stands under `spells`.
@@ -52,7 +52,7 @@ pub struct Lock {
 pub struct Action {
     pub span: Span,
     /// What it is pointed at. Without an aim, a step without `to` acts on `self`.
-    pub aim: Option<Aim>,
+    pub aim: Option<Box<Aim>>,
     /// What it takes from the user's meters.
     pub cost: Pairs<Ref<Meter>, Amount>,
     /// How long it takes. 100 is a turn.
@@ -62,7 +62,7 @@ pub struct Action {
     pub limit: Option<Limit>,
     /// What must hold of `self` and `item`. It rolls no dice: being refused is free.
     #[model(key = "if")]
-    pub condition: Option<Condition>,
+    pub condition: Option<Box<Condition>>,
     /// What the player is told when `if` or the aim's `at` fails.
     pub refusal: Option<String>,
     /// A question that the player must first answer with yes.
@@ -109,7 +109,7 @@ pub struct Aim {
     #[model(default = "all")]
     pub hits: Crowd,
     /// What must hold of the creature, or else the tile or carried item, that is aimed at, as `it`. It rolls no dice.
-    pub at: Option<Condition>,
+    pub at: Option<Box<Condition>>,
 }
 
 /// How an aimed action travels.

@@ -101,7 +101,7 @@ pub struct Mod {
     pub flag: Set<Flag>,
     /// When it applies. In a fight, `other`, `item` and `damage` are known.
     #[model(key = "if")]
-    pub condition: Option<Condition>,
+    pub condition: Option<Box<Condition>>,
     /// Replaces the generated text.
     #[model(build_only)]
     pub describe: Option<Wording>,
@@ -193,7 +193,7 @@ pub struct Rule {
     pub every: Option<Amount>,
     /// What must also hold.
     #[model(key = "if")]
-    pub condition: Option<Condition>,
+    pub condition: Option<Box<Condition>>,
     /// An allowance that is used up before the rule fires: `3 per 100 turns` fires from the fourth time.
     pub past: Option<Limit>,
     /// How often it can fire.

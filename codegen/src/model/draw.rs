@@ -12,7 +12,7 @@ pub struct Draw {
     pub count: Expr,
     pub source: Source,
     /// `tier 1..3`: only those of these tiers.
-    pub tiers: Option<Tiers>,
+    pub tiers: Option<Box<Tiers>>,
     /// `of fireball`: the spell that the item holds.
     pub spell: Option<Ref<Ability>>,
     /// `with cursed`: templates laid on it.
@@ -74,7 +74,7 @@ pub struct Lot {
     pub draw: Draw,
     /// When it is drawn. `self` is the hero.
     #[model(key = "if")]
-    pub condition: Option<Condition>,
+    pub condition: Option<Box<Condition>>,
 }
 
 /// One outcome of a table.
@@ -89,7 +89,7 @@ pub struct Row {
     pub weight: Amount,
     /// When the row takes part. `self` is the hero.
     #[model(key = "if")]
-    pub condition: Option<Condition>,
+    pub condition: Option<Box<Condition>>,
 }
 
 /// A weighted choice among draws. Fill the one list that suits its use.

@@ -30,9 +30,9 @@ pub struct Terrain {
     #[model(default = "100", range = 1..=1000)]
     pub cost: i32,
     /// Whom its cost, hazard, modifiers and rules pass over, as `self`. It rolls no dice.
-    pub spares: Option<Condition>,
+    pub spares: Option<Box<Condition>>,
     /// Who cannot enter it, as `self`. It rolls no dice.
-    pub bars: Option<Condition>,
+    pub bars: Option<Box<Condition>>,
     /// What it becomes when walked into.
     pub opens: Option<Ref<Terrain>>,
     /// What opening it uses up. As a feature, it is hung only where there is another way round.

@@ -9,10 +9,10 @@ pub struct Step {
     #[model(flatten)]
     pub effect: Effect,
     /// The targets. Inside `do`, `one_of` or `else`, the default is the enclosing step's target.
-    pub to: Option<Selector>,
+    pub to: Option<Box<Selector>>,
     /// What must hold of each target, as `it`.
     #[model(key = "if")]
-    pub condition: Option<Condition>,
+    pub condition: Option<Box<Condition>>,
     /// What happens instead, to each target that fails `if`.
     #[model(key = "else")]
     pub otherwise: Vec<Step>,
@@ -66,7 +66,7 @@ pub enum Effect {
     /// Brings monsters to the open tiles nearest the target.
     Spawn {
         #[model(draws = "monsters")]
-        draw: Draw,
+        draw: Box<Draw>,
         /// Whose side they take.
         #[model(default = "own")]
         side: Allegiance,
@@ -79,7 +79,7 @@ pub enum Effect {
     /// Makes items on the ground at the target.
     Create {
         #[model(draws = "items")]
-        draw: Draw,
+        draw: Box<Draw>,
     },
     /// Makes the target let go of the items that it carries, by id or tag.
     Drop { mark: Mark },
@@ -102,7 +102,7 @@ pub enum Effect {
     /// Makes `self` change places with the target: `swap: other`.
     Swap,
     /// Makes the target take one step toward the first that this selects.
-    Advance { destination: Selector },
+    Advance { destination: Box<Selector> },
     /// Changes a monster's wariness. `rouse: -40` puts any to sleep.
     Rouse { wariness: Amount },
     /// Sends a missile toward the target, and takes these steps on the first creature in its way.
@@ -110,7 +110,7 @@ pub enum Effect {
         steps: Vec<Step>,
         /// Where it starts: the first that this selects.
         #[model(key = "from")]
-        origin: Selector,
+        origin: Box<Selector>,
         /// Its colour.
         #[model(default = "white")]
         color: Color,
@@ -141,7 +141,7 @@ pub enum Effect {
         blocked: Vec<Step>,
     },
     /// Moves the target to the open tile nearest to the first that this selects.
-    Teleport { destination: Selector },
+    Teleport { destination: Box<Selector> },
     /// Turns a monster into another, keeping its health.
     Morph {
         monster: Ref<Monster>,
@@ -154,7 +154,7 @@ pub enum Effect {
     /// Shows the hero monsters that are not there, until they are touched.
     Illusion {
         #[model(draws = "monsters")]
-        draw: Draw,
+        draw: Box<Draw>,
         /// How long they last at most.
         #[model(key = "for", default = "30")]
         turns: Amount,

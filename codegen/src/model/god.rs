@@ -59,7 +59,7 @@ pub struct Deed {
     pub every: Option<Amount>,
     /// What must also hold.
     #[model(key = "if")]
-    pub condition: Option<Condition>,
+    pub condition: Option<Box<Condition>>,
     /// An allowance that is used up before the god cares.
     pub past: Option<Limit>,
     /// How often the god cares.

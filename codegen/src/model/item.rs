@@ -97,7 +97,7 @@ pub struct Item {
     pub cost: Pairs<Ref<Meter>, Amount>,
     /// What using it does.
     #[model(key = "use")]
-    pub action: Option<Action>,
+    pub action: Option<Box<Action>>,
     /// The word for using it.
     #[model(default = "use")]
     pub verb: String,

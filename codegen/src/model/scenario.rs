@@ -43,7 +43,7 @@ pub struct Placing {
     pub terrain: Option<Ref<Terrain>>,
     /// Who is there.
     #[model(draws = "monsters")]
-    pub monster: Option<Draw>,
+    pub monster: Option<Box<Draw>>,
     /// What lies there, or is added to a vendor's stock.
     #[model(draws = "items")]
     pub items: Vec<Draw>,
@@ -70,8 +70,8 @@ pub struct Placing {
 #[model(phrase)]
 pub enum Thing {
     Terrain(Ref<Terrain>),
-    Monster(Draw),
-    Item(Draw),
+    Monster(Box<Draw>),
+    Item(Box<Draw>),
 }
 
 /// The hero of a scenario.

@@ -159,7 +159,7 @@ pub struct Refill {
     pub per_point: bool,
     /// When it recovers.
     #[model(key = "if")]
-    pub condition: Option<Condition>,
+    pub condition: Option<Box<Condition>>,
 }
 
 /// A stretch of a meter that acts like a status while the meter is in it.

@@ -374,10 +374,14 @@ impl<'s> Collector<'s, '_> {
         fn identity<'a>(entry: &'a Written) -> (usize, &'a str, &'a str) {
             (entry.kind.index, &entry.id, if entry.is_defaults { entry.section } else { "" })
         }
-        self.entries.sort_by(|a, b| identity(a).cmp(&identity(b)));
-        let mut kept: Vec<Written> = Vec::with_capacity(self.entries.len());
+        // Entries are large, so their places are sorted and each moves once.
+        let mut order: Vec<_> = self.entries.iter().map(identity).zip(0_usize..).collect();
+        order.sort_unstable();
+        let order: Vec<usize> = order.into_iter().map(|(_, at)| at).collect();
+        let mut unsorted: Vec<_> = self.entries.drain(..).map(Some).collect();
+        let mut kept: Vec<Written> = Vec::with_capacity(order.len());
         let mut first = 0;
-        for mut entry in self.entries.drain(..) {
+        for mut entry in order.into_iter().filter_map(|at| unsorted[at].take()) {
             match kept.get_mut(first).filter(|first| identity(first) == identity(&entry)) {
                 None => first = kept.len(),
                 Some(core) if core.is_core && core.blame.is_some() => {

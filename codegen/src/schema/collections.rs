@@ -59,6 +59,12 @@ impl<T: Model> Model for Box<T> {
     }
 }
 
+impl<T: Read> Read for Box<T> {
+    fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
+        T::read(node, reader).map(Self::new)
+    }
+}
+
 impl<T: Model> Model for Vec<T> {
     fn shape() -> Shape {
         Shape::List(T::shape)

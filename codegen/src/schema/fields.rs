@@ -12,6 +12,8 @@ pub struct Fields<'n> {
     pairs: &'n [Pair<'n>],
     /// A bit for each of the first pairs. No type has more fields than it has bits.
     taken: u128,
+    /// The `fingerprint`s of the keys. Most fields are not written, and this spares a search for them.
+    written: u64,
     /// A value that stands for a key which is not written: a short form, or what follows a verb.
     implied: Option<(&'static str, &'n Node<'n>)>,
     verb: Option<&'static Variant>,
@@ -24,7 +26,12 @@ impl<'n> Fields<'n> {
         self.span
     }
 
+    #[inline]
     fn claim(&mut self, key: &'static str, reader: &mut Reader) -> Option<&'n Node<'n>> {
+        if self.written & fingerprint(key) == 0 { None } else { self.find(key, reader) }
+    }
+
+    fn find(&mut self, key: &'static str, reader: &mut Reader) -> Option<&'n Node<'n>> {
         let at = self.pairs.iter().position(|(written, _)| written.is(key))?;
         self.taken |= 1_u128.unbounded_shl(at as u32);
         let (written, value) = &self.pairs[at];
@@ -32,6 +39,7 @@ impl<'n> Fields<'n> {
         Some(value)
     }
 
+    #[inline]
     pub fn take<T: Read>(&mut self, field: &'static Field, reader: &mut Reader) -> Option<T> {
         let node = match self.implied {
             Some((key, node)) if key == field.key => Some(node),
@@ -190,6 +198,12 @@ impl<'n> Fields<'n> {
     }
 }
 
+/// One bit, which is the same for a key in any letter case.
+fn fingerprint(key: &str) -> u64 {
+    let first = key.bytes().next().map_or(0, |first| usize::from(first) % 32);
+    1 << ((first + 11 * key.len()) % 64)
+}
+
 fn read_field<T: Read>(field: &'static Field, node: &Node, reader: &mut Reader) -> Option<T> {
     reader.within(field.key.as_bytes(), node, |reader| {
         reader.place.range = field.range.as_ref();
@@ -230,6 +244,16 @@ impl Reader<'_> {
         }
         self.records.push(owner);
         let pairs = if implied.is_some() { &[] } else { node.pairs() };
-        Some(Fields { owner, span: node.span, pairs, taken: 0, implied, verb: None, lost: false })
+        let written = pairs.iter().fold(0, |bits, (key, _)| bits | fingerprint(&key.text));
+        Some(Fields {
+            owner,
+            span: node.span,
+            pairs,
+            taken: 0,
+            written,
+            implied,
+            verb: None,
+            lost: false,
+        })
     }
 }

@@ -24,6 +24,8 @@ pub struct Reader<'r> {
     pub(super) missing: Vec<Missing>,
     /// Keys of this entry that were misspelt or misplaced, and so are not also missing.
     pub(super) excused: Vec<String>,
+    /// The words of a phrase that were looked for in vain, each with its place: what a slip there may have meant.
+    pub(crate) tried: Vec<(usize, &'static str)>,
     searches: usize,
 }
 
@@ -56,7 +58,7 @@ pub fn stable_hash(hash: u64, part: &[u8]) -> u64 {
 impl<'r> Reader<'r> {
     pub fn new(found: &'r mut Diagnostics, all_ids: &'r Ids) -> Self {
         let settings = Node::new(Value::Broken, Span::default());
-        let (records, missing, excused) = Default::default();
+        let (records, missing, excused, tried) = Default::default();
         Self {
             found,
             all_ids,
@@ -66,6 +68,7 @@ impl<'r> Reader<'r> {
             records,
             missing,
             excused,
+            tried,
             searches: 0,
         }
     }

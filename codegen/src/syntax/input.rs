@@ -27,6 +27,12 @@ impl Input for Text<'_> {
         16
     }
 
+    /// It is asked of nearly every character, and a letter needs no look at the next.
+    #[inline(always)]
+    fn next_can_be_plain_scalar(&self, in_flow: bool) -> bool {
+        self.0.next_is_alpha() || self.0.next_can_be_plain_scalar(in_flow)
+    }
+
     pass_on!(&Self {
         buflen() -> usize;
         peek() -> char;
@@ -37,7 +43,6 @@ impl Input for Text<'_> {
         next_is_document_indicator() -> bool;
         next_is_document_start() -> bool;
         next_is_document_end() -> bool;
-        next_can_be_plain_scalar(in_flow: bool) -> bool;
         next_is_blank_or_break() -> bool;
         next_is_blank_or_breakz() -> bool;
         next_is_blank() -> bool;

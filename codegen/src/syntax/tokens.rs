@@ -38,17 +38,26 @@ fn in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
+/// The bytes of the word that a text starts with. Most words need no decoding.
+fn word_length(text: &str) -> usize {
+    let ascii =
+        text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+    if text.as_bytes().get(ascii).is_none_or(u8::is_ascii) {
+        return ascii;
+    }
+    text.find(|c| !in_word(c)).unwrap_or(text.len())
+}
+
 /// The tokens of a scalar.
 pub fn tokens<'t>(node: &'t Node) -> impl Iterator<Item = Token<'t>> {
     let text = node.text().unwrap_or_default();
     let mut end = 0;
     std::iter::from_fn(move || {
         let rest = text[end..].trim_start();
-        let first = rest.chars().next()?;
-        let length = match rest.get(..2) {
-            Some(".." | "<=" | ">=" | "!=" | "==") => 2,
-            _ if in_word(first) => rest.find(|c| !in_word(c)).unwrap_or(rest.len()),
-            _ => first.len_utf8(),
+        let length = match word_length(rest) {
+            0 if matches!(rest.get(..2), Some(".." | "<=" | ">=" | "!=" | "==")) => 2,
+            0 => rest.chars().next()?.len_utf8(),
+            length => length,
         };
         let start = text.len() - rest.len();
         let glued = start == end;

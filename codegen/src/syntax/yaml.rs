@@ -75,6 +75,7 @@ struct Builder<'s, 'c> {
 }
 
 impl<'s> Builder<'s, '_> {
+    #[inline]
     fn byte(&mut self, character: usize) -> usize {
         let Some((characters, bytes)) = &mut self.cursor else {
             return self.offset + character.min(self.text.len());
@@ -92,6 +93,7 @@ impl<'s> Builder<'s, '_> {
         self.offset + *bytes
     }
 
+    #[inline(always)]
     fn next(&mut self) -> Result<(Event<'s>, Span), Stop> {
         match self.parser.next_event() {
             Some(Ok((event, span))) => {

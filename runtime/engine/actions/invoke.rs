@@ -58,7 +58,7 @@ pub(super) fn prepare(world: &World, id: ActorId, command: Command) -> Result<Pr
     };
     let magic = scope.about.ability.is_some_and(|ability| ability.magic);
     require(!magic || !scope.flag(world, Flag::Silenced), Refusal::Silenced)?;
-    require(scope.allows(world, &action.condition), own_words(action))?;
+    require(scope.allows(world, action.condition), own_words(action))?;
     if let Some(limit) = &action.limit {
         let left = query::remaining(world, scope.account(action.key, Purpose::Limit), limit);
         require(left > 0, Refusal::Exhausted(limit.per))?;
@@ -90,7 +90,7 @@ pub(super) fn unread(world: &World, id: ActorId, command: Command) -> Option<Obj
 
 fn usable(world: &World, id: ActorId, item: ObjectId) -> Result<&'static Action, Refusal> {
     let object = world.object(item);
-    let own = object.kind.get().action.as_ref();
+    let own = object.kind.get().action;
     let action = match held_spell(world, item) {
         Some(_) if object.kind.slot.is_some() && !object.is_equipped() => {
             return Err(Refusal::NotEquipped);
@@ -135,8 +135,7 @@ fn point(
     action: &'static Action,
     at: At,
 ) -> Result<Option<Target>, Refusal> {
-    let Some(aim) = action.aim.as_ref().filter(|aim| aim.range > 0 || aim.shape == Shape::Carried)
-    else {
+    let Some(aim) = action.aim.filter(|aim| aim.range > 0 || aim.shape == Shape::Carried) else {
         return Ok(None);
     };
     let (me, from) = (scope.me, world.actor(scope.me).pos);
@@ -164,7 +163,7 @@ fn point(
         }
         _ => return Err(Refusal::NeedsTarget),
     };
-    require(scope.with_it(target).allows(world, &aim.at), own_words(action))?;
+    require(scope.with_it(target).allows(world, aim.at), own_words(action))?;
     Ok(Some(target))
 }
 

@@ -45,7 +45,7 @@ pub(super) fn throw(sim: &mut Sim, id: ActorId, letter: Letter, at: Pos) -> Resu
     let victim = sim.world.floor.actor_at(area.center).filter(|&victim| victim != id);
     sim.tell_of(id, |who| Event::Threw(who, goods));
     rules::show_flight(sim, id, &aim, &area, Some(goods.color));
-    if let Some(action) = kind.get().action.as_ref().filter(|_| kind.shatters) {
+    if let Some(action) = kind.get().action.filter(|_| kind.shatters) {
         let scope = Scope { dice: Dice::Play, ..super::item_scope(&sim.world, id, pile) };
         sim.tell(Event::Destroyed(goods));
         rules::splash(sim, &scope, action, victim.map_or(Target::Tile(area.center), Target::Actor));

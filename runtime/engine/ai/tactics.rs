@@ -42,7 +42,7 @@ fn ability(world: &World, id: ActorId, quarry: ActorId) -> Option<Command> {
         let sensible = scope.chance(world, scope.amount(world, &ability.get().chance))
             && !is_wasted(world, id, &ability.get().action)
             && actions::vet(world, id, command).is_ok()
-            && ability.action.aim.as_ref().is_none_or(|aim| is_clean_shot(world, id, aim, at));
+            && ability.action.aim.is_none_or(|aim| is_clean_shot(world, id, aim, at));
         sensible.then_some(command)
     })
 }

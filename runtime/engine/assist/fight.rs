@@ -37,7 +37,7 @@ pub fn felt_aim(action: &Action) -> Option<Aim> {
     Some(Aim {
         hits: if lays_hazard(action.steps) { Crowd::All } else { aim.hits },
         at: None,
-        ..aim
+        ..*aim
     })
 }
 

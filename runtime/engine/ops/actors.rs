@@ -166,8 +166,7 @@ pub fn dispel(sim: &mut Sim, pos: Pos) -> bool {
 /// Why a creature cannot learn a spell now, if there is a reason.
 pub fn unlearnable(world: &World, id: ActorId, spell: AbilityId) -> Option<Event> {
     let known = world.actor(id).spells.contains(&spell);
-    let locked =
-        spell.lock.as_ref().is_some_and(|lock| !Scope::of(id).holds(world, &lock.condition.test));
+    let locked = spell.lock.is_some_and(|lock| !Scope::of(id).holds(world, &lock.condition.test));
     (known || locked).then_some(Event::NotLearned { spell, known })
 }
 

@@ -6,8 +6,8 @@ use crate::world::*;
 
 impl Scope<'_> {
     /// An absent condition holds.
-    pub fn allows(&self, world: &World, condition: &Option<Condition>) -> bool {
-        condition.as_ref().is_none_or(|condition| self.holds(world, &condition.test))
+    pub fn allows(&self, world: &World, condition: Option<&Condition>) -> bool {
+        condition.is_none_or(|condition| self.holds(world, &condition.test))
     }
 
     pub fn holds(&self, world: &World, test: &Test) -> bool {

@@ -46,13 +46,13 @@ impl Scope<'_> {
     }
 
     pub fn draw_lot(&self, world: &World, lot: &Lot) -> Haul {
-        if self.allows(world, &lot.condition) { self.draw(world, &lot.draw) } else { Haul::new() }
+        if self.allows(world, lot.condition) { self.draw(world, &lot.draw) } else { Haul::new() }
     }
 
     fn draw_into(&self, world: &World, draw: &Draw, outer: Terms, haul: &mut Haul) {
         let mut terms =
             Terms { spell: draw.spell.or(outer.spell), depth: outer.depth + 1, ..outer };
-        if let Some(tiers) = &draw.tiers {
+        if let Some(tiers) = draw.tiers {
             terms.tiers = Some((self.value(world, &tiers.min), self.value(world, &tiers.max)));
         }
         for (free, &template) in
@@ -91,7 +91,7 @@ impl Scope<'_> {
             Family::Terrain => table.terrain,
             Family::Vaults => table.vaults,
         };
-        let open = rows.iter().filter(|row| self.allows(world, &row.condition));
+        let open = rows.iter().filter(|row| self.allows(world, row.condition));
         world.stream(self.dice)?.weighted(open.map(|row| (row, self.amount(world, &row.weight))))
     }
 

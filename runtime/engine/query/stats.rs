@@ -283,7 +283,7 @@ impl Scope<'_> {
         modifier: &Mod,
     ) -> Option<Self> {
         let scope = holding.scope(&self.nested()?);
-        (scope.is_reached_by(world, holding) && scope.allows(world, &modifier.condition))
+        (scope.is_reached_by(world, holding) && scope.allows(world, modifier.condition))
             .then_some(scope)
     }
 }

@@ -37,7 +37,7 @@ pub fn enact(
 ) {
     sim.note(Traced::Fired(action.key));
     let plain = chosen(scope, action);
-    let Some(aim) = action.aim.as_ref().filter(|aim| aim.shape != Shape::Carried) else {
+    let Some(aim) = action.aim.filter(|aim| aim.shape != Shape::Carried) else {
         let it = at.filter(|at| !matches!(at, Target::Tile(_)));
         return Context { scope: Scope { it, ..*scope }, ..plain }.run(sim, action.steps);
     };

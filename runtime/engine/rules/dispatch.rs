@@ -139,7 +139,7 @@ fn fire(sim: &mut Sim, fact: &Fact, scope: &Scope, holding: &Holding, rule: &'st
     }
     let world = &mut sim.world;
     let due = rule.every.as_ref().is_none_or(|every| limits::rings(world, scope, rule.key, every))
-        && scope.allows(world, &rule.condition)
+        && scope.allows(world, rule.condition)
         && !rule
             .past
             .as_ref()

@@ -170,7 +170,7 @@ impl Context<'_> {
             Casting::Held => world.floor.objects.get(self.scope.item?)?.spell,
             Casting::Known => {
                 let aimed = |spell: &&AbilityId| {
-                    spell.action.aim.as_ref().is_some_and(|aim| aim.range > 0 && aim.at.is_none())
+                    spell.action.aim.is_some_and(|aim| aim.range > 0 && aim.at.is_none())
                 };
                 let known = world.actor(self.scope.me).spells.iter().filter(aimed);
                 world.streams.play.weighted(known.map(|&spell| (spell, 1)))

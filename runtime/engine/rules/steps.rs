@@ -75,7 +75,7 @@ impl<'a> Context<'a> {
             for place in first..end {
                 let target = sim.targets[place];
                 let inner = self.on(&sim.world, target);
-                if inner.scope.allows(&sim.world, &step.condition) {
+                if inner.scope.allows(&sim.world, step.condition) {
                     inner.apply(sim, &step.effect, target);
                 } else {
                     inner.run(sim, step.otherwise);
@@ -96,7 +96,7 @@ impl<'a> Context<'a> {
     /// Appends a step's targets to `sim.targets`.
     fn aim_step(&self, sim: &mut Sim, step: &Step) {
         let Sim { world, targets, .. } = sim;
-        match (&step.to, self.hits.zip(self.scope.area)) {
+        match (step.to, self.hits.zip(self.scope.area)) {
             (Some(selector), _) => self.scope.select(world, selector, targets),
             (None, Some((_, area))) if matches!(step.effect, Effect::Paint { .. }) => {
                 let tiles =

@@ -59,7 +59,7 @@ pub fn recover(sim: &mut Sim) {
         let due = (by_turn(turn) - by_turn(turn - 1)) as i32;
         if due > 0
             && world.hero().meters.get(meter) < cap
-            && Scope::rolling(HERO).allows(world, &refill.condition)
+            && Scope::rolling(HERO).allows(world, refill.condition)
         {
             meters::shift(sim, HERO, meter, due);
         }

@@ -126,7 +126,7 @@ impl Act {
                 let goods = view.carried(letter)?;
                 let item = goods.kind?.get();
                 let cast = goods.spell.filter(|_| item.casts).map(|spell| &spell.get().action);
-                cast.or(item.action.as_ref())
+                cast.or(item.action)
             }
             _ => None,
         }

@@ -47,8 +47,8 @@ impl Goods {
     /// What using it does, if that is known.
     pub fn action(&self) -> Option<&'static Action> {
         let item = self.kind?.get();
-        let casts = item.casts || item.action.as_ref().is_some_and(|own| own.hints.casts_held);
-        self.spell.filter(|_| casts).map(|spell| &spell.get().action).or(item.action.as_ref())
+        let casts = item.casts || item.action.is_some_and(|own| own.hints.casts_held);
+        self.spell.filter(|_| casts).map(|spell| &spell.get().action).or(item.action)
     }
 }
 

@@ -184,7 +184,7 @@ impl<'c> Tracer<'_, 'c> {
         guard
     }
 
-    fn when(&self, guard: &Guard<'c>, condition: &'c Option<Condition>) -> Guard<'c> {
+    fn when(&self, guard: &Guard<'c>, condition: &'c Option<Box<Condition>>) -> Guard<'c> {
         condition.as_ref().map_or_else(|| guard.clone(), |it| self.narrow(guard, &it.test, true))
     }
 

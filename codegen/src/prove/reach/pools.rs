@@ -66,7 +66,7 @@ pub fn kind_of(family: Family) -> &'static Kind {
 pub fn tiers_of(draw: &Draw, given: Given, outer: Option<Bounds>) -> Option<Bounds> {
     let own =
         |tiers: &Tiers| Bounds::new(given.bounds(&tiers.min).min, given.bounds(&tiers.max).max);
-    draw.tiers.as_ref().map(own).or(outer)
+    draw.tiers.as_deref().map(own).or(outer)
 }
 
 /// The members of every pool, those of frequency 0 included.

@@ -11,16 +11,27 @@ const MOST_SIDES: i32 = 1_000_000;
 
 impl Read for Amount {
     fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
-        let amount =
-            phrase(node, reader, "an amount, such as `12`, `2d6 + 1` or `5..15`", |phrase| {
-                phrase.amount()
-            })?;
+        let amount = match plain_number(node) {
+            Some(amount) => amount,
+            None => {
+                phrase(node, reader, "an amount, such as `12`, `2d6 + 1` or `5..15`", |phrase| {
+                    phrase.amount()
+                })?
+            }
+        };
         if let Some((least, most)) = plain_bounds(&amount.expr) {
             reader.check_range(least, amount.span)?;
             reader.check_range(most, amount.span)?;
         }
         Some(amount)
     }
+}
+
+/// Most amounts are a few digits, which need no parsing as a phrase.
+fn plain_number(node: &Node) -> Option<Amount> {
+    let text = node.text().filter(|text| matches!(text.as_bytes(), [b'0'] | [b'1'..=b'9', ..]))?;
+    let number: u16 = text.parse().ok()?;
+    Some(Amount { span: node.span_of(0..text.len()), expr: Expr::Number(number.into()) })
 }
 
 /// The least and greatest value of a number, dice, or a range of numbers.

@@ -33,9 +33,10 @@ impl Phrase<'_, '_> {
         };
         let source = self.source(family)?;
         let tiers = match self.eat("tier") {
-            true => self
-                .ends()
-                .map(|(min, max)| Some(Tiers { max: max.unwrap_or_else(|| min.clone()), min }))?,
+            true => {
+                let (min, max) = self.ends()?;
+                Some(Box::new(Tiers { max: max.unwrap_or_else(|| min.clone()), min }))
+            }
             false => None,
         };
         let spell = if self.eat("of") { Some(self.reference()?) } else { None };

@@ -9,25 +9,22 @@ mod selector;
 mod small;
 mod text;
 
+use arrayvec::ArrayVec;
+
 use crate::diagnostic::{Code, Span, did_you_mean, nearest, one_of, quoted};
 use crate::model::Role;
 use crate::schema::{Reader, Ref, Tabled, Words};
 use crate::syntax::{self, Node, Token, limits};
 
-/// Few phrases have more tokens, or look for more words in vain.
-const USUAL_WORDS: usize = 16;
-
 /// A cursor over the tokens of one phrase.
 struct Phrase<'p, 'r> {
     reader: &'p mut Reader<'r>,
-    tokens: Vec<Token<'p>>,
+    tokens: ArrayVec<Token<'p>, { limits::PHRASE_WORDS }>,
     at: usize,
     /// An empty token, just past the last.
     end: Token<'p>,
     /// What the phrase should be, with an example.
     wanted: &'static str,
-    /// The words that were looked for and not found, each with its place: what a slip there may have meant.
-    tried: Vec<(usize, &'static str)>,
 }
 
 /// Reads the whole of a scalar with `parse`.
@@ -38,21 +35,20 @@ fn phrase<T>(
     parse: impl FnOnce(&mut Phrase) -> Option<T>,
 ) -> Option<T> {
     reader.scalar(node, wanted)?;
-    let mut tokens = Vec::with_capacity(USUAL_WORDS);
-    tokens.extend(syntax::tokens(node).take(limits::PHRASE_WORDS + 1));
-    if tokens.len() > limits::PHRASE_WORDS {
+    reader.tried.clear();
+    let end = Token { text: "", span: node.span, glued: false };
+    let mut phrase = Phrase { reader, tokens: ArrayVec::new(), at: 0, end, wanted };
+    if !syntax::tokens(node).all(|token| phrase.tokens.try_push(token).is_ok()) {
         let message = format!("this phrase has more than {} words and signs", limits::PHRASE_WORDS);
-        return reader.fail(
+        return phrase.reader.fail(
             Code::OverLimit,
             node.span,
             message,
             "move a part of it into a stat, or make it a list",
         );
     }
-    let last = tokens.last()?.span;
-    let end = Token { text: "", span: Span { start: last.end, ..last }, glued: false };
-    let mut phrase =
-        Phrase { reader, tokens, at: 0, end, wanted, tried: Vec::with_capacity(USUAL_WORDS) };
+    let last = phrase.tokens.last()?.span;
+    phrase.end.span = Span { start: last.end, ..last };
     let value = parse(&mut phrase)?;
     if phrase.at < phrase.tokens.len() { phrase.unexpected("the end") } else { Some(value) }
 }
@@ -78,6 +74,7 @@ impl<'p> Phrase<'p, '_> {
     }
 
     /// Takes the next token if it is this word or sign.
+    #[inline]
     fn eat(&mut self, word: &'static str) -> bool {
         let token = self.peek();
         let found = token.is(word);
@@ -85,7 +82,7 @@ impl<'p> Phrase<'p, '_> {
             self.reader.check_case(token.text, word, token.span);
             self.at += 1;
         } else if token.text.len() > 2 {
-            self.tried.push((self.at, word));
+            self.reader.tried.push((self.at, word));
         }
         found
     }
@@ -112,7 +109,7 @@ impl<'p> Phrase<'p, '_> {
         let found = if token.text.is_empty() { "nothing more".into() } else { quoted(token.text) };
         let meant = nearest(
             token.text,
-            self.tried.iter().filter(|(at, _)| *at == self.at).map(|&(_, word)| word),
+            self.reader.tried.iter().filter(|(at, _)| *at == self.at).map(|&(_, word)| word),
         );
         let help = meant.map_or_else(|| format!("write {}", self.wanted), did_you_mean);
         self.reader.fail(

@@ -192,7 +192,7 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
             plain(format!("You know {} already.", spell.name))
         }
         Event::NotLearned { spell, known: false } => {
-            let why = spell.get().lock.as_ref().map_or("", |lock| lock.refusal);
+            let why = spell.get().lock.map_or("", |lock| lock.refusal);
             plain(format!("You cannot learn {}. {why}", spell.name).trim_end().into())
         }
         Event::Found(terrain) => {

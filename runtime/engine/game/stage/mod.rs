@@ -215,7 +215,7 @@ impl Stage {
         terrain::set_ground(floor, pos, vendor.terrain);
         _ = floor.plan.stalls.try_push((pos, vendor));
         for lot in vendor.get().stock {
-            if Scope::rolling(HERO).allows(self.world(), &lot.condition) {
+            if Scope::rolling(HERO).allows(self.world(), lot.condition) {
                 self.leave(pos, &lot.draw);
             }
         }

@@ -67,7 +67,7 @@ impl<'a> View<'a> {
 
     /// How an item that is not known is pointed, which its shape gives away.
     pub fn blind_aim(self, letter: Letter) -> Option<Aim> {
-        let aim = self.lettered(letter)?.kind.get().action.as_ref()?.aim?;
+        let aim = self.lettered(letter)?.kind.get().action?.aim?;
         let shape = if aim.shape == Shape::Carried { Shape::Carried } else { Shape::Bolt };
         Some(Aim {
             range: aim.range,

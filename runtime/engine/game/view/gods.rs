@@ -53,7 +53,7 @@ impl<'a> View<'a> {
             let scope = Scope { other: Some(victim?), god: Some(god), about, ..Scope::of(HERO) };
             let moved = |rule: &&Rule| {
                 matches!(rule.when, Trigger::Kill | Trigger::Harm)
-                    && rule.condition.as_ref().is_some_and(|condition| {
+                    && rule.condition.is_some_and(|condition| {
                         mentions_other(&condition.test) && scope.holds(self.world, &condition.test)
                     })
             };
@@ -78,7 +78,7 @@ impl<'a> View<'a> {
         self.gods().map(|standing| standing.god).find(|&god| {
             let carrier = &god.get().carrier;
             carrier.rules.iter().filter(|rule| rule.when == Trigger::Take).any(|rule| {
-                rule.condition.as_ref().is_none_or(|condition| could_hold(&condition.test))
+                rule.condition.is_none_or(|condition| could_hold(&condition.test))
                     && self.likings_in(god, rule).any(|liking| liking.favor < 0 || liking.anger > 0)
             })
         })

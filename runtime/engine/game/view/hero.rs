@@ -137,7 +137,7 @@ impl<'a> View<'a> {
 
     /// Whether the hero meets the `lock` on learning a spell.
     pub fn can_learn(self, spell: AbilityId) -> bool {
-        let lock = spell.get().lock.as_ref();
+        let lock = spell.get().lock;
         lock.is_none_or(|lock| Scope::of(HERO).holds(self.world, &lock.condition.test))
     }
 

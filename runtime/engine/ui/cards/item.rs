@@ -29,10 +29,8 @@ pub fn item(view: View, goods: &Goods) -> Vec<Line> {
     lines.extend(workings(kind, goods.spell));
     lines.extend(goods.templates.into_iter().flatten().flat_map(|laid| rules(&laid.get().carrier)));
     lines.extend(kind.magazine.map(|most| fact("Loaded:", format!("{} of {most}", goods.loaded))));
-    if let Some(lock) = goods
-        .spell
-        .filter(|&spell| !view.can_learn(spell))
-        .and_then(|spell| spell.get().lock.as_ref())
+    if let Some(lock) =
+        goods.spell.filter(|&spell| !view.can_learn(spell)).and_then(|spell| spell.get().lock)
     {
         lines.push(line(lock.refusal, palette::tone(Tone::Bad)));
     }

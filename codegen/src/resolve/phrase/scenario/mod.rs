@@ -37,38 +37,41 @@ impl Phrase<'_, '_> {
     /// Rewrites the tokens that are left: names become `it` and `other`, `GOD.favor` becomes `favor`,
     /// `distance to` becomes `distance`, and `last` becomes `amount`.
     fn swap_names(&mut self, mentions: &mut Mentions) -> Option<()> {
-        let (start, mut tokens) = (self.at, Vec::with_capacity(self.tokens.len()));
+        let (start, mut kept) = (self.at, self.at);
         while self.at < self.tokens.len() {
             let token = self.peek();
-            if self.ahead(1).is(".") && self.ahead(2).is_any(&["favor", "anger"]) {
+            let text = if self.ahead(1).is(".") && self.ahead(2).is_any(&["favor", "anger"]) {
                 let god = self.reference()?;
                 if *mentions.god.get_or_insert(god) != god {
                     return self.too_many(token, "one god");
                 }
                 self.next();
+                continue;
             } else if token.is("distance") && self.ahead(1).is("to") {
                 self.at += 2;
                 let name = self.name()?;
                 if mentions.it.get_or_insert(name).sign != name.sign {
                     return self.too_many(token, "one name with `distance to`");
                 }
-                tokens.push(token);
+                token.text
             } else if let Some(sign) = letter(token.text) {
                 let name = self.name()?;
-                let text = if mentions.it.get_or_insert(name).sign == sign {
+                if mentions.it.get_or_insert(name).sign == sign {
                     "it"
                 } else if mentions.other.get_or_insert(name).sign == sign {
                     "other"
                 } else {
                     return self.too_many(token, "two names");
-                };
-                tokens.push(Token { text, ..token });
+                }
+            } else if self.next().is("last") {
+                "amount"
             } else {
-                let text = if self.next().is("last") { "amount" } else { token.text };
-                tokens.push(Token { text, ..token });
-            }
+                token.text
+            };
+            self.tokens[kept] = Token { text, ..token };
+            kept += 1;
         }
-        self.tokens.splice(start.., tokens);
+        self.tokens.truncate(kept);
         self.at = start;
         Some(())
     }
@@ -125,11 +128,11 @@ impl Read for Thing {
             let (first, ids) = (phrase.peek(), phrase.reader.ids());
             let is = |kind| ids.find(kind, first.text).is_some();
             if is(Monster::KIND) {
-                phrase.draw(Family::Monsters).map(Self::Monster)
+                phrase.draw(Family::Monsters).map(Box::new).map(Self::Monster)
             } else if is(Terrain::KIND) && phrase.tokens.len() == 1 {
                 phrase.reference().map(Self::Terrain)
             } else if is(Item::KIND) || first.starts_with_digit() {
-                phrase.draw(Family::Items).map(Self::Item)
+                phrase.draw(Family::Items).map(Box::new).map(Self::Item)
             } else {
                 let kinds = [Monster::KIND, Terrain::KIND, Item::KIND];
                 phrase.reader.unknown_id(
