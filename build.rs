@@ -15,6 +15,7 @@ fn main() -> io::Result<ExitCode> {
     // At a fixed address the tables need no patching at launch, so only the pages that play reads are loaded.
     if env::var("TARGET").is_ok_and(|target| target == "x86_64-unknown-linux-gnu") {
         println!("cargo::rustc-link-arg-bins=-no-pie");
+        lay_out_code();
     }
 
     let sources = load(&folder, &folder);
@@ -44,6 +45,18 @@ fn main() -> io::Result<ExitCode> {
     write("content.rs", &tables)?;
     write("scenarios.rs", &scenarios)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Has the functions that play uses put side by side, so that it loads fewer pages.
+fn lay_out_code() {
+    let is_set = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
+    // A linker of the user's choice, such as mold, may not take scripts.
+    let usual_linker = !is_set("RUSTC_LINKER") && !is_set("CARGO_ENCODED_RUSTFLAGS");
+    if usual_linker && env::var("PROFILE").is_ok_and(|profile| profile == "release") {
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/runtime/layout.ld");
+        println!("cargo::rerun-if-changed={script}");
+        println!("cargo::rustc-link-arg-bins=-T{script}");
+    }
 }
 
 /// Leaves a file alone if it would not change.

@@ -32,8 +32,8 @@ class Subject:
         self.clock = ctypes.c_int()
         ctypes.CDLL(None).clock_getcpuclockid(self.pid, ctypes.byref(self.clock))
 
-    def close(self) -> None:
-        os.kill(self.pid, signal.SIGKILL)
+    def close(self, how: signal.Signals = signal.SIGKILL) -> None:
+        os.kill(self.pid, how)
         os.waitpid(self.pid, 0)
         os.close(self.terminal)
 

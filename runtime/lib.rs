@@ -9,7 +9,7 @@ pub use eldritch_engine::*;
 #[unsafe(no_mangle)]
 static ELDRITCH_CONTENT: content::Compiled = content::Compiled {
     rules: concat!(env!("CARGO_PKG_VERSION"), "+", env!("ELDRITCH_RULES")),
-    tables: generated::ALL,
+    tables: generated::tables::ALL,
 };
 
 // Variants are spelt as their ids are.

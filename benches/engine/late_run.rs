@@ -3,7 +3,7 @@
 use eldritch_dungeon::bot::trial::Plan;
 use eldritch_dungeon::content::*;
 use eldritch_dungeon::game::{Command, Game, Setup};
-use eldritch_dungeon::store::{Home, Name, Run};
+use eldritch_dungeon::store::{Frame, Home, Name, Run, Scroll};
 use eldritch_dungeon::ui::picture::picture;
 
 use crate::timed;
@@ -20,9 +20,12 @@ pub fn measure() {
     let (before, last) = commands.split_at(commands.len() - LONGEST_JOURNAL);
     let resume = || timed(|| Run::open(&home, &name).unwrap().unwrap());
     let play = |run: &mut Run, commands: &[Command]| {
+        let mut shown = Frame::default();
         for &command in commands {
             run.step(command).unwrap();
-            run.record_frame(&picture(run.game().view(), run.log(), 0));
+            let frame = picture(run.game().view(), run.log(), 0);
+            run.record_frame(&frame, Scroll::between(&shown, &frame));
+            shown = frame;
         }
     };
 

@@ -217,7 +217,10 @@ fn a_panic_keeps_the_run_and_leaves_a_file_to_send_in() {
     let crashed = std::thread::spawn(move || {
         let mut run = Run::start(&home, ada(), Setup::seeded(CampaignId::preferred(), 1)).unwrap();
         (0..3).for_each(|_| run.step(Command::Wait).unwrap());
-        run.record_frame(&eldritch_dungeon::ui::picture::picture(run.game().view(), run.log(), 0));
+        run.record_frame(
+            &eldritch_dungeon::ui::picture::picture(run.game().view(), run.log(), 0),
+            None,
+        );
         panic!("a bug");
     });
     assert!(crashed.join().is_err());

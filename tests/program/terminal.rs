@@ -29,6 +29,16 @@ fn signals_and_ctrl_c_save_and_restore_even_inside_a_menu() {
 }
 
 #[test]
+fn a_signal_is_heard_in_the_middle_of_an_escape_sequence() {
+    let sandbox = Sandbox::default();
+    let mut session = two_turns_in(&sandbox);
+    session.send("\x1b[<0;0;0M\x1b[1;");
+    session.settle(Duration::from_millis(100));
+    session.signal(Signal::TERM);
+    assert!(session.exit_status() == 0 && session.is_restored());
+}
+
+#[test]
 fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
     let sandbox = Sandbox::default();
     let script =
@@ -111,7 +121,7 @@ fn random_keys_on_every_screen_never_crash_it() {
                 3 => format!(
                     "\x1b[<{};{};{}M",
                     dice.pick(&[0, 2, 64, 65]).unwrap(),
-                    dice.between(1, 90),
+                    dice.between(0, 90),
                     dice.between(1, 30)
                 ),
                 _ => dice.pick(&plain).unwrap().to_string(),

@@ -7,26 +7,38 @@ use quote::{format_ident, quote};
 use crate::model::{Campaign, Content, KINDS};
 use crate::schema::{Kind, Names, Tabled};
 
-/// Each table, then a module with a static for each of its entries. After an edit rustc checks one entry
-/// again and compiles one module, where one long array or constants would cost it far more.
+/// The keys, the tables, then a module for each campaign with a static for each of its entries. After an edit rustc checks
+/// one entry again and compiles one module, where one long array or constants would cost it far more.
 pub(super) fn items(content: &Content) -> Vec<TokenStream> {
     let names = Names(KINDS.iter().map(|kind| variants(content, kind)).collect());
-    let mut items = Vec::new();
+    let mut items: Vec<_> = KINDS.iter().map(|kind| keys(kind, &names)).collect();
+    let tables = KINDS.iter().map(|kind| table(content, kind, &names));
+    let directory = directory();
+    items.push(quote!(pub mod tables { use super::*; #(#tables)* #directory }));
+    let mut campaigns = vec![Vec::new(); content.campaigns.len()];
     for kind in KINDS {
-        items.push(table(content, kind, &names));
         let (module, entry_type) =
             (format_ident!("{}", kind.table), format_ident!("{}", kind.entry.name));
-        let entries = content.entries_of(kind).zip(&names.0[kind.index]).map(|(entry, name)| {
-            let value = entry.value.emit(&names);
-            quote!(pub static #name: #entry_type = #value;)
-        });
-        let entries: Vec<_> = entries.collect();
-        items.extend(
-            (!entries.is_empty()).then(|| quote!(mod #module { use super::*; #(#entries)* })),
-        );
+        let entries: Vec<_> = content.entries_of(kind).zip(&names.0[kind.index]).collect();
+        for group in entries.chunk_by(|(one, _), (other, _)| one.campaign == other.campaign) {
+            let statics = group.iter().map(|(entry, name)| {
+                let value = entry.value.emit(&names);
+                quote!(pub static #name: #entry_type = #value;)
+            });
+            campaigns[group[0].0.campaign]
+                .push(quote!(pub mod #module { use super::super::*; #(#statics)* }));
+        }
     }
-    items.push(directory());
+    for (campaign, modules) in campaigns.into_iter().enumerate() {
+        let name = campaign_module(&names, campaign);
+        items.push(quote!(mod #name { #(#modules)* }));
+    }
     items
+}
+
+/// rustc lays statics out by their paths, so a run loads only the pages of its own campaign.
+fn campaign_module(names: &Names, campaign: usize) -> Ident {
+    format_ident!("of_{}", names.0[Campaign::KIND.index][campaign].to_string().to_lowercase())
 }
 
 fn directory() -> TokenStream {
@@ -66,19 +78,24 @@ fn variants(content: &Content, kind: &'static Kind) -> Vec<Ident> {
     names.collect()
 }
 
+fn keys(kind: &Kind, names: &Names) -> TokenStream {
+    let (key, variants) = (format_ident!("{}Key", kind.entry.name), &names.0[kind.index]);
+    if variants.is_empty() { quote!() } else { quote!(enum #key { #(#variants),* }) }
+}
+
 fn table(content: &Content, kind: &'static Kind, names: &Names) -> TokenStream {
     let name = |suffix: &str| format_ident!("{}{suffix}", kind.entry.name);
-    let (entry, id, key) = (name(""), name("Id"), name("Key"));
+    let (entry, id) = (name(""), name("Id"));
     let [table, rows, former_table] = statics(kind);
     let module = format_ident!("{}", kind.table);
     let variants = &names.0[kind.index];
     let count = Literal::usize_unsuffixed(variants.len());
-    let keys = (!variants.is_empty()).then(|| quote!(enum #key { #(#variants),* }));
     let ids = content.entries_of(kind).map(|entry| {
         let (id, campaign, text) =
             (names.id(kind, entry.link.index), names.id(Campaign::KIND, entry.campaign), entry.id);
         quote!((#id, #campaign, #text))
     });
+    let modules = content.entries_of(kind).map(|entry| campaign_module(names, entry.campaign));
     let former = content.former.iter().filter(|former| former.kind == kind).map(|former| {
         let (campaign, text) = (names.id(Campaign::KIND, former.campaign), &former.id);
         let successor = former.successor.map(|index| names.id(kind, index));
@@ -86,10 +103,8 @@ fn table(content: &Content, kind: &'static Kind, names: &Names) -> TokenStream {
         quote!((#successor, #campaign, #text))
     });
     quote! {
-        #keys
-
         static #rows: [(#id, CampaignId, &str); #count] = [#(#ids),*];
         static #former_table: &[(Option<#id>, CampaignId, &str)] = &[#(#former),*];
-        static #table: [&#entry; #count] = [#(&#module::#variants),*];
+        static #table: [&#entry; #count] = [#(&#modules::#module::#variants),*];
     }
 }

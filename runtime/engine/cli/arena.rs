@@ -14,7 +14,6 @@ const HEIGHT: i32 = 13;
 const GAP: i32 = 7;
 const MOST: i32 = 100;
 
-/// Try a fight at once, with no save or score
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  eldritch arena --depth 4 --level 5\n  eldritch arena --class CLASS --spell SPELL --gear WEAPON,ITEM:5 --foe MONSTER:3"

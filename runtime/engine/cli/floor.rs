@@ -11,7 +11,6 @@ use crate::content::*;
 use crate::game::Setup;
 use crate::game::stage::{HERO, Place, Stage, World};
 
-/// Print the floors that seeds make
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  eldritch floor --seed 7 --depth 3 --count 10 --json")]
 pub struct Args {

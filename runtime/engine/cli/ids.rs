@@ -49,7 +49,7 @@ fn unknown(kind: &str, text: &str, known: Vec<&'static str>) -> Failure {
     Failure::usage(format_args!("unknown {kind} `{}`; {help}", crate::store::printable(text)))
 }
 
-/// Who plays what.
+// Who plays what. A doc comment would become the description of each command that holds it.
 #[derive(clap::Args)]
 pub struct Hero {
     /// The campaign to play

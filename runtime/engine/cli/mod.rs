@@ -38,13 +38,29 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Action {
+    /// Resume the run of a name, or else start one
     Play(play::Args),
+    #[command(flatten)]
+    Other(Other),
+}
+
+// A player's launch neither builds their arguments nor loads their code.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Other {
+    /// Print the floors that seeds make
     Floor(floor::Args),
+    /// Let the bot play whole games
     Simulate(simulate::Args),
+    /// Make a balance report from the output of `simulate --json`
     Report(report::Args),
+    /// Try a fight at once, with no save or score
     Arena(arena::Args),
+    /// List the runs in progress, as last played
     Runs(runs::Args),
+    /// List the finished runs, best first
     Scores(scores::Args),
+    /// Show a recording, check it, or export it
     Replay(replay::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(eldritch completions bash)")]
@@ -63,16 +79,25 @@ pub fn main() -> ExitCode {
     let done = match Arguments::parse().action {
         None => play::title(),
         Some(Action::Play(args)) => args.run(),
-        Some(Action::Floor(args)) => args.run(),
-        Some(Action::Simulate(args)) => args.run(),
-        Some(Action::Report(args)) => args.run(),
-        Some(Action::Arena(args)) => args.run(),
-        Some(Action::Runs(args)) => args.run(),
-        Some(Action::Scores(args)) => args.run(),
-        Some(Action::Replay(args)) => args.run(),
-        Some(Action::Completions { shell }) => completions(shell),
+        Some(Action::Other(other)) => other.run(),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+impl Other {
+    #[inline(never)]
+    fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Floor(args) => args.run(),
+            Self::Simulate(args) => args.run(),
+            Self::Report(args) => args.run(),
+            Self::Arena(args) => args.run(),
+            Self::Runs(args) => args.run(),
+            Self::Scores(args) => args.run(),
+            Self::Replay(args) => args.run(),
+            Self::Completions { shell } => completions(shell),
+        }
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {

@@ -7,7 +7,6 @@ use crate::store::{Home, Name, Run, Settings, fresh_seed};
 use crate::ui::terminal::Terminal;
 use crate::ui::{self, Console, Parting, Start, Wishes};
 
-/// Resume the run of a name, or else start one
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  eldritch play --name Ada\n  eldritch play --seed 7 --quick")]
 pub struct Args {

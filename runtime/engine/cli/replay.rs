@@ -21,7 +21,6 @@ Examples:
   eldritch replay ada.eldrec --verify
   eldritch replay ada.eldrec --cast ada.cast";
 
-/// Show a recording, check it, or export it
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Args {

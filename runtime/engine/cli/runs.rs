@@ -7,7 +7,6 @@ use super::output::{json_line, say, table};
 use crate::content::Id;
 use crate::store::{self, Home, Summary};
 
-/// List the runs in progress, as last played
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  eldritch runs --json | jq -r .file")]
 pub struct Args {

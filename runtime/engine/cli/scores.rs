@@ -10,7 +10,6 @@ use crate::store::{self, Home, Score};
 const TITLES: [&str; 10] =
     ["#", "Points", "Name", "Hero", "Campaign", "Floor", "Turns", "Seed", "Date", "Fate"];
 
-/// List the finished runs, best first
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  eldritch scores --json | jq 'select(.won)'")]
 pub struct Args {

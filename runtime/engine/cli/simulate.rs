@@ -24,7 +24,6 @@ const BATCH: u64 = 32;
 /// Milliseconds for each frame of a recording.
 const PACE: u32 = 40;
 
-/// Let the bot play whole games
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  eldritch simulate --runs 200\n  eldritch simulate --runs 1000 --seed 5000 --json > runs.jsonl"

@@ -134,14 +134,14 @@ impl Setup {
 }
 
 /// A new hero with a kit, in the unmade rock of the first floor.
-pub(super) fn found(setup: Setup) -> Sim {
+pub(super) fn found(setup: Setup) -> Box<Sim> {
     let mut sim = embody(setup, &setup.attributes());
     outfit(&mut sim);
     sim
 }
 
 /// A hero with these attributes, and no possessions or spells.
-pub(super) fn embody(setup: Setup, attributes: &[(StatId, i32)]) -> Sim {
+pub(super) fn embody(setup: Setup, attributes: &[(StatId, i32)]) -> Box<Sim> {
     let Setup { campaign, seed, race, class, .. } = setup.completed();
     let mut hero = Actor::new(campaign, Body::Hero { race, class }, Pos::new(1, 1), Side::Hero);
     hero.energy = TURN;

@@ -31,7 +31,7 @@ impl Game {
         let start = sim.world.floor.plan.start;
         travel::arrive(&mut sim, start, How::FIRST, true);
         schedule::conclude(&mut sim);
-        Self { sim: Box::new(sim) }
+        Self { sim }
     }
 
     /// Carries out one command, and lets time pass until the player can act again. A refusal changes
@@ -70,6 +70,6 @@ impl Clone for Game {
     fn clone(&self) -> Self {
         let mut sim = Sim::new(self.sim.world.clone());
         sim.events.clone_from(&self.sim.events);
-        Self { sim: Box::new(sim) }
+        Self { sim }
     }
 }

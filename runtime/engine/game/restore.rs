@@ -25,7 +25,7 @@ impl<'de> Deserialize<'de> for Game {
         sheet::rebuild_floor(&mut world);
         sight::look(&mut world);
         rewind::reserve(&mut world);
-        Ok(Self { sim: Box::new(Sim::new(world)) })
+        Ok(Self { sim: Sim::new(world) })
     }
 }
 

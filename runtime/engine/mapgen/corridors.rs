@@ -86,6 +86,7 @@ impl Chamber {
 }
 
 /// Two chambers whose plots touch, and the stretch of border between them.
+#[derive(Clone, Copy)]
 struct Link {
     ends: [usize; 2],
     shared: Rect,
@@ -94,7 +95,9 @@ struct Link {
 pub fn join(site: &mut Site, chambers: &mut [Chamber]) {
     let mut links = links(chambers);
     site.random().shuffle(&mut links);
-    links.sort_by_key(|link| link.ends.iter().filter(|&&end| chambers[end].is_vault).count());
+    let vaults = |link: &Link| link.ends.iter().filter(|&&end| chambers[end].is_vault).count();
+    let with = |count| links.iter().filter(move |link| vaults(link) == count);
+    let links: Vec<Link> = (0..=2).flat_map(with).copied().collect();
 
     let mut group: Vec<usize> = (0..chambers.len()).collect();
     let mut loops = (chambers.len() as i32 * site.region.loops + 50) / 100;

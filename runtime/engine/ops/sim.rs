@@ -117,9 +117,9 @@ impl Fact {
 }
 
 impl Sim {
-    pub fn new(mut world: World) -> Self {
+    pub fn new(mut world: World) -> Box<Self> {
         world.floor.actors.values_mut().for_each(|actor| actor.sheet.listed = false);
-        Self {
+        Box::new(Self {
             world,
             events: Bounded::default(),
             facts: VecDeque::with_capacity(MAX_FACTS),
@@ -136,7 +136,7 @@ impl Sim {
             acoustics: Default::default(),
             dropped: 0,
             trace: None,
-        }
+        })
     }
 
     /// Whether any rule could answer that trigger for that creature, items aside.

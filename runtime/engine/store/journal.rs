@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::folder::Folder;
 use super::record::{Heading, Record, lines};
 use super::snapshot::Play;
-use super::{Error, Frame, Origin};
+use super::{Error, Frame, Origin, Scroll};
 
 /// Eight hexadecimal digits and a space.
 const CHECKSUM: usize = 9;
@@ -73,11 +73,17 @@ impl Journal {
         self.flush()
     }
 
-    pub fn note_frame(&mut self, play: &Play, pause: u32, frame: &Frame) -> Result<(), Error> {
+    pub fn note_frame(
+        &mut self,
+        play: &Play,
+        pause: u32,
+        frame: &Frame,
+        scroll: Option<Scroll>,
+    ) -> Result<(), Error> {
         if self.failing {
             return Ok(());
         }
-        if let Some(record) = Record::frame(play, pause, &mut self.shown, frame) {
+        if let Some(record) = Record::frame(play, pause, &mut self.shown, frame, scroll) {
             push_line(&mut self.waiting, &record);
         }
         if self.waiting.len() > PATIENCE { self.flush() } else { Ok(()) }

@@ -11,7 +11,7 @@ use super::journal::Journal;
 use super::record::Record;
 use super::saver::{Job, Saver};
 use super::snapshot::{self, Play};
-use super::{Error, Frame, Home, Origin, recording};
+use super::{Error, Frame, Home, Origin, Scroll, recording};
 use crate::game::Command;
 
 /// The journal is synced after this many commands.
@@ -91,10 +91,10 @@ impl Keeper {
         }
     }
 
-    pub fn note_frame(&mut self, play: &Play, frame: &Frame) {
+    pub fn note_frame(&mut self, play: &Play, frame: &Frame, scroll: Option<Scroll>) {
         let since = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
         let pause = since.as_millis().min(recording::LONGEST_PAUSE.into()) as u32;
-        if let Err(error) = self.journal.note_frame(play, pause, frame) {
+        if let Err(error) = self.journal.note_frame(play, pause, frame, scroll) {
             self.report(Writing::Journal, Err(error));
         }
         self.settled = play.steps;

@@ -31,8 +31,11 @@ impl From<Scroll> for (u16, u16, i8, i8) {
 const WORTHWHILE: isize = 8;
 
 impl Scroll {
-    /// The scroll of `old` that leaves the fewest cells different from `new`, of the same size.
+    /// The scroll of `old` that leaves the fewest cells different from `new`.
     pub fn between(old: &Frame, new: &Frame) -> Option<Self> {
+        if old.size() != new.size() {
+            return None;
+        }
         // Only the choice of scroll rests on digests, which compare many at a time.
         let digests = |frame: &Frame| Vec::from_iter(frame.cells.iter().map(|cell| cell.digest()));
         let (before, after, width) = (digests(old), digests(new), new.width());
@@ -105,11 +108,12 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// The patch from `old` to `new`, if they differ. It leaves `old` scrolled or resized.
-    pub fn between(old: &mut Frame, new: &Frame) -> Option<Self> {
+    /// The patch from `old` to `new`, if they differ. It leaves `old` scrolled or resized. Any `scroll` gives
+    /// a true patch, and the right one a short patch.
+    pub fn between(old: &mut Frame, new: &Frame, scroll: Option<Scroll>) -> Option<Self> {
         let mut patch = Self::default();
         if old.size() == new.size() {
-            patch.scroll = Scroll::between(old, new);
+            patch.scroll = scroll;
         } else {
             patch.size = Some(new.size());
         }

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::sealed::Format;
 use super::snapshot::Play;
-use super::{Error, Frame, Origin, Patch, StateHash};
+use super::{Error, Frame, Origin, Patch, Scroll, StateHash};
 use crate::content::COMPILED;
 use crate::game::Command;
 
@@ -66,8 +66,14 @@ impl Record {
     }
 
     /// The change from `shown`, if there is one. `shown` becomes `frame`.
-    pub fn frame(play: &Play, pause: u32, shown: &mut Frame, frame: &Frame) -> Option<Self> {
-        let patch = Patch::between(shown, frame)?;
+    pub fn frame(
+        play: &Play,
+        pause: u32,
+        shown: &mut Frame,
+        frame: &Frame,
+        scroll: Option<Scroll>,
+    ) -> Option<Self> {
+        let patch = Patch::between(shown, frame, scroll)?;
         shown.copy_from(frame);
         Some(Self::Frame(pause, play.turn(), play.depth(), patch))
     }

@@ -9,7 +9,7 @@ use super::identity::now;
 use super::keeper::Keeper;
 use super::load::{Loaded, load};
 use super::snapshot::Play;
-use super::{Error, Frame, Home, Name, Origin, Score, crash, printable, write_atomically};
+use super::{Error, Frame, Home, Name, Origin, Score, Scroll, crash, printable, write_atomically};
 use crate::game::{Command, Game, Log, Refusal, Setup};
 
 pub struct Run {
@@ -141,9 +141,9 @@ impl Run {
     }
 
     /// Records what was just drawn. A snapshot that is due is taken now, while the player reads.
-    pub fn record_frame(&mut self, frame: &Frame) {
+    pub fn record_frame(&mut self, frame: &Frame, scroll: Option<Scroll>) {
         if let Storage::Kept(keeper) = &mut self.storage {
-            keeper.note_frame(&self.play, frame);
+            keeper.note_frame(&self.play, frame, scroll);
         }
     }
 

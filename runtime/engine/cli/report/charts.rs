@@ -75,7 +75,7 @@ fn amounts(title: &'static str, mut values: Vec<(&String, f64)>) -> Bars {
 
 fn curve(title: String, values: Vec<f64>) -> Curve {
     let most = values.iter().copied().fold(1.0, f64::max);
-    let step = 10f64.powf(most.log10().floor());
+    let step = 10f64.powi((most as u64).ilog10() as i32);
     Curve {
         title,
         top: (most / step).ceil() * step,

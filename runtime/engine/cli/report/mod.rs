@@ -19,7 +19,6 @@ use crate::store::{Error, write_atomically};
 /// A run's line is a few kilobytes.
 const LONGEST_LINE: u64 = 1 << 20;
 
-/// Make a balance report from the output of `simulate --json`
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  eldritch report part-1.jsonl part-2.jsonl --baseline main.jsonl --html report.html"

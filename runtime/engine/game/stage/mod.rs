@@ -57,7 +57,7 @@ impl Stage {
         sim.world.floor.actors.insert(hero);
         sim.world.floor.rebuild_cache();
         sim.world.player.progress.deepest = sim.world.floor.plan.depth;
-        Self(Game { sim: Box::new(sim) })
+        Self(Game { sim })
     }
 
     pub fn world(&self) -> &World {

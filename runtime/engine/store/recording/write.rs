@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::game::{Command, Game, Log, Refusal, Setup};
 use crate::store::record::{Heading, Record};
 use crate::store::snapshot::Play;
-use crate::store::{Error, Frame, Name, Origin, write_atomically};
+use crate::store::{Error, Frame, Name, Origin, Scroll, write_atomically};
 
 /// A made-up recording starts a new segment after this many commands.
 const SEGMENT_STEPS: u32 = 1000;
@@ -83,7 +83,8 @@ impl Recorder {
 
     /// Shows the frame `pause` milliseconds after the last.
     pub fn show(&mut self, pause: u32, frame: &Frame) {
-        let record = Record::frame(&self.play, pause, &mut self.shown, frame);
+        let scroll = Scroll::between(&self.shown, frame);
+        let record = Record::frame(&self.play, pause, &mut self.shown, frame, scroll);
         self.lines.extend(record.as_ref().map(line));
     }
 

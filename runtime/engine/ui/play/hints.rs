@@ -26,9 +26,12 @@ impl Play<'_> {
     fn fresh_hint(&self) -> Option<(&'static str, String)> {
         let (view, foes) = (self.view(), self.is_threatened());
         let chart = view.chart();
+        let Masonry { floor, wall, .. } = view.region().built_of;
         let sees = |site| {
-            view.visible_tiles()
-                .any(|pos| chart.landmark(pos).is_some_and(|mark| mark.site == site))
+            let is_plain =
+                |pos| chart.ground(pos).is_none_or(|ground| ground == floor || ground == wall);
+            let mut notable = view.visible_tiles().filter(|&pos| !is_plain(pos));
+            notable.any(|pos| chart.landmark(pos).is_some_and(|mark| mark.site == site))
         };
         let happened = |test: fn(&Event) -> bool| self.run.game().events().iter().any(test);
         let hints: [Hint; _] = [

@@ -98,7 +98,8 @@ impl Screen for Play<'_> {
     }
 
     fn shown(&mut self) {
-        self.run.record_frame(self.console.terminal.frame());
+        let (frame, scroll) = self.console.terminal.frame();
+        self.run.record_frame(frame, scroll);
     }
 }
 
@@ -274,6 +275,8 @@ impl Play<'_> {
     }
 
     /// Puts the run away before anything more is asked, so that leaving now loses nothing.
+    #[cold]
+    #[inline(never)]
     fn conclude(mut self, outcome: Outcome) -> Result<(), store::Error> {
         let (view, name) = (self.view(), self.run.name().clone());
         let mut recap = ending::recap(view, self.run.log(), &name, outcome);

@@ -3,21 +3,22 @@
 mod input;
 mod modes;
 mod paint;
-#[cfg(unix)]
-mod signals;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+mod platform;
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
-use std::{env, panic, thread};
+use std::time::{Duration, Instant};
+use std::{env, panic};
 
 pub use input::{Button, Input, Key, Mouse, inputs};
 pub use paint::Painter;
 use ratatui::layout::Rect;
 
-use crate::store::{Frame, MAX_SIDE};
+use crate::store::{Frame, MAX_SIDE, Scroll};
 
 enum Message {
     Input(Input),
@@ -27,8 +28,8 @@ enum Message {
 }
 
 pub struct Terminal {
-    messages: Receiver<Message>,
-    peeked: Option<Message>,
+    source: platform::Source,
+    messages: VecDeque<Message>,
     /// Set by a signal, so that leaving does not wait behind a burst of keys.
     leaving: Arc<AtomicBool>,
     area: Rect,
@@ -51,28 +52,26 @@ impl Terminal {
     /// Takes the terminal over until it is dropped or the program panics. Call it once.
     pub fn open() -> io::Result<Self> {
         Self::check()?;
-        let (sender, messages) = mpsc::channel();
         let leaving = Arc::default();
-        #[cfg(unix)]
-        signals::watch(&sender, &leaving)?;
+        for signal in platform::LEAVING {
+            signal_hook::flag::register(signal, Arc::clone(&leaving))?;
+        }
+        // Before the size is first read, so that no resize is missed.
+        let source = platform::Source::open()?;
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             modes::give_back();
             report(panic);
         }));
         let mut terminal = Self {
-            messages,
-            peeked: None,
+            source,
+            messages: VecDeque::new(),
             leaving,
             area: Rect::ZERO,
             mouse: true,
             painter: Painter::default(),
         };
-        // Starts crossterm's watch for resizes before the size is first read.
-        crossterm::event::poll(Duration::ZERO)?;
         terminal.take()?;
-        // crossterm's `poll` can block past its timeout, so nothing but this thread waits on it.
-        thread::Builder::new().spawn(move || read_inputs(&sender))?;
         Ok(terminal)
     }
 
@@ -93,8 +92,8 @@ impl Terminal {
         self.leave_on_error(sent);
     }
 
-    /// What was last shown, unless the screen has been resized since.
-    pub fn frame(&self) -> &Frame {
+    /// What was last shown, unless the screen has been resized since, and the scroll that led to it.
+    pub fn frame(&self) -> (&Frame, Option<Scroll>) {
         self.painter.shown()
     }
 
@@ -104,39 +103,46 @@ impl Terminal {
 
     /// Waits for input, and leaves it to be read.
     pub fn input_within(&mut self, wait: Duration) -> bool {
-        self.peeked = self.peeked.take().or_else(|| self.messages.recv_timeout(wait).ok());
-        self.peeked.is_some() || self.is_leaving()
+        self.wait(Some(wait));
+        !self.messages.is_empty() || self.is_leaving()
+    }
+
+    fn wait(&mut self, timeout: Option<Duration>) {
+        let began = timeout.map(|timeout| (Instant::now(), timeout));
+        while self.messages.is_empty() && !self.is_leaving() {
+            let left = began.map(|(began, timeout)| timeout.saturating_sub(began.elapsed()));
+            let waited = self.source.wait(left, &mut self.messages);
+            self.leave_on_error(waited);
+            if left.is_some_and(|left| left.is_zero()) {
+                break;
+            }
+        }
     }
 
     /// The next input, or `None` when the time is up. After `Leave` it is always `Leave`.
     pub fn next_input(&mut self, timeout: Option<Duration>) -> Option<Input> {
+        self.wait(timeout);
         if self.is_leaving() {
             return Some(Input::Leave);
         }
-        let message = match (self.peeked.take(), timeout) {
-            (Some(message), _) => Ok(message),
-            (None, Some(timeout)) => self.messages.recv_timeout(timeout),
-            (None, None) => self.messages.recv().map_err(RecvTimeoutError::from),
-        };
-        match message {
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) | Ok(Message::Input(Input::Leave)) => {
+        match self.messages.pop_front()? {
+            Message::Input(Input::Leave) => {
                 self.leaving.store(true, Ordering::SeqCst);
                 Some(Input::Leave)
             }
             #[cfg(unix)]
-            Ok(Message::Input(Input::Key(key))) if key == Key::ctrl('z') => {
+            Message::Input(Input::Key(key)) if key == Key::ctrl('z') => {
                 modes::give_back();
-                signals::stop();
+                platform::stop();
                 Some(self.resume())
             }
             #[cfg(unix)]
-            Ok(Message::Continued) => Some(self.resume()),
-            Ok(Message::Input(Input::Resize)) => {
+            Message::Continued => Some(self.resume()),
+            Message::Input(Input::Resize) => {
                 self.measure();
                 Some(Input::Resize)
             }
-            Ok(Message::Input(input)) => Some(input),
+            Message::Input(input) => Some(input),
         }
     }
 
@@ -177,14 +183,4 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         modes::give_back();
     }
-}
-
-fn read_inputs(to_game: &Sender<Message>) {
-    // However reading ends, a panic in crossterm's parser included, the game must not wait on.
-    while let Ok(Ok(event)) = panic::catch_unwind(crossterm::event::read) {
-        if inputs(event).any(|input| to_game.send(Message::Input(input)).is_err()) {
-            return;
-        }
-    }
-    let _ = to_game.send(Message::Input(Input::Leave));
 }

@@ -27,6 +27,7 @@ const SHORTEST_JUMP: usize = 4;
 #[derive(Default)]
 pub struct Painter {
     shown: Frame,
+    scrolled: Option<Scroll>,
     cursor: Option<(usize, usize)>,
     pen: Pen,
     out: String,
@@ -42,11 +43,12 @@ impl Painter {
     /// What to send to show `frame`: nothing, if it is shown already.
     pub fn paint(&mut self, frame: &Frame) -> &str {
         self.out.clear();
+        self.scrolled = Scroll::between(&self.shown, frame);
         if self.shown.size() != frame.size() {
             self.shown = Frame::blank(frame.size().0, frame.size().1);
             self.out.push_str("\x1b[m\x1b[H\x1b[2J");
             (self.cursor, self.pen) = (Some((0, 0)), Pen::PLAIN);
-        } else if let Some(scroll) = Scroll::between(&self.shown, frame) {
+        } else if let Some(scroll) = self.scrolled {
             self.scroll(scroll);
         }
         for y in 0..frame.height() {
@@ -57,8 +59,8 @@ impl Painter {
         &self.out
     }
 
-    pub fn shown(&self) -> &Frame {
-        &self.shown
+    pub fn shown(&self) -> (&Frame, Option<Scroll>) {
+        (&self.shown, self.scrolled)
     }
 
     fn scroll(&mut self, scroll: Scroll) {
