@@ -70,7 +70,12 @@ fn a_death_has_a_recap_a_morgue_file_and_a_score_and_ends_the_save() {
         morgue.contains("Killed by a Goblin on floor 1") && morgue.contains("Seed 1."),
         "{morgue}"
     );
-    assert_eq!(sandbox.json(&["scores", "--json"])[0]["fate"], "killed by a Goblin");
+    let score = &sandbox.json(&["scores", "--json"])[0];
+    assert_eq!((&score["ending"], &score["fate"]), (&"death".into(), &"killed by a Goblin".into()));
+    assert_eq!(
+        score["hero"].as_str().unwrap().to_lowercase().split(' ').next(),
+        score["race"].as_str()
+    );
 }
 
 #[test]

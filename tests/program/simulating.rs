@@ -76,6 +76,19 @@ fn a_report_merges_files_keeps_text_as_text_and_tells_change_from_noise() {
 }
 
 #[test]
+fn a_report_can_go_to_standard_output_and_tells_of_mixed_rules() {
+    let sandbox = Sandbox::default();
+    let mut run = simulate(&sandbox, "--runs 1 --policy random").remove(0);
+    let first = run.to_string();
+    (run["seed"], run["rules"]) = (2.into(), "other".into());
+    fs::write(sandbox.path().join("runs"), format!("{first}\n{run}\n")).unwrap();
+    let mut report = sandbox.command(&["report", "runs", "--html", "-"]);
+    let output = report.current_dir(sandbox.path()).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("<html"));
+    assert!(stderr(&output).contains("2 sets of rules"), "{}", stderr(&output));
+}
+
+#[test]
 fn a_report_names_the_line_that_is_no_run() {
     let sandbox = Sandbox::default();
     fs::write(sandbox.path().join("runs"), runs(0..1, 0) + "Heroes  Runs\n").unwrap();

@@ -37,6 +37,8 @@ pub struct Trial {
 #[serde(default)]
 pub struct Detail {
     pub campaign: String,
+    /// The release, and a hash of its content.
+    pub rules: String,
     pub policy: String,
     pub goal: Option<String>,
     pub deepest: i32,
@@ -91,6 +93,7 @@ impl Plan {
         let view = game.view();
         detail.note_sights(view);
         detail.campaign = view.campaign().key().into();
+        detail.rules = COMPILED.rules.into();
         detail.policy = self.policy.word().into();
         detail.goal = self.goal.map(|goal| goal.key().into());
         (detail.deepest, detail.level) = (view.deepest(), view.core(CoreStat::Level));

@@ -33,6 +33,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Survey {
+    campaign: &'static str,
     seed: u64,
     depth: i32,
     width: i32,
@@ -88,6 +89,7 @@ impl Survey {
             _ => None,
         });
         Self {
+            campaign: world.campaign.key(),
             seed: world.seed,
             depth: floor.plan.depth,
             width: size.width,

@@ -44,15 +44,13 @@ impl Args {
 }
 
 fn row((rank, score): (usize, Score)) -> [String; 10] {
-    let level = format!("Level {}", score.level);
-    let hero: Vec<_> = [Some(level), score.race, score.class].into_iter().flatten().collect();
     [
         rank.to_string(),
         score.points.to_string(),
         score.name.to_string(),
-        hero.join(" "),
+        format!("Level {} {}", score.level, score.hero).trim_end().into(),
         score.campaign,
-        score.depth.to_string(),
+        score.deepest.to_string(),
         score.turns.to_string(),
         score.seed.to_string(),
         score.date,

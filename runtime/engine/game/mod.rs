@@ -55,9 +55,8 @@ impl Game {
 
     /// The same for the same seed, choices and commands, on any machine and however often the run was saved.
     pub fn state_hash(&self) -> u64 {
-        let mut hasher = xxhash_rust::xxh3::Xxh3Default::new();
-        serde_json::to_writer(&mut hasher, self).expect("a world has only plain data");
-        hasher.digest()
+        // Into a `Vec`, as a save is, so that the program holds one copy of the code that writes a world.
+        xxhash_rust::xxh3::xxh3_64(&serde_json::to_vec(self).expect("a world has only plain data"))
     }
 
     /// How many reactions a cascade's limits have cost since the game was made or loaded. Sound content costs none.

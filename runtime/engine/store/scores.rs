@@ -22,15 +22,20 @@ const POINTS_A_FLOOR: u64 = 100;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Score {
     pub name: Name,
-    /// The campaign's id.
+    /// This, `race` and `class` are ids.
     pub campaign: String,
     pub seed: u64,
     pub race: Option<String>,
     pub class: Option<String>,
+    /// The names of the race and class.
+    pub hero: String,
     pub won: bool,
+    /// An ending's id, `death` or `resigned`.
+    pub ending: String,
     pub fate: String,
-    /// The deepest floor reached.
+    /// The floor on which it ended.
     pub depth: i32,
+    pub deepest: i32,
     pub turns: u32,
     pub level: i32,
     pub kills: u32,
@@ -49,15 +54,19 @@ impl Score {
         let won = matches!(outcome, Outcome::Finished { ending, .. } if ending.wins);
         let experience = view.experience().max(0) as u64;
         let points = experience + POINTS_A_FLOOR * u64::from(view.deepest().unsigned_abs());
+        let names = [view.race().map(|race| race.name), view.class().map(|class| class.name)];
         Self {
             name: origin.name.clone(),
             campaign: view.campaign().key().into(),
             seed: view.seed(),
-            race: view.race().map(|race| race.name.into()),
-            class: view.class().map(|class| class.name.into()),
+            race: view.race().map(|race| race.key().into()),
+            class: view.class().map(|class| class.key().into()),
+            hero: Vec::from_iter(names.into_iter().flatten()).join(" "),
             won,
+            ending: outcome.key().into(),
             fate: outcome.summary(),
-            depth: view.deepest(),
+            depth: view.depth(),
+            deepest: view.deepest(),
             turns: view.turn(),
             level: view.core(CoreStat::Level),
             kills: view.kills(),
@@ -74,8 +83,8 @@ impl Score {
 
     fn read(path: &Path) -> Result<Self, Error> {
         let mut score: Self = FORMAT.open(path, LIMIT, |body| serde_json::from_str(body))?;
-        let Self { campaign, race, class, fate, date, stem, .. } = &mut score;
-        for text in [campaign, fate, date, stem].into_iter().chain(race).chain(class) {
+        let Self { campaign, hero, fate, date, stem, .. } = &mut score;
+        for text in [campaign, hero, fate, date, stem] {
             *text = printable(text);
         }
         Ok(score)

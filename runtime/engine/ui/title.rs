@@ -109,17 +109,12 @@ fn scores(console: &Console) -> Page {
     for (rank, score) in (1..).zip(store::scores(&console.home)) {
         match score {
             Ok(score) => {
-                let calling: Vec<_> = [score.race, score.class].into_iter().flatten().collect();
                 let level =
                     if score.level > 1 { format!("level {} ", score.level) } else { String::new() };
-                let hero = format!(
-                    "{rank:>3} {:>8}  {}, {level}{}",
-                    score.points,
-                    score.name,
-                    calling.join(" ")
-                );
+                let hero =
+                    format!("{rank:>3} {:>8}  {}, {level}{}", score.points, score.name, score.hero);
                 let fate =
-                    format!("{:14}{}, floor {}, {}", "", score.fate, score.depth, score.date);
+                    format!("{:14}{}, floor {}, {}", "", score.fate, score.deepest, score.date);
                 lines.extend([plain(printable(&hero)), line(printable(&fate), QUIET)]);
             }
             Err(error) => lines.push(line(printable(&error.to_string()), palette::tone(Tone::Bad))),

@@ -3,9 +3,9 @@
 mod census;
 mod charts;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use census::Census;
@@ -27,7 +27,7 @@ pub struct Args {
     /// Runs to merge. One that is given twice counts once
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Where to write the page
+    /// Where to write the page, or `-` for standard output
     #[arg(long, value_name = "OUT")]
     html: PathBuf,
     /// Earlier runs to compare with
@@ -64,6 +64,9 @@ impl Args {
             context!(sections => minijinja::value::Serde(sections)),
         );
         let page = page.expect("the template fits its data");
+        if self.html == Path::new("-") {
+            return Ok(std::io::stdout().write_all(page.as_bytes())?);
+        }
         Ok(write_atomically(
             &std::path::absolute(&self.html).map_err(Error::writing(&self.html))?,
             page.as_bytes(),
@@ -72,12 +75,18 @@ impl Args {
 }
 
 fn count(files: &[PathBuf]) -> Result<Censuses, Failure> {
-    let mut censuses = Censuses::new();
-    files.iter().try_for_each(|file| read(file, &mut censuses))?;
+    let (mut censuses, mut rules) = (Censuses::new(), BTreeSet::new());
+    files.iter().try_for_each(|file| read(file, &mut censuses, &mut rules))?;
+    if rules.len() > 1 {
+        say(format_args!(
+            "note: these runs were played under {} sets of rules; `--baseline` compares two",
+            rules.len()
+        ));
+    }
     Ok(censuses)
 }
 
-fn read(path: &Path, censuses: &mut Censuses) -> Result<(), Failure> {
+fn read(path: &Path, censuses: &mut Censuses, rules: &mut BTreeSet<String>) -> Result<(), Failure> {
     let mut file = BufReader::new(File::open(path).map_err(Error::reading(path))?);
     let (mut line, mut runs) = (String::new(), 0);
     for number in 1.. {
@@ -102,6 +111,7 @@ fn read(path: &Path, censuses: &mut Censuses) -> Result<(), Failure> {
         let key =
             (trial.detail.campaign.clone(), trial.detail.policy.clone(), trial.detail.goal.clone());
         censuses.entry(key).or_default().add(&trial);
+        rules.insert(trial.detail.rules);
         runs += 1;
     }
     if runs > 0 {

@@ -155,6 +155,15 @@ impl Killer {
 }
 
 impl Outcome {
+    /// The word that stands for it in JSON.
+    pub fn key(&self) -> &'static str {
+        match self {
+            Self::Died(_) => "death",
+            Self::Finished { ending, .. } => ending.key(),
+            Self::Resigned => "resigned",
+        }
+    }
+
     /// "killed by a Goblin", an ending's name, or "gave up".
     pub fn summary(&self) -> String {
         match self {
