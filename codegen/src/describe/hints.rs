@@ -70,10 +70,6 @@ fn likelihood(condition: &Option<Box<Condition>>, power: i32) -> i32 {
     condition.as_ref().map_or(100, |condition| of(&condition.test, power))
 }
 
-fn is_health(content: &Content, meter: Ref<Meter>) -> bool {
-    content[meter].slot == CoreMeter::Hp.position()
-}
-
 /// The percent of offense and of defense that ten points of a stat are worth.
 fn weights(content: &Content, stat: Ref<Stat>) -> (i32, i32) {
     let campaign = &content.campaigns[content[stat].campaign];
@@ -174,7 +170,7 @@ pub fn merit(content: &Content, carrier: &Carrier, power: i32) -> Merit {
 /// The health that one step takes, at once or through a status.
 fn wound(content: &Content, step: &Step, power: i32) -> i32 {
     match &step.effect {
-        Effect::Damage { blow, .. } if is_health(content, content[blow.kind].meter) => {
+        Effect::Damage { blow, .. } if content[content[blow.kind].meter].is_health() => {
             mean(&blow.amount.expr, power)
         }
         Effect::Apply { lasting, power: strength } => {
@@ -238,7 +234,7 @@ impl Reading<'_> {
             }
             Effect::Adjust { meters } if on_user => hints.changes.0.extend(meters.iter().cloned()),
             Effect::Transfer { meters } => {
-                for (_, amount) in meters.iter().filter(|(meter, _)| is_health(content, *meter)) {
+                for (_, amount) in meters.iter().filter(|(meter, _)| content[*meter].is_health()) {
                     hints.harm = hints.harm.saturating_add(mean(&amount.expr, 0));
                     hints.exact = true;
                 }

@@ -76,7 +76,6 @@ pub enum Property {
     Earshot,
     /// How many steps in a row a creature has taken one way.
     Stride,
-
     /// How many of a monster's kind have died.
     Slain,
 }

@@ -135,6 +135,12 @@ pub struct Meter {
     pub waive: Waivers,
 }
 
+impl Meter {
+    pub fn is_health(&self) -> bool {
+        self.slot == CoreMeter::Hp as usize
+    }
+}
+
 /// Where a meter appears.
 #[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Shown {

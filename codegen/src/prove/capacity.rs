@@ -57,9 +57,6 @@ pub fn check(study: &Study, found: &mut Findings) {
             }
         }
     }
-    for (link, monster) in study.all::<Monster>() {
-        limit(found, link, "group", monster.group.max.into(), ACTORS - 1, "monsters in a group");
-    }
     for (link, class) in study.all::<Class>() {
         limit(found, link, "spells", class.spells.len() as i64, SPELLS, "spells");
     }

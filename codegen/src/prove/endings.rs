@@ -64,9 +64,8 @@ fn obstacle(study: &Study, reach: &Reach, need: &Need) -> Option<(String, &'stat
                     .parts(&study.content[monster].carrier)
                     .any(|(part, _)| part.immune.contains(&Mark::DamageType(kind)))
             };
-            let mut kinds = study
-                .all::<DamageType>()
-                .filter(|(_, kind)| study.content[kind.meter].slot == CoreMeter::Hp as usize);
+            let mut kinds =
+                study.all::<DamageType>().filter(|(_, kind)| study.content[kind.meter].is_health());
             let invulnerable = kinds.all(|(kind, _)| kind.to().is_some_and(immune))
                 && !effects().any(|effect| matches!(effect, Effect::Slay));
             invulnerable.then(|| {

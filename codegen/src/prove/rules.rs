@@ -34,7 +34,7 @@ pub fn check(study: &Study, found: &mut Findings) {
         }
         roles(outline, found);
         for modifier in outline.mods() {
-            let idle = modifier.flag.iter().next().is_none()
+            let idle = modifier.flag.is_empty()
                 && modifier.protect.is_none()
                 && modifier.changes().all(|(_, by)| is_zero(by));
             match (&modifier.condition, modifier.changes().next()) {
@@ -137,8 +137,7 @@ fn never_holds(study: &Study, outline: &Outline, condition: &Condition) -> Optio
     if !study.floors_where(&condition.test, true).is_empty() {
         return lacked_ability(study, outline, condition);
     }
-    let mut parts = Vec::new();
-    conjuncts(&condition.test, true, &mut parts);
+    let parts = conjuncts(&condition.test, true);
     let cause = parts.iter().find(|(test, wanted)| study.floors_where(test, *wanted).is_empty());
     Some(match cause.map(|(test, _)| test) {
         Some(Test::Compare(left, _, right)) => {
@@ -175,8 +174,7 @@ fn lacked_ability(study: &Study, outline: &Outline, condition: &Condition) -> Op
         }),
         _ => false,
     };
-    let mut parts = Vec::new();
-    conjuncts(&condition.test, true, &mut parts);
+    let parts = conjuncts(&condition.test, true);
     parts.iter().find_map(|(test, wanted)| match test {
         Test::Is(Role::Event, Mark::Ability(ability))
             if *wanted && is_own_doing && !abilities(study, outline)?.contains(&ability.0) =>
@@ -223,8 +221,7 @@ fn never_fires(
         ));
     }
     let condition = rule.condition.as_ref()?;
-    let mut parts = Vec::new();
-    conjuncts(&condition.test, true, &mut parts);
+    let parts = conjuncts(&condition.test, true);
     let unsent = parts.iter().find_map(|(test, wanted)| match test {
         Test::Is(Role::Event, Mark::Tag(tag))
             if *wanted && rule.when == Signal && !signals.contains(&tag.0) =>

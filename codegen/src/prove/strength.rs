@@ -17,8 +17,7 @@ pub fn check(study: &Study, found: &mut Findings) {
         };
         let kind = monster.damage_type.unwrap_or(study.campaign.combat.damage_type);
         let blow = study.given(&[on(monster.depth.min)]).bounds(&monster.damage.expr).max;
-        if blow >= health && study.content[study.content[kind].meter].slot == CoreMeter::Hp as usize
-        {
+        if blow >= health && study.content[study.content[kind].meter].is_health() {
             let (span, message) = (
                 found.field(link, "damage"),
                 format!("{} can kill a hero at full health in one blow", study.name(link)),

@@ -9,7 +9,7 @@ use super::{Edge, Graph, How, Lead, Pool, Reach, tiers_of};
 use crate::diagnostic::Span;
 use crate::model::*;
 use crate::prove::capacity::TABLE_DEPTH;
-use crate::prove::study::{Bounds, Floors, Given, Study, on};
+use crate::prove::study::{Bounds, Given, Study, on};
 use crate::schema::{Link, Ref};
 
 /// One way in which an entry comes into a run.
@@ -59,14 +59,6 @@ impl Atlas {
     /// In the order of the tables and ids of the entries that bring it.
     pub fn ways(&self, entry: Link) -> &[Way] {
         self.ways.get(&entry).map_or(&[], Vec::as_slice)
-    }
-
-    pub fn floors(&self, entry: Link) -> Floors {
-        self.ways(entry)
-            .iter()
-            .flat_map(|way| &way.chances)
-            .map(|&(floor, _)| Floors::only(floor))
-            .collect()
     }
 }
 

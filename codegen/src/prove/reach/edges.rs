@@ -180,7 +180,7 @@ struct Tracer<'s, 'c> {
 impl<'c> Tracer<'_, 'c> {
     fn narrow(&self, guard: &Guard<'c>, test: &'c Test, wanted: bool) -> Guard<'c> {
         let mut guard = guard.within(self.study.floors_where(test, wanted));
-        conjuncts(test, wanted, &mut guard.tests);
+        guard.tests.extend(conjuncts(test, wanted));
         guard
     }
 

@@ -143,10 +143,6 @@ impl Pools {
         tags.into_iter().for_each(|tag| self.add(Pool::Tagged(kind, tag.0), member));
     }
 
-    pub fn all(&self, pool: Pool) -> &[Member] {
-        self.0.get(&pool).map_or(&[], Vec::as_slice)
-    }
-
     /// Those that a draw of these tiers can yield.
     pub fn members(&self, pool: Pool, tiers: Option<Bounds>) -> impl Iterator<Item = Member> {
         let one = match pool {
@@ -159,6 +155,6 @@ impl Pools {
             member.weight > 0
                 && tiers.zip(member.tiers).is_none_or(|(asked, own)| asked.overlaps(own))
         };
-        self.all(pool).iter().copied().filter(suits).chain(one)
+        self.0.get(&pool).into_iter().flatten().copied().filter(suits).chain(one)
     }
 }

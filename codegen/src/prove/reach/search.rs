@@ -85,12 +85,6 @@ impl<'c> Reach<'c> {
         !self.met(link).floors.is_empty()
     }
 
-    /// Each pool that is drawn from, with the tiers asked for and the floors.
-    pub fn pools(&self) -> impl Iterator<Item = (Pool, Option<Bounds>, Floors)> {
-        let real = self.pools.iter().filter(|((_, terms), _)| terms.is_real);
-        real.map(|((pool, terms), (drawn, _))| (*pool, terms.tiers, *drawn))
-    }
-
     /// The floors on which an entry's edges can be followed. What the hero keeps goes along to every later floor.
     pub fn active(&self, link: Link) -> Floors {
         let met = self.met(link);

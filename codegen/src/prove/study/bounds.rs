@@ -204,24 +204,14 @@ impl Given<'_> {
 
     /// Whether a test can come out as wanted. Where that cannot be told, it can.
     pub fn allows(self, test: &Test, wanted: bool) -> bool {
-        self.allows_if(test, wanted, &|_, _| true)
-    }
-
-    /// The same, where `possible` says what a role can be.
-    pub fn allows_if(
-        self,
-        test: &Test,
-        wanted: bool,
-        possible: &dyn Fn(Role, Mark) -> bool,
-    ) -> bool {
-        let each = |test| self.allows_if(test, wanted, possible);
+        let each = |test| self.allows(test, wanted);
         match test {
             Test::All(tests) if wanted => tests.iter().all(each) && !contradict(tests),
             Test::Any(tests) if !wanted => tests.iter().all(each),
             Test::All(tests) | Test::Any(tests) => tests.iter().any(each),
-            Test::Not(test) => self.allows_if(test, !wanted, possible),
-            Test::Is(role, mark) => !wanted || self.study.exists(*mark) && possible(*role, *mark),
-            Test::On(_, mark)
+            Test::Not(test) => self.allows(test, !wanted),
+            Test::Is(_, mark)
+            | Test::On(_, mark)
             | Test::Beside(_, mark)
             | Test::Has(_, mark)
             | Test::Wears(_, mark) => !wanted || self.study.exists(*mark),
@@ -241,7 +231,7 @@ impl Given<'_> {
                 };
                 if wanted { holds } else { fails }
             }
-            _ => true,
+            Test::Passes(..) => true,
         }
     }
 }

@@ -4,7 +4,8 @@ mod bounds;
 mod floors;
 mod outline;
 
-pub use bounds::{Bounds, Given, Input, LARGEST_TALLY, Pin};
+use bounds::LARGEST_TALLY;
+pub use bounds::{Bounds, Given, Input, Pin};
 pub use floors::Floors;
 use foldhash::HashSet;
 pub use outline::{Outline, Phrase, Within, conjuncts};

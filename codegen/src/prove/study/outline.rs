@@ -4,7 +4,7 @@ use std::any::{Any, TypeId};
 
 use crate::diagnostic::Span;
 use crate::model::*;
-use crate::schema::{Link, Model, Next, Ref, Tabled, Walk};
+use crate::schema::{Link, Model, Next, Tabled, Walk};
 
 pub struct Outline<'c> {
     pub link: Link,
@@ -25,7 +25,6 @@ pub struct Phrase<'c> {
     pub span: Span,
     pub value: &'c dyn Model,
     pub within: Within<'c>,
-    pub in_step: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -41,12 +40,12 @@ impl<'c> Outline<'c> {
     pub fn new(AnyEntry { link, id, value, .. }: AnyEntry<'c>) -> Self {
         let (carriers, actions, steps, phrases, links, bears) = Default::default();
         let mut outline = Self { link, id, carriers, actions, steps, phrases, links, bears };
-        outline.gather(value, Within::Entry, false);
+        outline.gather(value, Within::Entry);
         outline
     }
 
     /// Notes what is inside a value.
-    fn gather(&mut self, value: &'c dyn Model, within: Within<'c>, in_step: bool) {
+    fn gather(&mut self, value: &'c dyn Model, within: Within<'c>) {
         let mut is_whole = true;
         value.search(&mut |any| {
             let seen = Seen { any, id: any.type_id() };
@@ -59,18 +58,18 @@ impl<'c> Outline<'c> {
             } else if let Some(source) = seen.as_a::<Source>() {
                 self.gather_links(source);
             } else if let Some((span, value)) = seen.phrase() {
-                self.phrases.push(Phrase { span, value, within, in_step });
+                self.phrases.push(Phrase { span, value, within });
                 self.gather_links(value);
             } else if let Some(step) = seen.as_a::<Step>() {
                 self.steps.push((within, step));
-                self.gather(step, within, true);
+                self.gather(step, within);
             } else if let Some(rule) = seen.as_a::<Rule>() {
-                self.gather(rule, Within::Rule(rule), in_step);
+                self.gather(rule, Within::Rule(rule));
             } else if let Some(modifier) = seen.as_a::<Mod>() {
-                self.gather(modifier, Within::Mod(modifier), in_step);
+                self.gather(modifier, Within::Mod(modifier));
             } else if let Some(action) = seen.as_a::<Action>() {
                 self.actions.push(action);
-                self.gather(action, Within::Action(action), in_step);
+                self.gather(action, Within::Action(action));
             } else if seen.as_a::<Deed>().is_some() || seen.as_a::<Index>().is_some() {
                 // A deed stands among its god's rules too, and the index lists every entry.
             } else {
@@ -104,10 +103,6 @@ impl<'c> Outline<'c> {
 
     pub fn is<T: Tabled>(&self) -> bool {
         self.link.kind == T::KIND
-    }
-
-    pub fn to<T: Tabled>(&self) -> Option<Ref<T>> {
-        self.link.to()
     }
 
     pub fn rules(&self) -> impl Iterator<Item = &'c Rule> {
@@ -147,12 +142,12 @@ impl<'c> Seen<'c> {
 }
 
 /// The parts of a test that must each come out as they say for the whole to come out as wanted.
-pub fn conjuncts<'c>(test: &'c Test, wanted: bool, parts: &mut Vec<(&'c Test, bool)>) {
+pub fn conjuncts(test: &Test, wanted: bool) -> Vec<(&Test, bool)> {
     match (test, wanted) {
         (Test::All(tests), true) | (Test::Any(tests), false) => {
-            tests.iter().for_each(|test| conjuncts(test, wanted, parts));
+            tests.iter().flat_map(|test| conjuncts(test, wanted)).collect()
         }
-        (Test::Not(test), _) => conjuncts(test, !wanted, parts),
-        _ => parts.push((test, wanted)),
+        (Test::Not(test), _) => conjuncts(test, !wanted),
+        _ => vec![(test, wanted)],
     }
 }
