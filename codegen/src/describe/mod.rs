@@ -5,6 +5,7 @@
 mod amounts;
 mod conditions;
 mod draws;
+mod effects;
 mod english;
 pub mod hints;
 mod mods;
