@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
-use petgraph::visit::EdgeRef;
+use petgraph::visit::{EdgeFiltered, EdgeRef};
 
 use super::Findings;
 use super::reach::{Edge, Graph, How, Lead, Pool, tiers_of};
@@ -21,9 +21,19 @@ enum Node {
     Pool(Pool, Option<Bounds>),
 }
 
+/// Why one node leads to another. A pool leads to its members without one.
+#[derive(Clone, Copy)]
+struct Strand {
+    how: How,
+    span: Span,
+    /// Whether the monsters that come of it cannot take it again.
+    ends_line: bool,
+    rewards: bool,
+}
+
 struct Web<'g> {
     graph: &'g Graph<'g>,
-    web: DiGraph<Node, Option<(How, Span)>>,
+    web: DiGraph<Node, Option<Strand>>,
     places: HashMap<Node, NodeIndex>,
 }
 
@@ -40,61 +50,76 @@ pub fn check(graph: &Graph, found: &mut Findings) -> bool {
         web.spin(NodeIndex::new(next));
         next += 1;
     }
-    let (web, mut sound) = (web.web, true);
-    let (knots, mut knot_of) = (kosaraju_scc(&web), vec![0; web.node_count()]);
-    for (knot, nodes) in knots.iter().enumerate() {
-        nodes.iter().for_each(|node| knot_of[node.index()] = knot);
-    }
-    for (knot, nodes) in knots.iter().enumerate() {
-        let inner = nodes
-            .iter()
-            .flat_map(|&node| web.edges(node))
-            .filter(|edge| knot_of[edge.target().index()] == knot);
-        let inner: Vec<_> = inner.collect();
-        let named = |node: NodeIndex| match web[node] {
-            Node::Entry(link, _) => study.name(link),
-            Node::Pool(..) => "a pool".into(),
-        };
-        let first = |wanted| {
-            inner
-                .iter()
-                .filter_map(|edge| *edge.weight())
-                .filter(|&(how, _)| how == wanted)
-                .min_by_key(|(_, span)| (span.file, span.start))
-        };
-        let Some((how, span)) = first(How::Spawn).or(first(How::Cast)).or(first(How::Listed))
-        else {
-            continue;
-        };
-        let (message, help) = match how {
-            How::Spawn => (
-                "these monsters can multiply without end",
-                "add `if: self is not summoned`, or summon something that summons nothing",
-            ),
-            How::Cast => {
-                ("this spell casts itself without end", "cast another spell, or take the step out")
-            }
-            _ => ("this table holds itself", "take the row out"),
-        };
-        sound &= how != How::Listed;
-        let error = found.report(Code::Endless, span, message).help(help);
-        for edge in inner.iter().take(MOST_NOTES) {
-            let verb = match edge.weight() {
-                Some((How::Spawn, _)) if matches!(web[edge.target()], Node::Pool(..)) => {
-                    "summons from"
-                }
-                step => step.map_or("holds", |(how, _)| how.verb()),
-            };
-            error.note(format!("{} {verb} {}", named(edge.source()), named(edge.target())));
-        }
-        if how == How::Spawn {
-            error.note("an heir has its parent's rules, and each new monster has its own `limit`");
-        }
-    }
-    sound
+    // A condition can end a line of monsters, but not a loop within one creature.
+    web.report_knots(found, &[How::Spawn], |strand| !strand.ends_line);
+    let loops =
+        web.report_knots(found, &[How::Cast, How::Listed], |strand| strand.how != How::Spawn);
+    !loops.contains(&How::Listed)
 }
 
 impl Web<'_> {
+    /// Reports each cycle of the strands that are kept, at the first of `causes` in it, and returns those.
+    fn report_knots(
+        &self,
+        found: &mut Findings,
+        causes: &[How],
+        keep: fn(&Strand) -> bool,
+    ) -> Vec<How> {
+        let web = &self.web;
+        let is_kept = |strand: &Option<Strand>| strand.as_ref().is_none_or(keep);
+        let knots = kosaraju_scc(&EdgeFiltered::from_fn(web, |edge| is_kept(edge.weight())));
+        let mut knot_of = vec![0; web.node_count()];
+        for (knot, nodes) in knots.iter().enumerate() {
+            nodes.iter().for_each(|node| knot_of[node.index()] = knot);
+        }
+        let named = |node: NodeIndex| match web[node] {
+            Node::Entry(link, _) => self.graph.study.name(link),
+            Node::Pool(..) => "a pool".into(),
+        };
+        let mut reported = Vec::new();
+        for (knot, nodes) in knots.iter().enumerate() {
+            let inner: Vec<_> = nodes
+                .iter()
+                .flat_map(|&node| web.edges(node))
+                .filter(|edge| is_kept(edge.weight()) && knot_of[edge.target().index()] == knot)
+                .collect();
+            let first = |&wanted: &How| {
+                let strands = inner.iter().filter_map(|edge| *edge.weight());
+                strands.filter(|it| it.how == wanted).min_by_key(|it| (it.span.file, it.span.start))
+            };
+            let Some(Strand { how, span, .. }) = causes.iter().find_map(first) else { continue };
+            let (message, help) = match how {
+                How::Spawn => (
+                    "these monsters can multiply without end",
+                    "add `if: self is not summoned`, or summon something that summons nothing",
+                ),
+                How::Cast => (
+                    "this spell casts itself without end",
+                    "cast another spell, or take the step out",
+                ),
+                _ => ("this table holds itself", "take the row out"),
+            };
+            reported.push(how);
+            let error = found.report(Code::Endless, span, message).help(help);
+            for edge in inner.iter().take(MOST_NOTES) {
+                let verb = match (edge.weight().map(|strand| strand.how), web[edge.target()]) {
+                    (Some(How::Spawn), Node::Pool(..)) => "summons from",
+                    (how, _) => how.map_or("holds", How::verb),
+                };
+                error.note(format!("{} {verb} {}", named(edge.source()), named(edge.target())));
+            }
+            if inner.iter().any(|edge| edge.weight().is_some_and(|strand| strand.rewards)) {
+                error.note("what is summoned with `reward` does not count as `summoned`");
+            }
+            if how == How::Spawn {
+                error.note(
+                    "an heir has its parent's rules, and each new monster has its own `limit`",
+                );
+            }
+        }
+        reported
+    }
+
     fn place(&mut self, node: Node) -> NodeIndex {
         let node = match node {
             Node::Entry(link, tier) => Node::Entry(
@@ -106,9 +131,9 @@ impl Web<'_> {
         *self.places.entry(node).or_insert_with(|| self.web.add_node(node))
     }
 
-    fn link(&mut self, from: NodeIndex, to: Node, step: Option<(How, Span)>) {
+    fn link(&mut self, from: NodeIndex, to: Node, strand: Option<Strand>) {
         let to = self.place(to);
-        self.web.add_edge(from, to, step);
+        self.web.add_edge(from, to, strand);
     }
 
     fn spin(&mut self, from: NodeIndex) {
@@ -137,7 +162,13 @@ impl Web<'_> {
                 .or(itself.then_some(owner))
                 .map(|target| Node::Entry(target, tier.filter(|_| target.kind != Table::KIND)));
             if let Some(to) = named.or(pool) {
-                self.link(from, to, Some((edge.how, edge.span())));
+                let strand = Strand {
+                    how: edge.how,
+                    span: edge.span(),
+                    ends_line: ends_line(edge),
+                    rewards: edge.guard.rewards,
+                };
+                self.link(from, to, Some(strand));
             }
         }
     }
@@ -145,10 +176,6 @@ impl Web<'_> {
 
 /// Whether what an edge brings goes on acting in its owner's place.
 fn carries_on(edge: &Edge) -> bool {
-    let once = edge.guard.tests.iter().any(|(test, wanted)| {
-        !wanted
-            && matches!(test, Test::Is(Role::Me, Mark::State(State::Summoned) | Mark::Template(_)))
-    });
     let continues = match edge.how {
         How::Spawn | How::Cast | How::Trait | How::Grant => true,
         How::Listed => edge.draw().is_some_and(|draw| {
@@ -157,5 +184,13 @@ fn carries_on(edge: &Edge) -> bool {
         How::Apply => edge.guard.on_self,
         _ => false,
     };
-    continues && !once && !edge.guard.open.is_empty()
+    continues && !edge.guard.open.is_empty()
+}
+
+fn ends_line(edge: &Edge) -> bool {
+    edge.guard.tests.iter().any(|(test, wanted)| match test {
+        Test::Is(Role::Me, Mark::State(State::Summoned)) => !wanted && !edge.guard.rewards,
+        Test::Is(Role::Me, Mark::Template(_)) => !wanted,
+        _ => false,
+    })
 }

@@ -1,4 +1,4 @@
-//! Design errors, made by adding to the shipped campaign.
+//! Design errors, made by adding to a sound campaign.
 
 use eldritch_codegen::compile;
 
@@ -10,7 +10,10 @@ fn shipped() -> std::path::PathBuf {
 
 /// The code and message of each diagnostic, with its notes.
 fn with(yaml: &str) -> Vec<String> {
-    let folder = Folder::empty().campaign("eldritch", &shipped()).file("eldritch/zz.yaml", yaml);
+    diagnose(&Folder::empty().campaign("eldritch", &shipped()).file("eldritch/zz.yaml", yaml))
+}
+
+fn diagnose(folder: &Folder) -> Vec<String> {
     let sources = folder.sources();
     let found = compile(&sources).diagnostics;
     found
@@ -154,4 +157,34 @@ fn the_tutorial_compiles_at_every_step() {
             compile(&sources).diagnostics.iter().map(|it| it.human(&sources.map, false)).collect();
         assert!(found.is_empty(), "{}", found.join("\n"));
     }
+}
+
+/// The diagnostics of an addition to the campaign `tiny`, a line each.
+fn in_tiny(yaml: &str) -> String {
+    diagnose(&Folder::with(yaml)).join("\n")
+}
+
+#[track_caller]
+fn assert_finds(yaml: &str, words: &str) {
+    let found = in_tiny(yaml);
+    assert!(found.lines().count() == 1 && found.contains(words), "{found}");
+}
+
+#[test]
+fn not_being_summoned_ends_only_a_line_of_summons_without_reward() {
+    let breeder = |reward| {
+        format!(
+            "monsters: {{imp: {{name: Imp, hp: 5, rules: [{{when: turn, if: self is not summoned, do: [{{spawn: imp, reward: {reward}}}]}}]}}}}"
+        )
+    };
+    assert_eq!(in_tiny(&breeder(false)), "");
+    assert_finds(&breeder(true), "does not count as `summoned`");
+    let caster = |step| {
+        format!(
+            "abilities: {{call: {{name: Call, do: [{{cast: echo, if: self is not summoned}}]}}, echo: {{name: Echo, do: [{step}]}}}}
+monsters: {{imp: {{name: Imp, hp: 5, grant: [call]}}}}"
+        )
+    };
+    assert_eq!(in_tiny(&caster("spawn: imp")), "");
+    assert_finds(&caster("cast: call"), "E0406 this spell casts itself");
 }

@@ -83,6 +83,8 @@ pub struct Guard<'c> {
     pub on_self: bool,
     /// Whether it belongs to the campaign's `every_monster`.
     pub of_monsters: bool,
+    /// Whether it is a `spawn` with a `reward`, whose monsters do not count as summoned.
+    pub rewards: bool,
     /// One in how many choices of `one_of` leads here.
     pub one_in: u32,
 }
@@ -153,6 +155,7 @@ pub fn edges_of<'c>(study: &Study<'c>, outline: &Outline<'c>) -> Vec<Edge<'c>> {
         tests: Vec::new(),
         on_self: true,
         of_monsters: false,
+        rewards: false,
         one_in: 1,
     };
     let mut tracer = Tracer { study, edges: Vec::new() };
@@ -317,7 +320,9 @@ impl<'c> Tracer<'_, 'c> {
             }
             Effect::Imbue { template } => self.entries(How::Apply, [*template], guard),
             Effect::Mirage { terrain } => self.entries(How::Illusion, [*terrain], guard),
-            Effect::Spawn { draw, .. } => self.draw(How::Spawn, draw, guard),
+            Effect::Spawn { draw, reward, .. } => {
+                self.draw(How::Spawn, draw, &Guard { rewards: *reward, ..guard.clone() })
+            }
             Effect::Illusion { draw, .. } => self.draw(How::Illusion, draw, guard),
             Effect::Create { draw, .. } => self.draw(How::Create, draw, guard),
             Effect::Cast { spell: Casting::Spell(spell) } => {
