@@ -1,13 +1,15 @@
 //! A warning for a monster that kills a hero of its depth in one blow.
 
+use foldhash::HashMap;
+
 use super::Findings;
-use super::study::{Bounds, Study, on};
+use super::study::{Bounds, Input, Study, on};
 use crate::diagnostic::Code;
 use crate::model::*;
 use crate::schema::Ref;
 
 /// As deep as the game follows stats that read stats.
-const NESTING: u8 = 8;
+const NESTING: u8 = 16;
 
 pub fn check(study: &Study, found: &mut Findings) {
     let heroes = heroes(study);
@@ -36,23 +38,21 @@ pub fn check(study: &Study, found: &mut Findings) {
 /// For each floor, the level and health of the recommended hero who has cleared those above.
 fn heroes(study: &Study) -> Vec<(i64, i64)> {
     let levels = Bounds::from(study.content[study.core_stat(CoreStat::Level)].range);
-    let (mut experience, mut hero) = (0.0, Hero { study, level: levels.min.max(1) });
+    let (mut experience, mut level) = (0.0, levels.min.max(1));
     let rise = |floor: i32| {
         let needed = |level: i64| {
             study.campaign.levels.as_ref().map(|levels| {
-                study
-                    .given(&[(super::study::Input::AMOUNT, Bounds::only(level))])
-                    .bounds(&levels.xp.expr)
-                    .max
+                study.given(&[(Input::AMOUNT, Bounds::only(level))]).bounds(&levels.xp.expr).max
             })
         };
-        while hero.level < levels.max.min(1000)
-            && needed(hero.level + 1).is_some_and(|needed| needed as f64 <= experience)
+        while level < levels.max.min(1000)
+            && needed(level + 1).is_some_and(|needed| needed as f64 <= experience)
         {
-            hero.level += 1;
+            level += 1;
         }
         experience += experience_on(study, floor);
-        (hero.level, hero.stat(study.core_stat(CoreStat::MaxHp), NESTING))
+        let mut hero = Hero { study, level, known: HashMap::default() };
+        (level, hero.stat(study.core_stat(CoreStat::MaxHp), NESTING))
     };
     study.floors.iter().map(rise).collect()
 }
@@ -79,61 +79,61 @@ fn experience_on(study: &Study, floor: i32) -> f64 {
 struct Hero<'s> {
     study: &'s Study<'s>,
     level: i64,
+    /// By stat and nesting. Without it, stats that read stats take exponential time.
+    known: HashMap<(usize, u8), i64>,
 }
 
 impl Hero<'_> {
-    fn stat(&self, stat: Ref<Stat>, nesting: u8) -> i64 {
-        let Study { campaign, content, .. } = self.study;
-        if stat == self.study.core_stat(CoreStat::Level) {
+    fn stat(&mut self, stat: Ref<Stat>, nesting: u8) -> i64 {
+        let study = self.study;
+        let Study { campaign, content, .. } = study;
+        if stat == study.core_stat(CoreStat::Level) {
             return self.level;
+        } else if let Some(&known) = self.known.get(&(stat.index, nesting)) {
+            return known;
         }
         let (creation, index) = (&campaign.creation, &campaign.index);
-        let race =
-            creation.race.or(index.races.first().copied()).map(|race| &content[race].carrier);
-        let class =
-            creation.class.or(index.classes.first().copied()).map(|class| &content[class].carrier);
-        let parts = race
-            .into_iter()
-            .chain(class)
-            .chain([&campaign.hero])
-            .flat_map(|carrier| self.study.parts(carrier));
-        let mods =
-            parts.flat_map(|(part, _)| &part.mods).filter(|modifier| modifier.condition.is_none());
-        let sum = |scales: bool| {
-            mods.clone()
-                .flat_map(|modifier| if scales { &modifier.scale.0 } else { &modifier.add.0 })
-                .filter(|(changed, _)| *changed == stat)
-                .map(|(_, by)| self.value(&by.expr, nesting))
-                .sum::<i64>()
-        };
+        let race = creation.race.or(index.races.first().copied()).map(|race| &content[race]);
+        let class = creation.class.or(index.classes.first().copied()).map(|class| &content[class]);
+        let carriers =
+            [race.map(|it| &it.carrier), class.map(|it| &it.carrier), Some(&campaign.hero)];
+        let (mut added, mut percent) = (0, 100);
+        for (part, power) in carriers.into_iter().flatten().flat_map(|it| study.parts(it)) {
+            for modifier in part.mods.iter().filter(|modifier| modifier.condition.is_none()) {
+                for (sum, changes) in [(&mut added, &modifier.add), (&mut percent, &modifier.scale)]
+                {
+                    for (_, by) in changes.iter().filter(|(changed, _)| *changed == stat) {
+                        *sum += self.value(&by.expr, power, nesting);
+                    }
+                }
+            }
+        }
         let roll = creation.roll.as_ref().filter(|_| campaign.attributes.contains(&stat));
         let rolled = roll.map_or(0, |roll| (roll.dice - roll.drop) * (roll.sides + 1) / 2);
-        let buys = creation
-            .class
-            .or(index.classes.first().copied())
-            .into_iter()
-            .flat_map(|class| content[class].buys.iter());
+        let buys = class.into_iter().flat_map(|class| class.buys.iter());
         let bought: i32 = buys.filter(|(bought, _)| *bought == stat).map(|(_, by)| by).sum();
         let growth = content[stat].compound.as_ref().map_or(1.0, |compound| {
             (f64::from(compound.percent) / 100.0)
-                .powi(self.value(&compound.per.expr, nesting).clamp(-100, 100) as i32)
+                .powi(self.value(&compound.per.expr, 0, nesting).clamp(-100, 100) as i32)
         });
-        let base = (self.value(&content[stat].base.expr, nesting) as f64 * growth) as i32;
-        let added = i64::from(base) + i64::from(rolled + bought) + sum(false);
+        let base = (self.value(&content[stat].base.expr, 0, nesting) as f64 * growth) as i32;
+        added += i64::from(base) + i64::from(rolled + bought);
         let range = content[stat].range;
-        (added.saturating_mul(100 + sum(true)) / 100).clamp(range.min.into(), range.max.into())
+        let value = (added.saturating_mul(percent) / 100).clamp(range.min.into(), range.max.into());
+        self.known.insert((stat.index, nesting), value);
+        value
     }
 
-    fn value(&self, expr: &Expr, nesting: u8) -> i64 {
+    fn value(&mut self, expr: &Expr, power: i32, nesting: u8) -> i64 {
         match expr {
             Expr::Stat(_, stat) | Expr::Natural(_, stat) => {
                 nesting.checked_sub(1).map_or(0, |nesting| self.stat(*stat, nesting))
             }
+            Expr::Variable(Variable::Power) => power.into(),
             Expr::Binary(operator, left, right) => {
-                Bounds::only(self.value(left, nesting))
-                    .apply(*operator, Bounds::only(self.value(right, nesting)))
-                    .saturated()
-                    .max
+                let [left, right] =
+                    [left, right].map(|it| Bounds::only(self.value(it, power, nesting)));
+                left.apply(*operator, right).saturated().max
             }
             _ => self.study.given(&[]).bounds(expr).mean() as i64,
         }

@@ -188,3 +188,30 @@ monsters: {{imp: {{name: Imp, hp: 5, grant: [call]}}}}"
     assert_eq!(in_tiny(&caster("spawn: imp")), "");
     assert_finds(&caster("cast: call"), "E0406 this spell casts itself");
 }
+
+#[test]
+fn the_usual_hero_has_the_health_that_a_trait_gives() {
+    let yaml = |power| {
+        format!(
+            "traits: {{tough: {{name: Tough, mods: [add: {{max_hp: power}}]}}}}
+races: {{troll: {{name: Troll, flavor: Big., traits: [tough {power}]}}}}
+monsters: {{giant: {{name: Giant, hp: 9, damage: 120}}}}"
+        )
+    };
+    assert_eq!(in_tiny(&yaml(50)), "");
+    assert_finds(&yaml(10), "with 110 health");
+}
+
+#[test]
+fn stats_that_read_each_other_many_times_are_checked_at_once() {
+    let sum = |stat: &str| [stat; 40].join(" + ");
+    let stats = (1..9).map(|at| {
+        format!("  s{at}: {{name: S, range: 0..9, base: {}}}\n", sum(&format!("s{}", at - 1)))
+    });
+    let yaml = format!(
+        "races: {{elf: {{name: Elf, flavor: Old., mods: [add: {{max_hp: s8}}]}}}}
+stats:\n  s0: {{name: S, range: 0..9}}\n{}",
+        stats.collect::<String>()
+    );
+    assert_eq!(in_tiny(&yaml), "");
+}
