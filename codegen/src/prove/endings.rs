@@ -2,7 +2,7 @@
 
 use super::Findings;
 use super::reach::Reach;
-use super::study::Study;
+use super::study::{Outline, Study};
 use crate::diagnostic::Code;
 use crate::model::*;
 use crate::schema::Link;
@@ -27,13 +27,8 @@ pub fn check(study: &Study, reach: &Reach, found: &mut Findings) {
 }
 
 fn obstacle(study: &Study, reach: &Reach, need: &Need) -> Option<(String, &'static str)> {
-    let effects = || {
-        study
-            .outlines
-            .iter()
-            .filter(|outline| reach.has(outline.link))
-            .flat_map(|outline| outline.effects())
-    };
+    let met = || study.outlines.iter().filter(|outline| reach.has(outline.link));
+    let effects = || met().flat_map(Outline::effects);
     let absent = |link: Link| {
         (!reach.has(link)).then(|| {
             (
@@ -112,7 +107,12 @@ fn obstacle(study: &Study, reach: &Reach, need: &Need) -> Option<(String, &'stat
                 .filter_map(|(_, monster)| monster.damage_type)
                 .chain([study.campaign.combat.damage_type])
                 .any(|kind| study.content[kind].meter == meter);
-            (!struck && !effects().any(lowers)).then(|| {
+            let is_spent = |outline: &Outline| {
+                let of_attack = study.get::<Item>(outline.link).map(|item| &item.cost);
+                let costs = outline.actions.iter().map(|action| &action.cost).chain(of_attack);
+                costs.flat_map(|cost| cost.iter()).any(|(spent, _)| *spent == meter)
+            };
+            (!struck && !met().any(is_spent) && !effects().any(lowers)).then(|| {
                 (format!("nothing lowers {}", study.name(meter.0)), "add a rule that does")
             })
         }

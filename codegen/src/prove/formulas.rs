@@ -31,6 +31,13 @@ pub fn check(study: &Study, found: &mut Findings) {
         .min(Bounds::ANY.max);
     let level = Bounds::from(study.content[study.core_stat(CoreStat::Level)].range);
     for outline in &study.outlines {
+        let power = match powers.get(&outline.link) {
+            Some(&given) => given,
+            None if outline.is::<Item>() || outline.is::<Template>() => {
+                plain.input(Input::Property(Role::Item, Property::Plus))
+            }
+            None => Bounds::only(1),
+        };
         for phrase in &outline.phrases {
             let is_level =
                 study.campaign.levels.as_ref().is_some_and(|levels| levels.xp.span == phrase.span);
@@ -47,10 +54,7 @@ pub fn check(study: &Study, found: &mut Findings) {
                     Input::Variable(Variable::Difficulty),
                     Bounds::new(-LARGEST_AMOUNT, LARGEST_AMOUNT),
                 ),
-                (
-                    Input::Variable(Variable::Power),
-                    powers.get(&outline.link).copied().unwrap_or(Bounds::only(1)),
-                ),
+                (Input::Variable(Variable::Power), power),
             ];
             examine(study, phrase, &pins, found);
         }
@@ -121,7 +125,9 @@ fn confirmed(study: &Study, part: &Part, pins: &[Pin], splits: u8) -> Option<Fau
         .collect();
     let splittable = |&&input: &&Input| {
         let Bounds { min, max } = given.input(input);
+        let is_rolled_anew = matches!(input, Input::Property(_, Property::Damage | Property::Cost));
         splits > 0
+            && !is_rolled_anew
             && (1..FEW).contains(&(max - min))
             && inputs.iter().filter(|&&read| read == input).count() > 1
     };

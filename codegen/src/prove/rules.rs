@@ -139,8 +139,8 @@ fn never_holds(study: &Study, outline: &Outline, condition: &Condition) -> Optio
     }
     let parts = conjuncts(&condition.test, true);
     let cause = parts.iter().find(|(test, wanted)| study.floors_where(test, *wanted).is_empty());
-    Some(match cause.map(|(test, _)| test) {
-        Some(Test::Compare(left, _, right)) => {
+    Some(match cause {
+        Some((Test::Compare(left, _, right), _)) => {
             let given = study.given(&[]);
             format!(
                 "the two sides of a comparison in its `if` can only be {} and {}",
@@ -148,12 +148,16 @@ fn never_holds(study: &Study, outline: &Outline, condition: &Condition) -> Optio
                 given.bounds(right)
             )
         }
-        Some(Test::Chance(_)) => "its chance is 0%".into(),
-        Some(
+        Some((Test::Chance(_), true)) => "its chance is 0%".into(),
+        Some((Test::Chance(_), false)) => "it needs a chance of 100% to fail".into(),
+        Some((
             Test::Is(_, Mark::Tag(tag))
             | Test::On(_, Mark::Tag(tag))
-            | Test::Has(_, Mark::Tag(tag)),
-        ) => format!("nothing has the tag {}", study.name(tag.0)),
+            | Test::Beside(_, Mark::Tag(tag))
+            | Test::Has(_, Mark::Tag(tag))
+            | Test::Wears(_, Mark::Tag(tag)),
+            _,
+        )) => format!("nothing has the tag {}", study.name(tag.0)),
         _ => "the parts of its `if` rule each other out".into(),
     })
 }
@@ -243,17 +247,19 @@ fn roles(outline: &Outline, found: &mut Findings) {
         let has = |triggers: &[Trigger]| triggers.contains(&rule.when);
         let mut lacking = None;
         phrase.value.walk(|any| {
-            lacking = lacking.or(match (any.downcast_ref(), any.downcast_ref()) {
-                (Some(Role::Other), _) if !has(WITH_OTHER) && !lent && !outline.is::<Status>() => {
+            let is_amount = any.downcast_ref() == Some(&Variable::Amount)
+                || matches!(any.downcast_ref(), Some(Part::Amount));
+            lacking = lacking.or(match any.downcast_ref() {
+                Some(Role::Other) if !has(WITH_OTHER) && !lent && !outline.is::<Status>() => {
                     Some(("other", WITH_OTHER))
                 }
-                (Some(Role::Item), _) if !has(WITH_ITEM) && !lent && !outline.is::<Item>() => {
+                Some(Role::Item) if !has(WITH_ITEM) && !lent && !outline.is::<Item>() => {
                     Some(("item", WITH_ITEM))
                 }
-                (Some(Role::Event), _) if has(WITHOUT_EVENT) => {
+                Some(Role::Event) if has(WITHOUT_EVENT) => {
                     Some(("event", &[Hit, Harm, Hurt, Kill, Cast, Change, Signal][..]))
                 }
-                (_, Some(Variable::Amount)) if !has(WITH_AMOUNT) => Some(("amount", WITH_AMOUNT)),
+                _ if is_amount && !has(WITH_AMOUNT) => Some(("amount", WITH_AMOUNT)),
                 _ => None,
             });
         });

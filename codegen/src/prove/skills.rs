@@ -30,14 +30,13 @@ pub fn check(study: &Study, found: &mut Findings) {
     let classes = study.all::<Class>();
     for (race, _) in study.all::<Race>().filter(|_| classes.clone().next().is_some()) {
         if classes.clone().all(|(_, class)| class.race.is_some_and(|only| only.0 != race)) {
-            found
-                .report(
-                    Code::Unreachable,
-                    race.span,
-                    format!("{} can have no class", study.name(race)),
-                )
-                .note("every class names another `race`")
-                .help("add a class for it");
+            let message = format!("{} can have no class", study.name(race));
+            if let Some(error) = found.unless_waived(race, Code::Unreachable, race.span, message) {
+                error
+                    .help("add a class for it")
+                    .notes
+                    .insert(0, "every class names another `race`".into());
+            }
         }
     }
 }
@@ -58,14 +57,12 @@ fn talents(study: &Study, found: &mut Findings) {
         } else {
             continue;
         };
-        found
-            .report(
-                Code::Unreachable,
-                talent.skill.span,
-                format!("{} can never be learned", study.name(link)),
-            )
-            .note(why)
-            .help(help);
+        let message = format!("{} can never be learned", study.name(link));
+        if let Some(error) =
+            found.unless_waived(link, Code::Unreachable, talent.skill.span, message)
+        {
+            error.help(help).notes.insert(0, why);
+        }
     }
 }
 

@@ -215,3 +215,53 @@ stats:\n  s0: {{name: S, range: 0..9}}\n{}",
     );
     assert_eq!(in_tiny(&yaml), "");
 }
+
+#[test]
+fn formulas_read_the_numbers_that_the_game_gives_them() {
+    let ring =
+        "items: {ring: {name: Ring, flavor: Gold., glyph: o, mods: [add: {defense: 10 / power}]}}";
+    assert_finds(ring, "E0407 this can divide by zero");
+    let imp = |amount| {
+        format!(
+            "monsters: {{imp: {{name: Imp, hp: 5, rules: [{{when: hit, do: [damage: {amount}]}}]}}}}"
+        )
+    };
+    assert_finds(&imp("9 / (self.damage - self.damage + 1)"), "E0407 this can divide by zero");
+    assert_eq!(in_tiny(&imp("flight * 3000 / 1000")), "");
+}
+
+#[test]
+fn a_meter_can_be_drained_by_spending_it() {
+    let yaml = |cost| {
+        format!(
+            "meters: {{luck: {{name: Luck, range: 0..9, start: 9, shown: number}}}}
+items: {{die: {{name: Die, flavor: Bone., glyph: o, use: {{cost: {{{cost}: 1}}, do: [finish: ruin]}}}}}}
+endings: {{ruin: {{name: Ruin, text: All is spent., needs: [drain luck]}}}}"
+        )
+    };
+    assert_eq!(in_tiny(&yaml("luck")), "");
+    assert_finds(&yaml("hp"), "nothing lowers `luck`");
+}
+
+#[test]
+fn a_talent_or_race_out_of_reach_can_be_waived() {
+    let yaml = |waive| {
+        format!(
+            "talents: {{knack: {{name: Knack, flavor: Odd., skill: might, level: 1, {waive}}}}}
+races: {{elf: {{name: Elf, flavor: Old.}}, orc: {{name: Orc, flavor: Grim., {waive}}}}}
+classes: {{bard: {{name: Bard, flavor: Loud., race: elf}}}}"
+        )
+    };
+    assert_eq!(in_tiny(&yaml("")).matches("E0401 `").count(), 2);
+    assert_eq!(in_tiny(&yaml("waive: {E0401: for the sequel}")), "");
+}
+
+#[test]
+fn a_rule_is_told_why_it_cannot_work() {
+    let imp =
+        |rule| format!("monsters: {{imp: {{name: Imp, hp: 5, rules: [{{when: turn, {rule}}}]}}}}");
+    assert_finds(&imp("do: [say: 'It took {amount}.']"), "E0411 there is no `amount`");
+    assert_finds(&imp("if: not chance 100%, do: [noise: 1]"), "a chance of 100% to fail");
+    let beside = imp("if: self is beside wet, do: [noise: 1]") + "\ntags: {wet: wet}";
+    assert_finds(&beside, "nothing has the tag `wet`");
+}

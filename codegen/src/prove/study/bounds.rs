@@ -190,7 +190,7 @@ impl Given<'_> {
                 }
             },
             Input::Variable(Variable::Depth) => Bounds::new(1, campaign.floors.into()),
-            Input::Variable(Variable::Distance) => Bounds::new(0, WIDEST_FLOOR),
+            Input::Variable(Variable::Distance | Variable::Flight) => Bounds::new(0, WIDEST_FLOOR),
             Input::Variable(Variable::Explored) => Bounds::new(0, 100),
             Input::Variable(Variable::Favor | Variable::Anger) => {
                 Bounds::new(0, campaign.pantheon.as_ref().map_or(0, |rules| rules.max.into()))
@@ -198,7 +198,7 @@ impl Given<'_> {
             Input::Variable(Variable::Amount | Variable::Difficulty | Variable::Power) => {
                 Bounds::ANY
             }
-            Input::Variable(_) => Bounds::new(0, LARGEST_TALLY),
+            Input::Variable(Variable::Turn | Variable::Kills) => Bounds::new(0, LARGEST_TALLY),
         }
     }
 
