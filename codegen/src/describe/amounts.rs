@@ -3,6 +3,7 @@
 use super::Voice;
 use super::english::*;
 use crate::model::*;
+use crate::schema::Walk;
 
 /// An amount as it stands around its unit: "30" sanity ", less 15% of your addiction".
 pub struct Quantity {
@@ -37,12 +38,19 @@ impl Quantity {
 
 impl Voice<'_> {
     /// An amount with all that is known put in and worked out.
-    pub fn fold(&self, expr: &Expr) -> Expr {
+    pub fn fold<'e>(&'e self, expr: &'e Expr) -> Expr {
+        // A selector's own amounts are folded as it is worded, and could lead back here.
+        let put_in =
+            |known: &'e Expr| if known.find_all::<Selector>().is_empty() { known } else { expr };
         match (expr, self.monster) {
-            (Expr::Variable(Variable::Power), _) => self.power.as_ref().unwrap_or(expr).clone(),
+            (Expr::Variable(Variable::Power), _) => {
+                self.power.as_ref().map_or(expr, put_in).clone()
+            }
             (Expr::Property(Role::Me, Property::Tier), Some(me)) => Expr::Number(me.tier),
             (Expr::Property(Role::Me, Property::Horror), Some(me)) => Expr::Number(me.horror),
-            (Expr::Property(Role::Me, Property::Damage), Some(me)) => me.damage.expr.clone(),
+            (Expr::Property(Role::Me, Property::Damage), Some(me)) => {
+                put_in(&me.damage.expr).clone()
+            }
             (Expr::Between(low, high), _) => {
                 Expr::Between(self.fold(low).into(), self.fold(high).into())
             }
@@ -60,13 +68,36 @@ impl Voice<'_> {
 
     /// Whether an amount is a loss, and its size.
     pub fn signed(&self, expr: &Expr) -> (bool, Quantity) {
-        let (is_loss, size) = unsigned(self.fold(expr));
+        let (is_loss, size) = self.unsigned(self.fold(expr));
         (is_loss, self.folded_quantity(&size))
+    }
+
+    fn unsigned(&self, expr: Expr) -> (bool, Expr) {
+        match expr {
+            Expr::Number(number) => (number < 0, Expr::Number(number.saturating_abs())),
+            Expr::Binary(Operator::Subtract, zero, size) if matches!(*zero, Expr::Number(0)) => {
+                (true, *size)
+            }
+            Expr::Binary(operator @ (Operator::Multiply | Operator::Divide), left, right) => {
+                let (is_loss, left) = self.unsigned(*left);
+                (is_loss, Expr::Binary(operator, left.into(), right))
+            }
+            _ => match bounds(&expr, 1).zip(bounds(&expr, self.campaign.floors)) {
+                Some((top @ (low, high @ ..0), bottom)) if top == bottom => {
+                    let size = |number: i32| Expr::Number(number.saturating_neg()).into();
+                    (true, Expr::Between(size(high), size(low)))
+                }
+                Some(((_, ..0), (_, ..0))) => {
+                    (true, Expr::Binary(Operator::Subtract, Expr::Number(0).into(), expr.into()))
+                }
+                _ => (false, expr),
+            },
+        }
     }
 
     /// A length of time, of which 100 is a turn.
     pub fn duration(&self, time: &Expr) -> String {
-        match unsigned(self.fold(time)).1 {
+        match self.unsigned(self.fold(time)).1 {
             Expr::Number(0) => "no time".into(),
             Expr::Number(25) => "a quarter of a turn".into(),
             Expr::Number(50) => "half a turn".into(),
@@ -90,7 +121,7 @@ impl Voice<'_> {
                 figure(span((top.0.min(bottom.0), top.1.max(bottom.1))), " (by depth)")
             }
             (Expr::Binary(operator @ (Operator::Add | Operator::Subtract), first, more), _)
-                if bounds(first, 1).is_some() =>
+                if bounds(first, 1).is_some_and(|top| Some(top) == bounds(first, floors)) =>
             {
                 let word = if *operator == Operator::Add { "plus" } else { "less" };
                 let more = self.per_level(more).map_or_else(|| self.words(more), |per| per.bare());
@@ -221,31 +252,12 @@ pub fn ratio(expr: &Expr) -> (i64, i64, &Expr) {
     if over.abs().max(under) > LARGEST { (1, 1, expr) } else { (over, under, core) }
 }
 
-fn unsigned(expr: Expr) -> (bool, Expr) {
-    match expr {
-        Expr::Number(number) => (number < 0, Expr::Number(number.saturating_abs())),
-        Expr::Binary(Operator::Subtract, zero, size) if matches!(*zero, Expr::Number(0)) => {
-            (true, *size)
-        }
-        Expr::Binary(operator @ (Operator::Multiply | Operator::Divide), left, right) => {
-            let (is_loss, left) = unsigned(*left);
-            (is_loss, Expr::Binary(operator, left.into(), right))
-        }
-        _ => match bounds(&expr, 1) {
-            Some((low, high)) if high < 0 => {
-                let size = |number: i32| Expr::Number(number.saturating_neg()).into();
-                (true, Expr::Between(size(high), size(low)))
-            }
-            _ => (false, expr),
-        },
-    }
-}
-
 fn apply(operator: Operator, a: i32, b: i32) -> i32 {
     match operator {
         Operator::Add => a.saturating_add(b),
         Operator::Subtract => a.saturating_sub(b),
         Operator::Multiply => a.saturating_mul(b),
+        Operator::Divide if b < 0 => a.saturating_neg().div_euclid(b.saturating_neg()),
         Operator::Divide => a.checked_div_euclid(b).unwrap_or(0),
         Operator::Min => a.min(b),
         Operator::Max => a.max(b),
@@ -253,7 +265,7 @@ fn apply(operator: Operator, a: i32, b: i32) -> i32 {
 }
 
 /// The least and greatest value at a depth of an amount that depends on nothing else.
-pub fn bounds(expr: &Expr, depth: i32) -> Option<(i32, i32)> {
+fn bounds(expr: &Expr, depth: i32) -> Option<(i32, i32)> {
     match expr {
         Expr::Number(number) => Some((*number, *number)),
         Expr::Dice(count, sides) => Some((*count, count.saturating_mul(*sides))),

@@ -69,13 +69,41 @@ impl Voice<'_> {
         }
     }
 
+    /// Takes out the comparisons of numbers that are known, and says whether they all hold.
+    pub fn settle(&self, demands: &mut Demands) -> bool {
+        let outcome = |test: &Test| {
+            let Test::Compare(left, comparison, right) = test else { return None };
+            let (Expr::Number(left), Expr::Number(right)) = (self.fold(left), self.fold(right))
+            else {
+                return None;
+            };
+            Some(match comparison {
+                Comparison::Less => left < right,
+                Comparison::AtMost => left <= right,
+                Comparison::Equal => left == right,
+                Comparison::Unequal => left != right,
+                Comparison::AtLeast => left >= right,
+                Comparison::More => left > right,
+            })
+        };
+        std::iter::from_fn(|| demands.take(outcome)).all(|holds| holds)
+    }
+
+    /// Whether these are a damage type and a meter with one id, so that one word means both.
+    pub fn is_namesake(&self, kind: Mark, meter: Mark) -> bool {
+        matches!((kind, meter), (Mark::DamageType(kind), Mark::Meter(meter)) if self.content[kind].id == self.content[meter].id)
+    }
+
     /// Takes out the kinds of damage that are asked for, or ruled out: "void or sanity damage".
     pub fn take_kinds(&self, demands: &mut Demands, affirmed: bool, noun: &str) -> Option<String> {
         demands.take(|test| {
             let (_, marks) =
                 marks_of(test, Role::Event).filter(|(affirms, _)| *affirms == affirmed)?;
-            let words: Option<Vec<_>> =
-                marks.iter().map(|&mark| self.kind_of_damage(mark)).collect();
+            let words: Option<Vec<_>> = marks
+                .iter()
+                .filter(|&&mark| !marks.iter().any(|&kind| self.is_namesake(kind, mark)))
+                .map(|&mark| self.kind_of_damage(mark))
+                .collect();
             let (mut phrases, adjectives): (Vec<_>, Vec<_>) =
                 words?.into_iter().partition(|word| word.contains(' '));
             if !adjectives.is_empty() {
@@ -101,14 +129,21 @@ impl Voice<'_> {
     /// Neighbours that say "is" of the same subject share it.
     pub fn tests(&self, tests: &[&Test], affirmed: bool, conjunction: &str) -> String {
         let mut parts: Vec<String> = Vec::new();
-        let mut subject = None;
+        let (mut subject, mut was_denied) = (None, false);
         for test in tests {
             let part = self.test(test, affirmed);
-            let opening = [" is ", " are "].iter().find_map(|be| Some(part.find(be)? + be.len()));
-            let opening = opening.map(|end| part[..end].to_owned());
-            let shared = opening.as_ref().filter(|_| opening == subject).map_or(0, String::len);
+            let verb = [" is ", " are "].iter().find_map(|be| Some((part.find(be)?, be.len())));
+            let (start, end) = verb.map_or((0, 0), |(at, length)| (at + 1, at + length));
+            let (opening, is_denied) =
+                (Some(part[..end].to_owned()), part[end..].starts_with("not "));
+            let shared = match opening == subject {
+                // Without its own verb, it would seem to be denied too.
+                true if was_denied && !is_denied => start,
+                true => end,
+                false => 0,
+            };
             parts.push(part[shared..].into());
-            subject = opening;
+            (subject, was_denied) = (opening, is_denied);
         }
         list(&parts, conjunction)
     }
@@ -118,6 +153,9 @@ impl Voice<'_> {
             self.role(*role).does(&format!("{} {what}", if affirmed { yes } else { no }))
         };
         match test {
+            Test::Any(parts) if matches!(parts[..], [Test::Is(_, kind), Test::Is(_, meter)] if self.is_namesake(kind, meter)) => {
+                self.test(&parts[0], affirmed)
+            }
             Test::All(parts) | Test::Any(parts) => {
                 let conjunction =
                     if matches!(test, Test::All(_)) == affirmed { "and" } else { "or" };
@@ -127,7 +165,10 @@ impl Voice<'_> {
             Test::Is(Role::Me, Mark::State(State::Threatened)) => {
                 format!("{} foe is in view", if affirmed { "a" } else { "no" })
             }
-            Test::Is(role, mark) => says(role, "be", "be not", self.mark(*mark)),
+            Test::Is(role, mark) => match self.mark(*mark).strip_prefix("not ") {
+                Some(denied) => says(role, "be not", "be", denied.into()),
+                None => says(role, "be", "be not", self.mark(*mark)),
+            },
             Test::On(role, mark) => says(role, "be on", "be not on", self.mark(*mark)),
             Test::Beside(role, mark) => says(role, "be beside", "be not beside", self.mark(*mark)),
             Test::Has(role, mark) => says(role, "carry", "do not carry", self.mark(*mark)),

@@ -10,11 +10,13 @@ impl Voice<'_> {
         let several = count.bare() != "1";
         let adjectives: Vec<_> =
             draw.templates.iter().filter_map(|&laid| self.template(laid)).collect();
-        let kind = |adjective: &str, noun: &str, after: &str| {
-            let noun = if several { plural(noun) } else { noun.into() };
+        let phrase = |adjective: &str, noun: &str, after: &str| {
             let words =
-                joined(adjectives.iter().map(String::as_str).chain([adjective, &noun, after]), " ");
+                joined(adjectives.iter().map(String::as_str).chain([adjective, noun, after]), " ");
             if several { words } else { indefinite(&words) }
+        };
+        let kind = |adjective: &str, noun: &str, after: &str| {
+            phrase(adjective, &if several { plural(noun) } else { noun.into() }, after)
         };
         let noun = match draw.family {
             Family::Monsters => "monster",
@@ -25,9 +27,11 @@ impl Voice<'_> {
         let content = self.content;
         let what = match draw.source {
             Source::Monster(monster) if adjectives.is_empty() => self.monsters(monster, several),
-            Source::Monster(monster) => kind("", &content[monster].name, ""),
+            Source::Monster(monster) if several => phrase("", &self.monsters(monster, true), ""),
+            Source::Monster(monster) => phrase("", &content[monster].name, ""),
             Source::Item(item) if adjectives.is_empty() => self.items(item, several),
-            Source::Item(item) => kind("", &super::voice::generic(&content[item].name), ""),
+            Source::Item(item) if several => phrase("", &self.items(item, true), ""),
+            Source::Item(item) => phrase("", &super::voice::generic(&content[item].name), ""),
             Source::Terrain(terrain) => self.terrain(terrain),
             Source::Vault(vault) => content[vault].name.clone(),
             Source::Table(_) | Source::Any | Source::Kind(ItemKind::Items) => {

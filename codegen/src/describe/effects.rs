@@ -3,7 +3,7 @@
 use super::Voice;
 use super::english::*;
 use crate::model::*;
-use crate::schema::{Pairs, Ref};
+use crate::schema::{Pairs, Ref, Walk};
 
 impl Voice<'_> {
     /// `outer` is the voice around the step, whose centre a destination is measured from.
@@ -150,7 +150,8 @@ impl Voice<'_> {
                     it: Noun::one("the first creature in its way"),
                     infinitive: false,
                     ..self.clone()
-                };
+                }
+                .around_target();
                 ("launch", format!("a missile{place} that {}", hit.all_of(steps)?))
             }
             Effect::Teleport { destination } => {
@@ -184,10 +185,16 @@ impl Voice<'_> {
             }
             Effect::Restock => ("fill", "every floor with monsters again".into()),
             Effect::Rewind => ("undo", "your last turn".into()),
+            Effect::Finish { ending } if content[*ending].play_on => {
+                ("earn", format!("an ending ({}), though the run goes on", content[*ending].name))
+            }
             Effect::Finish { ending } => ("end", format!("the run ({})", content[*ending].name)),
             Effect::OneOf { steps } => {
                 let inner = self.around_target();
-                let choice = |step| inner.all_of(std::slice::from_ref(step));
+                let choice = |step| {
+                    let clause = inner.all_of(std::slice::from_ref(step))?;
+                    Some(clause.trim_end_matches(", at random").to_owned())
+                };
                 let mut choices: Vec<_> = steps.iter().filter_map(choice).collect();
                 choices.dedup();
                 return match &choices[..] {
@@ -223,7 +230,8 @@ impl Voice<'_> {
         let change = |(meter, amount): &(Ref<Meter>, Amount)| {
             let (cap, name) = (self.content[*meter].max, self.meter(*meter));
             let (is_loss, size) = self.signed(&amount.expr);
-            let is_all = matches!(amount.expr, Expr::Stat(Role::Me, stat) if Some(stat) == cap);
+            let is_all = self.it == self.me
+                && matches!(amount.expr, Expr::Stat(Role::Me, stat) if Some(stat) == cap);
             let size = if is_all { format!("all {}", self.it.owns(&name)) } else { size.of(&name) };
             let (verb, preposition) = match (is_loss, cap) {
                 (true, _) if self.it == self.me => ("cost", ""),
@@ -251,7 +259,15 @@ impl Voice<'_> {
         if status.hidden {
             return None;
         }
-        let power = power.as_ref().map(|power| self.fold(&power.expr));
+        let mut power = power.as_ref().map(|power| self.fold(&power.expr));
+        // In the explanation, `self` is the status's holder and not whoever gives it.
+        if self.me.person == Person::You && self.it != self.me {
+            power.change_each(|role: &mut Role| {
+                if *role == Role::Me {
+                    *role = Role::Player;
+                }
+            });
+        }
         let holder = Self { power, ..self.aside_on(self.it.pronoun()) };
         let meaning = self.explanation(&holder, &status.carrier);
         let turns = match &lasting.turns {
@@ -279,9 +295,10 @@ impl Voice<'_> {
         let underfoot = if self.it == self.me { "the ground" } else { self.it.object() };
         let ground = self.ground.as_ref().map_or(underfoot, Noun::object);
         let (entry, name) = (&self.content[terrain], self.terrain(terrain));
-        match turns.as_ref().or(entry.lasts.as_ref()) {
+        match &entry.lasts {
             None => ("turn", format!("{ground} into {name}")),
-            turns => {
+            Some(lasts) => {
+                let turns = turns.as_ref().or(Some(lasts));
                 let meaning =
                     self.explanation(&self.aside_on(Noun::many("those in it")), &entry.carrier);
                 ("cover", format!("{ground} with {name}{}{meaning}", self.for_turns(turns)))

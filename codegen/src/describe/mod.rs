@@ -143,6 +143,7 @@ fn monstrous(content: &Content) -> HashSet<Link> {
     let (mut of_monsters, mut of_heroes) = (HashSet::default(), HashSet::default());
     for entry in content.entries() {
         let is_monster = [Monster::KIND, Template::KIND].contains(&entry.link.kind);
+        let every_monster = &content.campaigns[entry.campaign].monster;
         entry.value.walk(|value| {
             if let Some(draw) =
                 value.downcast_ref::<Draw>().filter(|draw| draw.family == Family::Monsters)
@@ -151,6 +152,7 @@ fn monstrous(content: &Content) -> HashSet<Link> {
             } else if let Some(carrier) =
                 value.downcast_ref::<Carrier>().filter(|_| entry.link.kind != Trait::KIND)
             {
+                let is_monster = is_monster || std::ptr::eq(carrier, every_monster);
                 let holders = if is_monster { &mut of_monsters } else { &mut of_heroes };
                 let bundled =
                     carrier.traits.iter().flat_map(|used| &content[used.id].carrier.grant);

@@ -16,6 +16,9 @@ enum Change {
 impl Voice<'_> {
     pub fn modifier(&self, modifier: &Mod) -> String {
         let mut demands = Demands::in_condition(&modifier.condition);
+        if !self.settle(&mut demands) {
+            return String::new();
+        }
         let changes = [
             (Change::Add, &modifier.add),
             (Change::Sap, &modifier.sap),
@@ -170,10 +173,11 @@ impl Voice<'_> {
     }
 
     fn plainly(&self, change: Change, amount: &Amount, name: &str, in_percent: bool) -> String {
-        let (is_negative, mut size) = self.signed(&amount.expr);
+        let (is_negative, size) = self.signed(&amount.expr);
         let is_loss = is_negative != (change == Change::Sap);
         let unit = if in_percent || change == Change::Scale { "%" } else { "" };
-        match size.figure.take() {
+        // A minus sign would seem to cover only the first term of a sum.
+        match size.figure.as_ref().filter(|_| !(is_loss && size.rest.starts_with(','))) {
             Some(figure) if is_loss => format!("-{figure}{unit} {name}{}", size.rest),
             Some(figure) if figure.starts_with('-') => {
                 format!("{figure}{unit} {name}{}", size.rest)
@@ -182,7 +186,7 @@ impl Voice<'_> {
             None => {
                 let by = if unit.is_empty() { "by" } else { "by a percentage equal to" };
                 let name = name.trim_start_matches("to ");
-                format!("{} {name} {by} {}", if is_loss { "lowers" } else { "raises" }, size.rest)
+                format!("{} {name} {by} {}", if is_loss { "lowers" } else { "raises" }, size.bare())
             }
         }
     }

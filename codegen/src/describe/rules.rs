@@ -10,18 +10,27 @@ impl Voice<'_> {
     /// A sentence or more for each part of a carrier that a player could notice.
     pub fn lines(&self, carrier: &Carrier) -> Vec<String> {
         let mut lines = Vec::new();
+        // A designer can give several parts one wording, but generated lines that are alike add up.
+        let say_once = |lines: &mut Vec<String>, written: String| {
+            if lines.last() != Some(&written) {
+                lines.push(written);
+            }
+        };
         for modifier in &carrier.mods {
-            lines.push(
-                self.overridden(&modifier.describe, modifier)
-                    .unwrap_or_else(|| self.modifier(modifier)),
-            );
+            match self.overridden(&modifier.describe, modifier) {
+                Some(written) => say_once(&mut lines, written),
+                None => lines.push(self.modifier(modifier)),
+            }
         }
         if !carrier.immune.is_empty() {
             let marks: Vec<_> = carrier.immune.iter().map(|&mark| self.menace(mark)).collect();
             lines.push(format!("immune to {}", list(&marks, "and")));
         }
         for rule in &carrier.rules {
-            lines.extend(self.overridden(&rule.describe, rule).or_else(|| self.rule(rule)));
+            match self.overridden(&rule.describe, rule) {
+                Some(written) => say_once(&mut lines, written),
+                None => lines.extend(self.rule(rule)),
+            }
         }
         for &granted in &carrier.grant {
             let ability = &self.content[granted];
@@ -47,10 +56,7 @@ impl Voice<'_> {
                 false => format!("{}: {}", bundle.name, lowered(&inner.join(" "))),
             });
         }
-        let mut lines: Vec<_> =
-            lines.iter().filter(|line| !line.is_empty()).map(|line| sentence(line)).collect();
-        lines.dedup();
-        lines
+        lines.iter().filter(|line| !line.is_empty()).map(|line| sentence(line)).collect()
     }
 
     fn menace(&self, mark: Mark) -> String {
@@ -83,6 +89,9 @@ impl Voice<'_> {
         let (other, amount) = roles(rule.when);
         let voice = Self { other, amount, ..self.clone() };
         let mut demands = Demands::in_condition(&rule.condition);
+        if !voice.settle(&mut demands) {
+            return None;
+        }
         let when = voice.occasion(rule, &mut demands);
         let (clause, proviso) = voice.provided(demands, |voice| voice.all_of(&rule.steps))?;
         let text = match rule.when {
@@ -108,7 +117,9 @@ impl Voice<'_> {
                 })
             });
             let words = |(_, marks): (bool, Vec<Mark>)| {
-                marks.into_iter().map(|mark| self.mark(mark)).collect::<Vec<_>>()
+                let is_meant =
+                    |&&mark: &&Mark| !marks.iter().any(|&meter| self.is_namesake(mark, meter));
+                marks.iter().filter(is_meant).map(|&mark| self.mark(mark)).collect::<Vec<_>>()
             };
             marks.map_or(otherwise.into(), |marks| list(&words(marks), "or"))
         };

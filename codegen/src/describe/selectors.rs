@@ -49,7 +49,12 @@ impl Voice<'_> {
         };
         let that = if is_one { Noun::one("that") } else { Noun::many("that") };
         let filter = Self { it: that, ..self.clone() }.tests(&demands.0, true, "and");
-        let link = if filter.is_empty() || filter.starts_with("that") { "" } else { "where" };
+        let link =
+            if filter.is_empty() || ["that", "whose"].iter().any(|word| filter.starts_with(word)) {
+                ""
+            } else {
+                "where"
+            };
         let words = joined([&noun, &self.reach(selector), link, &filter], " ");
         if is_one { Noun::one(words) } else { Noun::many(words) }
     }
@@ -93,6 +98,10 @@ impl Voice<'_> {
                 "in the area".into()
             }
             Reach::Area => "there".into(),
+            Reach::Within(Expr::Number(0)) => match &center {
+                Some(at) => format!("at {}", at.object()),
+                None => "on the same tile".into(),
+            },
             Reach::Within(Expr::Number(1)) => format!("next to {}", at.object()),
             Reach::Within(radius) | Reach::Near(radius) => {
                 format!("within {}{of_center}", self.quantity(radius).counting("tile"))

@@ -11,7 +11,7 @@ pub struct Glossary<'a> {
     pub content: &'a Content,
     /// Terrain that comes by the area, and so takes no article.
     pub stuff: HashSet<Link>,
-    /// The templates and abilities that are a monster's.
+    /// The entries whose text calls their holder "it", and not "you".
     pub monstrous: HashSet<Link>,
 }
 

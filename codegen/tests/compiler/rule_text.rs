@@ -118,3 +118,94 @@ fn a_placeholder_that_names_no_number_is_an_error() {
         "`damage` names none of the numbers written here: write `every`, `chance`, `hp` or `hp 2`"
     );
 }
+
+/// The text of an ability with these fields, among some things for it to name.
+fn ability(fields: &str) -> String {
+    example(&format!(
+        "abilities: {{example: {{name: Example, {fields}}}}}
+tags: {{kept: not for sale}}
+templates: {{risen: {{name: 'Risen {{base}}'}}}}
+monsters: {{wolf: {{name: Wolf, plural: Wolves, hp: 5}}}}
+endings: {{fame: {{name: Fame, text: All sing., play_on: true}}}}
+statuses:
+  sore: {{name: Sore, mods: [add: {{defense: 0 - power}}]}}
+  lit: {{name: Lit, mods: [{{add: {{sight: 1}}, if: power >= 1}}, {{add: {{sight: 1}}, if: power >= 2}}, {{add: {{sight: 1}}, if: power >= 3}}]}}
+  weak: {{name: Weak, mods: [sap: {{defense: 2 + might}}]}}"
+    ))
+}
+
+#[test]
+fn the_text_says_what_the_game_does() {
+    let cases = [
+        ("adjust: {hp: -1 - depth}", "Costs 2 to 4 HP (by depth)."),
+        ("adjust: {xp: depth + might}", "Adds XP equal to the depth plus your Might."),
+        (
+            "{adjust: {hp: max_hp}, to: allies in view}",
+            "Restores HP equal to your maximum health to allies in view.",
+        ),
+        ("{paint: wall, for: 5}", "Turns the ground into Wall."),
+        ("spawn: 2 wolf with risen", "Summons 2 risen Wolves."),
+        ("finish: fame", "Earns an ending (Fame), though the run goes on."),
+        ("{apply: lit, power: 2}", "Inflicts Lit on you (+1 sight; +1 sight)."),
+        ("apply: weak", "Inflicts Weak on you (lowers defense by 2, plus your Might)."),
+        (
+            "{apply: sore, power: might, to: foes in view}",
+            "Inflicts Sore on foes in view (lowers defense by your Might).",
+        ),
+        ("slay: foes in view where it.hp < 5", "Kills foes in view whose HP is below 5 outright."),
+        (
+            "remove: items within 0 where it is not kept",
+            "Destroys items on the same tile that are for sale.",
+        ),
+        (
+            "{noise: 1, if: self is not unique and self is asleep}",
+            "Wakes monsters within 1 tile, if you are not unique and are asleep.",
+        ),
+        (
+            "one_of: [illuminate: tile, one_of: [darken: tile, restock: player]]",
+            "Lights the spot, or darkens the spot or fills every floor with monsters again, at random.",
+        ),
+        (
+            "{launch: [slay: foes within 1], from: tile}",
+            "Launches a missile that kills foes next to the first creature in its way outright.",
+        ),
+    ];
+    let texts = cases.map(|(step, _)| ability(&format!("do: [{step}]")));
+    assert_eq!(texts, cases.map(|(_, text)| text));
+}
+
+#[test]
+fn a_traits_number_is_divided_as_in_the_game() {
+    let yaml = "
+traits: {odd: {name: Odd, mods: [add: {defense: power / -2}]}}
+statuses: {example: {name: Example, traits: [odd 7]}}";
+    assert_eq!(example(yaml), "Odd: -4 defense.");
+}
+
+#[test]
+fn a_word_for_both_a_meter_and_a_damage_type_is_said_once() {
+    let yaml = "
+meters: {wits: {name: Wits, range: 0..9, shown: number}}
+damage_types: {wits: {name: wits, meter: wits}}
+statuses:
+  example:
+    name: Example
+    mods: [{scale: {damage_taken: 50%}, if: damage is wits}]
+    rules:
+      - {when: change, if: event is wits, do: [noise: 1]}
+      - {when: hurt, do: [{noise: 1, if: damage is wits}]}";
+    assert_eq!(
+        example(yaml),
+        "You take 50% more wits damage.
+When your wits changes, wakes monsters within 1 tile.
+When you take damage, wakes monsters within 1 tile, if it is wits damage."
+    );
+}
+
+#[test]
+fn an_amount_that_counts_within_itself_has_a_text() {
+    let yaml = "monsters: {example: {name: Example, hp: 5, damage: count(foes within self.damage), rules: [{when: hit, do: [adjust: {xp: self.damage}]}]}}";
+    assert_eq!(example(yaml), "On a hit, adds XP equal to its blow.");
+    let text = ability("do: [{apply: sore, power: count(foes within power)}]");
+    assert_eq!(text, "Inflicts Sore on you (lowers defense by its power).");
+}
