@@ -2,7 +2,6 @@ campaign:
   name: Eldritch Dungeon
   flavor: Twenty-five floors down, something is dreaming of you.
   opening: Far below, Cthulhu turns in his sleep. Go down and kill him.
-  systems: [gods, shops]
   floors: 25
   persistent: true
   exit: way_out

@@ -68,7 +68,7 @@ pub fn third_person(verb: &str) -> String {
         "be" => "is".into(),
         "have" => "has".into(),
         "can" | "cannot" => verb.into(),
-        "do" | "go" => format!("{verb}es"),
+        "do" | "go" | "undo" => format!("{verb}es"),
         _ => plural(verb),
     }
 }

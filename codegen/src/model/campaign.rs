@@ -64,14 +64,10 @@ pub struct Campaign {
     pub index: Index,
 }
 
-/// A part of the engine that a campaign can do without.
+/// A part of the engine that a campaign turns on. Gods and shops need only their entries.
 #[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 #[model(flags)]
 pub enum System {
-    /// Favor, anger and temples.
-    Gods,
-    /// Vendors.
-    Shops,
     /// Light by degrees. A creature whose `light` is r adds r + 1 less the distance to the tiles within r,
     /// a negative one takes as much away, and a lit tile has 1. The hero sees what has more than 0.
     Brightness,

@@ -7,6 +7,8 @@ use crate::diagnostic::Code;
 use crate::model::*;
 use crate::schema::Link;
 
+const OUTCOMES: [&str; 3] = ["death", "resigned", "stalled"];
+
 /// A need that names something out of reach is reported as that thing.
 pub fn check(study: &Study, reach: &Reach, found: &mut Findings) {
     if study.all::<Ending>().all(|(_, ending)| !ending.wins) {
@@ -16,6 +18,13 @@ pub fn check(study: &Study, reach: &Reach, found: &mut Findings) {
             .help("add one under `endings`, and a rule that does `finish` with it");
     }
     for (link, ending) in study.all::<Ending>() {
+        if OUTCOMES.contains(&ending.id.as_str()) {
+            let message = format!("an ending cannot have the id {}", study.name(link));
+            found
+                .report(Code::BadId, link.span, message)
+                .note("scores and `simulate` give that word for a run that reaches no ending")
+                .help("choose another id");
+        }
         for (why, help) in ending.needs.iter().filter_map(|need| obstacle(study, reach, need)) {
             let (span, message) = (
                 found.field(link, "needs"),

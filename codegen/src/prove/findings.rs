@@ -33,6 +33,11 @@ impl<'a> Findings<'a> {
         written.node.get(field).map_or(written.span, |node| node.span)
     }
 
+    /// Where the value at a path of keys is written, or else the nearest thing around it.
+    pub fn path(&self, entry: Link, keys: &[&str]) -> Span {
+        self.resolved.span_of(entry, keys)
+    }
+
     pub fn report(
         &mut self,
         code: Code,

@@ -12,6 +12,7 @@ mod ranges;
 pub mod reach;
 mod rules;
 mod skills;
+mod stats;
 mod strength;
 pub mod study;
 mod trade;
@@ -36,13 +37,16 @@ pub fn all(resolved: &Resolved, diagnostics: &mut Diagnostics) {
         ranges::bands(&study, found);
         ranges::gods(&study, found);
         vaults::check(&study, found);
+        let has_hero = stats::check(&study, found);
         formulas::check(&study, found);
         rules::check(&study, found);
         kits::check(&study, found);
         skills::check(&study, found);
         capacity::check(&study, found);
         likeness::check(&study, found);
-        strength::check(&study, found);
+        if has_hero {
+            strength::check(&study, found);
+        }
         let graph = Graph::new(&study);
         // Without a whole dungeon, or with a table that holds itself, all that follows would be a follow-on.
         let traceable = ranges::regions(&study, found) & cycles::check(&graph, found);
@@ -53,6 +57,8 @@ pub fn all(resolved: &Resolved, diagnostics: &mut Diagnostics) {
             trade::check(&study, &reach, found);
             endings::check(&study, &reach, found);
             obtainable::entries(&graph, reach, found);
+        }
+        if traceable && has_hero {
             found.audit_waivers();
         }
         diagnostics.extend(found.diagnostics.iter().cloned());

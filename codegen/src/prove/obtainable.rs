@@ -7,7 +7,7 @@ use super::reach::{Edge, Graph, How, Pool, Reach, kind_of};
 use super::study::{Floors, Study};
 use crate::diagnostic::Code;
 use crate::model::*;
-use crate::schema::{Link, Tabled, Words};
+use crate::schema::{Link, Tabled, Words, with_article};
 
 /// A chain of reasons or of consequences is cut short after this many.
 const MOST_NOTES: usize = 6;
@@ -26,26 +26,27 @@ pub fn draws(graph: &Graph, reach: &Reach, found: &mut Findings) {
     }
     for (miss, floors) in causes {
         let noun = kind_of(miss.draw.family).noun;
+        let one = with_article(noun);
         let tiers = miss.tiers.map(|tiers| format!(" of tier {tiers}")).unwrap_or_default();
         let (why, help) = match miss.draw.source {
             Source::Table(table) => (
-                format!("no row of {} lists a {noun} there", study.name(table.0)),
+                format!("no row of {} lists {one} there", study.name(table.0)),
                 "add a row, or loosen a row's `if` or `weight`".into(),
             ),
             Source::Native => (
                 format!("no {noun}{tiers} has a `depth` that reaches there"),
-                format!("widen the `depth` of a {noun}, or add one"),
+                format!("widen the `depth` of {one}, or add one"),
             ),
             Source::Tagged(tag) => (
                 format!(
                     "no {noun}{tiers} that can be drawn there has the tag {}",
                     study.name(tag.0)
                 ),
-                format!("give a {noun} that tag, or draw something else"),
+                format!("give {one} that tag, or draw something else"),
             ),
             _ => (
                 format!("no {noun}{tiers} can be drawn there"),
-                format!("add such a {noun}, or widen the draw"),
+                format!("add such {one}, or widen the draw"),
             ),
         };
         let message = format!("this draw has nothing to yield on {floors}");

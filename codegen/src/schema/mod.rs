@@ -34,7 +34,7 @@ use std::any::Any;
 pub use collections::{Pairs, Set};
 pub use eldritch_derive::Model;
 pub use fields::Fields;
-pub use ids::{CampaignIds, Ids};
+pub use ids::{CampaignIds, Ids, with_article};
 pub use numbers::Interval;
 use proc_macro2::TokenStream;
 pub use reader::{Reader, stable_hash};

@@ -42,7 +42,7 @@ Exit status: 0 fine, 1 the content is at fault, 2 wrong usage.";
 
 /// Checks and inspects the YAML content of Eldritch Dungeon.
 #[derive(Parser)]
-#[command(name = "eldritch-content", version, after_help = EXAMPLES)]
+#[command(name = "eldritch-content", version, propagate_version = true, after_help = EXAMPLES)]
 struct Arguments {
     /// The content folder [default: `content` in this folder or the nearest above it]
     #[arg(long, global = true, value_name = "DIR")]
@@ -204,9 +204,13 @@ fn choose<'a>(
     given: &str,
     known: impl Iterator<Item = &'a str> + Clone,
 ) -> Result<usize, Failure> {
+    const MOST_LISTED: usize = 40;
     known.clone().position(|id| id.to_lowercase() == given.to_lowercase()).ok_or_else(|| {
-        let help = nearest(given, known.clone())
-            .map_or_else(|| format!("write {}", one_of(known.take(40))), did_you_mean);
+        let listed = || match known.clone().nth(MOST_LISTED) {
+            Some(_) => format!("no {noun} is spelt anything like it"),
+            None => format!("write {}", one_of(known.clone())),
+        };
+        let help = nearest(given, known.clone()).map_or_else(listed, did_you_mean);
         Failure::Usage(format!("unknown {noun} {}; {help}", quoted(given)))
     })
 }

@@ -265,3 +265,40 @@ fn a_rule_is_told_why_it_cannot_work() {
     let beside = imp("if: self is beside wet, do: [noise: 1]") + "\ntags: {wet: wet}";
     assert_finds(&beside, "nothing has the tag `wet`");
 }
+
+#[test]
+fn a_stat_cannot_be_worked_out_from_itself() {
+    let reader = "races: {seer: {extends: human, name: Seer, mods: [{add: {str: a + b}}]}}";
+    let stats = |a: &str, b: &str| {
+        format!(
+            "{reader}\nstats: {{a: {{name: A, range: 0..9, {a}}}, b: {{name: B, range: 0..9, {b}}}}}"
+        )
+    };
+    assert_one(&stats("base: a + 1", "base: a"), &["E0406 `a` is worked out from itself"]);
+    assert_one(&stats("base: b", "base: natural a"), &["E0406 `a` is worked out from itself"]);
+    assert_one(&stats("base: b", "monsters: a"), &["E0406 `b` is worked out from itself"]);
+    assert_eq!(with(&stats("base: b, monsters: 1", "monsters: a")), [""; 0]);
+}
+
+#[test]
+fn attributes_must_be_possible_to_roll() {
+    let settings = std::fs::read_to_string(shipped().join("campaign.yaml")).unwrap();
+    let (before, after) = settings.split_once("roll: {").unwrap();
+    let after = after.split_once('}').unwrap().1;
+    for (roll, words) in [
+        ("drop: 3", "dropping 3 of 3 dice"),
+        ("min_each: 19", "the most is 18"),
+        ("min_total: 109", "the most is 108"),
+    ] {
+        let settings = format!("{before}roll: {{dice: 3, sides: 6, {roll}}}{after}");
+        let folder = Folder::empty().campaign("eldritch", &shipped());
+        let found = diagnose(&folder.file("eldritch/campaign.yaml", &settings));
+        assert!(found.len() == 1 && found[0].contains(words), "{found:#?}");
+    }
+}
+
+#[test]
+fn an_ending_cannot_be_named_like_an_outcome() {
+    let ending = "endings: {stalled: {extends: escape, waive: {E0401: A test.}}}";
+    assert_one(ending, &["E0208", "`stalled`"]);
+}

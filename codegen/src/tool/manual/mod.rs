@@ -13,7 +13,7 @@ pub fn generated_files() -> [(&'static str, String); 2] {
     [("docs/content.schema.json", json_schema()), ("docs/reference.md", reference::reference())]
 }
 
-const EXTENDS: &str = "The id of a parent of the same kind. Its values replace the parent's, its lists are appended to the parent's, and its maps are merged.";
+const EXTENDS: &str = "The id of a parent of the same kind. This entry's values replace the parent's, its lists are appended to the parent's, and their maps are merged.";
 const ABSTRACT: &str =
     "Whether it is only a parent, which may be incomplete and is not in the game.";
 
