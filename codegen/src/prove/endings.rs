@@ -2,10 +2,12 @@
 
 use super::Findings;
 use super::reach::Reach;
-use super::study::Study;
+use super::study::{Outline, Study};
 use crate::diagnostic::Code;
 use crate::model::*;
 use crate::schema::Link;
+
+const OUTCOMES: [&str; 3] = ["death", "resigned", "stalled"];
 
 /// A need that names something out of reach is reported as that thing.
 pub fn check(study: &Study, reach: &Reach, found: &mut Findings) {
@@ -16,6 +18,13 @@ pub fn check(study: &Study, reach: &Reach, found: &mut Findings) {
             .help("add one under `endings`, and a rule that does `finish` with it");
     }
     for (link, ending) in study.all::<Ending>() {
+        if OUTCOMES.contains(&ending.id.as_str()) {
+            let message = format!("an ending cannot have the id {}", study.name(link));
+            found
+                .report(Code::BadId, link.span, message)
+                .note("scores and `simulate` give that word for a run that reaches no ending")
+                .help("choose another id");
+        }
         for (why, help) in ending.needs.iter().filter_map(|need| obstacle(study, reach, need)) {
             let (span, message) = (
                 found.field(link, "needs"),
@@ -27,13 +36,8 @@ pub fn check(study: &Study, reach: &Reach, found: &mut Findings) {
 }
 
 fn obstacle(study: &Study, reach: &Reach, need: &Need) -> Option<(String, &'static str)> {
-    let effects = || {
-        study
-            .outlines
-            .iter()
-            .filter(|outline| reach.has(outline.link))
-            .flat_map(|outline| outline.effects())
-    };
+    let met = || study.outlines.iter().filter(|outline| reach.has(outline.link));
+    let effects = || met().flat_map(Outline::effects);
     let absent = |link: Link| {
         (!reach.has(link)).then(|| {
             (
@@ -64,9 +68,8 @@ fn obstacle(study: &Study, reach: &Reach, need: &Need) -> Option<(String, &'stat
                     .parts(&study.content[monster].carrier)
                     .any(|(part, _)| part.immune.contains(&Mark::DamageType(kind)))
             };
-            let mut kinds = study
-                .all::<DamageType>()
-                .filter(|(_, kind)| study.content[kind.meter].slot == CoreMeter::Hp as usize);
+            let mut kinds =
+                study.all::<DamageType>().filter(|(_, kind)| study.content[kind.meter].is_health());
             let invulnerable = kinds.all(|(kind, _)| kind.to().is_some_and(immune))
                 && !effects().any(|effect| matches!(effect, Effect::Slay));
             invulnerable.then(|| {
@@ -113,7 +116,12 @@ fn obstacle(study: &Study, reach: &Reach, need: &Need) -> Option<(String, &'stat
                 .filter_map(|(_, monster)| monster.damage_type)
                 .chain([study.campaign.combat.damage_type])
                 .any(|kind| study.content[kind].meter == meter);
-            (!struck && !effects().any(lowers)).then(|| {
+            let is_spent = |outline: &Outline| {
+                let of_attack = study.get::<Item>(outline.link).map(|item| &item.cost);
+                let costs = outline.actions.iter().map(|action| &action.cost).chain(of_attack);
+                costs.flat_map(|cost| cost.iter()).any(|(spent, _)| *spent == meter)
+            };
+            (!struck && !met().any(is_spent) && !effects().any(lowers)).then(|| {
                 (format!("nothing lowers {}", study.name(meter.0)), "add a rule that does")
             })
         }

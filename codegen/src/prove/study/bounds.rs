@@ -190,7 +190,7 @@ impl Given<'_> {
                 }
             },
             Input::Variable(Variable::Depth) => Bounds::new(1, campaign.floors.into()),
-            Input::Variable(Variable::Distance) => Bounds::new(0, WIDEST_FLOOR),
+            Input::Variable(Variable::Distance | Variable::Flight) => Bounds::new(0, WIDEST_FLOOR),
             Input::Variable(Variable::Explored) => Bounds::new(0, 100),
             Input::Variable(Variable::Favor | Variable::Anger) => {
                 Bounds::new(0, campaign.pantheon.as_ref().map_or(0, |rules| rules.max.into()))
@@ -198,30 +198,20 @@ impl Given<'_> {
             Input::Variable(Variable::Amount | Variable::Difficulty | Variable::Power) => {
                 Bounds::ANY
             }
-            Input::Variable(_) => Bounds::new(0, LARGEST_TALLY),
+            Input::Variable(Variable::Turn | Variable::Kills) => Bounds::new(0, LARGEST_TALLY),
         }
     }
 
     /// Whether a test can come out as wanted. Where that cannot be told, it can.
     pub fn allows(self, test: &Test, wanted: bool) -> bool {
-        self.allows_if(test, wanted, &|_, _| true)
-    }
-
-    /// The same, where `possible` says what a role can be.
-    pub fn allows_if(
-        self,
-        test: &Test,
-        wanted: bool,
-        possible: &dyn Fn(Role, Mark) -> bool,
-    ) -> bool {
-        let each = |test| self.allows_if(test, wanted, possible);
+        let each = |test| self.allows(test, wanted);
         match test {
             Test::All(tests) if wanted => tests.iter().all(each) && !contradict(tests),
             Test::Any(tests) if !wanted => tests.iter().all(each),
             Test::All(tests) | Test::Any(tests) => tests.iter().any(each),
-            Test::Not(test) => self.allows_if(test, !wanted, possible),
-            Test::Is(role, mark) => !wanted || self.study.exists(*mark) && possible(*role, *mark),
-            Test::On(_, mark)
+            Test::Not(test) => self.allows(test, !wanted),
+            Test::Is(_, mark)
+            | Test::On(_, mark)
             | Test::Beside(_, mark)
             | Test::Has(_, mark)
             | Test::Wears(_, mark) => !wanted || self.study.exists(*mark),
@@ -241,7 +231,7 @@ impl Given<'_> {
                 };
                 if wanted { holds } else { fails }
             }
-            _ => true,
+            Test::Passes(..) => true,
         }
     }
 }
