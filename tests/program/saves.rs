@@ -254,7 +254,8 @@ fn the_files_of_format_1_open_whole() {
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/fixtures/1"), sandbox.path());
     let run = sandbox.the_run();
     assert_eq!((run["name"].as_str(), run["depth"].as_u64()), (Some("Ada"), Some(2)));
-    assert_eq!(sandbox.json(&["scores", "--json"])[0]["name"], "Bea");
+    let score = &sandbox.json(&["scores", "--json"])[0];
+    assert_eq!([&score["name"], &score["race"], &score["ending"]], ["Bea", "dwarf", "resigned"]);
     for recording in sandbox.files("recordings") {
         let cast = sandbox.run(&["replay", recording.to_str().unwrap(), "--cast", "-"]);
         assert!(cast.status.success() && String::from_utf8_lossy(&cast.stdout).contains("Sanity"));

@@ -92,7 +92,7 @@ pub struct Scope<'a> {
     pub power: i32,
     pub about: About,
     pub dice: Dice,
-    /// How many stats are being worked out around this one. The compiler refuses cycles, and this is the fuse.
+    /// How many stats are being worked out around this one. The compiler refuses a `base` that reads itself, but not a modifier.
     pub nesting: u8,
 }
 
