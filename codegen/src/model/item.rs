@@ -93,6 +93,8 @@ pub struct Item {
     pub magazine: Option<i32>,
     /// Whether each attack uses up one of the weapon itself.
     pub thrown: bool,
+    /// Whether a ranged weapon's blast deals its listed damage to a wielder who stands in it.
+    pub self_damage: bool,
     /// What each attack takes from the wielder's meters.
     pub cost: Pairs<Ref<Meter>, Amount>,
     /// What using it does.

@@ -60,6 +60,7 @@ weapons:
     glyph: "*"
     range: 5
     thrown: true
+    self_damage: true
     stacks: true
     bundle: 3
     price: (20 + 10 * item.tier * item.tier) / 3

@@ -197,7 +197,7 @@ scenarios:
       - shoot a
       - expect: [turn rose by 2, a took 14 + 22 physical]
 
-  three grenades hurt all around the target but the thrower:
+  three grenades hurt all around the target, the thrower too:
     extends: sparring
     hero: {wears: grenade}
     map: "x@....ab.c"
@@ -207,9 +207,36 @@ scenarios:
       - shoot a
       - expect: [a took 30 physical, b took 30 physical, c took nothing, self took nothing]
       - shoot x
-      - expect: [self took nothing, self has grenade]
+      - expect: [self took 30 physical, self has grenade]
       - shoot a
       - expect: self has no grenade
+
+  a grenade is thrown and not shot:
+    extends: sparring
+    hero: {wears: grenade}
+    map: "x..@..a"
+    steps:
+      - shoot a
+      - expect: [log has "You throw a Grenade", log has "You hit the Orc", log lacks "shoot"]
+      - rig: {attacks: miss}
+      - shoot a
+      - shoot x
+      - expect: [log has "You miss the Orc", log lacks "shot"]
+
+  a grenade that kills its thrower still hits the target:
+    extends: sparring
+    hero: {wears: grenade}
+    set: {hp: 5}
+    steps:
+      - shoot a
+      - expect: [a took 30 physical, run ended in death]
+
+  an alchemical bomb spares its thrower:
+    extends: sparring
+    hero: {wears: alchemical_bomb}
+    steps:
+      - shoot a
+      - expect: [a took 50, self took nothing]
 
   three alchemical bombs burst with an element:
     extends: sparring

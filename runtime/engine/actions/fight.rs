@@ -54,9 +54,13 @@ pub(super) fn attack(sim: &mut Sim, id: ActorId, hand: Hand, at: Pos) -> i32 {
     let time = ready(sim, &scope, hand) + scope.core(&sim.world, CoreStat::AttackTime);
     let misfire = scope.core(&sim.world, CoreStat::Misfire);
     let lands = landing(&sim.world, &scope, at);
+    let thrown = scope.item.filter(|&weapon| sim.world.object(weapon).kind.thrown);
+    if let Some(goods) = thrown.map(|weapon| sim.goods(weapon).one()) {
+        sim.tell_of(id, |who| Event::Threw(who, goods));
+    }
     if ranged && misfire > 0 && Scope::rolling(id).chance(&sim.world, misfire) {
         sim.tell_of(id, Event::Misfired);
-    } else if !strike_area(sim, &scope, at, ranged) {
+    } else if !strike_area(sim, &scope, at, ranged) && thrown.is_none() {
         sim.tell_of(id, |attacker| Event::Wasted { attacker, ranged });
     }
     if let Some(weapon) = scope.item {
@@ -109,7 +113,12 @@ fn strike_area(sim: &mut Sim, scope: &Scope<'static>, at: Pos, ranged: bool) -> 
             combat::attack(sim, scope, victim);
         }
     }
-    found
+    // Last, since a wielder who has fallen hits nobody.
+    let caught = aim.hits == Crowd::All && area.tiles.contains(sim.world.actor(me).pos);
+    if caught {
+        combat::backfire(sim, scope);
+    }
+    found || caught
 }
 
 fn use_up(sim: &mut Sim, scope: &Scope, weapon: ObjectId) {

@@ -26,6 +26,10 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
     );
 
     let ranged = wielding.about.how.contains(How::RANGED);
+    // What is thrown is not told as a shot.
+    let shot = ranged
+        && wielding.item.is_some()
+        && wielding.about.item.is_some_and(|kind| kind.range.is_some() && !kind.thrown);
     let figures = (query::figure(world, attacker), query::figure(world, target));
     let witnessed = figures != (Figure::Unseen, Figure::Unseen);
     let fact = Fact {
@@ -49,7 +53,7 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
     };
     if verdict == Verdict::Miss || eluded() {
         if witnessed {
-            sim.tell(Event::Missed { attacker: figures.0, target: figures.1, ranged });
+            sim.tell(Event::Missed { attacker: figures.0, target: figures.1, ranged: shot });
         }
         if shows_rolls {
             sim.tell(Event::Rolled(rolls));
@@ -88,7 +92,7 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
             attacker: figures.0,
             target: figures.1,
             verb,
-            ranged,
+            ranged: shot,
             critical,
             damage,
         });
@@ -102,6 +106,15 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
         Trigger::Struck,
     );
     inflict(sim, &harm, outcome);
+}
+
+/// Catches a wielder in its own blast. As with a spell, there is no roll and its skill adds nothing.
+pub fn backfire(sim: &mut Sim, wielding: &Scope<'static>) {
+    let world = &sim.world;
+    let attack = Attack::new(world, wielding, wielding.me);
+    let Some(&kind) = world.streams.play.pick(attack.damage_types(world)) else { return };
+    let harm = Harm { source: None, ..attack.harm(world, kind, false, 0, Dice::Play) };
+    damage(sim, &harm);
 }
 
 /// Deals damage that needs no roll to hit.

@@ -44,13 +44,14 @@ pub fn weapon_aim(world: &World, scope: &Scope) -> Aim {
     } else {
         Shape::Spot
     };
+    let reckless = ranged && kind.is_some_and(|kind| kind.self_damage);
     Aim {
         range,
         radius: scope.core(world, CoreStat::Blast),
         shape,
         jumps: 0,
         grows: None,
-        hits: Crowd::Others,
+        hits: if reckless { Crowd::All } else { Crowd::Others },
         at: None,
     }
 }

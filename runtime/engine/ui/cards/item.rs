@@ -52,6 +52,7 @@ pub fn item_kind(name: &str, kind: ItemId, spell: Option<AbilityId>) -> Vec<Line
 fn workings(kind: ItemId, spell: Option<AbilityId>) -> Vec<Line> {
     let item = kind.get();
     let mut lines: Vec<_> = rules(&item.carrier).collect();
+    lines.extend(item.self_damage.then(|| bullet("Its blast hurts you too, if you stand in it.")));
     lines.extend(
         item.action
             .iter()

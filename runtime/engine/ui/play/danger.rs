@@ -36,7 +36,7 @@ pub fn question(view: View, command: Command) -> Option<String> {
                 .filter(|_| hostile)
                 .and_then(|(aim, at)| bystanders(view, &aim, at));
             let caught = caught.map(|who| format!("That would catch {who}. Go ahead?"));
-            caught.or(action?.confirm.map(Into::into))
+            caught.or_else(|| action?.confirm.map(Into::into))
         }
     }
 }
