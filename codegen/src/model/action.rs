@@ -9,6 +9,8 @@ pub struct Ability {
     pub name: String,
     /// A line of colour.
     pub flavor: Option<String>,
+    /// A word shown in brackets beside its name in the list of spells and abilities.
+    pub badge: Option<String>,
     /// Labels for it and its damage.
     pub tags: Vec<Ref<Tag>>,
     /// Whether it is magic, which the `silenced` flag prevents and `spell_cost` makes dearer.

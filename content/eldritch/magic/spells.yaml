@@ -208,7 +208,7 @@ spells:
     name: Summon Horror
     flavor: The chapter on sending it back is missing.
     frequency: 6
-    lock: {if: sanity <= 50, refusal: You are not yet mad enough to follow it.}
+    lock: {if: sanity <= max_sanity * 50 / 100, refusal: You are not yet mad enough to follow it.}
     cost: {mana: 25}
     do:
       - spawn: lovecraftian tier 4..6

@@ -1,6 +1,6 @@
 # Only a Forbidden Tome teaches these.
 spells:
-  super_spell: {abstract: true, tags: [super]}
+  super_spell: {abstract: true, tags: [super], badge: SUPER}
 
   eye_in_the_sky:
     extends: super_spell
@@ -42,7 +42,7 @@ spells:
     name: The Dreaming Word
     flavor: Say it once, and everything with a mind has his dream.
     color: violet
-    lock: {if: sanity <= 75, refusal: Your mind is still too whole to hold it.}
+    lock: {if: sanity <= max_sanity * 75 / 100, refusal: Your mind is still too whole to hold it.}
     cost: {mana: 70}
     do: [{damage: 1d8 * 5 sanity, exact: true, to: foes on floor}]
   summon_horde:

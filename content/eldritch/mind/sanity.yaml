@@ -111,8 +111,8 @@ traits:
                   - {teleport: 1 random tile in room where it is open, to: monsters in room}
       - when: turn
         every: 10
-        if: sanity <= 2
-        describe: At 2 sanity or less, false stairs appear.
+        if: sanity <= max_sanity * 2 / 100
+        describe: At 2% of your sanity or less, false stairs appear.
         do: [{mirage: stairs_down, to: 1 random tile in view where it is bare and it is open}]
 
   slipping_away:

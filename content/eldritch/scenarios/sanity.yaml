@@ -72,6 +72,16 @@ scenarios:
       - wait 10
       - expect: [view shows stairs_down, minimap shows no stairs_down]
 
+  false stairs go by the share of sanity that is left:
+    set: {max_sanity: 200}
+    steps:
+      - set: {sanity: 6}
+      - wait 10
+      - expect: view shows no stairs_down
+      - set: {sanity: 4}
+      - wait 10
+      - expect: view shows stairs_down
+
   a new floor restores a fifth of sanity:
     map: "@>"
     set: {sanity: 65}

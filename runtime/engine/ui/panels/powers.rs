@@ -31,6 +31,8 @@ pub(super) fn row(view: View, Power { ability, god, left }: Power) -> MenuRow<In
     let mut detail = cards::ability(ability);
     detail.extend(god.map(|god| fact("Granted by", god.get().name)));
     detail.extend(hindrance.map(|why| line(why.to_string(), palette::tone(Tone::Bad))));
-    let label = vec![name, span(format!("  {}", notes.join(", ")), QUIET)];
+    let mut label = vec![name];
+    label.extend(ability.badge.map(|badge| span(format!(" [{badge}]"), palette::HEADING)));
+    label.push(span(format!("  {}", notes.join(", ")), QUIET));
     MenuRow::new(label, Intent::Begin(act)).detail(detail)
 }
