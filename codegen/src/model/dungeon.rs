@@ -51,6 +51,8 @@ pub struct Terrain {
     pub spreads: Option<Spreading>,
     /// What the hero can do with it, from on it or beside it. There, `tile` is this one.
     pub actions: Vec<Ref<Ability>>,
+    /// Whether it belongs to the god whose temple is on the floor. Whoever sees it is told which.
+    pub dedicated: bool,
     /// As a feature, whether it stands against a wall. One that `opens` takes the place of a door.
     pub by_wall: bool,
     /// As a feature, what is placed with it, in a straight line: in a wall within 5 tiles if solid, else 2 away.

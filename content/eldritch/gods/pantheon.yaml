@@ -17,6 +17,10 @@ defaults:
         favor: 2
       - {name: smashing its altar, when: signal, if: event is desecration and god is patron, favor: -20, anger: 40}
       - {name: smashing its rival's altar, when: signal, if: event is desecration and god is rival, favor: 6}
+    rules:
+      - when: discover
+        if: [god is patron, count(tiles in room where it is altar) > 0]
+        do: [{say: "The altar here is {god}'s.", tone: eerie}]
     favor:
       100:
         name: Avatar

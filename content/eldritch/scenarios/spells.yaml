@@ -458,6 +458,24 @@ scenarios:
       - cast summon_horror
       - expect: summon_horror was used
 
+  the lock on summon horror is half of the greatest sanity:
+    hero: {has: scroll of summon_horror}
+    set: {max_sanity: 40}
+    steps:
+      - set: {sanity: 21}
+      - use scroll
+      - expect: refused "not yet mad enough"
+      - set: {sanity: 20}
+      - use scroll
+      - expect: log has "You learn Summon Horror"
+
+  boiling blood is named as the cause of its damage:
+    steps:
+      - apply: boiling for 2
+      - apply: burning for 2
+      - wait
+      - expect: [log has "damage from boiling inside", log has "damage from being on fire"]
+
   death word kills below a fifth of health and does nothing above:
     extends: spellcasting
     hero: {knows: death_word}

@@ -24,7 +24,7 @@ scenarios:
     steps:
       - expect: [view shows no orc, view shows no longsword]
       - cast eye_in_the_sky
-      - expect: [mana fell by 50, view shows orc, view shows longsword, log has "orc", log has "35", log has "longsword"]
+      - expect: [mana fell by 50, view shows orc, view shows longsword, log has "an Orc with 35 health (5 east)", log has "a Longsword (7 east)"]
 
   armageddon rain strikes every foe for 40 to 80 and fires all dry ground:
     extends: spellcasting
@@ -77,6 +77,17 @@ scenarios:
       - rig: {dice: high}
       - cast the_dreaming_word
       - expect: [b.sanity fell by 40, a is mad, b is not mad, c is not mad]
+
+  the dreaming word is locked above three quarters of the greatest sanity:
+    hero: {has: forbidden_tome of the_dreaming_word}
+    set: {max_sanity: 33}
+    rig: {dice: low}
+    steps:
+      - use forbidden_tome
+      - expect: refused "too whole"
+      - set: {sanity: 24}
+      - use forbidden_tome
+      - expect: log has "You learn The Dreaming Word"
 
   the mad fight each other:
     extends: spellcasting

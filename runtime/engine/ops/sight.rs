@@ -123,13 +123,19 @@ pub fn set_lit(floor: &mut Floor, pos: Pos, lit: bool) {
 pub fn report(sim: &mut Sim) {
     recall_items(&mut sim.world.floor, |_, _| true);
     let Sim { world, events, .. } = sim;
+    let from = world.actor(world.player.progress.controlled).pos;
     events.push(Event::Report);
     for (_, actor) in world.floor.present().filter(|&(id, _)| id != HERO) {
-        events.push(Event::Sensed { who: query::portrait(actor), hp: actor.hp(), pos: actor.pos });
+        events.push(Event::Sensed {
+            who: query::portrait(actor),
+            hp: actor.hp(),
+            from,
+            pos: actor.pos,
+        });
     }
     for object in world.floor.recalled.iter().filter(|object| !object.kind.fixed) {
         if let Place::Ground(pos) = object.place {
-            events.push(Event::SensedItem(query::goods(world, object), pos));
+            events.push(Event::SensedItem { goods: query::goods(world, object), from, pos });
         }
     }
 }

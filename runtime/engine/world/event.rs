@@ -260,8 +260,13 @@ pub enum Event {
     Sensed {
         who: Figure,
         hp: i32,
+        from: Pos,
         pos: Pos,
     },
-    SensedItem(Goods, Pos),
+    SensedItem {
+        goods: Goods,
+        from: Pos,
+        pos: Pos,
+    },
     Rewound,
 }

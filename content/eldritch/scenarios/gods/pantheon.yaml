@@ -82,3 +82,12 @@ scenarios:
       - move east
       - go down
       - expect: count(foes on floor where it is champion) = 1
+
+  entering a temple tells whose it is:
+    temple: dagon
+    map: "@+.x_"
+    legend: {x: floor, _: altar}
+    steps:
+      - move east
+      - move to x
+      - expect: [log has "The altar here is Dagon's", log lacks "Hastur's"]

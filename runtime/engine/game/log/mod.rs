@@ -7,7 +7,7 @@ mod story;
 use std::collections::VecDeque;
 use std::fmt;
 
-pub use names::{capitalized, indefinite};
+pub use names::{bearing, capitalized, indefinite, whereabouts};
 use serde::{Deserialize, Serialize};
 use story::Story;
 
@@ -59,6 +59,15 @@ impl Log {
             if let Event::Rolled(rolls) = event { Some((turn, *rolls)) } else { None }
         }));
         self.rolls.drain(..self.rolls.len().saturating_sub(ROLLS));
+        // Each line of a report is an entry of its own.
+        let is_listed =
+            |event: &Event| matches!(event, Event::Sensed { .. } | Event::SensedItem { .. });
+        for paragraph in events.chunk_by(|a, b| !is_listed(a) && !is_listed(b)) {
+            self.narrate(turn, paragraph);
+        }
+    }
+
+    fn narrate(&mut self, turn: u32, events: &[Event]) {
         let mut sentences: Vec<Sentence> = Vec::new();
         for (text, tone) in narrate::step(events) {
             match sentences.last_mut() {

@@ -1,5 +1,6 @@
-//! What creatures, items and deaths are called.
+//! What creatures, items, directions and deaths are called.
 
+use crate::base::{Dir, Pos};
 use crate::content::*;
 use crate::world::{Figure, Goods, Killer, Outcome, Templates};
 
@@ -17,6 +18,34 @@ pub fn indefinite(name: &str) -> String {
     let vowel = lower.starts_with(['a', 'e', 'i', 'o', 'u', 'é'])
         && (!begins(&VOWELS_SAID_AS_CONSONANTS) || lower.starts_with("unid"));
     format!("{} {name}", if vowel || begins(&SILENT_CONSONANTS) { "an" } else { "a" })
+}
+
+pub fn bearing(from: Pos, to: Pos) -> &'static str {
+    match from.toward(to) {
+        None => "here",
+        Some(Dir::North) => "north",
+        Some(Dir::East) => "east",
+        Some(Dir::South) => "south",
+        Some(Dir::West) => "west",
+        Some(Dir::NorthEast) => "northeast",
+        Some(Dir::SouthEast) => "southeast",
+        Some(Dir::SouthWest) => "southwest",
+        Some(Dir::NorthWest) => "northwest",
+    }
+}
+
+/// "12 northeast" or "here".
+pub fn whereabouts(from: Pos, to: Pos) -> String {
+    match from.distance(to) {
+        0 => bearing(from, to).into(),
+        steps => format!("{steps} {}", bearing(from, to)),
+    }
+}
+
+/// A status's state as a cause: "being poisoned", but "boiling inside".
+pub(super) fn being(state: &str) -> String {
+    let is_gerund = state.split(' ').next().is_some_and(|word| word.ends_with("ing"));
+    if is_gerund { state.into() } else { format!("being {state}") }
 }
 
 /// The plural of a name that states none: "Scrolls of Fog", "Torches".
@@ -145,7 +174,7 @@ impl Killer {
             (Some(monster), ..) => monster,
             (_, _, Some(terrain), _) => format!("the {}", terrain.name.to_lowercase()),
             (_, _, _, Some(status)) => match status.state {
-                Some(state) => format!("being {state}"),
+                Some(state) => being(state),
                 None => status.name.to_lowercase(),
             },
             (_, Some(ability), ..) => ability.name.into(),

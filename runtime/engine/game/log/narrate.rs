@@ -1,6 +1,6 @@
 //! The sentence for each event.
 
-use super::capitalized;
+use super::names::{being, capitalized, whereabouts};
 use crate::content::Tone::*;
 use crate::content::*;
 use crate::world::{Cast, Event, Figure, Goods, Track};
@@ -81,7 +81,7 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
             };
             let cause = match (terrain, status.and_then(|status| status.state)) {
                 (Some(terrain), _) => format!(" from the {}", terrain.name.to_lowercase()),
-                (None, Some(state)) => format!(" from being {state}"),
+                (None, Some(state)) => format!(" from {}", being(state)),
                 (None, None) => String::new(),
             };
             Some((format!("{loss}{cause}."), felt(target, Bad)))
@@ -220,11 +220,11 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         }
         Event::Jammed => Some(("Something in the dark is in the way.".into(), Plain)),
         Event::MapRevealed => Some(("The shape of this floor comes to you.".into(), Good)),
-        Event::Sensed { who, hp, pos } => {
-            plain(format!("You sense {} with {hp} health at {},{}.", who.a(), pos.x, pos.y))
+        Event::Sensed { who, hp, from, pos } => {
+            plain(format!("You sense {} with {hp} health ({}).", who.a(), whereabouts(from, pos)))
         }
-        Event::SensedItem(goods, pos) => {
-            plain(format!("You sense {} at {},{}.", goods.a(), pos.x, pos.y))
+        Event::SensedItem { goods, from, pos } => {
+            plain(format!("You sense {} ({}).", goods.a(), whereabouts(from, pos)))
         }
         Event::Rewound => Some(("Time folds back on itself.".into(), Eerie)),
     }

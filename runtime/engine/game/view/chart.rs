@@ -136,6 +136,11 @@ impl<'a> Chart<'a> {
         self.size().bounds().tiles().filter_map(move |pos| self.landmark(pos))
     }
 
+    /// The god to whom a known tile is dedicated.
+    pub fn god_at(self, pos: Pos) -> Option<GodId> {
+        self.floor.plan.patron.filter(|_| self.ground(pos).is_some_and(|ground| ground.dedicated))
+    }
+
     /// The god whose temple is on this floor, once the hero has been inside it.
     pub fn patron(self) -> Option<GodId> {
         let is_temple = |room: &Room| room.entered && room.vault.is_some_and(|vault| vault.temple);

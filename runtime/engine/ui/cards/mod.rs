@@ -80,9 +80,22 @@ pub fn terrain(view: View, id: TerrainId) -> Vec<Line> {
         lines.push(line("Dangerous to enter.", palette::tone(Tone::Bad)));
     }
     lines.extend(rules(&terrain.carrier));
-    let actions = terrain.actions.iter().map(|action| action.get());
-    lines.extend(actions.map(|ability| named_rule(ability.name, ability.action.text)));
     lines.push(flavor(terrain.flavor));
+    lines
+}
+
+/// Whose a tile is, if it is a god's.
+pub fn dedication(chart: Chart, pos: Pos) -> Option<Line> {
+    let god = chart.god_at(pos)?;
+    let rival = god.rival.map(|rival| format!(", whose rival is {}", rival.name));
+    let text = format!("Sacred to {}{}.", god.name, rival.unwrap_or_default());
+    Some(line(text, palette::hue(god.color)))
+}
+
+/// One layer of a known tile.
+pub fn terrain_at(view: View, chart: Chart, pos: Pos, layer: TerrainId) -> Vec<Line> {
+    let mut lines = terrain(view, layer);
+    lines.splice(1..1, dedication(chart, pos).filter(|_| layer.dedicated));
     lines
 }
 
@@ -100,7 +113,7 @@ pub fn tile(view: View, chart: Chart, pos: Pos) -> Vec<Line> {
             let layers = sight.cover.into_iter().chain([sight.ground]);
             let bare = cards.is_empty();
             let notable = layers.filter(|&layer| bare || layer != chart.region().built_of.floor);
-            cards.extend(notable.map(|layer| terrain(view, layer)));
+            cards.extend(notable.map(|layer| terrain_at(view, chart, pos, layer)));
             cards.extend((!sight.visible).then(|| vec![flavor("Remembered, and not in view.")]));
         }
         None => cards.push(vec![flavor("You have not seen this place.")]),

@@ -5,7 +5,8 @@ use crate::actions::Command;
 use crate::assist::Task;
 use crate::base::{Dir, Pos};
 use crate::content::*;
-use crate::game::view::{Chart, Site};
+use crate::game::log::{bearing, whereabouts};
+use crate::game::view::{Chart, Landmark, Site};
 use crate::ui::cards;
 use crate::ui::palette::{self, QUIET};
 use crate::world::Goods;
@@ -61,20 +62,6 @@ pub fn sell(view: View) -> Opened {
     Ok(counter(view, vendor, "sell", rows).also("Tab", "buy"))
 }
 
-fn bearing(from: Pos, to: Pos) -> &'static str {
-    match from.toward(to) {
-        None => "here",
-        Some(Dir::North) => "north",
-        Some(Dir::East) => "east",
-        Some(Dir::South) => "south",
-        Some(Dir::West) => "west",
-        Some(Dir::NorthEast) => "northeast",
-        Some(Dir::SouthEast) => "southeast",
-        Some(Dir::SouthWest) => "southwest",
-        Some(Dir::NorthWest) => "northwest",
-    }
-}
-
 pub fn surroundings(view: View) -> Opened {
     let here = view.pos();
     let row = |name: &'static str, pos, command| {
@@ -84,6 +71,7 @@ pub fn surroundings(view: View) -> Opened {
     let actions = view.interactions().map(|(pos, ability)| {
         let command = Command::Interact(pos, ability);
         let mut detail = cards::ability(ability);
+        detail.splice(1..1, cards::dedication(view.chart(), pos));
         let refusal = view.check(command).err();
         detail.extend(refusal.map(|why| line(why.to_string(), palette::tone(Tone::Bad))));
         row(ability.get().name, pos, command).detail(detail)
@@ -106,33 +94,29 @@ pub fn travel(view: View) -> Opened {
     Ok(Menu::new("Travel where?", "go", rows).lettered())
 }
 
-/// Features of one kind beyond this many go last, or a floor's lamps would bury the rest.
-const ALIKE: usize = 3;
-
 /// Landmarks, then items, each the nearest first.
 fn destinations(view: View, chart: Chart) -> Vec<MenuRow<Intent>> {
     let (depth, here) = (chart.depth(), chart.depth() == view.depth());
     let mut landmarks = Vec::from_iter(chart.landmarks());
     landmarks.sort_by_key(|landmark| view.pos().distance(landmark.pos));
-    let mut listed = vec![0; TerrainId::all().len()];
-    let landmarks = landmarks.into_iter().map(|landmark| {
-        listed[landmark.terrain.index()] += 1;
-        let terrain = landmark.terrain.get();
+    // Only the nearest feature of each kind, or a floor's lamps would bury the rest.
+    let mut listed = vec![false; TerrainId::all().len()];
+    landmarks.retain(|landmark| {
+        landmark.site != Site::Feature
+            || !std::mem::replace(&mut listed[landmark.terrain.index()], true)
+    });
+    let landmarks = landmarks.into_iter().map(|Landmark { pos, terrain, site }| {
         let sign =
             span(format!("{} ", terrain.glyph), palette::hue(terrain.color.unwrap_or(Color::Gray)));
-        let rank = match landmark.site {
+        let mut label = vec![sign, raw(terrain.get().name)];
+        label.extend(chart.god_at(pos).map(|god| raw(format!(" of {}", god.name))));
+        let rank = match site {
             Site::Stairs(Way::Down) => 0,
             Site::Stairs(Way::Up) => 1,
             Site::Shop => 2,
-            Site::Feature if listed[landmark.terrain.index()] <= ALIKE => 3,
-            Site::Feature => 5,
+            Site::Feature => 3,
         };
-        (
-            rank,
-            landmark.pos,
-            vec![sign, raw(terrain.name)].into(),
-            cards::terrain(view, landmark.terrain),
-        )
+        (rank, pos, label.into(), cards::terrain_at(view, chart, pos, terrain))
     });
     let items = chart.items().filter(|(_, goods)| !goods.fixed && goods.monster.is_none());
     let items =
@@ -140,10 +124,7 @@ fn destinations(view: View, chart: Chart) -> Vec<MenuRow<Intent>> {
     let mut places: Vec<(u8, Pos, Line, Vec<Line>)> = landmarks.chain(items).collect();
     places.sort_by_key(|&(rank, pos, ..)| (rank, view.pos().distance(pos)));
     let rows = places.into_iter().map(|(_, pos, mut label, detail)| {
-        let way = match view.pos().distance(pos) {
-            0 => " (here)".into(),
-            steps => format!(" ({steps} {})", bearing(view.pos(), pos)),
-        };
+        let way = format!(" ({})", whereabouts(view.pos(), pos));
         label.spans.extend(here.then(|| span(way, QUIET)));
         MenuRow::new(label, Intent::Start(Task::Travel { depth, pos })).detail(detail)
     });
