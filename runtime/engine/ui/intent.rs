@@ -141,6 +141,14 @@ impl Act {
         }
     }
 
+    /// Whether it lands on a tile of which something must hold, and not on a foe.
+    pub fn needs_place(self, view: View) -> bool {
+        let aim = self.action(view).and_then(|action| action.aim);
+        aim.is_some_and(|aim| {
+            aim.at.is_some() && matches!(aim.shape, Shape::Spot | Shape::Anywhere)
+        })
+    }
+
     pub fn name(self, view: View) -> String {
         let goods = match self {
             Self::Invoke(ability) => return ability.name.into(),

@@ -85,8 +85,15 @@ impl Play<'_> {
     }
 
     /// The foes in range: those that can be hit cleanly, then the last one aimed at, then the nearest.
-    pub(super) fn marks(&self, aim: &Aim) -> Vec<Pos> {
+    /// For an act that needs a certain kind of place, those places instead.
+    pub(super) fn marks(&self, act: Act, aim: &Aim) -> Vec<Pos> {
         let view = self.view();
+        if act.needs_place(view) {
+            let suits = |&pos: &Pos| act.at(At::Tile(pos)).is_some_and(|it| view.check(it).is_ok());
+            let mut places: Vec<_> = view.visible_tiles().filter(suits).collect();
+            places.sort_by_key(|&pos| view.pos().distance(pos));
+            return places;
+        }
         let mut foes: Vec<_> =
             view.foes().filter(|foe| view.pos().distance(foe.pos) <= aim.range).collect();
         foes.sort_by_key(|foe| {
@@ -100,7 +107,8 @@ impl Play<'_> {
     }
 
     pub(super) fn aim(&mut self, act: Act, aim: &Aim) -> Result<Option<Pos>, Leave> {
-        let mut cursor = Cursor::on_first(self.marks(aim), self.view().pos());
+        let mut cursor = Cursor::on_first(self.marks(act, aim), self.view().pos());
+        let needs_place = act.needs_place(self.view());
         loop {
             let (view, camera) = (self.view(), self.camera().showing(cursor.pos));
             let mut canvas = self.scene(camera);
@@ -108,7 +116,7 @@ impl Play<'_> {
                 act.at(At::Tile(cursor.pos)).and_then(|command| view.check(command).err());
             let mut lines = vec![aim_line(view, act, cursor.pos)];
             match refusal {
-                Some(_) if cursor.pos == view.pos() => lines
+                Some(_) if cursor.pos == view.pos() && !needs_place => lines
                     .push(line("No foe is in range. Move the cursor to aim at a place.", QUIET)),
                 Some(why) => lines.push(line(why.to_string(), palette::tone(Tone::Bad))),
                 None => {
@@ -120,8 +128,8 @@ impl Play<'_> {
                 }
             }
             camera.restyle(&mut canvas, cursor.pos, CURSOR);
-            let keys =
-                [("Enter", "do it"), ("Tab", "next foe"), ("Arrows", "aim"), ("Esc", "cancel")];
+            let next = if needs_place { "next place" } else { "next foe" };
+            let keys = [("Enter", "do it"), ("Tab", next), ("Arrows", "aim"), ("Esc", "cancel")];
             let (canvas, floor) = (self.captioned(canvas, &lines, &keys), view.chart().size());
             match self.steer(&mut cursor, canvas, camera, floor)? {
                 Gesture::Cancel => return Ok(None),

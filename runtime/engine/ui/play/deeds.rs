@@ -103,7 +103,9 @@ impl Play<'_> {
         };
         let view = self.view();
         let aim = act.aim(view).filter(|aim| aim.range > 0 && act.hindrance(view).is_none());
-        match aim.map(|aim| self.marks(&aim).first().copied()) {
+        // A place is for the player to choose each time.
+        let aim = aim.filter(|_| !act.needs_place(view));
+        match aim.map(|aim| self.marks(act, &aim).first().copied()) {
             Some(Some(pos)) => {
                 act.at(At::Tile(pos)).map_or(Ok(()), |command| self.attempt(command))
             }
