@@ -252,6 +252,7 @@ pub enum Trigger {
     /// `self` uses the spell or ability that `event` names.
     Cast,
     /// `self` destroys `item`, or the terrain that `event` names.
+    /// Terrain that a `turn` or `start` rule changes does not count, unless the rule is a status's.
     Destroy,
     /// `self` enters a room for the first time.
     Discover,

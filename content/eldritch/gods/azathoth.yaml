@@ -22,12 +22,17 @@ gods:
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely.
+      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
       - name: striking with mundane steel, this far down
         when: hit
         if: [damage is weapon, damage is physical, damage is not magical, damage is not explosion, depth >= 12]
         limit: once per 60 turns
         anger: 10
+      - name: striking with mundane steel, even here
+        when: hit
+        if: [damage is weapon, damage is physical, damage is not magical, damage is not explosion, depth >= 12]
+        limit: once per floor
+        favor: -2
       - {name: taking its relic, when: take, if: item is cracked_flute and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is cracked_flute, favor: -2}
       - {name: slaying its champion, when: kill, if: other is champion_of_azathoth, anger: 50}

@@ -24,12 +24,17 @@ gods:
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely.
+      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
       - name: dealing holy damage, this far down
         when: harm
         if: [damage is holy, depth >= 12]
         limit: once per 60 turns
         anger: 10
+      - name: dealing holy damage, even here
+        when: harm
+        if: [damage is holy, depth >= 12]
+        limit: once per floor
+        favor: -2
       - {name: taking its relic, when: take, if: item is soapstone_idol and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is soapstone_idol, favor: -2}
       - {name: slaying its champion, when: kill, if: other is champion_of_cthulhu, anger: 50}

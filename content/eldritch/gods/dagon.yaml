@@ -25,12 +25,17 @@ gods:
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely.
+      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
       - name: dealing fire damage, or lightning in water, this far down
         when: harm
         if: [damage is fire or (damage is lightning and other is on water), depth >= 12]
         limit: once per 60 turns
         anger: 10
+      - name: dealing fire damage, or lightning in water, even here
+        when: harm
+        if: [damage is fire or (damage is lightning and other is on water), depth >= 12]
+        limit: once per floor
+        favor: -2
       - {name: taking its relic, when: take, if: item is sea_gold_tiara and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is sea_gold_tiara, favor: -2}
       - {name: slaying its champion or avatar, when: kill, if: other is champion_of_dagon or other is dagons_avatar, anger: 50}

@@ -24,12 +24,17 @@ gods:
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely.
+      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
       - name: dealing holy or light damage, this far down
         when: harm
         if: [damage is holy or damage is light, depth >= 12]
         limit: once per 60 turns
         anger: 10
+      - name: dealing holy or light damage, even here
+        when: harm
+        if: [damage is holy or damage is light, depth >= 12]
+        limit: once per floor
+        favor: -2
       - {name: taking its relic, when: take, if: item is pallid_mask and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is pallid_mask, favor: -2}
       - {name: slaying its champion or avatar, when: kill, if: other is champion_of_hastur or other is hasturs_avatar, anger: 50}
@@ -72,7 +77,14 @@ gods:
       100:
         name: The King Descends
         flavor: He has agreed to a cameo.
-        grant: [the_king_descends]
+        rules:
+          - when: turn
+            if: self is threatened
+            limit: once per floor
+            describe: Once per floor, when a foe is in view, Hastur's Avatar comes to fight for you.
+            do:
+              - {say: The King descends. Stand a little to one side; he will want the light., tone: eerie}
+              - spawn: hasturs_avatar
 
     anger:
       40:
@@ -141,12 +153,8 @@ abilities:
     color: yellow
     limit: once per floor
     do: [{apply: terrified for 8, to: foes in room}]
-  the_king_descends:
-    name: The King Descends
-    flavor: Stand a little to one side. He will want the light.
-    color: yellow
-    limit: once per floor
-    do: [spawn: hasturs_avatar]
 
 meters:
   glare: {name: Turns of lantern light in dark rooms, range: 0..100}
+
+retired: {abilities: [the_king_descends]}

@@ -22,12 +22,17 @@ gods:
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely.
+      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
       - name: dealing cold damage, this far down
         when: harm
         if: [damage is cold, depth >= 12]
         limit: once per 60 turns
         anger: 10
+      - name: dealing cold damage, even here
+        when: harm
+        if: [damage is cold, depth >= 12]
+        limit: once per floor
+        favor: -2
       - {name: taking its relic, when: take, if: item is shining_trapezohedron and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is shining_trapezohedron, favor: -2}
       - {name: slaying its champion or avatar, when: kill, if: other is champion_of_nyarlathotep or other is nyarlathoteps_avatar, anger: 50}

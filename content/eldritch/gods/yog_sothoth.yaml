@@ -23,12 +23,17 @@ gods:
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely.
+      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
       - name: dealing fire damage, this far down
         when: harm
         if: [damage is fire, depth >= 12]
         limit: once per 60 turns
         anger: 10
+      - name: dealing fire damage, even here
+        when: harm
+        if: [damage is fire, depth >= 12]
+        limit: once per floor
+        favor: -2
       - {name: taking its relic, when: take, if: item is silver_key and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is silver_key, favor: -2}
       - {name: slaying its champion, when: kill, if: other is champion_of_yog_sothoth, anger: 50}
@@ -80,6 +85,7 @@ gods:
         flavor: What you have killed is still alive, a little earlier.
         rules:
           - when: start
+            describe: A Serpent of N'kai comes for you, with an echo of the last monster that you killed.
             do:
               - {spawn: serpent_of_nkai, side: foe}
               - {spawn: last_kill with echo, side: foe}

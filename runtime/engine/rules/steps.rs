@@ -118,16 +118,16 @@ impl<'a> Context<'a> {
     /// only be opened from its face, so this goes round until nothing more gives.
     fn repaint(&self, sim: &mut Sim, ground: TerrainId, first: usize) {
         let mut ruined = arrayvec::ArrayVec::<TerrainId, 16>::new();
+        // What happens by itself is nobody's doing.
+        let is_deed =
+            !matches!(self.agent, Agent::Terrain | Agent::Rule(Trigger::Turn | Trigger::Start));
         let mut changing = true;
         while std::mem::take(&mut changing) {
             for place in first..sim.targets.len() {
                 let pos = sim.targets[place].pos(&sim.world);
                 let Some(old) = terrain::paint(sim, pos, ground) else { continue };
                 changing = ground.is_crossable();
-                if !ruined.contains(&old)
-                    && ruined.try_push(old).is_ok()
-                    && self.agent != Agent::Terrain
-                {
+                if is_deed && !ruined.contains(&old) && ruined.try_push(old).is_ok() {
                     let about = About { terrain: Some(old), ..self.doing };
                     sim.queue(Fact {
                         tile: Some(pos),

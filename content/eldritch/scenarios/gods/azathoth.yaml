@@ -84,6 +84,15 @@ scenarios:
       - {paint: floor, to: w}
       - expect: azathoth.favor rose by 1
 
+  Azathoth owes nothing for walls that madness moves:
+    map: "@.w."
+    legend: {w: wall}
+    set: {azathoth.favor: 10}
+    steps:
+      - set: {sanity: 5}
+      - wait
+      - expect: [w is not wall, azathoth.favor = 10]
+
   Azathoth loves a kill by the void:
     extends: watched
     set: {azathoth.favor: 10}
@@ -152,15 +161,16 @@ scenarios:
       - use reality_shatter
       - expect: refused
 
-  from floor 12 the anathema angers Azathoth again every 60 turns:
+  from floor 12 the anathema angers Azathoth again every 60 turns, and costs favor once:
     extends: watched
     depth: 12
     hero: {wears: dagger}
     map: "@a"
     steps:
+      - set: {azathoth.favor: 10}
       - hit a
       - hit a
-      - expect: azathoth.anger = 10
+      - expect: [azathoth.anger = 10, azathoth.favor = 8]
       - wait 60
       - hit a
-      - expect: azathoth.anger = 17
+      - expect: [azathoth.anger = 17, azathoth.favor = 8]

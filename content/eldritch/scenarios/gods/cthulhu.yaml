@@ -185,13 +185,14 @@ scenarios:
       - use rlyeh_rises
       - expect: count(allies on floor where it is undead) = 7
 
-  from floor 12 the anathema angers Cthulhu again every 60 turns:
+  from floor 12 the anathema angers Cthulhu again every 60 turns, and costs favor once:
     extends: watched
     depth: 12
     steps:
+      - set: {cthulhu.favor: 10}
       - {damage: 5 holy, to: a}
       - {damage: 5 holy, to: a}
-      - expect: cthulhu.anger = 10
+      - expect: [cthulhu.anger = 10, cthulhu.favor = 8]
       - wait 60
       - {damage: 5 holy, to: a}
-      - expect: cthulhu.anger = 17
+      - expect: [cthulhu.anger = 17, cthulhu.favor = 8]

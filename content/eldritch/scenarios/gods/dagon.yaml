@@ -156,13 +156,14 @@ scenarios:
       - use abyssal_form
       - expect: refused
 
-  from floor 12 the anathema angers Dagon again every 60 turns:
+  from floor 12 the anathema angers Dagon again every 60 turns, and costs favor once:
     extends: watched
     depth: 12
     steps:
+      - set: {dagon.favor: 10}
       - {damage: 5 fire, to: a}
       - {damage: 5 fire, to: a}
-      - expect: dagon.anger = 10
+      - expect: [dagon.anger = 10, dagon.favor = 8]
       - wait 60
       - {damage: 5 fire, to: a}
-      - expect: dagon.anger = 17
+      - expect: [dagon.anger = 17, dagon.favor = 8]

@@ -167,20 +167,27 @@ scenarios:
       - use sign_of_hastur
       - expect: a is terrified
 
-  The King Descends brings the avatar as an ally:
+  The King Descends brings the avatar as an ally at the first threat, once a floor:
     extends: watched
+    map: "@...."
     steps:
       - set: {hastur.favor: 100}
-      - use the_king_descends
-      - expect: count(allies on floor where it is hasturs_avatar) = 1
+      - wait 3
+      - expect: count(allies on floor) = 0
+      - {spawn: ogre, side: foe}
+      - wait
+      - expect: [count(allies on floor where it is hasturs_avatar) = 1, log has "The King descends"]
+      - wait 5
+      - expect: [self is threatened, count(allies on floor) = 1]
 
-  from floor 12 the anathema angers Hastur again every 60 turns:
+  from floor 12 the anathema angers Hastur again every 60 turns, and costs favor once:
     extends: watched
     depth: 12
     steps:
+      - set: {hastur.favor: 10}
       - {damage: 5 holy, to: a}
       - {damage: 5 holy, to: a}
-      - expect: hastur.anger = 10
+      - expect: [hastur.anger = 10, hastur.favor = 8]
       - wait 60
       - {damage: 5 holy, to: a}
-      - expect: hastur.anger = 17
+      - expect: [hastur.anger = 17, hastur.favor = 8]

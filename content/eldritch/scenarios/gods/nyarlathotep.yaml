@@ -164,13 +164,14 @@ scenarios:
       - use walk_between_worlds at x
       - expect: self is at x
 
-  from floor 12 the anathema angers Nyarlathotep again every 60 turns:
+  from floor 12 the anathema angers Nyarlathotep again every 60 turns, and costs favor once:
     extends: watched
     depth: 12
     steps:
+      - set: {nyarlathotep.favor: 10}
       - {damage: 5 cold, to: a}
       - {damage: 5 cold, to: a}
-      - expect: nyarlathotep.anger = 10
+      - expect: [nyarlathotep.anger = 10, nyarlathotep.favor = 8]
       - wait 60
       - {damage: 5 cold, to: a}
-      - expect: nyarlathotep.anger = 17
+      - expect: [nyarlathotep.anger = 17, nyarlathotep.favor = 8]

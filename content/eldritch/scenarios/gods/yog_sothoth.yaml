@@ -152,13 +152,14 @@ scenarios:
       - use all_in_one
       - expect: speed = 200
 
-  from floor 12 the anathema angers Yog-Sothoth again every 60 turns:
+  from floor 12 the anathema angers Yog-Sothoth again every 60 turns, and costs favor once:
     extends: watched
     depth: 12
     steps:
+      - set: {yog_sothoth.favor: 10}
       - {damage: 5 fire, to: a}
       - {damage: 5 fire, to: a}
-      - expect: yog_sothoth.anger = 10
+      - expect: [yog_sothoth.anger = 10, yog_sothoth.favor = 8]
       - wait 60
       - {damage: 5 fire, to: a}
-      - expect: yog_sothoth.anger = 17
+      - expect: [yog_sothoth.anger = 17, yog_sothoth.favor = 8]
