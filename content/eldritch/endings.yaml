@@ -67,6 +67,7 @@ abilities:
     confirm: Sweat it out above ground, while the dungeon fills with monsters again?
     steady: true
     announce: You come back thinner, and clean. The dungeon has not been idle.
+    describe: Ends your addiction, with its craving and withdrawal. Every floor fills with monsters again.
     do:
       - adjust: {addiction: -100}
       - cure: [craving, withdrawal, sated, dosed]
@@ -83,10 +84,10 @@ abilities:
       - finish: godhood
 
 statuses:
-  # The clock rides on the hero, so that taking the stairs does not stop it.
+  # The clock rides on the hero, so that taking the stairs does not stop it. It has no `state`, or the
+  # log would call it over just as it strikes.
   doomed:
     name: Doom
-    state: running out of world
     flavor: Kill the Great Old One before it is fully awake.
     tone: danger
     rules: [{when: expire, do: [finish: doom]}]

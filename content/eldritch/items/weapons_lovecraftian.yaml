@@ -142,6 +142,7 @@ weapons:
     extends: legend
     name: Heart of Cthulhu
     flavor: He left it with an elder for safekeeping. It beats once an hour.
+    tier: 10
     color: green
     damage: 100
     crit: 20x5

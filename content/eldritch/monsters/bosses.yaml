@@ -83,7 +83,11 @@ monsters:
         do:
           - {say: The Great Old One opens an eye. Kill it before it opens the rest!, tone: danger, to: player}
           - {apply: doomed for 60, to: player}
-      - {when: die, describe: Its death averts the end of the world., do: [{cure: doomed, to: player}]}
+      - when: die
+        describe: Its death averts the end of the world.
+        do:
+          - {say: The last eye closes. The world will go on., tone: good, to: player, if: it is doomed}
+          - {cure: doomed, to: player}
     drops: [heart_of_cthulhu, artifact, 1000 eldritch_coin]
 
   cthulhu:

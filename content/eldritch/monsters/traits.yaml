@@ -33,7 +33,7 @@ traits:
   fire_immunity:
     name: Fire immunity
     tags: [fiery]
-    immune: [fire, burning]
+    immune: [fire, alight]
   numbers:
     name: Numbers
     mods: [{add: {accuracy: 2}, if: count(allies within 1) > 0}]

@@ -17,7 +17,7 @@ statuses:
     state: on fire
     flavor: Find water.
     tone: danger
-    tags: [dot]
+    tags: [dot, alight]
     rules:
       - {when: turn, do: [{damage: 5 fire, ignores_armor: true}]}
       - {when: step, if: tile is water, do: [cure: burning]}

@@ -13,6 +13,7 @@ tags:
   # Damage and magic
   crushing: crushing
   explosion: explosive
+  alight: catching fire
   dot: damage over time
   bone: bone
   horror: the horror of a first sight

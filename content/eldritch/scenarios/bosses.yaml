@@ -46,7 +46,7 @@ scenarios:
       - wait
       - expect: [self is doomed, log has "opens an eye"]
       - slay: m
-      - expect: self is not doomed
+      - expect: [self is not doomed, log has "The world will go on"]
 
   cthulhu rises once from his dream, and his second death wins the game:
     extends: in melee

@@ -179,3 +179,13 @@ scenarios:
       - rig: {chance: 10}
       - travel: 1
       - expect: count(tiles on floor where it is merchant_cart) = 1
+
+  the heart of cthulhu is worth as much as any legend:
+    hero: {has: [faceless_rifle, heart_of_cthulhu]}
+    legend: {"@": {vendor: shop}}
+    map: "@."
+    steps:
+      - sell faceless_rifle
+      - expect: gold rose
+      - sell heart_of_cthulhu
+      - expect: gold rose by last

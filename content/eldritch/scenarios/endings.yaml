@@ -32,6 +32,7 @@ scenarios:
       - wait 4
       - expect: run goes on
       - wait
+      - expect: log lacks "no longer"
       - expect: run ended in doom
 
   no health is death:

@@ -272,9 +272,13 @@ fn preview(setup: Setup) -> Vec<Line> {
 }
 
 fn outfit(game: &Game) -> Vec<Line> {
-    let kit: Vec<_> = game.view().pack().map(|goods| goods.label()).collect();
-    let powers: Vec<_> =
-        game.view().powers().map(|power| power.ability.get().name.to_owned()).collect();
+    let view = game.view();
+    let is_money =
+        |meter| view.campaign().index.items.iter().any(|item| item.currency == Some(meter));
+    let purse = view.meters().filter(|held| held.value > 0 && is_money(held.meter));
+    let purse = purse.map(|held| format!("{} {}", held.value, held.meter.name));
+    let kit: Vec<_> = view.pack().map(|goods| goods.label()).chain(purse).collect();
+    let powers: Vec<_> = view.powers().map(|power| power.ability.get().name.to_owned()).collect();
     let lists =
         [("Carries:", kit), ("Knows:", powers)].into_iter().filter(|(_, list)| !list.is_empty());
     lists.map(|(label, list)| fact(label, list.join(", "))).collect()
