@@ -79,7 +79,7 @@ fn a_crowded_row_parts_its_effects_and_marks_a_name_that_is_cut() {
         .arena("--campaign necromancer --depth 19 --gear rod_of_the_istari --foe dark_sorcerer:2");
     session.send("w..");
     session.wait_for("Hexed, Sneaking");
-    session.send("........");
+    session.send("....");
     session.wait_for("Rod of the..");
 }
 
