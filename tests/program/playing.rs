@@ -1,6 +1,9 @@
+use std::time::Duration;
+
+use eldritch_dungeon::assist::Assist;
 use eldritch_dungeon::bot::Bot;
 use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::stage::{HERO, Stage};
+use eldritch_dungeon::game::stage::{HERO, Plot, Pos, Side, Stage, draw_of};
 use eldritch_dungeon::game::{Command, Setup};
 
 use super::*;
@@ -53,8 +56,8 @@ fn a_death_has_a_recap_a_morgue_file_and_a_score_and_ends_the_save() {
     let goblin = MonsterId::find(CampaignId::preferred(), "goblin").unwrap();
     let beside =
         stage.world().hero().pos.neighbors().find(|&pos| stage.world().floor.is_open(pos)).unwrap();
-    let draw = eldritch_dungeon::game::stage::draw_of(Family::Monsters, Source::Monster(goblin));
-    stage.summon(beside, &draw, eldritch_dungeon::game::stage::Side::Foe, false);
+    let draw = draw_of(Family::Monsters, Source::Monster(goblin));
+    stage.summon(beside, &draw, Side::Foe, false);
     reseal(&sandbox.save_file(), |body| {
         body["play"]["game"] = serde_json::to_value(stage.into_game()).unwrap()
     });
@@ -146,6 +149,104 @@ fn only_danger_asks_first_and_declining_costs_no_turn() {
     session.wait_for("You cast Magic Bolt");
     session.send("a");
     session.wait_until("a repeat", |session| session.turn() == Some(2));
+}
+
+/// A lit corridor of a room, with the hero at its west end and some terrain to the east.
+fn hall(terrain: &[(i32, &str)]) -> Plot {
+    let campaign = CampaignId::preferred();
+    let mut plot = Plot::new(campaign, 1, 9, 1);
+    for x in 1..=9 {
+        plot.lay(Pos::new(x, 1), plot.built_of().floor);
+        plot.mark(Pos::new(x, 1), true, true);
+    }
+    // A save must have a place to arrive at.
+    for &(x, id) in terrain.iter().chain(&[(9, "stairs_up")]) {
+        plot.lay(Pos::new(x, 1), TerrainId::find(campaign, id).unwrap());
+    }
+    plot
+}
+
+fn resume(sandbox: &Sandbox, stage: Stage) -> Session {
+    sandbox.sit("Ada", 1, "");
+    reseal(&sandbox.save_file(), |body| {
+        body["play"]["game"] = serde_json::to_value(stage.into_game()).unwrap()
+    });
+    let mut session = sandbox.play("Ada", 1);
+    session.wait_for_map();
+    session
+}
+
+#[test]
+fn a_grenade_at_arms_length_is_asked_about_and_never_thrown_for_the_player() {
+    let (sandbox, campaign) = (Sandbox::default(), CampaignId::preferred());
+    let mut stage = Stage::typical(Setup::seeded(campaign, 1), hall(&[]));
+    let grenade = ItemId::find(campaign, "grenade").unwrap();
+    stage.give(HERO, &draw_of(Family::Items, Source::Item(grenade)), true);
+    let (ogre, beside) = (MonsterId::find(campaign, "ogre").unwrap(), Pos::new(2, 1));
+    stage.summon(beside, &draw_of(Family::Monsters, Source::Monster(ogre)), Side::Foe, false);
+    stage.settle();
+    let view = stage.game().view();
+    assert!(view.check(Command::Shoot(beside)).is_ok());
+    assert_eq!(Assist::default().fight(view).ok(), Some(Command::Attack(beside)));
+    for policy in [Policy::Careful, Policy::Careless] {
+        assert_ne!(Bot::new(view, policy, None).decide(view, &[]), Command::Shoot(beside));
+    }
+    let mut session = resume(&sandbox, stage);
+    session.send("f\r");
+    session.wait_for("That would catch you");
+}
+
+#[test]
+fn an_altar_names_its_god_and_travel_lists_one_feature_of_a_kind() {
+    let (sandbox, campaign) = (Sandbox::default(), CampaignId::preferred());
+    let mut plot = hall(&[(2, "altar"), (4, "star_tile"), (5, "star_tile")]);
+    plot.patron = GodId::find(campaign, "dagon");
+    let mut session = resume(&sandbox, Stage::typical(Setup::seeded(campaign, 1), plot));
+    for (open, last) in [("t\x1b[B", "Esc back"), ("\r", "Esc back"), ("x\r", "listening post")] {
+        session.send(open);
+        session.wait_for("Sacred to Dagon, whose rival is");
+        session.wait_for(last);
+        session.settle(Duration::from_millis(150));
+        let count = |words| session.text().matches(words).count();
+        match open {
+            "t\x1b[B" => {
+                assert_eq!((count("altar of Dagon (1 east)"), count("star tile (")), (1, 1))
+            }
+            "x\r" => assert_eq!(count("Smash the altar"), 1),
+            _ => {}
+        }
+        session.send(ESC);
+        session.wait_for_map();
+    }
+}
+
+#[test]
+fn raising_the_dead_starts_on_a_corpse() {
+    let (sandbox, campaign) = (Sandbox::default(), CampaignId::preferred());
+    let mut stage = Stage::typical(Setup::seeded(campaign, 1), hall(&[]));
+    stage.set_stat(HERO, StatId::find(campaign, "max_mana").unwrap(), 50);
+    stage.teach(AbilityId::find(campaign, "raise_dead").unwrap());
+    stage.leave(Pos::new(4, 1), &draw_of(Family::Items, Source::Item(campaign.corpse.unwrap())));
+    let mut session = resume(&sandbox, stage);
+    session.send("za");
+    session.wait_for("next place");
+    session.send("\r");
+    session.wait_for("You cast Raise Dead");
+}
+
+#[test]
+fn a_super_spell_is_marked_and_its_report_has_a_line_for_each_foe() {
+    let sandbox = Sandbox::default();
+    let mut session = sandbox.arena("--class mage --level 20 --spell eye_in_the_sky --foe orc,rat");
+    session.send("z");
+    session.wait_for("Eye in the Sky [SUPER]");
+    assert!(!session.text().contains("Fireball ["));
+    session.send("c");
+    session.wait_for("Messages, by turn");
+    session.wait_until("two lines", |session| {
+        session.rows().iter().filter(|row| row.trim_end().ends_with("health (7 east).")).count()
+            == 2
+    });
 }
 
 #[test]
