@@ -67,7 +67,7 @@ pub struct Action {
     pub refusal: Option<String>,
     /// A question that the player must first answer with yes.
     pub confirm: Option<String>,
-    /// Whether a confused user is sure to manage it.
+    /// Whether a confused or terrified user is sure to manage it.
     pub steady: bool,
     /// What happens, in order.
     #[model(key = "do")]

@@ -7,9 +7,11 @@ items:
     tags: [healing_herb]
     flavor: A weed, to those who know no better.
     use:
-      - adjust: {hp: 20, venom: -200}
-      - cure: poisoned
-      - {do: [adjust: {hp: 20}, cure: diseased], if: self is herbcraft}
+      describe: Restores {hp} HP and cures poison. With Herbcraft it restores {hp 2} more, and cures disease.
+      do:
+        - adjust: {hp: 20, venom: -200}
+        - cure: poisoned
+        - {do: [adjust: {hp: 20}, cure: diseased], if: self is herbcraft}
   lissuin:
     extends: leaf
     name: Sprig of Lissuin
@@ -22,9 +24,11 @@ items:
     tags: [healing_herb]
     flavor: One mouthful, and the road looks shorter.
     use:
-      - adjust: {hp: 10}
-      - cure: [afraid, terrified]
-      - {adjust: {hp: 10, lost_will: -5}, if: self is herbcraft}
+      steady: true
+      do:
+        - adjust: {hp: 10}
+        - cure: [afraid, terrified]
+        - {adjust: {hp: 10, lost_will: -5}, if: self is herbcraft}
   hithlain:
     extends: leaf
     name: Hithlain Leaf
@@ -35,7 +39,9 @@ items:
     extends: leaf
     name: Sprig of Elanor
     flavor: A small gold star that has not heard where it is.
-    use: [{apply: aglow for 100, power: 2, if: self is not herbcraft, else: [{apply: aglow for 100, power: 3}]}]
+    use:
+      describe: Gives +{power} light radius for {for} turns. With Herbcraft it gives +{power 2}, and the light burns the undead nearby.
+      do: [{apply: aglow for 100, power: 2, if: self is not herbcraft, else: [{apply: aglow for 100, power: 3}]}]
   niphredil:
     extends: leaf
     name: Sprig of Niphredil
@@ -47,15 +53,19 @@ items:
     extends: leaf
     name: Sprig of Alfirin
     flavor: It grows on graves, and is in no hurry.
-    use: [{apply: staunched for 50, if: self is not herbcraft, else: [apply: purged for 50, adjust: {venom: 0 - venom / 2}]}]
+    use:
+      describe: For {for} turns you catch no disease, and poison works only every other turn. With Herbcraft, poison is halved and does no harm.
+      do: [{apply: staunched for 50, if: self is not herbcraft, else: [apply: purged for 50, adjust: {venom: 0 - venom / 2}]}]
   black_moss:
     extends: leaf
     name: Clump of Black Moss
     verb: smear
     flavor: Do not lick your fingers.
     use:
-      - {adjust: {coating: 5}, if: self is not herbcraft, else: [adjust: {coating: 10}]}
-      - {apply: envenomed, power: 4, if: self is not herbcraft, else: [{apply: envenomed, power: 8}]}
+      describe: Your next {coating} hits poison those that they wound. With Herbcraft it lasts for {coating 2}, and is twice as strong.
+      do:
+        - {adjust: {coating: 5}, if: self is not herbcraft, else: [adjust: {coating: 10}]}
+        - {apply: envenomed, power: 4, if: self is not herbcraft, else: [{apply: envenomed, power: 8}]}
   mordor_lichen:
     extends: leaf
     name: Patch of Mordor Lichen
@@ -74,7 +84,12 @@ statuses:
     name: Aglow
     state: aglow
     mods: [add: {light: power}]
-    rules: [{when: turn, every: 3, if: power >= 3, do: [{damage: 1d4 radiant, to: foes within 3 where it is undead}]}]
+    rules:
+      - when: turn
+        every: 3
+        if: power >= 3
+        describe: With Herbcraft, it deals {damage} light damage to the undead within {within} tiles every {every} turns.
+        do: [{damage: 1d4 radiant, to: foes within 3 where it is undead}]
   staunched: {extends: boon, name: Staunched, state: slow of blood, flavor: Poison works only every other turn., immune: [diseased]}
   purged: {extends: boon, name: Purged, state: clean of blood, flavor: Poison ebbs without harm and disease lies still., immune: [diseased]}
   envenomed:

@@ -179,6 +179,17 @@ scenarios:
     legend: {a: lesser_nazgul}
     rig: {checks: pass}
     steps: [wait 5, hit a, expect: [log has "only flee", distance to a = 2]]
+  Clarity and Miruvor can be taken under the Black Breath, and end it:
+    hero: {has: [potion_of_clarity, miruvor]}
+    map: "...@a"
+    legend: {a: lesser_nazgul}
+    steps:
+      - {apply: terrified for 9, to: player, by: a}
+      - use potion_of_clarity
+      - expect: [self is not terrified, self is clear_headed, distance to a = 1]
+      - {apply: terrified for 9, to: player, by: a}
+      - use miruvor
+      - expect: [self is not terrified, self has no miruvor, distance to a = 1]
   a Morgul-wound takes 2 from every attribute, and sight:
     extends: beside
     legend: {a: lesser_nazgul}

@@ -1,6 +1,6 @@
 //! What terror, or another's will, makes of a creature's chosen action.
 
-use super::{Command, vet};
+use super::{Command, is_steady, vet};
 use crate::base::Dir;
 use crate::content::*;
 use crate::ops::*;
@@ -10,12 +10,12 @@ use crate::world::*;
 /// The command that is carried out instead, if one is.
 pub(super) fn compel(sim: &mut Sim, id: ActorId, chosen: Command) -> Option<Command> {
     let world = &sim.world;
-    let (terrified, forced) =
-        match (cause(world, id, Flag::Terrified), cause(world, id, Flag::Enthralled)) {
-            (Some(terror), _) => (true, flee(world, id, terror, chosen)),
-            (None, Some(master)) => (false, serve(world, id, master)),
-            (None, None) => return None,
-        };
+    let terror = cause(world, id, Flag::Terrified).filter(|_| !is_steady(world, id, chosen));
+    let (terrified, forced) = match (terror, cause(world, id, Flag::Enthralled)) {
+        (Some(terror), _) => (true, flee(world, id, terror, chosen)),
+        (None, Some(master)) => (false, serve(world, id, master)),
+        (None, None) => return None,
+    };
     sim.world.actor_mut(id).mind.route.clear();
     if forced != chosen && id == sim.world.player.progress.controlled {
         sim.tell_of(id, |who| Event::Compelled { who, terrified });

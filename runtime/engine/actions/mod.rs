@@ -135,6 +135,11 @@ pub fn is_undoable(world: &World, id: ActorId, command: Command) -> bool {
     !(is_free(command) || world.echo.held.is_some() && rewinds())
 }
 
+/// Whether a command is one that neither confusion nor terror can spoil.
+fn is_steady(world: &World, id: ActorId, command: Command) -> bool {
+    invoke::prepare(world, id, command).is_ok_and(|prepared| prepared.action.steady)
+}
+
 /// What a creature really does, which helplessness, compulsion and confusion have a say in.
 fn muddle(sim: &mut Sim, id: ActorId, command: Command) -> Command {
     let world = &sim.world;
@@ -149,9 +154,10 @@ fn muddle(sim: &mut Sim, id: ActorId, command: Command) -> Command {
     }
     let world = &sim.world;
     let confusion = query::stat(world, id, CoreStat::Confusion);
-    let steady =
-        || invoke::prepare(world, id, command).is_ok_and(|prepared| prepared.action.steady);
-    if confusion == 0 || steady() || !Scope::rolling(id).chance(world, confusion) {
+    if confusion == 0
+        || is_steady(world, id, command)
+        || !Scope::rolling(id).chance(world, confusion)
+    {
         return command;
     }
     let stumble = Command::Move(Dir::ALL[world.streams.play.below(Dir::ALL.len())]);
