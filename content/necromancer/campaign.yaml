@@ -1,9 +1,8 @@
 campaign:
   name: The Necromancer
   flavor: Creep into Dol Guldur, rob its master, and outrun him.
-  opening: >-
-    Thráin has lain five years and twenty floors below, with the last of the Seven Rings and the Key to Erebor.
-    Bring both back to the daylight.
+  # One row of the log, as is the first floor's greeting, which leaves the third for a hint.
+  opening: Find Thráin on floor 20. Bring his Ring and Key back to this gate.
   systems: [brightness]
   floors: 20
   exit: gate

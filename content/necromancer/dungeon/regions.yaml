@@ -29,8 +29,8 @@ defaults:
 regions:
   outer_pits:
     name: The Outer Pits
-    flavor: The forest has got in through the roof, and brought its spiders.
-    depth: 1..5
+    flavor: The forest has got in, with its spiders.
+    depth: 1..3
     wall_color: olive
     rooms: [cavern, cavern, plain, round]
     doors: 35
@@ -43,13 +43,18 @@ regions:
       - 3 fallen_tree
       - 1d2 barricade
       - nest
-      - {draw: 2 scrawl, if: depth >= 4}
-      - {draw: 2 old_corpse, if: depth >= 4}
     items: [{draw: leather, if: depth = 1}, {draw: 2 plain tier 1..4, if: depth <= 3}]
+  # The last two floors of a tier warn of the next, and are as dark as it is.
+  outer_pits_edge:
+    extends: outer_pits
+    flavor: The roots give out here, and the daylight with them.
+    depth: 4..5
+    dark: 50
+    features: &warnings [2 scrawl, 2 old_corpse]
   dark_halls:
     name: The Dark Halls
     flavor: Somebody is at work down here, and somebody else wishes that he would stop.
-    depth: 6..10
+    depth: 6..8
     wall_color: brown
     rooms: [plain, plain, cross, cavern]
     doors: 70
@@ -66,13 +71,17 @@ regions:
       - {draw: smiths_cell, if: depth = 6 or (depth = 10 and chance 50%)}
       - {draw: rangers_cell, if: depth = 7 or (depth = 9 and chance 50%)}
       - {draw: scouts_cell, if: depth = 8}
-      - {draw: 2 scrawl, if: depth >= 9}
-      - {draw: 2 old_corpse, if: depth >= 9}
     items: [cell_key]
+  dark_halls_edge:
+    extends: dark_halls
+    flavor: Nobody comes this far down to fill the lamps.
+    depth: 9..10
+    dark: 70
+    features: *warnings
   necropolis:
     name: The Necropolis
     flavor: Nobody here is resting.
-    depth: 11..15
+    depth: 11..13
     wall_color: silver
     floor_color: slate
     rooms: [plain, pillared, cross]
@@ -91,9 +100,13 @@ regions:
       - {draw: soldiers_cell, if: depth = 11 or depth = 14}
       - {draw: scouts_cell, if: depth = 12}
       - {draw: wretchs_cell, if: depth = 13 or depth = 15}
-      - {draw: 2 scrawl, if: depth >= 14}
-      - {draw: 2 old_corpse, if: depth >= 14}
     items: [cell_key]
+  necropolis_edge:
+    extends: necropolis
+    flavor: Even the grave-candles have been put out.
+    depth: 14..15
+    dark: 80
+    features: *warnings
   sanctum:
     abstract: true
     wall_color: purple

@@ -45,7 +45,7 @@ impl Play<'_> {
                 "skills",
                 &|| deeds::can_grow(view),
                 Deed::Skills,
-                "{} buys skills and talents with your experience. Do it before you fight.",
+                "{} spends experience on skills. Do it before you fight.",
             ),
             (
                 "sneak",
