@@ -118,8 +118,13 @@ armor:
     rules:
       - when: turn
         every: 500
-        describe: It takes 1 Grace for good every {every} turns, and the Eye never misses its wearer.
+        describe: It takes 1 Grace for good every {every} turns.
         do: [raise: {gra: -1}]
+      - when: start
+        if: &unwatched self is not watched and self is not victorious
+        describe: The Eye turns on whoever puts it on, and never misses.
+        do: [apply: watched]
+      - {when: arrive, if: *unwatched, describe: It follows the wearer to every floor., do: [apply: watched]}
     flavor: It has such good ideas.
 
 items:
@@ -174,7 +179,7 @@ items:
     tier: 2..20
     uses: 3
     tags: [healing_herb]
-    use: [adjust: {hp: 40, venom: -200}, cure: poisoned]
+    use: {describe: "Restores {hp} HP and cures poison.", do: [adjust: {hp: 40, venom: -200}, cure: poisoned]}
     flavor: A Ranger's, by the stitching.
   elronds_tome:
     extends: relic

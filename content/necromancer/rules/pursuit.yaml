@@ -13,6 +13,14 @@ statuses:
           - {paint: open_shaft, to: tiles on floor where it is sealed_shaft}
           - {paint: open_door, to: tiles on floor where it is locked_door}
           - noise: 20
+      - when: start
+        describe: One more of his servants sets out on this floor.
+        do: &muster
+          - spawn: denizen with wandering
+            side: foe
+            reward: true
+            to: 1 random tile on floor where it is open and it is indoors and it is not in_line and distance > 10
+      - {when: arrive, if: self is not victorious, describe: So does one on each floor that you reach., do: *muster}
       - when: arrive
         if: self is not victorious
         describe: He reaches each floor {for} turns after you.

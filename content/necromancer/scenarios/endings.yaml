@@ -24,6 +24,13 @@ scenarios:
       - expect: [count(foes on floor where it is sauron) = 0, count(tiles on floor where it is barred_stairs) = 1]
       - wait
       - expect: count(foes on floor where it is sauron) = 1
+  the pursuit sends out a new enemy, out of sight:
+    map: "@#..........."
+    depth: 20
+    steps: [apply: pursued, expect: count(foes on floor) = 1]
+  and one more on each floor that you reach:
+    depth: 4
+    steps: [apply: pursued, travel: -1, expect: count(foes on floor where it is wandering) = 1]
   the roof falls behind and before you:
     steps: [apply: pursued, wait 25, expect: view shows rubble]
   a shaft saves a floor:

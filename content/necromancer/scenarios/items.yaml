@@ -239,6 +239,13 @@ scenarios:
     {extends: adept, hero: {wears: shortbow, has: black_arrow}, steps: [use black_arrow at a, expect: [a.hp fell by 40, self has no black_arrow]]}
   the Morgul-blade gnaws its wielder and will not be put down:
     {hero: {wears: morgul_blade}, steps: [wait 20, expect: hp fell by 2, unequip morgul_blade, expect: refused]}
+  the Eye finds whoever wears the Circlet, on any floor:
+    hero: {has: necromancers_circlet}
+    map: "@#a"
+    legend: {a: {monster: ghoul, asleep: true}}
+    depth: 11
+    rig: {checks: pass}
+    steps: [equip necromancers_circlet, wait 20, expect: a is hunting, travel: 1, expect: self is watched]
   the Circlet drains Grace:
     {hero: {wears: necromancers_circlet}, steps: [expect: lore = gra + 5, wait 500, expect: gra fell by 1]}
   the three cures of a Morgul-wound:
