@@ -1,4 +1,5 @@
 use eldritch_dungeon::assist::{Assist, Stop, Task, is_threat};
+use eldritch_dungeon::game::stage::{Plot, Pos, Side, draw_of};
 use eldritch_dungeon::game::view::Passage;
 
 use super::*;
@@ -78,4 +79,27 @@ fn travel_crosses_floors() {
         assist.fight(game.view()).into_iter().for_each(|command| _ = game.step(command));
     }
     assert_eq!((game.view().depth(), game.view().pos()), (1, home));
+}
+
+#[test]
+fn a_foe_in_the_only_way_is_named() {
+    let campaign = CampaignId::preferred();
+    let mut plot = Plot::new(campaign, 2, 5, 1);
+    let Masonry { floor, up, .. } = plot.built_of();
+    for x in 1..=5 {
+        plot.lay(Pos::new(x, 1), if x == 5 { up } else { floor });
+        plot.mark(Pos::new(x, 1), true, true);
+    }
+    let mut stage = Stage::typical(Setup::seeded(campaign, 1), plot);
+    let kind = MonsterId::find(campaign, "orc").unwrap();
+    stage.summon(
+        Pos::new(3, 1),
+        &draw_of(Family::Monsters, Source::Monster(kind)),
+        Side::Foe,
+        true,
+    );
+    let (game, mut assist) = (stage.into_game(), Assist::default());
+    assist.start(Task::Stairs(Way::Up), game.view());
+    let stop = assist.next(game.view(), game.events()).unwrap_err();
+    assert_eq!(stop.to_string(), "The Orc blocks the way.");
 }

@@ -28,6 +28,8 @@ pub enum Stop {
     Hazard(TerrainId),
     /// The hero stands on this, and it is no place to linger.
     Exposed(TerrainId),
+    /// The only way on leads through this creature.
+    Blocked(Figure),
     NoWay,
     NoStairs(Way),
     Confused,
@@ -63,6 +65,7 @@ impl fmt::Display for Stop {
             },
             Self::Hazard(terrain) => write!(f, "The only way on is through the {}.", terrain.name),
             Self::Exposed(terrain) => write!(f, "Get out of the {} first.", terrain.name),
+            Self::Blocked(other) => write!(f, "{} blocks the way.", capitalized(&other.the())),
             Self::NoWay => write!(f, "You know of no way there."),
             Self::NoStairs(Way::Down) => write!(f, "You have found no stairs down."),
             Self::NoStairs(Way::Up) => write!(f, "You have found no stairs up."),

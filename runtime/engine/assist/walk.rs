@@ -39,7 +39,7 @@ impl Assist {
         }
         let goal = |pos| loot.contains(pos) || chart.ground(pos).is_none();
         self.walk(view, goal).map_err(|stop| match stop {
-            Stop::NoWay => Stop::Explored,
+            Stop::NoWay | Stop::Blocked(_) => Stop::Explored,
             other => other,
         })
     }
@@ -82,15 +82,24 @@ impl Assist {
             self.setbacks += 1;
         }
         if self.router.plan(view, Hazards::Avoid, &goal).is_none() {
-            self.router.plan(view, Hazards::Brave, &goal);
-            let hazard = self.router.way().find_map(|pos| hazard_at(view, pos));
-            return Err(hazard.map_or(Stop::NoWay, Stop::Hazard));
+            return Err(self.hindrance(view, &goal).unwrap_or(Stop::NoWay));
         }
         match self.router.step(view) {
             None => Err(Stop::Arrived),
             Some(_) if self.setbacks > MOST_SETBACKS => Err(Stop::Halted),
             Some(dir) => Ok(Command::Move(dir)),
         }
+    }
+
+    /// The hazard, or else the creature, without which there would be a way to a `goal`.
+    fn hindrance(&mut self, view: View, goal: &impl Fn(Pos) -> bool) -> Option<Stop> {
+        if self.router.plan(view, Hazards::Brave, goal).is_some() {
+            return self.router.way().find_map(|pos| hazard_at(view, pos)).map(Stop::Hazard);
+        }
+        let occupied = std::mem::take(&mut self.router.shunned);
+        self.router.plan(view, Hazards::Brave, goal)?;
+        let first = self.router.way().find(|&pos| occupied.contains(pos))?;
+        view.creature_at(first).map(|other| Stop::Blocked(other.figure))
     }
 }
 
