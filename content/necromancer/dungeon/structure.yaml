@@ -52,7 +52,7 @@ terrain:
   graven_glyph: {extends: rune, name: graven glyph}
   sanctuary:
     name: sanctuary
-    flavor: No foe can enter it, or strike into it.
+    flavor: Blows fall here, and do no harm. Arrows and sorcery still do.
     glyph: ;
     color: white
     lasts: 10

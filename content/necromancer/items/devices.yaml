@@ -45,7 +45,7 @@ weapons:
     flavor: Knock once.
     use:
       if: lore >= 4
-      describe: With Lore {if}, does what the Word of Opening does.
+      describe: Does what the Word of Opening does.
       do: [cast: speak_opening]
   staff_of_slumber:
     extends: stave

@@ -38,7 +38,12 @@ items:
   potion_of_true_sight: {extends: brew, name: Potion of True Sight, color: violet, frequency: 5, use: [apply: true_sighted for 50], flavor: You may wish that you had not.}
   potion_of_resist_fire: {extends: brew, name: Potion of Resist Fire, color: gold, frequency: 5, use: [apply: fire_warded for 100], flavor: Like swallowing a wet stone.}
   potion_of_resist_cold: {extends: brew, name: Potion of Resist Cold, color: cyan, frequency: 5, use: [apply: cold_warded for 100], flavor: Mostly pepper.}
-  antidote: {extends: brew, name: Antidote, color: olive, use: [cure: poisoned, adjust: {venom: -200}], flavor: Worse than the poison but shorter.}
+  antidote:
+    extends: brew
+    name: Antidote
+    color: olive
+    use: {describe: Cures poison., do: [cure: poisoned, adjust: {venom: -200}]}
+    flavor: Worse than the poison but shorter.
   potion_of_restoration:
     extends: brew
     name: Potion of Restoration
@@ -60,7 +65,7 @@ statuses:
   mighty: {extends: boon, name: Mighty, state: mighty, mods: [add: {str: 3}]}
   deft: {extends: boon, name: Deft, state: deft, mods: [add: {dex: 3}]}
   graceful: {extends: boon, name: Graceful, state: full of grace, mods: [add: {gra: 3}]}
-  true_sighted: {extends: boon, name: True sight, state: seeing things as they are, mods: [flag: [sees_invisible, darkvision]]}
+  true_sighted: {extends: boon, name: True-sighted, state: seeing things as they are, mods: [flag: [sees_invisible, darkvision]]}
   fire_warded: {extends: boon, name: Fire ward, state: proof against fire, mods: [add: {resist_fire: 1}]}
   cold_warded: {extends: boon, name: Cold ward, state: proof against cold, mods: [add: {resist_cold: 1}]}
   feeble: {name: Feeble, state: feeble, tags: [dispellable], mods: [add: {str: -3}]}

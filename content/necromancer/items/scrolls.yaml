@@ -60,7 +60,7 @@ items:
     tier: 5..20
     flavor: One tile of somewhere else.
     use:
-      describe: For {for} turns no foe can enter your tile or strike into it, nor you out. Unless your Lore plus 5 wins a check against 6, it holds you there instead.
+      describe: For {for} turns no foe can enter your tile, and while on it you take no melee damage and cannot attack. Unless your Lore plus 5 wins a check against 6, it holds you fast instead.
       do:
         - if: self is ancient_tongues or self passes lore vs 1
           do: [say: A hush settles on the place where you stand., {paint: sanctuary, for: 10, to: tile}]

@@ -103,4 +103,4 @@ traits:
         do: [{apply: terrified for 2, to: foes within power where self passes will vs it.will + 10 * it.steadfast}]
   morgul_edge:
     name: Morgul-blade
-    rules: [{when: hit, if: amount > 0 and chance 25%, describe: "{chance} of its wounds are Morgul-wounds.", do: [{apply: morgul_wound, to: other}]}]
+    rules: [{when: hit, if: amount > 0 and chance 25%, describe: "{chance}% of its wounds are Morgul-wounds.", do: [{apply: morgul_wound, to: other}]}]

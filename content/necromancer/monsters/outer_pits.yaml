@@ -45,7 +45,7 @@ monsters:
     color: brown
     depth: 1..5
     damage: 1d6
-    rules: [{when: hit, if: amount > 0 and chance 10%, describe: "{chance} of its bites take 1 Constitution for {for} turns.", do: [{apply: diseased for 200, to: other}]}]
+    rules: [{when: hit, if: amount > 0 and chance 10%, describe: "{chance}% of its bites take 1 Constitution for {for} turns.", do: [{apply: diseased for 200, to: other}]}]
   bat:
     extends: vermin
     name: Bat

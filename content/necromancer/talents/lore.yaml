@@ -85,4 +85,4 @@ abilities:
     do: [recharge: 50 + 5 * lore]
 
 statuses:
-  unbarred: {name: Opening, state: master of all locks, tone: good, flavor: Any cell door will open to you.}
+  unbarred: {name: Master of locks, state: master of all locks, tone: good, flavor: Any cell door will open to you.}

@@ -77,6 +77,7 @@ abilities:
     name: Open the chest
     flavor: What is the worst that could happen?
     announce: You lift the lid.
+    describe: Yields two random items.
     do: [{to: tile, do: [paint: empty_chest, create: floor_loot, create: treasure]}]
   unlock_chest:
     name: Unlock the chest
@@ -84,6 +85,7 @@ abilities:
     announce: The lock turns.
     if: self has key
     refusal: You need a key.
+    describe: Uses up a Key, and yields two treasures.
     do:
       - spend: key
       - {to: tile, do: [paint: empty_chest, create: 2 treasure]}
@@ -91,6 +93,7 @@ abilities:
     name: Take the torch
     flavor: Nobody else was using it.
     announce: You lift the torch from its sconce.
+    describe: Gives you a Torch, and leaves the sconce empty.
     do:
       - {paint: empty_sconce, to: tile}
       - create: torch
@@ -106,6 +109,7 @@ abilities:
     name: Drink
     flavor: It is probably water.
     announce: You drink the fountain dry.
+    describe: Restores {hp} HP, or else gives +1 Strength, Intelligence, Perception or Speed for {for} turns. The fountain runs dry.
     do:
       - {paint: dry_fountain, to: tile}
       - one_of:

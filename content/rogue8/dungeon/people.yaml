@@ -41,6 +41,7 @@ abilities:
     name: Ask a blessing
     flavor: It is short, because she is busy.
     announce: The Priest lays a hand on your head, and presses a flask on you.
+    describe: Removes an affliction, restores {hp} HP and gives you a flask of Holy Water. Then the Priest rests.
     do:
       - cure: affliction
       - adjust: {hp: 25}

@@ -108,4 +108,4 @@ traits:
     name: Flight
     mods:
       - flag: flying
-      - {add: {defense: 40}, if: damage is melee, describe: Blows hit it half as often.}
+      - {add: {defense: 40}, if: damage is melee, describe: Blows hit a flier half as often.}

@@ -10,7 +10,7 @@ tags:
   ammunition: ammunition
   trinket: a magic trinket
   potion: a potion
-  keepsake: not for trade or theft
+  keepsake: worthless in trade
 
   doorway: a shut door
   coffer: a chest
