@@ -94,6 +94,14 @@ impl<'a> View<'a> {
         (self.me() != HERO).then(|| self.portray(self.me(), false))
     }
 
+    /// The turns that the player has left in a puppet, if they are counted.
+    pub fn puppet_turns(self) -> Option<i32> {
+        let statuses = self.world.actor(self.me()).statuses.iter();
+        let reins =
+            statuses.filter(|held| held.status.carrier.flags.contains(Flag::Controlled.into()));
+        reins.filter_map(|held| held.turns).max()
+    }
+
     /// A creature's exact numbers, for a hero who can read them.
     pub fn numbers(self, creature: &Creature) -> Option<Numbers> {
         let id = self.actor_of(creature).filter(|_| self.has(Flag::Scholarly))?;

@@ -32,6 +32,8 @@ pub struct Ailment {
     pub status: StatusId,
     /// Turns left, unless it lasts until cured.
     pub turns: Option<i32>,
+    /// What its rules read as `power`.
+    pub power: i32,
 }
 
 /// A spell or ability that the hero has.
@@ -143,7 +145,7 @@ impl<'a> View<'a> {
 
     pub(super) fn ailments(self, id: ActorId) -> impl Iterator<Item = Ailment> + 'a {
         let shown = self.world.actor(id).statuses.iter().filter(|held| !held.status.hidden);
-        shown.map(|held| Ailment { status: held.status, turns: held.turns })
+        shown.map(|held| Ailment { status: held.status, turns: held.turns, power: held.power })
     }
 
     fn reading(self, meter: MeterId) -> Reading {

@@ -86,11 +86,17 @@ fn horror(view: View, kind: MonsterId) -> Option<Line> {
 
 fn odds(view: View, seen: &Creature) -> Vec<Line> {
     let mut lines = Vec::new();
+    let deathless = seen.kind().is_some_and(|kind| kind.carrier.merit.deathless);
     for (hand, label) in [(Hand::Melee, "You strike:"), (Hand::Ranged, "You shoot:")] {
         if let Some(odds) = view.odds_against(seen, hand, Precision::Exact) {
             lines.push(fact(label, attack_summary(&odds)));
             lines.extend(margins(view, &odds));
-            lines.push(plain(format!("  {}", kills("it", &odds))));
+            let end = if deathless {
+                "No number of hits will kill it.".into()
+            } else {
+                kills("it", &odds)
+            };
+            lines.push(plain(format!("  {end}")));
         }
     }
     let Some(odds) = view.odds_from(seen, Precision::Exact) else {

@@ -70,7 +70,9 @@ fn comparison(view: View, kind: ItemId, templates: Templates) -> Vec<Line> {
         }
     }
     let Some(worn) = worn else { return vec![blank(), plain("It would replace nothing.")] };
-    let mut lines = vec![blank(), heading(format!("Against your {}", worn.singular()))];
+    let name = worn.singular();
+    let name = name.strip_prefix("the ").unwrap_or(&name);
+    let mut lines = vec![blank(), heading(format!("Against your {name}"))];
     changes.retain(|_, change| *change != 0);
     lines.extend(changes.iter().map(|(name, change)| plain(format!("  {name} {change:+}"))));
     lines.extend(changes.is_empty().then(|| plain("  The same numbers.")));

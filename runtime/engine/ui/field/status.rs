@@ -137,5 +137,20 @@ fn effects(view: View) -> Vec<Span> {
     let mut effects: Vec<_> = statuses.chain(bands).collect();
     effects.extend((view.points() > 0).then_some(("Train!", Tone::Good)));
     effects.sort_by_key(|&(_, tone)| (tone != Tone::Danger, tone != Tone::Bad));
-    effects.into_iter().map(|(name, tone)| span(name, palette::tone(tone))).collect()
+    let effects = effects.into_iter().map(|(name, tone)| span(name, palette::tone(tone)));
+    puppet(view).into_iter().chain(effects).collect()
+}
+
+/// "Koblin 80% (7 turns)". The bars go on showing the hero's own body.
+fn puppet(view: View) -> Option<Span> {
+    let puppet = view.puppet()?;
+    let time = match view.puppet_turns() {
+        None => String::new(),
+        Some(1) => " (1 turn)".into(),
+        Some(turns) => format!(" ({turns} turns)"),
+    };
+    Some(span(
+        format!("{} {}%{time}", puppet.figure.name(), puppet.health),
+        palette::tone(Tone::Eerie),
+    ))
 }

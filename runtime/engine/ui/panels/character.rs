@@ -46,19 +46,19 @@ pub fn sheet_lines(view: View) -> Vec<Line> {
     );
     lines.push(line(progress, QUIET));
 
+    for held in view.statuses() {
+        let (status, time) =
+            (held.status.get(), held.turns.map(|turns| format!(" ({turns} turns)")));
+        lines.extend([blank(), heading(format!("{}{}", status.name, time.unwrap_or_default()))]);
+        // Rule text is written before the power is known.
+        let (power, rules) = (held.power.to_string(), status.carrier.text.iter());
+        lines.extend(rules.map(|text| bullet(text.replace("its power", &power))));
+        lines.extend(status.flavor.map(cards::flavor));
+    }
     let mut part = |title: String, carrier: &'static Carrier, flavor: Option<&'static str>| {
         lines.extend([blank(), heading(title)]);
         lines.extend(cards::rules(carrier).chain(flavor.map(cards::flavor)));
     };
-    for held in view.statuses() {
-        let (status, time) =
-            (held.status.get(), held.turns.map(|turns| format!(" ({turns} turns)")));
-        part(
-            format!("{}{}", status.name, time.unwrap_or_default()),
-            &status.carrier,
-            status.flavor,
-        );
-    }
     for (meter, band) in
         view.meters().filter_map(|reading| Some((reading.meter.get(), reading.band?)))
     {
