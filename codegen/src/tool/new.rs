@@ -57,7 +57,8 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
         "heroes.yaml",
         "monsters.yaml",
         "items.yaml",
-        "dungeon.yaml"
+        "dungeon.yaml",
+        "scenarios.yaml"
     );
     for (name, text) in files {
         let text = match name {

@@ -54,7 +54,10 @@ fn shipped_text() {
             let line = text.lines().find(|line| line.contains(slip));
             assert_eq!(line, None, "{slip:?} reads badly");
         }
-        insta::assert_snapshot!(&*campaign.id, text);
+        // A campaign that `new` has just made has released nothing, and has no snapshot yet.
+        if shipped().join(&*campaign.id).join("ids.lock").exists() {
+            insta::assert_snapshot!(&*campaign.id, text);
+        }
     }
 }
 
