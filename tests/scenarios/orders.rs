@@ -162,12 +162,12 @@ impl Play {
 fn direction(heading: Heading) -> Dir {
     match heading {
         Heading::North => Dir::North,
-        Heading::Northeast => Dir::NorthEast,
+        Heading::NorthEast => Dir::NorthEast,
         Heading::East => Dir::East,
-        Heading::Southeast => Dir::SouthEast,
+        Heading::SouthEast => Dir::SouthEast,
         Heading::South => Dir::South,
-        Heading::Southwest => Dir::SouthWest,
+        Heading::SouthWest => Dir::SouthWest,
         Heading::West => Dir::West,
-        Heading::Northwest => Dir::NorthWest,
+        Heading::NorthWest => Dir::NorthWest,
     }
 }

@@ -51,6 +51,8 @@ impl Voice<'_> {
                 .then(|| format!("{}% of those shot can be picked up again", item.survives)),
         );
         facts.extend(item.currency.map(|meter| format!("adds to your {}", self.meter(meter))));
+        facts
+            .extend(item.self_damage.then(|| "its blast hurts you too, if you stand in it".into()));
         facts.extend(item.carried.then(|| "works from the pack".into()));
         facts.extend(item.casts.then(|| "casts the spell that it holds".into()));
         facts.extend(

@@ -280,13 +280,13 @@ pub enum Order {
 #[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Heading {
     North,
-    Northeast,
+    NorthEast,
     East,
-    Southeast,
+    SouthEast,
     South,
-    Southwest,
+    SouthWest,
     West,
-    Northwest,
+    NorthWest,
 }
 
 /// What a command is aimed at.

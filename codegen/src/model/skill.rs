@@ -37,6 +37,7 @@ pub struct Talent {
     #[model(range = 0..=1000)]
     pub level: i32,
     /// What it does where other rules ask for it by name, in the designer's words.
+    #[model(build_only)]
     pub also: Option<String>,
     /// What that is worth to the bot.
     #[model(build_only)]

@@ -20,6 +20,7 @@ scenarios:
       - wait 99
       - expect: self has unfinished
       - wait
+      - expect: log has "You now have a Longsword"
       - equip longsword
       - expect: [self has no unfinished, accuracy = melee + 1, self.sides = 9, design = 0]
   Expertise halves the work:

@@ -145,10 +145,12 @@ pub fn withdraw(sim: &mut Sim, id: ActorId) {
 
 pub fn banish(sim: &mut Sim, id: ActorId) {
     if id != HERO && sim.world.actor(id).is_present() {
-        sim.tell_of(id, Event::Vanished);
-        // What turns back into terrain can be woken again, so it must not leave loot each time.
-        if sim.world.actor(id).guise.is_some() {
+        if let Some(guise) = sim.world.actor(id).guise {
+            sim.tell_of(id, |who| Event::Settled(who, guise));
+            // It can be woken again, so it must not leave loot each time.
             items::empty_pack(sim, id, Place::Gone);
+        } else {
+            sim.tell_of(id, Event::Vanished);
         }
         withdraw(sim, id);
         guise::settle(sim, id);

@@ -38,8 +38,11 @@ pub fn lift(sim: &mut Sim, id: ObjectId, picks: impl Fn(TemplateId) -> bool) {
     if let Some(owner) = object.owner() {
         sheet::refresh(sim, owner);
     }
-    if before.letter.is_some() && before.templates.into_iter().flatten().any(picks) {
-        sim.tell(Event::Lifted(before));
+    let lifted = || before.templates.into_iter().flatten().filter(|&template| picks(template));
+    if before.letter.is_some() && lifted().next().is_some() {
+        let was_curse =
+            lifted().any(|template| template.carrier.flags.contains(Flag::Stuck.into()));
+        sim.tell(if was_curse { Event::Lifted(before) } else { Event::Reworked(sim.goods(id)) });
     }
 }
 

@@ -166,6 +166,8 @@ pub enum Event {
     },
     Appeared(Figure),
     Vanished(Figure),
+    /// A monster turns back into the terrain that it came from.
+    Settled(Figure, TerrainId),
     /// An illusion has been touched.
     Dispelled(Figure),
     MirageFaded(TerrainId),

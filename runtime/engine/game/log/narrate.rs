@@ -1,6 +1,6 @@
 //! The sentence for each event.
 
-use super::names::{being, capitalized, whereabouts};
+use super::names::{being, capitalized, indefinite, whereabouts};
 use crate::content::Tone::*;
 use crate::content::*;
 use crate::world::{Cast, Event, Figure, Goods, Track};
@@ -129,6 +129,10 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         )),
         Event::Appeared(who) => plain(format!("{} appears.", who.a())),
         Event::Vanished(who) => plain(format!("{}.", does(who, "vanishes", "vanish"))),
+        Event::Settled(who, guise) => {
+            let guise = indefinite(&guise.name.to_lowercase());
+            plain(format!("{} back into {guise}.", does(who, "turns", "turn")))
+        }
         Event::Dispelled(who) => Some((format!("{} was never there.", who.the()), Eerie)),
         Event::MirageFaded(terrain) => {
             Some((format!("The {} was never there.", terrain.name.to_lowercase()), Eerie))

@@ -52,7 +52,6 @@ pub fn item_kind(name: &str, kind: ItemId, spell: Option<AbilityId>) -> Vec<Line
 fn workings(kind: ItemId, spell: Option<AbilityId>) -> Vec<Line> {
     let item = kind.get();
     let mut lines: Vec<_> = rules(&item.carrier).collect();
-    lines.extend(item.self_damage.then(|| bullet("Its blast hurts you too, if you stand in it.")));
     lines.extend(
         item.action
             .iter()
@@ -71,7 +70,9 @@ fn comparison(view: View, kind: ItemId, templates: Templates) -> Vec<Line> {
         }
     }
     let Some(worn) = worn else { return vec![blank(), plain("It would replace nothing.")] };
-    let mut lines = vec![blank(), heading(format!("Against your {}", worn.singular()))];
+    let name = worn.singular();
+    let name = name.strip_prefix("the ").unwrap_or(&name);
+    let mut lines = vec![blank(), heading(format!("Against your {name}"))];
     changes.retain(|_, change| *change != 0);
     lines.extend(changes.iter().map(|(name, change)| plain(format!("  {name} {change:+}"))));
     lines.extend(changes.is_empty().then(|| plain("  The same numbers.")));

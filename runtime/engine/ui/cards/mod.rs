@@ -43,7 +43,7 @@ pub fn aptitudes(aptitude: &[(StatId, i32)]) -> impl Iterator<Item = Line> {
 pub fn talent(talent: TalentId) -> Vec<Line> {
     let talent = talent.get();
     let mut lines = vec![heading(talent.name)];
-    lines.extend(rules(&talent.carrier).chain(talent.also.map(bullet)));
+    lines.extend(rules(&talent.carrier));
     lines.extend(
         talent
             .carrier
