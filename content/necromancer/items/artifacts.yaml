@@ -168,7 +168,8 @@ items:
     verb: invoke
     mods: [add: {all_attributes: 2}]
     use:
-      if: self is morgul_wound
+      describe: Cures a Morgul-wound, and crumbles.
+      if: self is morgul_wounded
       refusal: It would crumble, and you have no Morgul-wound for it to cure.
       do: [cure: morgul_wound, adjust: {gloom: -18}, remove: item]
     flavor: A chip from the cutting of a greater stone.

@@ -78,6 +78,7 @@ statuses:
     name: Morgul-wound
     state: pierced by a splinter of cold
     tone: danger
+    tags: [morgul_wounded]
     flavor: The Waters of Rivendell cure it, and so does Vilya's Shard.
     mods: [add: {all_attributes: -2, sight: 0 - gloom}]
     rules:

@@ -1,4 +1,5 @@
 tags:
+  morgul_wounded: bearing a Morgul-wound
   orc: an orc
   spider: a spider
   wolf: a wolf

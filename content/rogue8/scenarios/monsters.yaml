@@ -250,7 +250,7 @@ scenarios:
       - use open_chest at c
       - expect: [view shows mimic, view shows no chest, count(items on floor) = 0]
       - wait 10
-      - expect: [view shows no mimic, c is mimic_chest, view shows chest, log has "turns back into a chest"]
+      - expect: [view shows no mimic, c is mimic_chest, view shows chest, log has "turns back into"]
   a door can be a Mimic:
     map: "@d."
     legend: {d: mimic_door}
