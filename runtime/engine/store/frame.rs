@@ -145,12 +145,6 @@ impl Frame {
         Self { width, height, cells: vec![Glyph::BLANK; width * height] }
     }
 
-    /// `clone_from` without allocating.
-    pub fn copy_from(&mut self, source: &Self) {
-        (self.width, self.height) = (source.width, source.height);
-        self.cells.clone_from(&source.cells);
-    }
-
     /// Puts one grapheme in a cell, if the frame has it. Half of a wide character does not stay behind.
     #[inline]
     pub fn draw(&mut self, x: u16, y: u16, symbol: &str, pen: Pen) {
@@ -222,6 +216,13 @@ impl Frame {
 
     pub fn row(&self, y: usize) -> &[Glyph] {
         &self.cells[y * self.width..][..self.width]
+    }
+
+    /// Whether a row is the same in a frame of the same size. Most are, so it compares without branching.
+    pub fn shares_row(&self, other: &Self, y: usize) -> bool {
+        let bits = |cell: &Glyph| [u64::from(cell.base) | u64::from(cell.mark) << 32, cell.pen.0];
+        let pairs = self.row(y).iter().map(bits).zip(other.row(y).iter().map(bits));
+        pairs.fold(0, |differences, (a, b)| differences | (a[0] ^ b[0]) | (a[1] ^ b[1])) == 0
     }
 
     pub fn row_mut(&mut self, y: usize) -> &mut [Glyph] {

@@ -63,7 +63,9 @@ impl Scroll {
             }
         }
         // Terminals disagree on what becomes of a wide character that is pushed over the edge.
-        best.filter(|_| !old.cells.contains(&Glyph::TAIL))
+        best.filter(|_| {
+            !(before.contains(&Glyph::TAIL.digest()) && old.cells.contains(&Glyph::TAIL))
+        })
     }
 
     /// Moves the cells, and blanks those that they leave.
@@ -108,7 +110,7 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// The patch from `old` to `new`, if they differ. It leaves `old` scrolled or resized. Any `scroll` gives
+    /// The patch from `old` to `new`, if they differ. `old` becomes `new`. Any `scroll` gives
     /// a true patch, and the right one a short patch.
     pub fn between(old: &mut Frame, new: &Frame, scroll: Option<Scroll>) -> Option<Self> {
         let mut patch = Self::default();
@@ -119,9 +121,10 @@ impl Patch {
         }
         patch.apply(old);
         let mut end = 0;
-        let rows = (0..new.height()).filter(|&y| old.row(y) != new.row(y));
-        for index in rows.flat_map(|y| y * new.width()..(y + 1) * new.width()) {
-            let (old, new) = (old.cells[index], new.cells[index]);
+        let rows = Vec::from_iter((0..new.height()).filter(|&y| !old.shares_row(new, y)));
+        for index in rows.into_iter().flat_map(|y| y * new.width()..(y + 1) * new.width()) {
+            let new = new.cells[index];
+            let old = std::mem::replace(&mut old.cells[index], new);
             match patch.text.last_mut() {
                 _ if new == Glyph::TAIL && index == end => {}
                 _ if old == new || new == Glyph::TAIL => continue,

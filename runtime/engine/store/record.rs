@@ -74,7 +74,6 @@ impl Record {
         scroll: Option<Scroll>,
     ) -> Option<Self> {
         let patch = Patch::between(shown, frame, scroll)?;
-        shown.copy_from(frame);
         Some(Self::Frame(pause, play.turn(), play.depth(), patch))
     }
 }

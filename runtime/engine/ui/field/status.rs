@@ -33,7 +33,8 @@ fn meter(reading: &Reading, marks: usize) -> Vec<Span> {
     let Reading { meter, value, max, band } = *reading;
     let alarm = palette::tone(Tone::Danger).add_modifier(Modifier::REVERSED);
     let style = if reading.is_low() { alarm } else { palette::tone(Tone::Plain) };
-    let mut spans = vec![span(meter.name, style), raw(" ")];
+    let mut spans = Vec::with_capacity(10);
+    spans.extend([span(meter.name, style), raw(" ")]);
     if marks > 0 {
         spans.extend(bar(value, max, marks, palette::hue(meter.color)));
         spans.push(raw(" "));
@@ -76,26 +77,26 @@ fn listed(effects: &[Span]) -> Vec<Span> {
 }
 
 fn numbers(view: View, terseness: usize) -> Vec<Vec<Span>> {
-    let pair = |long: &str, short: &str, value: String| {
-        let label = if terseness < 3 { format!("{long} ") } else { format!("{short}:") };
-        vec![span(label, QUIET), raw(value)]
+    let pair = |long: &'static str, value: String| {
+        let initial = &long[..long.ceil_char_boundary(1)];
+        let (label, gap) = if terseness < 3 { (long, " ") } else { (initial, ":") };
+        vec![span(label, QUIET), span(gap, QUIET), raw(value)]
     };
-    let mut parts = Vec::new();
+    let mut parts = Vec::with_capacity(8);
     if view.campaign().levels.is_some() {
-        parts.push(pair("Lv", "L", view.core(CoreStat::Level).to_string()));
+        parts.push(pair("Lv", view.core(CoreStat::Level).to_string()));
     }
     let dice = view.protection().map(|stops| format!("{}-{}", stops.min, stops.max));
-    parts.push(pair("Armor", "A", dice.unwrap_or_else(|| view.core(CoreStat::Armor).to_string())));
+    parts.push(pair("Armor", dice.unwrap_or_else(|| view.core(CoreStat::Armor).to_string())));
     parts.push(vec![raw(weapons(view, terseness))]);
     let counted = view.meters().filter(|reading| reading.meter.shown == Shown::Number);
     for (place, Reading { meter, value, .. }) in counted.enumerate() {
         if place == 0 || value != 0 {
-            let initial: String = meter.name.chars().take(1).collect();
-            parts.push(pair(meter.name, &initial, value.to_string()));
+            parts.push(pair(meter.name, value.to_string()));
         }
     }
-    parts.push(pair("Floor", "F", view.depth().to_string()));
-    parts.push(pair("Turn", "T", view.turn().to_string()));
+    parts.push(pair("Floor", view.depth().to_string()));
+    parts.push(pair("Turn", view.turn().to_string()));
     parts
 }
 

@@ -129,11 +129,11 @@ impl Play<'_> {
         }
     }
 
-    /// The keys most worth pressing now, the most pressing first.
-    pub(super) fn apt_keys(&self) -> Vec<(String, &'static str)> {
+    /// The keys most worth pressing now, the most pressing first. `None` is Enter.
+    pub(super) fn apt_keys(&self) -> Vec<(Option<Deed>, &'static str)> {
         let view = self.view();
         if view.outcome().is_some() {
-            return vec![("Enter".into(), "go on")];
+            return vec![(None, "go on")];
         }
         let (foes, allows) = (self.is_threatened(), |command| view.check(command).is_ok());
         let hurt = view.meters().any(|reading| {
@@ -171,7 +171,7 @@ impl Play<'_> {
         ];
         keys.into_iter()
             .filter(|(.., apt)| *apt)
-            .map(|(deed, what, _)| (self.key(deed), what))
+            .map(|(deed, what, _)| (Some(deed), what))
             .collect()
     }
 }

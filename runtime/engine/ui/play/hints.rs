@@ -27,12 +27,13 @@ impl Play<'_> {
         let (view, foes) = (self.view(), self.is_threatened());
         let chart = view.chart();
         let Masonry { floor, wall, .. } = view.region().built_of;
-        let sees = |site| {
+        let sites = std::cell::LazyCell::new(|| {
             let is_plain =
                 |pos| chart.ground(pos).is_none_or(|ground| ground == floor || ground == wall);
-            let mut notable = view.visible_tiles().filter(|&pos| !is_plain(pos));
-            notable.any(|pos| chart.landmark(pos).is_some_and(|mark| mark.site == site))
-        };
+            let notable = view.visible_tiles().filter(|&pos| !is_plain(pos));
+            Vec::from_iter(notable.filter_map(|pos| Some(chart.landmark(pos)?.site)))
+        });
+        let sees = |site| sites.contains(&site);
         let happened = |test: fn(&Event) -> bool| self.run.game().events().iter().any(test);
         let hints: [Hint; _] = [
             (

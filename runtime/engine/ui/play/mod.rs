@@ -46,7 +46,12 @@ struct Play<'a> {
     last_act: Option<Act>,
     last_foe: Option<CreatureId>,
     minimap: RefCell<Minimap>,
+    /// The row of keys, which seldom changes, after what it was made from.
+    keys_shown: (AptKeys, Line),
 }
+
+/// The deeds that apply with their labels, and the columns that there are for them.
+type AptKeys = (Vec<(Option<Deed>, &'static str)>, u16);
 
 pub fn play(console: &mut Console, run: Run) -> Parting {
     let view = run.game().view();
@@ -75,6 +80,7 @@ pub fn play(console: &mut Console, run: Run) -> Parting {
         last_act: None,
         last_foe: None,
         minimap: RefCell::default(),
+        keys_shown: Default::default(),
     };
     while play.view().outcome().is_none() && play.turn().is_ok() {}
     match play.view().outcome() {
@@ -93,7 +99,13 @@ impl Screen for Play<'_> {
         let layout = self.layout();
         let history_key = &self.key(Deed::Messages);
         self.news(history_key).draw(&mut canvas, layout.log);
-        put(&mut canvas, layout.keys, [&key_line(&self.apt_keys(), layout.keys.width)]);
+        let apt = (self.apt_keys(), layout.keys.width);
+        if self.keys_shown.0 != apt {
+            let label = |deed: Option<Deed>| deed.map_or("Enter".into(), |deed| self.key(deed));
+            let keys = Vec::from_iter(apt.0.iter().map(|&(deed, what)| (label(deed), what)));
+            self.keys_shown = (apt, key_line(&keys, layout.keys.width));
+        }
+        put(&mut canvas, layout.keys, [&self.keys_shown.1]);
         canvas
     }
 

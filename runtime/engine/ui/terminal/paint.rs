@@ -52,7 +52,7 @@ impl Painter {
             self.scroll(scroll);
         }
         for y in 0..frame.height() {
-            if self.shown.row(y) != frame.row(y) {
+            if !self.shown.shares_row(frame, y) {
                 self.paint_row(y, frame.row(y));
             }
         }

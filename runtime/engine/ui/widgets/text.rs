@@ -146,7 +146,8 @@ pub fn mark_more(canvas: &mut Canvas, area: Rect, above: bool, below: bool) {
 
 /// The parts on one line, with `gap` between them.
 pub fn joined(parts: impl IntoIterator<Item = Vec<Span>>, gap: &'static str) -> Line {
-    let mut spans = Vec::new();
+    // Room for a whole row, since growing is a large part of the cost of drawing one.
+    let mut spans = Vec::with_capacity(32);
     for mut part in parts {
         spans.append(&mut part);
         spans.push(raw(gap));
