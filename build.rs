@@ -15,6 +15,7 @@ fn main() -> io::Result<ExitCode> {
     // At a fixed address the tables need no patching at launch, so only the pages that play reads are loaded.
     if env::var("TARGET").is_ok_and(|target| target == "x86_64-unknown-linux-gnu") {
         println!("cargo::rustc-link-arg-bins=-no-pie");
+        println!("cargo::rustc-link-arg-benches=-no-pie");
         lay_out_code();
     }
 
@@ -56,6 +57,7 @@ fn lay_out_code() {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/runtime/layout.ld");
         println!("cargo::rerun-if-changed={script}");
         println!("cargo::rustc-link-arg-bins=-T{script}");
+        println!("cargo::rustc-link-arg-benches=-T{script}");
     }
 }
 
