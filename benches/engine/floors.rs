@@ -1,8 +1,8 @@
 //! Floors made a second, with their monsters and items.
 
-use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::Setup;
-use eldritch_dungeon::game::stage::Stage;
+use eldritch_engine::content::*;
+use eldritch_engine::game::Setup;
+use eldritch_engine::game::stage::Stage;
 
 use crate::timed;
 
@@ -10,7 +10,7 @@ const SEEDS: u64 = 500;
 
 /// Each of the largest floors is timed as the extra that it adds to starting a run.
 pub fn measure() {
-    let campaign = CampaignId::preferred();
+    let campaign = tables().game.default;
     let regions = campaign.get().index.regions;
     let largest = regions.iter().map(|region| region.width * region.height).max();
     for region in regions.iter().filter(|region| Some(region.width * region.height) == largest) {

@@ -1,10 +1,10 @@
 //! A stored run that has visited every floor: its memory, and the time to resume it.
 
-use eldritch_dungeon::bot::trial::Plan;
-use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::{Command, Game, Setup};
-use eldritch_dungeon::store::{Frame, Home, Name, Run, Scroll};
-use eldritch_dungeon::ui::picture::picture;
+use eldritch_bot::trial::Plan;
+use eldritch_engine::content::*;
+use eldritch_engine::game::{Command, Game, Setup};
+use eldritch_store::{Frame, Home, Name, Run, Scroll};
+use eldritch_ui::picture::picture;
 
 use crate::timed;
 
@@ -49,7 +49,7 @@ pub fn measure() {
 
 /// The first game in which the bot plays a whole journal on the last floor, up to that point.
 fn deep_run() -> (Setup, Vec<Command>) {
-    let campaign = CampaignId::preferred();
+    let campaign = tables().game.default;
     let deep = (1..=MOST_SEEDS).map(|seed| Setup::seeded(campaign, seed)).find_map(|setup| {
         let (mut commands, mut above) = (Vec::new(), 0);
         let plan = Plan { setup, policy: Policy::Careful, goal: None };

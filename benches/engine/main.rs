@@ -18,6 +18,7 @@ const PARTS: [(&str, fn()); 4] = [
 ];
 
 fn main() {
+    eldritch_engine::content::install(&eldritch_dungeon::TABLES);
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     PARTS.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, measure)| measure());
 }

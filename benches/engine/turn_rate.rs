@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use eldritch_dungeon::bot::trial::Plan;
-use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::Setup;
+use eldritch_bot::trial::Plan;
+use eldritch_engine::content::*;
+use eldritch_engine::game::Setup;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 

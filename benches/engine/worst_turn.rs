@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use eldritch_dungeon::base::{Pathfinder, Pos};
-use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::stage::{HERO, Plot, Side, Stage};
-use eldritch_dungeon::game::{Command, Game, Setup};
-use eldritch_dungeon::store::{Name, Run};
-use eldritch_dungeon::ui::picture::picture;
+use eldritch_engine::base::{Pathfinder, Pos};
+use eldritch_engine::content::*;
+use eldritch_engine::game::stage::{HERO, Plot, Side, Stage};
+use eldritch_engine::game::{Command, Game, Setup};
+use eldritch_store::{Name, Run};
+use eldritch_ui::picture::picture;
 
 use crate::timed;
 
@@ -23,7 +23,7 @@ pub fn measure() {
     let mut turns = Vec::new();
     let (mut creatures, mut fires) = (0, 0);
     for seed in 1..=SEEDS {
-        let stage = inferno(Setup::seeded(CampaignId::preferred(), seed));
+        let stage = inferno(Setup::seeded(tables().game.default, seed));
         creatures = creatures.max(stage.world().floor.present().count());
         fires = fires.max(stage.world().floor.cache.covered.iter().count());
         let game = stage.into_game();
@@ -82,7 +82,8 @@ fn kindled(setup: Setup) -> Plot {
     let terrains = || TerrainId::all().filter(|terrain| terrain.campaign() == setup.campaign);
     let (fire, burns) =
         terrains().find_map(|fire| Some((fire, fire.spreads.as_ref()?.fuel?))).unwrap();
-    let is_fuel = |fuel: &TerrainId| fuel.carrier.has_tag(burns) && !fuel.solid && fuel.cost <= 100;
+    let is_fuel =
+        |fuel: &TerrainId| fuel.rule_set.has_tag(burns) && !fuel.solid && fuel.cost <= 100;
     let fuel = terrains().find(is_fuel).unwrap();
 
     let real = Stage::on_floor(setup, depth);

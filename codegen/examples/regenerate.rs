@@ -4,7 +4,7 @@ use std::path::Path;
 
 fn main() -> std::io::Result<()> {
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    for (path, text) in eldritch_codegen::tool::generated_files() {
+    for (path, text) in eldritch_codegen::generated_files() {
         std::fs::write(checkout.join(path), text)?;
         eprintln!("wrote {path}");
     }

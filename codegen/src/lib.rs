@@ -1,72 +1,216 @@
-//! The content compiler of Eldritch Dungeon: YAML in, diagnostics and static Rust out.
-//!
-//! This library is internal to the game's build script, the `eldritch-content` tool and their tests.
-//! Its interface may change in any release.
+//! The command line of `eldritch-content`.
 
-mod describe;
-pub mod diagnostic;
-pub mod emit;
-pub mod model;
-pub mod prove;
-pub mod resolve;
-pub mod schema;
-pub mod syntax;
-#[cfg(feature = "tool")]
-pub mod tool;
+mod check;
+mod codex;
+mod diff;
+mod entry_report;
+mod explain;
+mod export;
+mod lock;
+mod manual;
+mod new;
+mod show;
+mod values;
+mod watch;
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
-use diagnostic::Diagnostics;
-use resolve::Resolved;
-use syntax::Sources;
+pub use check::json;
+use clap::{CommandFactory, Parser, Subcommand};
+pub use manual::generated_files;
 
-/// The variable that points the build and the tool at another content folder.
-pub const CONTENT_VARIABLE: &str = "ELDRITCH_CONTENT";
+use eldritch_compiler::compile;
+use eldritch_compiler::diagnostic::{did_you_mean, nearest, one_of, printable, quoted};
+use eldritch_compiler::resolve::Resolved;
+use eldritch_compiler::syntax::Sources;
 
-/// The content folder, which if relative starts from the checkout.
-pub fn content_folder() -> PathBuf {
-    std::env::var_os(CONTENT_VARIABLE)
-        .filter(|folder| !folder.is_empty())
-        .map_or("content".into(), PathBuf::from)
+const EXAMPLES: &str = "\
+Examples:
+  cargo content check                        Run every check that the build runs
+  cargo content check --format json          The same, as one JSON object a line
+  cargo content check --watch                The same, whenever a file is saved
+  cargo content new sunken_keep              Start a campaign of your own
+  cargo content show deep_one                Say where an entry's values come from, and how it is met
+  cargo content diff main                    List what your branch changes
+  cargo content explain E0204                Say what an error means, with examples
+  cargo content export --campaign eldritch   Print a campaign with inheritance resolved
+
+Outside a checkout, write `eldritch-content` for `cargo content`.
+Exit status: 0 fine, 1 the content is at fault, 2 wrong usage.";
+
+/// Checks and inspects the YAML content of Eldritch Dungeon.
+#[derive(Parser)]
+#[command(name = "eldritch-content", version, propagate_version = true, after_help = EXAMPLES)]
+struct Arguments {
+    /// The content folder [default: `content` in this folder or the nearest above it]
+    #[arg(long, global = true, value_name = "DIR")]
+    content: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
 }
 
-/// What the compiler made of a content folder.
-pub struct Compilation<'s> {
-    pub diagnostics: Diagnostics,
-    /// The content, unless a slip kept it from being read. Only without any error is it fit to emit.
-    pub resolved: Option<Resolved<'s>>,
+#[derive(Subcommand)]
+enum Command {
+    /// Run every check that the build runs
+    Check(check::Options),
+    /// Say what an error or warning means, with a wrong and a right example
+    Explain(explain::Options),
+    /// Print a campaign as one JSON object, with inheritance resolved
+    Export(export::Options),
+    /// Print what changed in resolved values since a folder or git revision, as Markdown
+    Diff(diff::Options),
+    /// Print an entry: its values and where they are written, its rule text, and every way to meet it
+    Show(show::Options),
+    /// Write a static site of all the content
+    Codex(codex::Options),
+    /// Make a small campaign that can be played at once
+    New(new::Options),
+    /// Record each campaign's ids as released, in its ids.lock
+    Lock(lock::Options),
+    /// Print the JSON Schema of a content file
+    #[command(after_help = "Example:\n  cargo content schema > content.schema.json")]
+    Schema,
+    /// Print a script that completes this program's arguments in a shell
+    #[command(after_help = "Example:\n  source <(eldritch-content completions bash)")]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
-/// Reads the files of a content folder. Diagnostics show their paths below `shown_as`.
-pub fn load(folder: &Path, shown_as: &Path) -> Sources {
-    Sources::load(folder, shown_as, model::ENGINE_ENTRIES, resolve::is_kind)
+/// Why a command did not succeed.
+enum Failure {
+    /// The content is at fault, and the diagnostics are printed.
+    Content,
+    Usage(String),
+    Io(io::Error),
 }
 
-/// Every check. The content still lacks what cannot fail: its rule text, and the hints for the bot.
-pub fn check(sources: &Sources) -> Compilation<'_> {
-    let mut diagnostics = Diagnostics::default();
-    diagnostics.extend(sources.problems.iter().cloned());
-    let resolved = resolve::resolve(sources, &mut diagnostics);
-    if let Some(resolved) = &resolved {
-        prove::all(resolved, &mut diagnostics);
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
     }
-    diagnostics.tidy();
-    Compilation { diagnostics, resolved }
 }
 
-/// Every check, and the whole content. [`emit::tables`] then turns it into source code.
-pub fn compile(sources: &Sources) -> Compilation<'_> {
-    let mut compilation = check(sources);
-    if let Some(resolved) = &mut compilation.resolved {
-        describe::fill(&mut resolved.content);
-        describe::hints::fill(&mut resolved.content);
-    }
-    compilation
+type Outcome = Result<(), Failure>;
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let folder = Folder::find(arguments.content);
+    let outcome = match arguments.command {
+        Command::Check(options) => check::run(&folder, &options),
+        Command::Explain(options) => explain::run(&options),
+        Command::Export(options) => export::run(&folder, &options),
+        Command::Diff(options) => diff::run(&folder, &options),
+        Command::Show(options) => show::run(&folder, &options),
+        Command::Codex(options) => codex::run(&folder, &options),
+        Command::New(options) => new::run(&folder, &options),
+        Command::Lock(options) => lock::run(&folder, &options),
+        Command::Schema => print(manual::json_schema().as_bytes()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(
+                shell,
+                &mut Arguments::command(),
+                "eldritch-content",
+                &mut script,
+            );
+            print(&script)
+        }
+    };
+    let (status, message) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Content) => return ExitCode::FAILURE,
+        Err(Failure::Io(error)) => (1, error.to_string()),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    chatter(&format!("error: {}", printable(message)));
+    ExitCode::from(status)
 }
 
-impl<'s> Compilation<'s> {
-    /// The content, if no check failed.
-    pub fn sound(&self) -> Option<&Resolved<'s>> {
-        self.resolved.as_ref().filter(|_| !self.diagnostics.has_errors())
+/// Whether cargo started this, as `cargo content` does in a checkout.
+fn is_in_checkout() -> bool {
+    std::env::var_os("CARGO").is_some()
+}
+
+/// How the user starts this program.
+fn command() -> &'static str {
+    if is_in_checkout() { "cargo content" } else { "eldritch-content" }
+}
+
+fn print(data: &[u8]) -> Outcome {
+    Ok(io::stdout().write_all(data)?)
+}
+
+/// Replaces a file whole or not at all.
+fn write_file(path: &Path, text: &str) -> io::Result<()> {
+    let draft = path.with_added_extension("tmp");
+    let written = std::fs::write(&draft, text).and_then(|()| std::fs::rename(&draft, path));
+    written.map_err(|error| io::Error::other(format!("cannot write {}: {error}", path.display())))
+}
+
+/// Writes a line to stderr. If that is closed, there is nobody to tell.
+fn chatter(line: &str) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// The content folder, and how diagnostics name it.
+struct Folder {
+    path: PathBuf,
+    shown_as: PathBuf,
+}
+
+impl Folder {
+    /// A relative `ELDRITCH_CONTENT` starts from the checkout, as it does for the build.
+    fn find(given: Option<PathBuf>) -> Self {
+        if let Some(path) = given {
+            return Self { shown_as: path.clone(), path };
+        }
+        let shown_as = eldritch_compiler::content_folder();
+        let here = std::env::current_dir().unwrap_or_default();
+        let root = here
+            .ancestors()
+            .find(|folder| folder.join(&shown_as).is_dir() && folder.join("Cargo.toml").is_file());
+        let root = root.or_else(|| here.ancestors().find(|folder| folder.join(&shown_as).is_dir()));
+        Self { path: root.unwrap_or(Path::new("")).join(&shown_as), shown_as }
     }
+
+    fn load(&self) -> Sources {
+        eldritch_compiler::load(&self.path, &self.shown_as)
+    }
+}
+
+/// The content, for a command that shows it. Slips that keep it from being read are printed instead.
+fn readable(sources: &Sources) -> Result<Resolved<'_>, Failure> {
+    let compilation = compile(sources);
+    compilation.resolved.ok_or_else(|| {
+        compilation
+            .diagnostics
+            .iter()
+            .for_each(|found| chatter(&(found.human(&sources.map, true) + "\n")));
+        chatter(&compilation.diagnostics.summary());
+        Failure::Content
+    })
+}
+
+/// The place of an id from the command line among the known ones, in any letter case.
+fn choose<'a>(
+    noun: &str,
+    given: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> Result<usize, Failure> {
+    const MOST_LISTED: usize = 40;
+    known.clone().position(|id| id.to_lowercase() == given.to_lowercase()).ok_or_else(|| {
+        let listed = || match known.clone().nth(MOST_LISTED) {
+            Some(_) => format!("no {noun} is spelt anything like it"),
+            None => format!("write {}", one_of(known.clone())),
+        };
+        let help = nearest(given, known.clone()).map_or_else(listed, did_you_mean);
+        Failure::Usage(format!("unknown {noun} {}; {help}", quoted(given)))
+    })
 }

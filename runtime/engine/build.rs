@@ -6,5 +6,5 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     let output = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(output.join("types.rs"), eldritch_codegen::emit::types())
+    fs::write(output.join("types.rs"), eldritch_compiler::emit::types())
 }

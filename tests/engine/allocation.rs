@@ -1,35 +1,12 @@
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::hint::black_box;
 
-use eldritch_dungeon::game::{At, Event};
+use eldritch_engine::game::{At, Event};
 
 use super::*;
 
-thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
-
-struct Counting;
-
-// SAFETY: it only counts, and leaves the work to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static COUNTING: Counting = Counting;
-
 fn allocations(work: impl FnOnce()) -> u64 {
-    let before = ALLOCATIONS.get();
-    work();
-    ALLOCATIONS.get() - before
+    allocation_counter::measure(work).count_total
 }
 
 #[track_caller]
@@ -47,11 +24,13 @@ fn step_without_allocating(game: &mut Game, command: Command) -> bool {
 
 #[test]
 fn the_counter_counts() {
+    crate::install();
     assert_eq!(allocations(|| drop(black_box(Box::new(1)))), 1);
 }
 
 #[test]
 fn no_lookup_allocates() {
+    crate::install();
     fn look_up<I: Id>() {
         for id in I::all() {
             black_box(id.get());
@@ -72,6 +51,7 @@ fn no_lookup_allocates() {
 
 #[test]
 fn no_step_on_a_floor_allocates() {
+    crate::install();
     let mut turns = 0;
     for (mut game, mut bot) in games(8, 300) {
         for _ in 0..1500 {
@@ -85,7 +65,8 @@ fn no_step_on_a_floor_allocates() {
 
 #[test]
 fn no_spell_allocates_nor_what_follows_it() {
-    let (campaign, mut cast) = (CampaignId::preferred(), BTreeSet::new());
+    crate::install();
+    let (campaign, mut cast) = (tables().game.default, BTreeSet::new());
     for &spell in campaign.get().index.abilities.iter().filter(|ability| ability.is_spell) {
         let mut game = veteran(campaign, 2).into_game();
         step_without_allocating(&mut game, Command::Wait);

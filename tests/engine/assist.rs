@@ -1,11 +1,12 @@
-use eldritch_dungeon::assist::{Assist, Stop, Task, is_threat};
-use eldritch_dungeon::game::stage::{Plot, Pos, Side, draw_of};
-use eldritch_dungeon::game::view::Passage;
+use eldritch_engine::assist::{Assist, Stop, Task, is_threat};
+use eldritch_engine::game::stage::{Plot, Pos, Side, draw_of};
+use eldritch_engine::game::view::Passage;
 
 use super::*;
 
 #[test]
 fn exploring_ends_keeps_out_of_hazards_and_stops_for_foes_and_harm() {
+    crate::install();
     let mut finished = 0;
     for campaign in CampaignId::all() {
         for seed in 0..cases(3, 200) {
@@ -63,7 +64,8 @@ fn exploring_ends_keeps_out_of_hazards_and_stops_for_foes_and_harm() {
 
 #[test]
 fn travel_crosses_floors() {
-    let mut stage = Stage::on_floor(Setup::seeded(CampaignId::preferred(), 3), 1);
+    crate::install();
+    let mut stage = Stage::on_floor(Setup::seeded(tables().game.default, 3), 1);
     stage.set_level(30);
     let (home, mut game) = (stage.world().hero().pos, stage.into_game());
     let mut bot = Bot::new(game.view(), Policy::Careful, None);
@@ -83,7 +85,8 @@ fn travel_crosses_floors() {
 
 #[test]
 fn a_foe_in_the_only_way_is_named() {
-    let campaign = CampaignId::preferred();
+    crate::install();
+    let campaign = tables().game.default;
     let mut plot = Plot::new(campaign, 2, 5, 1);
     let Masonry { floor, up, .. } = plot.built_of();
     for x in 1..=5 {

@@ -1,5 +1,5 @@
-use eldritch_dungeon::base::{Pathfinder, Pos};
-use eldritch_dungeon::world::Floor;
+use eldritch_engine::base::{Pathfinder, Pos};
+use eldritch_engine::world::Floor;
 
 use super::*;
 
@@ -18,6 +18,7 @@ pub fn cut_off(floor: &Floor, from: Pos) -> Vec<Pos> {
 
 #[test]
 fn every_floor_is_connected_and_has_its_stairs_and_bosses() {
+    crate::install();
     for campaign in CampaignId::all() {
         for (seed, depth) in (0..cases(4, 400))
             .flat_map(|seed| (1..=campaign.floors).map(move |depth| (seed, depth)))
@@ -44,6 +45,7 @@ fn every_floor_is_connected_and_has_its_stairs_and_bosses() {
 
 #[test]
 fn the_last_floors_of_a_tier_are_darker() {
+    crate::install();
     let Some(campaign) = CampaignId::named("necromancer") else { return };
     let lit_percent = |depth| {
         let (mut lit, mut rooms) = (0, 0);

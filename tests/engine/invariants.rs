@@ -1,10 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use eldritch_dungeon::game::Event;
-use eldritch_dungeon::game::stage::{Place, Side, World};
-use eldritch_dungeon::ops::sheet;
-use eldritch_dungeon::query;
-use eldritch_dungeon::world::{ActorId, MAX_SUMMONS, Notes};
+use eldritch_engine::game::Event;
+use eldritch_engine::game::stage::{Place, Side, World};
+use eldritch_engine::ops::sheet;
+use eldritch_engine::query;
+use eldritch_engine::world::{ActorId, MAX_SUMMONS, Notes};
 
 use super::*;
 
@@ -53,6 +53,7 @@ fn assert_sound(world: &World) {
 
 #[test]
 fn the_world_stays_sound() {
+    crate::install();
     for (game, mut bot) in games(8, 400) {
         let mut stage = Stage::from(game);
         for step in 0..700 {
@@ -64,7 +65,7 @@ fn the_world_stays_sound() {
                 let mut afresh = stage.world().clone();
                 sheet::rebuild_floor(&mut afresh);
                 afresh.actor_mut(HERO).sheet.caps.clear();
-                eldritch_dungeon::ops::sight::look(&mut afresh);
+                eldritch_engine::ops::sight::look(&mut afresh);
                 assert_eq!(
                     stats(stage.world()),
                     stats(&afresh),
@@ -77,6 +78,7 @@ fn the_world_stays_sound() {
 
 #[test]
 fn a_refused_command_changes_nothing_and_check_foretells_it() {
+    crate::install();
     let mut refusals = 0;
     for (mut game, _) in games(2, 100) {
         let mut bot = Bot::new(game.view(), Policy::Random, None);
@@ -93,6 +95,7 @@ fn a_refused_command_changes_nothing_and_check_foretells_it() {
 
 #[test]
 fn handling_items_neither_makes_nor_destroys_them() {
+    crate::install();
     let mut handled = 0;
     for (game, _) in games(4, 200) {
         let mut bot = Bot::new(game.view(), Policy::Random, None);
@@ -117,7 +120,8 @@ fn handling_items_neither_makes_nor_destroys_them() {
 
 #[test]
 fn a_broken_mind_moves_walls_but_never_cuts_off_the_stairs() {
-    let campaign = CampaignId::preferred();
+    crate::install();
+    let campaign = tables().game.default;
     let sanity = MeterId::find(campaign, "sanity").unwrap();
     for seed in 0..cases(6, 300) {
         let mut stage = veteran(campaign, seed);
@@ -149,7 +153,8 @@ fn a_broken_mind_moves_walls_but_never_cuts_off_the_stairs() {
 
 #[test]
 fn the_hero_acts_before_a_new_summon_does() {
-    let campaign = CampaignId::preferred();
+    crate::install();
+    let campaign = tables().game.default;
     for seed in 0..cases(3, 50) {
         let mut stage = Stage::on_floor(Setup::seeded(campaign, seed), 1);
         stage.rigging().hits = Some(true);
@@ -158,7 +163,7 @@ fn the_hero_acts_before_a_new_summon_does() {
             .index
             .gods
             .iter()
-            .for_each(|&god| stage.set_regard(god, eldritch_dungeon::game::Track::Anger, 60));
+            .for_each(|&god| stage.set_regard(god, eldritch_engine::game::Track::Anger, 60));
         stage.settle();
         assert!(stage.game().view().foes().count() > 5);
         assert!(!stage.take_news().0.iter().any(|event| matches!(event, Event::Hit { .. })));
@@ -167,8 +172,9 @@ fn the_hero_acts_before_a_new_summon_does() {
 
 #[test]
 fn what_the_hero_cannot_perceive_changes_neither_the_screen_nor_a_refusal() {
-    use eldritch_dungeon::game::Log;
-    use eldritch_dungeon::ui::picture::picture;
+    crate::install();
+    use eldritch_engine::game::Log;
+    use eldritch_ui::picture::picture;
     for (mut game, mut bot) in games(4, 100) {
         for _ in 0..4 {
             for _ in 0..80 {
@@ -187,8 +193,7 @@ fn what_the_hero_cannot_perceive_changes_neither_the_screen_nor_a_refusal() {
                 }
             }
             for slot in json["floor"]["objects"].as_array_mut().unwrap() {
-                if at(&slot[1]["place"]["ground"]).is_some_and(|pos| !view.chart().is_visible(pos))
-                {
+                if at(&slot[1]["place"]["ground"]).is_some_and(|pos| !view.map().is_visible(pos)) {
                     slot[1].take();
                 }
             }

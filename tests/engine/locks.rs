@@ -1,8 +1,8 @@
 //! What a hero with no key, and no eye for secrets, can still walk to.
 
-use eldritch_dungeon::base::{Pathfinder, Pos};
-use eldritch_dungeon::game::stage::{Place, World};
-use eldritch_dungeon::world::{Floor, Object};
+use eldritch_engine::base::{Pathfinder, Pos};
+use eldritch_engine::game::stage::{Place, World};
+use eldritch_engine::world::{Floor, Object};
 
 use super::*;
 
@@ -29,6 +29,7 @@ fn whereabouts(floor: &Floor, object: &Object) -> Option<Pos> {
 
 #[test]
 fn no_lock_or_secret_bars_the_stairs_and_every_lock_has_a_key_on_the_near_side() {
+    crate::install();
     let mut locks = 0;
     for campaign in CampaignId::all() {
         if !campaign.get().index.terrain.iter().any(|terrain| terrain.is_barrier()) {
@@ -79,6 +80,7 @@ fn lich_can_be_undone(world: &World, what: &str) -> bool {
 
 #[test]
 fn a_phylactery_is_hidden_where_it_can_be_walked_to() {
+    crate::install();
     let Some(campaign) = CampaignId::named("rogue8") else { return };
     for (seed, depth) in (0..cases(40, 5000)).flat_map(|seed| [(seed, 4), (seed, 8)]) {
         let stage = Stage::from(Stage::on_floor(Setup::seeded(campaign, seed), depth).into_game());
@@ -89,6 +91,7 @@ fn a_phylactery_is_hidden_where_it_can_be_walked_to() {
 
 #[test]
 fn no_play_puts_a_phylactery_out_of_reach() {
+    crate::install();
     let Some(campaign) = CampaignId::named("rogue8") else { return };
     let (health, mut checked) = (StatId::find(campaign, "max_hp").unwrap(), 0);
     for seed in 0..cases(6, 600) {

@@ -4,17 +4,16 @@ mod allocation;
 mod assist;
 mod floors;
 mod invariants;
-mod layers;
 mod locks;
 mod odds;
 mod opposed;
 mod saving;
 mod sight;
 
-use eldritch_dungeon::bot::Bot;
-use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::stage::{HERO, Stage};
-use eldritch_dungeon::game::{Command, Game, Setup};
+use eldritch_bot::Bot;
+use eldritch_engine::content::*;
+use eldritch_engine::game::stage::{HERO, Stage};
+use eldritch_engine::game::{Command, Game, Setup};
 
 /// How many cases a seeded test tries: `quick`, or with `ELDRITCH_SOAK` set, `long`.
 fn cases(quick: u64, long: u64) -> u64 {
@@ -60,4 +59,9 @@ fn games(quick: u64, long: u64) -> impl Iterator<Item = (Game, Bot)> {
 /// The bot's next command, unless the run is over.
 fn next(game: &Game, bot: &mut Bot) -> Option<Command> {
     game.view().outcome().is_none().then(|| bot.decide(game.view(), game.events()))
+}
+
+/// Gives the engine the shipped content.
+fn install() {
+    eldritch_engine::content::install(&eldritch_dungeon::TABLES);
 }

@@ -1,6 +1,6 @@
-use eldritch_dungeon::game::stage::{Plot, Pos, Side, draw_of};
-use eldritch_dungeon::game::view::{Odds, Precision};
-use eldritch_dungeon::game::{Event, Figure, Hand};
+use eldritch_engine::game::stage::{Plot, Pos, Side, draw_of};
+use eldritch_engine::game::view::{Odds, Precision};
+use eldritch_engine::game::{ActorView, Event, Hand};
 
 use super::*;
 
@@ -8,7 +8,8 @@ const FIGHTS: i32 = 1500;
 
 #[test]
 fn the_odds_that_are_shown_are_those_of_sampled_fights() {
-    let campaign = CampaignId::preferred();
+    crate::install();
+    let campaign = tables().game.default;
     for (class, monster, hand) in [
         ("warrior", "ogre", Hand::Melee),
         ("rogue", "zombie", Hand::Ranged),
@@ -54,7 +55,7 @@ fn the_odds_that_are_shown_are_those_of_sampled_fights() {
             stage.order(foe, Command::Attack(Pos::new(1, 1))).unwrap();
             for event in stage.take_news().0 {
                 if let Event::Hit { attacker, damage, critical, .. } = event {
-                    if attacker == Figure::You { &mut dealt } else { &mut taken }
+                    if attacker == ActorView::You { &mut dealt } else { &mut taken }
                         .push((damage, critical));
                 }
             }

@@ -1,9 +1,9 @@
 //! The chances of The Necromancer's opposed rolls. A scenario rigs its dice, and so cannot show these.
 
-use eldritch_dungeon::base::Dir;
-use eldritch_dungeon::game::stage::{ActorId, Plot, Pos, Side, draw_of};
-use eldritch_dungeon::game::view::{Odds, Precision};
-use eldritch_dungeon::game::{At, Hand};
+use eldritch_engine::base::Dir;
+use eldritch_engine::game::stage::{ActorId, Plot, Pos, Side, draw_of};
+use eldritch_engine::game::view::{Odds, Precision};
+use eldritch_engine::game::{At, Hand};
 
 use super::*;
 
@@ -66,6 +66,7 @@ fn assert_chance(percent: f64, happens: impl Fn(u64) -> bool) {
 
 #[test]
 fn a_longsword_at_8_against_3_hits_70_percent_and_is_critical_30() {
+    crate::install();
     let Some(campaign) = CampaignId::named("necromancer") else { return };
     let mut duel = Duel::new(campaign, 1, &monster(campaign, "orc_warrior"), 1);
     duel.give("longsword", true);
@@ -79,6 +80,7 @@ fn a_longsword_at_8_against_3_hits_70_percent_and_is_critical_30() {
 
 #[test]
 fn experience_that_is_spent_still_counts_as_earned() {
+    crate::install();
     let Some(campaign) = CampaignId::named("necromancer") else { return };
     let mut game = Game::new(Setup::seeded(campaign, 1));
     let earned = game.view().experience();
@@ -89,6 +91,7 @@ fn experience_that_is_spent_still_counts_as_earned() {
 
 #[test]
 fn archery_8_at_five_tiles_hits_evasion_5_70_percent() {
+    crate::install();
     let Some(campaign) = CampaignId::named("necromancer") else { return };
     let mut duel = Duel::new(campaign, 1, &monster(campaign, "orc_warrior"), 5);
     duel.give("shortbow", true);
@@ -99,6 +102,7 @@ fn archery_8_at_five_tiles_hits_evasion_5_70_percent() {
 
 #[test]
 fn banishment_is_a_check_of_will_against_20() {
+    crate::install();
     let Some(campaign) = CampaignId::named("necromancer") else { return };
     let banish = Command::Invoke(AbilityId::find(campaign, "banish").unwrap(), At::Nothing);
     for (will, percent) in [(17, 21.0), (20, 45.0), (23, 72.0), (24, 79.0)] {
@@ -115,6 +119,7 @@ fn banishment_is_a_check_of_will_against_20() {
 
 #[test]
 fn an_unwary_foe_stirs_on_21_percent_of_steps_and_1_percent_of_sneaking_ones() {
+    crate::install();
     let Some(campaign) = CampaignId::named("necromancer") else { return };
     let templates = vec![TemplateId::find(campaign, "wandering").unwrap()].leak();
     let unwary = Draw { templates, ..monster(campaign, "orc_warrior") };

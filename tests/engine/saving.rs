@@ -1,17 +1,18 @@
-use eldritch_dungeon::base::Random;
-use eldritch_dungeon::game::Log;
-use eldritch_dungeon::ui::picture::picture;
+use eldritch_engine::base::Random;
+use eldritch_engine::game::Log;
+use eldritch_ui::picture::picture;
 use serde_json::Value;
 
 use super::*;
 
 #[test]
 fn the_same_commands_give_the_same_state_however_often_it_is_saved() {
+    crate::install();
     for ((mut game, mut bot), (mut twin, _)) in games(6, 200).zip(games(6, 200)) {
         for step in 0..600 {
             let Some(command) = next(&game, &mut bot) else { break };
             assert_eq!(game.step(command).is_ok(), twin.step(command).is_ok());
-            assert_eq!(game.pulse(), twin.pulse(), "at step {step}");
+            assert_eq!(game.step_checksum(), twin.step_checksum(), "at step {step}");
             if step % 37 == 0 {
                 twin = serde_json::from_slice(&serde_json::to_vec(&twin).unwrap()).unwrap();
             }
@@ -22,7 +23,8 @@ fn the_same_commands_give_the_same_state_however_often_it_is_saved() {
 
 #[test]
 fn another_seed_gives_another_game() {
-    let hash = |seed| Game::new(Setup::seeded(CampaignId::preferred(), seed)).state_hash();
+    crate::install();
+    let hash = |seed| Game::new(Setup::seeded(tables().game.default, seed)).state_hash();
     assert_ne!(hash(1), hash(2));
 }
 
@@ -76,6 +78,7 @@ fn spoil(value: &mut Value, dice: &Random) {
 
 #[test]
 fn a_save_that_was_edited_is_refused_or_plays_without_a_panic() {
+    crate::install();
     let (mut refused, mut played) = (0, 0);
     for (mut game, mut bot) in games(2, 20) {
         for _ in 0..200 {
@@ -105,7 +108,8 @@ fn a_save_that_was_edited_is_refused_or_plays_without_a_panic() {
 
 #[test]
 fn a_rewind_restores_the_floor_exactly_wherever_the_hero_has_been() {
-    let campaign = CampaignId::preferred();
+    crate::install();
+    let campaign = tables().game.default;
     let (echo, mut rewinds) = (AbilityId::find(campaign, "time_echo").unwrap(), 0);
     let tiles = |game: &Game| serde_json::to_value(game).unwrap()["floor"]["tiles"].take();
     let mut game = veteran(campaign, 0).into_game();
@@ -116,7 +120,7 @@ fn a_rewind_restores_the_floor_exactly_wherever_the_hero_has_been() {
         game.step(command).unwrap();
         let Some(mut twin) = before.is_some().then(|| game.clone()) else { continue };
         if let Some(before) = before.filter(|_| {
-            twin.step(Command::Invoke(echo, eldritch_dungeon::game::At::Nothing)).is_ok()
+            twin.step(Command::Invoke(echo, eldritch_engine::game::At::Nothing)).is_ok()
         }) {
             assert_eq!(tiles(&twin), before);
             rewinds += 1;

@@ -1,11 +1,12 @@
-use eldritch_dungeon::base::fov::{Field, REACH};
-use eldritch_dungeon::base::{BitGrid, Pos, Random, Rect};
-use eldritch_dungeon::query;
+use eldritch_engine::base::fov::{Field, REACH};
+use eldritch_engine::base::{BitGrid, Pos, Random, Rect};
+use eldritch_engine::query;
 
 use super::*;
 
 #[test]
 fn of_two_open_tiles_each_sees_the_other_or_neither_does() {
+    crate::install();
     let eye = Pos::new(80, 40);
     for seed in 0..cases(12, 300) {
         let (dice, mut walls) = (Random::new(seed, 0), BitGrid::default());
@@ -37,6 +38,7 @@ fn of_two_open_tiles_each_sees_the_other_or_neither_does() {
 
 #[test]
 fn what_is_in_view_follows_from_the_tiles_as_they_are_now() {
+    crate::install();
     for (game, mut bot) in games(6, 200) {
         let mut stage = Stage::from(game);
         for step in 0..400 {
@@ -62,14 +64,15 @@ fn what_is_in_view_follows_from_the_tiles_as_they_are_now() {
 
 #[test]
 fn a_row_of_the_minimap_changes_only_with_its_version() {
+    crate::install();
     for (mut game, mut bot) in games(4, 100) {
         let mut rows = Vec::new();
         for step in 0..200 {
             let Some(command) = next(&game, &mut bot) else { break };
             _ = game.step(command);
-            let chart = game.view().chart();
-            let row = |y| (chart.row_version(y), chart.hollows(y).collect::<Vec<_>>());
-            let before = std::mem::replace(&mut rows, (0..chart.size().height).map(row).collect());
+            let map = game.view().map();
+            let row = |y| (map.row_version(y), map.hollows(y).collect::<Vec<_>>());
+            let before = std::mem::replace(&mut rows, (0..map.size().height).map(row).collect());
             assert!(
                 before.iter().zip(&rows).all(|(old, new)| old.0 != new.0 || old.1 == new.1),
                 "at step {step}"

@@ -12,3 +12,8 @@ mod support;
 mod terminal;
 
 use support::*;
+
+/// Gives the engine the shipped content.
+fn install() {
+    eldritch_engine::content::install(&eldritch_dungeon::TABLES);
+}

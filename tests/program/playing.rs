@@ -1,15 +1,16 @@
 use std::time::Duration;
 
-use eldritch_dungeon::assist::Assist;
-use eldritch_dungeon::bot::Bot;
-use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::stage::{HERO, Plot, Pos, Side, Stage, draw_of};
-use eldritch_dungeon::game::{Command, Setup};
+use eldritch_bot::Bot;
+use eldritch_engine::assist::Assist;
+use eldritch_engine::content::*;
+use eldritch_engine::game::stage::{HERO, Plot, Pos, Side, Stage, draw_of};
+use eldritch_engine::game::{Command, Setup};
 
 use super::*;
 
 #[test]
 fn three_keys_lead_from_launch_to_the_dungeon_and_the_title_resumes_it() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut session = sandbox.spawn(&[]);
     session.wait_for("New game");
@@ -26,6 +27,7 @@ fn three_keys_lead_from_launch_to_the_dungeon_and_the_title_resumes_it() {
 
 #[test]
 fn a_hero_is_made_step_by_step_and_offered_again() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut session = sandbox.spawn(&["play", "--seed", "4"]);
     session.wait_for("who goes down?");
@@ -50,10 +52,11 @@ fn a_hero_is_made_step_by_step_and_offered_again() {
 
 #[test]
 fn a_death_has_a_recap_a_morgue_file_and_a_score_and_ends_the_save() {
+    crate::install();
     let sandbox = Sandbox::default();
     sandbox.sit("Ada", 1, "");
-    let mut stage = Stage::on_floor(Setup::seeded(CampaignId::preferred(), 1), 1);
-    let goblin = MonsterId::find(CampaignId::preferred(), "goblin").unwrap();
+    let mut stage = Stage::on_floor(Setup::seeded(tables().game.default, 1), 1);
+    let goblin = MonsterId::find(tables().game.default, "goblin").unwrap();
     let beside =
         stage.world().hero().pos.neighbors().find(|&pos| stage.world().floor.is_open(pos)).unwrap();
     let draw = draw_of(Family::Monsters, Source::Monster(goblin));
@@ -83,7 +86,8 @@ fn a_death_has_a_recap_a_morgue_file_and_a_score_and_ends_the_save() {
 
 #[test]
 fn a_strengthened_hero_walks_all_the_floors_to_the_victory_screen() {
-    let campaign = CampaignId::preferred();
+    crate::install();
+    let campaign = tables().game.default;
     let setup = Setup { class: ClassId::find(campaign, "warrior"), ..Setup::seeded(campaign, 1) };
     let mut stage = Stage::on_floor(setup, 1);
     stage.set_level(30);
@@ -124,6 +128,7 @@ fn a_strengthened_hero_walks_all_the_floors_to_the_victory_screen() {
 
 #[test]
 fn explore_names_the_foe_that_stops_it_and_tab_fights() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut session = sandbox.arena("--level 5 --foe goblin");
     session.send("o");
@@ -141,6 +146,7 @@ fn explore_names_the_foe_that_stops_it_and_tab_fights() {
 
 #[test]
 fn only_danger_asks_first_and_declining_costs_no_turn() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut session = sandbox.arena("--class mage --level 9 --foe ogre");
     session.send("zbhhhhhh\r");
@@ -158,7 +164,7 @@ fn only_danger_asks_first_and_declining_costs_no_turn() {
 
 /// A lit corridor of a room, with the hero at its west end and some terrain to the east.
 fn hall(terrain: &[(i32, &str)]) -> Plot {
-    let campaign = CampaignId::preferred();
+    let campaign = tables().game.default;
     let mut plot = Plot::new(campaign, 1, 9, 1);
     for x in 1..=9 {
         plot.lay(Pos::new(x, 1), plot.built_of().floor);
@@ -183,7 +189,8 @@ fn resume(sandbox: &Sandbox, stage: Stage) -> Session {
 
 #[test]
 fn a_grenade_at_arms_length_is_asked_about_and_never_thrown_for_the_player() {
-    let (sandbox, campaign) = (Sandbox::default(), CampaignId::preferred());
+    crate::install();
+    let (sandbox, campaign) = (Sandbox::default(), tables().game.default);
     let mut stage = Stage::typical(Setup::seeded(campaign, 1), hall(&[]));
     let grenade = ItemId::find(campaign, "grenade").unwrap();
     stage.give(HERO, &draw_of(Family::Items, Source::Item(grenade)), true);
@@ -203,7 +210,8 @@ fn a_grenade_at_arms_length_is_asked_about_and_never_thrown_for_the_player() {
 
 #[test]
 fn an_altar_names_its_god_and_travel_lists_one_feature_of_a_kind() {
-    let (sandbox, campaign) = (Sandbox::default(), CampaignId::preferred());
+    crate::install();
+    let (sandbox, campaign) = (Sandbox::default(), tables().game.default);
     let mut plot = hall(&[(2, "altar"), (4, "star_tile"), (5, "star_tile")]);
     plot.patron = GodId::find(campaign, "dagon");
     let mut session = resume(&sandbox, Stage::typical(Setup::seeded(campaign, 1), plot));
@@ -227,7 +235,8 @@ fn an_altar_names_its_god_and_travel_lists_one_feature_of_a_kind() {
 
 #[test]
 fn raising_the_dead_starts_on_a_corpse() {
-    let (sandbox, campaign) = (Sandbox::default(), CampaignId::preferred());
+    crate::install();
+    let (sandbox, campaign) = (Sandbox::default(), tables().game.default);
     let mut stage = Stage::typical(Setup::seeded(campaign, 1), hall(&[]));
     stage.set_stat(HERO, StatId::find(campaign, "max_mana").unwrap(), 50);
     stage.teach(AbilityId::find(campaign, "raise_dead").unwrap());
@@ -241,6 +250,7 @@ fn raising_the_dead_starts_on_a_corpse() {
 
 #[test]
 fn a_super_spell_is_marked_and_its_report_has_a_line_for_each_foe() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut session = sandbox.arena("--class mage --level 20 --spell eye_in_the_sky --foe orc,rat");
     session.send("z");
@@ -256,6 +266,7 @@ fn a_super_spell_is_marked_and_its_report_has_a_line_for_each_foe() {
 
 #[test]
 fn a_click_travels_and_a_right_click_looks() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut session = sandbox.arena("--foe decoy");
     let find = |session: &Session| {
@@ -270,6 +281,7 @@ fn a_click_travels_and_a_right_click_looks() {
 
 #[test]
 fn no_color_sends_no_colour_and_16_colours_send_no_more() {
+    crate::install();
     for (variable, value, forbidden) in
         [("NO_COLOR", "1", &["38;", "[3", "[9"][..]), ("TERM", "xterm", &["38;5", "38;2"])]
     {

@@ -1,6 +1,6 @@
 use std::io::{Read, Write};
 
-use eldritch_dungeon::base::Random;
+use eldritch_engine::base::Random;
 use serde_json::Value;
 
 use super::*;
@@ -16,6 +16,7 @@ fn recorded() -> (Sandbox, String) {
 
 #[test]
 fn a_replay_equals_the_live_game() {
+    crate::install();
     let (sandbox, file) = recorded();
     let (live, replayed) =
         (sandbox.the_run(), sandbox.json(&["replay", &file, "--verify"]).remove(0));
@@ -24,6 +25,7 @@ fn a_replay_equals_the_live_game() {
 
 #[test]
 fn verify_names_the_first_turn_that_differs() {
+    crate::install();
     let (sandbox, file) = recorded();
     let mut text = String::new();
     flate2::read::GzDecoder::new(&std::fs::read(&file).unwrap()[..])
@@ -45,6 +47,7 @@ fn verify_names_the_first_turn_that_differs() {
 
 #[test]
 fn it_can_be_watched_and_exported() {
+    crate::install();
     let (sandbox, file) = recorded();
     let mut session = sandbox.spawn(&["replay", &file]);
     session.wait_for("Sanity");
@@ -60,7 +63,8 @@ fn it_can_be_watched_and_exported() {
 
 #[test]
 fn no_recording_or_settings_file_causes_a_panic() {
-    use eldritch_dungeon::store::{Home, Recording, Reel, Settings};
+    crate::install();
+    use eldritch_store::{Home, Playback, Recording, Settings};
     let (sandbox, file) = recorded();
     let mut text = Vec::new();
     flate2::read::MultiGzDecoder::new(&std::fs::read(&file).unwrap()[..])
@@ -85,10 +89,10 @@ fn no_recording_or_settings_file_causes_a_panic() {
         std::fs::write(&file, packed.finish().unwrap()).unwrap();
         if let Ok(recording) = Recording::open(file.as_ref()) {
             _ = recording.verify();
-            let reel = Reel::new(&recording).into_iter();
-            opened += reel
-                .map(|reel| {
-                    eldritch_dungeon::ui::replay::cast(recording.name(), reel, std::io::sink())
+            let playback = Playback::new(&recording).into_iter();
+            opened += playback
+                .map(|playback| {
+                    eldritch_terminal::cli::cast::cast(recording.name(), playback, std::io::sink())
                         .unwrap()
                 })
                 .count();

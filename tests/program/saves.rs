@@ -2,10 +2,10 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use eldritch_dungeon::base::{Dir, Random};
-use eldritch_dungeon::content::CampaignId;
-use eldritch_dungeon::game::{Command, Setup};
-use eldritch_dungeon::store::{self, Home, Name, Run};
+use eldritch_engine::base::{Dir, Random};
+use eldritch_engine::content::tables;
+use eldritch_engine::game::{Command, Setup};
+use eldritch_store::{Home, Name, Run};
 
 use super::*;
 
@@ -31,7 +31,7 @@ fn copy(from: &Path, to: &Path) {
 fn interrupted() -> (Sandbox, Vec<u64>) {
     let (sandbox, killed) = (Sandbox::default(), Sandbox::default());
     let home = Home::at(sandbox.path());
-    let mut run = Run::start(&home, ada(), Setup::seeded(CampaignId::preferred(), 1)).unwrap();
+    let mut run = Run::start(&home, ada(), Setup::seeded(tables().game.default, 1)).unwrap();
     let mut states = vec![run.game().state_hash()];
     for step in 0..12 {
         if step == 6 {
@@ -46,13 +46,15 @@ fn interrupted() -> (Sandbox, Vec<u64>) {
 }
 
 fn state(sandbox: &Sandbox) -> Result<(u64, Vec<String>), String> {
-    let run =
-        store::runs(&Home::at(sandbox.path())).remove(0).map_err(|error| error.to_string())?;
+    let run = eldritch_store::runs(&Home::at(sandbox.path()))
+        .remove(0)
+        .map_err(|error| error.to_string())?;
     Ok((run.state.0, run.notices))
 }
 
 #[test]
 fn a_run_resumes_exactly_however_often_it_is_left() {
+    crate::install();
     let (once, often) = (Sandbox::default(), Sandbox::default());
     once.sit("Ada", 3, &WALK.repeat(3));
     (0..3).for_each(|_| often.sit("Ada", 3, WALK));
@@ -62,6 +64,7 @@ fn a_run_resumes_exactly_however_often_it_is_left() {
 
 #[test]
 fn a_kill_at_any_instant_loses_nothing_that_was_shown() {
+    crate::install();
     let dice = Random::new(1, 0);
     for round in 0..cases(3, 250) {
         let sandbox = Sandbox::default();
@@ -90,6 +93,7 @@ fn a_kill_at_any_instant_loses_nothing_that_was_shown() {
 
 #[test]
 fn a_journal_cut_at_any_length_gives_the_last_whole_command() {
+    crate::install();
     let (sandbox, states) = interrupted();
     assert_eq!(state(&sandbox), Ok((states[12], Vec::new())));
     let mut journals = sandbox.files(sandbox.save_file().parent().unwrap().to_str().unwrap());
@@ -112,6 +116,7 @@ fn a_journal_cut_at_any_length_gives_the_last_whole_command() {
 
 #[test]
 fn a_save_cut_or_changed_anywhere_is_recovered_whole_and_says_so() {
+    crate::install();
     let (sandbox, states) = interrupted();
     let path = sandbox.save_file();
     let bytes = fs::read(&path).unwrap();
@@ -136,6 +141,7 @@ fn a_save_cut_or_changed_anywhere_is_recovered_whole_and_says_so() {
 
 #[test]
 fn a_save_beyond_recovery_or_from_a_newer_release_is_refused_and_untouched() {
+    crate::install();
     for (newer, cause) in [(false, "damaged"), (true, "newer release")] {
         let sandbox = Sandbox::default();
         sandbox.sit("Ada", 1, WALK);
@@ -166,6 +172,7 @@ fn a_save_beyond_recovery_or_from_a_newer_release_is_refused_and_untouched() {
 
 #[test]
 fn a_second_copy_is_refused_and_another_run_is_not() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut first = sandbox.play("Ada", 1);
     let mut second = sandbox.spawn(&["play", "--name", "Ada"]);
@@ -178,6 +185,7 @@ fn a_second_copy_is_refused_and_another_run_is_not() {
 
 #[test]
 fn a_name_never_reaches_a_path_or_the_terminal_raw() {
+    crate::install();
     let sandbox = Sandbox::default();
     for name in ["../../up", ".", "a/b\\c", "Ünï 名"] {
         sandbox.sit(name, 1, ".");
@@ -195,6 +203,7 @@ fn a_name_never_reaches_a_path_or_the_terminal_raw() {
 #[cfg(unix)]
 #[test]
 fn a_write_that_fails_at_any_size_keeps_the_old_save_and_play_goes_on() {
+    crate::install();
     for blocks in [0, 1, 4, 12, 24] {
         let sandbox = Sandbox::default();
         sandbox.sit("Ada", 1, "..");
@@ -212,15 +221,13 @@ fn a_write_that_fails_at_any_size_keeps_the_old_save_and_play_goes_on() {
 
 #[test]
 fn a_panic_keeps_the_run_and_leaves_a_file_to_send_in() {
+    crate::install();
     let sandbox = Sandbox::default();
     let home = Home::at(sandbox.path());
     let crashed = std::thread::spawn(move || {
-        let mut run = Run::start(&home, ada(), Setup::seeded(CampaignId::preferred(), 1)).unwrap();
+        let mut run = Run::start(&home, ada(), Setup::seeded(tables().game.default, 1)).unwrap();
         (0..3).for_each(|_| run.step(Command::Wait).unwrap());
-        run.record_frame(
-            &eldritch_dungeon::ui::picture::picture(run.game().view(), run.log(), 0),
-            None,
-        );
+        run.record_frame(&eldritch_ui::picture::picture(run.game().view(), run.log(), 0), None);
         panic!("a bug");
     });
     assert!(crashed.join().is_err());
@@ -229,7 +236,8 @@ fn a_panic_keeps_the_run_and_leaves_a_file_to_send_in() {
 
 #[test]
 fn a_save_of_format_1_keeps_its_skills_talents_and_stealth() {
-    if eldritch_dungeon::content::CampaignId::named("necromancer").is_none() {
+    crate::install();
+    if eldritch_engine::content::CampaignId::named("necromancer").is_none() {
         return;
     }
     let sandbox = Sandbox::default();
@@ -250,6 +258,7 @@ fn a_save_of_format_1_keeps_its_skills_talents_and_stealth() {
 
 #[test]
 fn the_files_of_format_1_open_whole() {
+    crate::install();
     let sandbox = Sandbox::default();
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/fixtures/1"), sandbox.path());
     let run = sandbox.the_run();

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use eldritch_dungeon::content::*;
+use eldritch_engine::content::*;
 
 use super::*;
 
@@ -19,6 +19,7 @@ fn snapshot(name: &str, session: &mut Session, keys: &str, text: &str) {
 
 #[test]
 fn before_the_dungeon() {
+    crate::install();
     let sandbox = Sandbox::default();
     let title = &mut sandbox.spawn(&[]);
     title.wait_for("New game");
@@ -41,6 +42,7 @@ fn before_the_dungeon() {
 
 #[test]
 fn in_a_fight() {
+    crate::install();
     let sandbox = Sandbox::default();
     let fight =
         "--class mage --level 6 --gear revolver,bullet,mindcrust,chainmail --foe deep_one,ghoul:2";
@@ -67,6 +69,7 @@ fn in_a_fight() {
 
 #[test]
 fn at_other_sizes() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut session = sandbox.arena("--foe orc");
     session.resize(80, 24);
@@ -79,6 +82,7 @@ fn at_other_sizes() {
 
 #[test]
 fn a_crowded_row_parts_its_effects_and_marks_a_name_that_is_cut() {
+    crate::install();
     if !is_shipped("necromancer") {
         return;
     }
@@ -97,6 +101,7 @@ fn is_shipped(campaign: &str) -> bool {
 
 #[test]
 fn a_first_screen_has_room_for_the_goal_and_the_hint_to_spend_experience() {
+    crate::install();
     if !is_shipped("necromancer") {
         return;
     }
@@ -111,6 +116,7 @@ fn a_first_screen_has_room_for_the_goal_and_the_hint_to_spend_experience() {
 
 #[test]
 fn cards_tell_of_a_deathless_foe_a_named_weapon_and_the_power_of_a_status() {
+    crate::install();
     if !is_shipped("necromancer") {
         return;
     }
@@ -128,6 +134,7 @@ fn cards_tell_of_a_deathless_foe_a_named_weapon_and_the_power_of_a_status() {
 
 #[test]
 fn the_status_row_tells_of_a_puppet() {
+    crate::install();
     if !is_shipped("rogue8") {
         return;
     }
@@ -141,8 +148,9 @@ fn the_status_row_tells_of_a_puppet() {
 
 #[test]
 fn at_a_shop() {
-    use eldritch_dungeon::game::{Setup, stage::Stage};
-    let (sandbox, campaign) = (Sandbox::default(), CampaignId::preferred());
+    crate::install();
+    use eldritch_engine::game::{Setup, stage::Stage};
+    let (sandbox, campaign) = (Sandbox::default(), tables().game.default);
     let mut stage = Stage::on_floor(Setup::seeded(campaign, 1), 1);
     stage.open_stall(stage.world().hero().pos, VendorId::find(campaign, "shop").unwrap());
     sandbox.sit("Ada", 1, "");

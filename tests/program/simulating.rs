@@ -8,6 +8,7 @@ fn simulate(sandbox: &Sandbox, args: &str) -> Vec<serde_json::Value> {
 
 #[test]
 fn results_depend_only_on_the_seed() {
+    crate::install();
     let sandbox = Sandbox::default();
     let all = simulate(&sandbox, "--policy careless --runs 4 --seed 10 --jobs 3");
     assert_eq!(
@@ -19,6 +20,7 @@ fn results_depend_only_on_the_seed() {
 
 #[test]
 fn a_recorded_run_verifies_to_the_same_state() {
+    crate::install();
     let sandbox = Sandbox::default();
     let run = simulate(
         &sandbox,
@@ -32,6 +34,7 @@ fn a_recorded_run_verifies_to_the_same_state() {
 
 #[test]
 fn the_bot_plays_for_the_ending_that_it_is_given() {
+    crate::install();
     let run = simulate(&Sandbox::default(), "--runs 1 --goal escape").remove(0);
     assert_eq!((run["ending"].as_str(), run["won"].as_bool()), (Some("escape"), Some(false)));
 }
@@ -48,6 +51,7 @@ fn runs(seeds: std::ops::Range<u64>, wins_in_ten: u64) -> String {
 
 #[test]
 fn a_report_merges_files_keeps_text_as_text_and_tells_change_from_noise() {
+    crate::install();
     let sandbox = Sandbox::default();
     let files = [
         ("one", runs(0..300, 4)),
@@ -77,6 +81,7 @@ fn a_report_merges_files_keeps_text_as_text_and_tells_change_from_noise() {
 
 #[test]
 fn a_report_can_go_to_standard_output_and_tells_of_mixed_rules() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut run = simulate(&sandbox, "--runs 1 --policy random").remove(0);
     let first = run.to_string();
@@ -90,6 +95,7 @@ fn a_report_can_go_to_standard_output_and_tells_of_mixed_rules() {
 
 #[test]
 fn a_report_names_the_line_that_is_no_run() {
+    crate::install();
     let sandbox = Sandbox::default();
     fs::write(sandbox.path().join("runs"), runs(0..1, 0) + "Heroes  Runs\n").unwrap();
     let output = sandbox

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use eldritch_dungeon::base::Random;
-use eldritch_dungeon::game::Command;
-use eldritch_dungeon::store::{self, Home, Name, Profile, Run};
-use eldritch_dungeon::ui::picture::picture;
+use eldritch_engine::base::Random;
+use eldritch_engine::game::Command;
+use eldritch_store::{Home, Name, Profile, Run};
+use eldritch_ui::picture::picture;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::*;
@@ -89,6 +89,7 @@ fn texts(folder: &Path, within: &Path) -> Vec<(PathBuf, String)> {
 
 #[test]
 fn a_home_with_any_value_changed_is_refused_or_played_without_a_panic() {
+    crate::install();
     let (model, name) = (Sandbox::default(), Name::new("Ada").unwrap());
     let mut resigning = model.play("Bea", 2);
     resigning.send("QY\r\r");
@@ -114,7 +115,10 @@ fn a_home_with_any_value_changed_is_refused_or_played_without_a_panic() {
         }
         let home = Home::at(sandbox.path());
         Profile::load(&home);
-        assert_eq!((store::scores(&home).len(), store::runs(&home).len()), (1, 1));
+        assert_eq!(
+            (eldritch_store::scores(&home).len(), eldritch_store::runs(&home).len()),
+            (1, 1)
+        );
         let Ok(run) = Run::open(&home, &name) else {
             refused += 1;
             continue;

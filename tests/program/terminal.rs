@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use eldritch_dungeon::base::Random;
+use eldritch_engine::base::Random;
 use rustix::process::Signal;
 
 use super::*;
@@ -14,6 +14,7 @@ fn two_turns_in(sandbox: &Sandbox) -> Session {
 
 #[test]
 fn signals_and_ctrl_c_save_and_restore_even_inside_a_menu() {
+    crate::install();
     for signal in [Some(Signal::TERM), Some(Signal::HUP), Some(Signal::INT), None] {
         let sandbox = Sandbox::default();
         let mut session = two_turns_in(&sandbox);
@@ -30,6 +31,7 @@ fn signals_and_ctrl_c_save_and_restore_even_inside_a_menu() {
 
 #[test]
 fn a_signal_is_heard_in_the_middle_of_an_escape_sequence() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut session = two_turns_in(&sandbox);
     session.send("\x1b[<0;0;0M\x1b[1;");
@@ -40,6 +42,7 @@ fn a_signal_is_heard_in_the_middle_of_an_escape_sequence() {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
+    crate::install();
     let sandbox = Sandbox::default();
     let script =
         "set -m; \"$0\" play --quick --name Ada --seed 1; echo at the shell; read line; fg";
@@ -56,6 +59,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
 
 #[test]
 fn a_small_terminal_pauses_input_and_any_size_is_survived() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut session = two_turns_in(&sandbox);
     for (width, height) in [(1, 1), (2, 200), (300, 1), (80, 23), (79, 24), (60, 20)] {
@@ -73,6 +77,7 @@ fn a_small_terminal_pauses_input_and_any_size_is_survived() {
 
 #[test]
 fn a_paste_is_not_commands_and_a_burst_is_not_lost() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut session = two_turns_in(&sandbox);
     session.send("\x1b[200~...QY\x1b[201~");
@@ -83,6 +88,7 @@ fn a_paste_is_not_commands_and_a_burst_is_not_lost() {
 
 #[test]
 fn a_dumb_terminal_gets_one_line() {
+    crate::install();
     let sandbox = Sandbox::default();
     let mut command = sandbox.program(BINARY, &[]);
     command.env("TERM", "dumb");
@@ -96,6 +102,7 @@ fn a_dumb_terminal_gets_one_line() {
 
 #[test]
 fn random_keys_on_every_screen_never_crash_it() {
+    crate::install();
     let special = [
         "\r", "\r", "\t", "\x1b[A", "\x1b[B", "\x1b[5~", "\x1b[6~", "\x1b[Z", "\x7f", "\x1b[27u",
         "\x1b[27u", "\x1b[27u", "é",

@@ -1,8 +1,8 @@
 //! Judges what a scenario expects.
 
-use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::Outcome;
-use eldritch_dungeon::game::stage::*;
+use eldritch_engine::content::*;
+use eldritch_engine::game::Outcome;
+use eldritch_engine::game::stage::*;
 
 use crate::campaigns::*;
 use crate::play::{Failure, Play};
@@ -73,9 +73,9 @@ impl Play {
             },
             Claim::ViewShows(marks) => shown(self.view_shows(marks)),
             Claim::MinimapShows(marks) => {
-                let (chart, built_of) = (view.chart(), view.region().built_of);
-                let stairs = (0..chart.size().height)
-                    .flat_map(|y| chart.hollows(y))
+                let (map, built_of) = (view.map(), view.region().built_of);
+                let stairs = (0..map.size().height)
+                    .flat_map(|y| map.hollows(y))
                     .filter_map(|(_, ground)| ground?.stairs);
                 let mut stairs =
                     stairs.map(|way| if way == Way::Up { built_of.up } else { built_of.down });
@@ -177,15 +177,17 @@ impl Play {
         let is_monster = |kind: MonsterId| {
             marks
                 .iter()
-                .any(|&mark| mark == Mark::Monster(kind) || has_tag(&kind.get().carrier, mark))
+                .any(|&mark| mark == Mark::Monster(kind) || has_tag(&kind.get().rule_set, mark))
         };
         let is_item = |kind: ItemId| {
-            marks.iter().any(|&mark| mark == Mark::Item(kind) || has_tag(&kind.get().carrier, mark))
+            marks
+                .iter()
+                .any(|&mark| mark == Mark::Item(kind) || has_tag(&kind.get().rule_set, mark))
         };
-        let chart = view.chart();
-        let tiles = chart.size().bounds().tiles().filter_map(|pos| chart.tile(pos));
+        let map = view.map();
+        let tiles = map.size().bounds().tiles().filter_map(|pos| map.tile(pos));
         view.creatures().filter_map(|creature| creature.kind()).any(is_monster)
-            || chart.items().filter_map(|(_, goods)| goods.kind).any(is_item)
+            || map.items().filter_map(|(_, goods)| goods.kind).any(is_item)
             || tiles
                 .flat_map(|sight| [Some(sight.ground), sight.cover])
                 .flatten()
@@ -193,14 +195,14 @@ impl Play {
     }
 }
 
-fn has_tag(carrier: &Carrier, mark: Mark) -> bool {
-    matches!(mark, Mark::Tag(tag) if carrier.has_tag(tag))
+fn has_tag(rule_set: &RuleSet, mark: Mark) -> bool {
+    matches!(mark, Mark::Tag(tag) if rule_set.has_tag(tag))
 }
 
 fn is_terrain(terrain: TerrainId, marks: &[Mark]) -> bool {
     marks
         .iter()
-        .any(|&mark| mark == Mark::Terrain(terrain) || has_tag(&terrain.get().carrier, mark))
+        .any(|&mark| mark == Mark::Terrain(terrain) || has_tag(&terrain.get().rule_set, mark))
 }
 
 fn says(text: &str, words: &str) -> bool {

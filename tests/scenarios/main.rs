@@ -11,12 +11,12 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use campaigns::{Cite, Scenario};
-use eldritch_dungeon::content::CampaignId;
+use eldritch_engine::content::CampaignId;
 
 /// The scenario types, and a test for each scenario.
 #[allow(clippy::large_enum_variant)]
 pub mod campaigns {
-    use eldritch_dungeon::content::*;
+    use eldritch_engine::content::*;
 
     include!(concat!(env!("OUT_DIR"), "/scenarios.rs"));
 }
@@ -38,6 +38,7 @@ impl Trial {
     }
 
     fn verdict(&'static self) -> &'static Verdict {
+        eldritch_engine::content::install(&eldritch_dungeon::TABLES);
         self.verdict.get_or_init(|| play::play(self))
     }
 

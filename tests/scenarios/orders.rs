@@ -1,8 +1,8 @@
 //! Turns a scenario's commands into the game's.
 
-use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::stage::*;
-use eldritch_dungeon::game::{At, Command};
+use eldritch_engine::content::*;
+use eldritch_engine::game::stage::*;
+use eldritch_engine::game::{At, Command};
 
 use crate::campaigns::{Letter, *};
 use crate::play::Play;

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::stage::*;
-use eldritch_dungeon::game::{Log, Refusal};
+use eldritch_engine::content::*;
+use eldritch_engine::game::stage::*;
+use eldritch_engine::game::{Log, Refusal};
 
 use crate::campaigns::{Letter, *};
 use crate::{Trial, Verdict, report, scene};

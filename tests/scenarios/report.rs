@@ -1,7 +1,7 @@
 //! What a failed scenario shows: the YAML line, what was found, the map and the log.
 
-use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::stage::*;
+use eldritch_engine::content::*;
+use eldritch_engine::game::stage::*;
 
 use crate::Trial;
 use crate::play::{Failure, Play};

@@ -1,8 +1,8 @@
 //! Sets the stage that a scenario describes.
 
-use eldritch_dungeon::content::*;
-use eldritch_dungeon::game::Setup;
-use eldritch_dungeon::game::stage::*;
+use eldritch_engine::content::*;
+use eldritch_engine::game::Setup;
+use eldritch_engine::game::stage::*;
 
 use crate::Trial;
 use crate::campaigns::*;

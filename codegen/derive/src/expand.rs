@@ -10,8 +10,8 @@ pub fn model(item: &Item) -> TokenStream {
     let name = &item.name;
     let description = description(item);
     let reading = reading(item);
-    let emit =
-        item.variants.iter().enumerate().map(|(index, variant)| emit_arm(item, variant, index));
+    let data =
+        item.variants.iter().enumerate().map(|(index, variant)| data_arm(item, variant, index));
     let search = |method: TokenStream| {
         let arms = item.variants.iter().map(|variant| {
             let (pattern, values) = pattern(item, variant, |field| !field.is_span());
@@ -31,8 +31,8 @@ pub fn model(item: &Item) -> TokenStream {
                     schema::Shape::Named(&TYPE)
                 }
 
-                fn emit(&self, _names: &schema::Names) -> proc_macro2::TokenStream {
-                    match self { #(#emit)* }
+                fn data(&self) -> schema::Data<'_> {
+                    match self { #(#data)* }
                 }
 
                 fn search<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn std::any::Any) -> schema::Next) {
@@ -111,9 +111,9 @@ fn pattern(
     (quote!(#path { #(#members: #values,)* .. }), values)
 }
 
-fn emit_arm(item: &Item, variant: &Variant, index: usize) -> TokenStream {
+fn data_arm(item: &Item, variant: &Variant, index: usize) -> TokenStream {
     let (pattern, values) = pattern(item, variant, Field::is_emitted);
-    quote!(#pattern => TYPE.construct(#index, [#(Model::emit(#values, _names)),*].into()),)
+    quote!(#pattern => schema::Data::Variant(&TYPE, #index, vec![#(Model::data(#values)),*]),)
 }
 
 /// `Read`, and the trait that it relies on. A phrase is read by hand.

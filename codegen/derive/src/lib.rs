@@ -1,6 +1,6 @@
 //! `#[derive(Model)]`: from one Rust type, how it is read from YAML, described, emitted and walked.
 //!
-//! The attributes are listed in the `schema` module of `eldritch-codegen`, which is the only user.
+//! The attributes are listed in the `schema` module of `eldritch-compiler`, which is the only user.
 
 mod expand;
 mod input;

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use eldritch_codegen::compile;
-use eldritch_codegen::diagnostic::Code;
+use eldritch_compiler::compile;
+use eldritch_compiler::diagnostic::Code;
 
 use crate::folder::{Folder, tiny};
 
 fn home(code: Code) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("codes").join(code.as_str())
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("compiler/codes").join(code.as_str())
 }
 
 /// Saves an example as its first line says.
@@ -70,10 +70,13 @@ fn check_finds_what_the_build_finds_among_other_campaigns() {
     for &code in Code::ALL {
         let Some(folder) = saved(code, code.explanation().wrong) else { continue };
         let folder = folder.campaign("ahead", &tiny()).campaign("way_behind", &tiny());
-        let sources = eldritch_codegen::load(folder.path(), folder.path());
+        let sources = eldritch_compiler::load(folder.path(), folder.path());
         let built = compile(&sources);
-        let expected: String =
-            built.diagnostics.iter().map(|it| format!("{}\n", it.json(&sources.map))).collect();
+        let expected: String = built
+            .diagnostics
+            .iter()
+            .map(|it| format!("{}\n", eldritch_codegen::json(it, &sources.map)))
+            .collect();
         let checked = folder.run(&["check", "--format", "json"]);
         assert!(expected.contains(code.as_str()), "{expected}");
         assert_eq!(String::from_utf8_lossy(&checked.stdout), expected);

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use eldritch_codegen::diagnostic::Diagnostic;
-use eldritch_codegen::model::Content;
-use eldritch_codegen::syntax::Sources;
-use eldritch_codegen::{diagnostic::Diagnostics, emit, resolve};
+use eldritch_compiler::diagnostic::Diagnostic;
+use eldritch_compiler::model::Content;
+use eldritch_compiler::syntax::Sources;
+use eldritch_compiler::{diagnostic::Diagnostics, emit, resolve};
 use serde_json::Value as Json;
 
 pub fn tiny() -> PathBuf {
@@ -63,7 +63,7 @@ impl Folder {
     }
 
     pub fn sources(&self) -> Sources {
-        eldritch_codegen::load(self.path(), Path::new("content"))
+        eldritch_compiler::load(self.path(), Path::new("content"))
     }
 
     /// Reads the content without proving it, so that an example need not be a sound design.

@@ -1,6 +1,6 @@
 //! Ways of writing and saving that are no mistakes, and give the same tables.
 
-use eldritch_codegen::schema::Walk;
+use eldritch_compiler::schema::Walk;
 
 use crate::folder::{Folder, files_of, tiny};
 
@@ -87,7 +87,7 @@ fn any_ids_that_differ_can_coexist_and_be_drawn() {
     ))
     .content();
     let drawn = content.tables[0].monsters.iter().map(|row| match row.draw.source {
-        eldritch_codegen::model::Source::Monster(monster) => content[monster].id.as_str(),
+        eldritch_compiler::model::Source::Monster(monster) => content[monster].id.as_str(),
         _ => "",
     });
     assert_eq!(drawn.collect::<Vec<_>>(), [&ids[..], &["2d6"]].concat());
@@ -103,7 +103,7 @@ fn a_copied_folder_is_a_second_campaign() {
     );
     for entry in content.entries() {
         entry.value.walk(|value| {
-            if let Some(link) = value.downcast_ref::<eldritch_codegen::schema::Link>() {
+            if let Some(link) = value.downcast_ref::<eldritch_compiler::schema::Link>() {
                 assert_eq!(content.entry(link.kind, link.index).unwrap().campaign, entry.campaign);
             }
         });

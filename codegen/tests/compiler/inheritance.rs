@@ -1,7 +1,7 @@
 //! `extends`, `defaults`, and the fields that the compiler derives.
 
-use eldritch_codegen::model::{Content, CoreStat, Effect, Monster, Trigger};
-use eldritch_codegen::schema::Words;
+use eldritch_compiler::model::{Content, CoreStat, Effect, Monster, Trigger};
+use eldritch_compiler::schema::Words;
 use serde_json::json;
 
 use crate::folder::Folder;
@@ -50,7 +50,7 @@ fn an_abstract_entry_cannot_be_referred_to() {
 fn a_rule_is_known_by_where_it_was_written() {
     let keys = |yaml: &str, id| {
         monster(&Folder::with(yaml).content(), id)
-            .carrier
+            .rule_set
             .rules
             .iter()
             .map(|rule| rule.key)
@@ -77,7 +77,7 @@ fn a_rule_is_known_by_where_it_was_written() {
 fn triggers_include_those_of_traits() {
     let content = Folder::with(FAMILY).content();
     assert_eq!(
-        monster(&content, "bear").carrier.triggers.iter().collect::<Vec<_>>(),
+        monster(&content, "bear").rule_set.triggers.iter().collect::<Vec<_>>(),
         [Trigger::Hurt, Trigger::Die]
     );
 }
@@ -105,11 +105,11 @@ fn shorthand_is_expanded() {
         ("{name: wading, when: step, favor: 1}", "{name: killing, when: kill, anger: 2}");
     let (content, reordered) =
         (god(&format!("{wading}, {killing}")), god(&format!("{killing}, {wading}")));
-    let (rules, favor) = (&content.gods[0].carrier.rules, &content.gods[0].favor);
+    let (rules, favor) = (&content.gods[0].rule_set.rules, &content.gods[0].favor);
     assert!(
         matches!(&rules[0].steps[0].effect, Effect::Regard { deed, favor: Some(_), anger: None } if deed == "wading")
     );
-    assert_eq!(rules[0].key, reordered.gods[0].carrier.rules[1].key);
+    assert_eq!(rules[0].key, reordered.gods[0].rule_set.rules[1].key);
     assert_eq!((favor[0].0, favor[1].0), (5, 50));
-    assert_eq!(content[content.gods[0].carrier.mods[0].add[0].0].id, "might");
+    assert_eq!(content[content.gods[0].rule_set.mods[0].add[0].0].id, "might");
 }

@@ -1,6 +1,6 @@
 //! Content up to a limit is read, and content past it is refused.
 
-use eldritch_codegen::syntax::limits;
+use eldritch_compiler::syntax::limits;
 
 use crate::folder::{Folder, tiny};
 

@@ -1,7 +1,7 @@
 //! Shipped content with random slips: the compiler never panics, and never refuses without saying why.
 //! `PROPTEST_CASES` sets how many are tried, and `PROPTEST_RNG_SEED` which.
 
-use eldritch_codegen::{compile, emit};
+use eldritch_compiler::{compile, emit};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -91,7 +91,7 @@ fn no_slip_breaks_the_compiler() {
             prop_assert!(
                 sources.map.place(found.span).path.starts_with("content/eldritch"),
                 "{}",
-                found.json(&sources.map)
+                eldritch_codegen::json(found, &sources.map)
             );
         }
         match compilation.sound() {

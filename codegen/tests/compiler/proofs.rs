@@ -1,6 +1,6 @@
 //! Design errors, made by adding to a sound campaign.
 
-use eldritch_codegen::compile;
+use eldritch_compiler::compile;
 
 use crate::folder::Folder;
 

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use eldritch_codegen::compile;
-use eldritch_codegen::model::{Action, Carrier, Content};
-use eldritch_codegen::schema::Walk;
+use eldritch_compiler::compile;
+use eldritch_compiler::model::{Action, Content, RuleSet};
+use eldritch_compiler::schema::Walk;
 
 use crate::folder::{Folder, shipped};
 
@@ -15,7 +15,7 @@ fn texts(content: &Content, wanted: impl Fn(usize, &str) -> bool) -> String {
     for entry in content.entries().filter(|entry| wanted(entry.campaign, entry.id)) {
         let mut lines = Vec::new();
         entry.value.walk(|value| {
-            lines.extend(value.downcast_ref().into_iter().flat_map(|held: &Carrier| &held.text));
+            lines.extend(value.downcast_ref().into_iter().flat_map(|held: &RuleSet| &held.text));
             lines.extend(value.downcast_ref().map(|action: &Action| &action.text));
         });
         if !lines.is_empty() {
@@ -46,7 +46,7 @@ fn example(yaml: &str) -> String {
 /// Tuning a number changes this snapshot: accept it with `INSTA_UPDATE=always`, and read the diff.
 #[test]
 fn shipped_text() {
-    let sources = eldritch_codegen::load(&shipped(), Path::new("content"));
+    let sources = eldritch_compiler::load(&shipped(), Path::new("content"));
     let content = compile(&sources).resolved.unwrap().content;
     for (index, campaign) in content.campaigns.iter().enumerate() {
         let text = texts(&content, |of, _| of == index);

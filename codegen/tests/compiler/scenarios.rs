@@ -1,6 +1,6 @@
 //! Scenarios are checked like any content, and stay out of the game.
 
-use eldritch_codegen::{compile, emit};
+use eldritch_compiler::{compile, emit};
 
 use crate::folder::Folder;
 

@@ -1,7 +1,7 @@
 //! Our reader against `serde_yaml`, on all shipped content.
 
-use eldritch_codegen::diagnostic::{Diagnostics, FileId};
-use eldritch_codegen::syntax::{Node, Value, parse};
+use eldritch_compiler::diagnostic::{Diagnostics, FileId};
+use eldritch_compiler::syntax::{Node, Value, parse};
 use serde::Deserialize;
 use serde_yaml::Value as Yaml;
 

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{fs, thread};
 
-use eldritch_codegen::tool::generated_files;
+use eldritch_codegen::generated_files;
 use serde_json::Value as Json;
 
 use crate::folder::{Folder, shipped, tool};

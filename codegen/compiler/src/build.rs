@@ -1,0 +1,43 @@
+//! The whole of a game's `build.rs`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::{env, fs, io};
+
+use crate::diagnostic::printable;
+use crate::{CONTENT_VARIABLE, compile, content_folder, emit, load};
+
+/// Compiles the content folder to `content.rs` in `OUT_DIR`, or prints the designer's errors and fails.
+pub fn build() -> io::Result<ExitCode> {
+    let folder = content_folder();
+    println!("cargo::rerun-if-env-changed={CONTENT_VARIABLE}");
+    println!("cargo::rerun-if-changed={}", folder.display());
+
+    let sources = load(&folder, &folder);
+    let compilation = compile(&sources);
+    let diagnostics = &compilation.diagnostics;
+    let Some(resolved) = compilation.sound() else {
+        // `cargo::error=` would break up the snippets.
+        diagnostics.iter().for_each(|found| eprintln!("{}\n", found.human(&sources.map, false)));
+        eprintln!(
+            "the content has {}; `cargo content check` repeats these checks",
+            diagnostics.summary()
+        );
+        return Ok(ExitCode::FAILURE);
+    };
+    for warning in diagnostics.iter() {
+        let place = printable(sources.map.place(warning.span).to_string());
+        println!("cargo::warning={place}: {} [{}]", warning.message, warning.code.as_str());
+    }
+    write_if_changed("content.rs", &emit::tables(&resolved.content))?;
+    write_if_changed("scenarios.rs", &emit::scenarios(&resolved.content, &sources.map))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_if_changed(name: &str, source: &str) -> io::Result<()> {
+    let output = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join(name);
+    if fs::read_to_string(&output).is_ok_and(|old| old == source) {
+        return Ok(());
+    }
+    fs::write(output, source)
+}

@@ -1,0 +1,283 @@
+//! Derives [`Hints`] and [`Merit`] from rules. These are rough means: no rule of the game reads them.
+
+use crate::model::*;
+use crate::schema::{Ref, Walk, Words};
+
+/// Stands for a stat, a distance or any other number that only the moment knows.
+const TYPICAL: i32 = 4;
+/// Stands for the turns of a status that lasts until it is cured.
+const LONG: i32 = 20;
+/// How far "in view" and "on floor" are taken to reach.
+const FAR: i32 = 30;
+
+pub fn fill(content: &mut Content) {
+    let merits: Vec<Merit> = all(content).map(|rule_set| merit(content, rule_set, 0)).collect();
+    let mut merits = merits.into_iter();
+    content
+        .change_each(|rule_set: &mut RuleSet| rule_set.merit = merits.next().unwrap_or_default());
+
+    for talent in content.talents.iter_mut().map(|entry| &mut entry.value) {
+        talent.rule_set.merit.offense += talent.worth.as_ref().map_or(0, |worth| worth.offense);
+        talent.rule_set.merit.defense += talent.worth.as_ref().map_or(0, |worth| worth.defense);
+    }
+    let hints: Vec<Hints> = all(content).map(|action| hints(content, action)).collect();
+    let mut hints = hints.into_iter();
+    content.change_each(|action: &mut Action| action.hints = hints.next().unwrap_or_default());
+}
+
+/// Every `T`, in the order of `Content::change_each`.
+fn all<T: std::any::Any>(content: &Content) -> impl Iterator<Item = &T> {
+    let mut found = Vec::new();
+    for entry in content.entries() {
+        entry.value.each(|value| found.push(value));
+    }
+    found.into_iter()
+}
+
+fn mean(expr: &Expr, power: i32) -> i32 {
+    let mean = |expr| mean(expr, power);
+    let value = match expr {
+        Expr::Number(number) => *number,
+        Expr::Dice(count, sides) => count.saturating_mul(sides.saturating_add(1)) / 2,
+        Expr::Between(low, high) => mean(low).midpoint(mean(high)),
+        Expr::Variable(Variable::Power) => power,
+        Expr::Binary(operator, left, right) => match (operator, mean(left), mean(right)) {
+            (Operator::Add, left, right) => left + right,
+            (Operator::Subtract, left, right) => left - right,
+            (Operator::Multiply, left, right) => left * right,
+            (Operator::Divide, left, right) => left.checked_div(right).unwrap_or(0),
+            (Operator::Min, left, right) => left.min(right),
+            (Operator::Max, left, right) => left.max(right),
+        },
+        _ => TYPICAL,
+    };
+    // Small enough that no sum or product of two overflows.
+    value.clamp(-10_000, 10_000)
+}
+
+/// The percent of occasions on which a condition is taken to hold.
+fn likelihood(condition: &Option<Box<Condition>>, power: i32) -> i32 {
+    fn of(test: &Test, power: i32) -> i32 {
+        match test {
+            Test::All(tests) => tests.iter().fold(100, |all, test| all * of(test, power) / 100),
+            Test::Any(tests) => tests.iter().map(|test| of(test, power)).sum::<i32>().min(100),
+            Test::Not(test) => 100 - of(test, power),
+            Test::Chance(percent) => mean(percent, power).clamp(0, 100),
+            Test::Passes(..) => 50,
+            Test::Is(Role::Event, Mark::State(State::Weapon | State::Melee)) => 80,
+            _ => 20,
+        }
+    }
+    condition.as_ref().map_or(100, |condition| of(&condition.test, power))
+}
+
+/// The percent of offense and of defense that ten points of a stat are worth.
+fn weights(content: &Content, stat: Ref<Stat>) -> (i32, i32) {
+    let campaign = &content.campaigns[content[stat].campaign];
+    if let Some(worth) = &content[stat].worth {
+        return (10 * worth.offense, 10 * worth.defense);
+    }
+    let pip = 1300 / campaign.combat.attack_die;
+    match CoreStat::ALL.get(content[stat].slot) {
+        Some(CoreStat::Accuracy) => (pip, 0),
+        Some(CoreStat::Defense) => (0, pip),
+        Some(CoreStat::Armor) => (0, 30),
+        Some(CoreStat::MaxHp) => (0, 10),
+        Some(CoreStat::Speed) => (10, 5),
+        Some(CoreStat::AttackTime) => (-12, 0),
+        Some(CoreStat::Misfire | CoreStat::Confusion) => (-10, 0),
+        Some(CoreStat::CritRange | CoreStat::Pierce) => (10, 0),
+        Some(CoreStat::DamageDice) => (400, 0),
+        Some(CoreStat::DamageDealt | CoreStat::DamageSides) => (100, 0),
+        Some(CoreStat::DamageTaken) => (0, -100),
+        Some(CoreStat::Light | CoreStat::Sight) => (10, 10),
+        None if campaign.attributes.iter().any(|one| one.index == stat.index) => (8, 5),
+        _ => (0, 0),
+    }
+}
+
+/// The same for ten percent more of a stat.
+fn scale_weights(content: &Content, stat: Ref<Stat>) -> (i32, i32) {
+    match CoreStat::ALL.get(content[stat].slot) {
+        Some(CoreStat::DamageDealt | CoreStat::Speed) => (10, 0),
+        Some(CoreStat::AttackTime) => (-10, 0),
+        Some(CoreStat::SpellCost) => (-1, 0),
+        Some(CoreStat::DamageTaken) => (0, -10),
+        Some(CoreStat::MaxHp) => (0, 10),
+        _ => (0, 0),
+    }
+}
+
+pub fn merit(content: &Content, rule_set: &RuleSet, power: i32) -> Merit {
+    let traits = rule_set.traits.iter().map(|used| (&content[used.id].rule_set, used.power));
+    let mut merit = Merit::default();
+    for (part, power) in std::iter::once((rule_set, power)).chain(traits) {
+        for change in &part.mods {
+            let share = likelihood(&change.condition, power);
+            let mut count = |(offense, defense): (i32, i32), amount: i32| {
+                // No one modifier counts for more than doubling or halving.
+                let worth = |weight: i32| (weight * amount / 10).clamp(-50, 100) * share / 100;
+                merit.offense += worth(offense);
+                merit.defense += worth(defense);
+            };
+            let value = |amount: &Amount| mean(&amount.expr, power);
+            for (stat, amount) in change.add.iter() {
+                let is_pierce = content[*stat].slot == CoreStat::Pierce.position();
+                count(weights(content, *stat), value(amount).min(if is_pierce { 12 } else { 999 }));
+            }
+            change.sap.iter().for_each(|(stat, by)| count(weights(content, *stat), -value(by)));
+            for (stat, amount) in change.scale.iter() {
+                count(scale_weights(content, *stat), value(amount));
+            }
+            change.protect.iter().for_each(|dice| count((0, 60), 2 * value(dice)));
+            let has = |flags: &[Flag]| flags.iter().any(|&flag| change.flag.contains(flag));
+            if has(&[Flag::Stuck]) {
+                count((-10, -10), 20);
+            }
+            if has(&[Flag::Invisible, Flag::Flying]) {
+                count((0, 10), 30);
+            }
+            if has(&[Flag::Helpless, Flag::Disarmed, Flag::Fleeing, Flag::Charmed]) {
+                count((-10, 0), 100);
+                merit.disables |= change.condition.is_none();
+            }
+        }
+        for rule in &part.rules {
+            let dealt = |to: fn(&Step) -> bool| {
+                let steps = rule.steps.iter().filter(|step| to(step));
+                let sum: i32 = steps.map(|step| wound(content, step, power)).sum();
+                sum.min(10_000) * likelihood(&rule.condition, power) / 100
+            };
+            match rule.when {
+                Trigger::Dying => {
+                    merit.deathless |= rule.condition.is_none()
+                        && rule.limit.is_none()
+                        && rule.steps.iter().any(|step| {
+                            step.condition.is_none() && matches!(step.effect, Effect::Adjust { .. })
+                        })
+                }
+                Trigger::Hit => merit.rider += dealt(|step| step.to.is_some()),
+                Trigger::Turn if rule.every.is_none() => {
+                    merit.wasting += dealt(|step| step.to.is_none());
+                    merit.offense += 2 * dealt(|step| step.to.is_some());
+                }
+                _ => {}
+            }
+        }
+    }
+    merit
+}
+
+/// The health that one step takes, at once or through a status.
+fn wound(content: &Content, step: &Step, power: i32) -> i32 {
+    match &step.effect {
+        Effect::Damage { blow, .. } if content[content[blow.kind].meter].is_health() => {
+            mean(&blow.amount.expr, power)
+        }
+        Effect::Apply { lasting, power: strength } => {
+            let strength = strength.as_ref().map_or(0, |amount| mean(&amount.expr, power));
+            let rules = content[lasting.status].rule_set.rules.iter();
+            let ticks = rules.filter(|rule| rule.when == Trigger::Turn && rule.every.is_none());
+            let each: i32 = ticks
+                .flat_map(|rule| &rule.steps)
+                .filter(|step| step.to.is_none() && matches!(step.effect, Effect::Damage { .. }))
+                .map(|step| wound(content, step, strength))
+                .sum();
+            // Fights are short, and a second dose adds nothing to the first.
+            (each.min(10_000) * turns(lasting).min(LONG) / 2).min(10_000)
+        }
+        _ => 0,
+    }
+}
+
+fn turns(lasting: &Lasting) -> i32 {
+    lasting.turns.as_ref().map_or(LONG, |turns| mean(&turns.expr, 0))
+}
+
+fn hints(content: &Content, action: &Action) -> Hints {
+    let mut reading = Reading { content, hints: Hints::default(), casts: 0 };
+    reading.action(action);
+    reading.hints
+}
+
+struct Reading<'a> {
+    content: &'a Content,
+    hints: Hints,
+    casts: u32,
+}
+
+impl Reading<'_> {
+    fn action(&mut self, action: &Action) {
+        let at_others = action.aim.as_ref().is_some_and(|aim| aim.shape != Shape::Carried);
+        action.steps.iter().for_each(|step| self.step(step, !at_others));
+    }
+
+    /// `on_user` is whether a step without `to` acts on the user.
+    fn step(&mut self, step: &Step, on_user: bool) {
+        let content = self.content;
+        let on_user = step.to.as_ref().map_or(on_user, |to| matches!(to.who, Who::One(Role::Me)));
+        let reach = step.to.as_ref().map_or(0, |to| match &to.reach {
+            Reach::Within(radius) | Reach::Near(radius) => mean(radius, 0),
+            Reach::Floor | Reach::View => FAR,
+            Reach::Room => TYPICAL,
+            _ => 0,
+        });
+        let hints = &mut self.hints;
+        if step.to.as_ref().is_some_and(|to| matches!(to.who, Who::Creatures(_))) {
+            hints.sweep = hints.sweep.max(reach);
+        }
+        if !on_user {
+            hints.harm = hints.harm.saturating_add(wound(content, step, 0));
+        }
+        match &step.effect {
+            Effect::Damage { blow, exact, .. } if !on_user && hints.harm_type.is_none() => {
+                (hints.harm_type, hints.exact) = (Some(blow.kind), *exact);
+            }
+            Effect::Adjust { meters } if on_user => hints.changes.0.extend(meters.iter().cloned()),
+            Effect::Transfer { meters } => {
+                for (_, amount) in meters.iter().filter(|(meter, _)| content[*meter].is_health()) {
+                    hints.harm = hints.harm.saturating_add(mean(&amount.expr, 0));
+                    hints.exact = true;
+                }
+                hints.changes.0.extend(meters.iter().cloned());
+            }
+            Effect::Apply { lasting, .. } => {
+                let merit = content[lasting.status].rule_set.merit;
+                hints.status = Some(lasting.status);
+                if on_user {
+                    hints.boon += merit.offense + merit.defense - 10 * merit.wasting;
+                } else if merit.disables {
+                    hints.hinders = hints.hinders.max(turns(lasting));
+                }
+            }
+            Effect::Morph { turns, .. } if !on_user => {
+                hints.hinders = turns.as_ref().map_or(LONG, |turns| mean(&turns.expr, 0));
+            }
+            Effect::Rouse { wariness } if !on_user && mean(&wariness.expr, 0) < 0 => {
+                hints.hinders = TYPICAL
+            }
+            Effect::Cure { marks } => hints.cures.extend(marks),
+            Effect::Spawn { draw, side: Allegiance::Own | Allegiance::Ally, .. } => {
+                hints.allies += mean(&draw.count, 0);
+            }
+            Effect::Spawn { .. } | Effect::Finish { .. } | Effect::Restock => hints.perilous = true,
+            Effect::Paint { terrain, .. } => {
+                hints.perilous |= content[*terrain].hazard && reach == FAR;
+            }
+            Effect::Create { .. } => hints.loot = true,
+            Effect::Learn { .. } => hints.teaches = true,
+            Effect::Teleport { destination } if on_user => {
+                hints.escapes |= matches!(destination.reach, Reach::Floor);
+            }
+            Effect::Cast { spell: Casting::Held } => hints.casts_held = true,
+            // The proofs refuse cycles of casts, and this bound holds even where they have failed.
+            Effect::Cast { spell: Casting::Spell(spell) } if self.casts < 8 => {
+                self.casts += 1;
+                self.action(&content[*spell].action);
+            }
+            Effect::Do { steps } => steps.iter().for_each(|step| self.step(step, on_user)),
+            Effect::OneOf { steps } => steps.iter().take(1).for_each(|one| self.step(one, on_user)),
+            _ => {}
+        }
+    }
+}

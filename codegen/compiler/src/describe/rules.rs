@@ -1,0 +1,290 @@
+//! Rules, actions and whole carriers in words.
+
+use super::Voice;
+use super::conditions::{Demands, marks_of};
+use super::english::*;
+use super::selectors::member_of;
+use crate::model::*;
+
+impl Voice<'_> {
+    /// A sentence or more for each part of a carrier that a player could notice.
+    pub fn lines(&self, rule_set: &RuleSet) -> Vec<String> {
+        let mut lines = Vec::new();
+        // A designer can give several parts one wording, but generated lines that are alike add up.
+        let say_once = |lines: &mut Vec<String>, written: String| {
+            if lines.last() != Some(&written) {
+                lines.push(written);
+            }
+        };
+        for modifier in &rule_set.mods {
+            match self.overridden(&modifier.describe, modifier) {
+                Some(written) => say_once(&mut lines, written),
+                None => lines.push(self.modifier(modifier)),
+            }
+        }
+        if !rule_set.immune.is_empty() {
+            let marks: Vec<_> = rule_set.immune.iter().map(|&mark| self.menace(mark)).collect();
+            lines.push(format!("immune to {}", list(&marks, "and")));
+        }
+        for rule in &rule_set.rules {
+            match self.overridden(&rule.describe, rule) {
+                Some(written) => say_once(&mut lines, written),
+                None => lines.extend(self.rule(rule)),
+            }
+        }
+        for &granted in &rule_set.grant {
+            let ability = &self.content[granted];
+            lines.push(match self.aside {
+                true => self.me.does(&format!("can use {}", ability.name)),
+                false if self.me.person == Person::You => {
+                    format!("Grants {}: {}", ability.name, lowered(&self.ability(ability)))
+                }
+                false => format!("{}: {}", ability.name, lowered(&self.ability(ability))),
+            });
+        }
+        for used in rule_set.traits.iter().filter(|used| !self.content[used.id].hidden) {
+            let bundle = &self.content[used.id];
+            let inner = Self { power: Some(Expr::Number(used.power)), ..self.clone() }
+                .lines(&bundle.rule_set);
+            lines.push(match self.aside {
+                _ if inner.is_empty() => bundle.name.clone(),
+                true => inner
+                    .iter()
+                    .map(|line| lowered(line.trim_end_matches('.')))
+                    .collect::<Vec<_>>()
+                    .join("; "),
+                false => format!("{}: {}", bundle.name, lowered(&inner.join(" "))),
+            });
+        }
+        lines.iter().filter(|line| !line.is_empty()).map(|line| sentence(line)).collect()
+    }
+
+    fn menace(&self, mark: Mark) -> String {
+        match mark {
+            Mark::Status(_) => format!("being {}", self.mark(mark)),
+            _ => self.mark(mark),
+        }
+    }
+
+    fn rule(&self, rule: &Rule) -> Option<String> {
+        let allowance = joined(
+            [
+                rule.past.as_ref().map(|past| format!("beyond {}", limit(past))),
+                rule.limit.as_ref().map(|most| self.limit(most)),
+            ]
+            .iter()
+            .flatten()
+            .map(String::as_str),
+            ", ",
+        );
+        // A deed's name says in the designer's words what its trigger and condition do.
+        if let [Step { effect: Effect::Regard { deed, favor, anger }, condition: None, .. }] =
+            &rule.steps[..]
+        {
+            return Some(joined(
+                [&*format!("{} for {deed}", self.regard(favor, anger)), &allowance],
+                ", ",
+            ));
+        }
+        let (other, amount) = roles(rule.when);
+        let voice = Self { other, amount, ..self.clone() };
+        let mut demands = Demands::in_condition(&rule.condition);
+        if !voice.settle(&mut demands) {
+            return None;
+        }
+        let when = voice.occasion(rule, &mut demands);
+        let (clause, proviso) = voice.provided(demands, |voice| voice.all_of(&rule.steps))?;
+        let text = match rule.when {
+            Trigger::Turn if self.aside && !clause.contains([',', '(']) => {
+                joined([&*format!("{clause} {when}"), &proviso], ", ")
+            }
+            _ if proviso.contains(" save ") => joined([&*when, &clause, &proviso], ", "),
+            _ => joined([&*when, &proviso, &clause], ", "),
+        };
+        Some(if allowance.is_empty() { text } else { format!("{text} ({allowance})") })
+    }
+
+    /// When a rule fires, with the demands that belong in that phrase.
+    fn occasion(&self, rule: &Rule, demands: &mut Demands) -> String {
+        let when = |deed: &str| format!("when {}", self.me.does(deed));
+        let named = |demands: &mut Demands, role, otherwise: &str| {
+            let marks = demands.take(|test| {
+                marks_of(test, role).filter(|(affirms, marks)| {
+                    *affirms
+                        && !marks
+                            .iter()
+                            .any(|mark| matches!(mark, Mark::State(State::First | State::Deeper)))
+                })
+            });
+            let words = |(_, marks): (bool, Vec<Mark>)| {
+                let is_meant =
+                    |&&mark: &&Mark| !marks.iter().any(|&meter| self.is_namesake(mark, meter));
+                marks.iter().filter(is_meant).map(|&mark| self.mark(mark)).collect::<Vec<_>>()
+            };
+            marks.map_or(otherwise.into(), |marks| list(&words(marks), "or"))
+        };
+        let mut damage = || self.take_kinds(demands, true, "damage");
+        let with = |damage: Option<String>| {
+            damage.map_or(String::new(), |damage| format!(" with {damage}"))
+        };
+        match rule.when {
+            Trigger::Turn => match &rule.every {
+                Some(turns) => format!("every {}", self.quantity(&turns.expr).counting("turn")),
+                None => "each turn".into(),
+            },
+            Trigger::Start => "at once".into(),
+            Trigger::Expire => "when it ends".into(),
+            Trigger::Act => format!("after each of {}", self.me.owns("actions")),
+            Trigger::Step => when(&format!("step on {}", named(demands, Role::Tile, "a tile"))),
+            Trigger::Hit => format!("on a hit{}", with(damage())),
+            Trigger::Miss => "on a miss".into(),
+            Trigger::Struck => when(&format!("be hit{}", with(damage()))),
+            Trigger::Harm => when(&format!("deal {}", damage().unwrap_or("damage".into()))),
+            Trigger::Hurt => when(&format!("take {}", damage().unwrap_or("damage".into()))),
+            Trigger::Kill => format!("on a kill{}", with(damage())),
+            Trigger::Dying => when("be about to die"),
+            Trigger::Die => when("die"),
+            Trigger::Sight => {
+                format!("on first seeing {}", named(demands, Role::Other, "a creature"))
+            }
+            Trigger::Seen => when("be first seen"),
+            Trigger::Approach => format!("when a foe steps next to {}", self.me.object()),
+            Trigger::Take => when(&format!("pick up {}", named(demands, Role::Item, "an item"))),
+            Trigger::Use => when(&format!("use {}", named(demands, Role::Item, "an item"))),
+            Trigger::Cast => {
+                when(&format!("use {}", named(demands, Role::Event, "a spell or ability")))
+            }
+            Trigger::Destroy => {
+                when(&format!("destroy {}", named(demands, Role::Event, "something")))
+            }
+            Trigger::Discover => when("find a new room"),
+            Trigger::Identify => when("identify an item"),
+            Trigger::Arrive => {
+                let mut asks = |state| {
+                    demands.take(|test| matches!(test, Test::Is(Role::Event, Mark::State(asked)) if *asked == state).then_some(()))
+                };
+                when(match (asks(State::First), asks(State::Deeper)) {
+                    (None, None) => "reach a floor",
+                    (Some(()), None) => "reach a new floor",
+                    (None, Some(())) => "go down a floor",
+                    (Some(()), Some(())) => "go down to a new floor",
+                })
+            }
+            Trigger::Leave => when("leave a floor"),
+            Trigger::Change => {
+                format!("when {} changes", self.me.owns(&named(demands, Role::Event, "state")))
+            }
+            Trigger::Signal => format!("on {}", named(demands, Role::Event, "a signal")),
+            Trigger::Touch => when("touch it"),
+            Trigger::Dodge => when(&format!("be missed{}", with(damage()))),
+            Trigger::Withdraw => format!("when a foe steps away from {}", self.me.object()),
+        }
+    }
+
+    fn limit(&self, most: &Limit) -> String {
+        match most.per {
+            Period::Run if self.me.person != Person::You => format!("only {}", times(most.times)),
+            _ => limit(most),
+        }
+    }
+
+    pub fn ability(&self, ability: &Ability) -> String {
+        let lock = ability.lock.as_ref().map(|lock| {
+            sentence(&format!("can be learned only if {}", self.test(&lock.condition.test, true)))
+        });
+        joined([&*self.action(&ability.action), &lock.unwrap_or_default()], " ")
+    }
+
+    /// What an action does, then how it is aimed and what it takes.
+    pub fn action(&self, action: &Action) -> String {
+        let voice = action.aim.as_ref().map_or_else(|| self.clone(), |aim| self.aiming(aim));
+        let written = voice.overridden(&action.describe, action);
+        let mut sentences = written.map_or_else(|| voice.clauses(&action.steps), |text| vec![text]);
+        sentences.extend(action.aim.as_deref().and_then(reach));
+        let costs =
+            action.cost.iter().filter(|(meter, _)| self.content[*meter].shown != Shown::Hidden);
+        let costs: Vec<_> =
+            costs.map(|(meter, cost)| self.quantity(&cost.expr).of(&self.meter(*meter))).collect();
+        sentences.extend((!costs.is_empty()).then(|| format!("costs {}", list(&costs, "and"))));
+        if !matches!(self.fold(&action.time.expr), Expr::Number(100)) {
+            sentences.push(format!("takes {}", self.duration(&action.time.expr)));
+        }
+        sentences.extend(
+            action
+                .condition
+                .iter()
+                .map(|needed| format!("only if {}", self.test(&needed.test, true))),
+        );
+        sentences.extend(action.limit.iter().map(|most| self.limit(most)));
+        sentences.iter().map(|text| sentence(text)).collect::<Vec<_>>().join(" ")
+    }
+
+    fn aiming(&self, aim: &Aim) -> Self {
+        let crowd = plural(member_of(aim.hits));
+        let is_wide = aim.radius > 0 || aim.grows.is_some();
+        let it = match aim.shape {
+            Shape::Carried => Noun::one(format!("an item that {}", self.me.does("carry"))),
+            Shape::Line => Noun::many(format!("all {crowd} in a line")),
+            Shape::Cone => Noun::many(format!("all {crowd} in a cone")),
+            Shape::Chain => Noun::many(format!(
+                "the target and up to {} nearby",
+                counted(aim.jumps, "more foe")
+            )),
+            _ if is_wide => Noun::many(format!("{crowd} in the area")),
+            Shape::Bolt | Shape::Spot | Shape::Gaze | Shape::Anywhere => Noun::one("the target"),
+        };
+        let ground = Noun::one(if it.person == Person::Many { "the area" } else { "the spot" });
+        let center = (aim.range > 0).then(|| Noun::one("the target"));
+        Self { it, ground: Some(ground), center, other: Noun::one("the target"), ..self.clone() }
+    }
+}
+
+fn reach(aim: &Aim) -> Option<String> {
+    let radius = match aim.shape {
+        _ if aim.radius == 0 => String::new(),
+        Shape::Chain => format!("jumps of up to {}", counted(aim.radius, "tile")),
+        _ => format!("radius {}", aim.radius),
+    };
+    let range = match aim.shape {
+        Shape::Anywhere => "any range".into(),
+        _ if aim.range == 0 => String::new(),
+        _ => format!("range {}", aim.range),
+    };
+    let grows =
+        aim.grows.map(|tiles| format!("wider by 1 for each {} flown", counted(tiles, "tile")));
+    Some(joined([&*range, &radius, &grows.unwrap_or_default()], ", "))
+        .filter(|text| !text.is_empty())
+}
+
+fn limit(limit: &Limit) -> String {
+    let period = match limit.per {
+        Period::Floor => "per floor".into(),
+        Period::Run => "per run".into(),
+        Period::Turns(1) => "a turn".into(),
+        Period::Turns(turns) => format!("in {turns} turns"),
+    };
+    format!("{} {period}", times(limit.times))
+}
+
+/// What an event's other creature and its number are called.
+fn roles(trigger: Trigger) -> (Noun, &'static str) {
+    let other = match trigger {
+        Trigger::Hit | Trigger::Miss | Trigger::Harm => Noun::one("the target"),
+        Trigger::Dodge | Trigger::Struck | Trigger::Hurt | Trigger::Dying | Trigger::Die => {
+            Noun::one("the attacker")
+        }
+        Trigger::Kill => Noun::one("the victim"),
+        Trigger::Seen => Noun::you(),
+        Trigger::Withdraw | Trigger::Approach => Noun::one("that foe"),
+        Trigger::Turn | Trigger::Start | Trigger::Expire => Noun::one("whoever caused it"),
+        _ => Noun::one("that creature"),
+    };
+    let amount = match trigger {
+        Trigger::Take => "the number taken",
+        Trigger::Change => "the change",
+        Trigger::Dodge => "the margin",
+        Trigger::Sight => "the number of its kind seen",
+        _ => "the damage",
+    };
+    (other, amount)
+}

@@ -1,0 +1,119 @@
+//! The numbers of items and terrain, which stand before what they carry.
+
+use super::Voice;
+use super::english::*;
+use crate::model::*;
+
+impl Voice<'_> {
+    pub fn item(&self, item: &Item) -> Vec<String> {
+        let mut facts = Vec::new();
+        if let Some(damage) = &item.damage {
+            let kinds = match &item.damage_type[..] {
+                [] => std::slice::from_ref(&self.campaign.combat.damage_type),
+                kinds => kinds,
+            };
+            let kinds: Vec<_> = kinds.iter().map(|&kind| self.content[kind].name.clone()).collect();
+            let damage = self.quantity(&damage.expr).of(&format!("{} damage", list(&kinds, "or")));
+            let reach = match item.range {
+                Some(range) if item.thrown => format!("thrown up to {}", counted(range, "tile")),
+                Some(range) if self.has_fixed_range() => format!("range {range}"),
+                Some(range) => format!("range up to {range}"),
+                None if item.reach > 1 => format!("reach {}", item.reach),
+                None => String::new(),
+            };
+            facts.push(joined([&*damage, &reach], ", "));
+        }
+        if let Some(Crit { from, times }) = item.crit {
+            let top = self.campaign.combat.attack_die;
+            let rolls = if from < top { format!("{from}-{top}") } else { from.to_string() };
+            facts.push(format!("critical on a roll of {rolls}, for x{times} damage"));
+        }
+        let ammo = item.ammo.map(|ammo| format!("shoots {}", self.items(ammo, true)));
+        let magazine = item.magazine.map(|shots| format!("holds {}", counted(shots, "shot")));
+        facts.push(list(&ammo.into_iter().chain(magazine).collect::<Vec<_>>(), "and"));
+        for (meter, cost) in item.cost.iter() {
+            facts.push(format!(
+                "each attack costs {}",
+                self.quantity(&cost.expr).of(&self.meter(*meter))
+            ));
+        }
+        facts.extend(
+            item.slot.map(|slot| format!("takes the {} slot", lowered(&self.content[slot].name))),
+        );
+        facts.extend(item.blocks.map(|slot| {
+            format!("leaves no room for the {} slot", lowered(&self.content[slot].name))
+        }));
+        facts
+            .extend((item.weight > 0).then(|| format!("weighs {}", f64::from(item.weight) / 10.0)));
+        facts.extend(item.fuel.map(|turns| format!("lasts {}", counted(turns, "turn"))));
+        facts.extend(
+            (item.survives > 0)
+                .then(|| format!("{}% of those shot can be picked up again", item.survives)),
+        );
+        facts.extend(item.currency.map(|meter| format!("adds to your {}", self.meter(meter))));
+        facts
+            .extend(item.self_damage.then(|| "its blast hurts you too, if you stand in it".into()));
+        facts.extend(item.carried.then(|| "works from the pack".into()));
+        facts.extend(item.casts.then(|| "casts the spell that it holds".into()));
+        facts.extend(
+            item.shatters.then(|| "breaks when thrown, and acts on whoever it hits".into()),
+        );
+        facts.extend(
+            item.uses.filter(|&uses| uses > 1).map(|uses| format!("can be used {}", times(uses))),
+        );
+        self.before(facts, &item.rule_set)
+    }
+
+    fn has_fixed_range(&self) -> bool {
+        let stat = self.campaign.index.stats[CoreStat::ShotRange as usize];
+        matches!(self.content[stat].base.expr, Expr::Variable(Variable::Amount))
+    }
+
+    pub fn ground(&self, terrain: &Terrain) -> Vec<String> {
+        let mut facts = Vec::new();
+        facts.extend(terrain.key.map(|key| format!("opens with {}", self.items(key, false))));
+        if terrain.cost != 100 {
+            facts.push(format!("entering takes {}", self.duration(&Expr::Number(terrain.cost))));
+        }
+        facts.extend(
+            terrain
+                .glow
+                .filter(|_| terrain.lasts.is_none())
+                .map(|radius| format!("gives light within {}", counted(radius, "tile"))),
+        );
+        facts.extend(terrain.spreads.iter().map(|spreading| match spreading.fuel {
+            Some(fuel) => format!("spreads to whatever is {}", self.content[fuel].name),
+            None => "spreads over open ground".into(),
+        }));
+        let immune =
+            terrain.rule_set.immune.iter().map(|&mark| self.mark(mark)).collect::<Vec<_>>();
+        facts.extend((!immune.is_empty()).then(|| format!("cannot hold {}", list(&immune, "or"))));
+        let mut lines =
+            self.before(facts, &RuleSet { immune: Vec::new(), ..terrain.rule_set.clone() });
+        for line in &mut lines {
+            *line = line.replace("step on a tile", "step on it");
+        }
+        lines.extend(terrain.spares.iter().map(|spared| {
+            sentence(&format!("has no effect if {}", self.test(&spared.test, true)))
+        }));
+        lines.extend(terrain.bars.iter().map(|barred| {
+            sentence(&format!(
+                "a creature cannot enter it if {}",
+                self.aside_on(Noun::one("it")).test(&barred.test, true)
+            ))
+        }));
+        lines.extend(terrain.lock.iter().map(|lock| {
+            sentence(&format!("can be taken only if {}", self.test(&lock.condition.test, true)))
+        }));
+        for &action in &terrain.actions {
+            let ability = &self.content[action];
+            lines.push(sentence(&joined([&*ability.name, &lowered(&self.ability(ability))], ": ")));
+        }
+        lines
+    }
+
+    fn before(&self, facts: Vec<String>, rule_set: &RuleSet) -> Vec<String> {
+        let facts = facts.iter().filter(|fact| !fact.is_empty()).map(|fact| sentence(fact));
+        facts.chain(self.lines(rule_set)).collect()
+    }
+}

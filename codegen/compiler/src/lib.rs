@@ -1,0 +1,72 @@
+//! The content compiler of Eldritch Dungeon: YAML in, diagnostics and static Rust out.
+//!
+//! This library is internal to the game's build script, the `eldritch-content` tool and their tests.
+//! Its interface may change in any release.
+
+mod build;
+mod describe;
+pub mod diagnostic;
+pub mod emit;
+pub mod model;
+pub mod prove;
+pub mod resolve;
+pub mod schema;
+pub mod syntax;
+
+use std::path::{Path, PathBuf};
+
+pub use build::build;
+use diagnostic::Diagnostics;
+use resolve::Resolved;
+use syntax::Sources;
+
+/// The variable that points the build and the tool at another content folder.
+pub const CONTENT_VARIABLE: &str = "ELDRITCH_CONTENT";
+
+/// The content folder, which if relative starts from the checkout.
+pub fn content_folder() -> PathBuf {
+    std::env::var_os(CONTENT_VARIABLE)
+        .filter(|folder| !folder.is_empty())
+        .map_or("content".into(), PathBuf::from)
+}
+
+/// What the compiler made of a content folder.
+pub struct Compilation<'s> {
+    pub diagnostics: Diagnostics,
+    /// The content, unless a slip kept it from being read. Only without any error is it fit to emit.
+    pub resolved: Option<Resolved<'s>>,
+}
+
+/// Reads the files of a content folder. Diagnostics show their paths below `shown_as`.
+pub fn load(folder: &Path, shown_as: &Path) -> Sources {
+    Sources::load(folder, shown_as, model::ENGINE_ENTRIES, resolve::is_kind)
+}
+
+/// Every check. The content still lacks what cannot fail: its rule text, and the hints for the bot.
+pub fn check(sources: &Sources) -> Compilation<'_> {
+    let mut diagnostics = Diagnostics::default();
+    diagnostics.extend(sources.problems.iter().cloned());
+    let resolved = resolve::resolve(sources, &mut diagnostics);
+    if let Some(resolved) = &resolved {
+        prove::all(resolved, &mut diagnostics);
+    }
+    diagnostics.tidy();
+    Compilation { diagnostics, resolved }
+}
+
+/// Every check, and the whole content. [`emit::tables`] then turns it into source code.
+pub fn compile(sources: &Sources) -> Compilation<'_> {
+    let mut compilation = check(sources);
+    if let Some(resolved) = &mut compilation.resolved {
+        describe::fill(&mut resolved.content);
+        describe::hints::fill(&mut resolved.content);
+    }
+    compilation
+}
+
+impl<'s> Compilation<'s> {
+    /// The content, if no check failed.
+    pub fn sound(&self) -> Option<&Resolved<'s>> {
+        self.resolved.as_ref().filter(|_| !self.diagnostics.has_errors())
+    }
+}

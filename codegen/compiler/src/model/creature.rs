@@ -1,0 +1,144 @@
+//! Heroes and monsters.
+
+use super::*;
+
+/// A people that the hero can come from.
+#[derive(Model, Clone, Debug)]
+pub struct Race {
+    /// The name that players see.
+    pub name: String,
+    /// A line of colour.
+    pub flavor: String,
+    /// What it adds to skills, without counting as bought. Each point also makes that skill's talents cheaper.
+    #[model(range = -9..=9)]
+    pub aptitude: Pairs<Ref<Stat>, i32>,
+    #[model(flatten)]
+    pub rule_set: RuleSet,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// A calling that the hero can follow.
+#[derive(Model, Clone, Debug)]
+pub struct Class {
+    /// The name that players see.
+    pub name: String,
+    /// A line of colour.
+    pub flavor: String,
+    /// What the hero starts with. The first item for each slot is equipped, and all are identified.
+    #[model(draws = "items")]
+    pub kit: Vec<Draw>,
+    /// The spells that the hero starts with.
+    pub spells: Vec<Ref<Ability>>,
+    /// The only race that can have it.
+    pub race: Option<Ref<Race>>,
+    /// What it adds to skills, as a race's does.
+    #[model(range = -9..=9)]
+    pub aptitude: Pairs<Ref<Stat>, i32>,
+    /// The attributes that it buys, unless the player chooses otherwise.
+    #[model(range = 0..=100)]
+    pub buys: Pairs<Ref<Stat>, i32>,
+    /// The attributes and skills that matter most to it, which get the best rolls and the bot's experience.
+    pub favors: Vec<Ref<Stat>>,
+    #[model(flatten)]
+    pub rule_set: RuleSet,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// A kind of creature.
+#[derive(Model, Clone, Debug)]
+pub struct Monster {
+    /// The name that players see.
+    pub name: String,
+    /// The name of several, if not the name and an "s".
+    pub plural: Option<String>,
+    /// Whether the name is a proper one, which takes no "the".
+    pub proper: bool,
+    /// A line of colour.
+    pub flavor: String,
+    /// Its letter on the map.
+    pub glyph: char,
+    /// Its colour on the map.
+    #[model(default = "white")]
+    pub color: Color,
+    /// The floors where it lives.
+    #[model(range = 1..=255)]
+    pub depth: Interval,
+    /// Its rank, for formulas and draws.
+    #[model(default = "1", range = 0..=100)]
+    pub tier: i32,
+    /// Its health, rolled when it appears.
+    #[model(range = 1..=100_000)]
+    pub hp: Amount,
+    /// The damage of its blow. With 0 it never attacks.
+    #[model(range = 0..=100_000)]
+    pub damage: Amount,
+    /// The type of that damage, if not the campaign's usual one.
+    pub damage_type: Option<Ref<DamageType>>,
+    /// What its blow is called, as it follows "the monster".
+    #[model(default = "hits")]
+    pub verb: String,
+    /// How dreadful it is to see. Rules read this as `self.horror`.
+    #[model(key = "sanity", default = "0", range = 0..=10_000)]
+    pub horror: i32,
+    /// The experience that its death gives.
+    #[model(range = 0..=1_000_000)]
+    pub xp: i32,
+    /// How often it is drawn, beside the others of its floor. 0 is never.
+    #[model(default = "10", range = 0..=10_000)]
+    pub frequency: i32,
+    /// How many are placed together when a floor is made.
+    #[model(default = "1", range = 1..=30)]
+    pub group: Interval,
+    /// The terrain, by tag, that it is placed in when the floor has some.
+    pub habitat: Option<Ref<Tag>>,
+    /// Whether it is never drawn at random, but placed once, on the first floor of its `depth`, unless it has died.
+    pub unique: bool,
+    /// The vault built for a unique monster, which it waits in.
+    pub lair: Option<Ref<Vault>>,
+    /// What it carries, and leaves when it dies.
+    #[model(draws = "items")]
+    pub drops: Vec<Lot>,
+    /// What it has equipped.
+    #[model(draws = "items")]
+    pub wields: Vec<Draw>,
+    /// Whether it leaves no corpse.
+    pub bodiless: bool,
+    /// Templates that it always has.
+    #[model(key = "with")]
+    pub templates: Vec<Ref<Template>>,
+    #[model(flatten)]
+    pub rule_set: RuleSet,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// A variation laid on a monster or an item, such as a champion or a curse.
+#[derive(Model, Clone, Debug)]
+pub struct Template {
+    /// The new name, where `{base}` is the old one and `{title}` is one of `titles`.
+    pub name: String,
+    /// Personal names, of which each creature gets one.
+    pub titles: Vec<String>,
+    /// A line of colour.
+    pub flavor: Option<String>,
+    /// The new colour.
+    pub color: Option<Color>,
+    /// What it does to a monster's experience or an item's price, in percent.
+    #[model(default = "100", range = 0..=10_000)]
+    pub worth: i32,
+    /// On an item, whether it is unknown until the item is equipped or identified.
+    pub hidden: bool,
+    /// On a monster, the fewest that are placed together.
+    #[model(default = "1", range = 1..=30)]
+    pub group: i32,
+    #[model(flatten)]
+    pub rule_set: RuleSet,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}

@@ -1,0 +1,243 @@
+//! Terrain, vaults and the regions that floors are made from.
+
+use super::*;
+
+/// What a tile is made of, or what covers it. Its modifiers and rules reach whoever is on it.
+#[derive(Model, Clone, Debug)]
+pub struct Terrain {
+    /// The name that players see.
+    pub name: String,
+    /// A line of colour.
+    pub flavor: String,
+    /// Its sign on the map.
+    pub glyph: char,
+    /// Its colour on the map, if not the region's for walls or floors.
+    pub color: Option<Color>,
+    /// Whether it cannot be walked on.
+    pub solid: bool,
+    /// Whether it cannot be seen through.
+    pub opaque: bool,
+    /// Whether no effect can change it.
+    pub fixed: bool,
+    /// Whether it forms pools with the liquid next to it.
+    pub liquid: bool,
+    /// Whether monsters and automatic moves avoid it, and the player is asked before entering.
+    pub hazard: bool,
+    /// How far it lights the tiles around it. A cover lights only its own.
+    #[model(range = 0..=10)]
+    pub glow: Option<i32>,
+    /// The time that it takes to enter, in percent.
+    #[model(default = "100", range = 1..=1000)]
+    pub cost: i32,
+    /// Whom its cost, hazard, modifiers and rules pass over, as `self`. It rolls no dice.
+    pub spares: Option<Box<Condition>>,
+    /// Who cannot enter it, as `self`. It rolls no dice.
+    pub bars: Option<Box<Condition>>,
+    /// What it becomes when walked into.
+    pub opens: Option<Ref<Terrain>>,
+    /// What opening it uses up. As a feature, it is hung only where there is another way round.
+    pub key: Option<Ref<Item>>,
+    /// What it becomes when closed.
+    pub closes: Option<Ref<Terrain>>,
+    /// Which way it leads.
+    pub stairs: Option<Way>,
+    /// What must hold of the hero to take these stairs. It rolls no dice.
+    pub lock: Option<Lock>,
+    /// What it looks like until it is found or its rules fire.
+    pub disguise: Option<Ref<Terrain>>,
+    /// Makes it a cover, which lies on other terrain for so many turns.
+    pub lasts: Option<Amount>,
+    /// How a cover spreads.
+    pub spreads: Option<Spreading>,
+    /// What the hero can do with it, from on it or beside it. There, `tile` is this one.
+    pub actions: Vec<Ref<Ability>>,
+    /// Whether it belongs to the god whose temple is on the floor. Whoever sees it is told which.
+    pub dedicated: bool,
+    /// As a feature, whether it stands against a wall. One that `opens` takes the place of a door.
+    pub by_wall: bool,
+    /// As a feature, what is placed with it, in a straight line: in a wall within 5 tiles if solid, else 2 away.
+    pub partner: Option<Ref<Terrain>>,
+    /// How often a draw by tag yields it. 0 is never.
+    #[model(default = "10", range = 0..=10_000)]
+    pub frequency: i32,
+    #[model(flatten)]
+    pub rule_set: RuleSet,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// The direction of stairs.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Way {
+    Up,
+    Down,
+}
+
+/// How fire or gas reaches the tiles beside it.
+#[derive(Model, Clone, Debug)]
+pub struct Spreading {
+    /// The percent chance for each neighbour, each turn.
+    #[model(range = 1..=100)]
+    pub chance: i32,
+    /// What it feeds on. Without fuel it spreads over any open ground, and all of it ends together.
+    pub fuel: Option<Ref<Tag>>,
+    /// What its fuel becomes.
+    pub leaves: Option<Ref<Terrain>>,
+}
+
+/// A band of floors with one look and one population.
+#[derive(Model, Clone, Debug)]
+pub struct Region {
+    /// The name that players see.
+    pub name: String,
+    /// What the log says on first arriving.
+    pub flavor: String,
+    /// Its floors.
+    #[model(range = 1..=255)]
+    pub depth: Interval,
+    /// Tiles across.
+    #[model(range = 30..=160)]
+    pub width: i32,
+    /// Tiles down.
+    #[model(range = 18..=80)]
+    pub height: i32,
+    /// The terrain of its structure.
+    pub built_of: Masonry,
+    /// The colour of solid terrain that names none.
+    #[model(default = "silver")]
+    pub wall_color: Color,
+    /// The colour of other terrain that names none.
+    #[model(default = "gray")]
+    pub floor_color: Color,
+    /// The least and greatest width of the plots that the floor is cut into, one for each room.
+    #[model(default = "14..30", range = 8..=80)]
+    pub plots: Interval,
+    /// The shapes of its rooms. List one twice to make it twice as common.
+    #[model(default = "[plain]")]
+    pub rooms: Vec<RoomShape>,
+    /// Extra corridors, in percent of the rooms.
+    #[model(default = "25", range = 0..=100)]
+    pub loops: i32,
+    /// The percent of doorways that have a door.
+    #[model(default = "60", range = 0..=100)]
+    pub doors: i32,
+    /// The percent of rooms that are unlit. Corridors always are.
+    #[model(default = "40", range = 0..=100)]
+    pub dark: i32,
+    /// The percent of monster groups that start asleep.
+    #[model(default = "60", range = 0..=100)]
+    pub asleep: i32,
+    /// Pools and other blots of terrain.
+    pub patches: Vec<Patch>,
+    /// Its special rooms.
+    #[model(draws = "vaults")]
+    pub vaults: Vec<Lot>,
+    /// Single tiles, such as traps and chests.
+    #[model(draws = "terrain")]
+    pub features: Vec<Lot>,
+    /// Its monsters. Each one drawn comes with its `group`.
+    #[model(draws = "monsters")]
+    pub monsters: Vec<Lot>,
+    /// The items lying about.
+    #[model(draws = "items")]
+    pub items: Vec<Lot>,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// The terrain that a region's structure is made of.
+#[derive(Model, Clone, Debug)]
+pub struct Masonry {
+    /// Walls and rock.
+    pub wall: Ref<Terrain>,
+    /// Rooms and corridors.
+    pub floor: Ref<Terrain>,
+    /// Doors.
+    pub door: Ref<Terrain>,
+    /// The stairs up.
+    pub up: Ref<Terrain>,
+    /// The stairs down.
+    pub down: Ref<Terrain>,
+}
+
+/// The outline of a room.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+pub enum RoomShape {
+    /// A rectangle.
+    Plain,
+    /// An oval.
+    Round,
+    /// Two rectangles that cross.
+    Cross,
+    /// A hall with rows of pillars.
+    Pillared,
+    /// A ragged cave.
+    Cavern,
+}
+
+/// Blots of one terrain in a region's rooms.
+#[derive(Model, Clone, Debug)]
+pub struct Patch {
+    /// The terrain, which can be walked on.
+    pub terrain: Ref<Terrain>,
+    /// Other terrain for the tiles that the blot wholly surrounds.
+    pub core: Option<Ref<Terrain>>,
+    /// How many blots a floor has.
+    pub count: Amount,
+    /// The tiles in each.
+    pub size: Amount,
+}
+
+/// A room drawn by hand.
+#[derive(Model, Clone, Debug)]
+pub struct Vault {
+    /// The name that players see.
+    pub name: String,
+    /// What the log says on first entering.
+    pub flavor: String,
+    /// The floors where it can be drawn.
+    #[model(range = 1..=255)]
+    pub depth: Interval,
+    /// How often it is drawn, beside the others of its floor. 0 is never.
+    #[model(default = "10", range = 0..=10_000)]
+    pub frequency: i32,
+    /// Labels that draws can ask for.
+    pub tags: Vec<Ref<Tag>>,
+    /// Whether it is unlit.
+    pub dark: bool,
+    /// Whether it belongs to a god, drawn for the floor.
+    pub temple: bool,
+    /// The drawing. `#` is the region's wall, `.` its floor, `+` a door and `@` where the monster whose
+    /// lair this is waits. Its edge is `#`, with a `+` wherever a corridor may join.
+    pub map: Drawing,
+    /// What every other sign stands for.
+    pub legend: Pairs<char, Sign>,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// Rows of signs, as a block of text.
+#[derive(Model, Clone, Debug)]
+#[model(phrase)]
+pub struct Drawing {
+    pub span: Span,
+    pub rows: Vec<String>,
+}
+
+/// What a sign in a vault stands for.
+#[derive(Model, Clone, Debug)]
+#[model(short = "terrain")]
+pub struct Sign {
+    /// The terrain, if not the region's floor.
+    #[model(draws = "terrain")]
+    pub terrain: Option<Draw>,
+    /// Who is there.
+    #[model(draws = "monsters")]
+    pub monster: Option<Lot>,
+    /// What lies there.
+    #[model(draws = "items")]
+    pub item: Option<Lot>,
+}

@@ -1,0 +1,183 @@
+//! Weapons, armour, other items and those who sell them.
+
+use super::*;
+
+/// The kind that an item stands under.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug, Default)]
+pub enum ItemKind {
+    #[default]
+    Items,
+    Weapons,
+    Armor,
+}
+
+/// Anything that can lie on the floor. Its modifiers and rules reach whoever has it equipped, and for a
+/// weapon, in hand.
+#[derive(Model, Clone, Debug)]
+pub struct Item {
+    /// The name that players see. `{spell}` is the spell that it holds, and `{monster}` whose corpse it is.
+    pub name: String,
+    /// The name of several, if not the name and an "s".
+    pub plural: Option<String>,
+    /// Whether the name takes no "a" or "an".
+    pub proper: bool,
+    /// The name until it is identified. Without one it is known on sight.
+    pub unknown: Option<String>,
+    /// The tag whose `looks` it takes one of in each run, in place of `unknown`. Using it then identifies
+    /// it only if something is seen to happen.
+    pub looks: Option<Ref<Tag>>,
+    /// An item with `looks` that it passes for, until it is identified itself.
+    pub looks_like: Option<Ref<Item>>,
+    /// Its place among the items that share its `looks`.
+    #[model(derived)]
+    pub look: usize,
+    /// Whether no draw yields it once the hero has had it, or while one is on the floor.
+    pub unique: bool,
+    /// What one weighs, in tenths.
+    #[model(default = "0", range = 0..=10_000)]
+    pub weight: i32,
+    /// A line of colour.
+    pub flavor: String,
+    /// Its sign on the map.
+    pub glyph: char,
+    /// Its colour on the map.
+    #[model(default = "white")]
+    pub color: Color,
+    /// The tiers at which it is drawn.
+    #[model(default = "1", range = 0..=100)]
+    pub tier: Interval,
+    /// How often it is drawn, beside the others of its kind or tag. 0 is never.
+    #[model(default = "10", range = 0..=10_000)]
+    pub frequency: i32,
+    /// Its list price. Vendors do not buy what is worth nothing.
+    #[model(default = "0", range = 0..=10_000_000)]
+    pub price: Amount,
+    /// Whether several share a place in the pack.
+    pub stacks: bool,
+    /// How many are found or sold together, when a draw gives no count.
+    #[model(default = "1", range = 1..=1000)]
+    pub bundle: i32,
+    /// The meter that it is added to when picked up, in place of the pack.
+    pub currency: Option<Ref<Meter>>,
+    /// Whether it cannot be picked up.
+    pub fixed: bool,
+    /// Where it is worn. Weapons need none: a creature has one for melee and one for range.
+    pub slot: Option<Ref<Slot>>,
+    /// A slot that must be empty while it is equipped.
+    pub blocks: Option<Ref<Slot>>,
+    /// The turns that it lasts while equipped.
+    #[model(range = 1..=1_000_000)]
+    pub fuel: Option<i32>,
+    /// As ammunition, the percent chance that a shot can be picked up again.
+    #[model(default = "0", range = 0..=100)]
+    pub survives: i32,
+    /// Whether its modifiers and rules work from the pack.
+    pub carried: bool,
+    /// A weapon's listed damage.
+    #[model(range = 0..=100_000)]
+    pub damage: Option<Amount>,
+    /// The type of that damage, if not the campaign's usual one. Of several, each attack takes one at random.
+    pub damage_type: Vec<Ref<DamageType>>,
+    /// The natural rolls that are critical, and what they multiply damage by.
+    pub crit: Option<Crit>,
+    /// How far a melee weapon strikes.
+    #[model(default = "1", range = 1..=5)]
+    pub reach: i32,
+    /// How far a ranged weapon shoots or is thrown.
+    #[model(range = 1..=30)]
+    pub range: Option<i32>,
+    /// What it shoots. Ammunition that has a slot must be equipped.
+    pub ammo: Option<Ref<Item>>,
+    /// How many shots it holds between reloads.
+    #[model(range = 1..=1000)]
+    pub magazine: Option<i32>,
+    /// Whether each attack uses up one of the weapon itself.
+    pub thrown: bool,
+    /// Whether a ranged weapon's blast deals its listed damage to a wielder who stands in it.
+    pub self_damage: bool,
+    /// What each attack takes from the wielder's meters.
+    pub cost: Pairs<Ref<Meter>, Amount>,
+    /// What using it does.
+    #[model(key = "use")]
+    pub action: Option<Box<Action>>,
+    /// The word for using it.
+    #[model(default = "use")]
+    pub verb: String,
+    /// How many times it can be used. It is then gone, unless it can be equipped.
+    #[model(range = 1..=1000)]
+    pub uses: Option<i32>,
+    /// The tag of the spells of which each such item holds one.
+    pub holds: Option<Ref<Tag>>,
+    /// Whether using it casts the spell that it holds, aimed as that spell is. The first use of an
+    /// unknown one only identifies it, and one with a slot must be equipped.
+    pub casts: bool,
+    /// Whether it breaks when thrown, so that its `use` acts on whoever it hits.
+    pub shatters: bool,
+    /// As a corpse, whether it keeps what the dead carried until it is moved or inspected.
+    pub container: bool,
+    #[model(flatten)]
+    pub rule_set: RuleSet,
+    /// The kind that it stands under.
+    #[model(derived)]
+    pub kind: ItemKind,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// Critical hits: `20x2`, or `19-20x3`.
+#[derive(Model, Clone, Debug)]
+#[model(phrase)]
+pub struct Crit {
+    /// The least natural roll.
+    pub from: i32,
+    pub times: i32,
+}
+
+/// A place on the body for one item.
+#[derive(Model, Clone, Debug)]
+#[model(short = "name")]
+pub struct Slot {
+    /// The name that players see.
+    pub name: String,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// Someone who buys and sells.
+#[derive(Model, Clone, Debug)]
+pub struct Vendor {
+    /// The name that players see.
+    pub name: String,
+    /// A line of colour.
+    pub flavor: String,
+    /// The tile where the hero stands to trade.
+    pub terrain: Ref<Terrain>,
+    /// Whether a new floor has this vendor.
+    #[model(key = "if")]
+    pub condition: Condition,
+    /// What is for sale.
+    #[model(draws = "items")]
+    pub stock: Vec<Lot>,
+    /// What the hero, `self`, pays for an item whose list price is `amount`.
+    pub sells_at: Amount,
+    /// What the hero is paid for one.
+    pub buys_at: Amount,
+    /// The meters taken in payment, in order of spending. The hero is paid in the last.
+    pub accepts: Vec<Tender>,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// A meter that a vendor takes as money.
+#[derive(Model, Clone, Debug)]
+#[model(short = "meter")]
+pub struct Tender {
+    /// The meter.
+    pub meter: Ref<Meter>,
+    /// What one of it pays for.
+    #[model(default = "1", range = 1..=1000)]
+    pub worth: i32,
+}

@@ -1,0 +1,292 @@
+//! Carriers: the tags, modifiers and rules that most things can hold.
+
+use super::*;
+
+/// What a monster, item, terrain, status, band, trait, template or god confers on its holder.
+#[derive(Model, Clone, Debug)]
+pub struct RuleSet {
+    /// Labels that conditions and draws can ask for.
+    pub tags: Vec<Ref<Tag>>,
+    /// Named bundles, each with at most one number: `regeneration 10`. An heir's number replaces its parent's.
+    pub traits: Vec<TraitUse>,
+    /// Changes to stats and behaviour.
+    pub mods: Vec<Mod>,
+    /// Reactions to events.
+    pub rules: Vec<Rule>,
+    /// Spells and abilities that the holder can use.
+    pub grant: Vec<Ref<Ability>>,
+    /// Statuses and damage types, by id or tag, that do nothing to the holder. On terrain, covers
+    /// that cannot lie on it.
+    pub immune: Vec<Mark>,
+    /// Every trigger of its rules and its traits' rules.
+    #[model(derived)]
+    pub triggers: Set<Trigger>,
+    /// A bit for the slot of each stat that its modifiers or its traits' change, so that a query can pass it by.
+    #[model(derived)]
+    pub stat_slots: u64,
+    /// Every flag that those set.
+    #[model(derived)]
+    pub flags: Set<Flag>,
+    /// Whether any of those has `protect`.
+    #[model(derived)]
+    pub protects: bool,
+    /// What all of this does, a line for each part.
+    #[model(derived)]
+    pub text: Vec<String>,
+    /// What all of this is worth, for the bot.
+    #[model(derived)]
+    pub merit: Merit,
+}
+
+/// A named bundle of tags, modifiers and rules, which reads its number as `power`. It holds no other traits.
+#[derive(Model, Clone, Debug)]
+pub struct Trait {
+    /// The name that players see.
+    pub name: String,
+    /// Whether descriptions leave it out.
+    pub hidden: bool,
+    #[model(flatten)]
+    pub rule_set: RuleSet,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// A trait's id, and its number if it takes one: `flying`, `misfire 10%`.
+#[derive(Model, Clone, Debug)]
+#[model(phrase)]
+pub struct TraitUse {
+    pub id: Ref<Trait>,
+    pub power: i32,
+}
+
+/// A condition that a creature is in for a time. Applying it again keeps the longer time.
+#[derive(Model, Clone, Debug)]
+pub struct Status {
+    /// The name under the map.
+    pub name: String,
+    /// What follows "You are" in the log. Without it, the log says nothing.
+    pub state: Option<String>,
+    /// A line of colour.
+    pub flavor: Option<String>,
+    /// How it should strike the player.
+    #[model(default = "bad")]
+    pub tone: Tone,
+    /// Whether the player is never shown it.
+    pub hidden: bool,
+    /// Whether it ends when its holder leaves the floor.
+    pub floor_only: bool,
+    #[model(flatten)]
+    pub rule_set: RuleSet,
+    /// Warnings that it gives on purpose: each code, with the reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// A change to the holder's stats or behaviour. Only `protect` rolls dice.
+#[derive(Model, Clone, Debug)]
+pub struct Mod {
+    pub span: Span,
+    /// Amounts added to stats. `all_attributes` stands for each of the campaign's attributes.
+    pub add: Pairs<Ref<Stat>, Amount>,
+    /// Percentages added to stats: `-100%` leaves nothing.
+    pub scale: Pairs<Ref<Stat>, Amount>,
+    /// Amounts taken from stats, where only the largest `sap` of each stat counts.
+    pub sap: Pairs<Ref<Stat>, Amount>,
+    /// What positive stats are divided by, one divisor after another, once all else is counted.
+    pub divide: Pairs<Ref<Stat>, Amount>,
+    /// Dice that are rolled against each harm that armour can stop, and taken off it. An item's `temper` adds sides.
+    pub protect: Option<Amount>,
+    /// Behaviour switched on.
+    pub flag: Set<Flag>,
+    /// When it applies. In a fight, `other`, `item` and `damage` are known.
+    #[model(key = "if")]
+    pub condition: Option<Box<Condition>>,
+    /// Replaces the generated text.
+    #[model(build_only)]
+    pub describe: Option<Wording>,
+    /// The slots of the stats that it changes.
+    #[model(derived)]
+    pub stat_slots: u64,
+}
+
+impl Mod {
+    /// Each stat that it changes, with the amount.
+    pub fn changes(&self) -> impl Iterator<Item = &(Ref<Stat>, Amount)> {
+        [&self.add, &self.scale, &self.sap, &self.divide].into_iter().flat_map(|stats| stats.iter())
+    }
+}
+
+/// Behaviour that the engine knows.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+#[model(flags)]
+pub enum Flag {
+    /// Is in the air. Terrain says, with `spares`, what that avoids.
+    Flying,
+    /// Moves through solid terrain, and may stay in it.
+    Burrowing,
+    /// Crosses a whole wall in one step.
+    Phasing,
+    /// Cannot open doors.
+    Handless,
+    /// Cannot be seen unless adjacent.
+    Invisible,
+    /// Sees the invisible.
+    SeesInvisible,
+    /// Sees as far in the dark as in light.
+    Darkvision,
+    /// Senses every creature on the floor.
+    Telepathic,
+    /// Reads the exact numbers of the creatures that it sees.
+    Scholarly,
+    /// Loses its turns.
+    Helpless,
+    /// Cannot move.
+    Rooted,
+    /// Cannot use magic.
+    Silenced,
+    /// Cannot attack.
+    Disarmed,
+    /// Runs from its foes, and does not attack.
+    Fleeing,
+    /// Attacks anyone.
+    Maddened,
+    /// Fights for the hero.
+    Charmed,
+    /// Takes the player's commands, in the hero's place.
+    Controlled,
+    /// Is left alone by `other`, unless the hero has harmed that creature.
+    Truce,
+    /// Draws attacks meant for the hero.
+    Lure,
+    /// Always knows where the hero is.
+    Hunting,
+    /// Follows the hero to other floors.
+    Following,
+    /// Never wakes unless harmed or made to.
+    Dormant,
+    /// Shoots in a cone.
+    Spread,
+    /// Cannot be seen at all, even by its own player.
+    Vanished,
+    /// On a status: can only step away from whoever caused it.
+    Terrified,
+    /// On a status: attacks the foes of whoever caused it, or else comes to heel.
+    Enthralled,
+    /// Slips away from the hero and from noise.
+    Shy,
+    /// Stays near whoever summoned it, until it sees a foe.
+    Escorting,
+    /// On an item: cannot be taken off or dropped once equipped.
+    Stuck,
+    /// Is shown to the hero, though out of sight.
+    Sensed,
+}
+
+/// When something happens to the holder, do something.
+#[derive(Model, Clone, Debug)]
+pub struct Rule {
+    pub span: Span,
+    /// The event.
+    pub when: Trigger,
+    /// With `when: turn`, the turns between firings.
+    pub every: Option<Amount>,
+    /// What must also hold.
+    #[model(key = "if")]
+    pub condition: Option<Box<Condition>>,
+    /// An allowance that is used up before the rule fires: `3 per 100 turns` fires from the fourth time.
+    pub past: Option<Limit>,
+    /// How often it can fire.
+    pub limit: Option<Limit>,
+    /// What happens, in order. A step without `to` acts on `self`.
+    #[model(key = "do")]
+    pub steps: Vec<Step>,
+    /// Replaces the generated text.
+    #[model(build_only)]
+    pub describe: Option<Wording>,
+    /// Names the rule, as written, in saves and coverage.
+    #[model(identity)]
+    pub key: u64,
+}
+
+/// An event that a rule can wait for. `self`, `player`, `tile`, `bond` and `god` are always known.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+#[model(flags)]
+pub enum Trigger {
+    /// A turn passes.
+    Turn,
+    /// The carrier takes hold: a creature appears, a status begins, gear goes on, a band or threshold is reached.
+    Start,
+    /// The status, or the summoned creature's time, runs out. A cure skips this.
+    Expire,
+    /// `self` has spent time on anything.
+    Act,
+    /// `self` enters `tile`.
+    Step,
+    /// `self` hits `other` with `item`, for `amount`.
+    Hit,
+    /// `self` misses `other` with `item`.
+    Miss,
+    /// `other` hits `self` with `item`, for `amount`.
+    Struck,
+    /// `self` deals `amount` of `damage` to `other`.
+    Harm,
+    /// `self` takes `amount` of `damage`, from `other` if anyone.
+    Hurt,
+    /// `self` kills `other` with `damage`.
+    Kill,
+    /// `self` is about to die. The first rule that restores health saves it.
+    Dying,
+    /// `self` dies, by the hand of `other` if anyone's.
+    Die,
+    /// `self`, the hero, sees `other` for the first time. It is number `amount` of its kind to be seen.
+    Sight,
+    /// `other`, the hero, sees `self` for the first time.
+    Seen,
+    /// `other`, a foe, steps next to `self`.
+    Approach,
+    /// `self` picks up `amount` of `item`.
+    Take,
+    /// `self` uses `item`.
+    Use,
+    /// `self` uses the spell or ability that `event` names.
+    Cast,
+    /// `self` destroys `item`, or the terrain that `event` names.
+    /// Terrain that a `turn` or `start` rule changes does not count, unless the rule is a status's.
+    Destroy,
+    /// `self` enters a room for the first time.
+    Discover,
+    /// `self` learns what `item` is.
+    Identify,
+    /// `self` arrives on a floor.
+    Arrive,
+    /// `self` is about to leave a floor.
+    Leave,
+    /// The meter that `event` names changes by `amount`, other than by refilling.
+    Change,
+    /// `other` sends `self` the tag that `event` names.
+    Signal,
+    /// `self` is about to open `tile` or use one of its actions. The rules of that terrain fire too.
+    Touch,
+    /// `other` misses `self` with `item`, by `amount`.
+    Dodge,
+    /// `other`, a foe, is about to step away from beside `self`.
+    Withdraw,
+}
+
+/// How often: `once per floor`, `5 per floor`, `once per run`, `once per 10 turns`. A monster's run is its life.
+#[derive(Model, Clone, Debug)]
+#[model(phrase)]
+pub struct Limit {
+    pub times: i32,
+    pub per: Period,
+}
+
+/// The span of a limit.
+#[derive(Model, Clone, Debug)]
+#[model(phrase)]
+pub enum Period {
+    Floor,
+    Run,
+    Turns(i32),
+}

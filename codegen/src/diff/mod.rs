@@ -1,0 +1,93 @@
+//! `diff`: what changed in resolved values, as Markdown for a pull request.
+
+mod git;
+mod markdown;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::values::{Change, Snapshot};
+use super::{Folder, Outcome, print, readable};
+use eldritch_compiler::resolve::Resolved;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  cargo content diff HEAD\n  cargo content diff origin/main > changes.md\n  cargo content diff ../old/content"
+)]
+pub struct Options {
+    /// The older content: a content folder, or else a git revision of this one
+    #[arg(value_name = "DIR_OR_GIT_REV")]
+    base: String,
+}
+
+/// What happened to the entries of one kind.
+#[derive(Default)]
+struct Differences {
+    /// Each id, with its fields.
+    added: Vec<(String, String)>,
+    removed: Vec<String>,
+    renamed: Vec<(String, String)>,
+    changed: Vec<(String, Change)>,
+}
+
+/// By campaign, then by the kind that the entries stand under.
+type Report = BTreeMap<String, BTreeMap<&'static str, Differences>>;
+
+pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
+    let scratch = tempfile::tempdir()?;
+    let base = Path::new(&options.base);
+    let old_sources = if base.is_dir() {
+        let checkout = base.join("Cargo.toml").is_file().then(|| base.join("content"));
+        let base = checkout.as_deref().unwrap_or(base);
+        Some(eldritch_compiler::load(base, base))
+    } else {
+        let shown_as = format!("{}:{}", options.base, folder.shown_as.display());
+        let copy = git::check_out(&folder.path, &options.base, scratch.path())?;
+        copy.map(|copy| eldritch_compiler::load(&copy, Path::new(&shown_as)))
+    };
+    let new_sources = folder.load();
+    let new = readable(&new_sources)?;
+    let old = old_sources.as_ref().map(readable).transpose()?;
+    print(markdown::render(&compare(old.as_ref(), &new)).as_bytes())
+}
+
+fn compare(old: Option<&Resolved>, new: &Resolved) -> Report {
+    let mut before = old.map(Snapshot::of_all).unwrap_or_default();
+    let after = Snapshot::of_all(new);
+    let mut report = Report::new();
+    for former in &new.content.former {
+        let campaign = new.content.campaigns[former.campaign].id.as_str();
+        let Some(heir) = former.successor.map(|index| new.written(former.kind, index)) else {
+            continue;
+        };
+        let Some(was) = before.remove(&(campaign, former.kind.index, former.id.as_str())) else {
+            continue;
+        };
+        let kind = report.entry(campaign.into()).or_default().entry(heir.section).or_default();
+        kind.renamed.push((former.id.clone(), heir.id.clone()));
+        before.entry((campaign, former.kind.index, &heir.id)).or_insert(was);
+    }
+    for (&(campaign, table, id), now) in &after {
+        let changes = before.remove(&(campaign, table, id)).map(|was| now.changes_since(&was));
+        if changes.as_ref().is_some_and(Vec::is_empty) {
+            continue;
+        }
+        let kind = report.entry(campaign.into()).or_default().entry(now.section).or_default();
+        match changes {
+            Some(changes) => {
+                kind.changed.extend(changes.into_iter().map(|change| (id.into(), change)))
+            }
+            None => kind.added.push((id.into(), now.summary())),
+        }
+    }
+    for ((campaign, _, id), was) in before {
+        report
+            .entry(campaign.into())
+            .or_default()
+            .entry(was.section)
+            .or_default()
+            .removed
+            .push(id.into());
+    }
+    report
+}

@@ -1,0 +1,159 @@
+//! All that is known of one entry, for `show` and the codex.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+use serde::Serialize;
+
+use super::values::{Authors, Snapshot};
+use eldritch_compiler::diagnostic::SourceMap;
+use eldritch_compiler::model::*;
+use eldritch_compiler::prove::study::Study;
+use eldritch_compiler::prove::{Atlas, Floors, Way};
+use eldritch_compiler::resolve::Resolved;
+use eldritch_compiler::schema::{Link, Walk};
+
+#[derive(Clone, Serialize)]
+pub(super) struct Mention {
+    pub section: &'static str,
+    pub id: String,
+    pub name: String,
+}
+
+#[derive(Serialize)]
+pub(super) struct EntryReport {
+    pub entry: Mention,
+    pub place: String,
+    pub flavor: String,
+    pub extends: Option<String>,
+    pub values: Vec<Value>,
+    pub rule_text: Vec<String>,
+    pub refers_to: Vec<Mention>,
+    pub referred_to_by: Vec<Mention>,
+    pub ways: Vec<Meeting>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Value {
+    pub field: String,
+    pub text: String,
+    /// The file and line, or nothing for the schema's default.
+    pub place: Option<String>,
+    pub inherited_from: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Meeting {
+    pub by: Mention,
+    pub verb: &'static str,
+    pub place: String,
+    /// Floors with the same chance, and that chance.
+    pub chances: Vec<(String, String)>,
+}
+
+/// One campaign, ready to be asked about any entry.
+pub(super) struct Archive<'a> {
+    resolved: &'a Resolved<'a>,
+    map: &'a SourceMap,
+    pub study: Study<'a>,
+    authors: Authors<'a>,
+    atlas: Atlas,
+    referrers: HashMap<Link, Vec<Link>>,
+}
+
+impl<'a> Archive<'a> {
+    pub fn new(resolved: &'a Resolved<'a>, map: &'a SourceMap, campaign: usize) -> Self {
+        let study = Study::new(&resolved.content, campaign);
+        let mut referrers: HashMap<_, Vec<_>> = HashMap::default();
+        for outline in &study.outlines {
+            for &link in outline.links.iter().filter(|&&link| link != outline.link) {
+                let known = referrers.entry(link).or_default();
+                known.extend((known.last() != Some(&outline.link)).then_some(outline.link));
+            }
+        }
+        Self {
+            resolved,
+            map,
+            study,
+            authors: resolved.authors(),
+            atlas: Atlas::new(&resolved.content, campaign),
+            referrers,
+        }
+    }
+
+    fn text(&self, link: Link, field: &str) -> Option<String> {
+        Some(self.resolved.written(link.kind, link.index).node.get(field)?.text()?.trim().into())
+    }
+
+    pub fn mention(&self, link: Link) -> Mention {
+        let id = self.study.outline(link).id;
+        let section = self.resolved.written(link.kind, link.index).section;
+        Mention { section, id: id.into(), name: self.text(link, "name").unwrap_or(id.into()) }
+    }
+
+    pub fn entry_report(&self, link: Link) -> EntryReport {
+        let (outline, written) =
+            (self.study.outline(link), self.resolved.written(link.kind, link.index));
+        let snapshot = Snapshot::of(written, &self.authors);
+        let place = |span| self.map.place(span).to_string();
+        let values = snapshot.values().map(|(field, item)| Value {
+            field: field.into(),
+            text: item.text.clone(),
+            place: item.span.map(place),
+            inherited_from: item.source.clone(),
+        });
+        let value = self
+            .resolved
+            .content
+            .entry(link.kind, link.index)
+            .expect("a link leads somewhere")
+            .value;
+        let own = outline.carriers.iter().flat_map(|rule_set| rule_set.text.iter().cloned());
+        let actions = value.find_all::<Action>().into_iter().map(|action| action.text.clone());
+        let named: BTreeMap<_, _> = outline
+            .links
+            .iter()
+            .filter(|&&other| other != link)
+            .map(|&other| (self.study.node(other), other))
+            .collect();
+        let meeting = |way: &Way| Meeting {
+            by: self.mention(way.by),
+            verb: way.how.verb(),
+            place: place(way.span),
+            chances: chances(way),
+        };
+        EntryReport {
+            entry: self.mention(link),
+            place: place(written.span),
+            flavor: self.text(link, "flavor").unwrap_or_default(),
+            extends: snapshot.extends.clone(),
+            values: values.collect(),
+            rule_text: own.chain(actions).collect(),
+            refers_to: named.into_values().map(|other| self.mention(other)).collect(),
+            referred_to_by: self
+                .referrers
+                .get(&link)
+                .into_iter()
+                .flatten()
+                .map(|&other| self.mention(other))
+                .collect(),
+            ways: self.atlas.ways(link).iter().map(meeting).collect(),
+        }
+    }
+}
+
+fn chances(way: &Way) -> Vec<(String, String)> {
+    let percent = |chance: f64| match chance * 100.0 {
+        ..0.1 => "under 0.1%".to_owned(),
+        percent @ ..10.0 => format!("{percent:.1}%"),
+        percent => format!("{percent:.0}%"),
+    };
+    let runs = way.chances.chunk_by(|one, next| percent(one.1) == percent(next.1));
+    runs.map(|run| {
+        (
+            run.iter().map(|&(floor, _)| Floors::only(floor)).collect::<Floors>().to_string(),
+            percent(run[0].1),
+        )
+    })
+    .collect()
+}

@@ -1,0 +1,62 @@
+//! `lock`: records the ids that a release lets into players' saves.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Folder, Outcome, chatter, choose, readable, write_file};
+use eldritch_compiler::diagnostic::{Diagnostics, printable};
+use eldritch_compiler::model::Campaign;
+use eldritch_compiler::resolve::read_lock;
+use eldritch_compiler::schema::Tabled;
+use eldritch_compiler::syntax::LOCK_FILE;
+
+const HEADING: &str = "\
+# The ids that players' saves may hold. `cargo content lock` adds to this file; commit it.
+# An id listed here must stay in the campaign, or stand under `renamed` or `retired`.
+";
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  cargo content lock\n  cargo content lock --campaign eldritch")]
+pub struct Options {
+    /// Lock this campaign only
+    #[arg(long, value_name = "ID")]
+    campaign: Option<String>,
+}
+
+pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
+    let sources = folder.load();
+    let resolved = readable(&sources)?;
+    let ids = sources.campaigns.iter().map(|files| files.id.as_str());
+    let only = options.campaign.as_ref().map(|id| choose("campaign", id, ids)).transpose()?;
+    for (campaign, files) in sources.campaigns.iter().enumerate() {
+        if only.is_some_and(|only| only != campaign) {
+            continue;
+        }
+        let released =
+            files.lock.map(|file| read_lock(&sources, file, &mut Diagnostics::default()));
+        let mut tables: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+        for kept in released.iter().flatten() {
+            tables.entry(kept.kind.table).or_default().insert(&kept.id);
+        }
+        let mut added = 0;
+        for entry in resolved.content.entries().filter(|entry| entry.campaign == campaign) {
+            let kind = entry.link.kind;
+            if kind != Campaign::KIND && !resolved.written(kind, entry.link.index).is_core {
+                added += usize::from(tables.entry(kind.table).or_default().insert(entry.id));
+            }
+        }
+        if added > 0 {
+            let lists = tables.iter().map(|(table, ids)| {
+                format!("{table}:\n{}", ids.iter().map(|id| item(id)).collect::<String>())
+            });
+            let lists: String = lists.collect();
+            write_file(&files.folder.join(LOCK_FILE), &format!("{HEADING}{lists}"))?;
+        }
+        chatter(&printable(format!("{}: {added} more ids in {LOCK_FILE}", files.id)));
+    }
+    Ok(())
+}
+
+/// An id is lower-case ASCII, and only one such word means something else in a content file.
+fn item(id: &str) -> String {
+    if id == "null" { "- 'null'\n".into() } else { format!("- {id}\n") }
+}

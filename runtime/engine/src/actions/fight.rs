@@ -1,0 +1,169 @@
+//! Blows, shots and reloading.
+
+use super::{Refusal, afford, require};
+use crate::base::Pos;
+use crate::content::*;
+use crate::ops::*;
+use crate::query::{self, Scope};
+use crate::rules;
+use crate::world::*;
+
+pub(super) fn validate(world: &World, id: ActorId, hand: Hand, at: Pos) -> Result<(), Refusal> {
+    let scope = query::wielding(world, id, hand);
+    let weapon = scope.item.map(|weapon| world.object(weapon));
+    require(hand == Hand::Melee || weapon.is_some(), Refusal::NoRangedWeapon)?;
+    require(
+        !scope.flag(world, Flag::Disarmed) && !scope.flag(world, Flag::Fleeing),
+        Refusal::Disarmed,
+    )?;
+    if let Some(weapon) = weapon {
+        let lacking = weapon.kind.ammo.filter(|&ammo| quiver(world, id, ammo).is_none());
+        match (weapon.kind.magazine, lacking) {
+            (Some(_), _) if weapon.loaded > 0 => {}
+            (_, Some(ammo)) if world.floor.pack(id).any(|(_, held)| held.kind == ammo) => {
+                return Err(Refusal::Because("Equip your ammunition first."));
+            }
+            (_, Some(ammo)) => return Err(Refusal::NoAmmo(ammo)),
+            (Some(_), None) => return Err(Refusal::Unloaded),
+            (None, None) => {}
+        }
+        afford(world, &scope, weapon.kind.cost)?;
+    }
+    let from = world.actor(id).pos;
+    require(at != from, Refusal::NeedsTarget)?;
+    let in_range = world.floor.size().contains(at)
+        && from.distance(at) <= query::weapon_aim(world, &scope).range;
+    require(in_range, Refusal::OutOfRange)?;
+    require(
+        hand == Hand::Ranged || from.distance(at) == 1 || query::can_point_at(world, id, at),
+        Refusal::NotInView,
+    )
+}
+
+fn quiver(world: &World, id: ActorId, ammo: ItemId) -> Option<ObjectId> {
+    world
+        .floor
+        .pack(id)
+        .find(|(_, held)| held.kind == ammo && (ammo.slot.is_none() || held.is_equipped()))
+        .map(|(pile, _)| pile)
+}
+
+/// Returns the time taken.
+pub(super) fn attack(sim: &mut Sim, id: ActorId, hand: Hand, at: Pos) -> i32 {
+    let (scope, ranged) = (query::wielding(&sim.world, id, hand), hand == Hand::Ranged);
+    let time = ready(sim, &scope, hand) + scope.core(&sim.world, CoreStat::AttackTime);
+    let misfire = scope.core(&sim.world, CoreStat::Misfire);
+    let lands = landing(&sim.world, &scope, at);
+    let thrown = scope.item.filter(|&weapon| sim.world.object(weapon).kind.thrown);
+    if let Some(goods) = thrown.map(|weapon| sim.goods(weapon).one()) {
+        sim.tell_of(id, |who| Event::Threw(who, goods));
+    }
+    if ranged && misfire > 0 && Scope::rolling(id).chance(&sim.world, misfire) {
+        sim.tell_of(id, Event::Misfired);
+    } else if !strike_area(sim, &scope, at, ranged) && thrown.is_none() {
+        sim.tell_of(id, |attacker| Event::Wasted { attacker, ranged });
+    }
+    if let Some(weapon) = scope.item {
+        use_up(sim, &scope, weapon);
+    }
+    if let Some((ammo, pos)) = lands {
+        let place = items::resting_place(sim, pos);
+        items::insert(&mut sim.world.floor, Object { place, ..Object::new(ammo, 1) });
+    }
+    time
+}
+
+/// The shot about to be made and where it falls, if it is one that will not break.
+fn landing(world: &World, scope: &Scope, at: Pos) -> Option<(ItemId, Pos)> {
+    let ammo = scope.about.item?.ammo.filter(|ammo| ammo.survives > 0)?;
+    let whole = !Scope::rolling(scope.me).chance(world, 100 - ammo.survives);
+    whole.then(|| {
+        (ammo, query::aim_at(world, scope.me, &query::weapon_aim(world, scope), at).center)
+    })
+}
+
+/// Takes a weapon in hand, and returns the time that it took.
+fn ready(sim: &mut Sim, scope: &Scope, hand: Hand) -> i32 {
+    let held = std::mem::replace(&mut sim.world.actor_mut(scope.me).hand, hand);
+    let swaps = held != hand && sim.world.actor(scope.me).sheet.weapon(held).is_some();
+    if swaps { scope.core(&sim.world, CoreStat::SwapTime) } else { 0 }
+}
+
+/// Attacks everyone whom the weapon's aim covers. Returns whether that seemed to be anyone.
+fn strike_area(sim: &mut Sim, scope: &Scope<'static>, at: Pos, ranged: bool) -> bool {
+    let (world, me) = (&sim.world, scope.me);
+    let aim = query::weapon_aim(world, scope);
+    if aim.shape == Shape::Spot && aim.radius == 0 {
+        let victim = world.floor.actor_at(at);
+        victim.inspect(|&victim| combat::attack(sim, scope, victim));
+        return victim.is_some()
+            || me == sim.world.player.progress.controlled && actors::dispel(sim, at);
+    }
+    let area = query::aim_at(world, me, &aim, at);
+    let color = scope
+        .about
+        .item
+        .and_then(|kind| kind.damage_type.first())
+        .map_or(Color::White, |kind| kind.color);
+    let found =
+        world.floor.actors.iter().any(|(id, actor)| id != me && area.tiles.contains(actor.pos));
+    rules::show_flight(sim, me, &aim, &area, ranged.then_some(color));
+    for pos in area.tiles.iter() {
+        if let Some(victim) = sim.world.floor.actor_at(pos).filter(|&victim| victim != me) {
+            combat::attack(sim, scope, victim);
+        }
+    }
+    // Last, since a wielder who has fallen hits nobody.
+    let caught = aim.hits == Crowd::All && area.tiles.contains(sim.world.actor(me).pos);
+    if caught {
+        combat::backfire(sim, scope);
+    }
+    found || caught
+}
+
+fn use_up(sim: &mut Sim, scope: &Scope, weapon: ObjectId) {
+    let kind = sim.world.object(weapon).kind.get();
+    limits::pay(sim, scope, kind.cost);
+    if kind.magazine.is_some() {
+        sim.world.object_mut(weapon).loaded -= 1;
+    } else if let Some(pile) = kind.ammo.and_then(|ammo| quiver(&sim.world, scope.me, ammo)) {
+        items::consume(sim, pile, 1);
+    }
+    if kind.thrown {
+        items::consume(sim, weapon, 1);
+    }
+}
+
+/// The weapon to reload, the pile to load it from, and how many go in.
+pub(super) fn rounds(
+    world: &World,
+    id: ActorId,
+) -> Result<(ObjectId, Option<ObjectId>, i32), Refusal> {
+    let weapons = world.actor(id).sheet.weapons.into_iter().rev().flatten();
+    let room = |weapon: ObjectId| {
+        world.object(weapon).kind.magazine.unwrap_or(0) - world.object(weapon).loaded
+    };
+    require(
+        weapons.clone().any(|weapon| room(weapon) > 0 || world.object(weapon).kind.range.is_some()),
+        Refusal::NoRangedWeapon,
+    )?;
+    let weapon =
+        weapons.into_iter().find(|&weapon| room(weapon) > 0).ok_or(Refusal::FullyLoaded)?;
+    let ammo = world.object(weapon).kind.ammo;
+    let pile = ammo.map(|ammo| quiver(world, id, ammo).ok_or(Refusal::NoAmmo(ammo))).transpose()?;
+    Ok((weapon, pile, pile.map_or(i32::MAX, |pile| world.object(pile).count).min(room(weapon))))
+}
+
+pub(super) fn reload(sim: &mut Sim, id: ActorId) -> Result<i32, Refusal> {
+    let (weapon, pile, count) = rounds(&sim.world, id)?;
+    let hand = sim.world.object(weapon).kind.hand().unwrap_or_default();
+    sim.world.object_mut(weapon).loaded += count;
+    sim.world.actor_mut(id).hand = hand;
+    if let Some(pile) = pile {
+        items::consume(sim, pile, count);
+    }
+    if id == sim.world.player.progress.controlled {
+        sim.tell(Event::Reloaded(sim.goods(weapon)));
+    }
+    Ok(query::wielding(&sim.world, id, hand).core(&sim.world, CoreStat::ReloadTime))
+}

@@ -1,0 +1,33 @@
+//! Monsters that are not there. They close in like real ones, and never land a blow.
+
+use super::steering;
+use crate::ops::{Sim, actors};
+use crate::query;
+use crate::rules;
+use crate::world::*;
+
+pub fn haunt(sim: &mut Sim, id: ActorId) {
+    let world = &sim.world;
+    let (actor, hero) = (world.actor(id), world.hero().pos);
+    let pos = actor.pos;
+    if actor.leaves.is_some_and(|when| when <= world.turn) || !world.floor.is_open(pos) {
+        sim.tell_of(id, Event::Vanished);
+        actors::withdraw(sim, id);
+        return rules::settle(sim);
+    }
+    if actor.notes.contains(Notes::FRESH) || world.rigging.idle_monsters {
+        return;
+    }
+    if pos.distance(hero) == 1 {
+        let attacker = query::figure(world, id);
+        return sim.tell(Event::Missed { attacker, target: ActorView::You, ranged: false });
+    }
+    let free = pos.neighbors().filter(|&near| {
+        world.floor.is_open(near)
+            && steering::is_free(world, id, near)
+            && world.floor.illusion_at(near).is_none()
+    });
+    if let Some(next) = free.chain([pos]).min_by_key(|near| near.squared_distance(hero)) {
+        sim.world.actor_mut(id).pos = next;
+    }
+}

@@ -1,0 +1,81 @@
+//! Why an automatic action ends, in words.
+
+use std::fmt;
+
+use crate::content::*;
+use crate::game::log::{capitalized, indefinite};
+use crate::game::{ActorView, ItemView, Refusal};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Stop {
+    /// Nothing was asked for, or the run is over.
+    Idle,
+    Arrived,
+    /// A run has reached a wall, a fork or something worth a look.
+    Halted,
+    Explored,
+    Rested,
+    NotRecovering(MeterId),
+    /// A foe was in view all along.
+    Threatened(ActorView),
+    Spotted(ActorView),
+    Harmed,
+    /// Something has happened that the log tells of.
+    Disturbed,
+    FoundItem(ItemView),
+    FoundPlace(TerrainId),
+    /// The only way on leads over this.
+    Hazard(TerrainId),
+    /// The hero stands on this, and it is no place to linger.
+    Exposed(TerrainId),
+    /// The only way on leads through this creature.
+    Blocked(ActorView),
+    NoWay,
+    NoStairs(Way),
+    Confused,
+    NoFoe,
+    Unreachable(ActorView),
+    Low(MeterId),
+    Refused(Refusal),
+}
+
+impl Stop {
+    /// Whether the map or the log says enough already.
+    pub fn is_quiet(&self) -> bool {
+        matches!(self, Self::Idle | Self::Arrived | Self::Halted | Self::Disturbed)
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Idle => write!(f, "There is nothing to do."),
+            Self::Arrived => write!(f, "You arrive."),
+            Self::Halted | Self::Disturbed => write!(f, "You stop."),
+            Self::Explored => write!(f, "You have explored all that you can reach."),
+            Self::Rested => write!(f, "You are fully rested."),
+            Self::NotRecovering(meter) => write!(f, "Rest does nothing for your {}.", meter.name),
+            Self::Threatened(foe) => write!(f, "Not with {} in view.", foe.a()),
+            Self::Spotted(foe) => write!(f, "You stop at the sight of {}.", foe.a()),
+            Self::Harmed => write!(f, "You stop: something is harming you."),
+            Self::FoundItem(goods) => write!(f, "You spot {}.", goods.a()),
+            Self::FoundPlace(terrain) => match terrain.stairs {
+                Some(_) => write!(f, "You spot the {}.", terrain.name),
+                None => write!(f, "You spot {}.", indefinite(terrain.name)),
+            },
+            Self::Hazard(terrain) => write!(f, "The only way on is through the {}.", terrain.name),
+            Self::Exposed(terrain) => write!(f, "Get out of the {} first.", terrain.name),
+            Self::Blocked(other) => write!(f, "{} blocks the way.", capitalized(&other.the())),
+            Self::NoWay => write!(f, "You know of no way there."),
+            Self::NoStairs(Way::Down) => write!(f, "You have found no stairs down."),
+            Self::NoStairs(Way::Up) => write!(f, "You have found no stairs up."),
+            Self::Confused => write!(f, "You cannot trust your feet just now."),
+            Self::NoFoe => write!(f, "There is no foe in view."),
+            Self::Unreachable(foe) => {
+                write!(f, "{} is out of safe reach.", capitalized(&foe.the()))
+            }
+            Self::Low(meter) => write!(f, "Your {} is too low to fight carelessly.", meter.name),
+            Self::Refused(refusal) => refusal.fmt(f),
+        }
+    }
+}

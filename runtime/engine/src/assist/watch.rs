@@ -1,0 +1,110 @@
+//! Notices what should stop an automatic action.
+
+use super::Stop;
+use crate::base::{BitGrid, Pos, Rect};
+use crate::content::*;
+use crate::game::view::{CreatureId, Site, View};
+use crate::game::{ActorView, Event, ItemView};
+
+/// A feature this near another of its kind, such as one tile of a mosaic, is no news.
+const CLUSTER: i32 = 6;
+
+/// What was already known at the last look.
+#[derive(Default)]
+pub(super) struct Watch {
+    foes: Vec<CreatureId>,
+    health: i32,
+    depth: i32,
+    landmarks: BitGrid,
+    items: BitGrid,
+}
+
+impl Watch {
+    /// Takes all that is known now for granted.
+    pub fn reset(&mut self, view: View) {
+        self.foes = view.foes().map(|foe| foe.id).collect();
+        self.health = view.core_meter(CoreMeter::Hp).value;
+        self.survey(view);
+    }
+
+    fn survey(&mut self, view: View) {
+        self.depth = view.depth();
+        self.landmarks.clear();
+        self.items.clear();
+        view.map().landmarks().for_each(|landmark| _ = self.landmarks.insert(landmark.pos));
+        view.map().items().for_each(|(pos, _)| _ = self.items.insert(pos));
+    }
+
+    /// A new foe, any harm, or news that the player should read. A change of floor is news
+    /// unless it was `on_purpose`.
+    pub fn alarm(&mut self, view: View, events: &[Event], on_purpose: bool) -> Option<Stop> {
+        let moved = view.depth() != self.depth;
+        if moved {
+            self.foes.clear();
+            self.survey(view);
+        }
+        if let Some(foe) = view.foes().find(|foe| !self.foes.contains(&foe.id)) {
+            return Some(Stop::Spotted(foe.figure));
+        }
+        self.foes.clear();
+        self.foes.extend(view.foes().map(|foe| foe.id));
+        let before = std::mem::replace(&mut self.health, view.core_meter(CoreMeter::Hp).value);
+        if self.health < before || events.iter().any(is_harm) {
+            return Some(Stop::Harmed);
+        }
+        let fell = moved && !on_purpose;
+        (fell || events.iter().any(is_news)).then_some(Stop::Disturbed)
+    }
+
+    /// A landmark just found, or an item that will not be picked up anyway.
+    pub fn discovery(&mut self, view: View, wanted: impl Fn(&ItemView) -> bool) -> Option<Stop> {
+        let map = view.map();
+        let mut found = None;
+        for landmark in view.visible_tiles().filter_map(|pos| map.landmark(pos)) {
+            let twin = |pos: Pos| {
+                self.landmarks.contains(pos) && map.ground(pos) == Some(landmark.terrain)
+            };
+            let stale = self.landmarks.contains(landmark.pos)
+                || landmark.site == Site::Feature
+                    && Rect::around(landmark.pos, CLUSTER).tiles().any(twin);
+            self.landmarks.insert(landmark.pos);
+            if !stale {
+                found = found.or(Some(Stop::FoundPlace(landmark.terrain)));
+            }
+        }
+        let fresh = |(pos, goods): &(Pos, ItemView)| {
+            !self.items.contains(*pos) && !goods.fixed && !goods.taken && !wanted(goods)
+        };
+        let item = map.items().find(fresh).map(|(_, goods)| Stop::FoundItem(goods));
+        map.items().for_each(|(pos, _)| _ = self.items.insert(pos));
+        found.or(item)
+    }
+}
+
+fn is_harm(event: &Event) -> bool {
+    match *event {
+        Event::Hit { target, .. } | Event::Damaged { target, .. } => target == ActorView::You,
+        Event::Meter { meter, change } => change < 0 && meter.low.is_some(),
+        _ => false,
+    }
+}
+
+fn is_news(event: &Event) -> bool {
+    let unwelcome = |tone| matches!(tone, Tone::Bad | Tone::Danger);
+    match *event {
+        Event::Missed { target: who, .. }
+        | Event::Teleported(who)
+        | Event::Pushed { who, .. }
+        | Event::Stumbled(who) => who == ActorView::You,
+        Event::StatusBegan(who, status) => who == ActorView::You && status.tone != Tone::Good,
+        Event::Said { tone, .. } => unwelcome(tone),
+        Event::Band { band, .. } => unwelcome(band.tone),
+        Event::Found(_)
+        | Event::Entered(_)
+        | Event::MirageFaded(_)
+        | Event::Threshold { .. }
+        | Event::Level(_)
+        | Event::Reworked(_) => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,50 @@
+//! The types of content, and for each table an id type that indexes it.
+//!
+//! The tables are compiled in a crate above this one, or built in memory by the designers' tool. So the
+//! engine cannot name an entry, and an edit to content does not compile the engine again.
+
+mod id;
+
+use std::sync::OnceLock;
+
+pub use generated::*;
+pub use id::{Id, Listing};
+
+static TABLES: OnceLock<&'static Tables> = OnceLock::new();
+
+/// Gives the engine its content. Ids are places in these tables, so a process can have only one set.
+///
+/// # Panics
+///
+/// If other tables are installed already.
+pub fn install(tables: &'static Tables) {
+    let installed = *TABLES.get_or_init(|| tables);
+    assert!(std::ptr::eq(installed, tables), "a process can hold only one set of tables");
+}
+
+/// The content that was given to [`install`].
+#[inline]
+pub fn tables() -> &'static Tables {
+    TABLES.get().expect("the program installs its tables before it uses the engine")
+}
+
+/// The whole numbers from `min` to `max`.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Interval {
+    pub min: i32,
+    pub max: i32,
+}
+
+impl Interval {
+    pub const fn contains(self, number: i32) -> bool {
+        self.min <= number && number <= self.max
+    }
+}
+
+#[allow(clippy::enum_variant_names, clippy::large_enum_variant)]
+mod generated {
+    use super::id::{self, Id, Listing, id_type};
+    use super::{Interval, tables};
+
+    include!(concat!(env!("OUT_DIR"), "/types.rs"));
+}

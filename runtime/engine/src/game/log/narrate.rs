@@ -1,0 +1,317 @@
+//! The sentence for each event.
+
+use super::names::{being, capitalized, indefinite, whereabouts};
+use crate::content::Tone::*;
+use crate::content::*;
+use crate::world::{ActorView, Cast, Event, ItemView, Track};
+
+/// The sentences of one step. Creatures that come into view together share one.
+pub fn step(events: &[Event]) -> Vec<(String, Tone)> {
+    let sighted = |event: &Event| match *event {
+        Event::Spotted { who, first: true } => Some(who),
+        _ => None,
+    };
+    let runs = events.chunk_by(|a, b| sighted(a).is_some() && sighted(b).is_some());
+    let sentences = runs.filter_map(|run| match sighted(&run[0]) {
+        Some(_) => Some(sighting(run.iter().filter_map(sighted))),
+        None => sentence(&run[0]),
+    });
+    sentences.map(|(text, tone)| (capitalized(&text), tone)).collect()
+}
+
+fn sighting(figures: impl Iterator<Item = ActorView>) -> (String, Tone) {
+    let mut counts: Vec<(ActorView, usize)> = Vec::new();
+    for figure in figures {
+        match counts.iter_mut().find(|(counted, _)| *counted == figure) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((figure, 1)),
+        }
+    }
+    let mut names: Vec<_> = counts.iter().map(|(figure, count)| figure.counted(*count)).collect();
+    let last = names.pop().unwrap_or_default();
+    let and = if names.is_empty() { "" } else { " and " };
+    (format!("You see {}{and}{last}.", names.join(", ")), Plain)
+}
+
+/// The subject and the form of the verb that agrees with it.
+fn does(who: ActorView, third: &str, second: &str) -> String {
+    format!("{} {}", who.the(), if who == ActorView::You { second } else { third })
+}
+
+/// `tone` if it happens to the hero.
+fn felt(who: ActorView, tone: Tone) -> Tone {
+    if who == ActorView::You { tone } else { Plain }
+}
+
+fn sentence(event: &Event) -> Option<(String, Tone)> {
+    let plain = |text: String| Some((text, Plain));
+    match *event {
+        Event::Hit { attacker, target, verb, ranged, critical, damage } => {
+            let blow = match ranged {
+                true => does(attacker, "shoots", "shoot"),
+                false => does(attacker, verb.unwrap_or("hits"), "hit"),
+            };
+            let result = match (damage, critical) {
+                (..=0, _) => ", but to no effect.".into(),
+                (_, true) => format!(" for {damage}, a critical hit!"),
+                (_, false) => format!(" for {damage}."),
+            };
+            let tone = felt(target, if critical { Danger } else { Bad });
+            Some((format!("{blow} {}{result}", target.the()), tone))
+        }
+        Event::Missed { attacker, target, ranged: false } => {
+            plain(format!("{} {}.", does(attacker, "misses", "miss"), target.the()))
+        }
+        Event::Missed { attacker, target, ranged: true } => {
+            plain(format!("{} shot misses {}.", possessive(attacker), target.the()))
+        }
+        Event::Wasted { attacker, ranged: true } => {
+            plain(format!("{} shot hits nothing.", possessive(attacker)))
+        }
+        Event::Wasted { attacker, ranged: false } => {
+            plain(format!("{} at empty air.", does(attacker, "strikes", "strike")))
+        }
+        Event::Misfired(who) => {
+            Some((format!("{} weapon misfires!", possessive(who)), felt(who, Bad)))
+        }
+        Event::Damaged { target, amount, kind, status, terrain } => {
+            let loss = match kind.meter.slot == CoreMeter::Hp as usize {
+                true => format!("{} {amount} {} damage", does(target, "takes", "take"), kind.name),
+                false => format!("{} {amount} {}", does(target, "loses", "lose"), noun(kind.meter)),
+            };
+            let cause = match (terrain, status.and_then(|status| status.state)) {
+                (Some(terrain), _) => format!(" from the {}", terrain.name.to_lowercase()),
+                (None, Some(state)) => format!(" from {}", being(state)),
+                (None, None) => String::new(),
+            };
+            Some((format!("{loss}{cause}."), felt(target, Bad)))
+        }
+        Event::Unaffected(who) => plain(format!("{} unaffected.", does(who, "is", "are"))),
+        Event::Died { victim: ActorView::You, .. } => Some(("You die.".into(), Danger)),
+        Event::Died { victim, by_you: true } => Some((format!("You kill {}!", victim.the()), Good)),
+        Event::Died { victim, by_you: false } => plain(format!("{} dies.", victim.the())),
+        Event::Meter { meter, change } => meter_change(meter, change),
+        Event::Band { meter, band } => {
+            band.name.map(|name| (format!("{}: you are now {name}.", meter.name), band.tone))
+        }
+        Event::StatusBegan(who, status) => status
+            .state
+            .map(|state| (format!("{} {state}.", does(who, "is", "are")), felt(who, status.tone))),
+        Event::StatusEnded(who, status) => {
+            plain(format!("{} no longer {}.", does(who, "is", "are"), status.state?))
+        }
+        Event::Said { message, tone, cast } => Some((spoken(message, &cast), tone)),
+        Event::Invoked { ability, cast } => plain(match &ability.get().announce {
+            Some(message) => spoken(message, &cast),
+            None if ability.is_spell => {
+                format!("{} {}.", does(cast.me, "casts", "cast"), ability.name)
+            }
+            None => format!("{} {}.", does(cast.me, "uses", "use"), ability.name),
+        }),
+        Event::Used(who, goods) => {
+            let item = if goods.count > 1 { goods.one().a() } else { goods.the() };
+            plain(format!("{} {item}.", does(who, "uses", goods.verb.unwrap_or("use"))))
+        }
+        Event::Shot { .. }
+        | Event::Blast { .. }
+        | Event::Spotted { .. }
+        | Event::Report
+        | Event::Rolled(_) => None,
+        Event::Noticed(who) => plain(format!("{} notices you.", who.the())),
+        Event::Mastered(talent) => Some((format!("You learn {}!", talent.name), Good)),
+        Event::Reworked(goods) => plain(format!("You now have {}.", goods.a())),
+        Event::Triumph(ending) => Some((
+            format!(
+                "{} Nothing can take this from you now: play on, or give up the run to end it.",
+                ending.text
+            ),
+            Good,
+        )),
+        Event::Appeared(who) => plain(format!("{} appears.", who.a())),
+        Event::Vanished(who) => plain(format!("{}.", does(who, "vanishes", "vanish"))),
+        Event::Settled(who, guise) => {
+            let guise = indefinite(&guise.name.to_lowercase());
+            plain(format!("{} back into {guise}.", does(who, "turns", "turn")))
+        }
+        Event::Dispelled(who) => Some((format!("{} was never there.", who.the()), Eerie)),
+        Event::MirageFaded(terrain) => {
+            Some((format!("The {} was never there.", terrain.name.to_lowercase()), Eerie))
+        }
+        Event::Woke(who) => plain(format!("{} up.", does(who, "wakes", "wake"))),
+        Event::Fled(who) => plain(format!("{} to flee.", does(who, "turns", "turn"))),
+        Event::Teleported(who) => plain(format!("{} suddenly elsewhere.", does(who, "is", "are"))),
+        Event::Pushed { who, pulled } => {
+            let how = if pulled { "dragged closer" } else { "thrown back" };
+            Some((format!("{} {how}.", does(who, "is", "are")), felt(who, Bad)))
+        }
+        Event::Morphed { from, to } => {
+            Some((format!("{} {}.", does(from, "becomes", "become"), to.a()), Eerie))
+        }
+        Event::Stumbled(who) => {
+            Some((format!("{} in confusion.", does(who, "reels", "reel")), felt(who, Bad)))
+        }
+        Event::Took(goods) => plain(format!("You pick up {}{}.", goods.a(), key(&goods))),
+        Event::Dropped(who, goods) => {
+            plain(format!("{} {}.", does(who, "drops", "drop"), goods.a()))
+        }
+        Event::Drained { target, amount } => {
+            plain(format!("{} {amount} health.", does(target, "loses", "lose")))
+        }
+        Event::Lifted(goods) => Some((format!("A shadow lifts from {}.", goods.the()), Good)),
+        Event::Threw(who, goods) => {
+            plain(format!("{} {}.", does(who, "throws", "throw"), goods.a()))
+        }
+        Event::Stole { thief, victim, goods } => {
+            let theft =
+                format!("{} {} from {}!", does(thief, "steals", "steal"), goods.a(), victim.the());
+            Some((theft, felt(victim, Bad)))
+        }
+        Event::Spent(goods) => plain(format!("You use up {}.", goods.a())),
+        Event::Compelled { who, terrified: true } => {
+            Some((format!("{} only flee.", does(who, "can", "can")), felt(who, Bad)))
+        }
+        Event::Compelled { who, terrified: false } => {
+            Some((format!("{} another's will.", does(who, "obeys", "obey")), felt(who, Bad)))
+        }
+        Event::Equipped(goods) => {
+            let verb = if is_weapon(&goods) { "ready" } else { "put on" };
+            plain(format!("You {verb} {}.", goods.the()))
+        }
+        Event::Unequipped(goods) => {
+            let verb = if is_weapon(&goods) { "put away" } else { "take off" };
+            plain(format!("You {verb} {}.", goods.the()))
+        }
+        Event::Reloaded(goods) => plain(format!("You reload {}.", goods.the())),
+        Event::Created(goods) => {
+            plain(format!("{} {}.", goods.a(), agreeing(&goods, "appears", "appear")))
+        }
+        Event::Destroyed(goods) => {
+            plain(format!("{} {} gone.", goods.the(), agreeing(&goods, "is", "are")))
+        }
+        Event::Identified(goods) => plain(format!("It is {}.", goods.one().a())),
+        Event::Bought { goods, price } => plain(format!("You buy {} for {price}.", goods.a())),
+        Event::Sold { goods, price } => plain(format!("You sell {} for {price}.", goods.a())),
+        Event::Learned(spell) => Some((format!("You learn {}!", spell.name), Good)),
+        Event::NotLearned { spell, known: true } => {
+            plain(format!("You know {} already.", spell.name))
+        }
+        Event::NotLearned { spell, known: false } => {
+            let why = spell.get().lock.map_or("", |lock| lock.refusal);
+            plain(format!("You cannot learn {}. {why}", spell.name).trim_end().into())
+        }
+        Event::Found(terrain) => {
+            plain(format!("You find {}.", super::indefinite(&terrain.name.to_lowercase())))
+        }
+        Event::Entered(vault) => Some((vault.flavor.into(), Eerie)),
+        Event::Arrived { depth, region: None } => plain(format!("You reach floor {depth}.")),
+        Event::Arrived { depth, region: Some(region) } => {
+            Some((format!("Floor {depth}: {}. {}", region.name, region.flavor), Eerie))
+        }
+        Event::Regard { god, favor, anger, deed, known } => {
+            Some(regard(god, favor, anger, deed, known))
+        }
+        Event::Threshold { god, track: Track::Favor, threshold } => {
+            Some((format!("{} grants you {}!", god.name, threshold.name), Good))
+        }
+        Event::Threshold { god, track: Track::Anger, threshold } => {
+            Some((format!("The wrath of {} rises: {}!", god.name, threshold.name), Danger))
+        }
+        Event::Level(level) => Some((format!("You reach level {level}!"), Good)),
+        Event::Raised { who, stat, amount } => {
+            let (way, tone) = if amount < 0 { ("falls", Bad) } else { ("rises", Good) };
+            let text = format!("{} {} {way} by {}.", possessive(who), stat.name, amount.abs());
+            Some((text, felt(who, tone)))
+        }
+        Event::Jammed => Some(("Something in the dark is in the way.".into(), Plain)),
+        Event::MapRevealed => Some(("The shape of this floor comes to you.".into(), Good)),
+        Event::Sensed { who, hp, from, pos } => {
+            plain(format!("You sense {} with {hp} health ({}).", who.a(), whereabouts(from, pos)))
+        }
+        Event::SensedItem { goods, from, pos } => {
+            plain(format!("You sense {} ({}).", goods.a(), whereabouts(from, pos)))
+        }
+        Event::Rewound => Some(("Time folds back on itself.".into(), Eerie)),
+    }
+}
+
+fn possessive(who: ActorView) -> String {
+    if who == ActorView::You { "your".into() } else { format!("{}'s", who.the()) }
+}
+
+/// A meter's name within a sentence. Abbreviations keep their capitals.
+fn noun(meter: MeterId) -> String {
+    match meter.name.chars().any(char::is_lowercase) {
+        true => meter.name.to_lowercase(),
+        false => meter.name.into(),
+    }
+}
+
+fn meter_change(meter: MeterId, change: i32) -> Option<(String, Tone)> {
+    let (name, size) = (noun(meter), change.unsigned_abs());
+    match (meter.shown, change.signum()) {
+        (Shown::Hidden, _) | (_, 0) => None,
+        _ if meter.slot == CoreMeter::Xp as usize && change > 0 => None,
+        (Shown::Bar, 1) => Some((format!("You regain {size} {name}."), Good)),
+        (Shown::Bar, _) => Some((format!("You lose {size} {name}."), Bad)),
+        (_, 1) => Some((format!("{} +{size}.", meter.name), Plain)),
+        _ => Some((format!("{} -{size}.", meter.name), Plain)),
+    }
+}
+
+/// A deed that is known is told briefly, or six gods would crowd a fight out of the log.
+fn regard(god: GodId, favor: i32, anger: i32, deed: &str, known: bool) -> (String, Tone) {
+    let changes = [("favor", favor), ("anger", anger)].into_iter().filter(|&(_, by)| by != 0);
+    let changes: Vec<_> = changes.map(|(track, by)| format!("{track} {by:+}")).collect();
+    let (mood, tone) = if favor > anger { ("pleased", Good) } else { ("displeased", Bad) };
+    if known && anger == 0 && !deed.is_empty() {
+        return (format!("{} {favor:+}: {deed}.", god.name), tone);
+    }
+    let cause = if deed.is_empty() { String::new() } else { format!(" with you for {deed}") };
+    (format!("{} is {mood}{cause} ({}).", god.name, changes.join(", ")), tone)
+}
+
+fn key(goods: &ItemView) -> String {
+    goods.letter.map(|letter| format!(" ({letter})")).unwrap_or_default()
+}
+
+fn is_weapon(goods: &ItemView) -> bool {
+    goods.kind.is_some_and(|kind| kind.damage.is_some())
+}
+
+fn agreeing<'a>(goods: &ItemView, one: &'a str, several: &'a str) -> &'a str {
+    if goods.count == 1 { one } else { several }
+}
+
+/// A designer's message with its roles filled in.
+fn spoken(message: &Message, cast: &Cast) -> String {
+    let mut text = String::new();
+    let mut last = cast.me;
+    let mut just_named_you = false;
+    for part in message.parts {
+        let figure = match part {
+            Part::Name(Role::Me) => Some(cast.me),
+            Part::Name(Role::Other) => Some(cast.other),
+            Part::Name(Role::It) => Some(cast.it),
+            Part::Name(Role::Player) => Some(ActorView::You),
+            _ => None,
+        };
+        last = figure.unwrap_or(last);
+        let words = match part {
+            Part::Text(words) => match words.strip_prefix("'s").filter(|_| just_named_you) {
+                Some(rest) => format!("r{rest}"),
+                None => (*words).into(),
+            },
+            Part::Amount => cast.amount.to_string(),
+            Part::Agree(third, second) => {
+                (*if last == ActorView::You { second } else { third }).into()
+            }
+            Part::Name(Role::Item) => cast.item.map_or("something".into(), |item| item.one().the()),
+            Part::Name(Role::God) => cast.god.map_or("something", |god| god.get().name).into(),
+            Part::Name(_) => figure.unwrap_or(ActorView::Unseen).the(),
+        };
+        let opens_sentence = [". ", "! ", "? "].iter().any(|stop| text.ends_with(stop));
+        text += &if opens_sentence { capitalized(&words) } else { words };
+        just_named_you = figure == Some(ActorView::You);
+    }
+    text
+}

@@ -1,0 +1,74 @@
+//! A run: its steps, and what the hero can know of it.
+
+mod creation;
+pub mod log;
+mod restore;
+mod schedule;
+pub mod stage;
+mod step_checksum;
+pub mod view;
+
+pub use creation::Setup;
+pub use log::Log;
+pub use view::View;
+
+use crate::actions;
+pub use crate::actions::{At, Command, Refusal};
+use crate::ops::Sim;
+use crate::query::How;
+use crate::systems::travel;
+pub use crate::world::{ActorView, Event, Hand, ItemView, Killer, Letter, Outcome, Track};
+
+pub struct Game {
+    /// Boxed, since an unoptimised build copies it in every frame that it passes through.
+    pub(crate) sim: Box<Sim>,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Self {
+        let mut sim = creation::found(setup);
+        travel::make_floor(&mut sim);
+        let start = sim.world.floor.plan.start;
+        travel::arrive(&mut sim, start, How::FIRST, true);
+        schedule::conclude(&mut sim);
+        Self { sim }
+    }
+
+    /// Carries out one command, and lets time pass until the player can act again. A refusal changes
+    /// nothing. Only a change of floor allocates.
+    pub fn step(&mut self, command: Command) -> Result<(), Refusal> {
+        let sim = &mut self.sim;
+        sim.events.clear();
+        actions::validate(&sim.world, sim.world.player.progress.controlled, command)?;
+        schedule::play(sim, command);
+        Ok(())
+    }
+
+    /// What the hero perceived in the last step, or as the run began.
+    pub fn events(&self) -> &[Event] {
+        &self.sim.events
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::new(&self.sim.world)
+    }
+
+    /// The same for the same seed, choices and commands, on any machine and however often the run was saved.
+    pub fn state_hash(&self) -> u64 {
+        // Into a `Vec`, as a save is, so that the program holds one copy of the code that writes a world.
+        xxhash_rust::xxh3::xxh3_64(&serde_json::to_vec(self).expect("a world has only plain data"))
+    }
+
+    /// How many reactions a cascade's limits have cost since the game was made or loaded. Sound content costs none.
+    pub fn dropped_reactions(&self) -> u32 {
+        self.sim.dropped
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        let mut sim = Sim::new(self.sim.world.clone());
+        sim.events.clone_from(&self.sim.events);
+        Self { sim }
+    }
+}

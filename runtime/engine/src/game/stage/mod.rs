@@ -1,0 +1,253 @@
+//! The door through which scenarios and the arena set up a world. A real run never comes this way.
+
+mod plot;
+
+pub use plot::Plot;
+
+use super::{Command, Game, Refusal, Setup, creation, schedule};
+pub use crate::base::{Dir, Pos};
+use crate::content::*;
+pub use crate::ops::Traced;
+use crate::ops::actors::Arrival;
+use crate::ops::*;
+use crate::query::{self, Drawn, Targets};
+pub use crate::query::{Scope, Target};
+use crate::world::*;
+pub use crate::world::{ActorId, Dice, HERO, Object, Place, Rigging, Side, Track, World};
+use crate::{actions, rules};
+
+/// A stat that percentages scale is reached in a few tries.
+const MOST_TRIES: usize = 200;
+
+pub struct Stage(Game);
+
+impl Stage {
+    /// A hero with rolled attributes, and nothing else.
+    pub fn rolled(setup: Setup, plot: Plot) -> Self {
+        Self::new(setup, &setup.attributes(), plot)
+    }
+
+    /// A hero whose attributes are the mean of their dice. Each god hates the first monster of its pool.
+    pub fn typical(setup: Setup, plot: Plot) -> Self {
+        let campaign = setup.campaign.get();
+        let mean =
+            campaign.creation.roll.map(|roll| (roll.dice - roll.drop) * (roll.sides + 1) / 2);
+        let scores = campaign.attributes.iter().filter_map(|&stat| Some((stat, mean?)));
+        let scores = if mean.is_some() { scores.collect() } else { setup.attributes() };
+        let mut stage = Self::new(setup, &scores, plot);
+        for regard in &mut stage.0.sim.world.player.progress.gods {
+            regard.hated = regard.god.hates.one_of.first().copied();
+        }
+        stage
+    }
+
+    /// A new run, on the floor that its seed makes at a depth.
+    pub fn on_floor(setup: Setup, depth: i32) -> Self {
+        let mut game = Game::new(setup);
+        if depth > 1 {
+            crate::systems::travel::go(&mut game.sim, depth, true);
+        }
+        Self(game)
+    }
+
+    fn new(setup: Setup, attributes: &[(StatId, i32)], plot: Plot) -> Self {
+        let mut sim = creation::embody(setup, attributes);
+        let hero = Actor { pos: plot.hero, ..sim.world.hero().clone() };
+        sim.world.floor = plot.finish();
+        sim.world.floor.actors.insert(hero);
+        sim.world.floor.rebuild_cache();
+        sim.world.player.progress.deepest = sim.world.floor.plan.depth;
+        Self(Game { sim })
+    }
+
+    pub fn world(&self) -> &World {
+        &self.0.sim.world
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.0
+    }
+
+    /// The game, to be played from here.
+    pub fn into_game(mut self) -> Game {
+        self.settle();
+        self.0
+    }
+
+    pub fn rigging(&mut self) -> &mut Rigging {
+        &mut self.0.sim.world.rigging
+    }
+
+    /// The events and the trace since this was last asked. The trace is kept from the first asking on.
+    pub fn take_news(&mut self) -> (Vec<Event>, Vec<Traced>) {
+        let sim = &mut self.0.sim;
+        let events = sim.events.to_vec();
+        sim.events.clear();
+        (events, sim.trace.replace(Vec::new()).unwrap_or_default())
+    }
+
+    /// Lets rules answer what has been set up, and the hero look around.
+    pub fn settle(&mut self) {
+        schedule::conclude(&mut self.0.sim);
+    }
+
+    pub fn step(&mut self, command: Command) -> Result<(), Refusal> {
+        self.0.step(command)
+    }
+
+    /// Makes a monster act, with no time passing.
+    pub fn order(&mut self, id: ActorId, command: Command) -> Result<(), Refusal> {
+        actions::validate(self.world(), id, command)?;
+        actions::perform(&mut self.0.sim, id, command);
+        self.settle();
+        Ok(())
+    }
+
+    pub fn apply(&mut self, scope: &Scope<'static>, step: &'static Step) {
+        rules::run(&mut self.0.sim, scope, std::slice::from_ref(step));
+    }
+
+    /// The first thing that the hero's selector finds.
+    pub fn find(&self, selector: &Selector) -> Option<Target> {
+        let mut found = Targets::default();
+        Scope::rolling(HERO).select(self.world(), selector, &mut found);
+        found.first().copied()
+    }
+
+    /// Gives the hero just the experience for a level, or for the highest that there is.
+    pub fn set_level(&mut self, level: i32) {
+        let sim = &mut self.0.sim;
+        let xp = query::core_meter(&sim.world, CoreMeter::Xp);
+        while query::stat(&sim.world, HERO, CoreStat::Level) < level
+            && let Some(needed) = meters::next_level_at(&sim.world)
+            && meters::shift(sim, HERO, xp, needed - sim.world.hero().meters.get(xp)) > 0
+        {}
+        sim.events.clear();
+    }
+
+    /// Gives the hero the kit and spells of a new run.
+    pub fn issue_kit(&mut self) {
+        creation::outfit(&mut self.0.sim);
+    }
+
+    pub fn teach(&mut self, spell: AbilityId) {
+        let spells = &mut self.0.sim.world.actor_mut(HERO).spells;
+        if !spells.contains(&spell) {
+            _ = spells.try_push(spell);
+        }
+        sheet::refresh(&mut self.0.sim, HERO);
+    }
+
+    pub fn add_talent(&mut self, talent: TalentId) {
+        sheet::add_talent(&mut self.0.sim, talent);
+    }
+
+    /// Brings a stat as near to a value as it can come. A meter that it caps is filled.
+    pub fn set_stat(&mut self, id: ActorId, stat: StatId, wanted: i32) {
+        let sim = &mut self.0.sim;
+        let lacking = |world: &World| wanted.saturating_sub(Scope::of(id).stat(world, stat.get()));
+        for _ in 0..MOST_TRIES {
+            match lacking(&sim.world) {
+                0 => break,
+                lacking => sim.world.actor_mut(id).gain(stat, lacking / 2 + lacking % 2),
+            }
+            sheet::rebuild(&mut sim.world, id);
+        }
+        for &meter in
+            sim.world.campaign.get().index.meters.iter().filter(|meter| meter.max == Some(stat))
+        {
+            let cap = query::cap(&sim.world, id, meter);
+            sim.world.actor_mut(id).meters.set(meter, cap);
+        }
+        sheet::refresh(sim, id);
+    }
+
+    /// Its bands begin, but `change` rules do not fire.
+    pub fn set_meter(&mut self, id: ActorId, meter: MeterId, wanted: i32) {
+        let change = wanted.saturating_sub(self.world().actor(id).meters.get(meter));
+        meters::shift(&mut self.0.sim, id, meter, change);
+    }
+
+    pub fn set_regard(&mut self, god: GodId, track: Track, wanted: i32) {
+        let Some(regard) = self.world().player.regard(god) else { return };
+        let now = if track == Track::Favor { regard.favor } else { regard.anger }.value;
+        gods::shift(&mut self.0.sim, god, track, wanted.saturating_sub(now));
+    }
+
+    fn draw_items(&self, draw: &Draw) -> Vec<Object> {
+        let haul = Scope::rolling(HERO).draw(self.world(), draw);
+        haul.into_iter()
+            .filter_map(|drawn| if let Drawn::Item(object) = drawn { Some(object) } else { None })
+            .collect()
+    }
+
+    /// Puts items in a pack, known if it is the hero's. With `wear`, each takes the place of what was worn.
+    pub fn give(&mut self, owner: ActorId, draw: &Draw, wear: bool) {
+        for object in self.draw_items(draw) {
+            let sim = &mut self.0.sim;
+            let Some(id) = items::issue(sim, owner, Object { taken: owner == HERO, ..object })
+            else {
+                continue;
+            };
+            if owner == HERO {
+                knowledge::learn_about(&mut sim.world, id);
+            }
+            if wear && object.kind.is_equipment() {
+                while let Some(worn) = gear::displaced(&sim.world, owner, object.kind) {
+                    gear::set_equipped(sim, worn, false);
+                }
+                gear::set_equipped(sim, id, true);
+            }
+        }
+    }
+
+    /// Leaves items on the ground, or for sale if there is a stall.
+    pub fn leave(&mut self, pos: Pos, draw: &Draw) {
+        let place =
+            self.world().floor.stall_at(pos).map_or(Place::Ground(pos), |_| Place::Stock(pos));
+        for object in self.draw_items(draw) {
+            items::insert(&mut self.0.sim.world.floor, Object { place, ..object });
+        }
+    }
+
+    pub fn open_stall(&mut self, pos: Pos, vendor: VendorId) {
+        let floor = &mut self.0.sim.world.floor;
+        terrain::set_ground(floor, pos, vendor.terrain);
+        _ = floor.plan.stalls.try_push((pos, vendor));
+        for lot in vendor.get().stock {
+            if Scope::rolling(HERO).allows(self.world(), lot.condition) {
+                self.leave(pos, &lot.draw);
+            }
+        }
+    }
+
+    /// Puts the first monster of a draw on a tile that nobody stands on.
+    pub fn summon(&mut self, pos: Pos, draw: &Draw, side: Side, asleep: bool) -> Option<ActorId> {
+        let Drawn::Monster(kind, templates) =
+            *Scope::rolling(HERO).draw(self.world(), draw).first()?
+        else {
+            return None;
+        };
+        let alertness = if asleep { Alertness::Asleep } else { Alertness::Alert };
+        actors::place(
+            &mut self.0.sim,
+            Arrival { side, alertness, ..Arrival::new(kind, templates, Dice::Play) },
+            pos,
+        )
+    }
+
+    pub fn bind(&mut self, id: ActorId, to: ActorId) {
+        self.0.sim.world.actor_mut(id).bond = Some(to);
+    }
+}
+
+impl From<Game> for Stage {
+    fn from(game: Game) -> Self {
+        Self(game)
+    }
+}
+
+/// One of something.
+pub fn draw_of(family: Family, source: Source) -> Draw {
+    Draw { family, count: Expr::Number(1), source, tiers: None, spell: None, templates: &[] }
+}

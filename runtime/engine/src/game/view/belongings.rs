@@ -1,0 +1,126 @@
+//! What the hero carries, stands on and is offered.
+
+use arrayvec::ArrayVec;
+
+use super::*;
+use crate::query;
+use crate::systems::shops;
+
+/// A weapon that is equipped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WeaponView {
+    pub goods: ItemView,
+    pub kind: ItemId,
+    /// Whether it is the one in hand, so that using it takes no time to swap.
+    pub in_hand: bool,
+    /// The shots in the pack, or for a thrown weapon its own count. `goods.loaded` is the magazine.
+    pub spare: Option<i32>,
+}
+
+/// An item for sale.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ShopItem {
+    /// What `Command::Buy` takes.
+    pub place: u16,
+    pub goods: ItemView,
+    pub price: i32,
+}
+
+impl<'a> View<'a> {
+    /// The pack, in the order of its letters.
+    pub fn pack(self) -> impl Iterator<Item = ItemView> + 'a {
+        let mut held: ArrayVec<&Object, { LETTERS.len() }> =
+            self.world.floor.pack(self.me()).map(|(_, held)| held).take(LETTERS.len()).collect();
+        held.sort_unstable_by_key(|held| held.letter().map(|key| (key.is_ascii_uppercase(), key)));
+        held.into_iter().map(move |held| query::goods(self.world, held))
+    }
+
+    pub fn carried(self, letter: Letter) -> Option<ItemView> {
+        self.lettered(letter).map(|held| query::goods(self.world, held))
+    }
+
+    /// The equipped item that would come off for one of this kind to go on.
+    pub fn displaced_by(self, kind: ItemId) -> Option<ItemView> {
+        let id = crate::ops::gear::displaced(self.world, self.me(), kind)?;
+        Some(query::goods(self.world, self.world.object(id)))
+    }
+
+    pub fn weapon(self, hand: Hand) -> Option<WeaponView> {
+        let actor = self.world.actor(self.me());
+        let weapon = self.world.object(actor.sheet.weapon(hand)?);
+        let carried = |ammo| {
+            let piles = self.world.floor.pack(self.me()).filter(|(_, held)| held.kind == ammo);
+            piles.map(|(_, held)| held.count).sum()
+        };
+        Some(WeaponView {
+            goods: query::goods(self.world, weapon),
+            kind: weapon.kind,
+            in_hand: actor.hand == hand,
+            spare: weapon.kind.ammo.map(carried).or(weapon.kind.thrown.then_some(weapon.count)),
+        })
+    }
+
+    /// How an attack with that hand is aimed, for `preview`. An empty hand reaches one tile.
+    pub fn weapon_aim(self, hand: Hand) -> Aim {
+        query::weapon_aim(self.world, &query::wielding(self.world, self.me(), hand))
+    }
+
+    /// How an item that is not known is pointed, which its shape gives away.
+    pub fn blind_aim(self, letter: Letter) -> Option<Aim> {
+        let aim = self.lettered(letter)?.kind.get().action?.aim?;
+        let shape = if aim.shape == Shape::Carried { Shape::Carried } else { Shape::Bolt };
+        Some(Aim {
+            range: aim.range,
+            radius: 0,
+            grows: None,
+            shape,
+            jumps: 0,
+            hits: Crowd::Others,
+            at: None,
+        })
+    }
+
+    /// The items underfoot, each with what `Command::PickUp` takes.
+    pub fn underfoot(self) -> impl Iterator<Item = (u16, ItemView)> + 'a {
+        let here = self.world.floor.objects_in(Place::Ground(self.pos()));
+        (0..).zip(here.map(move |(_, object)| query::goods(self.world, object)))
+    }
+
+    /// The vendor whose stall is underfoot.
+    pub fn vendor(self) -> Option<VendorId> {
+        self.world.floor.stall_at(self.pos())
+    }
+
+    /// What the vendor underfoot has for sale.
+    pub fn wares(self) -> impl Iterator<Item = ShopItem> + 'a {
+        let stock = self.world.floor.objects_in(Place::Stock(self.pos()));
+        (0..).zip(stock).filter_map(move |(place, (id, object))| {
+            let goods = query::goods(self.world, &Object { count: shops::lot(object), ..*object });
+            Some(ShopItem { place, goods, price: shops::asking(self.world, self.vendor()?, id) })
+        })
+    }
+
+    /// What the vendor underfoot would pay for one lot of a carried item.
+    pub fn offer(self, letter: Letter) -> Option<i32> {
+        shops::offer(self.world, self.vendor()?, self.world.floor.lettered(self.me(), letter)?)
+    }
+
+    pub fn funds(self, vendor: VendorId) -> i32 {
+        shops::funds(self.world, vendor)
+    }
+
+    /// Whether the pack seems to have room for an item.
+    pub fn has_room_for(self, goods: &ItemView) -> bool {
+        let joins = |held: ItemView| {
+            (held.kind, held.templates, held.spell) == (goods.kind, goods.templates, goods.spell)
+        };
+        self.world.floor.pack(self.me()).count() < self.campaign().pack as usize
+            || goods.kind.is_some_and(|kind| {
+                kind.currency.is_some() || kind.stacks && self.pack().any(joins)
+            })
+    }
+
+    fn lettered(self, letter: Letter) -> Option<&'a Object> {
+        self.world.floor.lettered(self.me(), letter).map(|id| self.world.object(id))
+    }
+}

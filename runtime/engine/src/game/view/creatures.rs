@@ -1,0 +1,200 @@
+//! The creatures that the hero perceives. An illusion is shown as what it seems to be.
+
+use arrayvec::ArrayVec;
+
+use super::*;
+use crate::query;
+
+/// Tells one creature from another for as long as both are on the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CreatureId(pub(super) ActorId);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Creature {
+    pub id: CreatureId,
+    pub pos: Pos,
+    /// `You` is the hero's body, seen from a creature that the hero controls.
+    pub figure: ActorView,
+    pub glyph: char,
+    pub color: Color,
+    pub stance: Stance,
+    pub posture: Posture,
+    /// The percent of its health that is left, rounded up.
+    pub health: i32,
+    /// Out of sight, and known by telepathy or another sense.
+    pub sensed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    Foe,
+    Ally,
+    Neutral,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Posture {
+    Asleep,
+    Unaware,
+    Alert,
+    Fleeing,
+    Helpless,
+}
+
+/// What a scholar reads off a creature.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CreatureStats {
+    pub hp: i32,
+    pub max_hp: i32,
+    pub accuracy: i32,
+    pub defense: i32,
+    pub armor: i32,
+    pub speed: i32,
+}
+
+impl Creature {
+    pub fn kind(&self) -> Option<MonsterId> {
+        if let ActorView::Monster { kind, .. } = self.figure { Some(kind) } else { None }
+    }
+}
+
+impl<'a> View<'a> {
+    /// Everyone seen or sensed, but whoever takes the player's commands.
+    pub fn creatures(self) -> impl Iterator<Item = Creature> + 'a {
+        let telepathic = self.has(Flag::Telepathic);
+        self.others().filter_map(move |(id, _)| {
+            let seen = self.sees(id);
+            (seen || telepathic || self.senses(id)).then(|| self.portray(id, !seen))
+        })
+    }
+
+    /// The foes in sight. Those that are only sensed are left out.
+    pub fn foes(self) -> impl Iterator<Item = Creature> + 'a {
+        self.others()
+            .filter(move |&(id, _)| self.sees(id) && self.stance(id) == Stance::Foe)
+            .map(move |(id, _)| self.portray(id, false))
+    }
+
+    pub fn creature_at(self, pos: Pos) -> Option<Creature> {
+        let mut here = self.others().filter(|(_, actor)| actor.pos == pos);
+        here.find_map(|(id, _)| self.creature(CreatureId(id)))
+    }
+
+    /// A creature met earlier, if it is still perceived.
+    pub fn creature(self, CreatureId(id): CreatureId) -> Option<Creature> {
+        let actor = self.world.floor.actors.get(id)?;
+        let there = id != self.me() && !actor.notes.contains(Notes::DEAD);
+        let seen = self.sees(id);
+        (there && (seen || self.has(Flag::Telepathic) || self.senses(id)))
+            .then(|| self.portray(id, !seen))
+    }
+
+    /// The monster that takes the player's commands in the hero's place, if any does.
+    pub fn puppet(self) -> Option<Creature> {
+        (self.me() != HERO).then(|| self.portray(self.me(), false))
+    }
+
+    /// The turns that the player has left in a puppet, if they are counted.
+    pub fn puppet_turns(self) -> Option<i32> {
+        let statuses = self.world.actor(self.me()).statuses.iter();
+        let reins =
+            statuses.filter(|held| held.status.rule_set.flags.contains(Flag::Controlled.into()));
+        reins.filter_map(|held| held.turns).max()
+    }
+
+    /// A creature's exact numbers, for a hero who can read them.
+    pub fn numbers(self, creature: &Creature) -> Option<CreatureStats> {
+        let id = self.actor_of(creature).filter(|_| self.has(Flag::Scholarly))?;
+        let stat = |stat| query::stat(self.world, id, stat);
+        Some(CreatureStats {
+            hp: self.world.actor(id).hp(),
+            max_hp: stat(CoreStat::MaxHp),
+            accuracy: stat(CoreStat::Accuracy),
+            defense: stat(CoreStat::Defense),
+            armor: stat(CoreStat::Armor),
+            speed: stat(CoreStat::Speed),
+        })
+    }
+
+    pub fn statuses_of(self, creature: &Creature) -> impl Iterator<Item = StatusId> + use<'a> {
+        let held = self.actor_of(creature).into_iter().flat_map(move |id| self.ailments(id));
+        held.map(|ailment| ailment.status)
+    }
+
+    pub fn abilities_of(self, creature: &Creature) -> impl Iterator<Item = AbilityId> + use<> {
+        let mut abilities = ArrayVec::<AbilityId, 32>::new();
+        if let Some(id) = self.actor_of(creature) {
+            query::each_ability(self.world, id, |ability, _| {
+                if !abilities.contains(&ability) {
+                    _ = abilities.try_push(ability);
+                }
+            });
+        }
+        abilities.into_iter()
+    }
+
+    /// A `Creature` may be older than this view, and its actor gone.
+    pub(super) fn actor_of(self, creature: &Creature) -> Option<ActorId> {
+        self.world.floor.actors.get(creature.id.0).map(|_| creature.id.0)
+    }
+
+    pub(super) fn seen_at(self, pos: Pos) -> Option<ActorId> {
+        if !self.map().is_visible(pos) {
+            return None;
+        }
+        self.others().find(|&(id, actor)| actor.pos == pos && self.sees(id)).map(|(id, _)| id)
+    }
+
+    pub(super) fn stance(self, id: ActorId) -> Stance {
+        if query::hostile(self.world, self.me(), id) {
+            Stance::Foe
+        } else if query::allied(self.world, self.me(), id) {
+            Stance::Ally
+        } else {
+            Stance::Neutral
+        }
+    }
+
+    fn others(self) -> impl Iterator<Item = (ActorId, &'a Actor)> + 'a {
+        let actors = self.world.floor.actors.iter();
+        actors.filter(move |(id, actor)| *id != self.me() && !actor.notes.contains(Notes::DEAD))
+    }
+
+    fn sees(self, id: ActorId) -> bool {
+        self.map().is_visible(self.world.actor(id).pos) && query::in_view(self.world, id)
+    }
+
+    fn senses(self, id: ActorId) -> bool {
+        let sheet = &self.world.actor(id).sheet;
+        (sheet.flags | sheet.shifting_flags).contains(Flag::Sensed.into())
+            && Scope::of(HERO).for_actor(id).flag(self.world, Flag::Sensed)
+    }
+
+    fn portray(self, id: ActorId, sensed: bool) -> Creature {
+        let (world, actor) = (self.world, self.world.actor(id));
+        let (glyph, own_color) =
+            actor.monster().map_or(('@', Color::White), |kind| (kind.glyph, kind.color));
+        let dyed = actor.templates.iter().flatten().rev().find_map(|template| template.color);
+        let posture = match actor.mind.alertness {
+            Alertness::Asleep => Posture::Asleep,
+            _ if query::flag(world, id, Flag::Helpless) => Posture::Helpless,
+            Alertness::Unaware => Posture::Unaware,
+            _ if actor.notes.contains(Notes::AFRAID) || query::flag(world, id, Flag::Fleeing) => {
+                Posture::Fleeing
+            }
+            Alertness::Alert => Posture::Alert,
+        };
+        let most = query::stat(world, id, CoreStat::MaxHp).max(1);
+        Creature {
+            id: CreatureId(id),
+            pos: actor.pos,
+            figure: query::portrait(actor),
+            glyph,
+            color: dyed.unwrap_or(own_color),
+            stance: self.stance(id),
+            posture,
+            health: ((actor.hp() * 100 + most - 1) / most).min(100),
+            sensed,
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What the hero has found out about the gods.
+
+use super::*;
+use crate::query::{self, EventContext, How};
+
+/// What one god thinks of the hero.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GodView {
+    pub god: GodId,
+    pub favor: i32,
+    pub anger: i32,
+    /// The monster that it hates in this run, once the hero has been rewarded for one.
+    pub hated: Option<MonsterId>,
+}
+
+/// An act that has been seen to move a god, and by how much it does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Liking {
+    /// The words that follow "for".
+    pub deed: &'static str,
+    pub favor: i32,
+    pub anger: i32,
+}
+
+/// How a god is known to take the killing of a creature.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stake {
+    pub god: GodId,
+    pub favor: i32,
+    pub anger: i32,
+}
+
+impl<'a> View<'a> {
+    pub fn gods(self) -> impl Iterator<Item = GodView> + 'a {
+        self.world.player.progress.gods.iter().map(|regard| GodView {
+            god: regard.god,
+            favor: regard.favor.value,
+            anger: regard.anger.value,
+            hated: regard.hated.filter(|_| regard.hatred_known),
+        })
+    }
+
+    /// The acts by which the hero has moved a god.
+    pub fn likings(self, god: GodId) -> impl Iterator<Item = Liking> + 'a {
+        self.known_rules(god).flat_map(move |rule| self.likings_in(god, rule))
+    }
+
+    /// The gods known to care if the hero strikes this creature down.
+    pub fn stakes(self, creature: &Creature) -> impl Iterator<Item = Stake> + use<'a> {
+        let victim = self.actor_of(creature);
+        self.gods().filter_map(move |GodView { god, .. }| {
+            let about = EventContext::flagged(How::MELEE, true);
+            let scope = Scope { other: Some(victim?), god: Some(god), about, ..Scope::of(HERO) };
+            let moved = |rule: &&Rule| {
+                matches!(rule.when, Trigger::Kill | Trigger::Harm)
+                    && rule.condition.is_some_and(|condition| {
+                        mentions_other(&condition.test) && scope.holds(self.world, &condition.test)
+                    })
+            };
+            let likings =
+                self.known_rules(god).filter(moved).flat_map(|rule| self.likings_in(god, rule));
+            let (favor, anger) = likings.fold((0, 0), |(favor, anger), liking| {
+                (favor + liking.favor, anger + liking.anger)
+            });
+            ((favor, anger) != (0, 0)).then_some(Stake { god, favor, anger })
+        })
+    }
+
+    /// A god that might resent the hero's picking this up. An unknown item counts as anything that it could be.
+    pub fn resents_taking(self, goods: &ItemView) -> Option<GodId> {
+        let index = &self.campaign().get().index;
+        let could_hold = |test: &Test| match goods.kind {
+            Some(kind) => of_taking(test, kind, goods) != Some(false),
+            None => index.items.iter().any(|&kind| {
+                kind.unknown == Some(goods.name) && of_taking(test, kind, goods) != Some(false)
+            }),
+        };
+        self.gods().map(|standing| standing.god).find(|&god| {
+            let rule_set = &god.get().rule_set;
+            rule_set.rules.iter().filter(|rule| rule.when == Trigger::Take).any(|rule| {
+                rule.condition.is_none_or(|condition| could_hold(&condition.test))
+                    && self.likings_in(god, rule).any(|liking| liking.favor < 0 || liking.anger > 0)
+            })
+        })
+    }
+
+    fn known_rules(self, god: GodId) -> impl Iterator<Item = &'static Rule> + 'a {
+        let known = self.world.player.regard(god).map_or(&[][..], |regard| &regard.deeds);
+        let holding = query::ActiveRuleSet::new(&god.get().rule_set, query::Origin::God(god));
+        holding
+            .parts()
+            .flat_map(|part| part.rule_set.rules)
+            .filter(|rule| known.contains(&rule.key))
+    }
+
+    fn likings_in(self, god: GodId, rule: &'static Rule) -> impl Iterator<Item = Liking> + 'a {
+        let scope = Scope { god: Some(god), ..Scope::of(HERO) };
+        let mean = move |amount: &Option<Amount>| {
+            amount.as_ref().map_or(0, |amount| scope.amount(self.world, amount))
+        };
+        rule.steps.iter().filter_map(move |step| match &step.effect {
+            Effect::Regard { deed, favor, anger } => {
+                Some(Liking { deed, favor: mean(favor), anger: mean(anger) })
+            }
+            _ => None,
+        })
+    }
+}
+
+/// Whether a test depends on who the victim is.
+fn mentions_other(test: &Test) -> bool {
+    match test {
+        Test::All(tests) | Test::Any(tests) => tests.iter().any(mentions_other),
+        Test::Is(Role::Other, mark) => !matches!(mark, Mark::State(State::Foe)),
+        _ => false,
+    }
+}
+
+/// Whether a test holds when an item of this kind is taken, if the item alone decides it.
+fn of_taking(test: &Test, kind: ItemId, goods: &ItemView) -> Option<bool> {
+    let decided_by = |tests: &[Test], decisive: bool| {
+        let verdicts = || tests.iter().map(|test| of_taking(test, kind, goods));
+        match verdicts().any(|verdict| verdict == Some(decisive)) {
+            true => Some(decisive),
+            false => verdicts().all(|verdict| verdict.is_some()).then_some(!decisive),
+        }
+    };
+    match *test {
+        Test::All(tests) => decided_by(tests, false),
+        Test::Any(tests) => decided_by(tests, true),
+        Test::Not(test) => of_taking(test, kind, goods).map(|holds| !holds),
+        Test::Is(Role::Event, Mark::State(State::First)) => Some(!goods.taken),
+        Test::Is(Role::Item | Role::Event, Mark::Item(wanted)) => Some(kind == wanted),
+        Test::Is(Role::Item | Role::Event, Mark::Tag(tag)) => {
+            let mut templates = goods.templates.iter().flatten();
+            Some(kind.rule_set.has_tag(tag) || templates.any(|laid| laid.rule_set.has_tag(tag)))
+        }
+        Test::Is(Role::Item, Mark::State(State::Weapon)) => Some(kind.damage.is_some()),
+        Test::Is(Role::Item, Mark::State(State::Known)) => Some(goods.kind.is_some()),
+        _ => None,
+    }
+}

@@ -1,0 +1,219 @@
+//! Floors as the hero sees and remembers them.
+
+use super::*;
+use crate::base::Size;
+use crate::query;
+
+/// One visited floor.
+#[derive(Clone, Copy)]
+pub struct MapView<'a> {
+    world: &'a World,
+    floor: &'a Floor,
+    /// Whether the hero is on it.
+    here: bool,
+}
+
+/// A known tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sight {
+    pub ground: TerrainId,
+    /// Covers come and go, so they are seen but not remembered.
+    pub cover: Option<TerrainId>,
+    /// In view now, and not only remembered.
+    pub visible: bool,
+    /// In view, and lit by something other than the hero's own light.
+    pub lit: bool,
+}
+
+/// A known tile that is worth travelling to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Landmark {
+    pub pos: Pos,
+    pub terrain: TerrainId,
+    pub site: Site,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    Stairs(Way),
+    Shop,
+    /// Terrain that can be used, such as an altar or a chest.
+    Feature,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct RowVersion(i32, u32, u32);
+
+impl<'a> MapView<'a> {
+    pub fn depth(self) -> i32 {
+        self.floor.plan.depth
+    }
+
+    pub fn size(self) -> Size {
+        self.floor.size()
+    }
+
+    pub fn region(self) -> RegionId {
+        self.floor.plan.region
+    }
+
+    pub fn is_visible(self, pos: Pos) -> bool {
+        self.here && self.floor.cache.visible.contains(pos)
+    }
+
+    /// What the ground looks like, or did when it was last seen.
+    #[inline]
+    pub fn ground(self, pos: Pos) -> Option<TerrainId> {
+        let recalled = self.floor.tiles.get(pos)?.recalled?;
+        let mirage = self.floor.plan.mirages.iter().find(|(at, _)| *at == pos);
+        Some(mirage.map_or(recalled, |&(_, terrain)| terrain))
+    }
+
+    #[inline]
+    pub fn cover(self, pos: Pos) -> Option<TerrainId> {
+        let (cover, _) = self.floor.tiles.get(pos)?.cover?;
+        self.is_visible(pos).then_some(cover)
+    }
+
+    pub fn tile(self, pos: Pos) -> Option<Sight> {
+        let (ground, visible) = (self.ground(pos)?, self.is_visible(pos));
+        let lit = visible && self.floor.tiles[pos].is_lit();
+        Some(Sight { ground, cover: self.cover(pos), visible, lit })
+    }
+
+    /// What is really known of each tile of a row that is not rock, seen or not, with its column. Only
+    /// the minimap may ask, whose cells are about a room each.
+    pub fn hollows(self, y: i32) -> impl Iterator<Item = (usize, Option<TerrainId>)> + 'a {
+        let width = self.size().width as usize;
+        let row = self.floor.tiles.cells()[y as usize * width..][..width].iter().enumerate();
+        let rock = self.region().built_of.wall;
+        let hollow =
+            row.filter(move |(_, tile)| tile.ground != rock && tile.apparent().is_crossable());
+        hollow.map(|(x, tile)| (x, tile.recalled))
+    }
+
+    /// Within one run, a row's `hollows` are the same for as long as this is.
+    pub fn row_version(self, y: i32) -> RowVersion {
+        RowVersion(self.depth(), self.world.player.progress.floors_made, self.floor.tiles.edits(y))
+    }
+
+    /// Whether a known tile can be crossed, which no mirage changes.
+    #[inline]
+    pub fn outline(self, pos: Pos) -> Option<bool> {
+        Some(self.floor.tiles.get(pos)?.recalled?.is_crossable())
+    }
+
+    /// The items on the ground, as they were last seen.
+    pub fn items(self) -> impl Iterator<Item = (Pos, ItemView)> + 'a {
+        self.items_where(|_| true)
+    }
+
+    /// As `items`, on the tiles that `picks` chooses.
+    pub fn items_where(
+        self,
+        picks: impl Fn(Pos) -> bool + 'a,
+    ) -> impl Iterator<Item = (Pos, ItemView)> + 'a {
+        self.floor.recalled.iter().filter_map(move |object| match object.place {
+            Place::Ground(pos) if picks(pos) => Some((pos, query::goods(self.world, object))),
+            _ => None,
+        })
+    }
+
+    pub fn landmark(self, pos: Pos) -> Option<Landmark> {
+        let terrain = self.ground(pos)?;
+        let vendors = self.world.campaign.get().index.vendors;
+        let site = match terrain.stairs {
+            Some(way) => Site::Stairs(way),
+            None if terrain.is_usable() && terrain.opens.is_none() => Site::Feature,
+            None if vendors.iter().any(|vendor| vendor.terrain == terrain) => Site::Shop,
+            None => return None,
+        };
+        Some(Landmark { pos, terrain, site })
+    }
+
+    /// Every known landmark, row by row.
+    pub fn landmarks(self) -> impl Iterator<Item = Landmark> + 'a {
+        self.size().bounds().tiles().filter_map(move |pos| self.landmark(pos))
+    }
+
+    /// The god to whom a known tile is dedicated.
+    pub fn god_at(self, pos: Pos) -> Option<GodId> {
+        self.floor.plan.patron.filter(|_| self.ground(pos).is_some_and(|ground| ground.dedicated))
+    }
+
+    /// The god whose temple is on this floor, once the hero has been inside it.
+    pub fn patron(self) -> Option<GodId> {
+        let is_temple = |room: &Room| room.entered && room.vault.is_some_and(|vault| vault.temple);
+        self.floor.plan.patron.filter(|_| self.floor.rooms.iter().any(is_temple))
+    }
+}
+
+impl<'a> View<'a> {
+    /// The floor that the hero is on.
+    pub fn map(self) -> MapView<'a> {
+        MapView { world: self.world, floor: &self.world.floor, here: true }
+    }
+
+    /// Every floor that is remembered: the hero's own, then the others in no particular order.
+    pub fn charts(self) -> impl Iterator<Item = MapView<'a>> + 'a {
+        let world = self.world;
+        let others = world.parked.iter().map(move |floor| MapView { world, floor, here: false });
+        std::iter::once(self.map()).chain(others)
+    }
+
+    pub fn in_view(self) -> &'a crate::base::BitGrid {
+        &self.world.floor.cache.visible
+    }
+
+    /// The tiles in view, row by row.
+    pub fn visible_tiles(self) -> impl Iterator<Item = Pos> + 'a {
+        self.world.floor.cache.visible.iter()
+    }
+
+    /// How the hero would fare on a tile, if it is known.
+    pub fn passage(self, pos: Pos) -> Option<Passage> {
+        let map = self.map();
+        let ground = map.ground(pos)?;
+        Some(match map.size().interior().contains(pos) {
+            true => self.passage_over(ground, map.cover(pos)),
+            false => Passage::Blocked(ground),
+        })
+    }
+
+    /// How the hero would fare on such terrain, anywhere but at the floor's edge.
+    pub fn passage_over(self, ground: TerrainId, cover: Option<TerrainId>) -> Passage {
+        query::passage(self.world, self.me(), ground, cover)
+    }
+
+    /// What can be done with the terrain underfoot and beside, as the parts of `Command::Interact`.
+    pub fn interactions(self) -> impl Iterator<Item = (Pos, AbilityId)> + 'a {
+        let near = std::iter::once(self.pos()).chain(self.pos().neighbors());
+        near.flat_map(move |pos| {
+            let layers = self.map().ground(pos).into_iter().chain(self.map().cover(pos));
+            layers.flat_map(|terrain| terrain.get().actions).map(move |&action| (pos, action))
+        })
+    }
+
+    /// The abilities that the ground underfoot grants.
+    pub fn lent_abilities(self) -> &'static [AbilityId] {
+        self.map().ground(self.pos()).map_or(&[], |ground| ground.get().rule_set.grant)
+    }
+
+    /// Whether anything can be done with the terrain underfoot or beside.
+    pub fn can_interact(self) -> bool {
+        self.interactions().next().is_some() || !self.lent_abilities().is_empty()
+    }
+
+    /// What an aim would cover, going by the known tiles and the creatures in view.
+    pub fn preview(self, aim: &Aim, to: Pos) -> Area {
+        let map = self.map();
+        let stops = |terrain: TerrainId| terrain.solid || terrain.opens.is_some();
+        let blocked = |pos| {
+            !map.size().contains(pos)
+                || map.ground(pos).is_some_and(stops)
+                || map.cover(pos).is_some_and(stops)
+        };
+        let occupant = |pos| self.seen_at(pos).map(|id| self.stance(id) == Stance::Foe);
+        query::trace(aim, self.pos(), to, blocked, occupant)
+    }
+}

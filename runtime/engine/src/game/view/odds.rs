@@ -1,0 +1,227 @@
+//! The odds of an attack, from the arithmetic that the dice go through.
+
+use super::spread::Spread;
+use super::*;
+use crate::query::{self, Attack, Harm, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    /// The percent of attacks that land, misfires allowed for.
+    pub hit: i32,
+    /// The percent of attacks that are critical.
+    pub critical: i32,
+    /// The least and greatest damage of an ordinary hit, after armour.
+    pub damage: Interval,
+    /// The greatest damage of any hit.
+    pub worst: i32,
+    /// The mean damage of a hit, critical ones included.
+    pub mean: i32,
+    /// The mean damage of an attack, misses included.
+    pub swing: f64,
+    /// The meter that the damage lowers.
+    pub meter: MeterId,
+    /// `mean` in percent of what the target has left of that meter.
+    pub share: i32,
+    /// The mean hits that it takes to empty that meter, unless no number would.
+    pub blows: Option<i32>,
+}
+
+/// How means are worked out. The chance to hit is exact either way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Precision {
+    /// Over every way that the dice can fall.
+    Exact,
+    /// From the mean margin and the mean of the dice, which is many times quicker. It leaves the least
+    /// damage at 0, and the worst at that of an ordinary hit.
+    Rough,
+}
+
+/// The throws of the two dice that land alike.
+#[derive(Clone, Copy)]
+struct Landing {
+    critical: bool,
+    extra: i32,
+    throws: i32,
+}
+
+type Landings = arrayvec::ArrayVec<Landing, 202>;
+
+impl View<'_> {
+    /// The hero's attack on a creature with one hand's weapon. An empty hand cannot shoot.
+    pub fn odds_against(
+        self,
+        creature: &Creature,
+        hand: Hand,
+        precision: Precision,
+    ) -> Option<Odds> {
+        let armed = self.world.actor(self.me()).sheet.weapon(hand).is_some();
+        let target = self.actor_of(creature).filter(|_| armed || hand == Hand::Melee)?;
+        Some(self.odds(self.me(), hand, target, precision))
+    }
+
+    /// A creature's blow or shot at the hero, unless it never attacks.
+    pub fn odds_from(self, creature: &Creature, precision: Precision) -> Option<Odds> {
+        let attacker = self.actor_of(creature)?;
+        let hand = self.world.actor(attacker).hand;
+        let strongest = Scope { dice: Dice::High, ..query::wielding(self.world, attacker, hand) };
+        (strongest.blow(self.world, 0) > 0).then(|| self.odds(attacker, hand, self.me(), precision))
+    }
+
+    /// About how much health a spell or ability would take from a creature.
+    pub fn harm_of(self, ability: AbilityId, creature: &Creature) -> i32 {
+        let hints = &ability.action.hints;
+        let harm = hints.harm_type.zip(self.actor_of(creature)).map(|(kind, target)| Harm {
+            source: Some(self.me()),
+            target,
+            item: None,
+            about: query::EventContext {
+                damage_type: Some(kind),
+                ..query::EventContext::of_ability(ability)
+            },
+            kind,
+            listed: hints.harm,
+            scaled: !hints.exact,
+            times: 1,
+            soaked: true,
+        });
+        harm.map_or(hints.harm, |harm| harm.outcome(self.world, Dice::Mean).unwrap_or(0))
+    }
+
+    /// The least and most that the hero's protection dice take off a blow, if the hero has any.
+    pub fn protection(self) -> Option<Interval> {
+        let about = query::EventContext {
+            damage_type: Some(self.campaign().combat.damage_type),
+            ..query::EventContext::flagged(query::How::MELEE, true)
+        };
+        let mut range = Interval { min: 0, max: 0 };
+        Scope { about, ..Scope::of(HERO) }.each_protection(self.world, |scope, expr| {
+            range.min += Scope { dice: Dice::Low, ..*scope }.value(self.world, &expr);
+            range.max += Scope { dice: Dice::High, ..*scope }.value(self.world, &expr);
+        });
+        (range.max > 0).then_some(range)
+    }
+
+    fn odds(self, attacker: ActorId, hand: Hand, target: ActorId, precision: Precision) -> Odds {
+        let (world, combat) = (self.world, &self.campaign().get().combat);
+        let wielding = query::wielding(world, attacker, hand);
+        let attack = Attack::new(world, &wielding, target);
+        let (landings, kinds) = (self.landings(&attack, precision), attack.damage_types(world));
+        let misfire =
+            if hand == Hand::Ranged { wielding.core(world, CoreStat::Misfire) } else { 0 };
+        let unspoilt = f64::from((100 - misfire) * (100 - attack.elusion(world))) / 100.0;
+        let percent = |throws: i32| {
+            f64::from(throws) * unspoilt
+                / f64::from(combat.attack_die * combat.defense_die.unwrap_or(1))
+        };
+        let hits: i32 = landings.iter().map(|landing| landing.throws).sum();
+        let criticals = landings
+            .iter()
+            .filter(|landing| landing.extra > 0 || landing.critical && attack.critical_times > 1);
+        let ordinary = Landing { critical: false, extra: 0, throws: 1 };
+        let landings = if hits == 0 { &[ordinary][..] } else { &landings };
+        let attack = &attack;
+        let harms = |Landing { critical, extra, .. }, dice| {
+            kinds.iter().map(move |&kind| attack.harm(world, kind, critical, extra, dice))
+        };
+        let dealt = |landing, dice| {
+            harms(landing, dice).map(move |harm| harm.outcome(world, dice).unwrap_or(0))
+        };
+        let total = |&landing: &Landing| {
+            let means = harms(landing, Dice::Mean)
+                .map(|harm| self.mean_harm(attack, harm, landing.extra, precision));
+            means.sum::<f64>() * f64::from(landing.throws)
+        };
+        let exact_mean =
+            landings.iter().map(total).sum::<f64>() / f64::from(hits.max(1)) / kinds.len() as f64;
+        let exact = precision == Precision::Exact;
+        let damage = Interval {
+            min: if exact { dealt(ordinary, Dice::Low).min().unwrap_or(0) } else { 0 },
+            max: dealt(ordinary, Dice::High).max().unwrap_or(0),
+        };
+        let (mean, meter) = (exact_mean.round() as i32, kinds[0].meter);
+        let left = i64::from(world.actor(target).meters.get(meter).max(1));
+        Odds {
+            hit: percent(hits).round() as i32,
+            critical: percent(criticals.clone().map(|landing| landing.throws).sum()).round() as i32,
+            damage,
+            worst: criticals
+                .filter(|_| exact)
+                .flat_map(|&landing| dealt(landing, Dice::High))
+                .fold(damage.max, i32::max),
+            mean,
+            swing: exact_mean * percent(hits) / 100.0,
+            meter,
+            share: (i64::from(mean) * 100 / left) as i32,
+            blows: (mean > 0).then(|| ((left - 1) / i64::from(mean) + 1) as i32),
+        }
+    }
+
+    fn landings(self, attack: &Attack, precision: Precision) -> Landings {
+        let combat = &self.campaign().get().combat;
+        let exact = precision == Precision::Exact;
+        let (mut landings, mut margins, mut hits) = (Landings::new(), 0, 0);
+        for natural in 1..=combat.attack_die {
+            for defense_roll in combat.defense_die.map_or(0..=0, |sides| 1..=sides) {
+                let critical = match attack.judge(combat, natural, defense_roll) {
+                    Verdict::Miss => continue,
+                    verdict => verdict == Verdict::Critical,
+                };
+                let margin = attack.margin(natural, defense_roll);
+                (margins, hits) = (margins + margin, hits + 1);
+                let extra = if exact { attack.critical_dice(self.world, margin) } else { 0 };
+                match landings
+                    .iter_mut()
+                    .find(|alike| (alike.critical, alike.extra) == (critical, extra))
+                {
+                    Some(alike) => alike.throws += 1,
+                    None => landings.push(Landing { critical, extra, throws: 1 }),
+                }
+            }
+        }
+        if !exact && hits > 0 {
+            let extra = attack.critical_dice(self.world, margins / hits);
+            landings.iter_mut().for_each(|landing| landing.extra = extra);
+        }
+        landings
+    }
+
+    /// The mean loss from a harm whose `listed` is the mean of its dice.
+    fn mean_harm(self, attack: &Attack, harm: Harm, extra: i32, precision: Precision) -> f64 {
+        let world = self.world;
+        let unprotected =
+            |listed| Harm { listed, ..harm }.unprotected(world, Dice::Mean).unwrap_or(0);
+        let dice = || attack.dice_of(world, &harm).map(|(count, sides)| (count + extra, sides));
+        if precision == Precision::Rough {
+            let (reaching, protection) =
+                (unprotected(harm.listed), harm.protection(world, Dice::Mean));
+            let net = f64::from(reaching - protection);
+            if protection == 0 || reaching == 0 {
+                return net.max(0.0);
+            }
+            // Even when protection is the greater on average, some blows get through.
+            let variance = dice()
+                .map_or(0.0, |(count, sides)| f64::from(count) * f64::from(sides).powi(2) / 12.0)
+                + f64::from(protection) / 2.0;
+            return net.midpoint((net * net + 0.64 * variance).sqrt());
+        }
+        let mut protection = Spread::certain(0);
+        harm.each_protection(world, |scope, expr| match expr {
+            Expr::Dice(count, sides) => protection.add(count, 1, sides),
+            _ => {
+                let end = |dice| Scope { dice, ..*scope }.value(world, &expr);
+                protection.add(1, end(Dice::Low), end(Dice::High));
+            }
+        });
+        let net = |listed| {
+            let reaching = unprotected(listed);
+            protection
+                .chances()
+                .map(|(stopped, chance)| f64::from((reaching - stopped).max(0)) * chance)
+                .sum::<f64>()
+        };
+        let Some((count, sides)) = dice() else { return net(harm.listed) };
+        let mut listed = Spread::certain(0);
+        listed.add(count, 1, sides);
+        listed.chances().map(|(sum, chance)| net(sum) * chance).sum()
+    }
+}

@@ -1,0 +1,183 @@
+//! Creatures appearing, waking, changing and leaving.
+
+use super::*;
+use crate::base::Pos;
+use crate::content::*;
+use crate::query::{self, Drawn, Scope};
+use crate::world::*;
+
+/// A monster about to be placed.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub kind: MonsterId,
+    pub templates: Templates,
+    pub side: Side,
+    pub notes: Notes,
+    pub alertness: Alertness,
+    /// What its health, name and drops are rolled with.
+    pub dice: Dice,
+}
+
+impl Arrival {
+    /// An alert foe whose death is rewarded.
+    pub fn new(kind: MonsterId, templates: Templates, dice: Dice) -> Self {
+        Self {
+            kind,
+            templates,
+            side: Side::Foe,
+            notes: Notes::empty(),
+            alertness: Alertness::Alert,
+            dice,
+        }
+    }
+}
+
+/// Puts a monster on a tile that the caller knows to be free. It fizzles if the floor is full.
+pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
+    let Arrival { kind, templates, side, notes, alertness, dice } = arrival;
+    let templates = with_own_templates(kind, templates);
+    let world = &mut sim.world;
+    let mut actor =
+        Actor { templates, notes, ..Actor::new(world.campaign, Body::Monster(kind), pos, side) };
+    actor.mind.alertness = alertness;
+    if templates.iter().flatten().any(|template| !template.titles.is_empty()) {
+        actor.title = world.stream(dice).map_or(0, |random| random.below(256) as u8);
+    }
+    let id = world.floor.actors.insert(actor)?;
+    let scope = Scope { dice, ..Scope::of(id) };
+    let (max_hp, hp) =
+        (query::core_stat(world, CoreStat::MaxHp), scope.amount(world, &kind.get().hp));
+    world.actor_mut(id).gain(max_hp, hp);
+    sheet::rebuild(world, id);
+    meters::fill(world, id);
+    if notes.contains(Notes::ILLUSORY) {
+        return Some(id);
+    }
+    world.floor.cache.occupied.insert(pos);
+    for lot in kind.get().drops.iter().filter(|_| !notes.contains(Notes::SUMMONED)) {
+        for drawn in scope.draw_lot(&sim.world, lot) {
+            if let Drawn::Item(object) = drawn {
+                items::issue(sim, id, object);
+            }
+        }
+    }
+    for draw in kind.get().wields {
+        for drawn in scope.draw(&sim.world, draw) {
+            if let Drawn::Item(object) = drawn
+                && let Some(held) = items::issue(sim, id, object)
+                && object.kind.is_equipment()
+            {
+                gear::set_equipped(sim, held, true);
+            }
+        }
+    }
+    sim.queue(TriggerEvent::new(Trigger::Start, id));
+    Some(id)
+}
+
+fn with_own_templates(kind: MonsterId, drawn: Templates) -> Templates {
+    let own = kind.get().templates;
+    let others = drawn.into_iter().flatten().filter(|template| !own.contains(template));
+    let mut all = own.iter().copied().chain(others);
+    std::array::from_fn(|_| all.next())
+}
+
+/// Makes a monster alert, and sends it to a place if it has nothing better to do.
+pub fn wake(sim: &mut Sim, id: ActorId, toward: Option<Pos>) {
+    let mind = &mut sim.world.actor_mut(id).mind;
+    let was = std::mem::replace(&mut mind.alertness, Alertness::Alert);
+    if id != HERO && toward.is_some() && mind.goal != toward {
+        mind.goal = toward;
+        mind.route.clear();
+    }
+    if was == Alertness::Asleep && sim.world.actor(id).hp() > 0 {
+        sim.tell_of(id, Event::Woke);
+    }
+}
+
+/// A creature has been attacked, and turns toward the attacker.
+pub fn provoke(sim: &mut Sim, id: ActorId, by: ActorId) {
+    let from = sim.world.actor(by).pos;
+    // A sleeper that is struck needs no line in the log for waking.
+    sim.world.actor_mut(id).mind.alertness = Alertness::Alert;
+    wake(sim, id, Some(from));
+}
+
+pub fn noise(sim: &mut Sim, at: Pos, radius: i32) {
+    if let Some(stealth) = &sim.world.campaign.get().stealth {
+        return wariness::noise(sim, stealth, at, radius);
+    }
+    for slot in 0..sim.world.floor.actors.slots() {
+        let Some(id) = sim.world.floor.actors.handle(slot) else { continue };
+        let actor = sim.world.actor(id);
+        let deaf = actor.mind.alertness == Alertness::Asleep
+            && radius > 0
+            && query::flag(&sim.world, id, Flag::Dormant);
+        if actor.is_present() && actor.pos.distance(at) <= radius && !deaf {
+            wake(sim, id, Some(at));
+        }
+    }
+}
+
+pub fn morph(sim: &mut Sim, id: ActorId, into: MonsterId, turns: Option<i32>) {
+    let Some(kind) = sim.world.actor(id).monster() else { return };
+    let (from, turn) = (query::figure(&sim.world, id), sim.world.turn);
+    let actor = sim.world.actor_mut(id);
+    let true_kind = actor.reverts.map_or(kind, |(true_kind, _)| true_kind);
+    actor.reverts = turns.map(|turns| (true_kind, turn.saturating_add_signed(turns)));
+    actor.body = Body::Monster(into);
+    sheet::refresh(sim, id);
+    movement::dislodge(sim, id);
+    sim.tell_of(id, |to| Event::Morphed { from, to });
+}
+
+/// Takes a monster off the map. It stays readable until the cascade ends.
+pub fn withdraw(sim: &mut Sim, id: ActorId) {
+    let actor = sim.world.actor_mut(id);
+    let (pos, was_present) = (actor.pos, actor.is_present());
+    actor.notes |= Notes::DEAD;
+    if was_present {
+        sim.world.floor.cache.occupied.remove(pos);
+    }
+    items::spill(sim, id, |_, _| true, false);
+    sim.litter = true;
+}
+
+pub fn banish(sim: &mut Sim, id: ActorId) {
+    if id != HERO && sim.world.actor(id).is_present() {
+        if let Some(guise) = sim.world.actor(id).guise {
+            sim.tell_of(id, |who| Event::Settled(who, guise));
+            // It can be woken again, so it must not leave loot each time.
+            items::empty_pack(sim, id, Place::Gone);
+        } else {
+            sim.tell_of(id, Event::Vanished);
+        }
+        withdraw(sim, id);
+        guise::settle(sim, id);
+    }
+}
+
+/// Ends the illusion on a tile. Returns whether there was one.
+pub fn dispel(sim: &mut Sim, pos: Pos) -> bool {
+    let Some(id) = sim.world.floor.illusion_at(pos) else { return false };
+    sim.tell_of(id, Event::Dispelled);
+    withdraw(sim, id);
+    true
+}
+
+/// Why a creature cannot learn a spell now, if there is a reason.
+pub fn unlearnable(world: &World, id: ActorId, spell: AbilityId) -> Option<Event> {
+    let known = world.actor(id).spells.contains(&spell);
+    let locked = spell.lock.is_some_and(|lock| !Scope::of(id).holds(world, &lock.condition.test));
+    (known || locked).then_some(Event::NotLearned { spell, known })
+}
+
+pub fn teach(sim: &mut Sim, id: ActorId, spell: AbilityId) {
+    let hindrance = unlearnable(&sim.world, id, spell);
+    if hindrance.is_none() && sim.world.actor_mut(id).spells.try_push(spell).is_ok() {
+        sheet::refresh(sim, id);
+    }
+    if id == HERO {
+        sim.tell(hindrance.unwrap_or(Event::Learned(spell)));
+    }
+}

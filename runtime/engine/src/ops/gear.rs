@@ -1,0 +1,60 @@
+//! What is worn and wielded, and what will not come off.
+
+use super::*;
+use crate::content::*;
+use crate::query::{self, Scope};
+use crate::world::*;
+
+/// The equipped items that must come off for another to go on.
+pub fn clashing(world: &World, owner: ActorId, kind: ItemId) -> impl Iterator<Item = ObjectId> {
+    let worn = world
+        .floor
+        .pack(owner)
+        .filter(move |(_, held)| held.is_equipped() && held.kind.clashes_with(&kind));
+    worn.map(|(id, _)| id)
+}
+
+/// The first of those, taking the one in the same place before one that is merely in the way.
+pub fn displaced(world: &World, owner: ActorId, kind: ItemId) -> Option<ObjectId> {
+    clashing(world, owner, kind).min_by_key(|&id| !world.object(id).kind.displaces(&kind))
+}
+
+/// Whether an equipped item refuses to come off.
+pub fn is_stuck(world: &World, id: ObjectId) -> bool {
+    let object = world.object(id);
+    let Some(owner) = object.owner().filter(|_| object.is_equipped()) else { return false };
+    query::ActiveRuleSet::of_gear(world, id).flat_map(query::ActiveRuleSet::parts).any(|part| {
+        let mut sticky =
+            part.rule_set.mods.iter().filter(|change| change.flag.contains(Flag::Stuck.into()));
+        sticky.any(|change| part.scope(&Scope::of(owner)).allows(world, change.condition))
+    })
+}
+
+/// Takes off an item the templates that `picks` chooses.
+pub fn lift(sim: &mut Sim, id: ObjectId, picks: impl Fn(TemplateId) -> bool) {
+    let before = sim.goods(id);
+    let object = sim.world.object_mut(id);
+    object.templates = object.templates.map(|held| held.filter(|&template| !picks(template)));
+    if let Some(owner) = object.owner() {
+        sheet::refresh(sim, owner);
+    }
+    let lifted = || before.templates.into_iter().flatten().filter(|&template| picks(template));
+    if before.letter.is_some() && lifted().next().is_some() {
+        let was_curse =
+            lifted().any(|template| template.rule_set.flags.contains(Flag::Stuck.into()));
+        sim.tell(if was_curse { Event::Lifted(before) } else { Event::Reworked(sim.goods(id)) });
+    }
+}
+
+pub fn set_equipped(sim: &mut Sim, id: ObjectId, on: bool) {
+    let Place::Pack { owner, equipped, .. } = &mut sim.world.object_mut(id).place else { return };
+    *equipped = on;
+    let owner = *owner;
+    if let Some(hand) = sim.world.object(id).kind.hand().filter(|_| on) {
+        sim.world.actor_mut(owner).hand = hand;
+    }
+    sheet::refresh(sim, owner);
+    if on {
+        sheet::begin_gear(sim, owner, id);
+    }
+}

@@ -1,0 +1,61 @@
+//! Moving a god's favor and anger.
+
+use super::*;
+use crate::content::*;
+use crate::query::{ActiveRuleSet, Origin};
+use crate::world::*;
+
+/// The hero has done something that a god cares about. `key` is that of the rule which says so.
+pub fn regard(sim: &mut Sim, god: GodId, favor: i32, anger: i32, deed: &'static str, key: u64) {
+    let Some(pantheon) = &sim.world.campaign.get().pantheon else { return };
+    let given = &mut sim.world.floor.plan.favor_given;
+    let place = given
+        .iter()
+        .position(|(giver, _)| *giver == god)
+        .or_else(|| given.try_push((god, 0)).ok().map(|()| given.len() - 1));
+    let favor = place.map_or(0, |place| {
+        let granted = favor.min(pantheon.favor_per_floor.saturating_sub(given[place].1).max(0));
+        given[place].1 += granted.max(0);
+        granted
+    });
+    let Some(regard) = sim.world.player.progress.gods.iter_mut().find(|regard| regard.god == god)
+    else {
+        return;
+    };
+    let room =
+        |gauge: Gauge, by: i32| gauge.value.saturating_add(by).clamp(0, pantheon.max) - gauge.value;
+    let (favor, anger) = (room(regard.favor, favor), room(regard.anger, anger));
+    if (favor, anger) == (0, 0) {
+        return;
+    }
+    let known = regard.deeds.contains(&key);
+    if !known {
+        _ = regard.deeds.try_push(key);
+    }
+    sim.tell(Event::Regard { god, favor, anger, deed, known });
+    shift(sim, god, Track::Favor, favor);
+    shift(sim, god, Track::Anger, anger);
+}
+
+/// Moves a gauge, and fires the thresholds that it reaches.
+pub fn shift(sim: &mut Sim, god: GodId, track: Track, by: i32) {
+    let Some(pantheon) = &sim.world.campaign.get().pantheon else { return };
+    let Some(regard) = sim.world.player.progress.gods.iter_mut().find(|regard| regard.god == god)
+    else {
+        return;
+    };
+    let (gauge, thresholds) = match track {
+        Track::Favor => (&mut regard.favor, god.get().favor),
+        Track::Anger => (&mut regard.anger, god.get().anger),
+    };
+    let before = *gauge;
+    let value = before.value.saturating_add(by).clamp(0, pantheon.max);
+    *gauge = Gauge { value, spent: before.spent.clamp(value, value + pantheon.rearm - 1) };
+    if thresholds.iter().any(|&(at, _)| (at <= value) != (at <= before.value)) {
+        sheet::refresh(sim, HERO);
+    }
+    for (_, threshold) in thresholds.iter().filter(|&&(at, _)| before.spent < at && at <= value) {
+        sim.tell(Event::Threshold { god, track, threshold });
+        sheet::begin(sim, HERO, ActiveRuleSet::new(&threshold.rule_set, Origin::God(god)));
+    }
+}

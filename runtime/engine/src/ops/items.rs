@@ -1,0 +1,237 @@
+//! Items being made, carried and used up.
+
+use super::*;
+use crate::base::Pos;
+use crate::content::*;
+use crate::query::{self, EventContext, How, Scope};
+use crate::world::*;
+
+/// Puts a new item in a place, on the pile that it stacks with if there is one. It is lost if the floor is full.
+pub fn insert(floor: &mut Floor, object: Object) -> Option<ObjectId> {
+    let pile = floor
+        .objects_in(object.place)
+        .find(|(_, pile)| pile.stacks_with(&object))
+        .map(|(id, _)| id);
+    match pile {
+        Some(id) => floor.objects[id].count = floor.objects[id].count.saturating_add(object.count),
+        None => return floor.objects.insert(object),
+    }
+    pile
+}
+
+/// Where something let go at a tile comes to rest.
+pub fn resting_place(sim: &mut Sim, near: Pos) -> Place {
+    Place::Ground(
+        movement::nearest(sim, near, |world, pos| !world.floor.tiles[pos].is_obstacle())
+            .unwrap_or(near),
+    )
+}
+
+/// The place in a creature's pack that an item would take: its pile's, or a free letter's.
+pub fn place_in_pack(world: &World, owner: ActorId, object: &Object) -> Option<Place> {
+    let pack = || world.floor.pack(owner).map(|(_, held)| held);
+    let pile = pack().find(|held| held.stacks_with(object)).map(|held| held.place);
+    pile.or_else(|| {
+        let mut letters = LETTERS.chars().take(world.campaign.pack as usize);
+        let room = pack().count() < world.campaign.pack as usize;
+        let letter =
+            letters.find(|&letter| room && pack().all(|held| held.letter() != Some(letter)))?;
+        Some(Place::Pack { owner, letter, equipped: false })
+    })
+}
+
+/// Puts a new item in a creature's pack, with no fact, or at its feet if the pack is full.
+pub fn issue(sim: &mut Sim, owner: ActorId, object: Object) -> Option<ObjectId> {
+    if let Some(meter) = object.kind.currency.filter(|_| owner == HERO) {
+        meters::shift(sim, owner, meter, object.count);
+        return None;
+    }
+    let place = place_in_pack(&sim.world, owner, &object)
+        .unwrap_or(Place::Ground(sim.world.actor(owner).pos));
+    let id = insert(&mut sim.world.floor, Object { place, ..object })?;
+    if object.kind.carried {
+        sheet::refresh(sim, owner);
+    }
+    Some(id)
+}
+
+/// Moves an item, which may join a pile. Returns what it is now part of.
+pub fn shift(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {
+    let object = *sim.world.object(id);
+    let pile =
+        sim.world.floor.objects_in(place).find(|&(other, pile)| {
+            other != id && place != Place::Gone && pile.stacks_with(&object)
+        });
+    let pile = pile.map(|(pile, _)| pile);
+    sim.world.object_mut(id).place = if pile.is_some() { Place::Gone } else { place };
+    if let Some(pile) = pile.map(|pile| sim.world.object_mut(pile)) {
+        pile.count = pile.count.saturating_add(object.count);
+        pile.used = pile.used.max(object.used);
+    }
+    sim.litter |= sim.world.object(id).place == Place::Gone;
+    if let Place::Ground(pos) = object.place
+        && object.kind.container
+    {
+        unpack(sim, pos);
+    }
+    let now = pile.unwrap_or(id);
+    for owner in [object.owner(), sim.world.object(now).owner()].into_iter().flatten() {
+        if object.is_equipped() || object.kind.carried {
+            sheet::refresh(sim, owner);
+        }
+    }
+    now
+}
+
+/// Picks an item up into a place from `place_in_pack`, or as currency.
+pub fn take(sim: &mut Sim, taker: ActorId, id: ObjectId, place: Place) -> ObjectId {
+    let object = *sim.world.object(id);
+    sim.world.object_mut(id).taken |= taker == HERO;
+    let claimed = &mut sim.world.player.claimed;
+    if taker == HERO && object.kind.unique && !claimed.contains(&object.kind) {
+        claimed.push(object.kind);
+    }
+    let held = shift(sim, id, place);
+    let about = EventContext {
+        item: Some(object.kind),
+        ..EventContext::flagged(How::FIRST, !object.taken)
+    };
+    if let Some(meter) = object.kind.currency {
+        meters::adjust(sim, taker, meter, object.count, about);
+    } else if object.kind.carried {
+        sheet::begin_gear(sim, taker, held);
+    }
+    sim.queue(TriggerEvent {
+        item: Some(held),
+        amount: object.count,
+        about,
+        ..TriggerEvent::new(Trigger::Take, taker)
+    });
+    held
+}
+
+/// Makes a creature let go of the items that `picks` chooses.
+pub fn spill(sim: &mut Sim, owner: ActorId, picks: impl Fn(&World, ObjectId) -> bool, tell: bool) {
+    for slot in 0..sim.world.floor.objects.slots() {
+        let Some(id) = sim.world.floor.objects.handle(slot) else { continue };
+        if sim.world.object(id).owner() == Some(owner) && picks(&sim.world, id) {
+            let (goods, place) = (sim.goods(id), resting_place(sim, sim.world.actor(owner).pos));
+            shift(sim, id, place);
+            if tell {
+                sim.tell_of(owner, |who| Event::Dropped(who, goods));
+            }
+        }
+    }
+}
+
+pub fn empty_pack(sim: &mut Sim, owner: ActorId, into: Place) {
+    while let Some((id, _)) = { sim.world.floor.pack(owner).next() } {
+        shift(sim, id, into);
+    }
+}
+
+/// Lays what the containers on a tile hold on the ground.
+pub fn unpack(sim: &mut Sim, pos: Pos) {
+    let held = |floor: &Floor| floor.objects_in(Place::Inside(pos)).next().map(|(id, _)| id);
+    while let Some(id) = held(&sim.world.floor) {
+        if sim.world.floor.cache.visible.contains(pos) {
+            sim.tell(Event::Created(sim.goods(id)));
+        }
+        shift(sim, id, Place::Ground(pos));
+    }
+}
+
+/// Moves an item into a creature's pack, from the ground or from another's, if there is room.
+pub fn seize(sim: &mut Sim, taker: ActorId, id: ObjectId) {
+    let object = *sim.world.object(id);
+    let movable = object.place != Place::Gone
+        && object.owner() != Some(taker)
+        && !object.kind.fixed
+        && object.kind.currency.is_none()
+        && !gear::is_stuck(&sim.world, id);
+    let Some(place) = place_in_pack(&sim.world, taker, &object).filter(|_| movable) else { return };
+    let (goods, thief) = (sim.goods(id), query::figure(&sim.world, taker));
+    let held = take(sim, taker, id, place);
+    match object.owner().map(|owner| query::figure(&sim.world, owner)) {
+        Some(victim) if (thief, victim) != (ActorView::Unseen, ActorView::Unseen) => {
+            sim.tell(Event::Stole { thief, victim, goods });
+        }
+        None if taker == HERO => sim.tell(Event::Took(sim.goods(held))),
+        _ => {}
+    }
+}
+
+/// Uses up one of a kind of item that a creature carries, a spare before one that is equipped.
+pub fn spend(sim: &mut Sim, owner: ActorId, kind: ItemId) {
+    let carried = sim.world.floor.pack(owner).filter(|(_, held)| held.kind == kind);
+    let Some((id, _)) = carried.min_by_key(|(_, held)| held.is_equipped()) else { return };
+    if owner == HERO {
+        sim.tell(Event::Spent(ItemView { count: 1, ..sim.goods(id) }));
+    }
+    consume(sim, id, 1);
+}
+
+/// Takes so many off a pile as an item of their own, which must be moved at once. `None` if the floor is full.
+pub fn split(world: &mut World, pile: ObjectId, count: i32) -> Option<ObjectId> {
+    let whole = *world.object(pile);
+    if count == whole.count {
+        return Some(pile);
+    }
+    let part = world.floor.objects.insert(Object { count, ..whole })?;
+    world.object_mut(pile).count -= count;
+    Some(part)
+}
+
+/// Takes so many off a pile.
+pub fn consume(sim: &mut Sim, id: ObjectId, count: i32) {
+    let object = sim.world.object_mut(id);
+    if object.count > count {
+        object.count -= count;
+    } else {
+        shift(sim, id, Place::Gone);
+    }
+}
+
+/// Spends one of an item's uses.
+pub fn wear_out(sim: &mut Sim, id: ObjectId) {
+    let Some(left) = query::uses_left(&sim.world, sim.world.object(id)) else { return };
+    let object = sim.world.object_mut(id);
+    object.used += 1;
+    if left <= 1 && !object.kind.is_equipment() {
+        object.used = 0;
+        consume(sim, id, 1);
+    }
+}
+
+/// Burns a turn's fuel of each thing that the hero has equipped.
+pub fn burn_fuel(sim: &mut Sim) {
+    for id in sim.world.hero().sheet.gear.clone() {
+        let object = sim.world.object_mut(id);
+        let Some(fuel) = object.kind.fuel.filter(|_| object.is_equipped()) else { continue };
+        object.used += 1;
+        if object.used >= fuel {
+            object.used = 0;
+            sim.tell(Event::Spent(ItemView { count: 1, ..sim.goods(id) }));
+            consume(sim, id, 1);
+        }
+    }
+}
+
+pub fn destroy(sim: &mut Sim, id: ObjectId, by: &Scope) {
+    let object = *sim.world.object(id);
+    if object.place == Place::Gone {
+        return;
+    }
+    if !object.kind.fixed
+        && by.item != Some(id)
+        && by.is(&sim.world, query::Target::Object(id), &Mark::State(State::Visible))
+    {
+        sim.tell(Event::Destroyed(sim.goods(id)));
+    }
+    shift(sim, id, Place::Gone);
+    sim.queue(TriggerEvent {
+        item: Some(id),
+        about: EventContext { item: Some(object.kind), ..by.about },
+        ..TriggerEvent::new(Trigger::Destroy, by.me)
+    });
+}

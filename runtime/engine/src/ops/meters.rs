@@ -1,0 +1,138 @@
+//! Changing meters and stats, with the bands and levels that follow.
+
+use arrayvec::ArrayVec;
+
+use super::*;
+use crate::content::*;
+use crate::query::{self, ActiveRuleSet, EventContext, Origin, Scope};
+use crate::world::*;
+
+/// Changes a meter as far as it can go, with no fact. Returns by how much.
+pub fn shift(sim: &mut Sim, id: ActorId, meter: MeterId, by: i32) -> i32 {
+    let before = sim.world.actor(id).meters.get(meter);
+    let top = if by > 0 { query::cap(&sim.world, id, meter).max(before) } else { before };
+    let after = before.saturating_add(by).min(top).max(meter.range.min);
+    sim.world.actor_mut(id).meters.set(meter, after);
+    if id == HERO && after != before {
+        reband(sim, meter);
+        if meter.slot == CoreMeter::Xp as usize {
+            gain_levels(sim);
+        }
+    }
+    after - before
+}
+
+/// Changes a meter, and lets rules know. Returns by how much.
+pub fn adjust(sim: &mut Sim, id: ActorId, meter: MeterId, by: i32, about: EventContext) -> i32 {
+    let change = shift(sim, id, meter, by);
+    if change != 0 {
+        let about = EventContext { meter: Some(meter), ..about };
+        sim.queue(TriggerEvent { amount: change, about, ..TriggerEvent::new(Trigger::Change, id) });
+        if meter.slot == CoreMeter::Hp as usize && sim.world.actor(id).hp() <= 0 {
+            fall(sim, TriggerEvent { about, ..TriggerEvent::new(Trigger::Die, id) });
+        }
+    }
+    change
+}
+
+/// Notes how a creature came to have no health. A later word on the same fall knows more, and wins.
+pub fn fall(sim: &mut Sim, death: TriggerEvent) {
+    let death = TriggerEvent { cause: sim.cause, ..death };
+    match sim.falls.iter_mut().find(|fall| fall.me == death.me) {
+        Some(known) => *known = death,
+        None => _ = sim.falls.push(death),
+    }
+}
+
+/// The place of the band that the hero's meter is in.
+pub fn band_of(world: &World, meter: MeterId) -> Option<u8> {
+    let value = world.hero().meters.get(meter);
+    let level = match meter.max {
+        Some(_) => (i64::from(value) * 100 / i64::from(query::cap(world, HERO, meter).max(1)))
+            .min(100) as i32,
+        None => value,
+    };
+    meter
+        .bands
+        .iter()
+        .position(|band| (band.range.min..=band.range.max).contains(&level))
+        .map(|place| place as u8)
+}
+
+/// Moves the hero into the band that a meter now calls for.
+pub fn reband(sim: &mut Sim, meter: MeterId) {
+    if meter.bands.is_empty() {
+        return;
+    }
+    let now = band_of(&sim.world, meter);
+    let bands = &mut sim.world.player.progress.bands;
+    let before = bands.iter().find(|(held, _)| *held == meter).map(|&(_, place)| place);
+    if now == before {
+        return;
+    }
+    bands.retain(|(held, _)| *held != meter);
+    bands.extend(now.map(|place| (meter, place)));
+    // Only a rebuild: a band that changed its own meter's cap could otherwise flip for ever.
+    sheet::rebuild(&mut sim.world, HERO);
+    if let Some(band) = now.map(|place| &meter.get().bands[usize::from(place)]) {
+        if before.is_some() {
+            sim.tell(Event::Band { meter, band });
+        }
+        sheet::begin(sim, HERO, ActiveRuleSet::new(&band.rule_set, Origin::Nature));
+    }
+}
+
+/// The total experience that the hero's next level needs, if there is one.
+pub fn next_level_at(world: &World) -> Option<i32> {
+    let level_stat = query::core_stat(world, CoreStat::Level);
+    let level = query::natural(world, HERO, level_stat);
+    let levels = world.campaign.get().levels.as_ref().filter(|_| level < level_stat.range.max)?;
+    Some(Scope::of(HERO).with_amount(level + 1).amount(world, &levels.xp))
+}
+
+fn gain_levels(sim: &mut Sim) {
+    let level_stat = query::core_stat(&sim.world, CoreStat::Level);
+    for _ in level_stat.range.min..level_stat.range.max {
+        if next_level_at(&sim.world)
+            .is_none_or(|needed| sim.world.hero().meters.core(CoreMeter::Xp) < needed)
+        {
+            return;
+        }
+        raise(sim, HERO, level_stat, 1);
+        let level = query::natural(&sim.world, HERO, level_stat);
+        let trains = sim.world.campaign.get().levels.as_ref().is_some_and(|levels| {
+            levels.train_every.is_some_and(|every| (level - levels.train_offset) % every == 0)
+        });
+        sim.world.player.progress.points += i32::from(trains);
+        sim.tell(Event::Level(level));
+    }
+}
+
+/// Changes a stat for good. A meter whose cap grows by it grows as much.
+pub fn raise(sim: &mut Sim, id: ActorId, stat: StatId, by: i32) {
+    let capped = sim.world.campaign.get().index.meters.iter().filter(|meter| meter.max.is_some());
+    let caps: ArrayVec<(MeterId, i32), 24> =
+        capped.map(|&meter| (meter, query::cap(&sim.world, id, meter))).collect();
+    sim.world.actor_mut(id).gain(stat, by);
+    sheet::refresh(sim, id);
+    for (meter, before) in caps {
+        let grown = query::cap(&sim.world, id, meter) - before;
+        if grown > 0 && sim.world.actor(id).hp() > 0 {
+            shift(sim, id, meter, grown);
+        }
+    }
+}
+
+/// Fills every capped meter of a new creature.
+pub fn fill(world: &mut World, id: ActorId) {
+    for &meter in world.campaign.get().index.meters {
+        let value = if meter.max.is_some() {
+            query::cap(world, id, meter)
+        } else {
+            let held = world.actor(id).meters.get(meter);
+            (if id == HERO && held == 0 { meter.start } else { held })
+                .clamp(meter.range.min, meter.range.max)
+        };
+        world.actor_mut(id).meters.set(meter, value);
+    }
+}

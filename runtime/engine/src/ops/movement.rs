@@ -1,0 +1,123 @@
+//! Moving creatures.
+
+use super::*;
+use crate::base::Pos;
+use crate::content::*;
+use crate::query::{self, Passage};
+use crate::world::*;
+
+/// Puts a creature on a tile that the caller knows to be free.
+pub fn put(sim: &mut Sim, id: ActorId, to: Pos) {
+    let from = std::mem::replace(&mut sim.world.actor_mut(id).pos, to);
+    sim.world.floor.cache.occupied.remove(from);
+    sim.world.floor.cache.occupied.insert(to);
+    enter(sim, id);
+}
+
+pub fn swap(sim: &mut Sim, one: ActorId, other: ActorId) {
+    let here = sim.world.actor(one).pos;
+    sim.world.actor_mut(one).pos = std::mem::replace(&mut sim.world.actor_mut(other).pos, here);
+    sim.world.actor_mut(other).mind.route.clear();
+    enter(sim, one);
+    enter(sim, other);
+}
+
+fn enter(sim: &mut Sim, id: ActorId) {
+    let pos = sim.world.actor(id).pos;
+    if id == sim.world.player.progress.controlled {
+        sight::look(&mut sim.world);
+        actors::dispel(sim, pos);
+        sight::fade_mirage(sim, pos);
+    }
+    sim.queue(TriggerEvent { tile: Some(pos), ..TriggerEvent::new(Trigger::Step, id) });
+}
+
+/// The nearest tile that `fits`, reached from `near` without crossing walls, or from inside a wall by
+/// crossing as little as it takes.
+pub fn nearest(sim: &mut Sim, near: Pos, fits: impl Fn(&World, Pos) -> bool) -> Option<Pos> {
+    let world = &sim.world;
+    let floor = &world.floor;
+    let buried = floor.tiles.get(near)?.is_solid();
+    let crossable = |pos| {
+        floor.size().interior().contains(pos) && (buried || floor.tiles[pos].ground.is_crossable())
+    };
+    sim.paths.flood(near, crossable, |pos| fits(world, pos))
+}
+
+/// The nearest open tile that holds nothing plainly harmful or, where all of them do, the nearest open one.
+pub fn nearest_safe(sim: &mut Sim, near: Pos) -> Option<Pos> {
+    nearest(sim, near, |world, pos| {
+        world.floor.is_open(pos) && !world.floor.tiles[pos].layers().any(|terrain| terrain.hazard)
+    })
+    .or_else(|| nearest(sim, near, |world, pos| world.floor.is_open(pos)))
+}
+
+/// `near` itself if it is open, harmful or not, or else the nearest safe tile.
+pub fn nearest_footing(sim: &mut Sim, near: Pos) -> Option<Pos> {
+    if sim.world.floor.is_open(near) { Some(near) } else { nearest_safe(sim, near) }
+}
+
+pub fn teleport(sim: &mut Sim, id: ActorId, near: Pos) {
+    if sim.world.actor(id).pos != near
+        && let Some(to) = nearest_footing(sim, near)
+    {
+        sim.tell_of(id, Event::Teleported);
+        sim.world.actor_mut(id).mind.route.clear();
+        put(sim, id, to);
+    }
+}
+
+/// Moves a creature one safe step nearer to a tile, if there is such a step.
+pub fn advance(sim: &mut Sim, id: ActorId, goal: Pos) {
+    let (world, from) = (&sim.world, sim.world.actor(id).pos);
+    let is_free = |&pos: &Pos| {
+        world.floor.is_open(pos)
+            && matches!(query::passage_at(world, id, pos), Passage::Open { hazard: None, .. })
+    };
+    let nearest = from.neighbors().filter(is_free).min_by_key(|pos| pos.squared_distance(goal));
+    if let Some(to) = nearest.filter(|to| {
+        to.squared_distance(goal) < from.squared_distance(goal)
+            && !query::flag(world, id, Flag::Rooted)
+    }) {
+        sim.world.actor_mut(id).mind.route.clear();
+        put(sim, id, to);
+    }
+}
+
+/// Moves a creature that can no longer be where it is.
+pub fn dislodge(sim: &mut Sim, id: ActorId) {
+    let actor = sim.world.actor(id);
+    let pos = actor.pos;
+    if actor.is_present()
+        && sim.world.floor.tiles[pos].is_solid()
+        && matches!(query::passage_at(&sim.world, id, pos), Passage::Blocked(_))
+        && let Some(to) = nearest_footing(sim, pos)
+    {
+        put(sim, id, to);
+    }
+}
+
+/// Slides a creature away from a tile, or toward it if `tiles` is negative. Returns whether terrain stopped it.
+pub fn push(sim: &mut Sim, id: ActorId, from: Pos, tiles: i32) -> bool {
+    let floor = &sim.world.floor;
+    let start = sim.world.actor(id).pos;
+    let heading = if tiles < 0 { from } else { start.offset(start.x - from.x, start.y - from.y) };
+    let steps = if tiles < 0 { tiles.saturating_neg().min(start.distance(from)) } else { tiles };
+    let slant = query::clear_line(start, heading, |pos| floor.is_obstacle(pos))
+        .filter(|_| tiles < 0)
+        .unwrap_or(0);
+    let (mut end, mut walled) = (start, false);
+    for pos in start.slanted_ray(heading, slant).take(steps as usize) {
+        if !floor.is_open(pos) {
+            walled = floor.is_obstacle(pos);
+            break;
+        }
+        end = pos;
+    }
+    if end != start {
+        sim.tell_of(id, |who| Event::Pushed { who, pulled: tiles < 0 });
+        sim.world.actor_mut(id).mind.route.clear();
+        put(sim, id, end);
+    }
+    walled
+}

@@ -1,0 +1,194 @@
+//! The arithmetic of attacks. Rolling and showing the odds both go through it.
+
+use super::*;
+use crate::content::*;
+use crate::world::*;
+
+const MOST_CRITICAL_DICE: i32 = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Miss,
+    Hit,
+    Critical,
+}
+
+/// One creature's attack on another, before the dice.
+pub struct Attack {
+    pub scope: Scope<'static>,
+    pub accuracy: i32,
+    pub defense: i32,
+    critical_from: i32,
+    pub critical_times: i32,
+}
+
+/// The scope of an attack with one hand's weapon, before it has a target.
+pub fn wielding(world: &World, attacker: ActorId, hand: Hand) -> Scope<'static> {
+    let item = world.actor(attacker).sheet.weapon(hand);
+    let mut how = if hand == Hand::Ranged { How::RANGED } else { How::MELEE };
+    how.set(How::WEAPON, item.is_some());
+    let about =
+        EventContext { how, item: item.map(|id| world.object(id).kind), ..EventContext::default() };
+    Scope { item, about, bare_handed: item.is_none().then_some(attacker), ..Scope::of(attacker) }
+}
+
+/// How the weapon of a `wielding` scope is aimed.
+pub fn weapon_aim(world: &World, scope: &Scope) -> Aim {
+    let kind = scope.about.item;
+    let shot = |listed| scope.with_amount(listed).core(world, CoreStat::ShotRange);
+    let range = kind.map_or(1, |kind| kind.range.map_or(kind.reach, shot));
+    let ranged = scope.about.how.contains(How::RANGED);
+    let shape = if scope.flag(world, Flag::Spread) {
+        Shape::Cone
+    } else if ranged {
+        Shape::Bolt
+    } else {
+        Shape::Spot
+    };
+    let reckless = ranged && kind.is_some_and(|kind| kind.self_damage);
+    Aim {
+        range,
+        radius: scope.core(world, CoreStat::Blast),
+        shape,
+        jumps: 0,
+        grows: None,
+        hits: if reckless { Crowd::All } else { Crowd::Others },
+        at: None,
+    }
+}
+
+impl Attack {
+    pub fn new(world: &World, wielding: &Scope<'static>, target: ActorId) -> Self {
+        let combat = &world.campaign.get().combat;
+        let scope = Scope { other: Some(target), tile: Some(world.actor(target).pos), ..*wielding };
+        let accuracy = scope.core(world, CoreStat::Accuracy);
+        let defense = scope.for_actor(target).core(world, CoreStat::Defense);
+        let crit = scope.about.item.and_then(|kind| kind.get().crit.as_ref());
+        let natural_top = combat.attack_die + i32::from(!combat.naturals);
+        let critical_from =
+            crit.map_or(natural_top, |crit| crit.from - scope.core(world, CoreStat::CritRange));
+        Self {
+            scope,
+            accuracy,
+            defense,
+            critical_from,
+            critical_times: crit.map_or(1, |crit| crit.times),
+        }
+    }
+
+    /// By how much the attack wins, with these faces of the two dice.
+    pub fn margin(&self, natural: i32, defense_roll: i32) -> i32 {
+        natural + self.accuracy - defense_roll - self.defense
+    }
+
+    /// The dice of damage that a hit gains for its margin.
+    pub fn critical_dice(&self, world: &World, margin: i32) -> i32 {
+        let formula = world.campaign.get().combat.critical_dice.as_ref();
+        formula.map_or(0, |dice| {
+            self.scope.with_amount(margin).amount(world, dice).clamp(0, MOST_CRITICAL_DICE)
+        })
+    }
+
+    /// The percent of hits that pass through the target.
+    pub fn elusion(&self, world: &World) -> i32 {
+        self.scope.for_actor(self.target()).core(world, CoreStat::Elusion)
+    }
+
+    fn target(&self) -> ActorId {
+        self.scope.other.unwrap_or(self.scope.me)
+    }
+
+    pub fn judge(&self, combat: &Combat, natural: i32, defense_roll: i32) -> Verdict {
+        let hits = match natural {
+            1 if combat.naturals => false,
+            top if combat.naturals && top == combat.attack_die => true,
+            _ => self.margin(natural, defense_roll) >= combat.ties_miss.into(),
+        };
+        self.verdict(hits, natural)
+    }
+
+    pub fn verdict(&self, hits: bool, natural: i32) -> Verdict {
+        match (hits, natural >= self.critical_from) {
+            (false, _) => Verdict::Miss,
+            (true, false) => Verdict::Hit,
+            (true, true) => Verdict::Critical,
+        }
+    }
+
+    /// The damage types of which each attack takes one.
+    pub fn damage_types(&self, world: &World) -> &'static [DamageTypeId] {
+        let listed = match (self.scope.about.item, world.actor(self.scope.me).monster()) {
+            (Some(weapon), _) => weapon.get().damage_type,
+            (None, Some(kind)) => kind.get().damage_type.as_slice(),
+            (None, None) => &[],
+        };
+        if listed.is_empty() {
+            std::slice::from_ref(&world.campaign.get().combat.damage_type)
+        } else {
+            listed
+        }
+    }
+
+    /// The harm of an attack that lands, with `extra` dice for its margin.
+    pub fn harm(
+        &self,
+        world: &World,
+        kind: DamageTypeId,
+        critical: bool,
+        extra: i32,
+        dice: Dice,
+    ) -> Harm {
+        let mut about = EventContext { damage_type: Some(kind), ..self.scope.about };
+        about.how.set(How::CRITICAL, critical || extra > 0);
+        Harm {
+            source: Some(self.scope.me),
+            target: self.target(),
+            item: self.scope.item,
+            about,
+            kind,
+            listed: Scope { dice, about, ..self.scope }.blow(world, extra),
+            scaled: true,
+            times: if critical { self.critical_times } else { 1 },
+            soaked: true,
+        }
+    }
+
+    /// The count and sides of the dice behind a harm, before its margin.
+    pub fn dice_of(&self, world: &World, harm: &Harm) -> Option<(i32, i32)> {
+        Scope { about: harm.about, ..self.scope }.blow_dice(world)
+    }
+}
+
+impl Scope<'_> {
+    /// The damage that the weapon of `me` lists, or else its body, and the sides that tempering adds.
+    fn listed_blow(&self, world: &World) -> (&'static Amount, i32) {
+        let weapon = self.weapon(world).map(|id| world.object(id));
+        let armed = weapon
+            .and_then(|weapon| Some((weapon.kind.get().damage.as_ref()?, weapon.temper.into())));
+        let body = world
+            .actor(self.me)
+            .monster()
+            .map_or(&world.campaign.get().combat.unarmed, |kind| &kind.get().damage);
+        armed.unwrap_or((body, 0))
+    }
+
+    /// The count and sides of the dice of `me`'s blow or shot, if its damage is dice.
+    pub fn blow_dice(&self, world: &World) -> Option<(i32, i32)> {
+        let (listed, temper) = self.listed_blow(world);
+        let Expr::Dice(count, sides) = listed.expr else { return None };
+        Some((
+            self.with_amount(count).core(world, CoreStat::DamageDice),
+            self.with_amount(sides + temper).core(world, CoreStat::DamageSides),
+        ))
+    }
+
+    /// A roll of the damage of `me`'s blow or shot, with `extra` dice if it is dice.
+    pub fn blow(&self, world: &World, extra: i32) -> i32 {
+        let Some(inner) = self.nested() else { return 0 };
+        let expr =
+            inner.blow_dice(world).map_or(self.listed_blow(world).0.expr, |(count, sides)| {
+                Expr::Dice(count + extra, sides)
+            });
+        Self { dice: self.dice, ..inner }.value(world, &expr)
+    }
+}

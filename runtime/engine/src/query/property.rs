@@ -1,0 +1,102 @@
+//! The numbers that creatures, items and tiles have by nature or by history.
+
+use super::*;
+use crate::content::*;
+use crate::world::*;
+
+impl Scope<'_> {
+    pub(super) fn property(&self, world: &World, of: Target, property: Property) -> i32 {
+        match of {
+            _ if property == Property::Brightness => brightness(&world.floor, of.pos(world)),
+            Target::Actor(id) => self.for_actor(id).own_property(world, property),
+            Target::Object(id) => self.item_property(world, id, property),
+            Target::Tile(_) => 0,
+        }
+    }
+
+    fn own_property(&self, world: &World, property: Property) -> i32 {
+        let actor = world.actor(self.me);
+        let of_kind = |number: &dyn Fn(MonsterId) -> i32| actor.monster().map_or(0, number);
+        let weight = |counts: fn(&Object) -> bool| {
+            let counted = world.floor.pack(self.me).filter(|(_, held)| counts(held));
+            counted
+                .map(|(_, held)| held.kind.weight.saturating_mul(held.count))
+                .fold(0, i32::saturating_add)
+        };
+        let dice = || self.nested().and_then(|inner| inner.blow_dice(world)).unwrap_or_default();
+        match property {
+            Property::Damage => self.blow(world, 0),
+            Property::Tier => of_kind(&|kind| kind.tier),
+            Property::Horror => of_kind(&|kind| kind.horror),
+            Property::Slain => of_kind(&|kind| world.player.headcount(kind).slain.into()),
+            Property::Dice => dice().0,
+            Property::Sides => dice().1,
+            Property::Weight => self.weapon(world).map_or(0, |id| world.object(id).kind.weight),
+            Property::Burden => weight(|_| true),
+            Property::Worn => {
+                weight(|held| held.is_equipped() && held.kind.kind == ItemKind::Armor)
+            }
+            Property::Wariness => actor.mind.wariness(),
+            Property::Earshot => actor.mind.earshot.into(),
+            Property::Stride => actor.stride.into(),
+            Property::Cost
+            | Property::Plus
+            | Property::Temper
+            | Property::Spares
+            | Property::Brightness => 0,
+        }
+    }
+
+    fn item_property(&self, world: &World, id: ObjectId, property: Property) -> i32 {
+        let object = world.object(id);
+        match property {
+            Property::Damage => {
+                object.kind.damage.as_ref().map_or(0, |damage| self.amount(world, damage))
+            }
+            Property::Tier => object.monster.map_or(object.kind.tier.min, |kind| kind.tier),
+            Property::Cost => object
+                .spell
+                .and_then(|spell| spell.get().action.cost.first())
+                .map_or(0, |(_, cost)| self.amount(world, cost)),
+            Property::Dice => object.kind.dice().map_or(0, |(count, _)| count),
+            Property::Sides => {
+                object.kind.dice().map_or(0, |(_, sides)| sides + i32::from(object.temper))
+            }
+            Property::Weight => object.kind.weight,
+            Property::Plus => object.plus.into(),
+            Property::Temper => object.temper.into(),
+            Property::Spares => spares(world, id).count() as i32,
+            _ => 0,
+        }
+    }
+}
+
+impl Item {
+    /// The count and sides of the dice that it lists for damage, or else for protection.
+    pub fn dice(&self) -> Option<(i32, i32)> {
+        let protections =
+            self.rule_set.mods.iter().filter_map(|modifier| modifier.protect.as_ref());
+        let Expr::Dice(count, sides) = self.damage.iter().chain(protections).next()?.expr else {
+            return None;
+        };
+        Some((count, sides))
+    }
+}
+
+/// The other items of the same kind in the same pack.
+pub fn spares(world: &World, id: ObjectId) -> impl Iterator<Item = ObjectId> {
+    let object = world.object(id);
+    let pack = object.owner().into_iter().flat_map(|owner| world.floor.pack(owner));
+    pack.filter(move |&(other, held)| other != id && held.kind == object.kind)
+        .map(|(other, _)| other)
+}
+
+/// How many uses an item has left, in the hands of its owner.
+pub fn uses_left(world: &World, object: &Object) -> Option<i32> {
+    let listed = object.kind.uses?;
+    let about = EventContext { item: Some(object.kind), ..EventContext::default() };
+    let whole = object.owner().filter(|_| listed > 1).map_or(listed, |owner| {
+        Scope { about, amount: listed, ..Scope::of(owner) }.core(world, CoreStat::Charges)
+    });
+    Some((whole - object.used).max(0))
+}

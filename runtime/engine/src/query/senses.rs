@@ -1,0 +1,140 @@
+//! Who sees whom, and who is on whose side.
+
+use super::*;
+use crate::base::Pos;
+use crate::content::*;
+use crate::world::*;
+
+/// How far monsters notice each other.
+pub const MONSTER_SIGHT: i32 = 10;
+
+#[inline]
+pub fn side(world: &World, id: ActorId) -> Side {
+    let actor = world.actor(id);
+    if id != HERO && may_be_swayed(actor) { swayed_side(world, id) } else { actor.side }
+}
+
+pub fn may_be_swayed(actor: &Actor) -> bool {
+    const SWAYS: Flags = Flags::CONTROLLED.union(Flags::MADDENED).union(Flags::CHARMED);
+    (actor.sheet.flags | actor.sheet.shifting_flags).intersects(SWAYS)
+}
+
+#[cold]
+fn swayed_side(world: &World, id: ActorId) -> Side {
+    let has = |wanted| flag(world, id, wanted);
+    if has(Flag::Maddened) && !has(Flag::Controlled) {
+        Side::Wild
+    } else if has(Flag::Controlled) || has(Flag::Charmed) {
+        Side::Hero
+    } else {
+        world.actor(id).side
+    }
+}
+
+pub fn hostile(world: &World, one: ActorId, other: ActorId) -> bool {
+    one != other && side(world, one).opposes(side(world, other))
+}
+
+pub fn allied(world: &World, one: ActorId, other: ActorId) -> bool {
+    let ours = side(world, one);
+    one != other && ours != Side::Wild && ours == side(world, other)
+}
+
+/// Whether the player sees a creature.
+#[inline]
+pub fn in_view(world: &World, id: ActorId) -> bool {
+    let eyes = world.player.progress.controlled;
+    id == eyes || sees(world, eyes, id)
+}
+
+#[inline]
+pub fn sees(world: &World, viewer: ActorId, target: ActorId) -> bool {
+    (viewer != world.player.progress.controlled
+        || world.floor.cache.visible.contains(world.actor(target).pos))
+        && makes_out(world, viewer, target)
+}
+
+/// All of `sees` but the player's field of view, which settles most cases at once.
+fn makes_out(world: &World, viewer: ActorId, target: ActorId) -> bool {
+    let (floor, eyes) = (&world.floor, world.player.progress.controlled);
+    let (from, to) = (world.actor(viewer).pos, world.actor(target).pos);
+    let distance = from.distance(to);
+    let in_sight = if viewer == eyes {
+        true
+    } else if target == eyes {
+        // A light that lets its bearer see also lets it be seen.
+        let lit_to = || {
+            floor.cache.viewpoint.map_or(1, |(_, _, light)| light).min(stat(
+                world,
+                target,
+                CoreStat::Light,
+            ))
+        };
+        let is_lit = || match has_brightness(world) {
+            true => brightness(floor, to) > 0,
+            false => {
+                floor.tiles[to].is_lit()
+                    || from.within(to, lit_to().max(stat(world, viewer, CoreStat::Light)))
+            }
+        };
+        floor.cache.in_line.contains(from)
+            && distance <= stat(world, viewer, CoreStat::Sight)
+            && (flag(world, viewer, Flag::Darkvision) || is_lit())
+    } else {
+        distance <= MONSTER_SIGHT && clear_line(from, to, |pos| floor.is_opaque(pos)).is_some()
+    };
+    in_sight
+        && !flag(world, target, Flag::Vanished)
+        && (distance <= 1
+            || !Scope::of(viewer).for_actor(target).flag(world, Flag::Invisible)
+            || flag(world, viewer, Flag::SeesInvisible))
+}
+
+/// Who is on a tile, or for the player, who seems to be.
+pub fn seeming_occupant(world: &World, viewer: ActorId, pos: Pos) -> Option<ActorId> {
+    let deluded = viewer == world.player.progress.controlled;
+    world.floor.actor_at(pos).or_else(|| deluded.then(|| world.floor.illusion_at(pos))?)
+}
+
+/// Whether a creature can pick out a tile.
+pub fn can_point_at(world: &World, id: ActorId, pos: Pos) -> bool {
+    if id == world.player.progress.controlled {
+        world.floor.cache.visible.contains(pos)
+    } else {
+        clear_line(world.actor(id).pos, pos, |between| world.floor.is_opaque(between)).is_some()
+    }
+}
+
+/// A creature as the hero would name it, if it were seen.
+pub fn portrait(actor: &Actor) -> ActorView {
+    actor.monster().map_or(ActorView::You, |kind| ActorView::Monster {
+        kind,
+        templates: actor.templates,
+        title: actor.title,
+    })
+}
+
+pub fn figure(world: &World, id: ActorId) -> ActorView {
+    if id == HERO || in_view(world, id) { portrait(world.actor(id)) } else { ActorView::Unseen }
+}
+
+/// Who the roles of a message are, as far as the hero can tell.
+pub fn cast(world: &World, scope: &Scope) -> Cast {
+    let named = |role| scope.actor(world, role).map_or(ActorView::Unseen, |id| figure(world, id));
+    let item =
+        [scope.it, scope.target(world, Role::Item)].into_iter().flatten().find_map(|target| {
+            match target {
+                Target::Object(id) => Some(goods(world, world.object(id))),
+                _ => None,
+            }
+        });
+    let god = scope.regard(world).map(|regard| regard.god);
+    Cast {
+        me: named(Role::Me),
+        other: named(Role::Other),
+        it: named(Role::It),
+        item,
+        god,
+        amount: scope.amount,
+    }
+}

@@ -1,0 +1,56 @@
+//! Prices, and paying them. Goods change hands a bundle at a time.
+
+use crate::content::*;
+use crate::ops::*;
+use crate::query::{self, EventContext, Scope};
+use crate::world::*;
+
+/// How many of a pile are traded at once.
+pub fn lot(object: &Object) -> i32 {
+    object.count.min(object.kind.bundle)
+}
+
+/// A vendor's formula for one lot. What the hero does not know of an item does not count.
+fn priced(world: &World, id: ObjectId, formula: &Amount) -> i32 {
+    let (object, scope) = (world.object(id), Scope { item: Some(id), ..Scope::of(HERO) });
+    let each = scope.amount(world, &object.kind.get().price);
+    let listed =
+        query::worth(each.saturating_mul(lot(object)), query::goods(world, object).templates);
+    scope.with_amount(listed).amount(world, formula).max(0)
+}
+
+/// What the hero pays for one lot of a vendor's stock.
+pub fn asking(world: &World, vendor: VendorId, id: ObjectId) -> i32 {
+    priced(world, id, &vendor.get().sells_at)
+}
+
+/// What the hero is paid for one lot, if the vendor wants it. An offer for something unknown would give it away.
+pub fn offer(world: &World, vendor: VendorId, id: ObjectId) -> Option<i32> {
+    let known = query::is_identified(world, world.object(id));
+    Some(priced(world, id, &vendor.get().buys_at)).filter(|&price| known && price > 0)
+}
+
+/// What all of the hero's money is worth to a vendor.
+pub fn funds(world: &World, vendor: VendorId) -> i32 {
+    let worth =
+        |tender: &Tender| world.hero().meters.get(tender.meter).max(0).saturating_mul(tender.worth);
+    vendor.accepts.iter().map(worth).fold(0, i32::saturating_add)
+}
+
+/// Vendors give no change, so a coin worth more than is owed goes only when nothing else will do.
+pub fn pay(sim: &mut Sim, vendor: VendorId, mut owed: i32) {
+    for overpay in [false, true] {
+        for &Tender { meter, worth } in vendor.get().accepts {
+            let wanted = if overpay { owed.saturating_add(worth - 1) } else { owed } / worth;
+            let coins = wanted.min(sim.world.hero().meters.get(meter)).max(0);
+            meters::adjust(sim, HERO, meter, -coins, EventContext::default());
+            owed = (owed - coins * worth).max(0);
+        }
+    }
+}
+
+pub fn receive(sim: &mut Sim, vendor: VendorId, price: i32) {
+    if let Some(tender) = vendor.get().accepts.last() {
+        meters::adjust(sim, HERO, tender.meter, price / tender.worth, EventContext::default());
+    }
+}

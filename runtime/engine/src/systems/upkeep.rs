@@ -1,0 +1,70 @@
+//! What a passing turn does to a creature.
+
+use crate::content::*;
+use crate::ops::*;
+use crate::query::{self, Scope};
+use crate::rules;
+use crate::world::*;
+
+/// Counts its statuses down and fires its `turn` rules, so that a status for three turns fires three times.
+pub fn pass_turn(sim: &mut Sim, id: ActorId) {
+    for turns in sim.world.actor_mut(id).statuses.iter_mut().filter_map(|held| held.turns.as_mut())
+    {
+        *turns -= 1;
+    }
+    if sim.listens(id, Trigger::Turn) {
+        sim.queue(TriggerEvent::new(Trigger::Turn, id));
+        rules::settle(sim);
+    }
+}
+
+/// Ends whatever of a creature has run out: statuses, a borrowed shape, or its whole stay.
+pub fn expire(sim: &mut Sim, id: ActorId) {
+    let turn = sim.world.turn;
+    let ran_out = |held: &Affliction| held.turns.is_some_and(|turns| turns <= 0);
+    let Some(actor) = sim.world.floor.actors.get(id) else { return };
+    let reverts = actor.reverts.filter(|&(_, when)| when <= turn);
+    let leaves = actor.leaves.is_some_and(|when| when <= turn);
+    if reverts.is_none() && !leaves && !actor.statuses.iter().any(ran_out) {
+        return;
+    }
+    statuses::end(sim, id, true, ran_out);
+    if let Some((kind, _)) = reverts {
+        actors::morph(sim, id, kind, None);
+    }
+    if leaves {
+        sim.queue(TriggerEvent::new(Trigger::Expire, id));
+    }
+    rules::settle(sim);
+    if leaves && sim.world.floor.actors.get(id).is_some() {
+        actors::banish(sim, id);
+        rules::settle(sim);
+    }
+}
+
+/// The hero's meters recover, fuel burns, and the gods' anger fades.
+pub fn recover(sim: &mut Sim) {
+    items::burn_fuel(sim);
+    let (campaign, turn) = (sim.world.campaign.get(), i64::from(sim.world.turn));
+    for &meter in campaign.index.meters {
+        let world = &sim.world;
+        let Some(refill) = meter.get().refill.as_ref().filter(|_| !world.rigging.no_refill) else {
+            continue;
+        };
+        let cap = query::cap(world, HERO, meter);
+        // Going by the clock spreads the points evenly without a remainder to keep.
+        let by_turn = |turn: i64| {
+            i64::from(if refill.per_point { 1 } else { cap }) * turn / i64::from(refill.turns)
+        };
+        let due = (by_turn(turn) - by_turn(turn - 1)) as i32;
+        if due > 0
+            && world.hero().meters.get(meter) < cap
+            && Scope::rolling(HERO).allows(world, refill.condition)
+        {
+            meters::shift(sim, HERO, meter, due);
+        }
+    }
+    if campaign.pantheon.as_ref().is_some_and(|pantheon| turn % i64::from(pantheon.fade) == 0) {
+        campaign.index.gods.iter().for_each(|&god| gods::shift(sim, god, Track::Anger, -1));
+    }
+}

@@ -1,0 +1,261 @@
+//! The hero and the monsters.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_STATS, Meters, StatCache, is_default};
+use crate::base::{Dir, Handle, Pos};
+use crate::content::*;
+
+pub type ActorId = Handle<Actor>;
+
+/// The hero has the same handle on every floor.
+pub const HERO: ActorId = Handle::FIRST;
+
+/// The templates on one creature or item.
+pub type Templates = [Option<TemplateId>; 3];
+
+/// Each turn reads the fields down to the sheet of every creature, so they are kept together.
+#[derive(Clone, Serialize, Deserialize)]
+#[repr(C)]
+pub struct Actor {
+    pub body: Body,
+    pub pos: Pos,
+    pub side: Side,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notes: Notes,
+    /// It acts while this is above 0.
+    pub energy: i32,
+    /// The turn on which a summoned creature or an illusion leaves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub leaves: Option<u32>,
+    /// What a morphed monster turns back into, and on which turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reverts: Option<(MonsterId, u32)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mind: Mind,
+    #[serde(skip)]
+    pub sheet: StatCache,
+    pub meters: Meters,
+    /// Lasting additions to stats: rolled attributes, levels, a monster's health.
+    pub gains: ArrayVec<(StatId, i32), MAX_STATS>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub templates: Templates,
+    /// Picks its personal name from a template's titles.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub statuses: ArrayVec<Affliction, 24>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spells: ArrayVec<AbilityId, 64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hand: Hand,
+    /// The way that it last stepped or struck.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub heading: Option<Dir>,
+    /// How many steps in a row it has taken that way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stride: u8,
+    /// Whoever summoned it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bond: Option<ActorId>,
+    /// The terrain that an animated monster settles back into when it leaves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guise: Option<TerrainId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Body {
+    Hero { race: Option<RaceId>, class: Option<ClassId> },
+    Monster(MonsterId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    /// The hero and allies.
+    Hero,
+    Foe,
+    /// Against everyone.
+    Wild,
+    Neutral,
+}
+
+impl Side {
+    pub fn opposes(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Neutral, _) | (_, Self::Neutral) => false,
+            (Self::Wild, _) | (_, Self::Wild) => true,
+            (ours, theirs) => ours != theirs,
+        }
+    }
+}
+
+/// Which of its two weapons a creature holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hand {
+    #[default]
+    Melee,
+    Ranged,
+}
+
+/// A status that a creature is under.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Affliction {
+    pub status: StatusId,
+    /// Turns left, unless it lasts until cured.
+    pub turns: Option<i32>,
+    pub power: i32,
+    pub cause: Option<ActorId>,
+}
+
+/// What a monster is about.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mind {
+    pub alertness: Alertness,
+    /// Where it last saw a foe, or is wandering to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goal: Option<Pos>,
+    /// Its next steps toward the goal, last first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub route: ArrayVec<Dir, 24>,
+    /// Counts only as far as it agrees with `alertness`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    wariness: i8,
+    /// The length of a sound's path to the hero, when it last listened.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earshot: u8,
+}
+
+impl Mind {
+    const MOST_WARY: i32 = 20;
+    /// The least wariness of a creature that is awake.
+    pub const DROWSY: i32 = -10;
+
+    pub fn wariness(&self) -> i32 {
+        let wariness = i32::from(self.wariness);
+        match self.alertness {
+            Alertness::Asleep => wariness.min(Self::DROWSY - 1),
+            Alertness::Unaware => wariness.clamp(Self::DROWSY, -1),
+            Alertness::Alert => wariness.max(0),
+        }
+    }
+
+    pub fn set_wariness(&mut self, wariness: i32) {
+        self.wariness = wariness.clamp(-Self::MOST_WARY, Self::MOST_WARY) as i8;
+        self.alertness = match wariness {
+            ..Self::DROWSY => Alertness::Asleep,
+            Self::DROWSY..0 => Alertness::Unaware,
+            0.. => Alertness::Alert,
+        };
+        if wariness < 0 {
+            self.goal = None;
+            self.route.clear();
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Alertness {
+    Asleep,
+    Unaware,
+    #[default]
+    Alert,
+}
+
+bitflags::bitflags! {
+    /// Small facts about a creature's history.
+    #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+    #[serde(transparent)]
+    pub struct Notes: u16 {
+        /// Its death gives nothing.
+        const SUMMONED = 1;
+        /// It exists only in the hero's mind, and takes up no tile.
+        const ILLUSORY = 1 << 1;
+        const SEEN = 1 << 2;
+        const IN_VIEW = 1 << 3;
+        const HARMED_BY_HERO = 1 << 4;
+        const WOUNDED = 1 << 5;
+        const MOVING = 1 << 6;
+        /// It has just appeared, and waits until the hero has acted.
+        const FRESH = 1 << 7;
+        /// Its `dying` rules have had their chance in this cascade.
+        const FALLING = 1 << 8;
+        const DEAD = 1 << 9;
+        /// Its wounds have made it run.
+        const AFRAID = 1 << 10;
+        /// It has run once, and now fights to the end.
+        const RALLIED = 1 << 11;
+        const WAITING = 1 << 12;
+        const ATTACKING = 1 << 13;
+        /// It has been attacked since it last acted.
+        const ASSAILED = 1 << 14;
+    }
+}
+
+impl Actor {
+    pub fn new(campaign: CampaignId, body: Body, pos: Pos, side: Side) -> Self {
+        Self {
+            body,
+            pos,
+            side,
+            energy: 0,
+            meters: Meters::zeroed(campaign),
+            gains: ArrayVec::new(),
+            templates: Templates::default(),
+            title: 0,
+            statuses: ArrayVec::new(),
+            spells: ArrayVec::new(),
+            hand: Hand::default(),
+            mind: Mind::default(),
+            notes: Notes::empty(),
+            heading: None,
+            stride: 0,
+            bond: None,
+            leaves: None,
+            reverts: None,
+            guise: None,
+            sheet: StatCache::default(),
+        }
+    }
+
+    /// A quicker `clone_from`, which leaves the sheet to be worked out again.
+    pub fn copy_from(&mut self, source: &Self) {
+        macro_rules! copy {
+            ($($field:ident),*) => {
+                let Self { $($field,)* sheet: _ } = source;
+                $(self.$field.clone_from($field);)*
+            };
+        }
+        copy!(
+            body, pos, side, notes, energy, leaves, reverts, mind, meters, gains, templates, title,
+            statuses, spells, hand, heading, stride, bond, guise
+        );
+    }
+
+    pub fn monster(&self) -> Option<MonsterId> {
+        match self.body {
+            Body::Monster(kind) => Some(kind),
+            Body::Hero { .. } => None,
+        }
+    }
+
+    pub fn hp(&self) -> i32 {
+        self.meters.core(CoreMeter::Hp)
+    }
+
+    /// Whether it is real and has not died.
+    pub fn is_present(&self) -> bool {
+        !self.notes.intersects(Notes::DEAD | Notes::ILLUSORY)
+    }
+
+    pub fn gain(&mut self, stat: StatId, amount: i32) {
+        match self.gains.iter_mut().find(|(held, _)| *held == stat) {
+            Some((_, gained)) => *gained = gained.saturating_add(amount),
+            None => drop(self.gains.try_push((stat, amount))),
+        }
+    }
+}

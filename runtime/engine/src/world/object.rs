@@ -1,0 +1,152 @@
+//! Items as they exist in a run.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ActorId, Hand, Templates, is_default};
+use crate::base::{Handle, Pos};
+use crate::content::*;
+
+pub type ObjectId = Handle<Object>;
+
+/// The key of an item in a pack.
+pub type Letter = char;
+
+/// The keys of a pack, in order.
+pub const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Object {
+    pub kind: ItemId,
+    pub count: i32,
+    pub place: Place,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub templates: Templates,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spell: Option<AbilityId>,
+    /// Whose corpse it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub monster: Option<MonsterId>,
+    /// How many of its uses, or turns of its fuel, are gone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used: i32,
+    /// The shots in its magazine.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub loaded: i32,
+    /// Whether the hero knows its hidden templates.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub appraised: bool,
+    /// Whether the hero has ever picked it up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub taken: bool,
+    /// What its own modifiers read as `power`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plus: i16,
+    /// Sides added to its dice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub temper: i16,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    Ground(Pos),
+    Pack {
+        owner: ActorId,
+        letter: Letter,
+        equipped: bool,
+    },
+    /// For sale at the stall on this tile.
+    Stock(Pos),
+    /// In the container that lies on this tile.
+    Inside(Pos),
+    /// Used up, and kept until the rules that mention it have fired.
+    Gone,
+}
+
+impl Object {
+    pub fn new(kind: ItemId, count: i32) -> Self {
+        Self {
+            kind,
+            count,
+            place: Place::Gone,
+            templates: Templates::default(),
+            spell: None,
+            monster: None,
+            used: 0,
+            loaded: 0,
+            appraised: false,
+            taken: false,
+            plus: 0,
+            temper: 0,
+        }
+    }
+
+    pub fn owner(&self) -> Option<ActorId> {
+        match self.place {
+            Place::Pack { owner, .. } => Some(owner),
+            _ => None,
+        }
+    }
+
+    pub fn letter(&self) -> Option<Letter> {
+        match self.place {
+            Place::Pack { letter, .. } => Some(letter),
+            _ => None,
+        }
+    }
+
+    pub fn is_equipped(&self) -> bool {
+        matches!(self.place, Place::Pack { equipped: true, .. })
+    }
+
+    /// Its kind's carrier, then its templates'.
+    pub fn carriers(&self) -> impl Iterator<Item = &'static RuleSet> + use<> {
+        let templates =
+            self.templates.into_iter().flatten().map(|template| &template.get().rule_set);
+        std::iter::once(&self.kind.get().rule_set).chain(templates)
+    }
+
+    pub fn stacks_with(&self, other: &Self) -> bool {
+        let sort = |object: &Self| {
+            // Only the top of a pile of fuel burns.
+            let used = object.kind.fuel.is_none().then_some(object.used);
+            (
+                object.kind,
+                object.templates,
+                object.spell,
+                object.monster,
+                used,
+                object.plus,
+                object.temper,
+            )
+        };
+        (self.kind.stacks || self.kind.currency.is_some()) && sort(self) == sort(other)
+    }
+}
+
+impl Item {
+    /// The hand that a weapon is held in.
+    pub fn hand(&self) -> Option<Hand> {
+        self.damage.as_ref().map(|_| if self.range.is_some() { Hand::Ranged } else { Hand::Melee })
+    }
+
+    pub fn is_equipment(&self) -> bool {
+        self.slot.is_some() || self.damage.is_some()
+    }
+
+    /// Whether it must be identified.
+    pub fn is_obscure(&self) -> bool {
+        self.unknown.is_some() || self.looks.is_some() || self.looks_like.is_some()
+    }
+
+    /// Whether the two are equipped in the same place.
+    pub fn displaces(&self, other: &Self) -> bool {
+        self.is_equipment() && (self.slot, self.hand()) == (other.slot, other.hand())
+    }
+
+    /// Whether the two cannot be equipped together.
+    pub fn clashes_with(&self, other: &Self) -> bool {
+        let blocks = |one: &Self, other: &Self| one.blocks.is_some() && one.blocks == other.slot;
+        self.displaces(other) || blocks(self, other) || blocks(other, self)
+    }
+}

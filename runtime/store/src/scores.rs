@@ -1,0 +1,111 @@
+//! Finished runs. Each has a file of its own, so copies of the game never write the same one.
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::files::list;
+use super::folder::is_hidden;
+use super::identity::now;
+use super::sealed::Format;
+use super::{Error, Home, Name, Origin, printable, write_atomically};
+use eldritch_engine::content::{CoreStat, Id};
+use eldritch_engine::game::{Game, Outcome};
+
+const FORMAT: Format = Format { name: "eldritch-score", version: 1 };
+const LIMIT: u64 = 64 << 10;
+
+const POINTS_A_FLOOR: u64 = 100;
+
+/// All text, so that it outlives the content that it speaks of.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Score {
+    pub name: Name,
+    /// This, `race` and `class` are ids.
+    pub campaign: String,
+    pub seed: u64,
+    pub race: Option<String>,
+    pub class: Option<String>,
+    /// The names of the race and class.
+    pub hero: String,
+    pub won: bool,
+    /// An ending's id, `death` or `resigned`.
+    pub ending: String,
+    pub fate: String,
+    /// The floor on which it ended.
+    pub depth: i32,
+    pub deepest: i32,
+    pub turns: u32,
+    pub level: i32,
+    pub kills: u32,
+    /// Experience and floors, doubled by a win.
+    pub points: u64,
+    /// The day on which it ended, in UTC.
+    pub date: String,
+    /// The name of its morgue file and its recording, without their endings.
+    pub stem: String,
+}
+
+impl Score {
+    pub(super) fn of(origin: &Origin, game: &Game) -> Self {
+        let view = game.view();
+        let outcome = view.outcome().unwrap_or(Outcome::Resigned);
+        let won = matches!(outcome, Outcome::Finished { ending, .. } if ending.wins);
+        let experience = view.experience().max(0) as u64;
+        let points = experience + POINTS_A_FLOOR * u64::from(view.deepest().unsigned_abs());
+        let names = [view.race().map(|race| race.name), view.class().map(|class| class.name)];
+        Self {
+            name: origin.name.clone(),
+            campaign: view.campaign().key().into(),
+            seed: view.seed(),
+            race: view.race().map(|race| race.key().into()),
+            class: view.class().map(|class| class.key().into()),
+            hero: Vec::from_iter(names.into_iter().flatten()).join(" "),
+            won,
+            ending: outcome.key().into(),
+            fate: outcome.summary(),
+            depth: view.depth(),
+            deepest: view.deepest(),
+            turns: view.turn(),
+            level: view.core(CoreStat::Level),
+            kills: view.kills(),
+            points: if won { 2 * points } else { points },
+            date: date(now()),
+            stem: origin.stem(),
+        }
+    }
+
+    pub(super) fn write(&self, home: &Home, origin: &Origin) -> Result<(), Error> {
+        let path = home.data().join("scores").join(origin.stem() + ".json");
+        write_atomically(&path, &FORMAT.seal(self))
+    }
+
+    fn read(path: &Path) -> Result<Self, Error> {
+        let mut score: Self = FORMAT.open(path, LIMIT, |body| serde_json::from_str(body))?;
+        let Self { campaign, hero, fate, date, stem, .. } = &mut score;
+        for text in [campaign, hero, fate, date, stem] {
+            *text = printable(text);
+        }
+        Ok(score)
+    }
+}
+
+/// Wins first, then by points, then the files that cannot be read.
+pub fn scores(home: &Home) -> Vec<Result<Score, Error>> {
+    let mut files = match list(&home.data().join("scores")) {
+        Ok(files) => files,
+        Err(error) => return vec![Err(error)],
+    };
+    files.retain(|file| !is_hidden(file) && file.extension().is_some_and(|end| end == "json"));
+    let mut scores: Vec<_> = files.iter().map(|file| Score::read(file)).collect();
+    scores.sort_by_key(|score| {
+        Reverse(score.as_ref().ok().map(|score| (score.won, score.points, Reverse(score.turns))))
+    });
+    scores
+}
+
+fn date(milliseconds: u64) -> String {
+    let time = std::time::UNIX_EPOCH + std::time::Duration::from_millis(milliseconds);
+    humantime::format_rfc3339_seconds(time).to_string().chars().take("2000-01-01".len()).collect()
+}

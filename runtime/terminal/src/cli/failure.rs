@@ -1,0 +1,58 @@
+//! Why a command stops, and the exit status that says so.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use super::output::say;
+use eldritch_store;
+
+pub enum Failure {
+    /// A file or the terminal is at fault.
+    Fault(String),
+    Usage(String),
+    /// Whoever read the output has had enough.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn fault(text: impl Display) -> Self {
+        Self::Fault(text.to_string())
+    }
+
+    pub fn usage(text: impl Display) -> Self {
+        Self::Usage(text.to_string())
+    }
+
+    /// Fails with all the errors, if there are any.
+    pub fn all(errors: impl IntoIterator<Item = eldritch_store::Error>) -> Result<(), Self> {
+        let lines: Vec<_> = errors.into_iter().map(|error| error.to_string()).collect();
+        if lines.is_empty() { Ok(()) } else { Err(Self::Fault(lines.join("\n"))) }
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (text, status) = match self {
+            Self::Fault(text) => (text, 1),
+            Self::Usage(text) => (text, 2),
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+        };
+        text.lines().for_each(|line| say(format_args!("error: {line}")));
+        ExitCode::from(status)
+    }
+}
+
+impl From<eldritch_store::Error> for Failure {
+    fn from(error: eldritch_store::Error) -> Self {
+        Self::fault(error)
+    }
+}
+
+/// For writes to standard output. An error about a file must name it.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::fault(format_args!("cannot write the output: {error}")),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! `eldritch report`.
+
+mod census;
+mod charts;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+
+use census::Census;
+use minijinja::{Environment, context};
+
+use super::Failure;
+use super::output::say;
+use eldritch_bot::trial::Trial;
+use eldritch_store::{Error, write_atomically};
+
+/// A run's line is a few kilobytes.
+const LONGEST_LINE: u64 = 1 << 20;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  eldritch report part-1.jsonl part-2.jsonl --baseline main.jsonl --html report.html"
+)]
+pub struct Args {
+    /// Runs to merge. One that is given twice counts once
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Where to write the page, or `-` for standard output
+    #[arg(long, value_name = "OUT")]
+    html: PathBuf,
+    /// Earlier runs to compare with
+    #[arg(long, value_name = "FILE")]
+    baseline: Vec<PathBuf>,
+}
+
+/// By campaign, policy and goal.
+type Censuses = BTreeMap<(String, String, Option<String>), Census>;
+
+impl Args {
+    pub fn run(self) -> Result<(), Failure> {
+        let out = std::fs::canonicalize(&self.html).ok();
+        if out.is_some()
+            && self
+                .files
+                .iter()
+                .chain(&self.baseline)
+                .any(|file| std::fs::canonicalize(file).ok() == out)
+        {
+            return Err(Failure::usage("--html names one of the files to read; give another"));
+        }
+        let (now, before) = (count(&self.files)?, count(&self.baseline)?);
+        let sections: Vec<_> =
+            now.iter().map(|(key, census)| charts::section(key, census, before.get(key))).collect();
+        if !before.is_empty() && now.keys().all(|key| !before.contains_key(key)) {
+            say(
+                "note: the baseline is of another campaign, policy or goal, so nothing is compared",
+            );
+        }
+        let page = Environment::new().render_named_str(
+            "report.html",
+            include_str!("report.html"),
+            context!(sections => minijinja::value::Serde(sections)),
+        );
+        let page = page.expect("the template fits its data");
+        if self.html == Path::new("-") {
+            return Ok(std::io::stdout().write_all(page.as_bytes())?);
+        }
+        Ok(write_atomically(
+            &std::path::absolute(&self.html).map_err(Error::writing(&self.html))?,
+            page.as_bytes(),
+        )?)
+    }
+}
+
+fn count(files: &[PathBuf]) -> Result<Censuses, Failure> {
+    let (mut censuses, mut rules) = (Censuses::new(), BTreeSet::new());
+    files.iter().try_for_each(|file| read(file, &mut censuses, &mut rules))?;
+    if rules.len() > 1 {
+        say(format_args!(
+            "note: these runs were played under {} sets of rules; `--baseline` compares two",
+            rules.len()
+        ));
+    }
+    Ok(censuses)
+}
+
+fn read(path: &Path, censuses: &mut Censuses, rules: &mut BTreeSet<String>) -> Result<(), Failure> {
+    let mut file = BufReader::new(File::open(path).map_err(Error::reading(path))?);
+    let (mut line, mut runs) = (String::new(), 0);
+    for number in 1.. {
+        line.clear();
+        if (&mut file).take(LONGEST_LINE).read_line(&mut line).map_err(Error::reading(path))? == 0 {
+            break;
+        }
+        let text = line.trim_start_matches('\u{feff}').trim();
+        if text.is_empty() {
+            continue;
+        }
+        let fault = |why: &dyn std::fmt::Display| {
+            Failure::fault(format_args!(
+                "{}:{number}: not a line of `simulate --json`: {why}",
+                path.display()
+            ))
+        };
+        let trial: Trial = serde_json::from_str(text).map_err(|error| fault(&error))?;
+        if !census::is_plausible(&trial) {
+            return Err(fault(&"a floor's number is out of range"));
+        }
+        let key =
+            (trial.detail.campaign.clone(), trial.detail.policy.clone(), trial.detail.goal.clone());
+        censuses.entry(key).or_default().add(&trial);
+        rules.insert(trial.detail.rules);
+        runs += 1;
+    }
+    if runs > 0 {
+        Ok(())
+    } else {
+        Err(Failure::fault(format_args!("{} holds no runs", path.display())))
+    }
+}

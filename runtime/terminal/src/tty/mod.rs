@@ -1,0 +1,208 @@
+//! The terminal: raw input in, frames out, and left as it was found.
+
+mod input;
+mod modes;
+mod paint;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+mod platform;
+
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, panic};
+
+use eldritch_ui::input::{Input, Key};
+pub use input::inputs;
+pub use paint::Painter;
+use ratatui::layout::Rect;
+
+use eldritch_store::{Frame, MAX_SIDE, Scroll};
+
+enum Message {
+    Input(Input),
+    /// The process runs again after a stop.
+    #[cfg(unix)]
+    Continued,
+}
+
+pub struct Terminal {
+    source: platform::Source,
+    messages: VecDeque<Message>,
+    /// Set by a signal, so that leaving does not wait behind a burst of keys.
+    leaving: Arc<AtomicBool>,
+    area: Rect,
+    mouse: bool,
+    painter: Painter,
+}
+
+impl Terminal {
+    /// Says why there is nothing to draw on, if so.
+    pub fn check() -> io::Result<()> {
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            Err(io::Error::other("this needs a terminal, but its input or output is not one"))
+        } else if env::var_os("TERM").is_some_and(|term| term == "dumb") {
+            Err(io::Error::other("this needs a terminal that can move its cursor, but TERM=dumb"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Takes the terminal over until it is dropped or the program panics. Call it once.
+    pub fn open() -> io::Result<Self> {
+        Self::check()?;
+        let leaving = Arc::default();
+        for signal in platform::LEAVING {
+            signal_hook::flag::register(signal, Arc::clone(&leaving))?;
+        }
+        // Before the size is first read, so that no resize is missed.
+        let source = platform::Source::open()?;
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            modes::give_back();
+            report(panic);
+        }));
+        let mut terminal = Self {
+            source,
+            messages: VecDeque::new(),
+            leaving,
+            area: Rect::ZERO,
+            mouse: true,
+            painter: Painter::default(),
+        };
+        terminal.take()?;
+        Ok(terminal)
+    }
+
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// Without the mouse, the terminal's own selection works.
+    pub fn set_mouse(&mut self, on: bool) {
+        if std::mem::replace(&mut self.mouse, on) != on {
+            self.leave_on_error(modes::report_mouse(on));
+        }
+    }
+
+    /// Writes the cells that changed, at once.
+    pub fn show(&mut self, frame: Frame) {
+        let sent = modes::send(self.painter.paint(&frame));
+        self.leave_on_error(sent);
+    }
+
+    /// What was last shown, unless the screen has been resized since, and the scroll that led to it.
+    pub fn frame(&self) -> (&Frame, Option<Scroll>) {
+        self.painter.shown()
+    }
+
+    pub fn input_waiting(&mut self) -> bool {
+        self.input_within(Duration::ZERO)
+    }
+
+    /// Waits for input, and leaves it to be read.
+    pub fn input_within(&mut self, wait: Duration) -> bool {
+        self.wait(Some(wait));
+        !self.messages.is_empty() || self.is_leaving()
+    }
+
+    fn wait(&mut self, timeout: Option<Duration>) {
+        let began = timeout.map(|timeout| (Instant::now(), timeout));
+        while self.messages.is_empty() && !self.is_leaving() {
+            let left = began.map(|(began, timeout)| timeout.saturating_sub(began.elapsed()));
+            let waited = self.source.wait(left, &mut self.messages);
+            self.leave_on_error(waited);
+            if left.is_some_and(|left| left.is_zero()) {
+                break;
+            }
+        }
+    }
+
+    /// The next input, or `None` when the time is up. After `Leave` it is always `Leave`.
+    pub fn next_input(&mut self, timeout: Option<Duration>) -> Option<Input> {
+        self.wait(timeout);
+        if self.is_leaving() {
+            return Some(Input::Leave);
+        }
+        match self.messages.pop_front()? {
+            Message::Input(Input::Leave) => {
+                self.leaving.store(true, Ordering::SeqCst);
+                Some(Input::Leave)
+            }
+            #[cfg(unix)]
+            Message::Input(Input::Key(key)) if key == Key::ctrl('z') => {
+                modes::give_back();
+                platform::stop();
+                Some(self.resume())
+            }
+            #[cfg(unix)]
+            Message::Continued => Some(self.resume()),
+            Message::Input(Input::Resize) => {
+                self.measure();
+                Some(Input::Resize)
+            }
+            Message::Input(input) => Some(input),
+        }
+    }
+
+    #[cfg(unix)]
+    fn resume(&mut self) -> Input {
+        // A stopped job that is killed runs in the background, where the terminal is not its own.
+        if !self.is_leaving() {
+            let taken = self.take();
+            self.leave_on_error(taken);
+        }
+        if self.is_leaving() { Input::Leave } else { Input::Resize }
+    }
+
+    fn take(&mut self) -> io::Result<()> {
+        modes::take()?;
+        self.measure();
+        if self.mouse { modes::report_mouse(true) } else { Ok(()) }
+    }
+
+    fn measure(&mut self) {
+        // A serial line, or a pseudo-terminal that nobody sized, reports nothing.
+        let size = crossterm::terminal::size().ok().filter(|&(wide, high)| wide > 0 && high > 0);
+        let (width, height) = size.unwrap_or((80, 24));
+        self.area = Rect::new(0, 0, width.min(MAX_SIDE), height.min(MAX_SIDE));
+        self.painter = Painter::default();
+    }
+
+    fn is_leaving(&self) -> bool {
+        self.leaving.load(Ordering::SeqCst)
+    }
+
+    fn leave_on_error(&self, result: io::Result<()>) {
+        self.leaving.fetch_or(result.is_err(), Ordering::SeqCst);
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        modes::give_back();
+    }
+}
+
+impl eldritch_ui::Terminal for Terminal {
+    fn area(&self) -> Rect {
+        self.area()
+    }
+    fn set_mouse(&mut self, on: bool) {
+        self.set_mouse(on)
+    }
+    fn show(&mut self, frame: Frame) {
+        self.show(frame)
+    }
+    fn frame(&self) -> (&Frame, Option<Scroll>) {
+        self.frame()
+    }
+    fn input_within(&mut self, wait: Duration) -> bool {
+        self.input_within(wait)
+    }
+    fn next_input(&mut self, timeout: Option<Duration>) -> Option<Input> {
+        self.next_input(timeout)
+    }
+}

@@ -1,0 +1,140 @@
+//! A creature, and the risk of fighting it.
+
+use super::*;
+use crate::field::posture;
+use eldritch_engine::game::view::{Creature, Odds, Precision, Stance};
+use eldritch_engine::world::{ActorView, Hand};
+
+pub fn creature(view: View, seen: &Creature) -> Vec<Line> {
+    let mut lines = vec![title(seen.glyph, seen.color, &seen.figure.name()), state(view, seen)];
+    let ActorView::Monster { kind, templates, .. } = seen.figure else { return lines };
+    if seen.stance != Stance::Ally {
+        lines.extend(odds(view, seen));
+        lines.extend(horror(view, kind));
+    }
+    lines.extend(view.numbers(seen).map(|numbers| {
+        let eldritch_engine::game::view::CreatureStats { hp, max_hp, accuracy, defense, armor, speed } = numbers;
+        plain(format!(
+            "Health {hp}/{max_hp}, accuracy {accuracy}, defense {defense}, armor {armor}, speed {speed}."
+        ))
+    }));
+    lines.extend(view.stakes(seen).map(|stake| {
+        let (verb, tone) =
+            if stake.favor > stake.anger { ("please", Tone::Good) } else { ("anger", Tone::Bad) };
+        line(format!("Killing it will {verb} {}.", stake.god.name), palette::tone(tone))
+    }));
+    lines.extend(rules(&kind.get().rule_set));
+    lines.extend(templates.into_iter().flatten().flat_map(|laid| rules(&laid.get().rule_set)));
+    lines.extend(view.abilities_of(seen).map(ability_rule));
+    lines.push(flavor(kind.get().flavor));
+    lines
+}
+
+/// A kind of monster, for the codex.
+pub fn species(view: View, kind: MonsterId) -> Vec<Line> {
+    let monster = kind.get();
+    let floors = match monster.depth {
+        Interval { min, max } if min == max => min.to_string(),
+        Interval { min, max } => format!("{min}-{max}"),
+    };
+    let mut lines = vec![
+        title(monster.glyph, monster.color, monster.name),
+        fact("Floors:", floors),
+        fact("Health:", format!("about {}", view.mean(&monster.hp))),
+        fact("Damage:", format!("about {}, before armor", view.mean(&monster.damage))),
+    ];
+    lines.extend(
+        view.campaign().levels.is_some().then(|| fact("Experience:", monster.xp.to_string())),
+    );
+    lines.extend(horror(view, kind));
+    lines.extend(rules(&monster.rule_set));
+    let traits = monster.rule_set.traits.iter().map(|used| &used.id.get().rule_set);
+    let granted = traits.chain([&monster.rule_set]).flat_map(|rule_set| rule_set.grant);
+    lines.extend(granted.copied().map(ability_rule));
+    lines.extend([blank(), flavor(monster.flavor)]);
+    lines
+}
+
+fn ability_rule(ability: AbilityId) -> Line {
+    named_rule(ability.get().name, ability.get().action.text)
+}
+
+fn state(view: View, seen: &Creature) -> Line {
+    let stance = match seen.stance {
+        Stance::Foe => None,
+        Stance::Ally => Some("your ally"),
+        Stance::Neutral => Some("not hostile"),
+    };
+    let words =
+        stance.into_iter().chain(posture(seen)).chain(seen.sensed.then_some("out of sight"));
+    let statuses = view.statuses_of(seen).map(|status| status.name.to_lowercase());
+    let words = words.map(String::from).chain(statuses).map(|word| raw(format!(", {word}")));
+    let health = bar(seen.health, 100, 10, palette::hue(Color::Red));
+    health.into_iter().chain([raw(format!(" {}%", seen.health))]).chain(words).collect()
+}
+
+/// The cost of seeing it, named after the meter that clouds the mind, if the campaign has one.
+fn horror(view: View, kind: MonsterId) -> Option<Line> {
+    let mind = view.meters().find(|reading| {
+        reading.meter.shown == Shown::Bar
+            && reading.meter.slot != CoreMeter::Hp as usize
+            && !reading.meter.bands.is_empty()
+    })?;
+    let text = format!("Seeing it costs up to {} {}.", kind.horror, mind.meter.name.to_lowercase());
+    (kind.horror > 0).then(|| line(text, palette::tone(Tone::Eerie)))
+}
+
+fn odds(view: View, seen: &Creature) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let deathless = seen.kind().is_some_and(|kind| kind.rule_set.merit.deathless);
+    for (hand, label) in [(Hand::Melee, "You strike:"), (Hand::Ranged, "You shoot:")] {
+        if let Some(odds) = view.odds_against(seen, hand, Precision::Exact) {
+            lines.push(fact(label, attack_summary(&odds)));
+            lines.extend(margins(view, &odds));
+            let end = if deathless {
+                "No number of hits will kill it.".into()
+            } else {
+                kills("it", &odds)
+            };
+            lines.push(plain(format!("  {end}")));
+        }
+    }
+    let Some(odds) = view.odds_from(seen, Precision::Exact) else {
+        lines.push(plain("It does not attack."));
+        return lines;
+    };
+    let tone = match odds.blows {
+        Some(..=2) => Tone::Danger,
+        Some(3..=5) => Tone::Bad,
+        _ => Tone::Plain,
+    };
+    lines.push(fact("It strikes:", attack_summary(&odds)));
+    lines.extend(margins(view, &odds));
+    let share = format!("  Each takes {}% of your {}.", odds.share, odds.meter.name);
+    lines.push(line(share, palette::tone(tone)));
+    lines.push(line(format!("  {}", kills("you", &odds)), palette::tone(tone)));
+    lines
+}
+
+/// Where a wide margin adds dice, an ordinary hit tells too little.
+fn margins(view: View, odds: &Odds) -> Option<Line> {
+    let text = format!("  {}% critical, {:.1} an attack.", odds.critical, odds.swing);
+    view.campaign().combat.critical_dice.map(|_| plain(text))
+}
+
+/// "75% to hit for 4-8".
+pub fn attack_summary(odds: &Odds) -> String {
+    match odds.damage {
+        Interval { min, max } if min == max => format!("{}% to hit for {min}", odds.hit),
+        Interval { min, max } => format!("{}% to hit for {min}-{max}", odds.hit),
+    }
+}
+
+fn kills(whom: &str, odds: &Odds) -> String {
+    let verb = if odds.meter.slot == CoreMeter::Hp as usize { "kill" } else { "break" };
+    match odds.blows {
+        None => format!("That cannot harm {whom}."),
+        Some(1) => format!("One hit should {verb} {whom}."),
+        Some(blows) => format!("About {blows} hits {verb} {whom}."),
+    }
+}

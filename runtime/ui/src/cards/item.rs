@@ -1,0 +1,109 @@
+//! An item, and how it compares with what is worn.
+
+use std::collections::BTreeMap;
+
+use super::*;
+use eldritch_engine::world::{ItemView, Templates};
+
+/// For a list: its sign, its name and its state.
+pub fn item_label(goods: &ItemView) -> Line {
+    let mut notes = Vec::new();
+    notes.extend(goods.equipped.then(|| "equipped".to_owned()));
+    let lasts = goods.kind.is_some_and(|kind| kind.uses > Some(1) || kind.fuel.is_some());
+    notes.extend(goods.uses_left.filter(|_| lasts).map(|uses| format!("{uses} left")));
+    let mut spans =
+        vec![span(format!("{} ", goods.glyph), palette::hue(goods.color)), raw(goods.label())];
+    spans.extend((!notes.is_empty()).then(|| span(format!(" ({})", notes.join(", ")), QUIET)));
+    spans.into()
+}
+
+pub fn item(view: View, goods: &ItemView) -> Vec<Line> {
+    let mut lines = vec![title(goods.glyph, goods.color, &goods.label())];
+    if let Some(god) = view.resents_taking(goods).filter(|_| goods.letter.is_none()) {
+        lines.push(line(format!("Taking it may anger {}.", god.name), palette::tone(Tone::Bad)));
+    }
+    let Some(kind) = goods.kind else {
+        lines.push(plain("You do not know what it does."));
+        return lines;
+    };
+    lines.extend(workings(kind, goods.spell));
+    lines
+        .extend(goods.templates.into_iter().flatten().flat_map(|laid| rules(&laid.get().rule_set)));
+    lines.extend(kind.magazine.map(|most| fact("Loaded:", format!("{} of {most}", goods.loaded))));
+    if let Some(lock) =
+        goods.spell.filter(|&spell| !view.can_learn(spell)).and_then(|spell| spell.get().lock)
+    {
+        lines.push(line(lock.refusal, palette::tone(Tone::Bad)));
+    }
+    if goods.equipment && !goods.equipped {
+        lines.extend(comparison(view, kind, goods.templates));
+    }
+    lines.extend([blank(), flavor(kind.get().flavor)]);
+    lines
+}
+
+/// A kind of item, for the codex.
+pub fn item_kind(name: &str, kind: ItemId, spell: Option<AbilityId>) -> Vec<Line> {
+    let mut lines = vec![title(kind.glyph, kind.color, name)];
+    lines.extend(workings(kind, spell));
+    lines.extend([blank(), flavor(kind.get().flavor)]);
+    lines
+}
+
+fn workings(kind: ItemId, spell: Option<AbilityId>) -> Vec<Line> {
+    let item = kind.get();
+    let mut lines: Vec<_> = rules(&item.rule_set).collect();
+    lines.extend(
+        item.action
+            .iter()
+            .map(|action| bullet(format!("{}: {}", capitalized(item.verb), action.text))),
+    );
+    lines.extend(spell.map(|spell| named_rule(spell.get().name, spell.get().action.text)));
+    lines
+}
+
+fn comparison(view: View, kind: ItemId, templates: Templates) -> Vec<Line> {
+    let worn = view.displaced_by(kind);
+    let mut changes = measures(view, kind, templates);
+    if let Some((kind, templates)) = worn.and_then(|worn| Some((worn.kind?, worn.templates))) {
+        for (name, value) in measures(view, kind, templates) {
+            *changes.entry(name).or_default() -= value;
+        }
+    }
+    let Some(worn) = worn else { return vec![blank(), plain("It would replace nothing.")] };
+    let name = worn.singular();
+    let name = name.strip_prefix("the ").unwrap_or(&name);
+    let mut lines = vec![blank(), heading(format!("Against your {name}"))];
+    changes.retain(|_, change| *change != 0);
+    lines.extend(changes.iter().map(|(name, change)| plain(format!("  {name} {change:+}"))));
+    lines.extend(changes.is_empty().then(|| plain("  The same numbers.")));
+    lines.extend(worn.kind.into_iter().flat_map(|old| {
+        let lost =
+            old.get().rule_set.traits.iter().map(|used| used.id).filter(move |id| {
+                !id.hidden && kind.rule_set.traits.iter().all(|kept| kept.id != *id)
+            });
+        lost.map(|id| plain(format!("  Loses {}", id.name)))
+    }));
+    lines
+}
+
+/// The numbers that always come with the item, by name.
+fn measures(view: View, kind: ItemId, templates: Templates) -> BTreeMap<&'static str, i32> {
+    let item = kind.get();
+    let mut measures = BTreeMap::new();
+    if let Some(damage) = &item.damage {
+        measures.insert("Damage", view.mean(damage));
+        measures.extend([item.range.map_or(("Reach", item.reach), |range| ("Range", range))]);
+    }
+    let laid = templates.into_iter().flatten().map(|template| &template.get().rule_set);
+    let mods = laid.chain([&item.rule_set]).flat_map(|rule_set| rule_set.mods);
+    for dice in mods.clone().filter_map(|change| change.protect.as_ref()) {
+        *measures.entry("Protection").or_default() += view.mean(dice);
+    }
+    for (stat, amount) in
+        mods.filter(|always| always.condition.is_none()).flat_map(|always| always.add)
+    {
+        *measures.entry(stat.get().name).or_default() += view.mean(amount);
+    }
+    measures
+}

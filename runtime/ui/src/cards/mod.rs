@@ -1,0 +1,122 @@
+//! What the player is told about one thing: a creature, an item, an ability or a tile.
+
+mod creature;
+mod item;
+
+pub use creature::{attack_summary, creature, species};
+pub use item::{item, item_kind, item_label};
+use ratatui::style::Modifier;
+
+use super::palette::{self, QUIET};
+use super::widgets::*;
+use eldritch_engine::base::Pos;
+use eldritch_engine::content::*;
+use eldritch_engine::game::View;
+use eldritch_engine::game::log::capitalized;
+use eldritch_engine::game::view::{MapView, Passage};
+
+pub fn title(glyph: char, color: Color, name: &str) -> Line {
+    let bold = Modifier::BOLD.into();
+    vec![span(format!("{glyph} "), palette::hue(color)), span(capitalized(name), bold)].into()
+}
+
+pub fn flavor(text: &'static str) -> Line {
+    line(text, QUIET)
+}
+
+/// The rule text of a carrier.
+pub fn rules(rule_set: &'static RuleSet) -> impl Iterator<Item = Line> {
+    rule_set.text.iter().map(|&text| bullet(text))
+}
+
+/// What a race or class brings to skills.
+pub fn aptitudes(aptitude: &[(StatId, i32)]) -> impl Iterator<Item = Line> {
+    aptitude.iter().map(|&(skill, by)| {
+        bullet(format!(
+            "{by:+} {}, whose talents cost {}.",
+            skill.name,
+            if by < 0 { "more" } else { "less" }
+        ))
+    })
+}
+
+pub fn talent(talent: TalentId) -> Vec<Line> {
+    let talent = talent.get();
+    let mut lines = vec![heading(talent.name)];
+    lines.extend(rules(&talent.rule_set));
+    lines.extend(
+        talent
+            .rule_set
+            .grant
+            .iter()
+            .map(|ability| named_rule(ability.get().name, ability.get().action.text)),
+    );
+    lines.push(flavor(talent.flavor));
+    lines
+}
+
+/// "5 MP", "5 MP, 2 Sanity" or nothing.
+pub fn cost(view: View, ability: AbilityId) -> String {
+    let costs = view.costs(ability).map(|(meter, cost)| format!("{cost} {}", meter.name));
+    costs.collect::<Vec<_>>().join(", ")
+}
+
+pub fn ability(ability: AbilityId) -> Vec<Line> {
+    let Ability { name, flavor: colour, action, .. } = ability.get();
+    let mut lines = vec![heading(*name), plain(action.text)];
+    lines.extend(colour.iter().flat_map(|text| [blank(), flavor(text)]));
+    lines
+}
+
+/// A name and what it does, as one bullet.
+fn named_rule(name: &'static str, text: &'static str) -> Line {
+    vec![span(BULLET, QUIET), span(name, Modifier::BOLD.into()), raw(": "), raw(text)].into()
+}
+
+pub fn terrain(view: View, id: TerrainId) -> Vec<Line> {
+    let terrain = id.get();
+    let mut lines = vec![title(terrain.glyph, terrain.color.unwrap_or(Color::Gray), terrain.name)];
+    if matches!(view.passage_over(id, None), Passage::Open { hazard: Some(_), .. }) {
+        lines.push(line("Dangerous to enter.", palette::tone(Tone::Bad)));
+    }
+    lines.extend(rules(&terrain.rule_set));
+    lines.push(flavor(terrain.flavor));
+    lines
+}
+
+/// Whose a tile is, if it is a god's.
+pub fn dedication(map: MapView, pos: Pos) -> Option<Line> {
+    let god = map.god_at(pos)?;
+    let rival = god.rival.map(|rival| format!(", whose rival is {}", rival.name));
+    let text = format!("Sacred to {}{}.", god.name, rival.unwrap_or_default());
+    Some(line(text, palette::hue(god.color)))
+}
+
+/// One layer of a known tile.
+pub fn terrain_at(view: View, map: MapView, pos: Pos, layer: TerrainId) -> Vec<Line> {
+    let mut lines = terrain(view, layer);
+    lines.splice(1..1, dedication(map, pos).filter(|_| layer.dedicated));
+    lines
+}
+
+/// Everything known to be on a tile, the most pressing first.
+pub fn tile(view: View, map: MapView, pos: Pos) -> Vec<Line> {
+    let here = map.depth() == view.depth();
+    let mut cards = Vec::new();
+    if here && pos == view.pos() {
+        cards.push(vec![title('@', Color::White, "you")]);
+    }
+    cards.extend(view.creature_at(pos).filter(|_| here).map(|seen| creature(view, &seen)));
+    cards.extend(map.items_where(move |at| at == pos).map(|(_, goods)| item(view, &goods)));
+    match map.tile(pos) {
+        Some(sight) => {
+            let layers = sight.cover.into_iter().chain([sight.ground]);
+            let bare = cards.is_empty();
+            let notable = layers.filter(|&layer| bare || layer != map.region().built_of.floor);
+            cards.extend(notable.map(|layer| terrain_at(view, map, pos, layer)));
+            cards.extend((!sight.visible).then(|| vec![flavor("Remembered, and not in view.")]));
+        }
+        None => cards.push(vec![flavor("You have not seen this place.")]),
+    }
+    cards.join(&blank())
+}

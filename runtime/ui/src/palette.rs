@@ -1,0 +1,116 @@
+//! Colour. Screens are drawn in hues, and `develop` turns those into what this terminal shows.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use eldritch_engine::content::{Color as Hue, Tone};
+use eldritch_store::{Colors, Frame, Ink, Palette, Settings};
+
+/// How brightly a hue is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shade {
+    Lit,
+    /// In view, but in the dark.
+    Dusk,
+    /// Remembered, or of little weight.
+    Faint,
+}
+
+/// For each hue: standard, standard at dusk, colour-blind, on a light background, of 16 colours, and
+/// of 16 for the colour-blind. The colour-blind columns turn greens blue, and reds orange or magenta.
+const INKS: [(u8, u8, u8, u8, Color, Color); 23] = {
+    use Color::*;
+    [
+        (231, 250, 231, 16, White, White),              // white
+        (252, 246, 252, 238, Gray, Gray),               // silver
+        (247, 243, 247, 241, Gray, Gray),               // gray
+        (103, 60, 103, 60, Gray, Gray),                 // slate
+        (203, 131, 202, 160, LightRed, LightMagenta),   // red
+        (161, 125, 166, 124, Red, Magenta),             // crimson
+        (208, 130, 214, 166, LightRed, Yellow),         // orange
+        (130, 94, 137, 94, Yellow, Yellow),             // brown
+        (180, 137, 187, 95, Yellow, Yellow),            // tan
+        (220, 136, 220, 130, LightYellow, LightYellow), // gold
+        (227, 143, 227, 136, LightYellow, LightYellow), // yellow
+        (118, 70, 123, 64, LightGreen, LightCyan),      // lime
+        (77, 65, 39, 28, Green, Cyan),                  // green
+        (106, 64, 109, 58, Green, Cyan),                // olive
+        (37, 30, 73, 30, Cyan, Cyan),                   // teal
+        (51, 37, 159, 31, LightCyan, LightCyan),        // cyan
+        (117, 67, 117, 25, LightCyan, LightCyan),       // sky
+        (69, 61, 69, 20, LightBlue, LightBlue),         // blue
+        (27, 25, 27, 18, LightBlue, LightBlue),         // navy
+        (141, 97, 147, 92, LightMagenta, LightBlue),    // violet
+        (129, 91, 99, 54, Magenta, LightBlue),          // purple
+        (201, 127, 175, 127, LightMagenta, Magenta),    // magenta
+        (218, 175, 225, 162, LightMagenta, White),      // pink
+    ]
+};
+
+const SHADES: [Shade; 3] = [Shade::Lit, Shade::Dusk, Shade::Faint];
+
+/// For what is remembered or matters least.
+pub const FAINT: Style = shaded(Hue::Gray, Shade::Faint);
+/// For labels, flavour and old news.
+pub const QUIET: Style = hue(Hue::Gray);
+pub const HEADING: Style = hue(Hue::Tan).add_modifier(Modifier::BOLD);
+/// For the name of a key.
+pub const KEY: Style = hue(Hue::Gold).add_modifier(Modifier::BOLD);
+
+pub const fn shaded(hue: Hue, shade: Shade) -> Style {
+    Style::new().fg(Color::Indexed(shade as u8 * INKS.len() as u8 + hue as u8))
+}
+
+pub const fn hue(hue: Hue) -> Style {
+    shaded(hue, Shade::Lit)
+}
+
+pub const fn tone(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => Style::new().fg(Color::Reset),
+        Tone::Good => hue(Hue::Green),
+        Tone::Bad => hue(Hue::Orange),
+        Tone::Danger => hue(Hue::Red).add_modifier(Modifier::BOLD),
+        Tone::Eerie => hue(Hue::Violet),
+    }
+}
+
+/// Replaces each hue in the frame with the player's colour for it.
+pub fn develop(frame: &mut Frame, settings: &Settings) {
+    frame.repaint_all(|pen| {
+        let Ink::Indexed(code) = pen.foreground() else { return pen };
+        let (place, shade) =
+            (usize::from(code) % INKS.len(), SHADES[usize::from(code) / INKS.len()]);
+        let (standard, dusk, safe, light, basic, basic_safe) = INKS[place];
+        let color = match (settings.colors, settings.palette, shade) {
+            (Colors::None, ..) => Color::Reset,
+            (Colors::Basic, _, Shade::Faint) => Color::DarkGray,
+            (Colors::Basic, Palette::Colorblind, _) => basic_safe,
+            (Colors::Basic, Palette::Light, _) => darker(basic),
+            (Colors::Basic, ..) => basic,
+            (Colors::Full, Palette::Light, Shade::Faint) => Color::Indexed(248),
+            (Colors::Full, _, Shade::Faint) => Color::Indexed(240),
+            (Colors::Full, Palette::Light, _) => Color::Indexed(light),
+            (Colors::Full, Palette::Colorblind, _) => Color::Indexed(safe),
+            (Colors::Full, Palette::Standard, Shade::Dusk) => Color::Indexed(dusk),
+            (Colors::Full, Palette::Standard, Shade::Lit) => Color::Indexed(standard),
+        };
+        let mut style = Style::new().fg(color);
+        style
+            .add_modifier
+            .set(Modifier::DIM, settings.colors == Colors::None && shade == Shade::Faint);
+        pen.patched(style)
+    });
+}
+
+fn darker(color: Color) -> Color {
+    match color {
+        Color::White | Color::Gray => Color::Reset,
+        Color::LightRed => Color::Red,
+        Color::LightGreen => Color::Green,
+        Color::LightYellow => Color::Yellow,
+        Color::LightBlue => Color::Blue,
+        Color::LightMagenta => Color::Magenta,
+        Color::LightCyan => Color::Cyan,
+        dark => dark,
+    }
+}

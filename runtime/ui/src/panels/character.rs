@@ -1,0 +1,107 @@
+//! The character sheet, and the spending of attribute points.
+
+use super::*;
+use crate::cards;
+use crate::palette::{self, QUIET};
+use eldritch_engine::actions::Command;
+use eldritch_engine::content::*;
+
+const COLUMN: usize = 26;
+
+pub fn sheet(view: View, name: &str) -> Page {
+    Page::new(format!("{name}, {}", crate::calling(view)), sheet_lines(view))
+}
+
+pub fn sheet_lines(view: View) -> Vec<Line> {
+    let campaign = view.campaign().get();
+    let attributes = campaign.attributes.iter().map(|&stat| {
+        let (now, natural) = (view.stat(stat), view.natural(stat));
+        let change = if now == natural { String::new() } else { format!(" ({:+})", now - natural) };
+        (stat.get().name, format!("{now}{change}"))
+    });
+    let shown = campaign.index.stats.iter().filter(|stat| {
+        stat.shown && !campaign.attributes.contains(stat) && !view.skills().contains(stat)
+    });
+    let stats = view
+        .skills()
+        .iter()
+        .chain(shown)
+        .map(|&stat| (stat.get().name, view.stat(stat).to_string()));
+    let meters = view.meters().map(|reading| {
+        let is_experience = reading.meter.slot == CoreMeter::Xp as usize;
+        let most = if is_experience {
+            view.next_level_at()
+        } else {
+            reading.meter.max.map(|_| reading.max)
+        };
+        let most = most.map(|most| format!("/{most}")).unwrap_or_default();
+        (reading.meter.get().name, format!("{}{most}", reading.value))
+    });
+    let mut lines = columns([attributes.collect(), meters.collect(), stats.collect()]);
+    lines.push(blank());
+    let (depth, deepest, turn, kills) = (view.depth(), view.deepest(), view.turn(), view.kills());
+    let progress = format!(
+        "Floor {depth}, deepest {deepest}. Turn {turn}. Kills {kills}. Seed {}.",
+        view.seed()
+    );
+    lines.push(line(progress, QUIET));
+
+    for held in view.statuses() {
+        let (status, time) =
+            (held.status.get(), held.turns.map(|turns| format!(" ({turns} turns)")));
+        lines.extend([blank(), heading(format!("{}{}", status.name, time.unwrap_or_default()))]);
+        // Rule text is written before the power is known.
+        let (power, rules) = (held.power.to_string(), status.rule_set.text.iter());
+        lines.extend(rules.map(|text| bullet(text.replace("its power", &power))));
+        lines.extend(status.flavor.map(cards::flavor));
+    }
+    let mut part = |title: String, rule_set: &'static RuleSet, flavor: Option<&'static str>| {
+        lines.extend([blank(), heading(title)]);
+        lines.extend(cards::rules(rule_set).chain(flavor.map(cards::flavor)));
+    };
+    for (meter, band) in
+        view.meters().filter_map(|reading| Some((reading.meter.get(), reading.band?)))
+    {
+        if let Some(name) = band.name {
+            part(format!("{}: {name}", meter.name), &band.rule_set, meter.flavor);
+        }
+    }
+    for talent in view.talents().iter().map(|talent| talent.get()) {
+        part(talent.name.into(), &talent.rule_set, None);
+    }
+    if let Some(race) = view.race().map(Id::get) {
+        part(race.name.into(), &race.rule_set, Some(race.flavor));
+    }
+    if let Some(class) = view.class().map(Id::get) {
+        part(class.name.into(), &class.rule_set, Some(class.flavor));
+    }
+    lines
+}
+
+fn columns(columns: [Vec<(&'static str, String)>; 3]) -> Vec<Line> {
+    let cell = |entry: Option<&(&str, String)>| {
+        let (name, value) = entry.map_or(("", ""), |(name, value)| (name, value));
+        let room = (COLUMN - 3).saturating_sub(value.len());
+        [span(format!("{name:room$.room$}"), QUIET), raw(format!("{value}   "))]
+    };
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+    (0..height).map(|y| columns.iter().flat_map(|column| cell(column.get(y))).collect()).collect()
+}
+
+pub fn train(view: View) -> Opened {
+    let open = view
+        .campaign()
+        .get()
+        .attributes
+        .iter()
+        .filter(|&&stat| view.check(Command::Train(stat)).is_ok());
+    let rows = open.map(|&stat| {
+        let label = format!("{:14}{:>3}", stat.name, view.stat(stat));
+        let mut detail = vec![heading(stat.get().name)];
+        detail.extend(stat.flavor.map(plain));
+        MenuRow::new(plain(label), Intent::Do(Command::Train(stat))).detail(detail)
+    });
+    let rows = some(rows, "You have no attribute to raise.")?;
+    let points = line(format!("Points to spend: {}", view.points()), palette::tone(Tone::Good));
+    Ok(Menu::new("Raise an attribute", "raise by 1", rows).lettered().intro(vec![points, blank()]))
+}

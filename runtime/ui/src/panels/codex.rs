@@ -1,0 +1,34 @@
+//! What the hero has met: monsters, items and terrain.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::*;
+use crate::cards;
+use eldritch_engine::content::*;
+use eldritch_engine::world::ItemView;
+
+pub fn codex(view: View) -> Opened {
+    let entry = |card: Vec<Line>| MenuRow::note(card[0].clone()).detail(card);
+    let mut monsters = view.met().to_vec();
+    monsters.sort_by_key(|kind| kind.get().name);
+    let monsters = monsters.into_iter().map(|kind| entry(cards::species(view, kind)));
+
+    let lying = view.charts().flat_map(|map| map.items()).map(|(_, goods)| goods);
+    let seen = view.pack().chain(lying).filter(|goods| goods.monster.is_none());
+    let seen = seen.filter_map(|goods| Some((goods.kind?, goods.spell)));
+    let kinds = seen.chain(view.identified().iter().copied());
+    let items: BTreeMap<_, _> =
+        kinds.map(|(kind, spell)| (ItemView::name_of(kind, spell), (kind, spell))).collect();
+    let items =
+        items.iter().map(|(name, &(kind, spell))| entry(cards::item_kind(name, kind, spell)));
+
+    let ground = view
+        .charts()
+        .flat_map(|map| map.size().bounds().tiles().filter_map(move |pos| map.ground(pos)));
+    let terrain: BTreeSet<_> = ground.collect();
+    let terrain = terrain.into_iter().map(|terrain| entry(cards::terrain(view, terrain)));
+
+    let sections =
+        [section("Monsters", monsters), section("Items", items), section("Terrain", terrain)];
+    Ok(Menu::new("Codex: what you have met", "", sections.into_iter().flatten().collect()))
+}
