@@ -17,12 +17,13 @@ pub mod trial;
 
 use arrayvec::ArrayVec;
 use quest::Quest;
+pub use trial::Plan;
 
 use eldritch_engine::assist::{Hazards, Router};
 use eldritch_engine::base::{BitGrid, Pos, Random};
 use eldritch_engine::content::*;
 use eldritch_engine::game::view::{Creature, CreatureId, Posture};
-use eldritch_engine::game::{Command, Event, View};
+use eldritch_engine::game::{Command, Event, Setup, View};
 
 /// The stream of the bot's own whims, apart from all of the game's.
 const WHIMS: u64 = u64::MAX;
@@ -79,13 +80,31 @@ struct FloorNotes {
     restless_until: u32,
 }
 
+/// Lets `Bot::new` take a view, with dice of seed 0, until its callers all pass a `Setup`.
+pub trait Start {
+    fn setup(self) -> Setup;
+}
+
+impl Start for Setup {
+    fn setup(self) -> Setup {
+        self
+    }
+}
+
+impl Start for View<'_> {
+    fn setup(self) -> Setup {
+        Setup::seeded(self.campaign(), 0)
+    }
+}
+
 impl Bot {
     /// Without a goal, it plays for the winning ending that has the fewest needs.
-    pub fn new(view: View, policy: Policy, goal: Option<EndingId>) -> Self {
+    pub fn new(setup: impl Start, policy: Policy, goal: Option<EndingId>) -> Self {
+        let setup = setup.setup();
         Self {
             policy,
-            quest: Quest::new(view.campaign(), goal),
-            whims: Random::new(view.seed(), WHIMS),
+            quest: Quest::new(setup.campaign, goal),
+            whims: Random::new(setup.seed, WHIMS),
             router: Router::default(),
             floor: FloorNotes::default(),
             unsettled: true,

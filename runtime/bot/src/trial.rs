@@ -62,7 +62,7 @@ impl Plan {
     /// `watch` is given each command before it is carried out, and `Err` is a broken invariant.
     pub fn play(self, mut watch: impl FnMut(&Game, Command)) -> Result<Trial, String> {
         let mut game = Game::new(self.setup);
-        let mut bot = Bot::new(game.view(), self.policy, self.goal);
+        let mut bot = Bot::new(self.setup, self.policy, self.goal);
         let (mut detail, mut deepest, mut idle) = (Detail::default(), 1, 0);
         while game.view().outcome().is_none() && idle < STALL {
             let command = bot.decide(game.view(), game.events());
@@ -107,7 +107,7 @@ impl Plan {
             Some(Outcome::Resigned) | None => (false, "stalled"),
         };
         Trial {
-            seed: view.seed(),
+            seed: self.setup.seed,
             race: view.race().map(|race| race.key().into()),
             class: view.class().map(|class| class.key().into()),
             won,
