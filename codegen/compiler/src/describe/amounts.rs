@@ -55,7 +55,7 @@ impl Voice<'_> {
                 Expr::Between(self.fold(low).into(), self.fold(high).into())
             }
             (Expr::Binary(operator, left, right), _) => match (self.fold(left), self.fold(right)) {
-                (Expr::Number(a), Expr::Number(b)) => Expr::Number(apply(*operator, a, b)),
+                (Expr::Number(a), Expr::Number(b)) => Expr::Number(operator.apply(a, b)),
                 (left, right) => Expr::Binary(*operator, left.into(), right.into()),
             },
             _ => expr.clone(),
@@ -252,18 +252,6 @@ pub fn ratio(expr: &Expr) -> (i64, i64, &Expr) {
     if over.abs().max(under) > LARGEST { (1, 1, expr) } else { (over, under, core) }
 }
 
-fn apply(operator: Operator, a: i32, b: i32) -> i32 {
-    match operator {
-        Operator::Add => a.saturating_add(b),
-        Operator::Subtract => a.saturating_sub(b),
-        Operator::Multiply => a.saturating_mul(b),
-        Operator::Divide if b < 0 => a.saturating_neg().div_euclid(b.saturating_neg()),
-        Operator::Divide => a.checked_div_euclid(b).unwrap_or(0),
-        Operator::Min => a.min(b),
-        Operator::Max => a.max(b),
-    }
-}
-
 /// The least and greatest value at a depth of an amount that depends on nothing else.
 fn bounds(expr: &Expr, depth: i32) -> Option<(i32, i32)> {
     match expr {
@@ -273,7 +261,7 @@ fn bounds(expr: &Expr, depth: i32) -> Option<(i32, i32)> {
         Expr::Variable(Variable::Depth) => Some((depth, depth)),
         Expr::Binary(operator, left, right) => {
             let ((a, b), (c, d)) = (bounds(left, depth)?, bounds(right, depth)?);
-            let corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| apply(*operator, x, y));
+            let corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operator.apply(x, y));
             Some((*corners.iter().min()?, *corners.iter().max()?))
         }
         _ => None,

@@ -41,14 +41,7 @@ fn mean(expr: &Expr, power: i32) -> i32 {
         Expr::Dice(count, sides) => count.saturating_mul(sides.saturating_add(1)) / 2,
         Expr::Between(low, high) => mean(low).midpoint(mean(high)),
         Expr::Variable(Variable::Power) => power,
-        Expr::Binary(operator, left, right) => match (operator, mean(left), mean(right)) {
-            (Operator::Add, left, right) => left + right,
-            (Operator::Subtract, left, right) => left - right,
-            (Operator::Multiply, left, right) => left * right,
-            (Operator::Divide, left, right) => left.checked_div(right).unwrap_or(0),
-            (Operator::Min, left, right) => left.min(right),
-            (Operator::Max, left, right) => left.max(right),
-        },
+        Expr::Binary(operator, left, right) => operator.apply(mean(left), mean(right)),
         _ => TYPICAL,
     };
     // Small enough that no sum or product of two overflows.

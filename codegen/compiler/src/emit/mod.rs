@@ -16,7 +16,7 @@ const STACK_BYTES: usize = 256 << 20;
 
 /// The source of the engine's `content` module.
 pub fn types() -> String {
-    source("the model of eldritch-compiler. Edit the model", types::items)
+    source("the model of eldritch-compiler. Edit the model", types::items) + &types::shared_module()
 }
 
 /// The source of the loader's conversions.

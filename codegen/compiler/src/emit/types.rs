@@ -7,6 +7,11 @@ use super::values::enclose;
 use crate::model::{ENGINE_TYPES, KINDS};
 use crate::schema::{Form, Shape, Type, Variant};
 
+/// The methods that the compiler and the engine share, as a module to put beside the types.
+pub(super) fn shared_module() -> String {
+    format!("\nmod shared {{\n{}}}\n", include_str!("../model/shared.rs"))
+}
+
 pub(super) fn items() -> Vec<TokenStream> {
     of_game().into_iter().map(definition).chain([tables()]).collect()
 }

@@ -21,6 +21,7 @@ mod item;
 mod look;
 mod rule_set;
 pub mod scenario;
+mod shared;
 mod skill;
 mod stat;
 mod stealth;
