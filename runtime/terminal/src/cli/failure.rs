@@ -5,13 +5,14 @@ use std::io;
 use std::process::ExitCode;
 
 use super::output::say;
-use eldritch_store;
 
+#[derive(Debug)]
 pub enum Failure {
     /// A file or the terminal is at fault.
     Fault(String),
+    /// The command line is at fault.
     Usage(String),
-    /// Whoever read the output has had enough.
+    /// The reader of the output has closed it, as `head` does. This is not an error.
     ClosedPipe,
 }
 
@@ -30,6 +31,7 @@ impl Failure {
         if lines.is_empty() { Ok(()) } else { Err(Self::Fault(lines.join("\n"))) }
     }
 
+    /// Prints the failure to standard error, and returns its exit status.
     pub fn report(self) -> ExitCode {
         let (text, status) = match self {
             Self::Fault(text) => (text, 1),

@@ -1,7 +1,7 @@
 //! Ids typed on the command line.
 
 use super::Failure;
-use eldritch_engine::content::*;
+use eldritch_engine::content::{CampaignId, ClassId, Id, RaceId, tables};
 use eldritch_engine::game::Setup;
 use eldritch_store::nearest;
 
@@ -49,7 +49,8 @@ fn unknown(kind: &str, text: &str, known: Vec<&'static str>) -> Failure {
     Failure::usage(format_args!("unknown {kind} `{}`; {help}", eldritch_store::printable(text)))
 }
 
-// Who plays what. A doc comment would become the description of each command that holds it.
+// The options that choose a hero. This is no doc comment, because clap would show that as the
+// description of each command that includes them.
 #[derive(clap::Args)]
 pub struct Hero {
     /// The campaign to play

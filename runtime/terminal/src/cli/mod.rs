@@ -1,23 +1,24 @@
-//! The command line of `eldritch`.
+//! The command line of a game. The designer's tool embeds the public modules' `Args` as its own subcommands.
 
-mod arena;
+pub mod arena;
 pub mod cast;
 mod failure;
-mod floor;
+pub mod floor;
 mod ids;
 mod output;
-mod play;
-mod replay;
-mod report;
-mod runs;
+pub mod play;
+pub mod replay;
+pub mod report;
+pub mod runs;
 mod scores;
-mod simulate;
+pub mod simulate;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
-use failure::Failure;
+use clap::{Command, CommandFactory, FromArgMatches, Parser, Subcommand};
+use eldritch_engine::content::tables;
+pub use failure::Failure;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -29,9 +30,8 @@ Examples:
 Everything is stored under ELDRITCH_HOME, or else in your data and config folders.
 Exit status: 0 fine, 1 a file is at fault, 2 wrong usage.";
 
-/// A roguelike of cosmic horror for the terminal.
 #[derive(Parser)]
-#[command(name = "eldritch", version, propagate_version = true, after_help = AFTER_HELP)]
+#[command(version, propagate_version = true, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
     action: Option<Action>,
@@ -41,14 +41,6 @@ struct Arguments {
 enum Action {
     /// Resume the run of a name, or else start one
     Play(play::Args),
-    #[command(flatten)]
-    Other(Other),
-}
-
-// A player's launch neither builds their arguments nor loads their code.
-#[derive(Subcommand)]
-#[command(defer = true)]
-enum Other {
     /// Print the floors that seeds make
     Floor(floor::Args),
     /// Let the bot play whole games
@@ -72,38 +64,46 @@ enum Other {
     },
 }
 
+/// Runs the command line of the game whose tables are installed.
 pub fn main() -> ExitCode {
     // A write past the limit on file sizes then fails like any other, and does not end the program.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())
         .expect("this signal can be caught");
-    let done = match Arguments::parse().action {
+    let arguments = Arguments::from_arg_matches(&command().get_matches());
+    let done = match arguments.unwrap_or_else(|error| error.exit()).action {
         None => play::title(),
         Some(Action::Play(args)) => args.run(),
-        Some(Action::Other(other)) => other.run(),
+        Some(Action::Floor(args)) => args.run(),
+        Some(Action::Simulate(args)) => args.run(),
+        Some(Action::Report(args)) => args.run(),
+        Some(Action::Arena(args)) => args.run(),
+        Some(Action::Runs(args)) => args.run(),
+        Some(Action::Scores(args)) => args.run(),
+        Some(Action::Replay(args)) => args.run(),
+        Some(Action::Completions { shell }) => completions(shell),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-impl Other {
-    #[inline(never)]
-    fn run(self) -> Result<(), Failure> {
-        match self {
-            Self::Floor(args) => args.run(),
-            Self::Simulate(args) => args.run(),
-            Self::Report(args) => args.run(),
-            Self::Arena(args) => args.run(),
-            Self::Runs(args) => args.run(),
-            Self::Scores(args) => args.run(),
-            Self::Replay(args) => args.run(),
-            Self::Completions { shell } => completions(shell),
-        }
+fn command() -> Command {
+    let game = &tables().game;
+    name_examples(Arguments::command().name(game.id).about(game.tagline), game.id)
+}
+
+/// Puts `program` in place of `eldritch` in the examples of a command and its subcommands.
+///
+/// The same subcommands serve every game and the designer's tool, so their help cannot know the name.
+pub fn name_examples(mut command: Command, program: &str) -> Command {
+    if let Some(help) = command.get_after_help().map(ToString::to_string) {
+        command = command.after_help(help.replace("eldritch ", &format!("{program} ")));
     }
+    command.mut_subcommands(|subcommand| name_examples(subcommand, program))
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
-    // Written in memory first, because clap_complete panics on a closed pipe.
+    // The script is written in memory first, because clap_complete panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "eldritch", &mut script);
+    clap_complete::generate(shell, &mut command(), tables().game.id, &mut script);
     Ok(std::io::stdout().write_all(&script)?)
 }

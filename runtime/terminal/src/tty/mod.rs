@@ -16,7 +16,9 @@ use std::{env, panic};
 
 use eldritch_ui::input::{Input, Key};
 pub use input::inputs;
+pub use modes::send;
 pub use paint::Painter;
+pub use platform::Waker;
 use ratatui::layout::Rect;
 
 use eldritch_store::{Frame, MAX_SIDE, Scroll};
@@ -26,6 +28,8 @@ enum Message {
     /// The process runs again after a stop.
     #[cfg(unix)]
     Continued,
+    /// Another thread has called `Waker::wake`.
+    Woken,
 }
 
 pub struct Terminal {
@@ -76,6 +80,12 @@ impl Terminal {
         Ok(terminal)
     }
 
+    /// A handle with which another thread makes `next_input` return `None`. A call that comes while
+    /// nothing is waiting is not lost: it ends the next wait.
+    pub fn waker(&self) -> Waker {
+        self.source.waker()
+    }
+
     pub fn area(&self) -> Rect {
         self.area
     }
@@ -120,7 +130,7 @@ impl Terminal {
         }
     }
 
-    /// The next input, or `None` when the time is up. After `Leave` it is always `Leave`.
+    /// The next input, or `None` when the time is up or a `Waker` is used. After `Leave` it is always `Leave`.
     pub fn next_input(&mut self, timeout: Option<Duration>) -> Option<Input> {
         self.wait(timeout);
         if self.is_leaving() {
@@ -144,6 +154,7 @@ impl Terminal {
                 Some(Input::Resize)
             }
             Message::Input(input) => Some(input),
+            Message::Woken => None,
         }
     }
 

@@ -3,8 +3,10 @@
 //! crossterm's reader would need a thread of its own: it blocks on half a sequence, and spins on a closed terminal.
 
 use std::collections::VecDeque;
+use std::io::{Read, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{io, process, thread};
 
@@ -27,7 +29,21 @@ const GRACE: Duration = Duration::from_millis(900);
 
 const ESCAPE: u8 = 0x1b;
 
+/// Ends a wait for input from another thread.
+#[derive(Clone)]
+pub struct Waker(Arc<UnixStream>);
+
+impl Waker {
+    pub fn wake(&self) {
+        // If the socket is full, the wait ends anyway. If it is closed, nothing is waiting.
+        let _ = (&*self.0).write(&[0]);
+    }
+}
+
 pub struct Source {
+    waker: Waker,
+    /// Becomes readable when the waker is used.
+    woken: UnixStream,
     signals: SignalDelivery<UnixStream, SignalOnly>,
     /// The start of a sequence whose end has not come.
     partial: Vec<u8>,
@@ -45,7 +61,13 @@ impl Source {
         let (read, write) = UnixStream::pair()?;
         let watched = LEAVING.iter().chain(&[SIGCONT, SIGWINCH]);
         let signals = SignalDelivery::with_pipe(read, write, SignalOnly, watched)?;
-        Ok(Self { signals, partial: Vec::new() })
+        let (woken, waker) = UnixStream::pair()?;
+        waker.set_nonblocking(true)?;
+        Ok(Self { waker: Waker(Arc::new(waker)), woken, signals, partial: Vec::new() })
+    }
+
+    pub fn waker(&self) -> Waker {
+        self.waker.clone()
     }
 
     /// Waits until something comes or the time is up, and adds the messages that it makes, if any.
@@ -54,7 +76,7 @@ impl Source {
         timeout: Option<Duration>,
         messages: &mut VecDeque<Message>,
     ) -> io::Result<()> {
-        let files = [raw_stdin(), self.signals.get_read().as_raw_fd()];
+        let files = [raw_stdin(), self.signals.get_read().as_raw_fd(), self.woken.as_raw_fd()];
         let mut files = files.map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
         // `poll` counts whole milliseconds, and rounding down would make the caller spin.
         let timeout =
@@ -63,7 +85,10 @@ impl Source {
             Err(error) if !was_interrupted(&error) => return Err(io::Error::other(error)),
             _ => {}
         }
-        let [keys, signals] = files.map(|file| file.revents != 0);
+        let [keys, signals, woken] = files.map(|file| file.revents != 0);
+        if woken && self.woken.read(&mut [0; 256])? > 0 {
+            messages.push_back(Message::Woken);
+        }
         if signals {
             messages.extend(self.signals.pending().map(|signal| match signal {
                 SIGCONT => Message::Continued,
