@@ -6,9 +6,11 @@ mod diff;
 mod entry_report;
 mod explain;
 mod export;
+mod format;
 mod lock;
 mod manual;
 mod new;
+pub mod scenarios;
 mod show;
 mod values;
 mod watch;
@@ -55,6 +57,8 @@ struct Arguments {
 enum Command {
     /// Run every check that the build runs
     Check(check::Options),
+    /// Run the scenarios, and see that they fire every rule
+    Test(scenarios::command::Options),
     /// Say what an error or warning means, with a wrong and a right example
     Explain(explain::Options),
     /// Print a campaign as one JSON object, with inheritance resolved
@@ -101,6 +105,7 @@ pub fn main() -> ExitCode {
     let folder = Folder::find(arguments.content);
     let outcome = match arguments.command {
         Command::Check(options) => check::run(&folder, &options),
+        Command::Test(options) => scenarios::command::run(&folder, &options),
         Command::Explain(options) => explain::run(&options),
         Command::Export(options) => export::run(&folder, &options),
         Command::Diff(options) => diff::run(&folder, &options),

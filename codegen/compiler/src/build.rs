@@ -30,7 +30,6 @@ pub fn build() -> io::Result<ExitCode> {
         println!("cargo::warning={place}: {} [{}]", warning.message, warning.code.as_str());
     }
     write_if_changed("content.rs", &emit::tables(&resolved.content))?;
-    write_if_changed("scenarios.rs", &emit::scenarios(&resolved.content, &sources.map))?;
     Ok(ExitCode::SUCCESS)
 }
 

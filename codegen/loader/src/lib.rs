@@ -4,6 +4,7 @@
 //! The engine's types hold `&'static` references, so everything that is built here is leaked.
 
 mod load;
+pub mod scenario;
 
 use std::path::Path;
 use std::sync::Once;

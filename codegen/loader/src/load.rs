@@ -9,11 +9,11 @@ pub(crate) trait Load: Sized + 'static {
 }
 
 /// Both sides are made from one schema, so only a fault in the derive could lead here.
-fn mismatch<T>() -> ! {
+pub(crate) fn mismatch<T>() -> ! {
     unreachable!("the compiler's data does not fit {}", std::any::type_name::<T>())
 }
 
-fn variant<'d, 'a, T>(data: &'d Data<'a>) -> (usize, &'d [Data<'a>]) {
+pub(crate) fn variant<'d, 'a, T>(data: &'d Data<'a>) -> (usize, &'d [Data<'a>]) {
     let Data::Variant(_, variant, fields) = data else { mismatch::<T>() };
     (*variant, fields)
 }

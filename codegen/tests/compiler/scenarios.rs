@@ -1,7 +1,5 @@
 //! Scenarios are checked like any content, and stay out of the game.
 
-use eldritch_compiler::{compile, emit};
-
 use crate::folder::Folder;
 
 /// A scenario on a map with a rat, whose last steps are these. The first stands on line 7.
@@ -54,17 +52,4 @@ fn a_stage_that_cannot_be_set_is_an_error() {
 #[test]
 fn the_game_is_the_same_with_scenarios_or_without() {
     assert_eq!(with_steps(&["hit r"]).rust(), Folder::new().rust());
-}
-
-#[test]
-fn any_sentence_makes_a_test_of_its_own() {
-    let names = ["fn", "a b", "a-b", "9 lives", "\"}; panic!(\"", "Ĉu?"];
-    let entry = |name: &str| format!("  '{name}': {{steps: [expect: hp > 0]}}\n");
-    let sources = Folder::with(format!("scenarios:\n{}", names.map(entry).concat())).sources();
-    let compilation = compile(&sources);
-    let source = emit::scenarios(&compilation.resolved.unwrap().content, &sources.map);
-    syn::parse_file(&source).unwrap();
-    for name in ["the_fn", "a_b", "a_b_2", "the_9_lives", "panic", "u"] {
-        assert!(source.contains(&format!("fn {name} ()")), "{name}");
-    }
 }

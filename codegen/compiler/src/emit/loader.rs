@@ -8,10 +8,17 @@ use quote::{format_ident, quote};
 use super::types;
 use super::values::construct;
 use crate::model::KINDS;
-use crate::schema::Type;
+use crate::model::scenario::Scenario;
+use crate::schema::{Model, Type};
 
 pub(super) fn items() -> Vec<TokenStream> {
     types::of_game().into_iter().map(implementation).chain([tables()]).collect()
+}
+
+/// The types of a scenario, which the engine lacks, and how each is loaded.
+pub(super) fn scenario_items() -> Vec<TokenStream> {
+    let types = types::beyond_game(Scenario::shape());
+    types.into_iter().flat_map(|of| [types::definition(of), implementation(of)]).collect()
 }
 
 fn implementation(of: &'static Type) -> TokenStream {

@@ -1,14 +1,12 @@
 //! The Rust that the game includes: its types, an id for each entry, and a static array for each table.
 
 mod loader;
-mod scenarios;
 mod tables;
 mod types;
 mod values;
 
 use proc_macro2::TokenStream;
 
-pub use self::scenarios::scenarios;
 use crate::model::Content;
 
 /// Parsing and printing recurse once for each level of a value, with large frames in an unoptimised build.
@@ -22,6 +20,11 @@ pub fn types() -> String {
 /// The source of the loader's conversions.
 pub fn loader() -> String {
     source("the model of eldritch-compiler. Edit the model", loader::items)
+}
+
+/// The source of the loader's `scenario` module.
+pub fn scenario_types() -> String {
+    source("the model of eldritch-compiler. Edit the model", loader::scenario_items)
 }
 
 /// The source of the game's tables. It depends on nothing but the content: no paths, lines or file order.

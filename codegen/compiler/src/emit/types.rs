@@ -33,11 +33,11 @@ fn tables() -> TokenStream {
 }
 
 /// The types that `root` needs and the game lacks.
-pub(super) fn beyond_game(root: Shape) -> Vec<TokenStream> {
+pub(super) fn beyond_game(root: Shape) -> Vec<&'static Type> {
     let mut types = of_game();
     let known = types.len();
     gather(root, &mut types);
-    types.drain(known..).map(definition).collect()
+    types.split_off(known)
 }
 
 pub(super) fn of_game() -> Vec<&'static Type> {
@@ -105,7 +105,7 @@ fn doc(text: &str) -> Option<TokenStream> {
     (!text.is_empty()).then(|| quote!(#[doc = #line]))
 }
 
-fn definition(defined: &'static Type) -> TokenStream {
+pub(super) fn definition(defined: &'static Type) -> TokenStream {
     let (name, docs) = (format_ident!("{}", defined.name), doc(defined.doc));
     if defined.form == Form::Words {
         let (words, set) = (words(defined), defined.flags.then(|| set(defined)));

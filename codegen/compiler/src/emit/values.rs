@@ -13,10 +13,8 @@ impl Names {
     pub fn id(&self, kind: &Kind, index: usize) -> TokenStream {
         let (id, keys) =
             (format_ident!("{}Id", kind.entry.name), format_ident!("{}Key", kind.entry.name));
-        match self.0.get(kind.index).map(|table| &table[index]) {
-            Some(variant) => quote!(#id::at(#keys::#variant as usize)),
-            None => quote!(#id::at(#index)),
-        }
+        let variant = &self.0[kind.index][index];
+        quote!(#id::at(#keys::#variant as usize))
     }
 
     pub fn expression(&self, data: &Data) -> TokenStream {

@@ -1,4 +1,4 @@
-//! Scenarios: tests written as content. They are emitted apart from the game, which never holds one.
+//! Scenarios: tests written as content. The designers' tool runs them, and the game never holds one.
 
 use super::*;
 
@@ -214,14 +214,16 @@ pub struct Dial {
 #[model(phrase)]
 pub struct Cite {
     pub span: Span,
-    /// The file, line and column. It is filled when the tests are emitted, as is the text.
-    pub place: String,
+    /// These and the text are filled in when the scenario is loaded to be run.
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
     pub text: String,
 }
 
 impl Cite {
     pub fn new(span: Span) -> Self {
-        Self { span, place: String::new(), text: String::new() }
+        Self { span, file: String::new(), line: 0, column: 0, text: String::new() }
     }
 }
 
@@ -326,7 +328,13 @@ pub enum Claim {
     ViewShows(Vec<Mark>),
     MinimapShows(Vec<Mark>),
     Stock(Vec<Mark>),
+    /// How many such items a creature carries, or lie on a tile.
+    Count(Bounds, Vec<Mark>),
+    /// How many shots are in the magazine of such a weapon.
+    Rounds(Bounds, Vec<Mark>),
     Over,
+    /// Whether the run has ended in a win or, if false, in a loss.
+    Won(bool),
     /// Without an ending, in death.
     EndedIn(Option<Ref<Ending>>),
     EndingSays(String),

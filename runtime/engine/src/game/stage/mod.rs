@@ -1,4 +1,4 @@
-//! The door through which scenarios and the arena set up a world. A real run never comes this way.
+//! Changes a world directly, for scenarios, the arena and a designer's commands. A real run never uses this.
 
 mod plot;
 
@@ -10,7 +10,7 @@ use crate::content::*;
 pub use crate::ops::Traced;
 use crate::ops::actors::Arrival;
 use crate::ops::*;
-use crate::query::{self, Drawn, Targets};
+use crate::query::{self, Drawn, Origin, Targets};
 pub use crate::query::{Scope, Target};
 use crate::world::*;
 pub use crate::world::{ActorId, Dice, HERO, Object, Place, Rigging, Side, Track, World};
@@ -43,11 +43,9 @@ impl Stage {
 
     /// A new run, on the floor that its seed makes at a depth.
     pub fn on_floor(setup: Setup, depth: i32) -> Self {
-        let mut game = Game::new(setup);
-        if depth > 1 {
-            crate::systems::travel::go(&mut game.sim, depth, true);
-        }
-        Self(game)
+        let mut stage = Self(Game::new(setup));
+        stage.go_to_floor(depth);
+        stage
     }
 
     fn new(setup: Setup, attributes: &[(StatId, i32)], plot: Plot) -> Self {
@@ -88,7 +86,59 @@ impl Stage {
 
     /// Lets rules answer what has been set up, and the hero look around.
     pub fn settle(&mut self) {
+        self.drop_repeated_starts();
         schedule::conclude(&mut self.0.sim);
+    }
+
+    /// A new creature's `start` event reaches all that it has when the event is answered, statuses and
+    /// terrain apart. What it was given in the meantime, such as gear or a meter's band, has queued a
+    /// `start` of its own, and would fire twice.
+    fn drop_repeated_starts(&mut self) {
+        let queue = &mut self.0.sim.facts;
+        let is_start = |event: &TriggerEvent| event.trigger == Trigger::Start;
+        let starts = queue.iter().filter(|event| is_start(event) && event.only.is_none());
+        let newcomers: Vec<ActorId> = starts.map(|event| event.me).collect();
+        queue.retain(|event| {
+            let is_reached = event.only.is_some_and(|rules| {
+                !matches!(rules.origin, Origin::Status(..) | Origin::Terrain(_))
+            });
+            !(is_start(event) && is_reached && newcomers.contains(&event.me))
+        });
+    }
+
+    /// Takes the hero to a floor, as if by the stairs.
+    pub fn go_to_floor(&mut self, depth: i32) {
+        if depth != self.world().floor.plan.depth {
+            crate::systems::travel::go(&mut self.0.sim, depth, true);
+        }
+    }
+
+    /// Shows the hero the whole floor, with its secrets and what lies on it.
+    pub fn reveal_floor(&mut self) {
+        let sim = &mut self.0.sim;
+        for pos in sim.world.floor.size().interior().tiles() {
+            sight::uncover(sim, pos);
+        }
+        sight::recall_items(&mut sim.world.floor, |_, _| true);
+        sim.events.clear();
+        sight::reveal_map(sim);
+    }
+
+    /// The open tile nearest the hero, at arm's length if there is room.
+    pub fn room_near_hero(&mut self) -> Option<Pos> {
+        let hero = self.world().hero().pos;
+        let sim = &mut self.0.sim;
+        movement::nearest(sim, hero, |world, pos| {
+            world.floor.is_open(pos) && pos.distance(hero) > 1
+        })
+        .or_else(|| movement::nearest_safe(sim, hero))
+    }
+
+    /// Adds to the hero's experience, which brings levels or can be spent on skills.
+    pub fn add_experience(&mut self, amount: i32) {
+        let sim = &mut self.0.sim;
+        meters::shift(sim, HERO, query::core_meter(&sim.world, CoreMeter::Xp), amount);
+        sim.events.clear();
     }
 
     pub fn step(&mut self, command: Command) -> Result<(), Refusal> {
@@ -242,7 +292,9 @@ impl Stage {
 }
 
 impl From<Game> for Stage {
-    fn from(game: Game) -> Self {
+    fn from(mut game: Game) -> Self {
+        // The player has been told of these already.
+        game.sim.events.clear();
         Self(game)
     }
 }

@@ -42,6 +42,9 @@ impl Phrase<'_, '_> {
                 denied,
             ));
         }
+        if second.is("has") && third.starts_with_digit() && !self.peek().is("stock") {
+            return self.item_count(mentions).map(|claim| (claim, false));
+        }
         if second.is("has") && self.eat("stock") {
             self.next();
             let denied = self.eat("no");
@@ -80,14 +83,28 @@ impl Phrase<'_, '_> {
     }
 
     fn outcome(&mut self) -> Option<Said> {
-        if self.expect(&["ended", "goes"])? == "goes" {
-            return self.expect(&["on"]).map(|_| (Claim::Over, true));
+        match self.expect(&["ended", "goes", "is"])? {
+            "goes" => return self.expect(&["on"]).map(|_| (Claim::Over, true)),
+            "is" => return Some((Claim::Won(self.expect(&["won", "lost"])? == "won"), false)),
+            _ => {}
         }
         if !self.eat("in") {
             return Some((Claim::Over, false));
         }
         let ending = if self.eat("death") { None } else { Some(self.reference()?) };
         Some((Claim::EndedIn(ending), false))
+    }
+
+    /// `self has 3 arrow`, or `self has 5 rounds in revolver`.
+    fn item_count(&mut self, mentions: &mut Mentions) -> Option<Claim> {
+        mentions.it = Some(self.name()?);
+        self.next();
+        let bounds = self.bounds()?;
+        if self.peek().is_any(&["round", "rounds"]) && self.ahead(1).is("in") {
+            self.at += 2;
+            return Some(Claim::Rounds(bounds, self.item()?));
+        }
+        Some(Claim::Count(bounds, self.item()?))
     }
 
     fn of_creature(&mut self, mentions: &mut Mentions) -> Option<Said> {

@@ -4,9 +4,9 @@ use eldritch_engine::content::*;
 use eldritch_engine::game::Setup;
 use eldritch_engine::game::stage::*;
 
-use crate::Trial;
-use crate::campaigns::*;
-use crate::play::Names;
+use super::Case;
+use super::play::Names;
+use eldritch_loader::scenario::*;
 
 const AMPLE_HEALTH: i32 = 1000;
 
@@ -28,7 +28,7 @@ const USUAL_RIG: Rig = Rig {
 };
 
 /// The floor, the hero and the monsters, before anyone has looked around.
-pub fn build(&Trial { campaign, ref scenario, .. }: &'static Trial) -> (Stage, Names) {
+pub fn build(&Case { campaign, scenario, .. }: &Case) -> (Stage, Names) {
     let rows = scenario.map.map_or(EMPTY_ROOM, |map| map.rows);
     let signs = || {
         let row = |(y, row): (i32, &&'static str)| {

@@ -6,8 +6,8 @@ use eldritch_engine::content::*;
 use eldritch_engine::game::stage::*;
 use eldritch_engine::game::{Log, Refusal};
 
-use crate::campaigns::{Letter, *};
-use crate::{Trial, Verdict, report, scene};
+use super::{Case, Outcome, Report, report, scene};
+use eldritch_loader::scenario::{Letter, *};
 
 /// A line of YAML that did not go as written, and what was found instead.
 pub struct Failure {
@@ -83,17 +83,19 @@ pub struct Since {
     pub log: Log,
     pub trace: Vec<Traced>,
     /// What the amounts of the next `expect` came to then, by the place of their claim.
-    pub amounts: BTreeMap<&'static str, i32>,
+    pub amounts: BTreeMap<String, i32>,
 }
 
-pub fn play(trial: &'static Trial) -> Verdict {
-    let (stage, names) = scene::build(trial);
+pub fn play(case: &Case) -> Outcome {
+    let (stage, names) = scene::build(case);
     let (log, since, fired) = Default::default();
     let mut play =
         Play { stage, names, log, since, last: 0, refusal: None, end_expected: false, fired };
-    match play.all(trial) {
+    match play.all(case) {
         Ok(()) => Ok(play.fired),
-        Err(failures) => Err(report::report(trial, &play, &failures)),
+        Err(failures) => {
+            Err(Report { cite: failures[0].cite, text: report::report(case, &play, &failures) })
+        }
     }
 }
 
@@ -102,9 +104,9 @@ impl Play {
         self.stage.world()
     }
 
-    fn all(&mut self, trial: &'static Trial) -> Result<(), Vec<Failure>> {
-        let steps = trial.scenario.steps;
-        self.set(trial.scenario.set)?;
+    fn all(&mut self, case: &Case) -> Result<(), Vec<Failure>> {
+        let steps = case.scenario.steps;
+        self.set(case.scenario.set)?;
         self.begin_counting(steps);
         self.settle();
         // What happens as the scene opens counts only for an `expect` that comes first.
@@ -145,9 +147,11 @@ impl Play {
         let ending = self.stage.game().view().outcome().filter(|_| !self.end_expected);
         if let Some(refusal) = refusal {
             Some(format!("it was refused: {refusal}"))
-        } else if let Some(outcome) = ending
-            .filter(|_| !expects(later, |claim| matches!(claim, Claim::Over | Claim::EndedIn(_))))
-        {
+        } else if let Some(outcome) = ending.filter(|_| {
+            !expects(later, |claim| {
+                matches!(claim, Claim::Over | Claim::Won(_) | Claim::EndedIn(_))
+            })
+        }) {
             Some(format!("the run ended, and no step expects that: {}", outcome.summary()))
         } else {
             (self.stage.game().dropped_reactions() > 0)
@@ -228,7 +232,7 @@ impl Play {
             if let Claim::Rose(expr, _) | Claim::Fell(expr, _) | Claim::Unchanged(expr) = claim
                 && let Ok(value) = self.value(mentions, expr)
             {
-                self.since.amounts.entry(cite.place).or_insert(value);
+                self.since.amounts.entry(cite.to_string()).or_insert(value);
             }
         }
     }

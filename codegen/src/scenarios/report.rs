@@ -3,19 +3,19 @@
 use eldritch_engine::content::*;
 use eldritch_engine::game::stage::*;
 
-use crate::Trial;
-use crate::play::{Failure, Play};
+use super::Case;
+use super::play::{Failure, Play};
 
 const LOG_LINES: usize = 25;
 /// How much of a large floor is drawn on each side of the hero.
 const MAP_REACH: (i32, i32) = (39, 10);
 
-pub fn report(trial: &Trial, play: &Play, failures: &[Failure]) -> String {
+pub fn report(case: &Case, play: &Play, failures: &[Failure]) -> String {
     let world = play.world();
-    let mut lines = vec![format!("scenario failed: {}", trial.title.text)];
+    let mut lines = vec![format!("scenario failed: {}", case.name)];
     for Failure { cite, found } in failures {
         lines.extend([
-            format!("  --> {}", cite.place),
+            format!("  --> {cite}"),
             format!("   | {}", cite.text),
             format!("   = {found}"),
         ]);

@@ -4,8 +4,8 @@ use eldritch_engine::content::*;
 use eldritch_engine::game::stage::*;
 use eldritch_engine::game::{At, Command};
 
-use crate::campaigns::{Letter, *};
-use crate::play::Play;
+use super::play::Play;
+use eldritch_loader::scenario::{Letter, *};
 
 /// More steps than any straight walk across a floor takes.
 const LONGEST_WALK: usize = 200;

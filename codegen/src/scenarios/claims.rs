@@ -4,9 +4,9 @@ use eldritch_engine::content::*;
 use eldritch_engine::game::Outcome;
 use eldritch_engine::game::stage::*;
 
-use crate::campaigns::*;
-use crate::play::{Failure, Play};
-use crate::report;
+use super::play::{Failure, Play};
+use super::report;
+use eldritch_loader::scenario::{Letter, *};
 
 /// Whether a claim is true, and what was found, in words.
 type Finding = (bool, String);
@@ -28,7 +28,7 @@ impl Play {
 
     fn judge(&mut self, expectation: &Expectation) -> Result<Finding, String> {
         let Expectation { mentions, claim, denied, .. } = expectation;
-        let subject = mentions.it.unwrap_or(crate::campaigns::Letter { sign: '@' });
+        let subject = mentions.it.unwrap_or(Letter { sign: '@' });
         let (world, view) = (self.stage.world(), self.stage.game().view());
         let shown = |is: bool| (is, if is { "there is one" } else { "there is none" }.into());
         Ok(match *claim {
@@ -84,12 +84,37 @@ impl Play {
             Claim::Stock(marks) => shown(world.floor.objects.iter().any(|(id, object)| {
                 matches!(object.place, Place::Stock(_)) && self.is_any(Target::Object(id), marks)
             })),
-            Claim::Over | Claim::EndedIn(_) | Claim::EndingSays(_) => {
+            Claim::Count(ref bounds, marks) => {
+                let count = self.items(subject, marks)?.iter().map(|object| object.count).sum();
+                let (within, wanted) = self.within(&self.scope(mentions)?, count, bounds);
+                (within, format!("it has {count}{wanted}"))
+            }
+            Claim::Rounds(ref bounds, marks) => {
+                let weapons = self.items(subject, marks)?;
+                let weapon = weapons.iter().max_by_key(|weapon| weapon.is_equipped());
+                let weapon = weapon.ok_or("it has no such item")?;
+                weapon.kind.magazine.ok_or(format!("`{}` has no magazine", weapon.kind.key()))?;
+                let (within, wanted) = self.within(&self.scope(mentions)?, weapon.loaded, bounds);
+                (within, format!("the magazine holds {}{wanted}", weapon.loaded))
+            }
+            Claim::Over | Claim::Won(_) | Claim::EndedIn(_) | Claim::EndingSays(_) => {
                 self.end_expected |= !denied;
                 view.outcome()
                     .map_or((false, "the run goes on".into()), |outcome| ended(outcome, claim))
             }
         })
+    }
+
+    /// The items with one of the marks that a creature carries, or that lie on a tile.
+    fn items(&self, holder: Letter, marks: &[Mark]) -> Result<Vec<&Object>, String> {
+        let floor = &self.world().floor;
+        let all: Vec<_> = match self.target(holder)? {
+            Target::Actor(id) => floor.pack(id).collect(),
+            Target::Tile(pos) => floor.objects_in(Place::Ground(pos)).collect(),
+            Target::Object(id) => vec![(id, self.world().object(id))],
+        };
+        let fitting = all.into_iter().filter(|&(id, _)| self.is_any(Target::Object(id), marks));
+        Ok(fitting.map(|(_, object)| object).collect())
     }
 
     fn explain(&self, scope: &Scope, test: &Test) -> String {
@@ -109,8 +134,11 @@ impl Play {
 
     fn change(&self, expectation: &Expectation, expr: &Expr) -> Result<(i32, String), String> {
         let now = self.value(&expectation.mentions, expr)?;
-        let before =
-            self.since.amounts.get(expectation.cite.place).ok_or("it was not there before")?;
+        let before = self
+            .since
+            .amounts
+            .get(&expectation.cite.to_string())
+            .ok_or("it was not there before")?;
         Ok((now.saturating_sub(*before), format!("it went from {before} to {now}")))
     }
 
@@ -143,7 +171,7 @@ impl Play {
     /// It may be said of the dead too.
     fn took(
         &self,
-        subject: crate::campaigns::Letter,
+        subject: Letter,
         mentions: &Mentions,
         bounds: &Bounds,
         wanted: Option<DamageTypeId>,
@@ -218,6 +246,7 @@ fn ended(outcome: Outcome, claim: &Claim) -> Finding {
         _ => (None, ""),
     };
     let holds = match *claim {
+        Claim::Won(won) => won == ending.is_some_and(|ending| ending.wins),
         Claim::EndedIn(None) => matches!(outcome, Outcome::Died(_)),
         Claim::EndedIn(wanted) => wanted == ending,
         Claim::EndingSays(words) => says(text, words),

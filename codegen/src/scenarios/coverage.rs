@@ -1,0 +1,73 @@
+//! Which rules and actions no scenario fires.
+
+use std::collections::HashSet;
+
+use eldritch_compiler::diagnostic::SourceMap;
+use eldritch_compiler::model::{Action, Content, Rule};
+use eldritch_compiler::schema::Walk;
+use eldritch_engine::content::{CampaignId, Id};
+use eldritch_loader::scenario::Cite;
+
+use super::{Case, snake_case};
+
+/// The rules and actions that one campaign's scenarios must fire.
+pub struct Coverage {
+    pub campaign: CampaignId,
+    rules: Vec<WrittenRule>,
+}
+
+/// A rule or an action. It counts once, however many entries inherit it.
+pub struct WrittenRule {
+    key: u64,
+    /// The first entry that has it, such as "monster goblin".
+    pub owner: String,
+    pub cite: Cite,
+}
+
+impl Coverage {
+    pub(super) fn new(content: &Content, map: &SourceMap, campaign: CampaignId) -> Self {
+        let (mut seen, mut rules) = (HashSet::new(), Vec::new());
+        for entry in content.entries().filter(|entry| entry.campaign == campaign.index()) {
+            entry.value.walk(|value| {
+                let rule = value.downcast_ref::<Rule>().map(|rule| (rule.span, rule.key));
+                let action = value.downcast_ref::<Action>().map(|action| (action.span, action.key));
+                if let Some((span, key)) = rule.or(action).filter(|&(_, key)| seen.insert(key)) {
+                    let owner = format!("{} {}", entry.link.kind.noun, entry.id);
+                    rules.push(WrittenRule { key, owner, cite: Cite::new(span, map) });
+                }
+            });
+        }
+        rules.sort_by_key(|rule| (rule.cite.file, rule.cite.line, rule.cite.column));
+        Self { campaign, rules }
+    }
+
+    /// Its name as a test.
+    pub fn path(&self) -> String {
+        format!("{}::coverage", snake_case(self.campaign.key()))
+    }
+
+    /// Plays the campaign's scenarios. Only one that passes counts.
+    pub fn unfired(&self, cases: &[Case]) -> Vec<&WrittenRule> {
+        let own = cases.iter().filter(|case| case.campaign == self.campaign);
+        let fired: HashSet<&u64> =
+            own.filter_map(|case| case.outcome().as_ref().ok()).flatten().collect();
+        self.rules.iter().filter(|rule| !fired.contains(&rule.key)).collect()
+    }
+
+    /// The list of what no scenario fires, unless it is empty.
+    pub fn failure(&self, cases: &[Case]) -> Option<String> {
+        let unfired = self.unfired(cases);
+        let line = |rule: &&WrittenRule| {
+            format!("  {}  ({})  {}\n", rule.cite, rule.owner, rule.cite.text)
+        };
+        (!unfired.is_empty()).then(|| {
+            format!(
+                "no passing scenario fires {} of the {} rules and actions of {}:\n{}",
+                unfired.len(),
+                self.rules.len(),
+                self.campaign.key(),
+                unfired.iter().map(line).collect::<String>()
+            )
+        })
+    }
+}
