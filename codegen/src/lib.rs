@@ -10,6 +10,7 @@ mod format;
 mod lock;
 mod manual;
 mod new;
+mod play;
 pub mod scenarios;
 mod show;
 mod values;
@@ -20,7 +21,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub use check::json;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use manual::generated_files;
 
 use eldritch_compiler::compile;
@@ -33,6 +34,9 @@ Examples:
   cargo content check                        Run every check that the build runs
   cargo content check --format json          The same, as one JSON object a line
   cargo content check --watch                The same, whenever a file is saved
+  cargo content play --watch                 Play, and go on under the new rules at each save
+  cargo content test                         Run the scenarios
+  cargo content simulate --runs 100          Let the bot play
   cargo content new sunken_keep              Start a campaign of your own
   cargo content show deep_one                Say where an entry's values come from, and how it is met
   cargo content diff main                    List what your branch changes
@@ -59,6 +63,8 @@ enum Command {
     Check(check::Options),
     /// Run the scenarios, and see that they fire every rule
     Test(scenarios::command::Options),
+    #[command(flatten)]
+    Game(play::Command),
     /// Say what an error or warning means, with a wrong and a right example
     Explain(explain::Options),
     /// Print a campaign as one JSON object, with inheritance resolved
@@ -90,6 +96,8 @@ enum Failure {
     Content,
     Usage(String),
     Io(io::Error),
+    /// One of the game's own commands failed.
+    Game(eldritch_terminal::cli::Failure),
 }
 
 impl From<io::Error> for Failure {
@@ -101,11 +109,14 @@ impl From<io::Error> for Failure {
 type Outcome = Result<(), Failure>;
 
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let matches =
+        eldritch_terminal::cli::name_examples(Arguments::command(), command()).get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let folder = Folder::find(arguments.content);
     let outcome = match arguments.command {
         Command::Check(options) => check::run(&folder, &options),
         Command::Test(options) => scenarios::command::run(&folder, &options),
+        Command::Game(command) => play::run(&folder, command),
         Command::Explain(options) => explain::run(&options),
         Command::Export(options) => export::run(&folder, &options),
         Command::Diff(options) => diff::run(&folder, &options),
@@ -130,6 +141,7 @@ pub fn main() -> ExitCode {
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
+        Err(Failure::Game(failure)) => return failure.report(),
         Err(Failure::Content) => return ExitCode::FAILURE,
         Err(Failure::Io(error)) => (1, error.to_string()),
         Err(Failure::Usage(message)) => (2, message),

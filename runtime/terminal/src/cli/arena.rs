@@ -1,9 +1,9 @@
 //! `eldritch arena`.
 
 use super::play::{prepare, take_terminal};
-use super::{Failure, ids};
-use eldritch_engine::content::*;
-use eldritch_engine::game::stage::{HERO, Plot, Pos, Side, Stage, draw_of};
+use super::{Failure, draws, ids};
+use eldritch_engine::content::{Draw, Id};
+use eldritch_engine::game::stage::{HERO, Plot, Pos, Side, Stage};
 use eldritch_engine::game::{Game, Setup};
 use eldritch_store::{Name, Run, fresh_seed};
 use eldritch_ui;
@@ -12,26 +12,29 @@ const WIDTH: i32 = 31;
 const HEIGHT: i32 = 13;
 /// The foes stand in ranks from this far east of the hero.
 const GAP: i32 = 7;
-const MOST: i32 = 100;
+const MOST_FOES: usize = 100;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  eldritch arena --depth 4 --level 5\n  eldritch arena --class CLASS --spell SPELL --gear WEAPON,ITEM:5 --foe MONSTER:3"
+    after_help = "Examples:\n  eldritch arena --depth 4 --level 5\n  eldritch arena --class CLASS --spell SPELL --gear WEAPON,ITEM:5 --foe MONSTER:3\n  eldritch arena --xp 5000 --gear WEAPON+TEMPLATE --foe MONSTER+TEMPLATE"
 )]
 pub struct Args {
     #[command(flatten)]
     hero: ids::Hero,
-    /// The hero's level
+    /// The hero's level, in a campaign that has levels
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(i32).range(1..=1000))]
     level: i32,
-    /// Weapons, armor and items, on top of the class's kit
-    #[arg(long, value_name = "ID[:COUNT]", value_delimiter = ',')]
+    /// Experience on top of that, which in a campaign of skills is there to spend
+    #[arg(long, value_name = "N", default_value_t = 0, alias = "experience", value_parser = clap::value_parser!(i32).range(0..))]
+    xp: i32,
+    /// Weapons, armor and items, on top of the class's kit; also "ID with TEMPLATE" and "ID of SPELL"
+    #[arg(long, value_name = "ID[+TEMPLATE][:COUNT]", value_delimiter = ',')]
     gear: Vec<String>,
     /// Spells that the hero knows
     #[arg(long, value_name = "ID", value_delimiter = ',', alias = "spells")]
     spell: Vec<String>,
     /// Monsters to face in a lit hall; without any, the hero is put on a real floor
-    #[arg(long, value_name = "ID[:COUNT]", value_delimiter = ',', alias = "foes")]
+    #[arg(long, value_name = "ID[+TEMPLATE][:COUNT]", value_delimiter = ',', alias = "foes")]
     foe: Vec<String>,
     /// The floor's number
     #[arg(long, value_name = "N", default_value_t = 1, alias = "floor")]
@@ -41,18 +44,12 @@ pub struct Args {
     seed: Option<u64>,
 }
 
-/// Each id as often as its count says.
-fn counted<I: Id>(campaign: CampaignId, kind: &str, texts: &[String]) -> Result<Vec<I>, Failure> {
-    let mut all = Vec::new();
-    for text in texts {
-        let (id, count) = text.split_once(':').unwrap_or((text, "1"));
-        let count = count.trim().parse().ok().filter(|count| (1..=MOST as usize).contains(count));
-        let count = count.ok_or_else(|| {
-            Failure::usage(format_args!("the count after `{id}:` must be from 1 to {MOST}"))
-        })?;
-        all.extend(std::iter::repeat_n(ids::find::<I>(campaign, kind, id.trim())?, count));
-    }
-    Ok(all)
+/// All the draws that the values of one option ask for.
+fn all(
+    texts: &[String],
+    parse: impl Fn(&str) -> Result<Vec<Draw>, Failure>,
+) -> Result<Vec<Draw>, Failure> {
+    Ok(texts.iter().map(|text| parse(text)).collect::<Result<Vec<_>, _>>()?.concat())
 }
 
 impl Args {
@@ -70,23 +67,32 @@ impl Args {
         let setup =
             Setup { race: asked.race.or(usual.race), class: asked.class.or(usual.class), ..asked };
         let depth = ids::depth(campaign, self.depth)?;
-        let foes = counted::<MonsterId>(campaign, "monster", &self.foe)?;
-        if foes.len() > MOST as usize {
-            return Err(Failure::usage(format_args!("the arena holds at most {MOST} foes")));
+        if self.level > 1 && campaign.levels.is_none() {
+            return Err(Failure::usage(format_args!(
+                "{} has no levels; give the hero experience to spend with `--xp N`",
+                campaign.key()
+            )));
+        }
+        let foes = all(&self.foe, |text| draws::monsters(campaign, text))?;
+        if foes.len() > MOST_FOES {
+            return Err(Failure::usage(format_args!("the arena holds at most {MOST_FOES} foes")));
         }
         let mut stage =
             if foes.is_empty() { Stage::on_floor(setup, depth) } else { hall(setup, depth) };
         stage.set_level(self.level);
-        for item in counted(campaign, "item", &self.gear)? {
-            stage.give(HERO, &draw_of(Family::Items, Source::Item(item)), true);
+        stage.add_experience(self.xp);
+        for item in all(&self.gear, |text| draws::items(campaign, text))? {
+            stage.give(HERO, &item, true);
         }
-        counted(campaign, "spell", &self.spell)?.into_iter().for_each(|spell| stage.teach(spell));
+        for spell in &self.spell {
+            stage.teach(ids::find(campaign, "spell", spell.trim())?);
+        }
         let hero = stage.world().hero().pos;
-        for (place, kind) in (0..).zip(foes) {
+        for (place, foe) in (0..).zip(foes) {
             let (rank, file) = (place / HEIGHT, place % HEIGHT);
             let pos =
                 hero.offset(GAP + rank, if file % 2 == 0 { file / 2 } else { -(file + 1) / 2 });
-            stage.summon(pos, &draw_of(Family::Monsters, Source::Monster(kind)), Side::Foe, false);
+            stage.summon(pos, &foe, Side::Foe, false);
         }
         Ok(stage.into_game())
     }

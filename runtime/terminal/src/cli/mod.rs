@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod cast;
+pub(crate) mod draws;
 mod failure;
 pub mod floor;
 mod ids;
