@@ -7,6 +7,7 @@ mod entry_report;
 mod explain;
 mod export;
 mod format;
+mod git;
 mod lock;
 mod manual;
 mod new;
@@ -20,8 +21,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-pub use check::json;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+pub use format::json;
 pub use manual::generated_files;
 
 use eldritch_compiler::compile;

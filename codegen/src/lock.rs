@@ -45,18 +45,10 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
             }
         }
         if added > 0 {
-            let lists = tables.iter().map(|(table, ids)| {
-                format!("{table}:\n{}", ids.iter().map(|id| item(id)).collect::<String>())
-            });
-            let lists: String = lists.collect();
+            let lists = serde_yaml::to_string(&tables).expect("lists of text are YAML");
             write_file(&files.folder.join(LOCK_FILE), &format!("{HEADING}{lists}"))?;
         }
         chatter(&printable(format!("{}: {added} more ids in {LOCK_FILE}", files.id)));
     }
     Ok(())
-}
-
-/// An id is lower-case ASCII, and only one such word means something else in a content file.
-fn item(id: &str) -> String {
-    if id == "null" { "- 'null'\n".into() } else { format!("- {id}\n") }
 }

@@ -1,48 +1,97 @@
-//! `check --watch`: doing something again whenever the content changes.
+//! Waiting for the content folder to change.
+//!
+//! The watcher compares listings of the folder instead of asking the system for notifications.
+//! Notifications stop when the folder is replaced, do not follow links, and never come from network
+//! drives. A listing of a few hundred files takes about a millisecond.
 
-use std::io;
-use std::path::Path;
-use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::fs::{self, Metadata};
+use std::path::{Path, PathBuf};
+use std::thread::sleep;
+use std::time::{Duration, Instant, SystemTime};
 
-use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
-
-use super::{Failure, Outcome};
 use eldritch_compiler::syntax::is_passed_over;
+use walkdir::WalkDir;
 
+/// The pause between two listings.
+const INTERVAL: Duration = Duration::from_millis(40);
+/// In a large or slow folder, the pause is this many times as long as a listing took.
+const PAUSE_PER_LISTING: u32 = 10;
 /// An editor saves in several steps, so a change is over once the folder has been quiet this long.
-const QUIET: Duration = Duration::from_millis(20);
-/// A folder that is never quiet is still checked this often.
+const QUIET: Duration = Duration::from_millis(15);
+/// A folder that is never quiet is still reported this often.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
-/// Acts now and after each change, until `act` fails.
-pub(super) fn watch(folder: &Path, mut act: impl FnMut() -> Outcome) -> Outcome {
-    let cannot = |error: notify::Error| {
-        Failure::Io(io::Error::other(format!(
-            "cannot watch {}: {}",
-            folder.display(),
-            error.set_paths(Vec::new())
-        )))
-    };
-    let (sender, changes) = mpsc::channel();
-    let notice = move |event: notify::Result<Event>| {
-        // An error, or an event without paths, means that changes may have been missed.
-        let paths = event.map(|event| event.paths).unwrap_or_default();
-        if paths.is_empty() || !paths.iter().all(|path| is_passed_over(path)) {
-            let _ = sender.send(());
+/// Make one before reading the folder, so that no save falls between the two.
+pub(crate) struct Watcher {
+    folder: PathBuf,
+    seen: Listing,
+}
+
+impl Watcher {
+    pub fn new(folder: &Path) -> Self {
+        Self { folder: folder.into(), seen: list(folder) }
+    }
+
+    /// Blocks until the folder differs from when this was made or last returned.
+    pub fn wait(&mut self) {
+        loop {
+            let began = Instant::now();
+            if self.has_changed() {
+                break;
+            }
+            sleep(INTERVAL.max(began.elapsed() * PAUSE_PER_LISTING));
         }
-    };
-    // Reading the files must not count as a change.
-    let config = Config::default().with_event_kinds(EventKindMask::CORE);
-    let mut watcher = RecommendedWatcher::new(notice, config).map_err(cannot)?;
-    watcher.watch(folder, RecursiveMode::Recursive).map_err(cannot)?;
-    loop {
-        act()?;
-        changes.recv().map_err(io::Error::other)?;
         let began = Instant::now();
-        while changes.recv_timeout(QUIET).is_ok() && began.elapsed() < LONGEST_WAIT {}
-        if !folder.is_dir() {
-            return Err(io::Error::other(format!("{} is gone", folder.display())).into());
+        loop {
+            sleep(QUIET);
+            if !self.has_changed() || began.elapsed() > LONGEST_WAIT {
+                break;
+            }
         }
     }
+
+    fn has_changed(&mut self) -> bool {
+        let before = std::mem::replace(&mut self.seen, list(&self.folder));
+        before != self.seen
+    }
+}
+
+/// Every file, and every path that cannot be read. The latter have no version.
+type Listing = Vec<(PathBuf, Option<Version>)>;
+
+#[derive(PartialEq)]
+struct Version {
+    size: u64,
+    modified: Option<SystemTime>,
+    /// The inode and the time of its last change, which `cp -p` and `tar` cannot set back.
+    #[cfg(unix)]
+    inode: (u64, i64, i64),
+}
+
+impl Version {
+    fn of(file: Metadata) -> Self {
+        #[cfg(unix)]
+        use std::os::unix::fs::MetadataExt;
+        Self {
+            size: file.len(),
+            modified: file.modified().ok(),
+            #[cfg(unix)]
+            inode: (file.ino(), file.ctime(), file.ctime_nsec()),
+        }
+    }
+}
+
+fn list(folder: &Path) -> Listing {
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    walk.filter_entry(|entry| entry.depth() == 0 || !is_passed_over(entry.path()))
+        .filter_map(|entry| match entry {
+            Ok(entry) if entry.file_type().is_dir() => None,
+            Ok(entry) => {
+                Some((entry.path().into(), fs::metadata(entry.path()).ok().map(Version::of)))
+            }
+            // An editor's lock file is a link that leads nowhere.
+            Err(error) if error.depth() > 0 && error.path().is_some_and(is_passed_over) => None,
+            Err(error) => Some((error.path().unwrap_or(folder).into(), None)),
+        })
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! `diff`: what changed in resolved values, as Markdown for a pull request.
 
-mod git;
 mod markdown;
+mod revision;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -42,8 +42,9 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
         Some(eldritch_compiler::load(base, base))
     } else {
         let shown_as = format!("{}:{}", options.base, folder.shown_as.display());
-        let copy = git::check_out(&folder.path, &options.base, scratch.path())?;
-        copy.map(|copy| eldritch_compiler::load(&copy, Path::new(&shown_as)))
+        let copy = scratch.path().join("content");
+        revision::copy_folder(&folder.path, &options.base, &copy)?;
+        copy.exists().then(|| eldritch_compiler::load(&copy, Path::new(&shown_as)))
     };
     let new_sources = folder.load();
     let new = readable(&new_sources)?;

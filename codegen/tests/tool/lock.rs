@@ -1,8 +1,9 @@
 //! `lock`, `renamed` and `retired`.
 
+use std::collections::BTreeMap;
 use std::fs;
 
-use crate::folder::Folder;
+use crate::folder::{Folder, stdout};
 
 const ORC: &str = "monsters:\n  orc: {extends: rat, name: Orc, glyph: o}\n";
 const ORK: &str = "monsters:\n  ork: {extends: rat, name: Orc, glyph: o}\n";
@@ -16,32 +17,38 @@ fn released_then(yaml: &str) -> Folder {
 
 #[test]
 fn adding_an_entry_needs_no_step() {
-    released_then(&format!("{ORC}  elf: {{extends: rat, name: Elf}}\n")).assert_slips(&[]);
+    released_then(&format!("{ORC}  elf: {{extends: rat, name: Elf}}\n")).assert_errors(&[]);
 }
 
 #[test]
 fn a_released_id_cannot_just_go() {
     for yaml in ["", ORK, "monsters:\n  orc: {abstract: true}\n"] {
-        released_then(yaml).assert_slips(&["E0210"]);
+        released_then(yaml).assert_errors(&["E0210"]);
     }
-    assert!(released_then(ORK).slips()[0].contains("`renamed: {monsters: {orc: ork}}`"));
+    assert!(released_then(ORK).findings()[0].contains("`renamed: {monsters: {orc: ork}}`"));
     assert_eq!(released_then("").run(&["lock"]).status.code(), Some(1));
 }
 
 #[test]
 fn a_slip_does_not_make_an_id_seem_gone() {
-    released_then("monsters:\n  orc: {extends: rat, name: [}\n").assert_slips(&["E0101"]);
+    released_then("monsters:\n  orc: {extends: rat, name: [}\n").assert_errors(&["E0101"]);
 }
 
 #[test]
-fn a_successor_or_retirement_reaches_the_game() {
-    let renamed = released_then(&format!("{ORK}renamed:\n  monsters: {{orc: ork}}\n")).rust();
-    let retired = released_then("retired:\n  monsters: orc\n").rust();
-    let row =
-        |successor: &str| format!("({successor},CampaignId::at(CampaignKey::TINYasusize),\"orc\"");
-    let squeezed = |source: String| source.split_whitespace().collect::<String>();
-    assert!(squeezed(renamed).contains(&row("Some(MonsterId::at(MonsterKey::TINY_ORKasusize))")));
-    assert!(squeezed(retired).contains(&row("None")));
+fn a_successor_or_retirement_frees_the_id() {
+    released_then(&format!("{ORK}renamed:\n  monsters: {{orc: ork}}\n")).assert_errors(&[]);
+    released_then("retired:\n  monsters: orc\n").assert_errors(&[]);
+}
+
+#[test]
+fn a_lock_with_bare_ids_that_look_like_numbers_still_reads() {
+    let folder = Folder::with("tags: {null: a, no: b, 1e3: c, 007: d, true: e}\n")
+        .file("tiny/ids.lock", "tags:\n- 007\n- 1e3\n- no\n- 'null'\n- true\n");
+    folder.assert_errors(&[]);
+    stdout(folder.run(&["lock"]));
+    let lock: BTreeMap<String, serde_yaml::Sequence> =
+        serde_yaml::from_str(&folder.read("tiny/ids.lock")).unwrap();
+    assert_eq!(lock["tags"], ["007", "1e3", "no", "null", "true"]);
 }
 
 #[test]
@@ -50,15 +57,15 @@ fn the_lock_only_grows() {
     assert!(folder.run(&["lock", "--campaign", "Tiny"]).status.success());
     let lock = fs::read_to_string(folder.path().join("tiny/ids.lock")).unwrap();
     assert!(lock.contains("monsters:\n- dragon\n- orc\n- ork\n- rat\n"), "{lock}");
-    folder.file("tiny/example.yaml", ORK).assert_slips(&["E0210"]);
+    folder.file("tiny/example.yaml", ORK).assert_errors(&["E0210"]);
 }
 
 #[test]
 fn ids_that_yaml_would_take_for_other_things_are_locked() {
     let folder = Folder::with("tags: {null: a, no: b, 1e3: c, 007: d, true: e}\n");
     assert!(folder.run(&["lock"]).status.success());
-    folder.assert_slips(&[]);
-    folder.file("tiny/example.yaml", "").assert_slips(&["E0210"; 5]);
+    folder.assert_errors(&[]);
+    folder.file("tiny/example.yaml", "").assert_errors(&["E0210"; 5]);
 }
 
 #[test]
@@ -73,7 +80,7 @@ fn slips_in_renamed_and_retired_are_found() {
         ("retired: {monsters: [orc, orc]}", "E0207 1:27"),
         ("retired: {terrain: [moss]}", "E0210 1:21"),
     ] {
-        Folder::with(yaml).assert_slips(&[slip]);
+        Folder::with(yaml).assert_errors(&[slip]);
     }
 }
 

@@ -44,7 +44,7 @@ fn the_variable_names_the_folder_and_the_option_overrides_it() {
 #[test]
 fn a_missing_or_empty_folder_is_an_error() {
     let folder = Folder::empty();
-    folder.assert_slips(&["E0005"]);
+    folder.assert_errors(&["E0005"]);
     let output =
         tool().arg("check").arg("--content").arg(folder.path().join("gone")).output().unwrap();
     assert!(output.status.code() == Some(1) && text(&output).0.contains("E0001"));
@@ -67,11 +67,11 @@ fn a_designers_text_steers_neither_terminal_nor_workflow() {
         annotation.starts_with("::error file=") && annotation.lines().count() == 1,
         "{annotation}"
     );
+    let (properties, message) = annotation.split_once(",title=E0204::").unwrap();
+    assert!(properties.ends_with("/tiny/a%2Cb%25.yaml,line=2,col=18"), "{properties}");
     assert!(
-        annotation.contains(
-            r"a%2Cb%25.yaml,line=2,col=18,title=E0204::unknown monster `x\n::error::\u{1b}[2J%250A`"
-        ),
-        "{annotation}"
+        message.contains(r"/tiny/a,b%25.yaml:2:18: unknown monster `x\n::error::\u{1b}[2J%250A`"),
+        "{message}"
     );
     assert!(!folder.run(&["check"]).stdout.contains(&0x1b));
 }
@@ -115,5 +115,14 @@ fn a_closed_pipe_is_no_failure_and_no_pardon() {
             .stderr(Stdio::null())
             .status();
         assert_eq!(ended.unwrap().code(), Some(status));
+    }
+}
+
+#[test]
+fn completions_name_the_subcommands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script =
+            String::from_utf8(Folder::empty().run(&["completions", shell]).stdout).unwrap();
+        assert!(script.contains("eldritch-content") && script.contains("deny-warnings"), "{shell}");
     }
 }

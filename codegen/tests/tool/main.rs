@@ -1,0 +1,12 @@
+//! `eldritch-content`, tested through its command line.
+
+mod codex;
+mod command_line;
+mod diff;
+mod export;
+mod folder;
+mod lock;
+mod new;
+mod schema;
+mod show;
+mod watch;

@@ -1,0 +1,31 @@
+//! `show`.
+
+use crate::folder::Folder;
+
+#[test]
+fn show_gives_each_value_its_place_and_every_way_to_meet_the_entry() {
+    let folder = Folder::with(
+        "monsters:\n  giant_rat: {extends: rat, name: Giant Rat, depth: 2..3, drops: [{draw: sword, if: chance 25%}]}",
+    );
+    let show = |id| String::from_utf8(folder.run(&["show", id]).stdout).unwrap();
+    let rat = show("GIANT_RAT");
+    let health = rat.lines().find(|line| line.starts_with("  hp ")).unwrap();
+    assert!(
+        health.contains(" 5 ") && health.contains("world.yaml:5:") && health.ends_with("from rat"),
+        "{rat}"
+    );
+    // Four draws, between two monsters.
+    assert!(rat.contains("regions.cellars places it") && rat.contains("floors 2..3: 94%"), "{rat}");
+    let sword = show("weapons.sword");
+    assert!(
+        sword.contains("1d8 physical damage")
+            && sword.contains("monsters.giant_rat drops it")
+            && sword.contains("floors 2..3: 25%"),
+        "{sword}"
+    );
+    let wrong = folder.run(&["show", "swrod"]);
+    assert!(
+        wrong.status.code() == Some(2)
+            && String::from_utf8_lossy(&wrong.stderr).contains("did you mean `sword`?")
+    );
+}
