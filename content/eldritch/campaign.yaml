@@ -7,6 +7,7 @@ campaign:
   exit: way_out
   attributes: [str, dex, con, int, wis, cha]
   hud: [hp, mana, sanity]
+  horror_meter: sanity
   kit: [lantern]
   corpse: corpse
 

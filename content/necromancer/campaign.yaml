@@ -31,12 +31,15 @@ campaign:
     tracking: perception + tracking - amount
     door: 5
     mode: sneaking
+  pursuit: hero
+  bot_avoids_fights: true
 
   combat:
     attack_die: 20
     defense_die: 20
     ties_miss: true
     risky_shots: true
+    missed_shots_alert: false # A stray arrow is only one more sound.
     critical_dice: (10 * amount + 4) / (10 * precision + heft)
     unarmed: 1d3
     damage_type: physical

@@ -32,6 +32,12 @@ pub struct Campaign {
     pub skills: Option<Skills>,
     /// How monsters notice the hero, in place of the `stealth` stat's plain chance.
     pub stealth: Option<Stealth>,
+    /// Where an alert monster goes when it cannot see a foe. The default is `last_seen`, or `hero` in a campaign with `stealth`.
+    pub pursuit: Option<Pursuit>,
+    /// Whether the bot should size up foes, slip past those that it need not fight and hurry on its way out. The default is false, or true in a campaign with `stealth`.
+    pub bot_avoids_fights: Option<bool>,
+    /// The meter that monsters' `sanity` field is a threat to. A monster's card names it.
+    pub horror_meter: Option<Ref<Meter>>,
     /// How attacks, armour and checks are rolled.
     pub combat: Combat,
     /// How many things the hero can carry, equipment included.
@@ -71,6 +77,15 @@ pub enum System {
     /// Light by degrees. A creature whose `light` is r adds r + 1 less the distance to the tiles within r,
     /// a negative one takes as much away, and a lit tile has 1. The hero sees what has more than 0.
     Brightness,
+}
+
+/// Where an alert monster goes when it cannot see a foe.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Pursuit {
+    /// To where it last saw or heard one. If it finds nobody there, it is unaware again.
+    LastSeen,
+    /// Straight for the hero, for as long as it stays alert.
+    Hero,
 }
 
 /// A campaign's entries. Stats and meters are in the order of their slots, and the rest by id.
@@ -178,6 +193,8 @@ pub struct Combat {
     pub critical_dice: Option<Amount>,
     /// Whether the campaign's rules punish a shot with a foe beside you, so that the fight key and the bot strike instead.
     pub risky_shots: bool,
+    /// Whether a shot or throw that misses makes its target alert. The default is true, or false in a campaign with `stealth`.
+    pub missed_shots_alert: Option<bool>,
     /// The damage of the hero's bare hands.
     pub unarmed: Amount,
     /// The type of damage that names none.

@@ -126,7 +126,7 @@ fn roam(sim: &mut Sim, id: ActorId, side: Side) -> Option<Command> {
         sim.world.actor_mut(id).mind.goal = step.and(Some(noise));
         return step;
     }
-    if world.campaign.stealth.is_some() {
+    if world.campaign.pursuit() == Pursuit::Hero {
         return match mind.alertness {
             Alertness::Alert if query::flag(world, id, Flag::Fleeing) => {
                 steering::away_from(world, id, hero)

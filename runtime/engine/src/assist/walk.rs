@@ -47,7 +47,7 @@ impl Assist {
     pub(super) fn travel(&mut self, view: View, depth: i32, to: Pos) -> Result<Command, Stop> {
         if depth != view.depth() {
             let way = if depth > view.depth() { Way::Down } else { Way::Up };
-            if !view.charts().any(|map| map.depth() == depth) {
+            if !view.floors().any(|map| map.depth() == depth) {
                 return Err(Stop::NoWay);
             }
             return match self.approach_stairs(view, way) {

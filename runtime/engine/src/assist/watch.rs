@@ -3,7 +3,7 @@
 use super::Stop;
 use crate::base::{BitGrid, Pos, Rect};
 use crate::content::*;
-use crate::game::view::{CreatureId, Site, View};
+use crate::game::view::{CreatureId, LandmarkKind, View};
 use crate::game::{ActorView, Event, ItemView};
 
 /// A feature this near another of its kind, such as one tile of a mosaic, is no news.
@@ -65,7 +65,7 @@ impl Watch {
                 self.landmarks.contains(pos) && map.ground(pos) == Some(landmark.terrain)
             };
             let stale = self.landmarks.contains(landmark.pos)
-                || landmark.site == Site::Feature
+                || landmark.site == LandmarkKind::Feature
                     && Rect::around(landmark.pos, CLUSTER).tiles().any(twin);
             self.landmarks.insert(landmark.pos);
             if !stale {

@@ -3,6 +3,7 @@
 //! The tables are compiled in a crate above this one, or built in memory by the designers' tool. So the
 //! engine cannot name an entry, and an edit to content does not compile the engine again.
 
+mod defaults;
 mod id;
 
 use std::sync::OnceLock;

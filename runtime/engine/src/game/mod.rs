@@ -13,11 +13,14 @@ pub use log::Log;
 pub use view::View;
 
 use crate::actions;
-pub use crate::actions::{At, Command, Refusal};
+pub use crate::actions::{At, Command, Refusal, throwing_aim};
 use crate::ops::Sim;
 use crate::query::How;
 use crate::systems::travel;
-pub use crate::world::{ActorView, Event, Hand, ItemView, Killer, Letter, Outcome, Track};
+pub use crate::world::{
+    ActorView, Event, Hand, ItemView, Killer, LETTERS, Landed, Letter, Outcome, Rolls, Templates,
+    Track,
+};
 
 pub struct Game {
     /// Boxed, since an unoptimised build copies it in every frame that it passes through.
@@ -44,9 +47,24 @@ impl Game {
         Ok(())
     }
 
+    /// Fits a loaded run to content that has changed since it was saved: meters come down to their new
+    /// maximums, and the hero moves to the bands that they now call for. No rule fires.
+    ///
+    /// Loading does not do this by itself. In play a meter can be over a maximum that depends on the
+    /// moment, and saving and loading must not change such a run.
+    pub fn fit_to_content(&mut self) {
+        restore::fit_to_content(&mut self.sim.world);
+    }
+
     /// What the hero perceived in the last step, or as the run began.
     pub fn events(&self) -> &[Event] {
         &self.sim.events
+    }
+
+    /// The seed that the run was made from. It is not in the view, because a client that knew it could
+    /// work out every floor and every unidentified item.
+    pub fn seed(&self) -> u64 {
+        self.sim.world.seed
     }
 
     pub fn view(&self) -> View<'_> {

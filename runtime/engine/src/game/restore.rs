@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::Game;
 use crate::base::Pos;
 use crate::content::*;
-use crate::ops::{Sim, sheet, sight};
+use crate::ops::{Sim, meters, sheet, sight};
 use crate::systems::rewind;
 use crate::world::*;
 
@@ -133,4 +133,31 @@ fn admit_floor(campaign: CampaignId, floor: &mut Floor) -> Result<(), &'static s
         modest(actor.gains.iter().map(|&(_, gain)| gain))?;
         modest(actor.statuses.iter().flat_map(|held| [held.power, held.turns.unwrap_or(0)]))
     })
+}
+
+/// Fits the present, and the moment that a rewind would bring back, to today's maximums and bands.
+pub(super) fn fit_to_content(world: &mut World) {
+    if let Some(mut moment) = world.echo.held.take() {
+        let mut swap = |world: &mut World| {
+            std::mem::swap(&mut world.player, &mut moment.player);
+            std::mem::swap(&mut world.floor, &mut moment.floor);
+        };
+        swap(world);
+        fit_meters(world);
+        swap(world);
+        world.echo.held = Some(moment);
+    }
+    fit_meters(world);
+    sight::look(world);
+}
+
+fn fit_meters(world: &mut World) {
+    sheet::rebuild_floor(world);
+    let ids: Vec<ActorId> = world.floor.actors.iter().map(|(id, _)| id).collect();
+    ids.into_iter().for_each(|id| meters::clamp_to_caps(world, id));
+    for &meter in world.campaign.get().index.meters {
+        meters::update_band(world, meter);
+    }
+    // A new band may lower a maximum in its turn.
+    meters::clamp_to_caps(world, HERO);
 }

@@ -59,7 +59,7 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
             sim.tell(Event::Rolled(rolls));
         }
         // Where monsters notice by degrees, a stray arrow is only one more sound.
-        if !ranged || sim.world.campaign.stealth.is_none() {
+        if !ranged || sim.world.campaign.missed_shots_alert() {
             actors::provoke(sim, target, attacker);
         }
         sim.world.actor_mut(target).notes |= Notes::ASSAILED;

@@ -59,26 +59,41 @@ pub fn band_of(world: &World, meter: MeterId) -> Option<u8> {
         .map(|place| place as u8)
 }
 
-/// Moves the hero into the band that a meter now calls for.
-pub fn reband(sim: &mut Sim, meter: MeterId) {
+/// Moves the hero into the band that a meter now calls for, with no message and no trigger. Returns
+/// the places of the old and the new band, if they differ.
+pub fn update_band(world: &mut World, meter: MeterId) -> Option<(Option<u8>, Option<u8>)> {
     if meter.bands.is_empty() {
-        return;
+        return None;
     }
-    let now = band_of(&sim.world, meter);
-    let bands = &mut sim.world.player.progress.bands;
+    let now = band_of(world, meter);
+    let bands = &mut world.player.progress.bands;
     let before = bands.iter().find(|(held, _)| *held == meter).map(|&(_, place)| place);
     if now == before {
-        return;
+        return None;
     }
     bands.retain(|(held, _)| *held != meter);
     bands.extend(now.map(|place| (meter, place)));
-    // Only a rebuild: a band that changed its own meter's cap could otherwise flip for ever.
-    sheet::rebuild(&mut sim.world, HERO);
-    if let Some(band) = now.map(|place| &meter.get().bands[usize::from(place)]) {
+    // Meters are not clamped here, or a band that changes its own meter's cap could flip for ever.
+    sheet::rebuild(world, HERO);
+    Some((before, now))
+}
+
+/// As `update_band`, but the player is told and the new band's `start` rules fire.
+pub fn reband(sim: &mut Sim, meter: MeterId) {
+    if let Some((before, Some(now))) = update_band(&mut sim.world, meter) {
+        let band = &meter.get().bands[usize::from(now)];
         if before.is_some() {
             sim.tell(Event::Band { meter, band });
         }
         sheet::begin(sim, HERO, ActiveRuleSet::new(&band.rule_set, Origin::Nature));
+    }
+}
+
+/// Lowers each of a creature's meters that is over its cap.
+pub fn clamp_to_caps(world: &mut World, id: ActorId) {
+    for &meter in world.campaign.get().index.meters {
+        let value = world.actor(id).meters.get(meter).min(query::cap(world, id, meter));
+        world.actor_mut(id).meters.set(meter, value);
     }
 }
 

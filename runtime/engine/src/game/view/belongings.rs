@@ -92,7 +92,7 @@ impl<'a> View<'a> {
     }
 
     /// What the vendor underfoot has for sale.
-    pub fn wares(self) -> impl Iterator<Item = ShopItem> + 'a {
+    pub fn shop_items(self) -> impl Iterator<Item = ShopItem> + 'a {
         let stock = self.world.floor.objects_in(Place::Stock(self.pos()));
         (0..).zip(stock).filter_map(move |(place, (id, object))| {
             let goods = query::goods(self.world, &Object { count: shops::lot(object), ..*object });

@@ -103,7 +103,7 @@ impl<'a> View<'a> {
     }
 
     /// A creature's exact numbers, for a hero who can read them.
-    pub fn numbers(self, creature: &Creature) -> Option<CreatureStats> {
+    pub fn stats_of(self, creature: &Creature) -> Option<CreatureStats> {
         let id = self.actor_of(creature).filter(|_| self.has(Flag::Scholarly))?;
         let stat = |stat| query::stat(self.world, id, stat);
         Some(CreatureStats {

@@ -15,7 +15,7 @@ pub struct GodView {
 
 /// An act that has been seen to move a god, and by how much it does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Liking {
+pub struct KnownDeed {
     /// The words that follow "for".
     pub deed: &'static str,
     pub favor: i32,
@@ -24,7 +24,7 @@ pub struct Liking {
 
 /// How a god is known to take the killing of a creature.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stake {
+pub struct KillReaction {
     pub god: GodId,
     pub favor: i32,
     pub anger: i32,
@@ -41,12 +41,15 @@ impl<'a> View<'a> {
     }
 
     /// The acts by which the hero has moved a god.
-    pub fn likings(self, god: GodId) -> impl Iterator<Item = Liking> + 'a {
+    pub fn known_deeds(self, god: GodId) -> impl Iterator<Item = KnownDeed> + 'a {
         self.known_rules(god).flat_map(move |rule| self.likings_in(god, rule))
     }
 
     /// The gods known to care if the hero strikes this creature down.
-    pub fn stakes(self, creature: &Creature) -> impl Iterator<Item = Stake> + use<'a> {
+    pub fn kill_reactions(
+        self,
+        creature: &Creature,
+    ) -> impl Iterator<Item = KillReaction> + use<'a> {
         let victim = self.actor_of(creature);
         self.gods().filter_map(move |GodView { god, .. }| {
             let about = EventContext::flagged(How::MELEE, true);
@@ -62,7 +65,7 @@ impl<'a> View<'a> {
             let (favor, anger) = likings.fold((0, 0), |(favor, anger), liking| {
                 (favor + liking.favor, anger + liking.anger)
             });
-            ((favor, anger) != (0, 0)).then_some(Stake { god, favor, anger })
+            ((favor, anger) != (0, 0)).then_some(KillReaction { god, favor, anger })
         })
     }
 
@@ -93,14 +96,14 @@ impl<'a> View<'a> {
             .filter(|rule| known.contains(&rule.key))
     }
 
-    fn likings_in(self, god: GodId, rule: &'static Rule) -> impl Iterator<Item = Liking> + 'a {
+    fn likings_in(self, god: GodId, rule: &'static Rule) -> impl Iterator<Item = KnownDeed> + 'a {
         let scope = Scope { god: Some(god), ..Scope::of(HERO) };
         let mean = move |amount: &Option<Amount>| {
             amount.as_ref().map_or(0, |amount| scope.amount(self.world, amount))
         };
         rule.steps.iter().filter_map(move |step| match &step.effect {
             Effect::Regard { deed, favor, anger } => {
-                Some(Liking { deed, favor: mean(favor), anger: mean(anger) })
+                Some(KnownDeed { deed, favor: mean(favor), anger: mean(anger) })
             }
             _ => None,
         })

@@ -38,7 +38,7 @@ pub struct StatusView {
 
 /// A spell or ability that the hero has.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Power {
+pub struct AbilityView {
     pub ability: AbilityId,
     /// The god that grants it.
     pub god: Option<GodId>,
@@ -110,19 +110,19 @@ impl<'a> View<'a> {
     }
 
     /// The spells learned, then the abilities granted, each once.
-    pub fn powers(self) -> impl Iterator<Item = Power> + use<> {
-        let mut powers = ArrayVec::<Power, 96>::new();
+    pub fn abilities(self) -> impl Iterator<Item = AbilityView> + use<> {
+        let mut abilities = ArrayVec::<AbilityView, 96>::new();
         query::each_ability(self.world, self.me(), |ability, holding| {
-            if powers.iter().all(|power| power.ability != ability) {
+            if abilities.iter().all(|power| power.ability != ability) {
                 let action = &ability.get().action;
                 let account =
                     holding.scope(&Scope::of(self.me())).account(action.key, Purpose::Limit);
                 let left =
                     action.limit.as_ref().map(|limit| query::remaining(self.world, account, limit));
-                _ = powers.try_push(Power { ability, god: holding.god(), left });
+                _ = abilities.try_push(AbilityView { ability, god: holding.god(), left });
             }
         });
-        powers.into_iter()
+        abilities.into_iter()
     }
 
     /// What using a spell or ability would take from each meter now.

@@ -8,14 +8,14 @@ use crate::query;
 #[derive(Clone, Copy)]
 pub struct MapView<'a> {
     world: &'a World,
-    floor: &'a Floor,
+    pub(super) floor: &'a Floor,
     /// Whether the hero is on it.
     here: bool,
 }
 
 /// A known tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sight {
+pub struct TileView {
     pub ground: TerrainId,
     /// Covers come and go, so they are seen but not remembered.
     pub cover: Option<TerrainId>,
@@ -30,11 +30,11 @@ pub struct Sight {
 pub struct Landmark {
     pub pos: Pos,
     pub terrain: TerrainId,
-    pub site: Site,
+    pub site: LandmarkKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Site {
+pub enum LandmarkKind {
     Stairs(Way),
     Shop,
     /// Terrain that can be used, such as an altar or a chest.
@@ -75,10 +75,10 @@ impl<'a> MapView<'a> {
         self.is_visible(pos).then_some(cover)
     }
 
-    pub fn tile(self, pos: Pos) -> Option<Sight> {
+    pub fn tile(self, pos: Pos) -> Option<TileView> {
         let (ground, visible) = (self.ground(pos)?, self.is_visible(pos));
         let lit = visible && self.floor.tiles[pos].is_lit();
-        Some(Sight { ground, cover: self.cover(pos), visible, lit })
+        Some(TileView { ground, cover: self.cover(pos), visible, lit })
     }
 
     /// What is really known of each tile of a row that is not rock, seen or not, with its column. Only
@@ -123,9 +123,9 @@ impl<'a> MapView<'a> {
         let terrain = self.ground(pos)?;
         let vendors = self.world.campaign.get().index.vendors;
         let site = match terrain.stairs {
-            Some(way) => Site::Stairs(way),
-            None if terrain.is_usable() && terrain.opens.is_none() => Site::Feature,
-            None if vendors.iter().any(|vendor| vendor.terrain == terrain) => Site::Shop,
+            Some(way) => LandmarkKind::Stairs(way),
+            None if terrain.is_usable() && terrain.opens.is_none() => LandmarkKind::Feature,
+            None if vendors.iter().any(|vendor| vendor.terrain == terrain) => LandmarkKind::Shop,
             None => return None,
         };
         Some(Landmark { pos, terrain, site })
@@ -155,7 +155,7 @@ impl<'a> View<'a> {
     }
 
     /// Every floor that is remembered: the hero's own, then the others in no particular order.
-    pub fn charts(self) -> impl Iterator<Item = MapView<'a>> + 'a {
+    pub fn floors(self) -> impl Iterator<Item = MapView<'a>> + 'a {
         let world = self.world;
         let others = world.parked.iter().map(move |floor| MapView { world, floor, here: false });
         std::iter::once(self.map()).chain(others)
@@ -215,5 +215,31 @@ impl<'a> View<'a> {
         };
         let occupant = |pos| self.seen_at(pos).map(|id| self.stance(id) == Stance::Foe);
         query::trace(aim, self.pos(), to, blocked, occupant)
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn charts(self) -> impl Iterator<Item = MapView<'a>> + 'a {
+        self.floors()
+    }
+
+    pub fn wares(self) -> impl Iterator<Item = ShopItem> + 'a {
+        self.shop_items()
+    }
+
+    pub fn numbers(self, creature: &Creature) -> Option<CreatureStats> {
+        self.stats_of(creature)
+    }
+
+    pub fn powers(self) -> impl Iterator<Item = AbilityView> + use<> {
+        self.abilities()
+    }
+
+    pub fn likings(self, god: GodId) -> impl Iterator<Item = KnownDeed> + 'a {
+        self.known_deeds(god)
+    }
+
+    pub fn stakes(self, creature: &Creature) -> impl Iterator<Item = KillReaction> + use<'a> {
+        self.kill_reactions(creature)
     }
 }

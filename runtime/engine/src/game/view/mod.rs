@@ -7,16 +7,22 @@ mod creatures;
 mod gods;
 mod hero;
 mod map;
+mod minimap;
 mod odds;
 mod skills;
 mod spread;
 
 pub use belongings::{ShopItem, WeaponView};
 pub use creatures::{Creature, CreatureId, CreatureStats, Posture, Stance};
-pub use gods::{GodView, Liking, Stake};
-pub use hero::{MeterView, Power, StatusView};
-pub use map::{Landmark, MapView, RowVersion, Sight, Site};
+pub use gods::{GodView, KillReaction, KnownDeed};
+pub use hero::{AbilityView, MeterView, StatusView};
+pub use map::{Landmark, LandmarkKind, MapView, RowVersion, TileView};
+pub use minimap::{MINIMAP_HEIGHT, MINIMAP_WIDTH, Minimap, MinimapCell};
 pub use odds::{Odds, Precision};
+pub use {
+    AbilityView as Power, KillReaction as Stake, KnownDeed as Liking, LandmarkKind as Site,
+    TileView as Sight,
+};
 
 use crate::actions::{self, Command, Refusal};
 use crate::base::Pos;
