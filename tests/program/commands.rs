@@ -1,8 +1,9 @@
-use super::*;
+//! The command line, through the real program.
+
+use crate::support::{Sandbox, stderr};
 
 #[test]
 fn floors_have_the_three_sizes_and_a_start_and_stairs_on_open_ground() {
-    crate::install();
     for (depth, size) in [("1", (100, 50)), ("10", (120, 60)), ("25", (140, 70))] {
         let floors = Sandbox::default()
             .json(&["floor", "--seed", "5", "--depth", depth, "--count", "2", "--json"]);
@@ -25,7 +26,6 @@ fn floors_have_the_three_sizes_and_a_start_and_stairs_on_open_ground() {
 
 #[test]
 fn wrong_usage_exits_2_and_says_what_would_do() {
-    crate::install();
     for (args, advice) in [
         ("play --class warior", "did you mean `warrior`?"),
         ("play --campaign eldrich", "did you mean `eldritch`?"),
@@ -42,7 +42,6 @@ fn wrong_usage_exits_2_and_says_what_would_do() {
 
 #[test]
 fn without_a_terminal_play_says_so_in_one_line_and_stores_nothing() {
-    crate::install();
     let sandbox = Sandbox::default();
     let output = sandbox.run(&["play", "--quick", "--class", "MAGE"]);
     assert_eq!((output.status.code(), stderr(&output).lines().count()), (Some(1), 1));
@@ -51,7 +50,6 @@ fn without_a_terminal_play_says_so_in_one_line_and_stores_nothing() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    crate::install();
     let mut command =
         Sandbox::default().command(&["floor", "--seed", "1", "--depth", "1", "--count", "1000"]);
     let mut child = command
@@ -66,7 +64,6 @@ fn a_closed_pipe_is_no_error() {
 
 #[test]
 fn a_mistake_in_the_settings_gets_a_line_and_a_suggestion() {
-    crate::install();
     let sandbox = Sandbox::default();
     std::fs::write(
         sandbox.path().join("settings.toml"),
@@ -84,7 +81,6 @@ fn a_mistake_in_the_settings_gets_a_line_and_a_suggestion() {
 
 #[test]
 fn keys_can_be_bound_and_help_shows_them_as_bound() {
-    crate::install();
     let sandbox = Sandbox::default();
     std::fs::write(sandbox.path().join("settings.toml"), "[keys]\nwait = \"F5\"\n").unwrap();
     let mut session = sandbox.play("Ada", 1);

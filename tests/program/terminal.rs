@@ -1,9 +1,11 @@
+//! Signals, job control, odd sizes and odd input, in a pseudo-terminal.
+
 use std::time::Duration;
 
 use eldritch_engine::base::Random;
 use rustix::process::Signal;
 
-use super::*;
+use crate::support::{BINARY, CTRL_C, ESC, Sandbox, Session, cases};
 
 fn two_turns_in(sandbox: &Sandbox) -> Session {
     let mut session = sandbox.play("Ada", 1);
@@ -14,11 +16,10 @@ fn two_turns_in(sandbox: &Sandbox) -> Session {
 
 #[test]
 fn signals_and_ctrl_c_save_and_restore_even_inside_a_menu() {
-    crate::install();
     for signal in [Some(Signal::TERM), Some(Signal::HUP), Some(Signal::INT), None] {
         let sandbox = Sandbox::default();
         let mut session = two_turns_in(&sandbox);
-        session.send("i\x1b[E");
+        session.send("i");
         session.wait_for("Pack:");
         match signal {
             Some(signal) => session.signal(signal),
@@ -31,7 +32,6 @@ fn signals_and_ctrl_c_save_and_restore_even_inside_a_menu() {
 
 #[test]
 fn a_signal_is_heard_in_the_middle_of_an_escape_sequence() {
-    crate::install();
     let sandbox = Sandbox::default();
     let mut session = two_turns_in(&sandbox);
     session.send("\x1b[<0;0;0M\x1b[1;");
@@ -42,7 +42,6 @@ fn a_signal_is_heard_in_the_middle_of_an_escape_sequence() {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
-    crate::install();
     let sandbox = Sandbox::default();
     let script =
         "set -m; \"$0\" play --quick --name Ada --seed 1; echo at the shell; read line; fg";
@@ -58,8 +57,54 @@ fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
 }
 
 #[test]
+fn an_outside_stop_gives_the_terminal_back_until_it_is_continued() {
+    let sandbox = Sandbox::default();
+    let mut session = two_turns_in(&sandbox);
+    session.signal(Signal::TSTP);
+    session.wait_until("the shell's screen", Session::is_restored);
+    session.wait_until_stopped();
+    session.signal(Signal::CONT);
+    session.wait_for_map();
+    session.send(".S");
+    assert!(session.exit_status() == 0 && sandbox.the_run()["turn"] == 3);
+}
+
+#[test]
+fn ctrl_z_does_not_stop_a_game_that_no_shell_could_continue() {
+    let sandbox = Sandbox::default();
+    let mut session = two_turns_in(&sandbox);
+    session.send("\x1a.S");
+    assert!(session.exit_status() == 0 && sandbox.the_run()["turn"] == 3);
+}
+
+#[test]
+fn a_game_that_is_stuck_is_ended_by_a_second_signal_or_in_time_by_the_first() {
+    // The exit status tells whether the second signal ended it.
+    for (signals, status) in [(&[Signal::HUP, Signal::TERM][..], 143), (&[Signal::HUP], 0)] {
+        let sandbox = Sandbox::default();
+        let mut session = two_turns_in(&sandbox);
+        session.stall_output();
+        signals.iter().for_each(|&signal| session.signal(signal));
+        assert_eq!(session.exit_status(), status);
+        assert!(session.is_cooked() && sandbox.the_run()["turn"] == 2);
+    }
+}
+
+#[test]
+fn no_part_of_an_escape_sequence_is_played_as_commands() {
+    let sandbox = Sandbox::default();
+    let mut session = two_turns_in(&sandbox);
+    session.send("i");
+    session.wait_for("Pack:");
+    session.send(ESC);
+    session.wait_until("the pack closed", |session| !session.text().contains("Pack:"));
+    // Only the three forms of numpad 5 take a turn.
+    session.send("\x1b\x1b[E\x1b\x1b[200~...QY\x1b[201~\x1bOE\x1b[99$\x1b[GS");
+    assert!(session.exit_status() == 0 && sandbox.the_run()["turn"] == 5);
+}
+
+#[test]
 fn a_small_terminal_pauses_input_and_any_size_is_survived() {
-    crate::install();
     let sandbox = Sandbox::default();
     let mut session = two_turns_in(&sandbox);
     for (width, height) in [(1, 1), (2, 200), (300, 1), (80, 23), (79, 24), (60, 20)] {
@@ -77,7 +122,6 @@ fn a_small_terminal_pauses_input_and_any_size_is_survived() {
 
 #[test]
 fn a_paste_is_not_commands_and_a_burst_is_not_lost() {
-    crate::install();
     let sandbox = Sandbox::default();
     let mut session = two_turns_in(&sandbox);
     session.send("\x1b[200~...QY\x1b[201~");
@@ -88,7 +132,6 @@ fn a_paste_is_not_commands_and_a_burst_is_not_lost() {
 
 #[test]
 fn a_dumb_terminal_gets_one_line() {
-    crate::install();
     let sandbox = Sandbox::default();
     let mut command = sandbox.program(BINARY, &[]);
     command.env("TERM", "dumb");
@@ -102,7 +145,6 @@ fn a_dumb_terminal_gets_one_line() {
 
 #[test]
 fn random_keys_on_every_screen_never_crash_it() {
-    crate::install();
     let special = [
         "\r", "\r", "\t", "\x1b[A", "\x1b[B", "\x1b[5~", "\x1b[6~", "\x1b[Z", "\x7f", "\x1b[27u",
         "\x1b[27u", "\x1b[27u", "é",

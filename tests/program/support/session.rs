@@ -155,7 +155,7 @@ impl Session {
     }
 
     #[cfg(unix)]
-    fn is_cooked(&self) -> bool {
+    pub fn is_cooked(&self) -> bool {
         let wanted = rustix::termios::LocalModes::ECHO | rustix::termios::LocalModes::ICANON;
         self.master.get_termios().unwrap().local_flags.bits() & wanted.bits() == wanted.bits()
     }
@@ -169,6 +169,22 @@ impl Session {
     pub fn signal(&self, signal: rustix::process::Signal) {
         let process = rustix::process::Pid::from_raw(self.id() as i32).unwrap();
         rustix::process::kill_process(process, signal).unwrap();
+    }
+
+    #[cfg(unix)]
+    pub fn wait_until_stopped(&self) {
+        use rustix::process::{Pid, WaitOptions, waitpid};
+        let waited = waitpid(Pid::from_raw(self.id() as i32), WaitOptions::UNTRACED);
+        assert!(waited.unwrap().is_some_and(|(_, status)| status.stopped()));
+    }
+
+    /// Makes the program's next write block for ever, as it does on a dead link.
+    #[cfg(unix)]
+    pub fn stall_output(&self) {
+        use rustix::fs::{Mode, OFlags, open};
+        let device = self.master.tty_name().unwrap();
+        let terminal = open(device, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap();
+        rustix::termios::tcflow(terminal, rustix::termios::Action::OOff).unwrap();
     }
 }
 

@@ -1,11 +1,15 @@
 //! The terminal: raw input in, frames out, and left as it was found.
 
+#[cfg(unix)]
+mod decode;
 mod input;
 mod modes;
 mod paint;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod platform;
+#[cfg(unix)]
+mod signals;
 
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
@@ -25,6 +29,9 @@ use eldritch_store::{Frame, MAX_SIDE, Scroll};
 
 enum Message {
     Input(Input),
+    /// A SIGTSTP has come.
+    #[cfg(unix)]
+    Stop,
     /// The process runs again after a stop.
     #[cfg(unix)]
     Continued,
@@ -34,6 +41,8 @@ enum Message {
 
 pub struct Terminal {
     source: platform::Source,
+    #[cfg(unix)]
+    job_control: signals::JobControl,
     messages: VecDeque<Message>,
     /// Set by a signal, so that leaving does not wait behind a burst of keys.
     leaving: Arc<AtomicBool>,
@@ -58,10 +67,15 @@ impl Terminal {
     pub fn open() -> io::Result<Self> {
         Self::check()?;
         let leaving = Arc::default();
-        for signal in platform::LEAVING {
-            signal_hook::flag::register(signal, Arc::clone(&leaving))?;
-        }
-        // Before the size is first read, so that no resize is missed.
+        #[cfg(unix)]
+        let job_control = {
+            for signal in signals::LEAVING {
+                signal_hook::flag::register(signal, Arc::clone(&leaving))?;
+            }
+            signals::start_watchdog()?;
+            signals::JobControl::open()?
+        };
+        // The source is opened before the size is first read, so that no resize is missed.
         let source = platform::Source::open()?;
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
@@ -70,6 +84,8 @@ impl Terminal {
         }));
         let mut terminal = Self {
             source,
+            #[cfg(unix)]
+            job_control,
             messages: VecDeque::new(),
             leaving,
             area: Rect::ZERO,
@@ -143,8 +159,12 @@ impl Terminal {
             }
             #[cfg(unix)]
             Message::Input(Input::Key(key)) if key == Key::ctrl('z') => {
-                modes::give_back();
-                platform::stop();
+                self.job_control.stop_job();
+                Some(self.resume())
+            }
+            #[cfg(unix)]
+            Message::Stop => {
+                self.job_control.stop_process();
                 Some(self.resume())
             }
             #[cfg(unix)]

@@ -1,33 +1,25 @@
 //! Keys, signals and hang-ups on Unix, all awaited in one call on the game's own thread.
 //!
-//! crossterm's reader would need a thread of its own: it blocks on half a sequence, and spins on a closed terminal.
+//! crossterm's reader is not used: it blocks on half a sequence, and spins on a closed terminal.
 
 use std::collections::VecDeque;
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
-use std::time::Duration;
-use std::{io, process, thread};
+use std::time::{Duration, Instant};
 
+use eldritch_ui::input::Input;
 use filedescriptor::{POLLIN, poll, pollfd};
 use rustix::io::Errno;
-use rustix::process::{Signal, kill_current_process_group};
 use rustix::stdio::{raw_stdin, stdin};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
-use signal_hook::iterator::Signals;
+use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
-use super::{Input, Message, inputs};
-
-pub const LEAVING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
-
-/// How long the game has to leave by itself. The journal holds every command, so being cut short,
-/// as when a stalled terminal blocks a write, loses nothing.
-const GRACE: Duration = Duration::from_millis(900);
-
-const ESCAPE: u8 = 0x1b;
+use super::Message;
+use super::decode::Decoder;
+use super::signals::LEAVING;
 
 /// Ends a wait for input from another thread.
 #[derive(Clone)]
@@ -45,25 +37,20 @@ pub struct Source {
     /// Becomes readable when the waker is used.
     woken: UnixStream,
     signals: SignalDelivery<UnixStream, SignalOnly>,
-    /// The start of a sequence whose end has not come.
-    partial: Vec<u8>,
+    decoder: Decoder,
+    /// When the decoder stops waiting for the rest of a sequence.
+    decoder_deadline: Option<Instant>,
 }
 
 impl Source {
     pub fn open() -> io::Result<Self> {
-        let mut leaving = Signals::new(LEAVING)?;
-        thread::Builder::new().spawn(move || {
-            leaving.forever().next();
-            thread::sleep(GRACE);
-            let _ = crossterm::terminal::disable_raw_mode();
-            process::exit(0)
-        })?;
         let (read, write) = UnixStream::pair()?;
-        let watched = LEAVING.iter().chain(&[SIGCONT, SIGWINCH]);
+        let watched = LEAVING.iter().chain(&[SIGCONT, SIGTSTP, SIGWINCH]);
         let signals = SignalDelivery::with_pipe(read, write, SignalOnly, watched)?;
         let (woken, waker) = UnixStream::pair()?;
         waker.set_nonblocking(true)?;
-        Ok(Self { waker: Waker(Arc::new(waker)), woken, signals, partial: Vec::new() })
+        let waker = Waker(Arc::new(waker));
+        Ok(Self { waker, woken, signals, decoder: Decoder::default(), decoder_deadline: None })
     }
 
     pub fn waker(&self) -> Waker {
@@ -76,61 +63,59 @@ impl Source {
         timeout: Option<Duration>,
         messages: &mut VecDeque<Message>,
     ) -> io::Result<()> {
+        let decoder_wait = self.decoder_deadline.map(|at| at.duration_since(Instant::now()));
+        let timeout = timeout.into_iter().chain(decoder_wait).min();
         let files = [raw_stdin(), self.signals.get_read().as_raw_fd(), self.woken.as_raw_fd()];
-        let mut files = files.map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
-        // `poll` counts whole milliseconds, and rounding down would make the caller spin.
-        let timeout =
-            timeout.map(|wait| Duration::from_millis(wait.as_micros().div_ceil(1000) as u64));
-        match poll(&mut files, timeout) {
-            Err(error) if !was_interrupted(&error) => return Err(io::Error::other(error)),
-            _ => {}
-        }
-        let [keys, signals, woken] = files.map(|file| file.revents != 0);
+        let [keys, signals, woken] = readable(files, timeout)?;
         if woken && self.woken.read(&mut [0; 256])? > 0 {
             messages.push_back(Message::Woken);
         }
         if signals {
             messages.extend(self.signals.pending().map(|signal| match signal {
                 SIGCONT => Message::Continued,
+                SIGTSTP => Message::Stop,
                 SIGWINCH => Message::Input(Input::Resize),
                 _ => Message::Input(Input::Leave),
             }));
+            // After a stop, the shell may have taken the keys that were waiting, and a read would block.
+            return Ok(());
         }
-        // After a stop, the terminal may have gone to the shell and lost what was waiting.
-        if keys && !signals { self.read(messages) } else { Ok(()) }
+        let inputs = if keys {
+            self.read()?
+        } else if self.decoder_deadline.is_some_and(|at| at <= Instant::now()) {
+            self.decoder.time_out()
+        } else {
+            return Ok(());
+        };
+        self.decoder_deadline = self.decoder.timeout().map(|wait| Instant::now() + wait);
+        messages.extend(inputs.into_iter().map(Message::Input));
+        Ok(())
     }
 
-    fn read(&mut self, messages: &mut VecDeque<Message>) -> io::Result<()> {
+    fn read(&mut self) -> io::Result<Vec<Input>> {
         let mut buffer = [0; 1024];
         let count = match rustix::io::read(stdin(), &mut buffer) {
             Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
             Err(Errno::INTR | Errno::AGAIN) => 0,
             count => count?,
         };
-        for (at, &byte) in buffer[..count].iter().enumerate() {
-            self.partial.push(byte);
-            let more_follows = at + 1 < count || count == buffer.len();
-            if self.partial == [ESCAPE] && more_follows {
-                continue;
-            }
-            // What cannot be parsed is a key that the game has no use for.
-            let Some(parsed) = terminput::Event::parse_from(&self.partial).transpose() else {
-                continue;
-            };
-            let event = parsed.ok().and_then(|event| terminput_crossterm::to_crossterm(event).ok());
-            messages.extend(event.into_iter().flat_map(inputs).map(Message::Input));
-            self.partial.clear();
-        }
-        Ok(())
+        Ok(self.decoder.feed(&buffer[..count]))
+    }
+}
+
+/// Which of the files can be read. This is `filedescriptor`'s `poll`, because that of macOS does not
+/// work on terminals.
+fn readable<const N: usize>(files: [i32; N], timeout: Option<Duration>) -> io::Result<[bool; N]> {
+    let mut files = files.map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
+    // `poll` counts whole milliseconds, and rounding down would make the caller spin.
+    let timeout = timeout.map(|wait| Duration::from_millis(wait.as_micros().div_ceil(1000) as u64));
+    match poll(&mut files, timeout) {
+        Err(error) if !was_interrupted(&error) => Err(io::Error::other(error)),
+        _ => Ok(files.map(|file| file.revents != 0)),
     }
 }
 
 fn was_interrupted(error: &filedescriptor::Error) -> bool {
     use filedescriptor::Error::{Io, Poll};
     matches!(error, Io(error) | Poll(error) if error.kind() == io::ErrorKind::Interrupted)
-}
-
-/// Stops as Ctrl-Z does outside raw mode, and returns when the shell says to go on.
-pub fn stop() {
-    let _ = kill_current_process_group(Signal::TSTP);
 }

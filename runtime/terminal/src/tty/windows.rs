@@ -8,8 +8,6 @@ use std::time::Duration;
 
 use super::{Input, Message, inputs};
 
-pub const LEAVING: [i32; 0] = [];
-
 /// Ends a wait for input from another thread.
 #[derive(Clone)]
 pub struct Waker(Sender<Message>);
