@@ -3,7 +3,7 @@
 use eldritch_bot::trial::Plan;
 use eldritch_engine::content::*;
 use eldritch_engine::game::{Command, Game, Setup};
-use eldritch_store::{Frame, Home, Name, Run, Scroll};
+use eldritch_store::{Frame, Name, Run, Scroll};
 use eldritch_ui::picture::picture;
 
 use crate::timed;
@@ -15,7 +15,8 @@ const REPEATS: usize = 5;
 
 pub fn measure() {
     let folder = tempfile::tempdir().unwrap();
-    let (home, name) = (Home::at(folder.path()), Name::new("Bench").unwrap());
+    let (home, name) =
+        (eldritch_terminal::disk::home_at(folder.path()), Name::new("Bench").unwrap());
     let (setup, commands) = deep_run();
     let (before, last) = commands.split_at(commands.len() - LONGEST_JOURNAL);
     let resume = || timed(|| Run::open(&home, &name).unwrap().unwrap());

@@ -64,14 +64,15 @@ fn it_can_be_watched_and_exported() {
 #[test]
 fn no_recording_or_settings_file_causes_a_panic() {
     crate::install();
-    use eldritch_store::{Home, Playback, Recording, Settings};
+    use eldritch_store::Playback;
     let (sandbox, file) = recorded();
     let mut text = Vec::new();
     flate2::read::MultiGzDecoder::new(&std::fs::read(&file).unwrap()[..])
         .read_to_end(&mut text)
         .unwrap();
     let settings = b"version = 1\npalette = \"light\"\npickup = \"money\"\nmouse = false\n[keys]\nwait = [\"ctrl-a\", \"F5\"]\n";
-    let (dice, home, mut opened) = (Random::new(1, 0), Home::at(sandbox.path()), 0);
+    let (dice, home, mut opened) =
+        (Random::new(1, 0), eldritch_terminal::disk::home_at(sandbox.path()), 0);
     let spoilt = |bytes: &[u8]| {
         let mut bytes = bytes.to_vec();
         for _ in 0..=dice.below(4) {
@@ -87,7 +88,7 @@ fn no_recording_or_settings_file_causes_a_panic() {
         let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
         packed.write_all(&spoilt(&text)).unwrap();
         std::fs::write(&file, packed.finish().unwrap()).unwrap();
-        if let Ok(recording) = Recording::open(file.as_ref()) {
+        if let Ok(recording) = eldritch_terminal::disk::open_recording(file.as_ref()) {
             _ = recording.verify();
             let playback = Playback::new(&recording).into_iter();
             opened += playback
@@ -98,7 +99,11 @@ fn no_recording_or_settings_file_causes_a_panic() {
                 .count();
         }
         std::fs::write(home.settings_file(), spoilt(settings)).unwrap();
-        assert!(Settings::load(&home).err().is_none_or(|error| error.contains("settings.toml")));
+        assert!(
+            eldritch_terminal::disk::settings(&home)
+                .err()
+                .is_none_or(|error| error.contains("settings.toml"))
+        );
     }
     assert!(opened > 10);
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use eldritch_engine::base::{Dir, Random};
 use eldritch_engine::content::tables;
 use eldritch_engine::game::{Command, Setup};
-use eldritch_store::{Home, Name, Run};
+use eldritch_store::{Name, Run};
 
 use super::*;
 
@@ -30,7 +30,7 @@ fn copy(from: &Path, to: &Path) {
 /// A run of two sittings, and the state after each of its commands. The second is left as a kill would leave it.
 fn interrupted() -> (Sandbox, Vec<u64>) {
     let (sandbox, killed) = (Sandbox::default(), Sandbox::default());
-    let home = Home::at(sandbox.path());
+    let home = eldritch_terminal::disk::home_at(sandbox.path());
     let mut run = Run::start(&home, ada(), Setup::seeded(tables().game.default, 1)).unwrap();
     let mut states = vec![run.game().state_hash()];
     for step in 0..12 {
@@ -46,7 +46,7 @@ fn interrupted() -> (Sandbox, Vec<u64>) {
 }
 
 fn state(sandbox: &Sandbox) -> Result<(u64, Vec<String>), String> {
-    let run = eldritch_store::runs(&Home::at(sandbox.path()))
+    let run = eldritch_store::runs(&eldritch_terminal::disk::home_at(sandbox.path()))
         .remove(0)
         .map_err(|error| error.to_string())?;
     Ok((run.state.0, run.notices))
@@ -223,8 +223,9 @@ fn a_write_that_fails_at_any_size_keeps_the_old_save_and_play_goes_on() {
 fn a_panic_keeps_the_run_and_leaves_a_file_to_send_in() {
     crate::install();
     let sandbox = Sandbox::default();
-    let home = Home::at(sandbox.path());
+    let folder = sandbox.path().to_owned();
     let crashed = std::thread::spawn(move || {
+        let home = eldritch_terminal::disk::home_at(&folder);
         let mut run = Run::start(&home, ada(), Setup::seeded(tables().game.default, 1)).unwrap();
         (0..3).for_each(|_| run.step(Command::Wait).unwrap());
         run.record_frame(&eldritch_ui::picture::picture(run.game().view(), run.log(), 0), None);

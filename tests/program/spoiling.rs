@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use eldritch_engine::base::Random;
 use eldritch_engine::game::Command;
-use eldritch_store::{Home, Name, Profile, Run};
+use eldritch_store::{Name, Profile, Run};
 use eldritch_ui::picture::picture;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -113,7 +113,7 @@ fn a_home_with_any_value_changed_is_refused_or_played_without_a_panic() {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, if spoilt { spoil_file(text, &dice) } else { text.clone() }).unwrap();
         }
-        let home = Home::at(sandbox.path());
+        let home = eldritch_terminal::disk::home_at(sandbox.path());
         Profile::load(&home);
         assert_eq!(
             (eldritch_store::scores(&home).len(), eldritch_store::runs(&home).len()),

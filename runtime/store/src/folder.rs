@@ -1,12 +1,10 @@
 //! The files of one run in progress.
 
-use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::files::list;
-use super::{Error, Home, Name};
+use crate::{Entry, Error, Files, Home, Lock, Name};
 
-const LIVE: &str = "journal";
+const JOURNAL: &str = "journal";
 const RECORDED: &str = "recorded";
 
 #[derive(Clone)]
@@ -21,15 +19,15 @@ pub struct Segment {
 }
 
 impl Segment {
-    fn at(path: PathBuf) -> Option<Self> {
+    /// An empty file was made just before a kill or on a full disk, and is no segment.
+    fn of(Entry { path, bytes, .. }: Entry) -> Option<Self> {
         let (number, kind) = path.file_name()?.to_str()?.split_once('.')?;
         let (number, recorded) = (number.parse().ok()?, kind == RECORDED);
-        (recorded || kind == LIVE).then_some(Self { number, recorded, path })
+        (bytes > 0 && (recorded || kind == JOURNAL)).then_some(Self { number, recorded, path })
     }
 
-    pub fn mark_recorded(&self) -> Result<(), Error> {
-        let marked = self.path.with_extension(RECORDED);
-        fs::rename(&self.path, &marked).map_err(Error::writing(&marked))
+    pub fn path_once_recorded(&self) -> PathBuf {
+        self.path.with_extension(RECORDED)
     }
 }
 
@@ -39,9 +37,13 @@ impl Folder {
     }
 
     pub fn all(home: &Home) -> Result<Vec<Self>, Error> {
-        let mut folders = list(&home.data().join("runs"))?;
-        folders.retain(|folder| !is_hidden(folder));
-        Ok(folders.into_iter().map(Self).filter(Self::holds_a_run).collect())
+        let entries = home.storage().list(&home.data().join("runs"))?.into_iter();
+        let folders = entries.filter(|entry| !is_hidden(&entry.path)).map(|entry| Self(entry.path));
+        Ok(folders.filter(|folder| folder.holds_a_run(home.storage())).collect())
+    }
+
+    pub fn slug(&self) -> String {
+        self.0.file_name().unwrap_or_default().to_string_lossy().into()
     }
 
     pub fn save(&self) -> PathBuf {
@@ -52,50 +54,44 @@ impl Folder {
         self.0.join("previous.json")
     }
 
-    pub fn segment(&self, number: u32) -> PathBuf {
-        self.0.join(format!("{number}.{LIVE}"))
+    pub fn delta(&self) -> PathBuf {
+        self.0.join("delta.json")
     }
 
-    /// In order. An empty one was made just before a kill or on a full disk, and is left out.
-    pub fn segments(&self) -> Result<Vec<Segment>, Error> {
-        let mut segments: Vec<_> = list(&self.0)?.into_iter().filter_map(Segment::at).collect();
-        segments.retain(|segment| !fs::metadata(&segment.path).is_ok_and(|file| file.len() == 0));
+    pub fn segment(&self, number: u32) -> PathBuf {
+        self.0.join(format!("{number}.{JOURNAL}"))
+    }
+
+    /// In order of number.
+    pub fn segments(&self, files: &dyn Files) -> Result<Vec<Segment>, Error> {
+        let mut segments: Vec<_> =
+            files.list(&self.0)?.into_iter().filter_map(Segment::of).collect();
         segments.sort_by_key(|segment| segment.number);
         Ok(segments)
     }
 
     /// A folder that cannot be read may hold one, so no new run takes its place.
-    pub fn holds_a_run(&self) -> bool {
-        self.save().exists()
-            || self.previous().exists()
-            || !self.segments().is_ok_and(|segments| segments.is_empty())
+    pub fn holds_a_run(&self, files: &dyn Files) -> bool {
+        let Ok(entries) = files.list(&self.0) else { return true };
+        entries.into_iter().any(|entry| {
+            entry.path == self.save()
+                || entry.path == self.previous()
+                || Segment::of(entry).is_some()
+        })
     }
 
-    /// Removes the run in one step, so that a kill cannot leave an earlier snapshot behind.
-    pub fn remove(&self) -> Result<(), Error> {
-        let runs = self.0.parent().expect("a run's folder is in `runs`");
-        let bin = tempfile::tempdir_in(runs).map_err(Error::writing(runs))?;
-        fs::rename(&self.0, bin.path().join("run")).map_err(Error::writing(&self.0))
+    /// Keeps other copies of the game off the run. It gives `None` if one of them has it open.
+    pub fn lock(&self, home: &Home) -> Result<Option<Lock>, Error> {
+        // The lock is outside the run's folder, which is removed while the lock is held.
+        home.storage().lock(&home.data().join("locks").join(self.slug()))
+    }
+
+    /// A place under one of the home's other folders, named after the run and the time.
+    pub fn dated(&self, home: &Home, under: &str) -> PathBuf {
+        home.data().join(under).join(format!("{}-{}", self.slug(), home.storage().now()))
     }
 }
 
 pub fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-}
-
-/// Keeps other copies of the game off a run until the file is dropped or the process ends.
-pub fn lock(home: &Home, name: &Name) -> Result<File, Error> {
-    // Outside the run's folder, which is removed while the lock is held.
-    let folder = home.data().join("locks");
-    let path = folder.join(name.slug());
-    let file = match path.is_file() {
-        true => File::open(&path),
-        false => fs::create_dir_all(&folder).and_then(|()| File::create(&path)),
-    };
-    let file = file.map_err(Error::writing(&path))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(Error::OpenElsewhere(name.clone())),
-        Err(TryLockError::Error(error)) => Err(Error::Write(path, error)),
-    }
 }

@@ -1,7 +1,9 @@
 //! A screen as plain cells, shared by recordings and the terminal.
 
-use ratatui::buffer::CellWidth;
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
+use ratatui::widgets::Widget;
 use serde::{Deserialize, Serialize};
 
 /// The most columns or rows that a frame has.
@@ -26,6 +28,16 @@ const INK_MASK: u64 = (1 << INK_BITS) - 1;
 impl Pen {
     pub const PLAIN: Self = Self(0);
     pub const REVERSED: Self = Self((Modifier::REVERSED.bits() as u64) << (2 * INK_BITS));
+
+    fn new(foreground: Color, background: Color, modifiers: Modifier) -> Self {
+        let modifiers = u64::from(modifiers.bits());
+        Self(pack(foreground) | pack(background) << INK_BITS | modifiers << (2 * INK_BITS))
+    }
+
+    fn style(self) -> Style {
+        let style = Style::new().fg(color(self.0)).bg(color(self.0 >> INK_BITS));
+        style.add_modifier(self.modifiers())
+    }
 
     /// With the colours and modifiers that a style sets.
     #[inline]
@@ -81,6 +93,22 @@ fn pack(color: Color) -> u64 {
     }
 }
 
+/// The reverse of `pack`.
+fn color(bits: u64) -> Color {
+    use Color::{Black, Blue, Cyan, DarkGray, Gray, Green, Magenta, Red, White, Yellow};
+    use Color::{LightBlue, LightCyan, LightGreen, LightMagenta, LightRed, LightYellow};
+    const DARK: [Color; 8] = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+    const LIGHT: [Color; 8] =
+        [DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White];
+    match ((bits & INK_MASK) as u32).to_be_bytes() {
+        [1, red, green, blue] => Color::Rgb(red, green, blue),
+        [_, _, 1, index] => Color::Indexed(index),
+        [_, _, _, dark @ 1..=8] => DARK[usize::from(dark - 1)],
+        [_, _, _, light @ 9..=16] => LIGHT[usize::from(light - 9)],
+        _ => Color::Reset,
+    }
+}
+
 fn unpack(bits: u64) -> Ink {
     match ((bits & INK_MASK) as u32).to_be_bytes() {
         [1, red, green, blue] => Ink::Rgb(red, green, blue),
@@ -125,7 +153,11 @@ impl Glyph {
 }
 
 fn columns(character: char) -> u16 {
-    if character.is_control() { 0 } else { character.encode_utf8(&mut [0; 4]).cell_width() }
+    match character {
+        ' '..='~' => 1,
+        _ if character.is_control() => 0,
+        _ => character.encode_utf8(&mut [0; 4]).cell_width(),
+    }
 }
 
 fn is_accent(character: char) -> bool {
@@ -202,6 +234,12 @@ impl Frame {
         1
     }
 
+    pub fn to_buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.width as u16, self.height as u16));
+        self.render(buffer.area, &mut buffer);
+        buffer
+    }
+
     pub fn size(&self) -> (u16, u16) {
         (self.width as u16, self.height as u16)
     }
@@ -249,6 +287,44 @@ impl Frame {
                 last = (*pen, change(*pen));
             }
             *pen = last.1;
+        }
+    }
+}
+
+impl From<&Buffer> for Frame {
+    fn from(buffer: &Buffer) -> Self {
+        let mut frame = Self::blank(buffer.area.width, buffer.area.height);
+        let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
+        for (y, row) in rows.take(frame.height).enumerate() {
+            let mut x = 0;
+            while x < frame.width {
+                let (cell, mut symbol) = (&row[x], row[x].symbol().chars());
+                let (base, mark) = (symbol.next().unwrap_or(' '), symbol.next());
+                let pen = Pen::new(cell.fg, cell.bg, cell.modifier);
+                x +=
+                    frame.put(y * frame.width + x, base, mark.filter(|&mark| is_accent(mark)), pen);
+            }
+        }
+        frame
+    }
+}
+
+/// Draws as much of the frame as fits, from the top left corner.
+impl Widget for &Frame {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = area.intersection(buffer.area);
+        let mut symbol = String::new();
+        for (y, row) in (area.top()..area.bottom()).zip(self.cells.chunks(self.width.max(1))) {
+            for (x, glyph) in (area.left()..area.right()).zip(row) {
+                let cell = &mut buffer[(x, y)];
+                cell.reset();
+                let is_cut_in_half = x + 1 == area.right() && columns(glyph.base) == 2;
+                if *glyph != Glyph::TAIL && !is_cut_in_half {
+                    symbol.clear();
+                    glyph.write(&mut symbol);
+                    cell.set_symbol(&symbol).set_style(glyph.pen.style());
+                }
+            }
         }
     }
 }

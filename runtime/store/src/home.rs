@@ -1,33 +1,39 @@
 //! Where the game keeps its files.
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use etcetera::BaseStrategy;
+use xxhash_rust::xxh3::xxh3_64;
 
-use super::Error;
+use crate::Storage;
 
-const FOLDER: &str = "eldritch-dungeon";
-
+/// A storage, and the folders in it that are the game's. Nothing is created until it is needed.
 #[derive(Clone)]
 pub struct Home {
+    storage: Rc<dyn Storage>,
     data: PathBuf,
     config: PathBuf,
+    profile: PathBuf,
+    is_practice: bool,
+    announce_crash: fn(&str),
 }
 
 impl Home {
-    /// `ELDRITCH_HOME`, or else the platform's own folders. Nothing is created until it is needed.
-    pub fn locate() -> Result<Self, Error> {
-        if let Some(folder) = env::var_os("ELDRITCH_HOME").filter(|folder| !folder.is_empty()) {
-            let folder = Path::new(&folder);
-            return Ok(Self::at(&std::path::absolute(folder).map_err(Error::reading(folder))?));
-        }
-        let base = etcetera::base_strategy::choose_native_strategy().map_err(|_| Error::NoHome)?;
-        Ok(Self { data: base.data_dir().join(FOLDER), config: base.config_dir().join(FOLDER) })
+    /// The settings are in `config`, and everything else is in `data`.
+    pub fn new(storage: Rc<dyn Storage>, data: PathBuf, config: PathBuf) -> Self {
+        let profile = data.join("profile.json");
+        Self { storage, data, config, profile, is_practice: false, announce_crash: |_| {} }
     }
 
-    pub fn at(folder: &Path) -> Self {
-        Self { data: folder.into(), config: folder.into() }
+    /// When a panic drops an open run, `announce` is given what the player should be told.
+    pub fn announcing_crashes(self, announce: fn(&str)) -> Self {
+        Self { announce_crash: announce, ..self }
+    }
+
+    /// A home in a subfolder, whose runs are apart from real ones and leave no score, morgue file
+    /// or recording. It shares the settings and the profile.
+    pub fn practice(&self, subfolder: &str) -> Self {
+        Self { data: self.data.join(subfolder), is_practice: true, ..self.clone() }
     }
 
     pub fn data(&self) -> &Path {
@@ -36,5 +42,26 @@ impl Home {
 
     pub fn settings_file(&self) -> PathBuf {
         self.config.join("settings.toml")
+    }
+
+    /// A seed drawn from the time, short enough to read out to a friend.
+    pub fn fresh_seed(&self) -> u64 {
+        xxh3_64(&self.storage.now().to_le_bytes()) % 1_000_000_000
+    }
+
+    pub(crate) fn storage(&self) -> &dyn Storage {
+        &*self.storage
+    }
+
+    pub(crate) fn profile_file(&self) -> &Path {
+        &self.profile
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.is_practice
+    }
+
+    pub(crate) fn announce_crash(&self, text: &str) {
+        (self.announce_crash)(text);
     }
 }

@@ -1,8 +1,6 @@
-//! What tells one run, one state and one set of rules from another.
+//! What tells one run, or one state, from another.
 
 use std::fmt;
-use std::hash::{BuildHasher, RandomState};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
@@ -20,10 +18,6 @@ pub struct Origin<S = Setup> {
 }
 
 impl Origin {
-    pub fn new(name: Name, setup: Setup) -> Self {
-        Self { name, began: now(), setup }
-    }
-
     /// The name of the run's recording, score and morgue files.
     pub(super) fn stem(&self) -> String {
         format!("{}-{}", self.name.slug(), self.began)
@@ -35,16 +29,6 @@ impl Origin<Box<RawValue>> {
         let setup = serde_json::from_str(self.setup.get())?;
         Ok(Origin { name: self.name.clone(), began: self.began, setup })
     }
-}
-
-/// Milliseconds since 1970.
-pub(super) fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
-}
-
-/// A seed short enough to read out to a friend.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(now()) % 1_000_000_000
 }
 
 /// Written as 16 hexadecimal digits, because many JSON readers round a number this large.

@@ -1,14 +1,19 @@
-//! Everything that is kept on disk. docs/formats.md describes the files.
+//! Saves, journals, recordings, scores and settings. docs/formats.md describes the files.
+//!
+//! This crate decides what is stored and when. It has no files, threads or clock of its own: the
+//! front end supplies those as a [`Storage`].
 
+mod autosave;
 mod crash;
+mod delta;
 mod error;
-mod files;
 mod folder;
+mod format;
 mod frame;
 mod home;
 mod identity;
+mod jobs;
 mod journal;
-mod keeper;
 mod load;
 mod name;
 mod patch;
@@ -17,19 +22,18 @@ mod record;
 mod recording;
 mod retired;
 mod run;
-mod saver;
 mod scores;
-mod sealed;
 mod settings;
 mod snapshot;
+mod storage;
 mod summary;
 
-pub use error::Error;
-pub use files::{read_limited, write_atomically};
+pub use autosave::SaveState;
+pub use error::{Error, MovesAtStake};
 pub use frame::{Frame, Glyph, Ink, MAX_SIDE, Pen};
 pub use home::Home;
 use identity::Origin;
-pub use identity::{StateHash, fresh_seed};
+pub use identity::StateHash;
 pub use name::{Name, is_unprintable, printable};
 pub use patch::{Patch, Scroll};
 pub use profile::{Choices, Profile};
@@ -37,4 +41,7 @@ pub use recording::{Discrepancy, Playback, Recorder, Recording, Verified};
 pub use run::{Finished, Run};
 pub use scores::{Score, scores};
 pub use settings::{Colors, KeyAction, Keymap, Palette, Settings, nearest};
-pub use summary::{Summary, runs};
+pub use storage::{
+    Change, Completion, DRAFT_PREFIX, Entry, Files, Job, Lock, Memory, Pending, Storage,
+};
+pub use summary::{SetAside, Summary, Unreadable, runs};

@@ -1,26 +1,32 @@
-//! Rebuilds a run from a snapshot and the journal. It writes nothing.
+//! Rebuilds a run from a snapshot, the delta and the journal. It writes nothing.
 
 use std::path::PathBuf;
 
-use super::folder::{Folder, Segment};
-use super::journal::checked_lines;
-use super::record::{Heading, RawRecord, SEGMENT_LIMIT};
-use super::snapshot::{self, Play, Snapshot};
-use super::{Error, Origin, read_limited};
 use eldritch_engine::content::tables;
 use eldritch_engine::game::{Command, Game};
+
+use crate::delta::Delta;
+use crate::folder::{Folder, Segment};
+use crate::format::to_json;
+use crate::journal::checked_lines;
+use crate::record::{Heading, RawRecord, SEGMENT_LIMIT};
+use crate::snapshot::{Play, Snapshot};
+use crate::storage::read_text;
+use crate::{Error, Files, MovesAtStake, Origin, printable};
 
 pub struct Loaded {
     pub origin: Origin,
     pub play: Play,
-    /// The segment that follows the snapshot, and the first that is unused.
-    pub segments: (u32, u32),
+    /// The segment that follows the snapshot.
+    pub snapshot_segment: u32,
+    pub unused_segment: u32,
     /// Whether the save differs from this state, or was written under other rules.
-    pub stale: bool,
-    /// Snapshots that could not be used.
-    pub bad_saves: Vec<PathBuf>,
-    /// Segments that could not be used whole.
-    pub bad_segments: Vec<PathBuf>,
+    pub needs_snapshot: bool,
+    /// Whether some of the files could not be used whole.
+    pub needs_backup: bool,
+    pub bad_snapshots: Vec<PathBuf>,
+    /// The moves in the journal that `play` lacks, because they no longer replay.
+    pub at_stake: Option<MovesAtStake>,
     pub notices: Vec<String>,
 }
 
@@ -33,11 +39,12 @@ enum Base {
     Beginning,
 }
 
-/// The journal's commands after a snapshot.
+/// The journal's commands after a given step.
 #[derive(Default)]
 struct Tail {
-    /// Each with the pulse that it led to. One that names vanished content is `None`.
-    commands: Vec<(Option<Command>, u32)>,
+    commands: Vec<Journaled>,
+    /// The last step that the journal leads up to, which can be before the given one.
+    last_step: Option<u32>,
     /// Whether later commands exist that these do not lead up to.
     gap: bool,
     damaged: bool,
@@ -45,109 +52,147 @@ struct Tail {
     ends_well: bool,
 }
 
-pub fn load(folder: &Folder) -> Result<Loaded, Error> {
-    let segments = folder.segments()?;
-    let (fault, fallback) = match attempt(folder, &segments, Base::Save) {
+struct Journaled {
+    /// It is `None` if it names content that is gone.
+    command: Option<Command>,
+    turn: u32,
+    step_checksum: u32,
+}
+
+struct Loader<'a> {
+    files: &'a dyn Files,
+    folder: &'a Folder,
+    segments: Vec<Segment>,
+    delta: Option<Delta>,
+}
+
+pub fn load(files: &dyn Files, folder: &Folder) -> Result<Loaded, Error> {
+    let (delta, segments) = (Delta::read(files, folder)?, folder.segments(files)?);
+    let loader = Loader { files, folder, segments, delta };
+    let (fault, fallback) = match loader.load_from(Base::Save) {
         Ok((loaded, tail)) if !tail.gap => return Ok(loaded),
         // An old copy may have been put in the save's place.
         Ok((loaded, _)) => (Error::damaged(&folder.save(), "it is out of date"), Some(loaded)),
-        Err(error) if is_recoverable(&error) => (error, None),
+        Err(error) if error.is_missing() || matches!(error, Error::Damaged(..)) => (error, None),
         Err(error) => return Err(error),
     };
-    let mut bad_saves = vec![folder.save()];
+    let mut bad_snapshots = vec![folder.save()];
     for base in [Base::Previous, Base::Beginning] {
-        match attempt(folder, &segments, base) {
+        match loader.load_from(base) {
             // Only the very state that was last shown will do: an earlier one would undo play.
-            Ok((mut loaded, tail)) if tail.ends_well && loaded.bad_segments.is_empty() => {
-                bad_saves.retain(|save| save.exists());
-                loaded.notices.insert(0, format!(
-                    "Your run was recovered whole from an earlier snapshot and the journal: {fault}."
-                ));
-                return Ok(Loaded { stale: true, bad_saves, ..loaded });
+            Ok((mut loaded, tail)) if tail.ends_well && !loaded.needs_backup => {
+                let notice =
+                    "Your run was recovered whole from an earlier snapshot and the journal";
+                loaded.notices.insert(0, format!("{notice}: {fault}."));
+                let needs_backup = !fault.is_missing() || matches!(base, Base::Beginning);
+                return Ok(Loaded { needs_snapshot: true, needs_backup, bad_snapshots, ..loaded });
             }
             Err(error @ Error::Newer(..)) => return Err(error),
-            _ => bad_saves.push(folder.previous()),
+            _ => bad_snapshots.push(folder.previous()),
         }
     }
     fallback.ok_or(fault)
 }
 
-fn is_recoverable(error: &Error) -> bool {
-    error.is_missing() || matches!(error, Error::Damaged(..))
+impl Loader<'_> {
+    fn load_from(&self, base: Base) -> Result<(Loaded, Tail), Error> {
+        let Self { folder, segments, .. } = self;
+        let (path, body) = match base {
+            Base::Save => (folder.save(), Snapshot::read_body(self.files, &folder.save())?),
+            Base::Previous => {
+                (folder.previous(), Snapshot::read_body(self.files, &folder.previous())?)
+            }
+            Base::Beginning => (folder.segment(0), to_json(&self.beginning()?)),
+        };
+        let latest = self.delta.as_ref().and_then(|delta| delta.apply(&body));
+        let (has_delta, body) = (latest.is_some(), latest.unwrap_or(body));
+        let mut notices = Vec::new();
+        let Snapshot { origin, rules, segment, mut play } =
+            Snapshot::decode(&path, &body, &mut notices)?;
+        if folder.slug() != origin.name.slug() {
+            return Err(Error::damaged(&path, format_args!("it belongs to {}", origin.name)));
+        }
+
+        let later = &segments[segments.partition_point(|earlier| earlier.number < segment)..];
+        let mut tail = Tail::read(self.files, later, play.steps)?;
+        let replayed = replay(&mut play, &tail.commands);
+        let mut at_stake = None;
+        if let Some(last) = tail.commands[replayed..].last() {
+            // The command that differed has been carried out, so the replay starts again.
+            play = Snapshot::decode(&path, &body, &mut Vec::new())?.play;
+            replay(&mut play, &tail.commands[..replayed]);
+            at_stake = Some(MovesAtStake {
+                name: origin.name.clone(),
+                moves: tail.commands.len() - replayed,
+                resumes_at: play.turn(),
+                played_to: last.turn,
+            });
+        } else {
+            // Even a delta of another snapshot shows how far the run had come.
+            tail.gap |= self.delta.as_ref().is_some_and(|delta| delta.steps > play.steps);
+        }
+
+        if rules != tables().rules {
+            play.game.fit_to_content();
+        }
+
+        let is_damaged = tail.gap || tail.damaged;
+        // A run always keeps the segment before its snapshot, and a delta is written only after
+        // the commands that led to it.
+        let is_missing = segments.is_empty() || has_delta && tail.last_step < Some(play.steps);
+        if is_damaged || is_missing {
+            let state = if is_damaged && !segments.is_empty() { "damaged" } else { "missing" };
+            notices.push(format!(
+                "The journal in {} is {state}, in whole or in part. The run resumes at turn {}, \
+                 which is as far on as its files go.",
+                printable(&folder.0.to_string_lossy()),
+                play.turn()
+            ));
+        }
+        let unused_segment = segments.last().map_or(0, |last| last.number.saturating_add(1));
+        let loaded = Loaded {
+            origin,
+            play,
+            snapshot_segment: segment,
+            unused_segment: unused_segment.max(segment),
+            needs_snapshot: rules != tables().rules || has_delta || is_missing || !later.is_empty(),
+            needs_backup: is_damaged || at_stake.is_some(),
+            bad_snapshots: Vec::new(),
+            at_stake,
+            notices,
+        };
+        Ok((loaded, tail))
+    }
+
+    fn beginning(&self) -> Result<Snapshot, Error> {
+        let unusable = || Error::damaged(&self.folder.0, "the journal's beginning is gone");
+        let first = self.segments.first().filter(|first| first.number == 0).ok_or_else(unusable)?;
+        let text = read_text(self.files, &first.path, SEGMENT_LIMIT)?;
+        let line = checked_lines(&text).next().flatten().ok_or_else(unusable)?;
+        let Heading { origin, after, rules, .. } = Heading::parse(&first.path, line)?;
+        if after != 0 || rules != tables().rules {
+            return Err(unusable());
+        }
+        let origin = origin.resolved().map_err(|_| unusable())?;
+        let play = Play::new(Game::new(origin.setup));
+        Ok(Snapshot::new(origin, 0, play))
+    }
 }
 
-fn attempt(folder: &Folder, segments: &[Segment], base: Base) -> Result<(Loaded, Tail), Error> {
-    let read = |notices: &mut Vec<String>| match base {
-        Base::Save => snapshot::read(&folder.save(), notices),
-        Base::Previous => snapshot::read(&folder.previous(), notices),
-        Base::Beginning => beginning(folder, segments),
-    };
-    let mut notices = Vec::new();
-    let Snapshot { origin, rules, segment, mut play } = read(&mut notices)?;
-    if folder.0.file_name() != Some(origin.name.slug().as_ref()) {
-        return Err(Error::damaged(&folder.save(), format_args!("it belongs to {}", origin.name)));
-    }
-    let later = &segments[segments.partition_point(|earlier| earlier.number < segment)..];
-    let tail = Tail::read(later, play.steps)?;
-    let replayed = replay(&mut play, &tail.commands);
-    let lost = tail.commands.len() - replayed;
-    if lost > 0 {
-        play = read(&mut Vec::new())?.play;
-        replay(&mut play, &tail.commands[..replayed]);
-        notices.push(format!(
-            "The last {lost} commands in the journal no longer lead to the same game, so the run \
-             resumes before them, at turn {}.",
-            play.turn()
-        ));
-    } else if tail.gap || tail.damaged {
-        notices.push(format!(
-            "The journal in {} is damaged. The run resumes as far on as it could be read, at turn {}.",
-            super::printable(&folder.0.to_string_lossy()),
-            play.turn()
-        ));
-    }
-    let spoilt = later.iter().filter(|_| lost > 0 || tail.gap || tail.damaged);
-    let unused = segments.last().map_or(0, |last| last.number.saturating_add(1)).max(segment);
-    let loaded = Loaded {
-        origin,
-        play,
-        segments: (segment, unused),
-        stale: rules != tables().rules || !later.is_empty(),
-        bad_saves: Vec::new(),
-        bad_segments: spoilt.map(|segment| segment.path.clone()).collect(),
-        notices,
-    };
-    Ok((loaded, tail))
-}
-
-fn beginning(folder: &Folder, segments: &[Segment]) -> Result<Snapshot, Error> {
-    let unusable = || Error::damaged(&folder.0, "the journal's beginning is gone");
-    let first = segments.first().filter(|first| first.number == 0).ok_or_else(unusable)?;
-    let text = read_limited(&first.path, SEGMENT_LIMIT)?;
-    let (line, sound) = checked_lines(&text).next().ok_or_else(unusable)?;
-    let Heading { rules, origin, after, .. } = Heading::parse(&first.path, line)?;
-    if !sound || after != 0 || rules != tables().rules {
-        return Err(unusable());
-    }
-    let origin = origin.resolved().map_err(|_| unusable())?;
-    let play = Play::new(Game::new(origin.setup));
-    Ok(Snapshot { origin, rules, segment: 0, play })
-}
-
-/// Returns how many commands did what they did before. The one after those has spoilt `play`.
-fn replay(play: &mut Play, commands: &[(Option<Command>, u32)]) -> usize {
-    let agrees = |&&(command, step_checksum): &&(Option<Command>, u32)| {
-        command.is_some_and(|command| play.step(command).is_ok())
-            && play.game.step_checksum() == step_checksum
+/// Returns how many commands did what they did before.
+fn replay(play: &mut Play, commands: &[Journaled]) -> usize {
+    let agrees = |journaled: &&Journaled| {
+        journaled.command.is_some_and(|command| play.step(command).is_ok())
+            && play.game.step_checksum() == journaled.step_checksum
     };
     commands.iter().take_while(agrees).count()
 }
 
 impl Tail {
-    fn read(segments: &[Segment], base: u32) -> Result<Self, Error> {
+    fn read(files: &dyn Files, segments: &[Segment], base: u32) -> Result<Self, Error> {
         let mut tail = Self::default();
         for segment in segments {
-            match read_limited(&segment.path, SEGMENT_LIMIT) {
+            match read_text(files, &segment.path, SEGMENT_LIMIT) {
                 Ok(text) => tail.extend(segment, &text, base)?,
                 Err(Error::Damaged(..)) => tail.damaged = true,
                 Err(error) => return Err(error),
@@ -159,25 +204,31 @@ impl Tail {
     fn extend(&mut self, segment: &Segment, text: &[u8], base: u32) -> Result<(), Error> {
         let mut lines = checked_lines(text);
         self.ends_well = !segment.recorded;
-        match lines.next().map(|(line, sound)| (Heading::parse(&segment.path, line), sound)) {
-            Some((Err(error @ Error::Newer(..)), _)) => return Err(error),
-            Some((Ok(heading), true)) => {
+        // A heading's version is believed only if its checksum matches.
+        match lines.next().map(|line| line.map(|line| Heading::parse(&segment.path, line))) {
+            Some(Some(Err(error @ Error::Newer(..)))) => return Err(error),
+            Some(Some(Ok(heading))) => {
                 let kept = heading.after.saturating_sub(base) as usize;
                 self.gap = kept > self.commands.len();
                 self.commands.truncate(kept);
+                self.last_step = Some(heading.after);
             }
             Some(_) => self.damaged = true,
             None => {}
         }
-        for (line, sound) in lines {
-            let record = serde_json::from_slice(line).ok().filter(|_| sound);
+        for line in lines {
+            let record = line.and_then(|line| serde_json::from_slice(line).ok());
             let reached = u64::from(base) + self.commands.len() as u64;
             self.ends_well = !segment.recorded || matches!(record, Some(RawRecord::State(..)));
+            if let Some(RawRecord::Command(step, ..)) = record {
+                self.last_step = Some(step);
+            }
             match record {
-                Some(RawRecord::Command(step, _, step_checksum, raw))
+                Some(RawRecord::Command(step, turn, step_checksum, raw))
                     if u64::from(step) == reached + 1 =>
                 {
-                    self.commands.push((serde_json::from_str(raw.get()).ok(), step_checksum));
+                    let command = serde_json::from_str(raw.get()).ok();
+                    self.commands.push(Journaled { command, turn, step_checksum });
                 }
                 Some(RawRecord::Command(step, ..) | RawRecord::State(step, ..)) => {
                     self.gap |= u64::from(step) > reached;

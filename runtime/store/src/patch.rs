@@ -110,12 +110,11 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// The patch from `old` to `new`, if they differ. `old` becomes `new`. Any `scroll` gives
-    /// a true patch, and the right one a short patch.
-    pub fn between(old: &mut Frame, new: &Frame, scroll: Option<Scroll>) -> Option<Self> {
+    /// The patch from `old` to `new`, if they differ. `old` becomes `new`.
+    pub fn between(old: &mut Frame, new: &Frame) -> Option<Self> {
         let mut patch = Self::default();
         if old.size() == new.size() {
-            patch.scroll = scroll;
+            patch.scroll = Scroll::between(old, new);
         } else {
             patch.size = Some(new.size());
         }

@@ -1,11 +1,12 @@
 //! What is remembered of a player between runs: the hints shown, and the last hero.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Home, Name, read_limited, write_atomically};
+use crate::format::to_json;
+use crate::storage::read_text;
+use crate::{Change, Home, Name};
 
 const VERSION: u64 = 1;
 const MAX_BYTES: u64 = 64 << 10;
@@ -27,23 +28,20 @@ pub struct Choices {
     pub name: Name,
 }
 
-fn file(home: &Home) -> PathBuf {
-    home.data().join("profile.json")
-}
-
 impl Profile {
     /// It holds only conveniences, so one that cannot be read counts as a new player's.
     pub fn load(home: &Home) -> Self {
-        let bytes = read_limited(&file(home), MAX_BYTES).unwrap_or_default();
+        let bytes = read_text(home.storage(), home.profile_file(), MAX_BYTES).unwrap_or_default();
         serde_json::from_slice(&bytes).unwrap_or_default()
     }
 
-    /// Leaves a newer release's profile as it is.
-    pub fn save(&mut self, home: &Home) -> Result<(), Error> {
-        if self.version > VERSION {
-            return Ok(());
+    /// A newer release's profile is left as it is. A failure is not reported, since an open run's
+    /// own writes then fail too.
+    pub fn save(&mut self, home: &Home) {
+        if self.version <= VERSION {
+            self.version = VERSION;
+            let change = Change::Replace(home.profile_file().into(), to_json(self).into());
+            home.storage().submit(Box::new(|_| Ok(vec![change])));
         }
-        self.version = VERSION;
-        write_atomically(&file(home), &serde_json::to_vec(self).expect("a profile is plain data"))
     }
 }

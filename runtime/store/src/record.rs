@@ -5,9 +5,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::sealed::Format;
+use super::format::Format;
 use super::snapshot::Play;
-use super::{Error, Frame, Origin, Patch, Scroll, StateHash};
+use super::{Error, Frame, Origin, Patch, StateHash};
 use eldritch_engine::content::tables;
 use eldritch_engine::game::Command;
 
@@ -37,7 +37,7 @@ impl<'a> Heading<&'a Origin> {
 
 impl Heading {
     pub fn parse(path: &Path, line: &[u8]) -> Result<Self, Error> {
-        FORMAT.admit(path, line)?;
+        FORMAT.check(path, line)?;
         serde_json::from_slice(line).map_err(|error| Error::damaged(path, error))
     }
 }
@@ -46,7 +46,7 @@ impl Heading {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Record<C = Command, P = Patch> {
-    /// The step's number, the turn and the pulse after it, and the command.
+    /// The step's number, the turn and the short checksum after it, and the command.
     Command(u32, u32, u32, C),
     /// A step's number, and the turn and the hash of the whole state after it.
     State(u32, u32, StateHash),
@@ -66,14 +66,8 @@ impl Record {
     }
 
     /// The change from `shown`, if there is one. `shown` becomes `frame`.
-    pub fn frame(
-        play: &Play,
-        pause: u32,
-        shown: &mut Frame,
-        frame: &Frame,
-        scroll: Option<Scroll>,
-    ) -> Option<Self> {
-        let patch = Patch::between(shown, frame, scroll)?;
+    pub fn frame(play: &Play, pause: u32, shown: &mut Frame, frame: &Frame) -> Option<Self> {
+        let patch = Patch::between(shown, frame)?;
         Some(Self::Frame(pause, play.turn(), play.depth(), patch))
     }
 }

@@ -1,85 +1,121 @@
 //! Takes out of an old save whatever the content has since retired.
+//!
+//! Nothing here knows the world's fields. Decoding stops at the first retired id and says where it
+//! is, and the types themselves show how little can be cut out there. A hated monster is optional,
+//! so it becomes `null`. A known spell leaves its list. An item cannot do without its kind, so the
+//! cut moves outwards until it takes the whole item. This repeats until the save decodes.
 
+use eldritch_engine::content::MissingId;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serde_path_to_error::Segment;
 
-use eldritch_engine::content::*;
-
-/// Fields that can do without their value. Any other takes the thing that it belongs to along.
-const OPTIONAL: [&str; 9] =
-    ["race", "class", "hated", "last_kill", "patron", "vault", "reverts", "damage_type", "ability"];
-
-fn is<I: Id>(text: &str) -> bool {
-    let mut retired = I::table().former.iter().filter(|(successor, ..)| successor.is_none());
-    retired.any(|&(_, campaign, key)| text.split_once('/') == Some((campaign.key(), key)))
+/// Where in the JSON decoding stopped, and why.
+struct Fault {
+    path: Vec<Step>,
+    error: serde_json::Error,
 }
 
-/// Ids of different kinds can be spelt alike, so the field says which kind it is.
-fn is_retired(field: &str, text: &str) -> bool {
-    match field {
-        "kind" | "claimed" => is::<ItemId>(text),
-        "talents" => is::<TalentId>(text),
-        "identified" => is::<ItemId>(text) || is::<AbilityId>(text),
-        "spell" | "spells" | "ability" => is::<AbilityId>(text),
-        "monster" | "met" | "last_kill" | "hated" | "reverts" => is::<MonsterId>(text),
-        "status" => is::<StatusId>(text),
-        "templates" | "recognized" => is::<TemplateId>(text),
-        "gains" => is::<StatId>(text),
-        "meters" | "bands" => is::<MeterId>(text),
-        "race" => is::<RaceId>(text),
-        "class" => is::<ClassId>(text),
-        "god" | "patron" | "favor_given" => is::<GodId>(text),
-        "stalls" => is::<VendorId>(text),
-        "vault" => is::<VaultId>(text),
-        "damage_type" => is::<DamageTypeId>(text),
-        _ => false,
+#[derive(PartialEq)]
+enum Step {
+    Key(String),
+    /// Every element of a list has the same type, so one cut serves for them all.
+    AnyElement,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cut {
+    Null,
+    Remove,
+}
+
+pub fn is_the_cause(error: &serde_json::Error) -> bool {
+    retired_id(error).is_some()
+}
+
+fn retired_id(error: &serde_json::Error) -> Option<String> {
+    let missing = MissingId::in_message(&error.to_string())?;
+    missing.retired.then_some(missing.id)
+}
+
+pub fn decode_without<T: DeserializeOwned>(mut save: Value) -> serde_json::Result<T> {
+    loop {
+        let fault = match decode(&save) {
+            Ok(decoded) => return Ok(decoded),
+            Err(fault) => fault,
+        };
+        let cut = retired_id(&fault.error).and_then(|id| least_cut::<T>(&save, &fault.path, &id));
+        save = cut.ok_or(fault.error)?;
     }
 }
 
-/// Returns whether the value itself must go. `field` is the nearest field that it is under.
-pub fn prune(field: &str, value: &mut Value) -> bool {
-    match value {
-        Value::String(text) => is_retired(field, text),
-        Value::Object(fields) => {
-            fields.retain(|key, _| !is_retired(field, key));
-            let mut doomed = false;
-            for (key, inner) in fields {
-                match prune(key, inner) {
-                    true if OPTIONAL.contains(&key.as_str()) || field == "died" => {
-                        *inner = Value::Null
-                    }
-                    gone => doomed |= gone,
-                }
-            }
-            doomed
+fn decode<T: DeserializeOwned>(save: &Value) -> Result<T, Fault> {
+    serde_path_to_error::deserialize(save).map_err(|error| {
+        let steps = error.path().iter().map(|segment| match segment {
+            Segment::Map { key } | Segment::Enum { variant: key } => Step::Key(key.clone()),
+            Segment::Seq { .. } | Segment::Unknown => Step::AnyElement,
+        });
+        Fault { path: steps.collect(), error: error.into_inner() }
+    })
+}
+
+/// The save without the id at `path`, and without as little else as its types allow.
+fn least_cut<T: DeserializeOwned>(save: &Value, path: &[Step], id: &str) -> Option<Value> {
+    let cuts = (0..path.len()).rev().flat_map(|depth| {
+        let cuts: &[Cut] = match &path[depth] {
+            Step::Key(key) if key == id => &[Cut::Remove],
+            // A field that is left out takes its default, which would be a guess.
+            Step::Key(_) => &[Cut::Null],
+            Step::AnyElement => &[Cut::Null, Cut::Remove],
+        };
+        cuts.iter().map(move |&cut| (depth, cut))
+    });
+    let mut attempts = cuts.map(|(depth, cut)| {
+        let mut attempt = save.clone();
+        apply(&mut attempt, path, id, depth, cut);
+        (attempt, &path[..depth])
+    });
+    // A cut is refused if it makes the value round it fail. A fault elsewhere, or another missing
+    // id, is for the next round.
+    let accepted = attempts.find(|(attempt, parent)| {
+        attempt != save
+            && decode::<T>(attempt).err().is_none_or(|fault| {
+                !fault.path.starts_with(parent)
+                    || MissingId::in_message(&fault.error.to_string()).is_some()
+            })
+    });
+    accepted.map(|(attempt, _)| attempt)
+}
+
+/// Follows `path` for `depth` steps, and there cuts each child in which the rest leads to `id`.
+fn apply(value: &mut Value, path: &[Step], id: &str, depth: usize, cut: Cut) {
+    let Some((step, rest)) = path.split_first() else { return };
+    let keep = |child: &mut Value, is_id: bool| {
+        if depth > 0 {
+            apply(child, rest, id, depth - 1, cut);
+        } else if is_id || leads_to(child, rest, id) {
+            *child = Value::Null;
+            return cut == Cut::Null;
         }
-        Value::Array(items) => match field {
-            "templates" => {
-                items.iter_mut().for_each(|template| blank_if_retired(field, template));
-                false
-            }
-            // A slot stays, with its generation, so that the handles of the others hold.
-            "actors" | "objects" => {
-                items
-                    .iter_mut()
-                    .filter_map(|slot| slot.get_mut(1))
-                    .for_each(|held| blank_if_retired(field, held));
-                false
-            }
-            "reverts" => items.iter_mut().any(|item| prune(field, item)),
-            _ => {
-                items.retain_mut(|item| match item {
-                    Value::Array(parts) => !parts.iter_mut().any(|part| prune(field, part)),
-                    item => !prune(field, item),
-                });
-                false
-            }
-        },
-        _ => false,
+        true
+    };
+    match (step, value) {
+        (Step::Key(key), Value::Object(fields)) => {
+            fields.retain(|name, child| name != key || keep(child, key == id));
+        }
+        (Step::AnyElement, Value::Array(items)) => items.retain_mut(|child| keep(child, false)),
+        _ => {}
     }
 }
 
-fn blank_if_retired(field: &str, value: &mut Value) {
-    if prune(field, value) {
-        *value = Value::Null;
+fn leads_to(value: &Value, path: &[Step], id: &str) -> bool {
+    match path.split_first() {
+        None => value.as_str() == Some(id),
+        Some((Step::Key(key), rest)) => {
+            value.get(key).is_some_and(|child| key == id || leads_to(child, rest, id))
+        }
+        Some((Step::AnyElement, rest)) => {
+            value.as_array().is_some_and(|items| items.iter().any(|item| leads_to(item, rest, id)))
+        }
     }
 }

@@ -1,104 +1,110 @@
-//! An open run: the game, kept on disk as it is played.
+//! An open run: the game, stored as it is played.
 
 use std::collections::VecDeque;
-use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use super::folder::{Folder, lock};
-use super::identity::now;
-use super::keeper::Keeper;
-use super::load::{Loaded, load};
-use super::snapshot::Play;
-use super::{Error, Frame, Home, Name, Origin, Score, Scroll, crash, printable, write_atomically};
 use eldritch_engine::game::{Command, Game, Log, Refusal, Setup};
+use ratatui::buffer::Buffer;
 
+use crate::autosave::{Autosave, Stored};
+use crate::folder::Folder;
+use crate::jobs::Backup;
+use crate::load::{Loaded, load};
+use crate::snapshot::Play;
+use crate::{Error, Frame, Home, Lock, Name, Origin, SaveState, Score, crash, printable};
+
+/// The front end calls [`Run::record`] after each frame, and [`Run::tick`] when that asks to be.
 pub struct Run {
     name: Name,
-    setup: Option<Setup>,
     play: Play,
-    storage: Storage,
+    autosave: Option<Box<Autosave>>,
+    finished: Option<Finished>,
     /// The command being carried out, for a crash report.
     stepping: Option<Command>,
     notices: VecDeque<String>,
 }
 
-enum Storage {
-    Kept(Box<Keeper>),
-    /// Nothing may be written, for this reason.
-    Barred(Error),
-    Unwanted,
-}
-
-/// What is left of a run that has ended.
+/// What is left of a run that has ended. A practice run leaves no files.
 pub struct Finished {
     pub score: Score,
-    pub morgue: PathBuf,
-    pub recording: PathBuf,
+    pub morgue: Option<PathBuf>,
+    pub recording: Option<PathBuf>,
 }
 
 impl Run {
     pub fn exists(home: &Home, name: &Name) -> bool {
-        Folder::of(home, name).holds_a_run()
+        Folder::of(home, name).holds_a_run(home.storage())
     }
 
     pub fn start(home: &Home, name: Name, setup: Setup) -> Result<Self, Error> {
-        let lock = match lock(home, &name) {
-            Err(error @ Error::OpenElsewhere(_)) => return Err(error),
-            _ if Self::exists(home, &name) => return Err(Error::NameTaken(name)),
-            lock => lock,
-        };
+        let lock = lock(home, &name)?;
+        if Self::exists(home, &name) {
+            return Err(Error::NameTaken(name));
+        }
+        let entries = home.storage().list(&Folder::of(home, &name).0)?;
         let play = Play::new(Game::new(setup));
-        let origin = Origin::new(name, setup);
-        let keeper = lock.map(|lock| {
-            let mut keeper = Keeper::new(home, origin.clone(), lock, &play, (0, 0));
-            keeper.begin(&play);
-            keeper
-        });
-        Ok(Self::assemble(origin, play, keeper, Vec::new()))
+        let origin = Origin { name, began: home.storage().now(), setup };
+        let mut autosave =
+            Autosave::new(home, origin, &play, lock, Stored { entries, ..Stored::default() });
+        autosave.begin(&play);
+        // A run has a save before any of it is shown.
+        home.storage().wait();
+        Ok(Self::stored(autosave, play, Vec::new()))
     }
 
-    /// `None` if nobody of that name has a run in progress.
+    /// Gives `None` if nobody of that name has a run in progress. If opening it would lose moves,
+    /// it changes nothing and gives [`Error::MovesAtStake`].
     pub fn open(home: &Home, name: &Name) -> Result<Option<Self>, Error> {
-        let folder = Folder::of(home, name);
-        let lock = match lock(home, name) {
-            Err(error @ Error::OpenElsewhere(_)) => return Err(error),
-            _ if !folder.holds_a_run() => return Ok(None),
-            lock => lock,
-        };
-        let mut loaded = load(&folder)?;
-        let keeper = lock.and_then(|lock| {
-            set_aside(home, &mut loaded)?;
-            let Loaded { origin, play, segments, .. } = &loaded;
-            let mut keeper = Keeper::new(home, origin.clone(), lock, play, *segments);
-            if loaded.stale {
-                keeper.save(play);
+        Self::resume(home, name, false)
+    }
+
+    /// Opens a run whose player has agreed to lose the moves at stake.
+    pub fn open_dropping_moves(home: &Home, name: &Name) -> Result<Option<Self>, Error> {
+        Self::resume(home, name, true)
+    }
+
+    fn resume(home: &Home, name: &Name, may_drop_moves: bool) -> Result<Option<Self>, Error> {
+        let (lock, folder) = (lock(home, name)?, Folder::of(home, name));
+        if !folder.holds_a_run(home.storage()) {
+            return Ok(None);
+        }
+        let entries = home.storage().list(&folder.0)?;
+        let mut loaded = load(home.storage(), &folder)?;
+        if let Some(stake) = loaded.at_stake.take() {
+            if !may_drop_moves {
+                return Err(Error::MovesAtStake(stake));
             }
-            Ok(keeper)
+            let turn = stake.resumes_at;
+            loaded.notices.push(format!("The run resumes at turn {turn}, without its last moves."));
+        }
+        let Loaded { origin, play, snapshot_segment, unused_segment, mut notices, .. } = loaded;
+        let backup = loaded.needs_backup.then(|| Backup {
+            into: folder.dated(home, "damaged"),
+            moved: loaded.bad_snapshots,
+            copied: entries.iter().map(|entry| entry.path.clone()).collect(),
         });
-        Ok(Some(Self::assemble(loaded.origin, loaded.play, keeper, loaded.notices)))
+        if let Some(Backup { into, .. }) = &backup {
+            let place = printable(&into.to_string_lossy());
+            notices.push(format!("The run's files, as they were found, are kept in {place}."));
+        }
+        let stored = Stored { snapshot_segment, unused_segment, backup, entries };
+        let mut autosave = Autosave::new(home, origin, &play, lock, stored);
+        if loaded.needs_snapshot || loaded.needs_backup {
+            autosave.snapshot(&play);
+        }
+        Ok(Some(Self::stored(autosave, play, notices)))
     }
 
     /// A run of which nothing is stored.
     pub fn unsaved(name: Name, game: Game) -> Self {
-        let (play, storage) = (Play::new(game), Storage::Unwanted);
-        Self { name, setup: None, play, storage, stepping: None, notices: VecDeque::new() }
+        let (play, notices) = (Play::new(game), VecDeque::new());
+        Self { name, play, autosave: None, finished: None, stepping: None, notices }
     }
 
-    fn assemble(
-        origin: Origin,
-        play: Play,
-        keeper: Result<Keeper, Error>,
-        mut notices: Vec<String>,
-    ) -> Self {
-        let storage = match keeper {
-            Ok(keeper) => Storage::Kept(Box::new(keeper)),
-            Err(error) => {
-                notices.push(format!("Nothing can be saved, but you can play on: {error}."));
-                Storage::Barred(error)
-            }
-        };
-        let (name, setup) = (origin.name, Some(origin.setup));
-        Self { name, setup, play, storage, stepping: None, notices: notices.into() }
+    fn stored(autosave: Autosave, play: Play, notices: Vec<String>) -> Self {
+        let (name, autosave) = (autosave.origin.name.clone(), Some(Box::new(autosave)));
+        Self { name, play, autosave, finished: None, stepping: None, notices: notices.into() }
     }
 
     pub fn name(&self) -> &Name {
@@ -106,7 +112,7 @@ impl Run {
     }
 
     pub fn setup(&self) -> Option<Setup> {
-        self.setup
+        self.autosave.as_ref().map(|autosave| autosave.origin.setup)
     }
 
     pub fn game(&self) -> &Game {
@@ -123,28 +129,54 @@ impl Run {
 
     /// Whether it is meant to be stored, even if that is failing.
     pub fn is_saved(&self) -> bool {
-        !matches!(self.storage, Storage::Unwanted)
+        self.autosave.is_some()
     }
 
     /// Carries the command out and journals it. A refused one changes nothing, and is not kept.
     pub fn step(&mut self, command: Command) -> Result<(), Refusal> {
-        if let Storage::Kept(keeper) = &mut self.storage {
-            keeper.save_if_due(&self.play);
+        if let Some(autosave) = &mut self.autosave {
+            autosave.mark_seen(&self.play);
         }
         self.stepping = Some(command);
         let stepped = self.play.step(command);
         self.stepping = None;
-        if let (Storage::Kept(keeper), Ok(())) = (&mut self.storage, stepped) {
-            keeper.note_command(&self.play, command);
+        if let (Some(autosave), Ok(())) = (&mut self.autosave, stepped) {
+            autosave.add_command(&self.play, command);
         }
         stepped
     }
 
-    /// Records what was just drawn. A snapshot that is due is taken now, while the player reads.
-    pub fn record_frame(&mut self, frame: &Frame, scroll: Option<Scroll>) {
-        if let Storage::Kept(keeper) = &mut self.storage {
-            keeper.note_frame(&self.play, frame, scroll);
+    /// Changes the game other than by a command, and saves it, since no replay can repeat that.
+    pub fn change_game<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        let result = change(&mut self.play.game);
+        self.save();
+        result
+    }
+
+    /// Records what has just been shown. Any saving that is due starts now, while the player reads.
+    pub fn record(&mut self, screen: &Buffer) {
+        if self.is_saved() {
+            self.record_frame(&Frame::from(screen), None);
         }
+    }
+
+    pub fn record_frame(&mut self, frame: &Frame, _: Option<crate::Scroll>) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.add_frame(&self.play, frame);
+            autosave.mark_seen(&self.play);
+        }
+    }
+
+    /// Keeps saving going, without blocking. Returns how soon to call it again if nothing else
+    /// happens first.
+    pub fn tick(&mut self) -> Option<Duration> {
+        let autosave = self.autosave.as_mut()?;
+        autosave.advance(&self.play);
+        autosave.next_tick(&self.play)
+    }
+
+    pub fn save_state(&self) -> SaveState {
+        self.autosave.as_ref().map_or(SaveState::Saved, |autosave| autosave.state())
     }
 
     pub fn notify(&mut self, notice: String) {
@@ -153,66 +185,56 @@ impl Run {
 
     /// The next thing that the player must be told about their files.
     pub fn take_notice(&mut self) -> Option<String> {
-        if let Storage::Kept(keeper) = &mut self.storage {
-            keeper.poll();
-            self.notices.append(&mut keeper.notices);
+        if let Some(autosave) = &mut self.autosave {
+            self.notices.extend(autosave.notices.drain(..));
         }
         self.notices.pop_front()
     }
 
-    /// Saves, and lets another copy of the game open the run.
-    pub fn close(mut self) -> Result<(), Error> {
-        match std::mem::replace(&mut self.storage, Storage::Unwanted) {
-            Storage::Kept(mut keeper) => keeper.save_now(&self.play),
-            Storage::Barred(error) => Err(error),
-            Storage::Unwanted => Ok(()),
+    /// Starts a snapshot. [`Run::save_state`] tells how it goes.
+    pub fn save(&mut self) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.save(&self.play);
         }
     }
 
-    /// Turns a run that is over into a score, a morgue file and a recording. If that fails or is
-    /// cut short the run stays, over, and opening it leads here again.
-    pub fn finish(mut self, morgue_text: &str) -> Result<Finished, Error> {
-        let mut keeper = match std::mem::replace(&mut self.storage, Storage::Unwanted) {
-            Storage::Kept(keeper) => keeper,
-            Storage::Barred(error) => return Err(error),
-            Storage::Unwanted => return Err(Error::Unsaved),
-        };
-        keeper.save_now(&self.play)?;
-        let score = Score::of(&keeper.origin, &self.play.game);
-        let morgue = keeper.home.data().join("morgue").join(keeper.origin.stem() + ".txt");
-        write_atomically(&morgue, morgue_text.as_bytes())?;
-        score.write(&keeper.home, &keeper.origin)?;
-        keeper.folder.remove()?;
-        Ok(Finished { score, morgue, recording: keeper.recording() })
+    /// Saves or completes a finish, blocks until that is done, and unlocks the run.
+    pub fn close(mut self) -> Result<(), Error> {
+        self.autosave.as_mut().map_or(Ok(()), |autosave| autosave.close(&self.play))
+    }
+
+    /// Starts to turn a run that is over into a score, a morgue file and a recording. Until that is
+    /// done the run stays in its folder, and opening it leads here again.
+    pub fn finish(&mut self, morgue_text: &str) {
+        let Some(autosave) = &mut self.autosave else { return };
+        let (home, origin) = (&autosave.home, &autosave.origin);
+        let score = Score::of(origin, &self.play.game, home.storage().now());
+        let (mut morgue, mut results) = (None, Vec::new());
+        if !home.is_practice() {
+            let path = home.data().join("morgue").join(origin.stem() + ".txt");
+            results = vec![(path.clone(), morgue_text.into()), (score.path(home), score.encode())];
+            morgue = Some(path);
+        }
+        self.finished = Some(Finished { score, morgue, recording: autosave.recording() });
+        autosave.finish(&self.play, results);
+    }
+
+    /// What [`Run::finish`] has left, once all of it is written.
+    pub fn finished(&self) -> Option<&Finished> {
+        self.finished.as_ref().filter(|_| self.autosave.as_ref().is_some_and(|a| a.is_finished()))
     }
 }
 
 impl Drop for Run {
     /// After a panic the game may be half changed, so it is not saved. The journal has the rest.
     fn drop(&mut self) {
-        if let (Storage::Kept(keeper), true) = (&mut self.storage, std::thread::panicking()) {
-            crash::report(keeper, self.stepping);
+        if let (Some(autosave), true) = (&mut self.autosave, std::thread::panicking()) {
+            crash::report(autosave, self.stepping);
         }
     }
 }
 
-/// Keeps the files that could not be used out of the way of later saves.
-fn set_aside(home: &Home, loaded: &mut Loaded) -> Result<(), Error> {
-    if loaded.bad_saves.is_empty() && loaded.bad_segments.is_empty() {
-        return Ok(());
-    }
-    let shelf =
-        home.data().join("damaged").join(format!("{}-{}", loaded.origin.name.slug(), now()));
-    fs::create_dir_all(&shelf).map_err(Error::writing(&shelf))?;
-    let shelved = |path: &PathBuf| shelf.join(path.file_name().expect("it is a file of the run"));
-    for save in &loaded.bad_saves {
-        fs::rename(save, shelved(save)).map_err(Error::writing(&shelf))?;
-    }
-    // Copied, since their sound part is needed until the next snapshot.
-    for segment in &loaded.bad_segments {
-        fs::copy(segment, shelved(segment)).map_err(Error::writing(&shelf))?;
-    }
-    let place = printable(&shelf.to_string_lossy());
-    loaded.notices.push(format!("What could not be used is kept in {place}."));
-    Ok(())
+/// The outer error keeps the run from being played. The inner one only keeps it from being saved.
+fn lock(home: &Home, name: &Name) -> Result<Result<Lock, Error>, Error> {
+    Folder::of(home, name).lock(home).transpose().ok_or_else(|| Error::OpenElsewhere(name.clone()))
 }

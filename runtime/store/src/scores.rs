@@ -1,15 +1,13 @@
 //! Finished runs. Each has a file of its own, so copies of the game never write the same one.
 
 use std::cmp::Reverse;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::list;
 use super::folder::is_hidden;
-use super::identity::now;
-use super::sealed::Format;
-use super::{Error, Home, Name, Origin, printable, write_atomically};
+use super::format::Format;
+use super::{Error, Files, Home, Name, Origin, printable};
 use eldritch_engine::content::{CoreStat, Id};
 use eldritch_engine::game::{Game, Outcome};
 
@@ -18,7 +16,7 @@ const LIMIT: u64 = 64 << 10;
 
 const POINTS_A_FLOOR: u64 = 100;
 
-/// All text, so that it outlives the content that it speaks of.
+/// It holds ids and names as text, so that it can be read after that content is gone.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Score {
     pub name: Name,
@@ -48,7 +46,7 @@ pub struct Score {
 }
 
 impl Score {
-    pub(super) fn of(origin: &Origin, game: &Game) -> Self {
+    pub(super) fn of(origin: &Origin, game: &Game, now: u64) -> Self {
         let view = game.view();
         let outcome = view.outcome().unwrap_or(Outcome::Resigned);
         let won = matches!(outcome, Outcome::Finished { ending, .. } if ending.wins);
@@ -71,18 +69,23 @@ impl Score {
             level: view.core(CoreStat::Level),
             kills: view.kills(),
             points: if won { 2 * points } else { points },
-            date: date(now()),
+            date: date(now),
             stem: origin.stem(),
         }
     }
 
-    pub(super) fn write(&self, home: &Home, origin: &Origin) -> Result<(), Error> {
-        let path = home.data().join("scores").join(origin.stem() + ".json");
-        write_atomically(&path, &FORMAT.seal(self))
+    pub(super) fn path(&self, home: &Home) -> PathBuf {
+        home.data().join("scores").join(format!("{}.json", self.stem))
     }
 
-    fn read(path: &Path) -> Result<Self, Error> {
-        let mut score: Self = FORMAT.open(path, LIMIT, |body| serde_json::from_str(body))?;
+    pub(super) fn encode(&self) -> Vec<u8> {
+        FORMAT.encode(self)
+    }
+
+    fn read(files: &dyn Files, path: &Path) -> Result<Self, Error> {
+        let body = FORMAT.read_body(files, path, LIMIT)?;
+        let mut score: Self =
+            serde_json::from_str(&body).map_err(|error| Error::damaged(path, error))?;
         let Self { campaign, hero, fate, date, stem, .. } = &mut score;
         for text in [campaign, hero, fate, date, stem] {
             *text = printable(text);
@@ -93,12 +96,12 @@ impl Score {
 
 /// Wins first, then by points, then the files that cannot be read.
 pub fn scores(home: &Home) -> Vec<Result<Score, Error>> {
-    let mut files = match list(&home.data().join("scores")) {
-        Ok(files) => files,
+    let mut files: Vec<_> = match home.storage().list(&home.data().join("scores")) {
+        Ok(entries) => entries.into_iter().map(|entry| entry.path).collect(),
         Err(error) => return vec![Err(error)],
     };
     files.retain(|file| !is_hidden(file) && file.extension().is_some_and(|end| end == "json"));
-    let mut scores: Vec<_> = files.iter().map(|file| Score::read(file)).collect();
+    let mut scores: Vec<_> = files.iter().map(|file| Score::read(home.storage(), file)).collect();
     scores.sort_by_key(|score| {
         Reverse(score.as_ref().ok().map(|score| (score.won, score.points, Reverse(score.turns))))
     });

@@ -2,19 +2,20 @@
 
 use std::path::Path;
 
+use eldritch_engine::content::{MissingId, Tone, tables};
+use eldritch_engine::game::{Command, Game, Log, Refusal};
 use serde::{Deserialize, Serialize};
 
-use super::sealed::Format;
-use super::{Error, Origin};
-use eldritch_engine::content::Tone;
-use eldritch_engine::content::tables;
-use eldritch_engine::game::{Command, Game, Log, Refusal};
+use crate::format::Format;
+use crate::{Error, Files, Origin, retired};
 
 const FORMAT: Format = Format { name: "eldritch-save", version: 1 };
-const LIMIT: u64 = 64 << 20;
+
+/// The most bytes that a reader takes for a snapshot.
+pub const SNAPSHOT_LIMIT: u64 = 64 << 20;
 
 /// A game and what the player has read of it.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Play {
     /// How many commands have been carried out.
     pub steps: u32,
@@ -47,36 +48,45 @@ impl Play {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Snapshot<P = Play> {
+pub struct Snapshot {
     pub origin: Origin,
     pub rules: String,
     /// The first segment of the journal that can hold later commands.
     pub segment: u32,
-    pub play: P,
+    pub play: Play,
 }
 
-pub fn encode(origin: &Origin, segment: u32, play: &Play) -> Vec<u8> {
-    FORMAT.seal(&Snapshot { origin: origin.clone(), rules: tables().rules.into(), segment, play })
-}
-
-/// `notices` gets a sentence for whatever had to change to fit today's content.
-pub fn read(path: &Path, notices: &mut Vec<String>) -> Result<Snapshot, Error> {
-    FORMAT.open(path, LIMIT, |body| decode(body, notices))
-}
-
-fn decode(body: &str, notices: &mut Vec<String>) -> serde_json::Result<Snapshot> {
-    let snapshot: Snapshot = serde_json::from_str(body).or_else(|error| {
-        let mut value: serde_json::Value = serde_json::from_str(body)?;
-        let whole = value.clone();
-        super::retired::prune("", &mut value);
-        if value == whole {
-            return Err(error);
-        }
-        notices.push("Some things in this run are no longer in the game, and have gone.".into());
-        serde_json::from_str(&value.to_string())
-    })?;
-    if snapshot.rules != tables().rules {
-        notices.push("The game's rules have changed since this run was saved.".into());
+impl Snapshot {
+    pub fn new(origin: Origin, segment: u32, play: Play) -> Self {
+        Self { origin, rules: tables().rules.into(), segment, play }
     }
-    Ok(snapshot)
+
+    pub fn encode(&self) -> Vec<u8> {
+        FORMAT.encode(self)
+    }
+
+    pub fn read_body(files: &dyn Files, path: &Path) -> Result<String, Error> {
+        FORMAT.read_body(files, path, SNAPSHOT_LIMIT)
+    }
+
+    /// `notices` gets a sentence for whatever had to change to fit today's content.
+    pub fn decode(path: &Path, body: &str, notices: &mut Vec<String>) -> Result<Self, Error> {
+        let decoded = serde_json::from_str::<Self>(body).or_else(|error| {
+            if !retired::is_the_cause(&error) {
+                return Err(error);
+            }
+            notices
+                .push("Some things in this run are no longer in the game, and have gone.".into());
+            retired::decode_without(serde_json::from_str(body)?)
+        });
+        let snapshot =
+            decoded.map_err(|error| match MissingId::in_message(&error.to_string()) {
+                Some(missing) => Error::UnknownId(path.into(), missing),
+                None => Error::damaged(path, error),
+            })?;
+        if snapshot.rules != tables().rules {
+            notices.push("The game's rules have changed since this run was saved.".into());
+        }
+        Ok(snapshot)
+    }
 }

@@ -1,6 +1,7 @@
 //! The game in a terminal. This crate owns the keyboard, the clock, files, threads and signals.
 
 pub mod cli;
+pub mod disk;
 pub mod tty;
 
 use std::process::ExitCode;

@@ -39,7 +39,7 @@ impl Console {
 
     /// The profile holds only conveniences, and a folder that cannot be written is reported for the run.
     pub(super) fn keep_profile(&mut self) {
-        _ = self.profile.save(&self.home);
+        self.profile.save(&self.home);
     }
 
     /// The room that screens are laid out in.

@@ -45,7 +45,7 @@ fn choose(console: &mut Console, trouble: Option<String>) -> Result<Start, Leave
             Some(Choice::Resume(name)) => return Ok(Start::Resume(name)),
             Some(Choice::Campaign(campaign)) => {
                 let options = CreationOptions {
-                    setup: Setup::seeded(campaign, eldritch_store::fresh_seed()),
+                    setup: Setup::seeded(campaign, console.home.fresh_seed()),
                     name: None,
                 };
                 if let Some(start) = options.ask(console)? {

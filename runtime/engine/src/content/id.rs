@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::CampaignId;
+use super::{CampaignId, MissingId};
 
 /// The entries of one kind, over all campaigns.
 pub struct Listing<I: Id> {
@@ -77,13 +77,15 @@ pub(super) fn deserialize<'de, I: Id, D: serde::Deserializer<'de>>(
     let text: String = serde::Deserialize::deserialize(deserializer)?;
     let (campaign, key) =
         text.split_once('/').unwrap_or((&text, if is_campaign::<I>() { &text } else { "" }));
-    let id = CampaignId::named(campaign).and_then(|campaign| {
-        I::find(campaign, key)
-            .or_else(|| I::table().former.iter().find(|row| (row.1, row.2) == (campaign, key))?.0)
-    });
-    id.ok_or_else(|| {
-        serde::de::Error::custom(format_args!("unknown {} id {text:?}", table.to_lowercase()))
-    })
+    let missing = |id: &str, retired| {
+        serde::de::Error::custom(MissingId { table: table.into(), id: id.into(), retired })
+    };
+    let campaign = CampaignId::named(campaign).ok_or_else(|| missing(campaign, false))?;
+    if let Some(id) = I::find(campaign, key) {
+        return Ok(id);
+    }
+    let former = I::table().former.iter().find(|row| (row.1, row.2) == (campaign, key));
+    former.and_then(|&(successor, ..)| successor).ok_or_else(|| missing(&text, former.is_some()))
 }
 
 /// Defines the id type of a table.
@@ -145,7 +147,7 @@ macro_rules! id_type {
 
         impl<'de> serde::Deserialize<'de> for $id {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                id::deserialize(deserializer, stringify!($entry))
+                id::deserialize(deserializer, stringify!($table))
             }
         }
     };

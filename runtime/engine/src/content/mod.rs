@@ -5,11 +5,13 @@
 
 mod defaults;
 mod id;
+mod missing_id;
 
 use std::sync::OnceLock;
 
 pub use generated::*;
 pub use id::{Id, Listing};
+pub use missing_id::MissingId;
 
 static TABLES: OnceLock<&'static Tables> = OnceLock::new();
 

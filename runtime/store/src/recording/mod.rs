@@ -11,7 +11,7 @@ pub use playback::Playback;
 pub use read::Recording;
 pub use verify::{Discrepancy, Verified};
 pub use write::Recorder;
-pub(super) use write::append;
+pub(super) use write::compress;
 
 use super::{Home, Origin};
 

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use flate2::bufread::GzDecoder;
 
 use crate::record::{Heading, RawRecord, SEGMENT_LIMIT, lines};
-use crate::{Error, Name, read_limited};
+use crate::{Error, Name};
 
-const FILE_LIMIT: u64 = 128 << 20;
 /// The most bytes that are unpacked in opening a file, those of broken members included.
 const TEXT_LIMIT: u64 = 512 << 20;
 const MOST_FLOORS: usize = 1000;
@@ -36,10 +35,14 @@ pub(super) struct Part {
 }
 
 impl Recording {
-    pub fn open(path: &Path) -> Result<Self, Error> {
+    /// The most bytes that should be read from a recording's file.
+    pub const FILE_LIMIT: u64 = 128 << 20;
+
+    /// `path` is for naming the file in errors.
+    pub fn from_bytes(path: &Path, bytes: Vec<u8>) -> Result<Self, Error> {
         let mut recording = Self {
             path: path.into(),
-            bytes: read_limited(path, FILE_LIMIT)?,
+            bytes,
             parts: Vec::new(),
             frames: 0,
             floors: BTreeMap::new(),

@@ -1,40 +1,25 @@
 //! Writing recordings.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use ratatui::buffer::Buffer;
 use serde::Serialize;
 
 use crate::record::{Heading, Record};
 use crate::snapshot::Play;
-use crate::{Error, Frame, Name, Origin, Scroll, write_atomically};
+use crate::{Frame, Name, Origin};
 use eldritch_engine::game::{Command, Game, Log, Refusal, Setup};
 
-/// A made-up recording starts a new segment after this many commands.
+/// A [`Recorder`] starts a new segment after this many commands.
 const SEGMENT_STEPS: u32 = 1000;
 
-fn compress<'a>(lines: impl Iterator<Item = &'a [u8]>) -> io::Result<Vec<u8>> {
+/// One segment's lines as a gzip member.
+pub fn compress<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Vec<u8> {
     let mut member = GzEncoder::new(Vec::new(), Compression::new(3));
-    for line in lines {
-        member.write_all(line)?;
-        member.write_all(b"\n")?;
-    }
-    member.finish()
-}
-
-/// Adds a segment. After a kill it can be there twice or torn, and the reader passes over both.
-pub fn append<'a>(path: &Path, lines: impl Iterator<Item = &'a [u8]>) -> Result<(), Error> {
-    let append = || {
-        fs::create_dir_all(path.parent().expect("a recording is in a folder"))?;
-        let mut file = File::options().append(true).create(true).open(path)?;
-        let length = file.metadata()?.len();
-        file.write_all(&compress(lines)?).inspect_err(|_| drop(file.set_len(length)))?;
-        file.sync_data()
-    };
-    append().map_err(Error::writing(path))
+    let written = lines.flat_map(|line| [line, b"\n"]).try_for_each(|part| member.write_all(part));
+    written.and_then(|()| member.finish()).expect("memory takes any bytes")
 }
 
 /// Plays a game that has no terminal and no save, and makes its recording.
@@ -81,16 +66,20 @@ impl Recorder {
         Ok(())
     }
 
-    /// Shows the frame `pause` milliseconds after the last.
+    /// Adds a frame, to be shown `pause` milliseconds after the last.
+    pub fn record(&mut self, pause: u32, screen: &Buffer) {
+        self.show(pause, &Frame::from(screen));
+    }
+
     pub fn show(&mut self, pause: u32, frame: &Frame) {
-        let scroll = Scroll::between(&self.shown, frame);
-        let record = Record::frame(&self.play, pause, &mut self.shown, frame, scroll);
+        let record = Record::frame(&self.play, pause, &mut self.shown, frame);
         self.lines.extend(record.as_ref().map(line));
     }
 
-    pub fn write(mut self, path: &Path) -> Result<(), Error> {
+    /// The recording's file.
+    pub fn into_bytes(mut self) -> Vec<u8> {
         self.end_segment();
-        write_atomically(path, &self.members)
+        self.members
     }
 
     fn begin_segment(&mut self) {
@@ -100,8 +89,7 @@ impl Recorder {
 
     fn end_segment(&mut self) {
         self.lines.push(line(&Record::state(&self.play)));
-        let member = compress(self.lines.iter().map(Vec::as_slice));
-        self.members.extend(member.expect("memory takes any bytes"));
+        self.members.extend(compress(self.lines.iter().map(Vec::as_slice)));
         self.segment += 1;
     }
 }

@@ -1,14 +1,13 @@
-//! The player's tastes, from `settings.toml`.
+//! The player's preferences, from `settings.toml`.
 
 mod keys;
 mod read;
 
-pub use read::nearest;
-use std::env;
-
 pub use keys::{KeyAction, Keymap};
+pub use read::nearest;
 
-use super::{Error, Home, printable, read_limited};
+use crate::storage::read_text;
+use crate::{Error, Home, printable};
 use eldritch_engine::assist::Pickup;
 
 const MAX_BYTES: u64 = 64 << 10;
@@ -56,11 +55,12 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The file's settings over the defaults for this terminal, or a line for each of its mistakes.
-    pub fn load(home: &Home) -> Result<Self, String> {
-        let defaults = Self { colors: Colors::of_terminal(), ..Self::default() };
+    /// The file's settings over the defaults, or a line for each of its mistakes. `colors` is
+    /// what the screen can show, and is used unless the file says otherwise.
+    pub fn load(home: &Home, colors: Colors) -> Result<Self, String> {
+        let defaults = Self { colors, ..Self::default() };
         let path = home.settings_file();
-        let bytes = match read_limited(&path, MAX_BYTES) {
+        let bytes = match read_text(home.storage(), &path, MAX_BYTES) {
             Err(error) if error.is_missing() => return Ok(defaults),
             bytes => bytes.map_err(|error| error.to_string())?,
         };
@@ -72,23 +72,5 @@ impl Settings {
                 .map(|(line, what)| printable(&format!("{}:{line}: {what}", path.display())));
             lines.collect::<Vec<_>>().join("\n")
         })
-    }
-}
-
-impl Colors {
-    pub fn of_terminal() -> Self {
-        let variable = |name| env::var(name).unwrap_or_default();
-        let term = variable("TERM");
-        let rich = ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
-        if !variable("NO_COLOR").is_empty() {
-            Self::None
-        } else if cfg!(windows)
-            || !variable("COLORTERM").is_empty()
-            || rich.iter().any(|mark| term.contains(mark))
-        {
-            Self::Full
-        } else {
-            Self::Basic
-        }
     }
 }

@@ -5,7 +5,7 @@ use super::{Failure, draws, ids};
 use eldritch_engine::content::{Draw, Id};
 use eldritch_engine::game::stage::{HERO, Plot, Pos, Side, Stage};
 use eldritch_engine::game::{Game, Setup};
-use eldritch_store::{Name, Run, fresh_seed};
+use eldritch_store::{Name, Run};
 use eldritch_ui;
 
 const WIDTH: i32 = 31;
@@ -62,7 +62,7 @@ impl Args {
     }
 
     fn stage(&self) -> Result<Game, Failure> {
-        let asked = self.hero.setup(self.seed.unwrap_or_else(fresh_seed))?;
+        let asked = self.hero.setup(self.seed.unwrap_or_else(crate::disk::fresh_seed))?;
         let (campaign, usual) = (asked.campaign, &asked.campaign.creation);
         let setup =
             Setup { race: asked.race.or(usual.race), class: asked.class.or(usual.class), ..asked };

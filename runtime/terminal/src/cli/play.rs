@@ -4,7 +4,7 @@ use super::output::say;
 use super::{Failure, ids};
 use crate::tty::Terminal;
 use eldritch_engine::game::Setup;
-use eldritch_store::{Home, Name, Run, Settings, fresh_seed};
+use eldritch_store::{Home, Name, Run, Settings};
 use eldritch_ui::{Console, CreationOptions, PlayOutcome, Start};
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let setup = self.hero.setup(self.seed.unwrap_or_else(fresh_seed))?;
+        let setup = self.hero.setup(self.seed.unwrap_or_else(crate::disk::fresh_seed))?;
         let (home, settings) = prepare()?;
         // Opened before the terminal is taken, so that a refusal is one plain line.
         let resumed = self.name.as_ref().map(|name| Run::open(&home, name)).transpose()?.flatten();
@@ -83,8 +83,8 @@ pub fn title() -> Result<(), Failure> {
 
 pub fn prepare() -> Result<(Home, Settings), Failure> {
     Terminal::check().map_err(Failure::fault)?;
-    let home = Home::locate()?;
-    let settings = Settings::load(&home).map_err(Failure::Fault)?;
+    let home = crate::disk::home()?;
+    let settings = crate::disk::settings(&home).map_err(Failure::Fault)?;
     Ok((home, settings))
 }
 

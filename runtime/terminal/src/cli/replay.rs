@@ -36,7 +36,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let recording = Recording::open(&self.file)?;
+        let recording = crate::disk::open_recording(&self.file)?;
         if recording.is_damaged() && !self.verify {
             say(format_args!(
                 "note: a part of {} is damaged, and is left out",
@@ -51,7 +51,11 @@ impl Args {
         }
         if self.cast.is_none() && !self.verify {
             let playback = Playback::new(&recording)?;
-            replay::watch(&mut Terminal::open().map_err(Failure::fault)?, playback);
+            replay::watch(
+                &mut Terminal::open().map_err(Failure::fault)?,
+                playback,
+                crate::disk::terminal_colors(),
+            );
         }
         Ok(())
     }

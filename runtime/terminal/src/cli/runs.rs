@@ -4,8 +4,9 @@ use std::io;
 
 use super::Failure;
 use super::output::{json_line, say, table};
-use eldritch_engine::content::Id;
-use eldritch_store::{Home, Summary};
+use crate::disk;
+use eldritch_engine::content::{Id, tables};
+use eldritch_store::Summary;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  eldritch runs --json | jq -r .file")]
@@ -17,9 +18,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let (mut runs, mut errors) = (Vec::new(), Vec::new());
-        for run in eldritch_store::runs(&Home::locate()?) {
-            run.map_or_else(|error| errors.push(error), |run| runs.push(run));
+        let (mut runs, mut any_unreadable) = (Vec::new(), false);
+        for run in eldritch_store::runs(&disk::home()?) {
+            match run {
+                Ok(run) => runs.push(run),
+                Err(unreadable) => {
+                    say(format_args!("warning: {unreadable}"));
+                    any_unreadable = true;
+                }
+            }
         }
         for run in &runs {
             run.notices.iter().for_each(|notice| say(format_args!("note: {}: {notice}", run.name)));
@@ -33,10 +40,10 @@ impl Args {
                 ["Name", "Campaign", "Floor", "Turn", "Seed", "File"],
                 runs.iter().map(row),
             )?;
-        } else if errors.is_empty() {
-            say("No run is in progress. `eldritch play` starts one.");
+        } else if !any_unreadable {
+            say(format_args!("No run is in progress. `{} play` starts one.", tables().game.id));
         }
-        Failure::all(errors)
+        Ok(())
     }
 }
 

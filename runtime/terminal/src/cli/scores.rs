@@ -4,8 +4,9 @@ use std::io;
 
 use super::output::{json_line, say, table};
 use super::{Failure, ids};
+use crate::disk;
 use eldritch_engine::content::Id;
-use eldritch_store::{Home, Score};
+use eldritch_store::Score;
 
 const TITLES: [&str; 10] =
     ["#", "Points", "Name", "Hero", "Campaign", "Floor", "Turns", "Seed", "Date", "Fate"];
@@ -24,7 +25,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let only = self.campaign.as_deref().map(|id| ids::campaign(Some(id))).transpose()?;
-        let home = Home::locate()?;
+        let home = disk::home()?;
         let (mut scores, mut errors) = (Vec::new(), Vec::new());
         for score in eldritch_store::scores(&home) {
             score.map_or_else(|error| errors.push(error), |score| scores.push(score));

@@ -155,7 +155,7 @@ fn write_recording(plan: Plan, path: &Path) -> Result<(), String> {
             }
         })
     }));
-    recorder.write(path).map_err(|error| error.to_string())
+    crate::disk::write_atomically(path, &recorder.into_bytes()).map_err(|error| error.to_string())
 }
 
 fn check(gauges: &[Gauge]) -> Result<(), Failure> {

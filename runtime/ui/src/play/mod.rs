@@ -302,13 +302,21 @@ impl Play<'_> {
 
         let mut remains = Run::unsaved(name, self.run.game().clone());
         remains.log_mut().clone_from(self.run.log());
-        let run = std::mem::replace(&mut self.run, remains);
-        let finished = run.is_saved().then(|| run.finish(&morgue)).transpose();
+        let mut run = std::mem::replace(&mut self.run, remains);
+        run.finish(&morgue);
+        while run.save_state() == eldritch_store::SaveState::Saving {
+            std::thread::sleep(run.tick().unwrap_or_default());
+        }
+        let left = run.finished().map(|left| (left.score.points, left.morgue.clone()));
+        let finished = run.close().map(|()| left);
         let filed = match &finished {
-            Ok(Some(finished)) => vec![
-                fact("Score:", finished.score.points.to_string()),
-                line(printable(&format!("Morgue file: {}", finished.morgue.display())), QUIET),
-            ],
+            Ok(Some((points, morgue))) => {
+                let morgue = morgue.clone().unwrap_or_default();
+                vec![
+                    fact("Score:", points.to_string()),
+                    line(printable(&format!("Morgue file: {}", morgue.display())), QUIET),
+                ]
+            }
             Ok(None) => Vec::new(),
             Err(error) => vec![line(printable(&error.to_string()), palette::tone(Tone::Bad))],
         };

@@ -39,8 +39,7 @@ struct Player<'a> {
     remark: Option<String>,
 }
 
-pub fn watch(terminal: &mut dyn Terminal, playback: Playback) {
-    let colors = Colors::of_terminal();
+pub fn watch(terminal: &mut dyn Terminal, playback: Playback, colors: Colors) {
     let since = Instant::now();
     let mut player =
         Player { playback, paused: false, speed: AS_RECORDED, since, typed: None, remark: None };

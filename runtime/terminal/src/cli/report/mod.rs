@@ -14,7 +14,7 @@ use minijinja::{Environment, context};
 use super::Failure;
 use super::output::say;
 use eldritch_bot::trial::Trial;
-use eldritch_store::{Error, write_atomically};
+use eldritch_store::Error;
 
 /// A run's line is a few kilobytes.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -67,7 +67,7 @@ impl Args {
         if self.html == Path::new("-") {
             return Ok(std::io::stdout().write_all(page.as_bytes())?);
         }
-        Ok(write_atomically(
+        Ok(crate::disk::write_atomically(
             &std::path::absolute(&self.html).map_err(Error::writing(&self.html))?,
             page.as_bytes(),
         )?)
