@@ -3,7 +3,7 @@
 use eldritch_bot::trial::Plan;
 use eldritch_engine::content::*;
 use eldritch_engine::game::{Command, Game, Setup};
-use eldritch_store::{Frame, Name, Run, Scroll};
+use eldritch_store::{Name, Run};
 use eldritch_ui::picture::picture;
 
 use crate::timed;
@@ -21,12 +21,9 @@ pub fn measure() {
     let (before, last) = commands.split_at(commands.len() - LONGEST_JOURNAL);
     let resume = || timed(|| Run::open(&home, &name).unwrap().unwrap());
     let play = |run: &mut Run, commands: &[Command]| {
-        let mut shown = Frame::default();
         for &command in commands {
             run.step(command).unwrap();
-            let frame = picture(run.game().view(), run.log(), 0);
-            run.record_frame(&frame, Scroll::between(&shown, &frame));
-            shown = frame;
+            run.record(&picture(run.game().view(), run.log(), 0));
         }
     };
 

@@ -4,7 +4,6 @@ mod commands;
 mod playing;
 mod recordings;
 mod saves;
-mod screens;
 mod simulating;
 mod spoiling;
 mod support;

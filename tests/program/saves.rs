@@ -228,7 +228,7 @@ fn a_panic_keeps_the_run_and_leaves_a_file_to_send_in() {
         let home = eldritch_terminal::disk::home_at(&folder);
         let mut run = Run::start(&home, ada(), Setup::seeded(tables().game.default, 1)).unwrap();
         (0..3).for_each(|_| run.step(Command::Wait).unwrap());
-        run.record_frame(&eldritch_ui::picture::picture(run.game().view(), run.log(), 0), None);
+        run.record(&eldritch_ui::picture::picture(run.game().view(), run.log(), 0));
         panic!("a bug");
     });
     assert!(crashed.join().is_err());

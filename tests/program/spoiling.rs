@@ -125,7 +125,7 @@ fn a_home_with_any_value_changed_is_refused_or_played_without_a_panic() {
         };
         let mut run = run.expect("a run that cannot be read is never taken for none");
         (0..3).for_each(|_| _ = run.step(Command::Wait));
-        run.record_frame(&picture(run.game().view(), run.log(), 0), None);
+        run.record(&picture(run.game().view(), run.log(), 0));
         match dice.percent(50) {
             true => _ = run.close(),
             false => _ = run.step(Command::Resign).map(|()| run.finish("")),

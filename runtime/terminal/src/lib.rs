@@ -2,6 +2,7 @@
 
 pub mod cli;
 pub mod disk;
+pub mod main_loop;
 pub mod tty;
 
 use std::process::ExitCode;

@@ -8,7 +8,7 @@ pub enum Input {
     Paste(String),
     /// The screen must be drawn again, perhaps at another size.
     Resize,
-    /// Save and exit now: Ctrl-C, a signal or a closed terminal.
+    /// Save and exit without asking, because of a signal or a closed terminal.
     Leave,
 }
 

@@ -1,11 +1,9 @@
 //! What a key, a click or a menu row asks for, before it has become a command.
 
-use eldritch_engine::actions::{At, Command, throwing_aim};
 use eldritch_engine::assist::{Task, felt_aim};
 use eldritch_engine::base::Pos;
-use eldritch_engine::content::*;
-use eldritch_engine::game::{Refusal, View};
-use eldritch_engine::world::{Hand, Letter};
+use eldritch_engine::content::{AbilityId, Action, Aim, Id, Shape};
+use eldritch_engine::game::{At, Command, Hand, Letter, Refusal, View, throwing_aim};
 
 #[derive(Clone, Copy)]
 pub enum Intent {
@@ -38,12 +36,12 @@ pub enum Panel {
     Droppable,
     Throwable,
     /// The carried items that an act can be pointed at.
-    Subjects(Act),
+    ItemTargets(Act),
     Ground,
     Buy,
     Sell,
     Surroundings,
-    Powers,
+    Abilities,
     Train,
     Skills,
     Gods,
@@ -52,7 +50,7 @@ pub enum Panel {
 }
 
 impl Panel {
-    /// What Tab turns it into.
+    /// The panel that Tab switches to: a shop has one for buying and one for selling.
     pub fn other_side(self) -> Option<Self> {
         match self {
             Self::Buy => Some(Self::Sell),
@@ -62,7 +60,7 @@ impl Panel {
     }
 
     /// Whether it stays open after a choice, for another.
-    pub fn lingers(self) -> bool {
+    pub fn stays_open(self) -> bool {
         matches!(
             self,
             Self::Ground | Self::Buy | Self::Sell | Self::Train | Self::Skills | Self::Droppable
@@ -96,7 +94,7 @@ impl Act {
     }
 
     /// Why it cannot be done, wherever it is pointed.
-    pub fn hindrance(self, view: View) -> Option<Refusal> {
+    pub fn refusal(self, view: View) -> Option<Refusal> {
         let command = self.at(At::Nothing).or(self.at(At::Tile(view.pos())))?;
         let of_aim = |refusal: &Refusal| {
             matches!(
@@ -123,9 +121,9 @@ impl Act {
         match self {
             Self::Invoke(ability) => Some(&ability.get().action),
             Self::Use(letter) => {
-                let goods = view.carried(letter)?;
-                let item = goods.kind?.get();
-                let cast = goods.spell.filter(|_| item.casts).map(|spell| &spell.get().action);
+                let seen = view.carried(letter)?;
+                let item = seen.kind?.get();
+                let cast = seen.spell.filter(|_| item.casts).map(|spell| &spell.get().action);
                 cast.or(item.action)
             }
             _ => None,
@@ -150,13 +148,13 @@ impl Act {
     }
 
     pub fn name(self, view: View) -> String {
-        let goods = match self {
+        let seen = match self {
             Self::Invoke(ability) => return ability.name.into(),
             Self::Use(letter) | Self::Throw(letter) => view.carried(letter),
             Self::Shoot | Self::Strike => {
                 self.hand().and_then(|hand| view.weapon(hand)).map(|weapon| weapon.goods)
             }
         };
-        goods.map_or("Bare hands".into(), |goods| goods.singular())
+        seen.map_or("Bare hands".into(), |seen| seen.singular())
     }
 }

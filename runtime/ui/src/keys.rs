@@ -1,14 +1,13 @@
 //! The names of keys, as the settings spell them and as screens show them.
 
-use crate::input::KeyCode;
-
-use crate::input::Key;
 use eldritch_engine::game::log::capitalized;
 use eldritch_store::{KeyAction, Keymap};
 
+use crate::input::{Key, KeyCode};
+
 impl Key {
     /// The character that it types, if any.
-    pub(super) fn character(self) -> Option<char> {
+    pub fn character(self) -> Option<char> {
         self.code.as_char().filter(|_| !self.ctrl)
     }
 
@@ -47,7 +46,7 @@ impl Key {
     }
 }
 
-/// The deed's main key, as a player reads it: `o`, `Tab`, `Ctrl-p`.
+/// The action's main key, as a player reads it: `o`, `Tab`, `Ctrl-p`.
 pub fn label(keymap: &Keymap, action: KeyAction) -> String {
     match keymap.keys(action).next() {
         Some(key) if key.chars().count() == 1 => key.into(),

@@ -1,9 +1,13 @@
-//! Colour. Screens are drawn in hues, and `develop` turns those into what this terminal shows.
-
-use ratatui::style::{Color, Modifier, Style};
+//! Colour.
+//!
+//! Screens draw in the content's named hues, and need not know the player's palette or how many
+//! colours the display has. A style from here holds a hue and a shade, packed into an indexed colour.
+//! When a frame is complete, `apply` replaces each of those with a real colour.
 
 use eldritch_engine::content::{Color as Hue, Tone};
-use eldritch_store::{Colors, Frame, Ink, Palette, Settings};
+use eldritch_store::{Colors, Palette, Settings};
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier, Style};
 
 /// How brightly a hue is drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -11,14 +15,15 @@ pub enum Shade {
     Lit,
     /// In view, but in the dark.
     Dusk,
-    /// Remembered, or of little weight.
+    /// Remembered, or unimportant.
     Faint,
 }
 
 /// For each hue: standard, standard at dusk, colour-blind, on a light background, of 16 colours, and
 /// of 16 for the colour-blind. The colour-blind columns turn greens blue, and reds orange or magenta.
 const INKS: [(u8, u8, u8, u8, Color, Color); 23] = {
-    use Color::*;
+    use Color::{Cyan, Gray, Green, Magenta, Red, White, Yellow};
+    use Color::{LightBlue, LightCyan, LightGreen, LightMagenta, LightRed, LightYellow};
     [
         (231, 250, 231, 16, White, White),              // white
         (252, 246, 252, 238, Gray, Gray),               // silver
@@ -50,7 +55,7 @@ const SHADES: [Shade; 3] = [Shade::Lit, Shade::Dusk, Shade::Faint];
 
 /// For what is remembered or matters least.
 pub const FAINT: Style = shaded(Hue::Gray, Shade::Faint);
-/// For labels, flavour and old news.
+/// For labels, flavour and old messages.
 pub const QUIET: Style = hue(Hue::Gray);
 pub const HEADING: Style = hue(Hue::Tan).add_modifier(Modifier::BOLD);
 /// For the name of a key.
@@ -75,13 +80,13 @@ pub const fn tone(tone: Tone) -> Style {
 }
 
 /// Replaces each hue in the frame with the player's colour for it.
-pub fn develop(frame: &mut Frame, settings: &Settings) {
-    frame.repaint_all(|pen| {
-        let Ink::Indexed(code) = pen.foreground() else { return pen };
-        let (place, shade) =
-            (usize::from(code) % INKS.len(), SHADES[usize::from(code) / INKS.len()]);
+pub(crate) fn apply(buffer: &mut Buffer, settings: &Settings) {
+    for cell in &mut buffer.content {
+        let Color::Indexed(code) = cell.fg else { continue };
+        let place = usize::from(code) % INKS.len();
+        let Some(&shade) = SHADES.get(usize::from(code) / INKS.len()) else { continue };
         let (standard, dusk, safe, light, basic, basic_safe) = INKS[place];
-        let color = match (settings.colors, settings.palette, shade) {
+        cell.fg = match (settings.colors, settings.palette, shade) {
             (Colors::None, ..) => Color::Reset,
             (Colors::Basic, _, Shade::Faint) => Color::DarkGray,
             (Colors::Basic, Palette::Colorblind, _) => basic_safe,
@@ -94,12 +99,10 @@ pub fn develop(frame: &mut Frame, settings: &Settings) {
             (Colors::Full, Palette::Standard, Shade::Dusk) => Color::Indexed(dusk),
             (Colors::Full, Palette::Standard, Shade::Lit) => Color::Indexed(standard),
         };
-        let mut style = Style::new().fg(color);
-        style
-            .add_modifier
-            .set(Modifier::DIM, settings.colors == Colors::None && shade == Shade::Faint);
-        pen.patched(style)
-    });
+        if settings.colors == Colors::None && shade == Shade::Faint {
+            cell.modifier |= Modifier::DIM;
+        }
+    }
 }
 
 fn darker(color: Color) -> Color {

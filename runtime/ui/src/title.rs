@@ -1,94 +1,157 @@
 //! The title screen.
 
-use super::console::{Console, Leave, Screen};
-use super::creation::CreationOptions;
-use super::palette::{self, HEADING, QUIET};
-use super::panels;
-use super::widgets::*;
-use eldritch_engine::content::*;
+use std::rc::Rc;
+use std::time::Duration;
+
+use eldritch_engine::content::{CampaignId, Color, Id, Tone, tables};
 use eldritch_engine::game::Setup;
-use eldritch_store::{Name, printable};
+use eldritch_store::{Home, Name, SetAside, Unreadable, printable};
+use ratatui::buffer::Buffer;
+use ratatui::widgets::Widget;
 
-const BANNER: [&str; 5] = [
-    r"   ___ _    ___  ___ ___ _____ ___ _  _   ___  _   _ _  _  ___ ___ ___  _  _",
-    r"  | __| |  |   \| _ \_ _|_   _/ __| || | |   \| | | | \| |/ __| __/ _ \| \| |",
-    r"  | _|| |__| |) |   /| |  | || (__| __ | | |) | |_| | .` | (_ | _| (_) | .` |",
-    r"  |___|____|___/|_|_\___| |_| \___|_||_| |___/ \___/|_|\_|\___|___\___/|_|\_|",
-    "",
-];
+use crate::input::Input;
+use crate::palette::{self, HEADING, QUIET};
+use crate::question::Question;
+use crate::widgets::{Line, Menu, MenuRow, Page, Reply, blank, line, plain, raw, span};
+use crate::{Context, CreationOptions, Flow, Layer, Screen, panels};
 
-/// The run that the player wants.
-#[derive(Clone)]
-pub enum Start {
-    Resume(Name),
-    New(Name, Setup),
+/// How often the storage is asked whether it has moved a run.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
+
+pub struct Title {
+    menu: Menu<Choice>,
 }
 
 #[derive(Clone)]
 enum Choice {
     Resume(Name),
+    SetAside(Rc<Unreadable>),
     Campaign(CampaignId),
     Scores,
     Help,
     Quit,
 }
 
-/// `None` if the player leaves. `trouble` is why the last choice came to nothing.
-pub fn title(console: &mut Console, trouble: Option<String>) -> Option<Start> {
-    choose(console, trouble).ok()
-}
-
-fn choose(console: &mut Console, trouble: Option<String>) -> Result<Start, Leave> {
-    loop {
-        let menu = menu(console, trouble.clone());
-        match console.choose(menu)? {
-            Some(Choice::Resume(name)) => return Ok(Start::Resume(name)),
-            Some(Choice::Campaign(campaign)) => {
-                let options = CreationOptions {
-                    setup: Setup::seeded(campaign, console.home.fresh_seed()),
-                    name: None,
-                };
-                if let Some(start) = options.ask(console)? {
-                    return Ok(start);
+impl Title {
+    /// `remark` says what came of the player's last choice.
+    pub fn new(home: &Home, remark: Option<String>) -> Self {
+        let mut rows = Vec::new();
+        let mut remarks = Vec::from_iter(remark);
+        for run in eldritch_store::runs(home) {
+            rows.push(match run {
+                Ok(run) => {
+                    let (campaign, depth, turn) = (run.campaign.name, run.depth, run.turn);
+                    let label = vec![
+                        raw(format!("Continue {}", run.name)),
+                        span(format!("  {campaign}, floor {depth}, turn {turn}"), QUIET),
+                    ];
+                    MenuRow::new(label, Choice::Resume(run.name))
                 }
-            }
-            Some(Choice::Scores) => console.read(scores(console))?,
-            Some(Choice::Help) => {
-                console.read(panels::help(tables().game.default, &console.settings.keys))?
-            }
-            Some(Choice::Quit) => return Err(Leave),
-            None => {}
+                Err(run) => {
+                    remarks.push(run.to_string());
+                    let label = vec![
+                        raw(printable(&format!("Set aside {}", run.label()))),
+                        span("  cannot be opened", palette::tone(Tone::Bad)),
+                    ];
+                    MenuRow::new(label, Choice::SetAside(Rc::new(run)))
+                }
+            });
         }
+        rows.extend(usual_rows());
+        remarks.dedup();
+        let mut intro = banner();
+        for remark in remarks {
+            intro.extend([line(printable(&remark), palette::tone(Tone::Bad)), blank()]);
+        }
+        let menu = Menu::new(tables().game.title, "choose", rows).lettered().intro(intro);
+        Self { menu: menu.without("Esc").also("Up/Down", "move") }
     }
 }
 
-fn menu(console: &Console, trouble: Option<String>) -> Menu<Choice> {
-    let mut intro: Vec<_> = BANNER.map(|text| line(text, palette::hue(Color::Green))).into();
-    let (mut rows, mut troubles) = (Vec::new(), Vec::from_iter(trouble));
-    for run in eldritch_store::runs(&console.home) {
-        match run {
-            Ok(run) => {
-                let place =
-                    format!("  {}, floor {}, turn {}", run.campaign.name, run.depth, run.turn);
-                rows.push(MenuRow::new(
-                    vec![raw(format!("Continue {}", run.name)), span(place, QUIET)],
-                    Choice::Resume(run.name),
-                ));
+fn offer_to_set_aside(run: Rc<Unreadable>, context: &mut Context) {
+    let title = printable(&format!("Set aside the run of {}?", run.label()));
+    let text = vec![
+        line(printable(&run.to_string()), palette::tone(Tone::Bad)),
+        blank(),
+        plain("Setting it aside moves its files to another folder, and deletes nothing."),
+    ];
+    let agreed = move |context: &mut Context| match run.set_aside(&context.home) {
+        Ok(moving) => context.push(SettingAside { moving, due: context.now() }),
+        Err(error) => context.end_session(Some(error.to_string())),
+    };
+    context.push(Question::new(title, text, "set it aside", agreed));
+}
+
+impl Screen for Title {
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Flow {
+        let Reply::Chosen(choice) = self.menu.respond(input) else { return Flow::Stay };
+        match choice {
+            Choice::Resume(name) => context.resume(&name),
+            Choice::SetAside(run) => offer_to_set_aside(run, context),
+            Choice::Campaign(campaign) => {
+                let setup = Setup::seeded(campaign, context.home.fresh_seed());
+                CreationOptions { setup, name: None }.ask_the_rest(context);
             }
-            Err(error) => troubles.push(error.to_string()),
+            Choice::Scores => context.push(scores(&context.home)),
+            Choice::Help => {
+                context.push(panels::help(tables().game.default, &context.settings.keys));
+            }
+            Choice::Quit => context.quit(),
         }
+        Flow::Stay
     }
-    troubles.dedup();
-    intro.extend(
-        troubles.iter().flat_map(|text| [line(printable(text), palette::tone(Tone::Bad)), blank()]),
-    );
+
+    fn draw(&mut self, buffer: &mut Buffer, _: &Context) {
+        self.menu.render(buffer.area, buffer);
+    }
+}
+
+/// Waits for a run's files to be moved, and then shows the title afresh.
+struct SettingAside {
+    moving: SetAside,
+    due: Duration,
+}
+
+impl Screen for SettingAside {
+    fn handle(&mut self, _: &Input, _: &mut Context) -> Flow {
+        Flow::Stay
+    }
+
+    fn update(&mut self, context: &mut Context) -> Flow {
+        self.due = context.now() + POLL_INTERVAL;
+        if let Some(moved) = self.moving.poll() {
+            context.end_session(Some(moved.unwrap_or_else(|error| error.to_string())));
+        }
+        Flow::Stay
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        Some(self.due)
+    }
+
+    fn draw(&mut self, _: &mut Buffer, _: &Context) {}
+
+    fn layer(&self) -> Layer {
+        Layer::Overlay
+    }
+}
+
+/// The game's banner, or its tagline if it has no banner.
+fn banner() -> Vec<Line> {
+    let game = &tables().game;
+    let text = if game.banner.is_empty() { game.tagline } else { game.banner };
+    let lines = text.lines().map(|text| line(printable(text), palette::hue(Color::Green)));
+    lines.chain([blank()]).collect()
+}
+
+/// The rows that do not depend on the runs in progress.
+fn usual_rows() -> Vec<MenuRow<Choice>> {
     let mut campaigns: Vec<_> = CampaignId::all().collect();
     campaigns.sort_by_key(|&campaign| campaign != tables().game.default);
+    let mut rows = Vec::new();
     for (place, campaign) in campaigns.into_iter().enumerate() {
-        let row = MenuRow::new(
-            vec![raw("New game: "), span(campaign.get().name, HEADING)],
-            Choice::Campaign(campaign),
-        );
+        let label = vec![raw("New game: "), span(campaign.get().name, HEADING)];
+        let row = MenuRow::new(label, Choice::Campaign(campaign));
         rows.push(if place == 0 { row.key('n') } else { row });
         rows.push(MenuRow::note(line(format!("      {}", campaign.flavor), QUIET)));
     }
@@ -99,16 +162,12 @@ fn menu(console: &Console, trouble: Option<String>) -> Menu<Choice> {
         MenuRow::new(plain("Quit"), Choice::Quit).key('q'),
         MenuRow::note(blank()),
     ]);
-    Menu::new("Eldritch Dungeon", "choose", rows)
-        .lettered()
-        .intro(intro)
-        .without("Esc")
-        .also("Up/Down", "move")
+    rows
 }
 
-fn scores(console: &Console) -> Page {
+fn scores(home: &Home) -> Page {
     let mut lines = Vec::new();
-    for (rank, score) in (1..).zip(eldritch_store::scores(&console.home)) {
+    for (rank, score) in (1..).zip(eldritch_store::scores(home)) {
         match score {
             Ok(score) => {
                 let level =

@@ -1,12 +1,11 @@
 //! `eldritch arena`.
 
-use super::play::{prepare, take_terminal};
+use super::play::{prepare, show};
 use super::{Failure, draws, ids};
 use eldritch_engine::content::{Draw, Id};
 use eldritch_engine::game::stage::{HERO, Plot, Pos, Side, Stage};
 use eldritch_engine::game::{Game, Setup};
 use eldritch_store::{Name, Run};
-use eldritch_ui;
 
 const WIDTH: i32 = 31;
 const HEIGHT: i32 = 13;
@@ -57,8 +56,7 @@ impl Args {
         let game = self.stage()?;
         let (home, settings) = prepare()?;
         let name = Name::new("Challenger").map_err(Failure::Fault)?;
-        eldritch_ui::play(&mut take_terminal(&home, settings)?, Run::unsaved(name, game));
-        Ok(())
+        show(home, settings, &mut (), |context| context.play(Run::unsaved(name, game)))
     }
 
     fn stage(&self) -> Result<Game, Failure> {

@@ -1,11 +1,15 @@
 //! `eldritch play`, and the title screen.
 
+use eldritch_engine::content::{Tone, tables};
+use eldritch_engine::game::Setup;
+use eldritch_store::{Error, Home, Name, Run, Settings};
+use eldritch_ui::{App, Context, CreationOptions, Exit, free_name};
+
 use super::output::say;
 use super::{Failure, ids};
+use crate::disk;
+use crate::main_loop::{self, Extension};
 use crate::tty::Terminal;
-use eldritch_engine::game::Setup;
-use eldritch_store::{Home, Name, Run, Settings};
-use eldritch_ui::{Console, CreationOptions, PlayOutcome, Start};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  eldritch play --name Ada\n  eldritch play --seed 7 --quick")]
@@ -25,33 +29,39 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let setup = self.hero.setup(self.seed.unwrap_or_else(crate::disk::fresh_seed))?;
+        let setup = self.hero.setup(self.seed.unwrap_or_else(disk::fresh_seed))?;
         let (home, settings) = prepare()?;
-        // Opened before the terminal is taken, so that a refusal is one plain line.
-        let resumed = self.name.as_ref().map(|name| Run::open(&home, name)).transpose()?.flatten();
-        let mut console = take_terminal(&home, settings)?;
-        let run = match resumed {
-            Some(mut run) => {
-                if run.setup().is_some_and(|begun| self.differs(setup, begun)) {
-                    run.notify(format!("{} was already under way, so the choices on the command line do not apply.", run.name()));
-                }
-                run
+        // The run is opened before the terminal is taken, so that a refusal is one plain line.
+        let run = match self.name.as_ref().map_or(Ok(None), |name| Run::open(&home, name)) {
+            Err(Error::MovesAtStake(stake)) => {
+                return show(home, settings, &mut (), |context| context.resume(&stake.name));
             }
-            None if self.quick => Run::start(
-                &home,
-                self.name.unwrap_or_else(|| eldritch_ui::free_name(&home, setup)),
-                setup,
-            )?,
-            None => match (CreationOptions { setup, name: self.name }).settle(&mut console) {
-                Some(start) => begin(&home, start)?,
-                None => return Ok(()),
-            },
+            Err(error) => return Err(error.into()),
+            Ok(Some(run)) => run,
+            Ok(None) if self.quick => {
+                let name = self.name.clone().unwrap_or_else(|| free_name(&home, setup));
+                Run::start(&home, name, setup)?
+            }
+            Ok(None) => {
+                let options = CreationOptions { setup, name: self.name };
+                return show(home, settings, &mut (), |context| options.ask_the_rest(context));
+            }
         };
-        let name = run.name().clone();
-        let outcome = eldritch_ui::play(&mut console, run);
-        part(console, &name, outcome)
+        let remark = run.setup().filter(|&begun| self.differs(setup, begun)).map(|_| {
+            let name = run.name();
+            format!(
+                "{name} was already under way, so the choices on the command line do not apply."
+            )
+        });
+        show(home, settings, &mut (), |context| {
+            context.play(run);
+            if let (Some(session), Some(remark)) = (context.session_mut(), remark) {
+                session.log(&remark, Tone::Danger);
+            }
+        })
     }
 
+    /// Whether the command line asks for something other than the run was begun with.
     fn differs(&self, wanted: Setup, begun: Setup) -> bool {
         let begun = begun.completed();
         self.hero.campaign.is_some() && wanted.campaign != begun.campaign
@@ -63,52 +73,48 @@ impl Args {
 
 pub fn title() -> Result<(), Failure> {
     let (home, settings) = prepare()?;
-    let mut console = take_terminal(&home, settings)?;
-    let mut trouble = None;
-    while let Some(start) = eldritch_ui::title(&mut console, trouble.take()) {
-        match begin(&home, start) {
-            Ok(run) => {
-                let name = run.name().clone();
-                match eldritch_ui::play(&mut console, run) {
-                    PlayOutcome::Ended(Ok(())) => {}
-                    outcome => return part(console, &name, outcome),
-                }
-            }
-            Err(Failure::Fault(why)) => trouble = Some(why),
-            Err(other) => return Err(other),
-        }
-    }
-    Ok(())
+    show(home, settings, &mut (), Context::open_title)
 }
 
+/// Checks all that can be checked before the terminal is taken.
 pub fn prepare() -> Result<(Home, Settings), Failure> {
     Terminal::check().map_err(Failure::fault)?;
-    let home = crate::disk::home()?;
-    let settings = crate::disk::settings(&home).map_err(Failure::Fault)?;
+    let home = disk::home()?;
+    let settings = disk::settings(&home).map_err(Failure::Fault)?;
     Ok((home, settings))
 }
 
-pub fn take_terminal(home: &Home, settings: Settings) -> Result<Console, Failure> {
-    let terminal = Terminal::open()
+/// Takes the terminal, and runs the screens that `open` opens until they have all closed.
+pub fn show(
+    home: Home,
+    settings: Settings,
+    extension: &mut dyn Extension,
+    open: impl FnOnce(&mut Context),
+) -> Result<(), Failure> {
+    let mut terminal = Terminal::open()
         .map_err(|error| Failure::fault(format_args!("cannot use the terminal: {error}")))?;
-    Ok(Console::open(Box::new(terminal), home.clone(), settings))
+    let mut app = App::new(home, settings, terminal.area());
+    app.with_context(open);
+    main_loop::run(&mut terminal, &mut app, extension);
+    drop(terminal);
+    conclude(app.exit())
 }
 
-fn begin(home: &Home, start: Start) -> Result<Run, Failure> {
-    match start {
-        Start::New(name, setup) => Ok(Run::start(home, name, setup)?),
-        Start::Resume(name) => Run::open(home, &name)?
-            .ok_or_else(|| Failure::fault(format_args!("the run of {name} has ended"))),
-    }
-}
-
-fn part(console: Console, name: &Name, outcome: PlayOutcome) -> Result<(), Failure> {
-    drop(console);
-    match outcome {
-        PlayOutcome::Saved(saved) => {
-            saved.map(|()| say(format_args!("Saved. Run `eldritch` to continue as {name}.")))?
+/// Closes a run that is still open, and says how to continue it.
+pub fn conclude(exit: Exit) -> Result<(), Failure> {
+    let saved = match exit {
+        Exit::Done => None,
+        Exit::Saved(name) => Some(name),
+        Exit::Open(run) => {
+            let goes_on = run.is_saved() && run.game().view().outcome().is_none();
+            let name = goes_on.then(|| run.name().clone());
+            run.close()?;
+            name
         }
-        PlayOutcome::Ended(ended) => ended?,
+        Exit::Failed(error) => return Err(error.into()),
+    };
+    if let Some(name) = saved {
+        say(format_args!("Saved. Run `{}` to continue as {name}.", tables().game.id));
     }
     Ok(())
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::output::{json_line, say};
-use crate::tty::Terminal;
-use eldritch_store::{Error, Playback, Recording};
-use eldritch_ui::replay;
+use crate::disk;
+use eldritch_store::{Error, Memory, Playback, Recording, Settings};
+use eldritch_ui::Replay;
 
 const AFTER_HELP: &str = "\
 Every run is recorded in the `recordings` folder, beside the saves.
@@ -36,7 +36,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let recording = crate::disk::open_recording(&self.file)?;
+        let recording = disk::open_recording(&self.file)?;
         if recording.is_damaged() && !self.verify {
             say(format_args!(
                 "note: a part of {} is damaged, and is left out",
@@ -50,12 +50,7 @@ impl Args {
             self.check(&recording)?;
         }
         if self.cast.is_none() && !self.verify {
-            let playback = Playback::new(&recording)?;
-            replay::watch(
-                &mut Terminal::open().map_err(Failure::fault)?,
-                playback,
-                crate::disk::terminal_colors(),
-            );
+            watch(recording)?;
         }
         Ok(())
     }
@@ -86,4 +81,14 @@ impl Args {
         }
         Ok(json_line(&mut io::stdout().lock(), &verified)?)
     }
+}
+
+/// Watching stores nothing, so it needs no home folder.
+fn watch(recording: Recording) -> Result<(), Failure> {
+    // A screen cannot borrow, and the program ends when this one closes.
+    let playback = Playback::new(Box::leak(Box::new(recording)))?;
+    let settings = Settings { colors: disk::terminal_colors(), ..Settings::default() };
+    super::play::show(Memory::default().home(), settings, &mut (), |context| {
+        context.push(Replay::new(playback, context.now()));
+    })
 }

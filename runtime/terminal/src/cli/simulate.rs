@@ -142,7 +142,7 @@ fn attempt(plan: Plan, record: Option<&Path>) -> Result<Trial, String> {
 
 fn write_recording(plan: Plan, path: &Path) -> Result<(), String> {
     let mut recorder = Recorder::new(Name::new("Bot")?, plan.setup);
-    recorder.show(PACE, &picture(recorder.game().view(), recorder.log(), 0));
+    recorder.record(PACE, &picture(recorder.game().view(), recorder.log(), 0));
     _ = catch_unwind(AssertUnwindSafe(|| {
         plan.play(|_, command| {
             let read = recorder.log().written();
@@ -151,7 +151,7 @@ fn write_recording(plan: Plan, path: &Path) -> Result<(), String> {
                 && (command != eldritch_engine::game::Command::Wait
                     || recorder.log().written() != read)
             {
-                recorder.show(PACE, &picture(recorder.game().view(), recorder.log(), read));
+                recorder.record(PACE, &picture(recorder.game().view(), recorder.log(), read));
             }
         })
     }));

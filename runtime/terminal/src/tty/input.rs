@@ -33,8 +33,7 @@ fn keys(event: KeyEvent) -> [Option<Input>; 2] {
         code @ (KeyCode::Char(_) | KeyCode::BackTab) => Key { code, ctrl, shift: false },
         code => Key { code, ctrl, shift: held(KeyModifiers::SHIFT) },
     };
-    let input = if key == Key::ctrl('c') { Input::Leave } else { Input::Key(key) };
-    [alt.then_some(Input::Key(Key::plain(KeyCode::Esc))), Some(input)]
+    [alt.then_some(Input::Key(Key::plain(KeyCode::Esc))), Some(Input::Key(key))]
 }
 
 fn click(event: event::MouseEvent) -> Option<Input> {

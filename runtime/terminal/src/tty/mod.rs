@@ -4,7 +4,6 @@
 mod decode;
 mod input;
 mod modes;
-mod paint;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod platform;
@@ -21,11 +20,10 @@ use std::{env, panic};
 use eldritch_ui::input::{Input, Key};
 pub use input::inputs;
 pub use modes::send;
-pub use paint::Painter;
 pub use platform::Waker;
 use ratatui::layout::Rect;
 
-use eldritch_store::{Frame, MAX_SIDE, Scroll};
+use eldritch_store::MAX_SIDE;
 
 enum Message {
     Input(Input),
@@ -48,7 +46,6 @@ pub struct Terminal {
     leaving: Arc<AtomicBool>,
     area: Rect,
     mouse: bool,
-    painter: Painter,
 }
 
 impl Terminal {
@@ -90,7 +87,6 @@ impl Terminal {
             leaving,
             area: Rect::ZERO,
             mouse: true,
-            painter: Painter::default(),
         };
         terminal.take()?;
         Ok(terminal)
@@ -111,27 +107,6 @@ impl Terminal {
         if std::mem::replace(&mut self.mouse, on) != on {
             self.leave_on_error(modes::report_mouse(on));
         }
-    }
-
-    /// Writes the cells that changed, at once.
-    pub fn show(&mut self, frame: Frame) {
-        let sent = modes::send(self.painter.paint(&frame));
-        self.leave_on_error(sent);
-    }
-
-    /// What was last shown, unless the screen has been resized since, and the scroll that led to it.
-    pub fn frame(&self) -> (&Frame, Option<Scroll>) {
-        self.painter.shown()
-    }
-
-    pub fn input_waiting(&mut self) -> bool {
-        self.input_within(Duration::ZERO)
-    }
-
-    /// Waits for input, and leaves it to be read.
-    pub fn input_within(&mut self, wait: Duration) -> bool {
-        self.wait(Some(wait));
-        !self.messages.is_empty() || self.is_leaving()
     }
 
     fn wait(&mut self, timeout: Option<Duration>) {
@@ -199,7 +174,6 @@ impl Terminal {
         let size = crossterm::terminal::size().ok().filter(|&(wide, high)| wide > 0 && high > 0);
         let (width, height) = size.unwrap_or((80, 24));
         self.area = Rect::new(0, 0, width.min(MAX_SIDE), height.min(MAX_SIDE));
-        self.painter = Painter::default();
     }
 
     fn is_leaving(&self) -> bool {
@@ -214,26 +188,5 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         modes::give_back();
-    }
-}
-
-impl eldritch_ui::Terminal for Terminal {
-    fn area(&self) -> Rect {
-        self.area()
-    }
-    fn set_mouse(&mut self, on: bool) {
-        self.set_mouse(on)
-    }
-    fn show(&mut self, frame: Frame) {
-        self.show(frame)
-    }
-    fn frame(&self) -> (&Frame, Option<Scroll>) {
-        self.frame()
-    }
-    fn input_within(&mut self, wait: Duration) -> bool {
-        self.input_within(wait)
-    }
-    fn next_input(&mut self, timeout: Option<Duration>) -> Option<Input> {
-        self.next_input(timeout)
     }
 }

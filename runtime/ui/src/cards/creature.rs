@@ -1,9 +1,13 @@
 //! A creature, and the risk of fighting it.
 
-use super::*;
-use crate::field::posture;
-use eldritch_engine::game::view::{Creature, Odds, Precision, Stance};
-use eldritch_engine::world::{ActorView, Hand};
+use eldritch_engine::content::{AbilityId, Color, CoreMeter, Id, Interval, MonsterId, Tone};
+use eldritch_engine::game::view::{Creature, CreatureStats, Odds, Precision, Stance};
+use eldritch_engine::game::{ActorView, Hand, View};
+
+use super::{flavor, named_rule, rules, title};
+use crate::hud::posture;
+use crate::palette;
+use crate::widgets::{Line, bar, blank, labelled, line, plain, raw};
 
 pub fn creature(view: View, seen: &Creature) -> Vec<Line> {
     let mut lines = vec![title(seen.glyph, seen.color, &seen.figure.name()), state(view, seen)];
@@ -12,16 +16,19 @@ pub fn creature(view: View, seen: &Creature) -> Vec<Line> {
         lines.extend(odds(view, seen));
         lines.extend(horror(view, kind));
     }
-    lines.extend(view.numbers(seen).map(|numbers| {
-        let eldritch_engine::game::view::CreatureStats { hp, max_hp, accuracy, defense, armor, speed } = numbers;
+    lines.extend(view.stats_of(seen).map(|numbers| {
+        let CreatureStats { hp, max_hp, accuracy, defense, armor, speed } = numbers;
         plain(format!(
             "Health {hp}/{max_hp}, accuracy {accuracy}, defense {defense}, armor {armor}, speed {speed}."
         ))
     }));
-    lines.extend(view.stakes(seen).map(|stake| {
-        let (verb, tone) =
-            if stake.favor > stake.anger { ("please", Tone::Good) } else { ("anger", Tone::Bad) };
-        line(format!("Killing it will {verb} {}.", stake.god.name), palette::tone(tone))
+    lines.extend(view.kill_reactions(seen).map(|reaction| {
+        let (verb, tone) = if reaction.favor > reaction.anger {
+            ("please", Tone::Good)
+        } else {
+            ("anger", Tone::Bad)
+        };
+        line(format!("Killing it will {verb} {}.", reaction.god.name), palette::tone(tone))
     }));
     lines.extend(rules(&kind.get().rule_set));
     lines.extend(templates.into_iter().flatten().flat_map(|laid| rules(&laid.get().rule_set)));
@@ -39,12 +46,12 @@ pub fn species(view: View, kind: MonsterId) -> Vec<Line> {
     };
     let mut lines = vec![
         title(monster.glyph, monster.color, monster.name),
-        fact("Floors:", floors),
-        fact("Health:", format!("about {}", view.mean(&monster.hp))),
-        fact("Damage:", format!("about {}, before armor", view.mean(&monster.damage))),
+        labelled("Floors:", floors),
+        labelled("Health:", format!("about {}", view.mean(&monster.hp))),
+        labelled("Damage:", format!("about {}, before armor", view.mean(&monster.damage))),
     ];
     lines.extend(
-        view.campaign().levels.is_some().then(|| fact("Experience:", monster.xp.to_string())),
+        view.campaign().levels.is_some().then(|| labelled("Experience:", monster.xp.to_string())),
     );
     lines.extend(horror(view, kind));
     lines.extend(rules(&monster.rule_set));
@@ -73,14 +80,14 @@ fn state(view: View, seen: &Creature) -> Line {
     health.into_iter().chain([raw(format!(" {}%", seen.health))]).chain(words).collect()
 }
 
-/// The cost of seeing it, named after the meter that clouds the mind, if the campaign has one.
+/// What it costs to see it.
 fn horror(view: View, kind: MonsterId) -> Option<Line> {
-    let mind = view.meters().find(|reading| {
-        reading.meter.shown == Shown::Bar
-            && reading.meter.slot != CoreMeter::Hp as usize
-            && !reading.meter.bands.is_empty()
-    })?;
-    let text = format!("Seeing it costs up to {} {}.", kind.horror, mind.meter.name.to_lowercase());
+    let text = match view.campaign().horror_meter {
+        Some(meter) => {
+            format!("Seeing it costs up to {} {}.", kind.horror, meter.name.to_lowercase())
+        }
+        None => format!("Horror: {}", kind.horror),
+    };
     (kind.horror > 0).then(|| line(text, palette::tone(Tone::Eerie)))
 }
 
@@ -89,12 +96,12 @@ fn odds(view: View, seen: &Creature) -> Vec<Line> {
     let deathless = seen.kind().is_some_and(|kind| kind.rule_set.merit.deathless);
     for (hand, label) in [(Hand::Melee, "You strike:"), (Hand::Ranged, "You shoot:")] {
         if let Some(odds) = view.odds_against(seen, hand, Precision::Exact) {
-            lines.push(fact(label, attack_summary(&odds)));
-            lines.extend(margins(view, &odds));
+            lines.push(labelled(label, attack_summary(&odds)));
+            lines.extend(critical_line(view, &odds));
             let end = if deathless {
                 "No number of hits will kill it.".into()
             } else {
-                kills("it", &odds)
+                hits_to_kill("it", &odds)
             };
             lines.push(plain(format!("  {end}")));
         }
@@ -108,16 +115,16 @@ fn odds(view: View, seen: &Creature) -> Vec<Line> {
         Some(3..=5) => Tone::Bad,
         _ => Tone::Plain,
     };
-    lines.push(fact("It strikes:", attack_summary(&odds)));
-    lines.extend(margins(view, &odds));
+    lines.push(labelled("It strikes:", attack_summary(&odds)));
+    lines.extend(critical_line(view, &odds));
     let share = format!("  Each takes {}% of your {}.", odds.share, odds.meter.name);
     lines.push(line(share, palette::tone(tone)));
-    lines.push(line(format!("  {}", kills("you", &odds)), palette::tone(tone)));
+    lines.push(line(format!("  {}", hits_to_kill("you", &odds)), palette::tone(tone)));
     lines
 }
 
-/// Where a wide margin adds dice, an ordinary hit tells too little.
-fn margins(view: View, odds: &Odds) -> Option<Line> {
+/// In a campaign whose critical hits add dice, the damage of an ordinary hit would mislead.
+fn critical_line(view: View, odds: &Odds) -> Option<Line> {
     let text = format!("  {}% critical, {:.1} an attack.", odds.critical, odds.swing);
     view.campaign().combat.critical_dice.map(|_| plain(text))
 }
@@ -130,7 +137,7 @@ pub fn attack_summary(odds: &Odds) -> String {
     }
 }
 
-fn kills(whom: &str, odds: &Odds) -> String {
+fn hits_to_kill(whom: &str, odds: &Odds) -> String {
     let verb = if odds.meter.slot == CoreMeter::Hp as usize { "kill" } else { "break" };
     match odds.blows {
         None => format!("That cannot harm {whom}."),

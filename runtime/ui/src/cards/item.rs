@@ -2,41 +2,49 @@
 
 use std::collections::BTreeMap;
 
-use super::*;
-use eldritch_engine::world::{ItemView, Templates};
+use eldritch_engine::content::{AbilityId, Id, ItemId, Tone};
+use eldritch_engine::game::log::capitalized;
+use eldritch_engine::game::{ItemView, Templates, View};
 
-/// For a list: its sign, its name and its state.
-pub fn item_label(goods: &ItemView) -> Line {
+use super::{flavor, named_rule, rules, title};
+use crate::palette::{self, QUIET};
+use crate::widgets::{Line, blank, bullet, heading, labelled, line, plain, raw, span};
+
+/// For a list: its glyph, its name and its state.
+pub fn item_label(seen: &ItemView) -> Line {
     let mut notes = Vec::new();
-    notes.extend(goods.equipped.then(|| "equipped".to_owned()));
-    let lasts = goods.kind.is_some_and(|kind| kind.uses > Some(1) || kind.fuel.is_some());
-    notes.extend(goods.uses_left.filter(|_| lasts).map(|uses| format!("{uses} left")));
+    notes.extend(seen.equipped.then(|| "equipped".to_owned()));
+    let lasts = seen.kind.is_some_and(|kind| kind.uses > Some(1) || kind.fuel.is_some());
+    notes.extend(seen.uses_left.filter(|_| lasts).map(|uses| format!("{uses} left")));
     let mut spans =
-        vec![span(format!("{} ", goods.glyph), palette::hue(goods.color)), raw(goods.label())];
+        vec![span(format!("{} ", seen.glyph), palette::hue(seen.color)), raw(seen.label())];
     spans.extend((!notes.is_empty()).then(|| span(format!(" ({})", notes.join(", ")), QUIET)));
     spans.into()
 }
 
-pub fn item(view: View, goods: &ItemView) -> Vec<Line> {
-    let mut lines = vec![title(goods.glyph, goods.color, &goods.label())];
-    if let Some(god) = view.resents_taking(goods).filter(|_| goods.letter.is_none()) {
+pub fn item(view: View, seen: &ItemView) -> Vec<Line> {
+    let mut lines = vec![title(seen.glyph, seen.color, &seen.label())];
+    if let Some(god) = view.resents_taking(seen).filter(|_| seen.letter.is_none()) {
         lines.push(line(format!("Taking it may anger {}.", god.name), palette::tone(Tone::Bad)));
     }
-    let Some(kind) = goods.kind else {
+    let Some(kind) = seen.kind else {
         lines.push(plain("You do not know what it does."));
         return lines;
     };
-    lines.extend(workings(kind, goods.spell));
-    lines
-        .extend(goods.templates.into_iter().flatten().flat_map(|laid| rules(&laid.get().rule_set)));
-    lines.extend(kind.magazine.map(|most| fact("Loaded:", format!("{} of {most}", goods.loaded))));
+    lines.extend(rule_lines(kind, seen.spell));
+    lines.extend(
+        seen.templates.into_iter().flatten().flat_map(|template| rules(&template.get().rule_set)),
+    );
+    lines.extend(
+        kind.magazine.map(|most| labelled("Loaded:", format!("{} of {most}", seen.loaded))),
+    );
     if let Some(lock) =
-        goods.spell.filter(|&spell| !view.can_learn(spell)).and_then(|spell| spell.get().lock)
+        seen.spell.filter(|&spell| !view.can_learn(spell)).and_then(|spell| spell.get().lock)
     {
         lines.push(line(lock.refusal, palette::tone(Tone::Bad)));
     }
-    if goods.equipment && !goods.equipped {
-        lines.extend(comparison(view, kind, goods.templates));
+    if seen.equipment && !seen.equipped {
+        lines.extend(comparison(view, kind, seen.templates));
     }
     lines.extend([blank(), flavor(kind.get().flavor)]);
     lines
@@ -45,12 +53,12 @@ pub fn item(view: View, goods: &ItemView) -> Vec<Line> {
 /// A kind of item, for the codex.
 pub fn item_kind(name: &str, kind: ItemId, spell: Option<AbilityId>) -> Vec<Line> {
     let mut lines = vec![title(kind.glyph, kind.color, name)];
-    lines.extend(workings(kind, spell));
+    lines.extend(rule_lines(kind, spell));
     lines.extend([blank(), flavor(kind.get().flavor)]);
     lines
 }
 
-fn workings(kind: ItemId, spell: Option<AbilityId>) -> Vec<Line> {
+fn rule_lines(kind: ItemId, spell: Option<AbilityId>) -> Vec<Line> {
     let item = kind.get();
     let mut lines: Vec<_> = rules(&item.rule_set).collect();
     lines.extend(
@@ -64,9 +72,9 @@ fn workings(kind: ItemId, spell: Option<AbilityId>) -> Vec<Line> {
 
 fn comparison(view: View, kind: ItemId, templates: Templates) -> Vec<Line> {
     let worn = view.displaced_by(kind);
-    let mut changes = measures(view, kind, templates);
+    let mut changes = fixed_bonuses(view, kind, templates);
     if let Some((kind, templates)) = worn.and_then(|worn| Some((worn.kind?, worn.templates))) {
-        for (name, value) in measures(view, kind, templates) {
+        for (name, value) in fixed_bonuses(view, kind, templates) {
             *changes.entry(name).or_default() -= value;
         }
     }
@@ -88,22 +96,22 @@ fn comparison(view: View, kind: ItemId, templates: Templates) -> Vec<Line> {
 }
 
 /// The numbers that always come with the item, by name.
-fn measures(view: View, kind: ItemId, templates: Templates) -> BTreeMap<&'static str, i32> {
+fn fixed_bonuses(view: View, kind: ItemId, templates: Templates) -> BTreeMap<&'static str, i32> {
     let item = kind.get();
-    let mut measures = BTreeMap::new();
+    let mut fixed_bonuses = BTreeMap::new();
     if let Some(damage) = &item.damage {
-        measures.insert("Damage", view.mean(damage));
-        measures.extend([item.range.map_or(("Reach", item.reach), |range| ("Range", range))]);
+        fixed_bonuses.insert("Damage", view.mean(damage));
+        fixed_bonuses.extend([item.range.map_or(("Reach", item.reach), |range| ("Range", range))]);
     }
-    let laid = templates.into_iter().flatten().map(|template| &template.get().rule_set);
-    let mods = laid.chain([&item.rule_set]).flat_map(|rule_set| rule_set.mods);
+    let from_templates = templates.into_iter().flatten().map(|template| &template.get().rule_set);
+    let mods = from_templates.chain([&item.rule_set]).flat_map(|rule_set| rule_set.mods);
     for dice in mods.clone().filter_map(|change| change.protect.as_ref()) {
-        *measures.entry("Protection").or_default() += view.mean(dice);
+        *fixed_bonuses.entry("Protection").or_default() += view.mean(dice);
     }
     for (stat, amount) in
         mods.filter(|always| always.condition.is_none()).flat_map(|always| always.add)
     {
-        *measures.entry(stat.get().name).or_default() += view.mean(amount);
+        *fixed_bonuses.entry(stat.get().name).or_default() += view.mean(amount);
     }
-    measures
+    fixed_bonuses
 }

@@ -5,15 +5,18 @@ mod item;
 
 pub use creature::{attack_summary, creature, species};
 pub use item::{item, item_kind, item_label};
-use ratatui::style::Modifier;
 
-use super::palette::{self, QUIET};
-use super::widgets::*;
 use eldritch_engine::base::Pos;
-use eldritch_engine::content::*;
+use eldritch_engine::content::{
+    Ability, AbilityId, Color, Id, RuleSet, StatId, TalentId, TerrainId, Tone,
+};
 use eldritch_engine::game::View;
 use eldritch_engine::game::log::capitalized;
 use eldritch_engine::game::view::{MapView, Passage};
+use ratatui::style::Modifier;
+
+use crate::palette::{self, QUIET};
+use crate::widgets::{BULLET, Line, blank, bullet, heading, line, plain, raw, span};
 
 pub fn title(glyph: char, color: Color, name: &str) -> Line {
     let bold = Modifier::BOLD.into();
@@ -24,7 +27,7 @@ pub fn flavor(text: &'static str) -> Line {
     line(text, QUIET)
 }
 
-/// The rule text of a carrier.
+/// The rule text of a rule set, a bullet for each rule.
 pub fn rules(rule_set: &'static RuleSet) -> impl Iterator<Item = Line> {
     rule_set.text.iter().map(|&text| bullet(text))
 }
@@ -62,9 +65,9 @@ pub fn cost(view: View, ability: AbilityId) -> String {
 }
 
 pub fn ability(ability: AbilityId) -> Vec<Line> {
-    let Ability { name, flavor: colour, action, .. } = ability.get();
+    let Ability { name, flavor: flavor_text, action, .. } = ability.get();
     let mut lines = vec![heading(*name), plain(action.text)];
-    lines.extend(colour.iter().flat_map(|text| [blank(), flavor(text)]));
+    lines.extend(flavor_text.iter().flat_map(|text| [blank(), flavor(text)]));
     lines
 }
 
@@ -84,7 +87,7 @@ pub fn terrain(view: View, id: TerrainId) -> Vec<Line> {
     lines
 }
 
-/// Whose a tile is, if it is a god's.
+/// Names the god that a tile is sacred to, if there is one.
 pub fn dedication(map: MapView, pos: Pos) -> Option<Line> {
     let god = map.god_at(pos)?;
     let rival = god.rival.map(|rival| format!(", whose rival is {}", rival.name));
@@ -99,7 +102,7 @@ pub fn terrain_at(view: View, map: MapView, pos: Pos, layer: TerrainId) -> Vec<L
     lines
 }
 
-/// Everything known to be on a tile, the most pressing first.
+/// Everything known to be on a tile, the most important first.
 pub fn tile(view: View, map: MapView, pos: Pos) -> Vec<Line> {
     let here = map.depth() == view.depth();
     let mut cards = Vec::new();
@@ -107,7 +110,7 @@ pub fn tile(view: View, map: MapView, pos: Pos) -> Vec<Line> {
         cards.push(vec![title('@', Color::White, "you")]);
     }
     cards.extend(view.creature_at(pos).filter(|_| here).map(|seen| creature(view, &seen)));
-    cards.extend(map.items_where(move |at| at == pos).map(|(_, goods)| item(view, &goods)));
+    cards.extend(map.items_where(move |at| at == pos).map(|(_, seen)| item(view, &seen)));
     match map.tile(pos) {
         Some(sight) => {
             let layers = sight.cover.into_iter().chain([sight.ground]);

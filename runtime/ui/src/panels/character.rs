@@ -1,18 +1,23 @@
 //! The character sheet, and the spending of attribute points.
 
-use super::*;
-use crate::cards;
+use eldritch_engine::content::{CoreMeter, Id, RuleSet, Tone};
+use eldritch_engine::game::{Command, Game, View};
+use eldritch_store::Name;
+
+use super::{Opened, non_empty};
+use crate::intent::Intent;
 use crate::palette::{self, QUIET};
-use eldritch_engine::actions::Command;
-use eldritch_engine::content::*;
+use crate::widgets::{Line, Menu, MenuRow, Page, blank, bullet, heading, line, plain, raw, span};
+use crate::{cards, hero_description};
 
 const COLUMN: usize = 26;
 
-pub fn sheet(view: View, name: &str) -> Page {
-    Page::new(format!("{name}, {}", crate::calling(view)), sheet_lines(view))
+pub fn sheet(game: &Game, name: &Name) -> Page {
+    Page::new(format!("{name}, {}", hero_description(game.view())), sheet_lines(game))
 }
 
-pub fn sheet_lines(view: View) -> Vec<Line> {
+pub fn sheet_lines(game: &Game) -> Vec<Line> {
+    let view = game.view();
     let campaign = view.campaign().get();
     let attributes = campaign.attributes.iter().map(|&stat| {
         let (now, natural) = (view.stat(stat), view.natural(stat));
@@ -42,7 +47,7 @@ pub fn sheet_lines(view: View) -> Vec<Line> {
     let (depth, deepest, turn, kills) = (view.depth(), view.deepest(), view.turn(), view.kills());
     let progress = format!(
         "Floor {depth}, deepest {deepest}. Turn {turn}. Kills {kills}. Seed {}.",
-        view.seed()
+        game.seed()
     );
     lines.push(line(progress, QUIET));
 
@@ -101,7 +106,7 @@ pub fn train(view: View) -> Opened {
         detail.extend(stat.flavor.map(plain));
         MenuRow::new(plain(label), Intent::Do(Command::Train(stat))).detail(detail)
     });
-    let rows = some(rows, "You have no attribute to raise.")?;
+    let rows = non_empty(rows, "You have no attribute to raise.")?;
     let points = line(format!("Points to spend: {}", view.points()), palette::tone(Tone::Good));
     Ok(Menu::new("Raise an attribute", "raise by 1", rows).lettered().intro(vec![points, blank()]))
 }

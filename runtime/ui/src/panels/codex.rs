@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::*;
+use eldritch_engine::content::Id;
+use eldritch_engine::game::{ItemView, View};
+
+use super::{Opened, section};
 use crate::cards;
-use eldritch_engine::content::*;
-use eldritch_engine::world::ItemView;
+use crate::widgets::{Line, Menu, MenuRow};
 
 pub fn codex(view: View) -> Opened {
     let entry = |card: Vec<Line>| MenuRow::note(card[0].clone()).detail(card);
@@ -13,9 +15,9 @@ pub fn codex(view: View) -> Opened {
     monsters.sort_by_key(|kind| kind.get().name);
     let monsters = monsters.into_iter().map(|kind| entry(cards::species(view, kind)));
 
-    let lying = view.charts().flat_map(|map| map.items()).map(|(_, goods)| goods);
-    let seen = view.pack().chain(lying).filter(|goods| goods.monster.is_none());
-    let seen = seen.filter_map(|goods| Some((goods.kind?, goods.spell)));
+    let lying = view.floors().flat_map(|map| map.items()).map(|(_, item)| item);
+    let seen = view.pack().chain(lying).filter(|item| item.monster.is_none());
+    let seen = seen.filter_map(|item| Some((item.kind?, item.spell)));
     let kinds = seen.chain(view.identified().iter().copied());
     let items: BTreeMap<_, _> =
         kinds.map(|(kind, spell)| (ItemView::name_of(kind, spell), (kind, spell))).collect();
@@ -23,7 +25,7 @@ pub fn codex(view: View) -> Opened {
         items.iter().map(|(name, &(kind, spell))| entry(cards::item_kind(name, kind, spell)));
 
     let ground = view
-        .charts()
+        .floors()
         .flat_map(|map| map.size().bounds().tiles().filter_map(move |pos| map.ground(pos)));
     let terrain: BTreeSet<_> = ground.collect();
     let terrain = terrain.into_iter().map(|terrain| entry(cards::terrain(view, terrain)));

@@ -1,10 +1,13 @@
 //! Each god's regard, its powers and wraths, and the likes found out so far.
 
-use super::*;
+use eldritch_engine::content::{Id, Tone};
+use eldritch_engine::game::View;
+use eldritch_engine::game::view::GodView;
+
+use super::{Opened, non_empty};
 use crate::cards;
 use crate::palette::{self, QUIET};
-use eldritch_engine::content::*;
-use eldritch_engine::game::view::GodView;
+use crate::widgets::{Line, Menu, MenuRow, blank, bullet, heading, labelled, line, plain, span};
 
 pub fn gods(view: View) -> Opened {
     let widest = view.gods().map(|standing| standing.god.name.len()).max().unwrap_or(0);
@@ -18,7 +21,7 @@ pub fn gods(view: View) -> Opened {
         ];
         MenuRow::note(label).detail(card(view, standing))
     });
-    let mut rows = some(rows, "No gods watch you here.")?;
+    let mut rows = non_empty(rows, "No gods watch you here.")?;
     rows.insert(0, MenuRow::note(line(format!("  {:widest$} Favor Anger", ""), QUIET)));
     Ok(Menu::new("Gods", "", rows))
 }
@@ -27,16 +30,16 @@ fn card(view: View, standing: GodView) -> Vec<Line> {
     let god = standing.god.get();
     let mut lines =
         vec![heading(format!("{}: {}", god.name, god.domain)), cards::flavor(god.flavor)];
-    lines.extend(god.rival.map(|rival| fact("Rival:", rival.get().name)));
-    lines.extend(standing.hated.map(|monster| fact("Wants dead:", monster.get().name)));
+    lines.extend(god.rival.map(|rival| labelled("Rival:", rival.get().name)));
+    lines.extend(standing.hated.map(|monster| labelled("Wants dead:", monster.get().name)));
     lines.extend([blank(), heading("Found out so far")]);
     let known = lines.len();
-    lines.extend(view.likings(standing.god).map(|liking| {
-        let changes = [("favor", liking.favor), ("anger", liking.anger)];
+    lines.extend(view.known_deeds(standing.god).map(|deed| {
+        let changes = [("favor", deed.favor), ("anger", deed.anger)];
         let changes =
             changes.iter().filter(|(_, by)| *by != 0).map(|(track, by)| format!("{track} {by:+}"));
-        let verb = if liking.favor > liking.anger { "Likes" } else { "Dislikes" };
-        bullet(format!("{verb} {} ({})", liking.deed, changes.collect::<Vec<_>>().join(", ")))
+        let verb = if deed.favor > deed.anger { "Likes" } else { "Dislikes" };
+        bullet(format!("{verb} {} ({})", deed.deed, changes.collect::<Vec<_>>().join(", ")))
     }));
     if lines.len() == known {
         lines.push(cards::flavor("Nothing. The log says when an act moves it."));

@@ -1,11 +1,14 @@
 //! One screen of help, with the keys as they are bound.
 
-use super::*;
+use eldritch_engine::base::Dir::{
+    self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
+};
+use eldritch_engine::content::{CampaignId, Id};
+use eldritch_store::{KeyAction, Keymap};
+
 use crate::keys::label;
 use crate::palette::{KEY, QUIET};
-use eldritch_engine::base::Dir::{self, *};
-use eldritch_engine::content::*;
-use eldritch_store::{KeyAction, Keymap};
+use crate::widgets::{Line, Page, Span, blank, bullet, heading, plain, raw, span};
 
 const COLUMN: usize = 26;
 

@@ -1,12 +1,12 @@
 //! The menus and pages that open over the map. Each lists only what the campaign and the moment have.
 
+mod abilities;
 mod belongings;
 mod character;
 mod codex;
 mod gods;
 mod help;
 mod places;
-mod powers;
 mod rolls;
 mod skills;
 
@@ -14,11 +14,12 @@ pub use character::{sheet, sheet_lines};
 pub use help::help;
 pub use rolls::rolls;
 
-use super::field::styled_entry;
-use super::intent::{Intent, Panel};
-use super::palette::FAINT;
-use super::widgets::*;
 use eldritch_engine::game::{Log, View};
+
+use crate::hud::styled_entry;
+use crate::intent::{Intent, Panel};
+use crate::palette::FAINT;
+use crate::widgets::{Menu, MenuRow, Page, heading, span};
 
 /// A menu, or why there is nothing to put in it.
 type Opened = Result<Menu<Intent>, &'static str>;
@@ -31,13 +32,13 @@ pub fn menu(panel: Panel, view: View) -> Opened {
         Panel::Equipment => belongings::equipment(view),
         Panel::Droppable => belongings::droppable(view),
         Panel::Throwable => belongings::throwable(view),
-        Panel::Subjects(act) => belongings::subjects(view, act),
+        Panel::ItemTargets(act) => belongings::item_targets(view, act),
         Panel::Ground => belongings::ground(view),
         Panel::Buy => places::buy(view),
         Panel::Sell => places::sell(view),
         Panel::Surroundings => places::surroundings(view),
         Panel::Travel => places::travel(view),
-        Panel::Powers => powers::powers(view),
+        Panel::Abilities => abilities::abilities(view),
         Panel::Train => character::train(view),
         Panel::Skills => skills::skills(view),
         Panel::Gods => gods::gods(view),
@@ -53,7 +54,10 @@ pub fn messages(log: &Log) -> Page {
 }
 
 /// The rows, unless there are none.
-fn some<T>(rows: impl Iterator<Item = T>, otherwise: &'static str) -> Result<Vec<T>, &'static str> {
+fn non_empty<T>(
+    rows: impl Iterator<Item = T>,
+    otherwise: &'static str,
+) -> Result<Vec<T>, &'static str> {
     Some(rows.collect::<Vec<_>>()).filter(|rows| !rows.is_empty()).ok_or(otherwise)
 }
 

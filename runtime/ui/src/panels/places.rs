@@ -1,32 +1,39 @@
 //! Shops, what can be done with the terrain nearby, and where one can travel.
 
-use super::*;
-use crate::cards;
-use crate::palette::{self, QUIET};
-use eldritch_engine::actions::Command;
 use eldritch_engine::assist::Task;
 use eldritch_engine::base::{Dir, Pos};
-use eldritch_engine::content::*;
+use eldritch_engine::content::{Color, Id, TerrainId, Tone, VendorId, Way};
 use eldritch_engine::game::log::{bearing, whereabouts};
-use eldritch_engine::game::view::{Landmark, MapView, Site};
-use eldritch_engine::world::ItemView;
+use eldritch_engine::game::view::{Landmark, LandmarkKind, MapView};
+use eldritch_engine::game::{Command, ItemView, View};
+
+use super::{Opened, abilities, non_empty, section};
+use crate::cards;
+use crate::intent::Intent;
+use crate::palette::{self, QUIET};
+use crate::widgets::{Line, Menu, MenuRow, blank, labelled, line, plain, raw, span};
 
 const NO_VENDOR: &str = "There is nobody to trade with here.";
 
 fn priced(
     view: View,
-    goods: &ItemView,
+    item: &ItemView,
     price: i32,
     tone: Tone,
     command: Command,
 ) -> MenuRow<Intent> {
-    let mut label = cards::item_label(goods);
+    let mut label = cards::item_label(item);
     let mark = if tone == Tone::Bad { "*" } else { " " };
     label.spans.insert(0, span(format!("{price:>5}{mark}"), palette::tone(tone)));
-    MenuRow::new(label, Intent::Do(command)).detail(cards::item(view, goods))
+    MenuRow::new(label, Intent::Do(command)).detail(cards::item(view, item))
 }
 
-fn counter(view: View, vendor: VendorId, title: &str, rows: Vec<MenuRow<Intent>>) -> Menu<Intent> {
+fn shop_menu(
+    view: View,
+    vendor: VendorId,
+    title: &str,
+    rows: Vec<MenuRow<Intent>>,
+) -> Menu<Intent> {
     let purse = vendor.accepts.iter().map(|tender| {
         let worth = if tender.worth == 1 {
             String::new()
@@ -35,7 +42,7 @@ fn counter(view: View, vendor: VendorId, title: &str, rows: Vec<MenuRow<Intent>>
         };
         format!("{} {}{worth}", tender.meter.name, view.value(tender.meter).unwrap_or(0))
     });
-    let purse = fact("You have:", purse.collect::<Vec<_>>().join(", "));
+    let purse = labelled("You have:", purse.collect::<Vec<_>>().join(", "));
     Menu::new(format!("{}: {title}", vendor.name), title, rows).intro(vec![
         cards::flavor(vendor.get().flavor),
         purse,
@@ -46,26 +53,26 @@ fn counter(view: View, vendor: VendorId, title: &str, rows: Vec<MenuRow<Intent>>
 pub fn buy(view: View) -> Opened {
     let vendor = view.vendor().ok_or(NO_VENDOR)?;
     let funds = view.funds(vendor);
-    let rows = view.wares().map(|ware| {
+    let rows = view.shop_items().map(|ware| {
         let tone = if ware.price > funds { Tone::Bad } else { Tone::Plain };
         priced(view, &ware.goods, ware.price, tone, Command::Buy(ware.place))
     });
-    let rows = some(rows, "Sold out.").unwrap_or_else(|why| vec![MenuRow::note(plain(why))]);
-    Ok(counter(view, vendor, "buy", rows).lettered().also("Tab", "sell").also("*", "too dear"))
+    let rows = non_empty(rows, "Sold out.").unwrap_or_else(|why| vec![MenuRow::note(plain(why))]);
+    Ok(shop_menu(view, vendor, "buy", rows).lettered().also("Tab", "sell").also("*", "too dear"))
 }
 
 pub fn sell(view: View) -> Opened {
     let vendor = view.vendor().ok_or(NO_VENDOR)?;
-    let rows = view.pack().filter_map(|goods| {
-        let letter = goods.letter?;
+    let rows = view.pack().filter_map(|item| {
+        let letter = item.letter?;
         Some(
-            priced(view, &goods, view.offer(letter)?, Tone::Plain, Command::Sell(letter))
+            priced(view, &item, view.offer(letter)?, Tone::Plain, Command::Sell(letter))
                 .key(letter),
         )
     });
-    let rows = some(rows, "You have nothing that is wanted here.");
+    let rows = non_empty(rows, "You have nothing that is wanted here.");
     let rows = rows.unwrap_or_else(|why| vec![MenuRow::note(plain(why))]);
-    Ok(counter(view, vendor, "sell", rows).also("Tab", "buy"))
+    Ok(shop_menu(view, vendor, "sell", rows).also("Tab", "buy"))
 }
 
 pub fn surroundings(view: View) -> Opened {
@@ -84,19 +91,19 @@ pub fn surroundings(view: View) -> Opened {
     });
     let doors = Dir::ALL.into_iter().filter(|&dir| view.check(Command::Close(dir)).is_ok());
     let doors = doors.map(|dir| row("Close the door", here.step(dir), Command::Close(dir)));
-    let lent = view.powers().filter(|power| view.lent_abilities().contains(&power.ability));
-    let lent = lent.map(|power| powers::row(view, power));
-    let rows = some(lent.chain(actions).chain(doors), "There is nothing to do here.")?;
+    let lent = view.abilities().filter(|power| view.lent_abilities().contains(&power.ability));
+    let lent = lent.map(|power| abilities::row(view, power));
+    let rows = non_empty(lent.chain(actions).chain(doors), "There is nothing to do here.")?;
     Ok(Menu::new("Do what?", "do it", rows).lettered())
 }
 
 pub fn travel(view: View) -> Opened {
-    let mut charts: Vec<_> = view.charts().collect();
-    charts.sort_by_key(|map| ((map.depth() - view.depth()).abs(), map.depth()));
-    let floors = charts.into_iter().flat_map(|map| {
+    let mut floors_known: Vec<_> = view.floors().collect();
+    floors_known.sort_by_key(|map| ((map.depth() - view.depth()).abs(), map.depth()));
+    let floors = floors_known.into_iter().flat_map(|map| {
         section(format!("Floor {}", map.depth()), destinations(view, map).into_iter())
     });
-    let rows = some(floors, "You know of nowhere to go yet.")?;
+    let rows = non_empty(floors, "You know of nowhere to go yet.")?;
     Ok(Menu::new("Travel where?", "go", rows).lettered())
 }
 
@@ -108,7 +115,7 @@ fn destinations(view: View, map: MapView) -> Vec<MenuRow<Intent>> {
     // Only the nearest feature of each kind, or a floor's lamps would bury the rest.
     let mut listed = vec![false; TerrainId::all().len()];
     landmarks.retain(|landmark| {
-        landmark.site != Site::Feature
+        landmark.site != LandmarkKind::Feature
             || !std::mem::replace(&mut listed[landmark.terrain.index()], true)
     });
     let landmarks = landmarks.into_iter().map(|Landmark { pos, terrain, site }| {
@@ -117,16 +124,16 @@ fn destinations(view: View, map: MapView) -> Vec<MenuRow<Intent>> {
         let mut label = vec![sign, raw(terrain.get().name)];
         label.extend(map.god_at(pos).map(|god| raw(format!(" of {}", god.name))));
         let rank = match site {
-            Site::Stairs(Way::Down) => 0,
-            Site::Stairs(Way::Up) => 1,
-            Site::Shop => 2,
-            Site::Feature => 3,
+            LandmarkKind::Stairs(Way::Down) => 0,
+            LandmarkKind::Stairs(Way::Up) => 1,
+            LandmarkKind::Shop => 2,
+            LandmarkKind::Feature => 3,
         };
         (rank, pos, label.into(), cards::terrain_at(view, map, pos, terrain))
     });
-    let items = map.items().filter(|(_, goods)| !goods.fixed && goods.monster.is_none());
+    let items = map.items().filter(|(_, item)| !item.fixed && item.monster.is_none());
     let items =
-        items.map(|(pos, goods)| (4, pos, cards::item_label(&goods), cards::item(view, &goods)));
+        items.map(|(pos, item)| (4, pos, cards::item_label(&item), cards::item(view, &item)));
     let mut places: Vec<(u8, Pos, Line, Vec<Line>)> = landmarks.chain(items).collect();
     places.sort_by_key(|&(rank, pos, ..)| (rank, view.pos().distance(pos)));
     let rows = places.into_iter().map(|(_, pos, mut label, detail)| {

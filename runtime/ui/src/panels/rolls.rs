@@ -1,10 +1,11 @@
 //! The dice of the last attacks.
 
-use super::*;
-use crate::palette::{self, QUIET};
 use eldritch_engine::content::Tone;
 use eldritch_engine::game::log::capitalized;
-use eldritch_engine::world::{ActorView, Rolls};
+use eldritch_engine::game::{ActorView, Log, Rolls};
+
+use crate::palette::{self, FAINT, QUIET};
+use crate::widgets::{Line, Page, line, plain, span};
 
 pub fn rolls(log: &Log) -> Page {
     let mut lines: Vec<_> = log.rolls().flat_map(|(turn, rolls)| attack(*turn, rolls)).collect();

@@ -1,10 +1,13 @@
 //! Skills and their talents, bought with experience.
 
-use super::*;
+use eldritch_engine::content::{CoreMeter, Id, StatId, TalentId, Tone};
+use eldritch_engine::game::{Command, View};
+
+use super::{Opened, non_empty};
 use crate::cards;
+use crate::intent::Intent;
 use crate::palette::{self, QUIET};
-use eldritch_engine::actions::Command;
-use eldritch_engine::content::*;
+use crate::widgets::{Line, Menu, MenuRow, Span, blank, heading, labelled, line, plain, raw, span};
 
 pub fn skills(view: View) -> Opened {
     let talents = view.campaign().get().index.talents;
@@ -16,7 +19,7 @@ pub fn skills(view: View) -> Opened {
             .into_iter()
             .chain(own.into_iter().map(move |talent| talent_row(view, talent)))
     });
-    let rows = some(rows, "There are no skills to buy here.")?;
+    let rows = non_empty(rows, "There are no skills to buy here.")?;
     let purse = format!("Experience to spend: {}", view.core_meter(CoreMeter::Xp).value);
     Ok(Menu::new("Skills and talents", "buy", rows)
         .intro(vec![line(purse, palette::tone(Tone::Good)), blank()]))
@@ -28,14 +31,14 @@ fn skill_row(view: View, skill: StatId) -> MenuRow<Intent> {
     detail.extend(skill.flavor.map(plain));
     detail.extend([
         blank(),
-        fact("Bought:", bought.to_string()),
-        fact("From all else:", format!("{:+}", total - bought)),
+        labelled("Bought:", bought.to_string()),
+        labelled("From all else:", format!("{:+}", total - bought)),
     ]);
     let label = span(format!("{:20}{total:>4}", skill.name), palette::HEADING);
     let row = offered(view, label, view.point_price(skill), Command::Train(skill), detail);
-    // Only skills have keys, so that a slip of the hand buys no talent.
+    // Only skills have keys, so that a mistyped key cannot buy a talent.
     let place = view.skills().iter().position(|&listed| listed == skill).unwrap_or(0);
-    eldritch_engine::world::LETTERS
+    eldritch_engine::game::LETTERS
         .chars()
         .filter(|key| !"jk".contains(*key))
         .nth(place)
@@ -51,7 +54,7 @@ fn talent_row(view: View, talent: TalentId) -> MenuRow<Intent> {
     }
     detail.extend([
         blank(),
-        fact("Needs:", format!("{} {} bought", talent.skill.name, talent.level)),
+        labelled("Needs:", format!("{} {} bought", talent.skill.name, talent.level)),
     ]);
     let ready = view.natural(talent.skill) >= talent.level;
     let label = if ready { raw(name) } else { span(name, QUIET) };
@@ -66,7 +69,7 @@ fn offered(
     mut detail: Vec<Line>,
 ) -> MenuRow<Intent> {
     let refusal = view.check(command).err();
-    detail.push(fact("Costs:", format!("{price} experience")));
+    detail.push(labelled("Costs:", format!("{price} experience")));
     detail.extend(refusal.map(|why| line(why.to_string(), palette::tone(Tone::Bad))));
     let price = if refusal.is_some() {
         span(format!("({price:>4})"), QUIET)

@@ -1,10 +1,11 @@
-//! The commands that are worth a question first.
+//! Which commands are dangerous enough to ask the player first.
 
-use crate::intent::Act;
 use eldritch_engine::base::Pos;
-use eldritch_engine::content::*;
+use eldritch_engine::content::{Action, Aim, Amount, Crowd, MeterId, Shown, TerrainId};
 use eldritch_engine::game::view::{Passage, Stance};
 use eldritch_engine::game::{Command, View};
+
+use crate::intent::Act;
 
 pub fn question(view: View, command: Command) -> Option<String> {
     match command {
@@ -20,9 +21,9 @@ pub fn question(view: View, command: Command) -> Option<String> {
             }
         }
         Command::PickUp(place) => {
-            let (_, goods) = view.underfoot().nth(place.into())?;
-            let god = view.resents_taking(&goods).filter(|_| goods.kind.is_some())?;
-            Some(format!("{} will resent that. Really take {}?", god.name, goods.the()))
+            let (_, item) = view.underfoot().nth(place.into())?;
+            let god = view.resents_taking(&item).filter(|_| item.kind.is_some())?;
+            Some(format!("{} will resent that. Really take {}?", god.name, item.the()))
         }
         Command::Interact(_, ability) => ability.action.confirm.map(Into::into),
         _ => {
@@ -45,7 +46,7 @@ fn hazard(view: View, pos: Pos) -> Option<TerrainId> {
     if let Some(Passage::Open { hazard, .. }) = view.passage(pos) { hazard } else { None }
 }
 
-/// Those who are no foes and whom an aim would reach: "you and the Skeleton".
+/// Names the hero and any friends that an aim would hit: "you and the Skeleton".
 pub fn bystanders(view: View, aim: &Aim, at: Pos) -> Option<String> {
     let area = view.preview(aim, at);
     let me = (aim.hits == Crowd::All && area.tiles.contains(view.pos())).then(|| "you".to_owned());
@@ -60,7 +61,7 @@ pub fn bystanders(view: View, aim: &Aim, at: Pos) -> Option<String> {
 /// Whether using it may do the user harm as well as good.
 pub fn has_side_effects(view: View, action: &Action) -> bool {
     let hints = &action.hints;
-    // A meter that is no bar, such as a habit, is not one that the player sets out to fill.
+    // It is bad for a bar to fall, and for a meter without a bar, such as an addiction, to rise.
     let unwanted = |(meter, change): &(MeterId, Amount)| {
         (meter.shown == Shown::Bar) == (view.mean(change) < 0)
     };

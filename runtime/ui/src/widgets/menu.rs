@@ -1,14 +1,15 @@
 //! A list to choose from, with the details of the row under the cursor beside it.
 
-use crate::input::KeyCode;
+use eldritch_engine::game::LETTERS;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
+use ratatui::widgets::{Block, Borders, Widget};
 
-use super::Canvas;
-use super::text::*;
-use crate::input::{Button, Input, Key, Mouse};
+use super::draw::ASCII_BORDER;
+use super::{Line, blank, draw_lines, draw_window, key_line, mark_more, span, wrap_all};
+use crate::input::{Button, Input, Key, KeyCode, Mouse};
 use crate::palette::{FAINT, KEY};
-use eldritch_engine::world::LETTERS;
 
 pub struct MenuRow<T> {
     key: Option<char>,
@@ -96,17 +97,19 @@ impl<T: Clone> Menu<T> {
     }
 
     /// Puts a line in place of the blank that ends the intro.
-    pub fn noting(mut self, note: Line) -> Self {
+    pub fn with_note(mut self, note: Line) -> Self {
         self.intro.pop();
         self.intro.push(note);
         self
     }
 
+    /// Leaves a key out of the row of keys.
     pub fn without(mut self, key: &str) -> Self {
         self.keys.retain(|(listed, _)| listed != key);
         self
     }
 
+    /// Lists one more key, which the menu's owner handles.
     pub fn also(mut self, key: &str, what: &str) -> Self {
         self.keys.push((key.into(), what.into()));
         self
@@ -125,7 +128,7 @@ impl<T: Clone> Menu<T> {
         self
     }
 
-    pub fn handle(&mut self, input: &Input) -> Reply<T> {
+    pub fn respond(&mut self, input: &Input) -> Reply<T> {
         match *input {
             Input::Key(key) => self.press(key),
             Input::Mouse(mouse) => self.click(mouse),
@@ -184,6 +187,7 @@ impl<T: Clone> Menu<T> {
         value.map_or(Reply::Stay, Reply::Chosen)
     }
 
+    /// The places of the rows that the cursor can be on.
     fn stops(&self) -> impl Iterator<Item = usize> {
         (0..self.rows.len()).filter(|&place| self.rows[place].takes_cursor())
     }
@@ -205,19 +209,23 @@ impl<T: Clone> Menu<T> {
     }
 
     /// The rows that it needs, title and keys included, if it has no details.
-    pub fn height(&self, width: u16) -> u16 {
+    fn height(&self, width: u16) -> u16 {
         (wrap_all(&self.intro, width - 2).len() + self.rows.len() + 2).min(u16::MAX.into()) as u16
     }
 
-    pub fn has_details(&self) -> bool {
+    fn has_details(&self) -> bool {
         self.rows.iter().any(|row| !row.detail.is_empty())
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let body = frame(canvas, area, &self.title, &blank());
+    /// A menu without details takes only the rows that it needs.
+    fn draw_in(&mut self, mut area: Rect, buffer: &mut Buffer) {
+        if !self.has_details() {
+            area.height = self.height(area.width).min(area.height);
+        }
+        let body = draw_window(buffer, area, &self.title, &blank());
         let mut intro = wrap_all(&self.intro, body.width);
         intro.truncate(usize::from(body.height).saturating_sub(self.rows.len().min(5)));
-        put(canvas, body, &intro);
+        draw_lines(buffer, body, &intro);
         let used = intro.len() as u16;
         self.list = Rect { y: body.y + used, height: body.height - used, ..body };
         let mut keys = self.keys.clone();
@@ -227,13 +235,13 @@ impl<T: Clone> Menu<T> {
             self.list.width = (widest as u16).clamp(18, body.width / 2);
             let x = self.list.right() + 3;
             self.details = Rect { x, width: (body.right() - x).min(80), ..self.list };
-            keys.extend(self.draw_details(canvas).then(|| ("Left/Right".into(), "scroll".into())));
+            keys.extend(self.draw_details(buffer).then(|| ("Left/Right".into(), "scroll".into())));
         }
-        self.draw_list(canvas);
-        put(canvas, row(body, body.bottom()), [&key_line(&keys, body.width)]);
+        self.draw_list(buffer);
+        key_line(&keys, body.width).render(Rect { y: body.bottom(), height: 1, ..body }, buffer);
     }
 
-    fn draw_list(&mut self, canvas: &mut Canvas) {
+    fn draw_list(&mut self, buffer: &mut Buffer) {
         let height = usize::from(self.list.height).max(1);
         // A row above the cursor stays in sight, since it may be a heading.
         let (least, most) =
@@ -242,8 +250,8 @@ impl<T: Clone> Menu<T> {
         let shown = self.rows.iter().enumerate().skip(self.top);
         let lines: Vec<Line> =
             shown.take(height).map(|(place, row)| self.line(place, row)).collect();
-        put(canvas, self.list, &lines);
-        mark_more(canvas, self.list, self.top > 0, self.top + height < self.rows.len());
+        draw_lines(buffer, self.list, &lines);
+        mark_more(buffer, self.list, self.top > 0, self.top + height < self.rows.len());
     }
 
     fn line(&self, place: usize, row: &MenuRow<T>) -> Line {
@@ -260,14 +268,21 @@ impl<T: Clone> Menu<T> {
     }
 
     /// Returns whether they are too long to show at once.
-    fn draw_details(&mut self, canvas: &mut Canvas) -> bool {
+    fn draw_details(&mut self, buffer: &mut Buffer) -> bool {
         let area = self.details;
-        (area.top()..area.bottom()).for_each(|y| canvas.plot((area.x - 2, y).into(), '|', FAINT));
+        let divider = Block::new().borders(Borders::LEFT).border_set(ASCII_BORDER);
+        divider.border_style(FAINT).render(Rect { x: area.x - 2, width: 1, ..area }, buffer);
         let lines = wrap_all(&self.rows[self.cursor].detail, area.width);
         let hidden = lines.len().saturating_sub(area.height.into());
         self.detail_top = self.detail_top.min(hidden);
-        put(canvas, area, &lines[self.detail_top..]);
-        mark_more(canvas, area, self.detail_top > 0, self.detail_top < hidden);
+        draw_lines(buffer, area, &lines[self.detail_top..]);
+        mark_more(buffer, area, self.detail_top > 0, self.detail_top < hidden);
         hidden > 0
+    }
+}
+
+impl<T: Clone> Widget for &mut Menu<T> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.draw_in(area, buffer);
     }
 }

@@ -1,12 +1,13 @@
 //! A page of text that scrolls, and can be searched.
 
-use crate::input::KeyCode;
-
-use super::Canvas;
-use super::text::*;
-use crate::input::{Button, Input, Key};
-use crate::palette::{KEY, QUIET};
 use eldritch_store::printable;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::{Line, draw_lines, draw_window, key_line, line, mark_more, raw, span, wrap};
+use crate::input::{Button, Input, Key, KeyCode};
+use crate::palette::{KEY, QUIET};
 
 const MAX_SEARCH: usize = 40;
 
@@ -16,7 +17,6 @@ pub struct Page {
     lines: Vec<Line>,
     top: usize,
     height: usize,
-    /// Whether `/` filters it, which also opens it at its end.
     searchable: bool,
     search: String,
     typing: bool,
@@ -27,12 +27,18 @@ impl Page {
         Self { title: title.into(), lines, ..Self::default() }
     }
 
+    /// A page that opens at its end, and that `/` filters.
     pub fn history(title: &str, lines: Vec<Line>) -> Self {
         Self { searchable: true, top: usize::MAX, ..Self::new(title, lines) }
     }
 
+    /// Changes the text, and keeps the place in it.
+    pub fn set_lines(&mut self, lines: Vec<Line>) {
+        self.lines = lines;
+    }
+
     /// Returns whether it stays open.
-    pub fn handle(&mut self, input: &Input) -> bool {
+    pub fn respond(&mut self, input: &Input) -> bool {
         let page = self.height.saturating_sub(1).max(1) as isize;
         let by = match input {
             Input::Paste(text) if self.typing => return self.type_in(text),
@@ -79,8 +85,7 @@ impl Page {
         true
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas) {
-        let area = canvas.area;
+    fn draw_in(&mut self, area: Rect, buffer: &mut Buffer) {
         let wanted = self.search.to_lowercase();
         let matches = |line: &&Line| line.to_string().to_lowercase().contains(&wanted);
         let mut lines: Vec<_> =
@@ -89,11 +94,11 @@ impl Page {
             lines.push(line("Nothing matches.", QUIET));
         }
         let scrolls = lines.len() + 2 > area.height.into();
-        let body = frame(canvas, area, &self.title, &self.keys(scrolls, area.width - 2));
+        let body = draw_window(buffer, area, &self.title, &self.keys(scrolls, area.width - 2));
         self.height = body.height.into();
         self.top = self.top.min(lines.len().saturating_sub(self.height));
-        put(canvas, body, &lines[self.top..]);
-        mark_more(canvas, body, self.top > 0, self.top + self.height < lines.len());
+        draw_lines(buffer, body, &lines[self.top..]);
+        mark_more(buffer, body, self.top > 0, self.top + self.height < lines.len());
     }
 
     fn keys(&self, scrolls: bool, width: u16) -> Line {
@@ -110,5 +115,11 @@ impl Page {
         keys.extend(scrolls.then_some(("Up/Down/PgUp/PgDn", "scroll")));
         keys.extend(self.searchable.then_some(("/", search.as_str())));
         key_line(&keys, width)
+    }
+}
+
+impl Widget for &mut Page {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.draw_in(area, buffer);
     }
 }

@@ -1,11 +1,9 @@
-//! Styled lines: making, wrapping and placing them.
+//! Styled lines: making and wrapping them.
 
 use std::borrow::Cow;
 
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::Canvas;
 use crate::palette::{FAINT, HEADING, KEY, QUIET};
 
 pub type Line = ratatui::text::Line<'static>;
@@ -43,13 +41,13 @@ pub fn blank() -> Line {
 }
 
 /// A label, and its value after it.
-pub fn fact(label: &str, value: impl Into<Cow<'static, str>>) -> Line {
+pub fn labelled(label: &str, value: impl Into<Cow<'static, str>>) -> Line {
     vec![span(format!("{label} "), QUIET), raw(value)].into()
 }
 
 /// Keys with what they do, as many as fit.
 pub fn key_line<K: AsRef<str>, W: AsRef<str>>(keys: &[(K, W)], width: u16) -> Line {
-    let (mut line, mut room) = (Line::from(Vec::with_capacity(2 * keys.len())), usize::from(width));
+    let (mut line, mut room) = (Line::default(), usize::from(width));
     for (key, what) in keys {
         let gap = if line.spans.is_empty() { "" } else { "  " };
         let pair =
@@ -62,7 +60,7 @@ pub fn key_line<K: AsRef<str>, W: AsRef<str>>(keys: &[(K, W)], width: u16) -> Li
     line
 }
 
-/// `value` of `max` as so many marks. Anything above nothing shows, and only all of it fills the bar.
+/// A bar of `width` marks. Any value above 0 shows at least one, and only `max` fills the bar.
 pub fn bar(value: i32, max: i32, width: usize, style: Style) -> [Span; 4] {
     let share = i64::from(value.clamp(0, max.max(0))) * width as i64 / i64::from(max.max(1));
     let filled = (share as usize).max(usize::from(value > 0)).min(width);
@@ -70,7 +68,8 @@ pub fn bar(value: i32, max: i32, width: usize, style: Style) -> [Span; 4] {
     [span("[", QUIET), span(full, style), span(empty, FAINT), span("]", QUIET)]
 }
 
-/// Breaks a line at spaces, or inside a word that is wider than the whole.
+/// Breaks a line at spaces, or inside a very long word. The lines after the first are indented to
+/// stand under the text of a bullet, which ratatui's own wrapping cannot do.
 pub fn wrap(line: &Line, width: u16) -> Vec<Line> {
     let width = usize::from(width).max(8);
     if line.width() <= width {
@@ -96,6 +95,7 @@ pub fn wrap(line: &Line, width: u16) -> Vec<Line> {
     lines
 }
 
+/// Cuts a word into pieces of at most `most` characters.
 fn parts(mut word: &str, most: usize) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let end = word.char_indices().nth(most).map_or(word.len(), |(at, _)| at);
@@ -109,45 +109,9 @@ pub fn wrap_all(lines: &[Line], width: u16) -> Vec<Line> {
     lines.iter().flat_map(|line| wrap(line, width)).collect()
 }
 
-/// Writes lines down the area, and leaves out what does not fit.
-pub fn put<'a>(canvas: &mut Canvas, area: Rect, lines: impl IntoIterator<Item = &'a Line>) {
-    for (y, line) in (area.top()..area.bottom()).zip(lines) {
-        canvas.write(area.x, y, line, area.width);
-    }
-}
-
-pub fn clear(canvas: &mut Canvas, area: Rect) {
-    area.positions().for_each(|position| canvas.plot(position, ' ', Style::new()));
-}
-
-pub fn row(area: Rect, y: u16) -> Rect {
-    Rect { y, height: 1, ..area }
-}
-
-/// Clears the area and draws a title over it and keys under it. Returns the room between them.
-pub fn frame(canvas: &mut Canvas, area: Rect, title: &str, keys: &Line) -> Rect {
-    clear(canvas, area);
-    let rule = "-".repeat(area.width.into());
-    let top = vec![span("-- ", FAINT), span(format!("{title} "), HEADING), span(rule, FAINT)];
-    put(canvas, row(area, area.y), [&top.into()]);
-    let inner = Rect { x: area.x + 1, width: area.width - 2, ..area };
-    put(canvas, row(inner, area.bottom() - 1), [keys]);
-    Rect { y: area.y + 1, height: area.height - 2, ..inner }
-}
-
-/// Marks that there is more above or below what the area shows.
-pub fn mark_more(canvas: &mut Canvas, area: Rect, above: bool, below: bool) {
-    for (shown, y, mark) in [(above, area.top(), '^'), (below, area.bottom() - 1, 'v')] {
-        if shown {
-            canvas.plot((area.right(), y).into(), mark, KEY);
-        }
-    }
-}
-
 /// The parts on one line, with `gap` between them.
 pub fn joined(parts: impl IntoIterator<Item = Vec<Span>>, gap: &'static str) -> Line {
-    // Room for a whole row, since growing is a large part of the cost of drawing one.
-    let mut spans = Vec::with_capacity(32);
+    let mut spans = Vec::new();
     for mut part in parts {
         spans.append(&mut part);
         spans.push(raw(gap));

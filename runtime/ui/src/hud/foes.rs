@@ -1,0 +1,60 @@
+//! The row of foes in view. With none, it says what is underfoot.
+
+use eldritch_engine::content::Tone;
+use eldritch_engine::game::View;
+use eldritch_engine::game::view::{Creature, Posture};
+
+use super::map::creature_style;
+use crate::palette::{self, QUIET};
+use crate::widgets::{Line, Span, blank, joined, labelled, raw, span};
+
+pub fn posture(creature: &Creature) -> Option<&'static str> {
+    match creature.posture {
+        Posture::Asleep => Some("asleep"),
+        Posture::Unaware => Some("unaware"),
+        Posture::Fleeing => Some("fleeing"),
+        Posture::Helpless => Some("helpless"),
+        Posture::Alert => None,
+    }
+}
+
+/// The nearest first. If they do not fit, the further ones lose their names, and then are only counted.
+pub fn listed(view: View, width: u16) -> Line {
+    let mut foes: Vec<_> = view.foes().collect();
+    if foes.is_empty() {
+        return underfoot(view);
+    }
+    foes.sort_by_key(|foe| view.pos().squared_distance(foe.pos));
+    let most = foes.len().min(usize::from(width) / 6);
+    let form = |named: usize, shown: usize| {
+        let entries =
+            foes[..shown].iter().enumerate().map(|(place, foe)| entry(view, foe, place < named));
+        let more =
+            (shown < foes.len()).then(|| vec![span(format!("+{}", foes.len() - shown), QUIET)]);
+        joined(entries.chain(more), "  ")
+    };
+    let fewer_names = (1..=most).rev().map(|named| form(named, most));
+    let mut forms = fewer_names.chain((1..most).rev().map(|shown| form(1, shown)));
+    forms.find(|line| line.width() <= width.into()).unwrap_or_else(|| form(1, 1))
+}
+
+fn entry(view: View, foe: &Creature, named: bool) -> Vec<Span> {
+    let mut spans = vec![span(foe.glyph.to_string(), creature_style(foe))];
+    spans.extend(named.then(|| raw(format!(" {}", foe.figure.name()))));
+    let tone = if foe.health <= 33 { Tone::Bad } else { Tone::Plain };
+    spans.push(span(format!(" {}%", foe.health), palette::tone(tone)));
+    let status = view.statuses_of(foe).next().map(|status| status.name.to_lowercase());
+    let state = posture(foe).map(String::from).or(status.filter(|_| named));
+    spans.extend(state.map(|state| span(format!(" {state}"), QUIET)));
+    spans
+}
+
+fn underfoot(view: View) -> Line {
+    let (map, here) = (view.map(), view.pos());
+    let terrain = map.cover(here).or(map.ground(here));
+    let terrain = terrain.filter(|&terrain| terrain != view.region().built_of.floor);
+    let items = view.underfoot().map(|(_, item)| item.a());
+    let names: Vec<_> =
+        terrain.map(|terrain| terrain.name.into()).into_iter().chain(items).collect();
+    if names.is_empty() { blank() } else { labelled("Here:", names.join(", ")) }
+}

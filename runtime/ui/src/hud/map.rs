@@ -1,0 +1,172 @@
+//! The map: terrain in its light, then items, then creatures.
+
+use eldritch_engine::base::{Pos, Size};
+use eldritch_engine::content::{Band, Color, CoreStat, Flag, Shown, Tone};
+use eldritch_engine::game::View;
+use eldritch_engine::game::view::{Creature, MapView, MeterView, Stance, TileView};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Modifier, Style};
+
+use crate::palette::{self, FAINT, Shade};
+use crate::widgets::plot;
+
+/// Which part of a floor an area of the screen shows.
+#[derive(Clone, Copy)]
+pub struct Camera {
+    area: Rect,
+    /// The tile in the area's top left corner.
+    origin: Pos,
+}
+
+impl Camera {
+    /// Centres on a tile, but stops at the floor's edges. A floor smaller than the area is centred.
+    pub fn on(center: Pos, floor: Size, area: Rect) -> Self {
+        let along = |center: i32, floor: i32, room: u16| match floor - i32::from(room) {
+            spare @ 0.. => (center - i32::from(room) / 2).clamp(0, spare),
+            spare => spare / 2,
+        };
+        let x = along(center.x, floor.width, area.width);
+        Self { area, origin: Pos::new(x, along(center.y, floor.height, area.height)) }
+    }
+
+    /// Moves no further than it must to show the tile.
+    pub fn showing(self, pos: Pos) -> Self {
+        let along = |origin: i32, at: i32, room: u16| origin.clamp(at + 1 - i32::from(room), at);
+        let x = along(self.origin.x, pos.x, self.area.width);
+        Self { origin: Pos::new(x, along(self.origin.y, pos.y, self.area.height)), ..self }
+    }
+
+    pub fn cell(self, pos: Pos) -> Option<Position> {
+        let x = u16::try_from(pos.x - self.origin.x).ok()? + self.area.x;
+        let y = u16::try_from(pos.y - self.origin.y).ok()? + self.area.y;
+        Some(Position { x, y }).filter(|&cell| self.area.contains(cell))
+    }
+
+    /// The nearest shown tile to one that is off the screen, and an arrow that points on from it.
+    fn toward(self, pos: Pos) -> (Pos, char) {
+        let along =
+            |origin: i32, at: i32, room: u16| at.clamp(origin, origin + i32::from(room) - 1);
+        let edge = Pos::new(
+            along(self.origin.x, pos.x, self.area.width),
+            along(self.origin.y, pos.y, self.area.height),
+        );
+        let arrow = match ((pos.y - edge.y).signum(), pos.x < edge.x) {
+            (-1, _) => '^',
+            (1, _) => 'v',
+            (_, true) => '<',
+            (_, false) => '>',
+        };
+        (edge, arrow)
+    }
+
+    pub fn tile(self, cell: Position) -> Option<Pos> {
+        let offset = || ((cell.x - self.area.x).into(), (cell.y - self.area.y).into());
+        self.area.contains(cell).then(offset).map(|(dx, dy)| self.origin.offset(dx, dy))
+    }
+
+    pub fn plot(self, buffer: &mut Buffer, pos: Pos, glyph: char, style: Style) {
+        if let Some(cell) = self.cell(pos) {
+            plot(buffer, cell, glyph, style);
+        }
+    }
+
+    pub fn restyle(self, buffer: &mut Buffer, pos: Pos, style: Style) {
+        if let Some(cell) = self.cell(pos).and_then(|at| buffer.cell_mut(at)) {
+            cell.set_style(style);
+        }
+    }
+}
+
+/// The hero's floor, with everyone on it.
+pub fn draw_map(buffer: &mut Buffer, view: View, camera: Camera) {
+    draw_floor(buffer, view, view.map(), camera);
+    for foe in view.foes().filter(|foe| camera.cell(foe.pos).is_none()) {
+        let (edge, arrow) = camera.toward(foe.pos);
+        camera.plot(buffer, edge, arrow, creature_style(&foe).add_modifier(Modifier::REVERSED));
+    }
+    for creature in view.creatures() {
+        camera.plot(buffer, creature.pos, creature.glyph, creature_style(&creature));
+    }
+    let in_danger = view.meters().any(|reading| reading.is_low());
+    let style = match in_danger {
+        true => palette::tone(Tone::Danger).add_modifier(Modifier::REVERSED),
+        false => palette::hue(Color::White).add_modifier(Modifier::BOLD),
+    };
+    if !view.has(Flag::Vanished) {
+        camera.plot(buffer, view.pos(), view.puppet().map_or('@', |puppet| puppet.glyph), style);
+    }
+}
+
+/// The terrain and items of any remembered floor.
+pub fn draw_floor(buffer: &mut Buffer, view: View, map: MapView, camera: Camera) {
+    let lighting = Lighting {
+        eye: view.pos(),
+        reach: view.core(CoreStat::Light),
+        tint: view.meters().filter(tints).min_by_key(MeterView::percent),
+    };
+    let corner =
+        camera.origin.offset(i32::from(camera.area.width) - 1, i32::from(camera.area.height) - 1);
+    let shown = eldritch_engine::base::Rect { min: camera.origin, max: corner }
+        .clipped(map.size().bounds());
+    shown.tiles().filter(|&pos| map.outline(pos).is_some()).for_each(|pos| {
+        if let Some(sight) = map.tile(pos) {
+            let terrain = sight.cover.unwrap_or(sight.ground);
+            camera.plot(buffer, pos, terrain.glyph, terrain_style(map, pos, sight, &lighting));
+        }
+    });
+    for (pos, item) in map.items() {
+        // Stairs matter more than what lies on them.
+        if map.ground(pos).is_none_or(|ground| ground.stairs.is_none()) {
+            let shade = if map.is_visible(pos) { Shade::Lit } else { Shade::Dusk };
+            camera.plot(buffer, pos, item.glyph, palette::shaded(item.color, shade));
+        }
+    }
+}
+
+struct Lighting {
+    eye: Pos,
+    /// How far the hero's own light goes.
+    reach: i32,
+    tint: Option<MeterView>,
+}
+
+/// Whether a meter has sunk far enough to colour what the hero sees.
+fn tints(reading: &MeterView) -> bool {
+    let troubled = |band: &Band| matches!(band.tone, Tone::Eerie | Tone::Bad | Tone::Danger);
+    reading.meter.shown == Shown::Bar && reading.band.is_some_and(troubled)
+}
+
+fn terrain_style(map: MapView, pos: Pos, sight: TileView, lighting: &Lighting) -> Style {
+    let terrain = sight.cover.unwrap_or(sight.ground);
+    let region = map.region();
+    let usual = if terrain.solid { region.wall_color } else { region.floor_color };
+    let color = terrain.color.unwrap_or(usual);
+    let notable = terrain.hazard || terrain.stairs.is_some() || terrain.is_usable();
+    if notable || terrain.fixed && terrain.glow.is_some() {
+        return palette::hue(color).add_modifier(Modifier::BOLD);
+    }
+    if !sight.visible {
+        return if terrain.color.is_some() { palette::shaded(color, Shade::Dusk) } else { FAINT };
+    }
+    // The tint closes in from the edge of sight as the meter falls.
+    let tinted = lighting.tint.filter(|reading| {
+        terrain.color.is_none() && !lighting.eye.within(pos, reading.percent() / 12)
+    });
+    let lit = sight.lit || lighting.eye.within(pos, lighting.reach);
+    let color = match tinted {
+        Some(reading) if reading.is_low() => Color::Crimson,
+        Some(reading) => reading.meter.color,
+        None if lit && !sight.lit && terrain.color.is_none() => Color::Tan,
+        None => color,
+    };
+    palette::shaded(color, if lit { Shade::Lit } else { Shade::Dusk })
+}
+
+/// Allies are underlined, and those that are only sensed are not bold.
+pub(super) fn creature_style(creature: &Creature) -> Style {
+    let mut style = palette::hue(creature.color);
+    style.add_modifier.set(Modifier::BOLD, !creature.sensed);
+    style.add_modifier.set(Modifier::UNDERLINED, creature.stance != Stance::Foe);
+    style
+}

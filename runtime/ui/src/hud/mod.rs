@@ -1,0 +1,72 @@
+//! The parts of the play screen: the map, and under it the meters, foes, log and minimap.
+
+mod foes;
+mod map;
+mod messages;
+mod minimap;
+mod status;
+
+pub use foes::posture;
+pub use map::{Camera, draw_floor, draw_map};
+pub use messages::{Messages, styled_entry};
+
+use eldritch_engine::game::View;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{self, Rect};
+use ratatui::widgets::{Clear, Widget};
+
+use crate::widgets::{draw_lines, wrap};
+
+/// A screen with fewer rows than this has no row of keys.
+const USUAL_HEIGHT: u16 = 25;
+
+/// Where each part goes. Solving the constraints is slow, so it is done only when the size changes.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub map: Rect,
+    meters: Rect,
+    status: Rect,
+    pub foes: Rect,
+    pub log: Rect,
+    pub minimap: Rect,
+    /// Empty on a screen too short for it.
+    pub keys: Rect,
+}
+
+impl Layout {
+    pub fn of(area: Rect) -> Self {
+        let key_rows = u16::from(area.height >= USUAL_HEIGHT);
+        let log_rows = 3 + (area.height.saturating_sub(USUAL_HEIGHT).div_ceil(4)).min(9);
+        let [map, meters, below, keys] = area.layout(&layout::Layout::vertical([
+            Fill(1),
+            Length(1),
+            Length(2 + log_rows),
+            Length(key_rows),
+        ]));
+        let [text, corner] =
+            below.layout(&layout::Layout::horizontal([Fill(1), Length(minimap::WIDTH)]).spacing(1));
+        let [status, foes, log] =
+            text.layout(&layout::Layout::vertical([Length(1), Length(1), Fill(1)]));
+        let minimap = Rect { height: minimap::HEIGHT, ..corner };
+        Self { map, meters, status, foes, log, minimap, keys }
+    }
+}
+
+/// Draws all but the log and the keys.
+pub fn draw(buffer: &mut Buffer, layout: &Layout, view: View, camera: Camera) {
+    draw_map(buffer, view, camera);
+    draw_lines(buffer, layout.meters, [&status::meters(view, layout.meters.width)]);
+    let (summary, left_over) = status::summary(view, layout.status.width);
+    draw_lines(buffer, layout.status, [&summary]);
+    // Effects are never left out, so those that do not fit take the corner of the map.
+    let lines = wrap(&left_over, layout.map.width);
+    for (y, line) in (layout.map.top()..layout.map.bottom()).rev().zip(&lines) {
+        let width = (line.width() as u16).min(layout.map.width);
+        let corner = Rect::new(layout.map.right() - width, y, width, 1);
+        Clear.render(corner, buffer);
+        draw_lines(buffer, corner, [line]);
+    }
+    draw_lines(buffer, layout.foes, [&foes::listed(view, layout.foes.width)]);
+    minimap::draw(buffer, layout.minimap, view);
+}

@@ -1,0 +1,156 @@
+//! The two rows that say how the hero is.
+
+use eldritch_engine::content::{CoreStat, Id, Shown, Tone};
+use eldritch_engine::game::view::{MeterView, WeaponView};
+use eldritch_engine::game::{Hand, View};
+use ratatui::style::Modifier;
+
+use crate::palette::{self, QUIET};
+use crate::widgets::{Line, Span, bar, joined, raw, span};
+
+const WIDEST_BAR: usize = 20;
+/// The columns that a crowded row has for a weapon.
+const SHORT_NAME: usize = 12;
+
+/// The bars, as wide as there is room for.
+pub fn meters(view: View, width: u16) -> Line {
+    let bars: Vec<_> = view.meters().filter(|reading| reading.meter.shown == Shown::Bar).collect();
+    let with = |marks| joined(bars.iter().map(|reading| meter(reading, marks)), "  ");
+    // Room is kept for the longest words, so that the bars hold still.
+    let words = |reading: &MeterView| {
+        let band =
+            reading.meter.bands.iter().filter_map(|band| band.name).map(|name| name.len() + 1);
+        let warning = reading.meter.low.map(|_| " LOW".len());
+        let numbers = 2 * reading.max.to_string().len() + 1;
+        reading.meter.name.len() + numbers + band.chain(warning).max().unwrap_or(0) + " []   ".len()
+    };
+    let room = (usize::from(width) + 2).saturating_sub(bars.iter().map(words).sum());
+    with((room / bars.len().max(1)).min(WIDEST_BAR))
+}
+
+fn meter(reading: &MeterView, marks: usize) -> Vec<Span> {
+    let MeterView { meter, value, max, band } = *reading;
+    let alarm = palette::tone(Tone::Danger).add_modifier(Modifier::REVERSED);
+    let style = if reading.is_low() { alarm } else { palette::tone(Tone::Plain) };
+    let mut spans = vec![span(meter.name, style), raw(" ")];
+    if marks > 0 {
+        spans.extend(bar(value, max, marks, palette::hue(meter.color)));
+        spans.push(raw(" "));
+    }
+    spans.push(span(format!("{value:>0$}/{max}", max.to_string().len()), style));
+    match band.and_then(|band| Some((band.name?, band.tone))) {
+        Some((name, _)) if reading.is_low() => spans.push(span(format!(" {name}"), alarm)),
+        Some((name, tone)) => spans.push(span(format!(" {name}"), palette::tone(tone))),
+        None if reading.is_low() => spans.push(span(" LOW", alarm)),
+        None => {}
+    }
+    spans
+}
+
+/// The row of numbers and effects, and the effects that it has no room for.
+pub fn summary(view: View, width: u16) -> (Line, Line) {
+    let mut effects = effects(view);
+    let with = |terseness: usize, effects: &[Span]| {
+        let mut parts = numbers(view, terseness);
+        parts.extend((!effects.is_empty()).then(|| listed(effects)));
+        joined(parts, ["  ", " "][terseness.min(1)])
+    };
+    let mut left_over = Vec::new();
+    loop {
+        let mut forms = (0..=3).map(|terseness| with(terseness, &effects));
+        let fitting = forms.find(|line| line.width() <= width.into());
+        if fitting.is_some() || effects.is_empty() {
+            left_over.reverse();
+            let margin = left_over.first().map(|_| raw(" "));
+            let rest = margin.into_iter().chain(listed(&left_over)).collect();
+            return (fitting.unwrap_or_else(|| with(3, &[])), rest);
+        }
+        left_over.extend(effects.pop());
+    }
+}
+
+/// The name of an effect may have several words, so a space alone would not separate them.
+fn listed(effects: &[Span]) -> Vec<Span> {
+    joined(effects.iter().map(|effect| vec![effect.clone()]), ", ").spans
+}
+
+/// The higher `terseness` is, from 0 to 3, the more the labels and names are shortened.
+fn numbers(view: View, terseness: usize) -> Vec<Vec<Span>> {
+    let pair = |long: &'static str, value: String| {
+        let initial = &long[..long.ceil_char_boundary(1)];
+        let (label, gap) = if terseness < 3 { (long, " ") } else { (initial, ":") };
+        vec![span(label, QUIET), span(gap, QUIET), raw(value)]
+    };
+    let mut parts = Vec::new();
+    if view.campaign().levels.is_some() {
+        parts.push(pair("Lv", view.core(CoreStat::Level).to_string()));
+    }
+    let dice = view.protection().map(|stops| format!("{}-{}", stops.min, stops.max));
+    parts.push(pair("Armor", dice.unwrap_or_else(|| view.core(CoreStat::Armor).to_string())));
+    parts.push(vec![raw(weapons(view, terseness))]);
+    let counted = view.meters().filter(|reading| reading.meter.shown == Shown::Number);
+    for (place, MeterView { meter, value, .. }) in counted.enumerate() {
+        if place == 0 || value != 0 {
+            parts.push(pair(meter.name, value.to_string()));
+        }
+    }
+    parts.push(pair("Floor", view.depth().to_string()));
+    parts.push(pair("Turn", view.turn().to_string()));
+    parts
+}
+
+/// Both weapons if there is room, or else the one in hand. The ammunition always shows.
+fn weapons(view: View, terseness: usize) -> String {
+    let (melee, ranged) = (view.weapon(Hand::Melee), view.weapon(Hand::Ranged));
+    let mut held: Vec<_> = melee.into_iter().chain(ranged).collect();
+    if terseness >= 2 && held.len() == 2 {
+        held.remove(usize::from(!held[1].in_hand));
+    }
+    let name = |weapon: &WeaponView| match weapon.goods.singular() {
+        name if terseness < 3 => name,
+        name => shortened(&name),
+    };
+    let names: Vec<String> = held.iter().map(name).collect();
+    let shots = match ranged.map(|weapon| (weapon.kind.magazine, weapon.goods.loaded, weapon.spare))
+    {
+        Some((Some(_), loaded, Some(spare))) => format!(" ({loaded}+{spare})"),
+        Some((Some(_), shots, None) | (None, _, Some(shots))) => format!(" ({shots})"),
+        _ => String::new(),
+    };
+    if names.is_empty() { "Unarmed".into() } else { names.join("/") + &shots }
+}
+
+fn shortened(name: &str) -> String {
+    let name = name.strip_prefix("the ").unwrap_or(name);
+    if name.chars().count() <= SHORT_NAME {
+        return name.into();
+    }
+    let start: String = name.chars().take(SHORT_NAME - 2).collect();
+    format!("{}..", start.trim_end())
+}
+
+/// The most dangerous first.
+fn effects(view: View) -> Vec<Span> {
+    let statuses = view.statuses().map(|held| (held.status.get().name, held.status.tone));
+    let unbarred = view.meters().filter(|reading| reading.meter.shown != Shown::Bar);
+    let bands = unbarred.filter_map(|reading| Some((reading.band?.name?, reading.band?.tone)));
+    let mut effects: Vec<_> = statuses.chain(bands).collect();
+    effects.extend((view.points() > 0).then_some(("Train!", Tone::Good)));
+    effects.sort_by_key(|&(_, tone)| (tone != Tone::Danger, tone != Tone::Bad));
+    let effects = effects.into_iter().map(|(name, tone)| span(name, palette::tone(tone)));
+    puppet(view).into_iter().chain(effects).collect()
+}
+
+/// "Koblin 80% (7 turns)". The bars go on showing the hero's own body.
+fn puppet(view: View) -> Option<Span> {
+    let puppet = view.puppet()?;
+    let time = match view.puppet_turns() {
+        None => String::new(),
+        Some(1) => " (1 turn)".into(),
+        Some(turns) => format!(" ({turns} turns)"),
+    };
+    Some(span(
+        format!("{} {}%{time}", puppet.figure.name(), puppet.health),
+        palette::tone(Tone::Eerie),
+    ))
+}

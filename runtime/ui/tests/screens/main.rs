@@ -1,0 +1,13 @@
+//! The screens, driven as a front end drives them, on the small game in `tests/content`.
+//!
+//! After a change of wording or layout, review the snapshots with `cargo insta review`.
+
+mod creation;
+mod front_end;
+mod looks;
+mod player;
+mod playing;
+mod replay;
+mod saving;
+mod staging;
+mod ticks;
