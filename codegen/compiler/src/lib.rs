@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 pub use build::build;
 use diagnostic::Diagnostics;
 use resolve::Resolved;
-use syntax::Sources;
+use syntax::{FolderContents, NamedText, Sources};
 
 /// The variable that points the build and the tool at another content folder.
 pub const CONTENT_VARIABLE: &str = "ELDRITCH_CONTENT";
@@ -37,9 +37,19 @@ pub struct Compilation<'s> {
     pub resolved: Option<Resolved<'s>>,
 }
 
-/// Reads the files of a content folder. Diagnostics show their paths below `shown_as`.
+/// Takes the files of a content folder, in any order. Diagnostics show their names below `shown_as`.
+pub fn sources(texts: impl IntoIterator<Item = NamedText>, shown_as: &Path) -> Sources {
+    Sources::new(texts.into_iter().collect(), shown_as, model::ENGINE_ENTRIES, resolve::is_kind)
+}
+
+/// [`sources`] for a content folder on disk.
 pub fn load(folder: &Path, shown_as: &Path) -> Sources {
-    Sources::load(folder, shown_as, model::ENGINE_ENTRIES, resolve::is_kind)
+    let FolderContents { texts, paths } = syntax::read_folder(folder);
+    let mut sources = Sources { paths, ..sources(texts, shown_as) };
+    for campaign in &mut sources.campaigns {
+        campaign.folder = folder.join(&campaign.folder);
+    }
+    sources
 }
 
 /// Every check. The content still lacks what cannot fail: its rule text, and the hints for the bot.

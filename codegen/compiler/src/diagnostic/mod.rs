@@ -68,18 +68,12 @@ impl Diagnostics {
     }
 
     /// Warns of a word that differs from its usual spelling, which it equals but for letter case.
-    #[inline]
     pub fn check_case(&mut self, written: &str, usual: &str, span: Span) {
         if written != usual {
-            self.report_case(written, usual, span);
+            let message = format!("{} is read as {}", quoted(written), quoted(usual));
+            self.report(Code::LetterCase, span, message)
+                .help(format!("the usual spelling is {}", quoted(usual)));
         }
-    }
-
-    #[cold]
-    fn report_case(&mut self, written: &str, usual: &str, span: Span) {
-        let message = format!("{} is read as {}", quoted(written), quoted(usual));
-        self.report(Code::LetterCase, span, message)
-            .help(format!("the usual spelling is {}", quoted(usual)));
     }
 
     pub fn extend(&mut self, more: impl IntoIterator<Item = Diagnostic>) {

@@ -2,6 +2,7 @@
 
 mod collect;
 mod derived;
+pub mod game;
 mod inherit;
 mod layout;
 mod misplaced;
@@ -99,6 +100,8 @@ pub(crate) fn read_all<'s>(
         ids.campaigns.push(campaign_ids);
     }
 
+    let playable: Vec<&str> = campaigns.iter().map(|files| files.id.as_str()).collect();
+    let game = game::read(sources, &playable, found);
     let settings =
         tables[Campaign::KIND.index].iter().map(|campaign| campaign.node.clone()).collect();
     let mut reading = Reading {
@@ -108,7 +111,7 @@ pub(crate) fn read_all<'s>(
         others: &others,
         sound: true,
     };
-    let mut content = Content::default();
+    let mut content = Content { game, ..Content::default() };
     content.each_table(&mut reading);
     let Reading { mut reader, settings, sound, .. } = reading;
     let mut locks = Vec::new();

@@ -26,7 +26,6 @@ impl<'n> Fields<'n> {
         self.span
     }
 
-    #[inline]
     fn claim(&mut self, key: &'static str, reader: &mut Reader) -> Option<&'n Node<'n>> {
         if self.written & fingerprint(key) == 0 { None } else { self.find(key, reader) }
     }
@@ -39,7 +38,6 @@ impl<'n> Fields<'n> {
         Some(value)
     }
 
-    #[inline]
     pub fn take<T: Read>(&mut self, field: &'static Field, reader: &mut Reader) -> Option<T> {
         let node = match self.implied {
             Some((key, node)) if key == field.key => Some(node),
@@ -123,7 +121,7 @@ impl<'n> Fields<'n> {
             }
             None => self.owner.keys().into_iter().map(|(key, _)| key).collect(),
         };
-        if reader.records.len() == 1 {
+        if reader.records.len() == 1 && reader.is_in_entry() {
             keys.extend(["extends", "abstract"]);
         }
         for (at, (key, _)) in self.pairs.iter().enumerate() {

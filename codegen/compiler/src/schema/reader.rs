@@ -106,6 +106,11 @@ impl<'r> Reader<'r> {
         value
     }
 
+    /// Whether an entry is being read, rather than `game.yaml`.
+    pub(super) fn is_in_entry(&self) -> bool {
+        self.place.author.is_some()
+    }
+
     /// Reads a value one step further down the path.
     pub(super) fn within<T>(
         &mut self,

@@ -1,19 +1,22 @@
 //! Files to text, text to a tree with spans, and one-line phrases to words.
 
 mod explain;
-mod files;
-mod input;
+mod folder;
 pub mod limits;
 mod lines;
 mod mend;
+mod names;
 mod node;
 mod recover;
+mod sources;
 mod tokens;
 mod yaml;
 
-pub use files::{CAMPAIGN_FILE, CampaignFiles, LOCK_FILE, Sources, is_passed_over};
+pub use folder::{FolderContents, read_folder};
 pub use mend::{Layout, misplaced_lines};
+pub use names::{CAMPAIGN_FILE, GAME_FILE, LOCK_FILE, is_passed_over};
 pub use node::{Key, Node, Pair, Value, fold_key};
 pub use recover::{Parsed, parse};
+pub use sources::{CampaignFiles, NamedText, Sources};
 pub use tokens::{Token, tokens};
 pub use yaml::{drop_repeats, report_repeat};

@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use foldhash::{HashMap, HashSet};
-use saphyr_parser::{Event, Parser, ScalarStyle};
+use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
 
-use super::input::Text;
 use super::{Key, Node, Pair, Value, fold_key, limits};
 use crate::diagnostic::{Code, Diagnostics, FileId, Span, quoted};
 
@@ -30,7 +29,7 @@ pub(super) fn documents<'s>(
     copied: &mut usize,
 ) -> Result<(Vec<Node<'s>>, Diagnostics), Stop> {
     let mut builder = Builder {
-        parser: Parser::new(Text::new(text)),
+        parser: Parser::new_from_str(text),
         text,
         file,
         offset,
@@ -58,7 +57,7 @@ struct Anchor<'s> {
 }
 
 struct Builder<'s, 'c> {
-    parser: Parser<'s, Text<'s>>,
+    parser: Parser<'s, StrInput<'s>>,
     text: &'s str,
     file: FileId,
     offset: usize,
@@ -75,7 +74,6 @@ struct Builder<'s, 'c> {
 }
 
 impl<'s> Builder<'s, '_> {
-    #[inline]
     fn byte(&mut self, character: usize) -> usize {
         let Some((characters, bytes)) = &mut self.cursor else {
             return self.offset + character.min(self.text.len());
@@ -93,7 +91,6 @@ impl<'s> Builder<'s, '_> {
         self.offset + *bytes
     }
 
-    #[inline(always)]
     fn next(&mut self) -> Result<(Event<'s>, Span), Stop> {
         match self.parser.next_event() {
             Some(Ok((event, span))) => {

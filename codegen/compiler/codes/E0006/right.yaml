@@ -1,0 +1,3 @@
+# saved as game.yaml
+id: sunken-keep
+title: Sunken Keep

@@ -1,0 +1,2 @@
+# saved as game.yaml
+id: Sunken Keep

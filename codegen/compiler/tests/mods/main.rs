@@ -1,0 +1,5 @@
+//! How a content folder is put together: named texts, `game.yaml`, mods and libraries.
+
+mod game;
+mod support;
+mod texts;
