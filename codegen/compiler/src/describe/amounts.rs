@@ -1,11 +1,11 @@
 //! Amounts in words.
 
-use super::Voice;
-use super::english::*;
-use crate::model::*;
+use super::Describer;
+use super::english::{counted, plural};
+use crate::model::{CoreStat, Expr, Operator, Property, Role, Selector, ValueRange, Variable};
 use crate::schema::Walk;
 
-/// An amount as it stands around its unit: "30" sanity ", less 15% of your addiction".
+/// An amount in two parts that go either side of its unit: "30", then sanity, then ", less your Might".
 pub struct Quantity {
     /// A number or range, if the amount starts with one.
     pub figure: Option<String>,
@@ -36,10 +36,11 @@ impl Quantity {
     }
 }
 
-impl Voice<'_> {
-    /// An amount with all that is known put in and worked out.
+impl Describer<'_> {
+    /// An amount with the known values filled in and its constant parts worked out.
     pub fn fold<'e>(&'e self, expr: &'e Expr) -> Expr {
-        // A selector's own amounts are folded as it is worded, and could lead back here.
+        // A value with a selector is not filled in. The selector's own amounts are folded when it is
+        // described, and in `count(foes within power)` that would never end.
         let put_in =
             |known: &'e Expr| if known.find_all::<Selector>().is_empty() { known } else { expr };
         match (expr, self.monster) {
@@ -82,16 +83,19 @@ impl Voice<'_> {
                 let (is_loss, left) = self.unsigned(*left);
                 (is_loss, Expr::Binary(operator, left.into(), right))
             }
-            _ => match bounds(&expr, 1).zip(bounds(&expr, self.campaign.floors)) {
-                Some((top @ (low, high @ ..0), bottom)) if top == bottom => {
-                    let size = |number: i32| Expr::Number(number.saturating_neg()).into();
-                    (true, Expr::Between(size(high), size(low)))
+            _ => {
+                match bounds_at_depth(&expr, 1).zip(bounds_at_depth(&expr, self.campaign.floors)) {
+                    Some((top @ (low, high @ ..0), bottom)) if top == bottom => {
+                        let size = |number: i32| Expr::Number(number.saturating_neg()).into();
+                        (true, Expr::Between(size(high), size(low)))
+                    }
+                    Some(((_, ..0), (_, ..0))) => (
+                        true,
+                        Expr::Binary(Operator::Subtract, Expr::Number(0).into(), expr.into()),
+                    ),
+                    _ => (false, expr),
                 }
-                Some(((_, ..0), (_, ..0))) => {
-                    (true, Expr::Binary(Operator::Subtract, Expr::Number(0).into(), expr.into()))
-                }
-                _ => (false, expr),
-            },
+            }
         }
     }
 
@@ -114,14 +118,15 @@ impl Voice<'_> {
     fn folded_quantity(&self, expr: &Expr) -> Quantity {
         let figure = |figure, rest: &str| Quantity { figure: Some(figure), rest: rest.into() };
         let floors = self.campaign.floors;
-        match (expr, bounds(expr, 1).zip(bounds(expr, floors))) {
+        match (expr, bounds_at_depth(expr, 1).zip(bounds_at_depth(expr, floors))) {
             (Expr::Dice(count, sides), _) => figure(format!("{count}d{sides}"), ""),
-            (_, Some((top, bottom))) if top == bottom => figure(span(top), ""),
+            (_, Some((top, bottom))) if top == bottom => figure(range_words(top), ""),
             (_, Some((top, bottom))) => {
-                figure(span((top.0.min(bottom.0), top.1.max(bottom.1))), " (by depth)")
+                figure(range_words((top.0.min(bottom.0), top.1.max(bottom.1))), " (by depth)")
             }
             (Expr::Binary(operator @ (Operator::Add | Operator::Subtract), first, more), _)
-                if bounds(first, 1).is_some_and(|top| Some(top) == bounds(first, floors)) =>
+                if bounds_at_depth(first, 1)
+                    .is_some_and(|top| Some(top) == bounds_at_depth(first, floors)) =>
             {
                 let word = if *operator == Operator::Add { "plus" } else { "less" };
                 let more = self.per_level(more).map_or_else(|| self.words(more), |per| per.bare());
@@ -131,7 +136,7 @@ impl Voice<'_> {
         }
     }
 
-    /// So much for each of the holder's levels.
+    /// "2 per level" or "2 per level gained", if the amount has that form.
     fn per_level(&self, expr: &Expr) -> Option<Quantity> {
         let is_level = |expr: &Expr| matches!(expr, Expr::Stat(Role::Me, stat) if self.core(*stat) == Some(CoreStat::Level));
         let (each, 1, levels) = ratio(expr) else { return None };
@@ -235,7 +240,7 @@ impl Voice<'_> {
     }
 }
 
-/// An amount as a fraction of what is left without its constant factors.
+/// Splits the constant factors off an amount: `x * 3 / 4` gives 3, 4 and `x`.
 pub fn ratio(expr: &Expr) -> (i64, i64, &Expr) {
     const LARGEST: i64 = 1 << 30;
     let (over, under, inner) = match expr {
@@ -252,22 +257,27 @@ pub fn ratio(expr: &Expr) -> (i64, i64, &Expr) {
     if over.abs().max(under) > LARGEST { (1, 1, expr) } else { (over, under, core) }
 }
 
-/// The least and greatest value at a depth of an amount that depends on nothing else.
-fn bounds(expr: &Expr, depth: i32) -> Option<(i32, i32)> {
+/// The least and greatest value of an amount on one floor, if it reads nothing but `depth`.
+fn bounds_at_depth(expr: &Expr, depth: i32) -> Option<(i32, i32)> {
     match expr {
         Expr::Number(number) => Some((*number, *number)),
         Expr::Dice(count, sides) => Some((*count, count.saturating_mul(*sides))),
-        Expr::Between(low, high) => Some((bounds(low, depth)?.0, bounds(high, depth)?.1)),
+        Expr::Between(low, high) => {
+            Some((bounds_at_depth(low, depth)?.0, bounds_at_depth(high, depth)?.1))
+        }
         Expr::Variable(Variable::Depth) => Some((depth, depth)),
         Expr::Binary(operator, left, right) => {
-            let ((a, b), (c, d)) = (bounds(left, depth)?, bounds(right, depth)?);
-            let corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operator.apply(x, y));
-            Some((*corners.iter().min()?, *corners.iter().max()?))
+            let side = |expr| {
+                bounds_at_depth(expr, depth)
+                    .map(|(min, max)| ValueRange::new(min.into(), max.into()))
+            };
+            let ValueRange { min, max } = side(left)?.apply(*operator, side(right)?).saturated();
+            Some((min as i32, max as i32))
         }
         _ => None,
     }
 }
 
-fn span((low, high): (i32, i32)) -> String {
+fn range_words((low, high): (i32, i32)) -> String {
     if low == high { low.to_string() } else { format!("{low} to {high}") }
 }

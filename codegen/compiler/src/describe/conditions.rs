@@ -1,29 +1,28 @@
 //! Conditions in words.
 
-use super::Voice;
+use super::Describer;
 use super::amounts::ratio;
-use super::english::*;
-use super::voice::generic;
-use crate::model::*;
+use super::describer::without_placeholders;
+use super::english::{indefinite, list, lowered};
+use crate::model::{Comparison, Condition, Expr, Mark, Role, State, Test};
 
-/// The parts of a condition that must all hold. Each sentence takes out those that it can word better.
-pub struct Demands<'t>(pub Vec<&'t Test>);
+/// The parts of a condition that must all hold, and that have not been put into words yet.
+///
+/// A sentence first takes out the parts that it can say more naturally, as in "on a hit with fire damage"
+/// or "has a 25% chance to". Whatever is left becomes an "if" clause.
+pub struct Conjuncts<'t>(pub Vec<&'t Test>);
 
-impl<'t> Demands<'t> {
+impl<'t> Conjuncts<'t> {
     pub fn of(test: Option<&'t Test>) -> Self {
-        Self(match test {
-            Some(Test::All(parts)) => {
-                parts.iter().flat_map(|part| Self::of(Some(part)).0).collect()
-            }
-            _ => test.into_iter().collect(),
-        })
+        let Some(Test::All(parts)) = test else { return Self(test.into_iter().collect()) };
+        Self(parts.iter().flat_map(|part| Self::of(Some(part)).0).collect())
     }
 
     pub fn in_condition(condition: &'t Option<Box<Condition>>) -> Self {
         Self::of(condition.as_ref().map(|condition| &condition.test))
     }
 
-    /// Takes out the first part that has a wording.
+    /// Takes out the first part for which `wording` gives something, and returns that.
     pub fn take<T>(&mut self, wording: impl Fn(&'t Test) -> Option<T>) -> Option<T> {
         let (at, worded) =
             self.0.iter().enumerate().find_map(|(at, test)| Some((at, wording(test)?)))?;
@@ -45,7 +44,7 @@ fn is_opposed(difficulty: &Expr) -> bool {
     }
 }
 
-/// What a test says of one role: whether it affirms, and the marks of which one must hold.
+/// If a test only says what one role is or is not, whether it says "is", and the marks of which it asks for one.
 pub fn marks_of(test: &Test, role: Role) -> Option<(bool, Vec<Mark>)> {
     match test {
         Test::Is(subject, mark) if *subject == role => Some((true, vec![*mark])),
@@ -55,53 +54,59 @@ pub fn marks_of(test: &Test, role: Role) -> Option<(bool, Vec<Mark>)> {
             let parts: Option<Vec<_>> = parts.iter().map(affirmed).collect();
             Some((true, parts?.into_iter().flat_map(|(_, marks)| marks).collect()))
         }
-        _ => None,
+        Test::All(_)
+        | Test::Is(..)
+        | Test::On(..)
+        | Test::Beside(..)
+        | Test::Has(..)
+        | Test::Wears(..)
+        | Test::Compare(..)
+        | Test::Chance(_)
+        | Test::Passes(..) => None,
     }
 }
 
-impl Voice<'_> {
-    /// "if" or another conjunction, and all that is left of the demands.
-    pub fn proviso(&self, conjunction: &str, demands: &Demands) -> String {
-        match demands.0[..] {
+impl Describer<'_> {
+    /// A clause that starts with "if" or another conjunction, and says all of the parts that are left.
+    pub fn condition_clause(&self, conjunction: &str, conjuncts: &Conjuncts) -> String {
+        match conjuncts.0[..] {
             [] => String::new(),
             [Test::Not(inner)] => format!("unless {}", self.test(inner, true)),
-            _ => format!("{conjunction} {}", self.tests(&demands.0, true, "and")),
+            _ => format!("{conjunction} {}", self.tests(&conjuncts.0, true, "and")),
         }
     }
 
-    /// Takes out the comparisons of numbers that are known, and says whether they all hold.
-    pub fn settle(&self, demands: &mut Demands) -> bool {
+    /// Takes out the comparisons between known numbers, and returns whether they all hold.
+    pub fn take_constants(&self, conjuncts: &mut Conjuncts) -> bool {
         let outcome = |test: &Test| {
             let Test::Compare(left, comparison, right) = test else { return None };
             let (Expr::Number(left), Expr::Number(right)) = (self.fold(left), self.fold(right))
             else {
                 return None;
             };
-            Some(match comparison {
-                Comparison::Less => left < right,
-                Comparison::AtMost => left <= right,
-                Comparison::Equal => left == right,
-                Comparison::Unequal => left != right,
-                Comparison::AtLeast => left >= right,
-                Comparison::More => left > right,
-            })
+            Some(comparison.holds(left, right))
         };
-        std::iter::from_fn(|| demands.take(outcome)).all(|holds| holds)
+        std::iter::from_fn(|| conjuncts.take(outcome)).all(|holds| holds)
     }
 
     /// Whether these are a damage type and a meter with one id, so that one word means both.
-    pub fn is_namesake(&self, kind: Mark, meter: Mark) -> bool {
+    pub fn have_same_id(&self, kind: Mark, meter: Mark) -> bool {
         matches!((kind, meter), (Mark::DamageType(kind), Mark::Meter(meter)) if self.content[kind].id == self.content[meter].id)
     }
 
     /// Takes out the kinds of damage that are asked for, or ruled out: "void or sanity damage".
-    pub fn take_kinds(&self, demands: &mut Demands, affirmed: bool, noun: &str) -> Option<String> {
-        demands.take(|test| {
+    pub fn take_kinds(
+        &self,
+        conjuncts: &mut Conjuncts,
+        affirmed: bool,
+        noun: &str,
+    ) -> Option<String> {
+        conjuncts.take(|test| {
             let (_, marks) =
                 marks_of(test, Role::Event).filter(|(affirms, _)| *affirms == affirmed)?;
             let words: Option<Vec<_>> = marks
                 .iter()
-                .filter(|&&mark| !marks.iter().any(|&kind| self.is_namesake(kind, mark)))
+                .filter(|&&mark| !marks.iter().any(|&kind| self.have_same_id(kind, mark)))
                 .map(|&mark| self.kind_of_damage(mark))
                 .collect();
             let (mut phrases, adjectives): (Vec<_>, Vec<_>) =
@@ -126,7 +131,7 @@ impl Voice<'_> {
         })
     }
 
-    /// Neighbours that say "is" of the same subject share it.
+    /// Several tests as a list. Neighbours with the same subject share it: "it is asleep and undead".
     pub fn tests(&self, tests: &[&Test], affirmed: bool, conjunction: &str) -> String {
         let mut parts: Vec<String> = Vec::new();
         let (mut subject, mut was_denied) = (None, false);
@@ -137,7 +142,7 @@ impl Voice<'_> {
             let (opening, is_denied) =
                 (Some(part[..end].to_owned()), part[end..].starts_with("not "));
             let shared = match opening == subject {
-                // Without its own verb, it would seem to be denied too.
+                // After "is not", the verb is repeated, or the "not" would seem to cover this part too.
                 true if was_denied && !is_denied => start,
                 true => end,
                 false => 0,
@@ -148,12 +153,13 @@ impl Voice<'_> {
         list(&parts, conjunction)
     }
 
+    /// A test in words or, if `affirmed` is false, its opposite.
     pub fn test(&self, test: &Test, affirmed: bool) -> String {
         let says = |role: &Role, yes: &str, no: &str, what: String| {
             self.role(*role).does(&format!("{} {what}", if affirmed { yes } else { no }))
         };
         match test {
-            Test::Any(parts) if matches!(parts[..], [Test::Is(_, kind), Test::Is(_, meter)] if self.is_namesake(kind, meter)) => {
+            Test::Any(parts) if matches!(parts[..], [Test::Is(_, kind), Test::Is(_, meter)] if self.have_same_id(kind, meter)) => {
                 self.test(&parts[0], affirmed)
             }
             Test::All(parts) | Test::Any(parts) => {
@@ -216,14 +222,16 @@ impl Voice<'_> {
             ) => {
                 format!("there are no {}", self.selected(group).words)
             }
-            ((a @ 1.., b, gauge @ Expr::Meter(role, meter)), _, (c, d, Expr::Stat(owner, cap)))
-                if role == owner && self.content[*meter].max == Some(*cap) =>
-            {
+            (
+                (a @ 1.., b, current @ Expr::Meter(role, meter)),
+                _,
+                (c, d, Expr::Stat(owner, cap)),
+            ) if role == owner && self.content[*meter].max == Some(*cap) => {
                 let share = match i128::from(100 * c) * i128::from(b) / i128::from(a * d) {
                     100 => "full".into(),
                     percent => format!("{percent}%"),
                 };
-                format!("{} {is} {share}", self.words(gauge))
+                format!("{} {is} {share}", self.words(current))
             }
             _ => format!("{} {is} {}", self.words(left), self.words(right)),
         }
@@ -238,9 +246,9 @@ impl Voice<'_> {
             Mark::Class(class) => indefinite(&content[class].name),
             Mark::Talent(talent) => format!("trained in {}", content[talent].name),
             Mark::Status(status) => lowered(&content[status].name),
-            Mark::Template(template) => {
-                self.template(template).unwrap_or_else(|| generic(&content[template].name))
-            }
+            Mark::Template(template) => self
+                .template(template)
+                .unwrap_or_else(|| without_placeholders(&content[template].name)),
             Mark::Item(item) => self.items(item, false),
             Mark::Terrain(terrain) => self.terrain(terrain),
             Mark::Ability(ability) => content[ability].name.clone(),
@@ -248,7 +256,7 @@ impl Voice<'_> {
             Mark::Meter(meter) => self.meter(meter),
             Mark::God(god) => content[god].name.clone(),
             Mark::Tag(tag) => content[tag].name.clone(),
-            Mark::Flag(flag) => super::mods::flag(flag).0.into(),
+            Mark::Flag(flag) => super::modifiers::flag(flag).0.into(),
             Mark::State(state) => state_words(state).into(),
         }
     }

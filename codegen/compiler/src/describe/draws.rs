@@ -1,10 +1,10 @@
 //! What a draw yields, in words.
 
-use super::Voice;
-use super::english::*;
-use crate::model::*;
+use super::Describer;
+use super::english::{indefinite, joined, plural};
+use crate::model::{Draw, Family, ItemKind, Source, Tiers};
 
-impl Voice<'_> {
+impl Describer<'_> {
     pub fn drawn(&self, draw: &Draw) -> String {
         let count = self.quantity(&draw.count);
         let several = count.bare() != "1";
@@ -31,7 +31,9 @@ impl Voice<'_> {
             Source::Monster(monster) => phrase("", &content[monster].name, ""),
             Source::Item(item) if adjectives.is_empty() => self.items(item, several),
             Source::Item(item) if several => phrase("", &self.items(item, true), ""),
-            Source::Item(item) => phrase("", &super::voice::generic(&content[item].name), ""),
+            Source::Item(item) => {
+                phrase("", &super::describer::without_placeholders(&content[item].name), "")
+            }
             Source::Terrain(terrain) => self.terrain(terrain),
             Source::Vault(vault) => content[vault].name.clone(),
             Source::Table(_) | Source::Any | Source::Kind(ItemKind::Items) => {

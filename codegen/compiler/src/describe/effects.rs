@@ -1,12 +1,15 @@
 //! Effects in words. Each becomes a clause that starts with a verb, or nothing if it is only bookkeeping.
 
-use super::Voice;
-use super::english::*;
-use crate::model::*;
+use super::Describer;
+use super::english::{Noun, Person, joined, list, lowered};
+use crate::model::{
+    Allegiance, Amount, Casting, Effect, Expr, Lasting, Mark, Meter, Monster, Revelation, Role,
+    RuleSet, Shown, Source, Stat, Terrain, Tone,
+};
 use crate::schema::{Pairs, Ref, Walk};
 
-impl Voice<'_> {
-    /// `outer` is the voice around the step, whose centre a destination is measured from.
+impl Describer<'_> {
+    /// `outer` is the describer from outside the step, since a destination is measured from the centre there.
     pub fn effect(&self, effect: &Effect, outer: &Self) -> Option<String> {
         let content = self.content;
         let is_me = self.it == self.me;
@@ -16,7 +19,8 @@ impl Voice<'_> {
             Effect::Damage { blow, ignores_armor, .. } => {
                 let kind = &content[blow.kind];
                 let damage = self.quantity(&blow.amount.expr).of(&format!("{} damage", kind.name));
-                let to = if is_me && self.aside { String::new() } else { format!(" to {whom}") };
+                let to =
+                    if is_me && self.in_brackets { String::new() } else { format!(" to {whom}") };
                 let armor = if *ignores_armor && !is_me { ", ignoring armor" } else { "" };
                 ("deal", format!("{damage}{to}{armor}"))
             }
@@ -46,12 +50,12 @@ impl Voice<'_> {
             Effect::Regard { deed, favor, anger } => {
                 ("bring", format!("{} for {deed}", self.regard(favor, anger)))
             }
-            Effect::Apply { lasting, power } => self.affliction(lasting, power, whom)?,
+            Effect::Apply { lasting, power } => self.applying(lasting, power, whom)?,
             Effect::Cure { marks } => {
                 let shown =
                     |mark: &&Mark| !matches!(mark, Mark::Status(status) if content[*status].hidden);
                 let cured: Vec<_> =
-                    marks.iter().filter(shown).map(|&mark| self.ailment(mark)).collect();
+                    marks.iter().filter(shown).map(|&mark| self.cured_thing(mark)).collect();
                 let from = if is_me { String::new() } else { format!(" from {whom}") };
                 (!cured.is_empty()).then(|| ("remove", format!("{}{from}", list(&cured, "and"))))?
             }
@@ -64,16 +68,16 @@ impl Voice<'_> {
                     Allegiance::Foe => " against you",
                     Allegiance::Wild => ", hostile to everyone",
                 };
-                let nature = match draw.source {
+                let monster_explanation = match draw.source {
                     Source::Monster(monster) => {
-                        self.nature(monster, !matches!(draw.count, Expr::Number(1)))
+                        self.monster_explanation(monster, !matches!(draw.count, Expr::Number(1)))
                     }
                     _ => String::new(),
                 };
                 let place =
                     if matches!(draw.source, Source::It) { format!(" from {whom}") } else { place };
                 let turns = self.for_turns(turns.as_ref());
-                ("summon", format!("{}{place}{turns}{side}{nature}", self.drawn(draw)))
+                ("summon", format!("{}{place}{turns}{side}{monster_explanation}", self.drawn(draw)))
             }
             Effect::Create { draw } => ("yield", self.drawn(draw)),
             Effect::Drop { mark } => {
@@ -159,8 +163,8 @@ impl Voice<'_> {
                 let there = Self { center, ..outer.clone() }.selected(destination);
                 ("teleport", format!("{whom} to {}", there.object()))
             }
-            Effect::Morph { monster, turns } => self.change(whom, *monster, turns.as_ref()),
-            Effect::Animate { monster, turns } => self.change(whom, *monster, Some(turns)),
+            Effect::Morph { monster, turns } => self.morphing(whom, *monster, turns.as_ref()),
+            Effect::Animate { monster, turns } => self.morphing(whom, *monster, Some(turns)),
             Effect::Noise { radius } => (
                 "wake",
                 format!("monsters within {}", self.quantity(&radius.expr).counting("tile")),
@@ -249,7 +253,7 @@ impl Voice<'_> {
         Some(list(&shown.map(change).collect::<Vec<_>>(), "and")).filter(|text| !text.is_empty())
     }
 
-    fn affliction(
+    fn applying(
         &self,
         lasting: &Lasting,
         power: &Option<Amount>,
@@ -260,7 +264,7 @@ impl Voice<'_> {
             return None;
         }
         let mut power = power.as_ref().map(|power| self.fold(&power.expr));
-        // In the explanation, `self` is the status's holder and not whoever gives it.
+        // `self` in the power means whoever gives the status, but in the explanation it would mean the holder.
         if self.me.person == Person::You && self.it != self.me {
             power.change_each(|role: &mut Role| {
                 if *role == Role::Me {
@@ -268,7 +272,7 @@ impl Voice<'_> {
                 }
             });
         }
-        let holder = Self { power, ..self.aside_on(self.it.pronoun()) };
+        let holder = Self { power, ..self.bracketed_for(self.it.pronoun()) };
         let meaning = self.explanation(&holder, &status.rule_set);
         let turns = match &lasting.turns {
             None if status.floor_only => " while on this floor".into(),
@@ -283,7 +287,7 @@ impl Voice<'_> {
         Some((verb, format!("{what}{turns}{meaning}")))
     }
 
-    fn ailment(&self, mark: Mark) -> String {
+    fn cured_thing(&self, mark: Mark) -> String {
         match mark {
             Mark::Status(status) => self.content[status].name.clone(),
             Mark::Template(_) => format!("the {} quality", self.mark(mark)),
@@ -299,39 +303,39 @@ impl Voice<'_> {
             None => ("turn", format!("{ground} into {name}")),
             Some(lasts) => {
                 let turns = turns.as_ref().or(Some(lasts));
-                let meaning =
-                    self.explanation(&self.aside_on(Noun::many("those in it")), &entry.rule_set);
+                let meaning = self
+                    .explanation(&self.bracketed_for(Noun::many("those in it")), &entry.rule_set);
                 ("cover", format!("{ground} with {name}{}{meaning}", self.for_turns(turns)))
             }
         }
     }
 
-    fn change(
+    fn morphing(
         &self,
         whom: &str,
         into: Ref<Monster>,
         turns: Option<&Amount>,
     ) -> (&'static str, String) {
         let (name, turns) = (self.monsters(into, false), self.for_turns(turns));
-        ("turn", format!("{whom} into {name}{turns}{}", self.nature(into, false)))
+        ("turn", format!("{whom} into {name}{turns}{}", self.monster_explanation(into, false)))
     }
 
-    /// Explains a monster that is met in no other way.
-    fn nature(&self, monster: Ref<Monster>, several: bool) -> String {
+    /// What a monster does, in brackets, if it appears only through rules and so is new to the player.
+    fn monster_explanation(&self, monster: Ref<Monster>, several: bool) -> String {
         let monster = &*self.content[monster];
         let me = if several { Noun::many("they") } else { Noun::one("it") };
         match monster.frequency == 0 && !monster.unique {
             true => self.explanation(
-                &Self { monster: Some(monster), ..self.aside_on(me) },
+                &Self { monster: Some(monster), ..self.bracketed_for(me) },
                 &monster.rule_set,
             ),
             false => String::new(),
         }
     }
 
-    /// What a carrier does to its holder, in brackets.
+    /// What a rule set does to its holder, in brackets.
     fn explanation(&self, holder: &Self, rule_set: &RuleSet) -> String {
-        let lines = if self.aside { Vec::new() } else { holder.lines(rule_set) };
+        let lines = if self.in_brackets { Vec::new() } else { holder.lines(rule_set) };
         let lines: Vec<_> = lines.iter().map(|line| lowered(line.trim_end_matches('.'))).collect();
         if lines.is_empty() { String::new() } else { format!(" ({})", lines.join("; ")) }
     }
@@ -351,7 +355,7 @@ impl Voice<'_> {
     }
 }
 
-/// Choices that differ in one word share the others: "deals 5 fire or cold damage".
+/// Joins choices with "or". If they differ in only one word, they share the rest: "deals 5 fire or cold damage".
 fn alternatives(choices: &[String]) -> String {
     let words: Vec<Vec<&str>> = choices.iter().map(|choice| choice.split(' ').collect()).collect();
     let first = &words[0];

@@ -103,7 +103,7 @@ pub fn times(count: i32) -> String {
     }
 }
 
-/// Parts that hold commas or conjunctions themselves are set apart more strongly.
+/// "a, b and c". If a part has a comma or conjunction of its own, a comma goes before the conjunction too.
 pub fn list(parts: &[String], conjunction: &str) -> String {
     let is_complex = |part: &String| [", ", " and ", " or "].iter().any(|mark| part.contains(mark));
     match parts {
@@ -116,7 +116,7 @@ pub fn list(parts: &[String], conjunction: &str) -> String {
     }
 }
 
-/// The parts that are not empty.
+/// Joins the parts that are not empty.
 pub fn joined<'a>(parts: impl IntoIterator<Item = &'a str>, separator: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
 }

@@ -1,14 +1,24 @@
-//! Derives [`Hints`] and [`Merit`] from rules. These are rough means: no rule of the game reads them.
+//! Derives [`Hints`] for each action and a [`Merit`] for each rule set, by which the bot and the monsters
+//! choose what to use.
+//!
+//! They are rough estimates. Dice count at their mean, a number that only play can tell counts as a small
+//! constant, and a condition counts as a fixed chance. No effect's outcome depends on them.
 
-use crate::model::*;
+use crate::model::{
+    Action, Allegiance, Amount, Casting, Condition, Content, CoreStat, Effect, Expr, Flag, Hints,
+    Lasting, Mark, Merit, Mod, Reach, Role, Rule, RuleSet, Shape, Stat, State, Step, Test, Trigger,
+    Variable, Who,
+};
 use crate::schema::{Ref, Walk, Words};
 
-/// Stands for a stat, a distance or any other number that only the moment knows.
+/// Stands for a stat, a distance or any other number that only play can tell.
 const TYPICAL: i32 = 4;
 /// Stands for the turns of a status that lasts until it is cured.
 const LONG: i32 = 20;
 /// How far "in view" and "on floor" are taken to reach.
 const FAR: i32 = 30;
+/// How many `cast` steps are followed for one action.
+const MOST_CASTS: u32 = 8;
 
 pub fn fill(content: &mut Content) {
     let merits: Vec<Merit> = all(content).map(|rule_set| merit(content, rule_set, 0)).collect();
@@ -44,7 +54,7 @@ fn mean(expr: &Expr, power: i32) -> i32 {
         Expr::Binary(operator, left, right) => operator.apply(mean(left), mean(right)),
         _ => TYPICAL,
     };
-    // Small enough that no sum or product of two overflows.
+    // The callers add and multiply these, and must not overflow.
     value.clamp(-10_000, 10_000)
 }
 
@@ -58,7 +68,12 @@ fn likelihood(condition: &Option<Box<Condition>>, power: i32) -> i32 {
             Test::Chance(percent) => mean(percent, power).clamp(0, 100),
             Test::Passes(..) => 50,
             Test::Is(Role::Event, Mark::State(State::Weapon | State::Melee)) => 80,
-            _ => 20,
+            Test::Is(..)
+            | Test::On(..)
+            | Test::Beside(..)
+            | Test::Has(..)
+            | Test::Wears(..)
+            | Test::Compare(..) => 20,
         }
     }
     condition.as_ref().map_or(100, |condition| of(&condition.test, power))
@@ -70,10 +85,10 @@ fn weights(content: &Content, stat: Ref<Stat>) -> (i32, i32) {
     if let Some(worth) = &content[stat].worth {
         return (10 * worth.offense, 10 * worth.defense);
     }
-    let pip = 1300 / campaign.combat.attack_die;
+    let per_point_of_die = 1300 / campaign.combat.attack_die;
     match CoreStat::ALL.get(content[stat].slot) {
-        Some(CoreStat::Accuracy) => (pip, 0),
-        Some(CoreStat::Defense) => (0, pip),
+        Some(CoreStat::Accuracy) => (per_point_of_die, 0),
+        Some(CoreStat::Defense) => (0, per_point_of_die),
         Some(CoreStat::Armor) => (0, 30),
         Some(CoreStat::MaxHp) => (0, 10),
         Some(CoreStat::Speed) => (10, 5),
@@ -101,68 +116,101 @@ fn scale_weights(content: &Content, stat: Ref<Stat>) -> (i32, i32) {
     }
 }
 
+/// What a rule set and its traits are worth to their holder.
 pub fn merit(content: &Content, rule_set: &RuleSet, power: i32) -> Merit {
     let traits = rule_set.traits.iter().map(|used| (&content[used.id].rule_set, used.power));
     let mut merit = Merit::default();
     for (part, power) in std::iter::once((rule_set, power)).chain(traits) {
-        for change in &part.mods {
-            let share = likelihood(&change.condition, power);
-            let mut count = |(offense, defense): (i32, i32), amount: i32| {
-                // No one modifier counts for more than doubling or halving.
-                let worth = |weight: i32| (weight * amount / 10).clamp(-50, 100) * share / 100;
-                merit.offense += worth(offense);
-                merit.defense += worth(defense);
-            };
-            let value = |amount: &Amount| mean(&amount.expr, power);
-            for (stat, amount) in change.add.iter() {
-                let is_pierce = content[*stat].slot == CoreStat::Pierce.position();
-                count(weights(content, *stat), value(amount).min(if is_pierce { 12 } else { 999 }));
-            }
-            change.sap.iter().for_each(|(stat, by)| count(weights(content, *stat), -value(by)));
-            for (stat, amount) in change.scale.iter() {
-                count(scale_weights(content, *stat), value(amount));
-            }
-            change.protect.iter().for_each(|dice| count((0, 60), 2 * value(dice)));
-            let has = |flags: &[Flag]| flags.iter().any(|&flag| change.flag.contains(flag));
-            if has(&[Flag::Stuck]) {
-                count((-10, -10), 20);
-            }
-            if has(&[Flag::Invisible, Flag::Flying]) {
-                count((0, 10), 30);
-            }
-            if has(&[Flag::Helpless, Flag::Disarmed, Flag::Fleeing, Flag::Charmed]) {
-                count((-10, 0), 100);
-                merit.disables |= change.condition.is_none();
-            }
-        }
-        for rule in &part.rules {
-            let dealt = |to: fn(&Step) -> bool| {
-                let steps = rule.steps.iter().filter(|step| to(step));
-                let sum: i32 = steps.map(|step| wound(content, step, power)).sum();
-                sum.min(10_000) * likelihood(&rule.condition, power) / 100
-            };
-            match rule.when {
-                Trigger::Dying => {
-                    merit.deathless |= rule.condition.is_none()
-                        && rule.limit.is_none()
-                        && rule.steps.iter().any(|step| {
-                            step.condition.is_none() && matches!(step.effect, Effect::Adjust { .. })
-                        })
-                }
-                Trigger::Hit => merit.rider += dealt(|step| step.to.is_some()),
-                Trigger::Turn if rule.every.is_none() => {
-                    merit.wasting += dealt(|step| step.to.is_none());
-                    merit.offense += 2 * dealt(|step| step.to.is_some());
-                }
-                _ => {}
-            }
-        }
+        part.mods.iter().for_each(|modifier| add_modifier(content, modifier, power, &mut merit));
+        part.rules.iter().for_each(|rule| add_rule(content, rule, power, &mut merit));
     }
     merit
 }
 
+fn add_modifier(content: &Content, modifier: &Mod, power: i32, merit: &mut Merit) {
+    let share = likelihood(&modifier.condition, power);
+    let mut count = |(offense, defense): (i32, i32), amount: i32| {
+        // No single change counts for more than doubling or halving.
+        let worth = |weight: i32| (weight * amount / 10).clamp(-50, 100) * share / 100;
+        merit.offense += worth(offense);
+        merit.defense += worth(defense);
+    };
+    let value = |amount: &Amount| mean(&amount.expr, power);
+    for (stat, amount) in modifier.add.iter() {
+        let is_pierce = content[*stat].slot == CoreStat::Pierce.position();
+        count(weights(content, *stat), value(amount).min(if is_pierce { 12 } else { 999 }));
+    }
+    modifier.sap.iter().for_each(|(stat, by)| count(weights(content, *stat), -value(by)));
+    for (stat, amount) in modifier.scale.iter() {
+        count(scale_weights(content, *stat), value(amount));
+    }
+    modifier.protect.iter().for_each(|dice| count((0, 60), 2 * value(dice)));
+    let has = |flags: &[Flag]| flags.iter().any(|&flag| modifier.flag.contains(flag));
+    if has(&[Flag::Stuck]) {
+        count((-10, -10), 20);
+    }
+    if has(&[Flag::Invisible, Flag::Flying]) {
+        count((0, 10), 30);
+    }
+    if has(&[Flag::Helpless, Flag::Disarmed, Flag::Fleeing, Flag::Charmed]) {
+        count((-10, 0), 100);
+        merit.disables |= modifier.condition.is_none();
+    }
+}
+
+fn add_rule(content: &Content, rule: &Rule, power: i32, merit: &mut Merit) {
+    // A step with a `to` is taken to hit others, and one without to hit the holder.
+    let harm = |to_others: bool| {
+        let steps = rule.steps.iter().filter(|step| step.to.is_some() == to_others);
+        let sum: i32 = steps.map(|step| harm_to_health(content, step, power)).sum();
+        sum.min(10_000) * likelihood(&rule.condition, power) / 100
+    };
+    match rule.when {
+        Trigger::Dying => {
+            let heals = |step: &Step| {
+                step.condition.is_none() && matches!(step.effect, Effect::Adjust { .. })
+            };
+            merit.deathless |=
+                rule.condition.is_none() && rule.limit.is_none() && rule.steps.iter().any(heals);
+        }
+        Trigger::Hit => merit.rider += harm(true),
+        Trigger::Turn if rule.every.is_none() => {
+            merit.wasting += harm(false);
+            merit.offense += 2 * harm(true);
+        }
+        // How often these fire cannot be told from the rule, so they count for nothing.
+        Trigger::Turn
+        | Trigger::Start
+        | Trigger::Expire
+        | Trigger::Act
+        | Trigger::Step
+        | Trigger::Miss
+        | Trigger::Struck
+        | Trigger::Harm
+        | Trigger::Hurt
+        | Trigger::Kill
+        | Trigger::Die
+        | Trigger::Sight
+        | Trigger::Seen
+        | Trigger::Approach
+        | Trigger::Take
+        | Trigger::Use
+        | Trigger::Cast
+        | Trigger::Destroy
+        | Trigger::Discover
+        | Trigger::Identify
+        | Trigger::Arrive
+        | Trigger::Leave
+        | Trigger::Change
+        | Trigger::Signal
+        | Trigger::Touch
+        | Trigger::Dodge
+        | Trigger::Withdraw => {}
+    }
+}
+
 /// The health that one step takes, at once or through a status.
-fn wound(content: &Content, step: &Step, power: i32) -> i32 {
+fn harm_to_health(content: &Content, step: &Step, power: i32) -> i32 {
     match &step.effect {
         Effect::Damage { blow, .. } if content[content[blow.kind].meter].is_health() => {
             mean(&blow.amount.expr, power)
@@ -174,12 +222,55 @@ fn wound(content: &Content, step: &Step, power: i32) -> i32 {
             let each: i32 = ticks
                 .flat_map(|rule| &rule.steps)
                 .filter(|step| step.to.is_none() && matches!(step.effect, Effect::Damage { .. }))
-                .map(|step| wound(content, step, strength))
+                .map(|step| harm_to_health(content, step, strength))
                 .sum();
             // Fights are short, and a second dose adds nothing to the first.
             (each.min(10_000) * turns(lasting).min(LONG) / 2).min(10_000)
         }
-        _ => 0,
+        Effect::Damage { .. }
+        | Effect::Adjust { .. }
+        | Effect::Transfer { .. }
+        | Effect::Raise { .. }
+        | Effect::Regard { .. }
+        | Effect::Cure { .. }
+        | Effect::Paint { .. }
+        | Effect::Tunnel { .. }
+        | Effect::Spawn { .. }
+        | Effect::Create { .. }
+        | Effect::Drop { .. }
+        | Effect::Spend { .. }
+        | Effect::Seize
+        | Effect::Imbue { .. }
+        | Effect::Improve { .. }
+        | Effect::Temper { .. }
+        | Effect::Recharge { .. }
+        | Effect::Illuminate
+        | Effect::Darken
+        | Effect::Swap
+        | Effect::Advance { .. }
+        | Effect::Rouse { .. }
+        | Effect::Launch { .. }
+        | Effect::Animate { .. }
+        | Effect::Remove
+        | Effect::Slay
+        | Effect::Strike
+        | Effect::Cast { .. }
+        | Effect::Learn { .. }
+        | Effect::Reveal { .. }
+        | Effect::Push { .. }
+        | Effect::Teleport { .. }
+        | Effect::Morph { .. }
+        | Effect::Noise { .. }
+        | Effect::Illusion { .. }
+        | Effect::Mirage { .. }
+        | Effect::Say { .. }
+        | Effect::Signal { .. }
+        | Effect::Travel { .. }
+        | Effect::Restock
+        | Effect::Rewind
+        | Effect::Finish { .. }
+        | Effect::OneOf { .. }
+        | Effect::Do { .. } => 0,
     }
 }
 
@@ -188,18 +279,18 @@ fn turns(lasting: &Lasting) -> i32 {
 }
 
 fn hints(content: &Content, action: &Action) -> Hints {
-    let mut reading = Reading { content, hints: Hints::default(), casts: 0 };
-    reading.action(action);
-    reading.hints
+    let mut collector = HintCollector { content, hints: Hints::default(), casts: 0 };
+    collector.action(action);
+    collector.hints
 }
 
-struct Reading<'a> {
+struct HintCollector<'a> {
     content: &'a Content,
     hints: Hints,
     casts: u32,
 }
 
-impl Reading<'_> {
+impl HintCollector<'_> {
     fn action(&mut self, action: &Action) {
         let at_others = action.aim.as_ref().is_some_and(|aim| aim.shape != Shape::Carried);
         action.steps.iter().for_each(|step| self.step(step, !at_others));
@@ -220,7 +311,7 @@ impl Reading<'_> {
             hints.sweep = hints.sweep.max(reach);
         }
         if !on_user {
-            hints.harm = hints.harm.saturating_add(wound(content, step, 0));
+            hints.harm = hints.harm.saturating_add(harm_to_health(content, step, 0));
         }
         match &step.effect {
             Effect::Damage { blow, exact, .. } if !on_user && hints.harm_type.is_none() => {
@@ -263,14 +354,49 @@ impl Reading<'_> {
                 hints.escapes |= matches!(destination.reach, Reach::Floor);
             }
             Effect::Cast { spell: Casting::Held } => hints.casts_held = true,
-            // The proofs refuse cycles of casts, and this bound holds even where they have failed.
-            Effect::Cast { spell: Casting::Spell(spell) } if self.casts < 8 => {
+            // Hints are also derived for content whose proofs failed, where a spell may cast itself.
+            Effect::Cast { spell: Casting::Spell(spell) } if self.casts < MOST_CASTS => {
                 self.casts += 1;
                 self.action(&content[*spell].action);
             }
             Effect::Do { steps } => steps.iter().for_each(|step| self.step(step, on_user)),
+            // The first choice stands for all of them.
             Effect::OneOf { steps } => steps.iter().take(1).for_each(|one| self.step(one, on_user)),
-            _ => {}
+            // These give no hint, or none in a case that is not matched above.
+            Effect::Damage { .. }
+            | Effect::Adjust { .. }
+            | Effect::Raise { .. }
+            | Effect::Regard { .. }
+            | Effect::Tunnel { .. }
+            | Effect::Drop { .. }
+            | Effect::Spend { .. }
+            | Effect::Seize
+            | Effect::Imbue { .. }
+            | Effect::Improve { .. }
+            | Effect::Temper { .. }
+            | Effect::Recharge { .. }
+            | Effect::Illuminate
+            | Effect::Darken
+            | Effect::Swap
+            | Effect::Advance { .. }
+            | Effect::Rouse { .. }
+            | Effect::Launch { .. }
+            | Effect::Animate { .. }
+            | Effect::Remove
+            | Effect::Slay
+            | Effect::Strike
+            | Effect::Cast { .. }
+            | Effect::Reveal { .. }
+            | Effect::Push { .. }
+            | Effect::Teleport { .. }
+            | Effect::Morph { .. }
+            | Effect::Noise { .. }
+            | Effect::Illusion { .. }
+            | Effect::Mirage { .. }
+            | Effect::Say { .. }
+            | Effect::Signal { .. }
+            | Effect::Travel { .. }
+            | Effect::Rewind => {}
         }
     }
 }

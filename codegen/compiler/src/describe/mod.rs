@@ -1,46 +1,60 @@
-//! Rule text: what each carrier and action does, in English, worked out from the rules themselves.
+//! Rule text: what each rule set and action does, in English, worked out from the rules themselves.
 //!
-//! Every match on the model is exhaustive, so a new effect or trigger does not compile until it has words.
+//! A [`Describer`] turns each part of the rule language into words, with one file for each part. It knows
+//! what to call each role at that point of a sentence, and is copied with other names for the text of a
+//! nested step. Every effect, trigger and condition is matched by name, so a new one does not compile
+//! until it has words.
+//!
+//! [`hints`] derives numbers for the bot from the same rules.
 
 mod amounts;
 mod conditions;
+mod describer;
 mod draws;
 mod effects;
 mod english;
 pub mod hints;
-mod mods;
+mod items_and_terrain;
+mod modifiers;
+mod placeholders;
 mod rules;
 mod selectors;
 mod steps;
-mod things;
-mod voice;
-mod wording;
 
+use describer::{Describer, Vocabulary};
 use english::Noun;
 use foldhash::HashSet;
-use voice::{Glossary, Voice};
-pub use wording::check_placeholders;
+pub use placeholders::check_placeholders;
 
-use crate::model::*;
+use crate::model::{
+    Action, Content, Draw, EachTable, Family, Flag, Monster, RuleSet, Status, Template, Terrain,
+    Trait,
+};
 use crate::schema::{Entry, Link, Model, Tabled, Walk};
 
 /// Fills every `text` field.
 pub fn fill(content: &mut Content) {
-    let glossary = Glossary { content, stuff: stuff(content), monstrous: monstrous(content) };
+    let vocabulary = Vocabulary {
+        content,
+        mass_nouns: mass_nouns(content),
+        held_by_monsters: held_by_monsters(content),
+    };
     let mut texts = Texts::default();
-    glossary.write(&mut texts);
+    vocabulary.write(&mut texts);
     content.each_table(&mut texts);
 }
 
-/// The texts of each table's carriers and actions, in the order in which a walk meets them.
+/// The texts of all rule sets and actions. Writing one reads the whole content, so they are collected
+/// here first and stored in the content afterwards.
 #[derive(Default)]
 struct Texts {
     tables: Vec<TableTexts>,
 }
 
+/// The texts of one table, in the order in which a walk over its entries finds their owners.
 struct TableTexts {
     kind: usize,
-    carriers: Vec<Vec<String>>,
+    rule_sets: Vec<Vec<String>>,
     actions: Vec<String>,
 }
 
@@ -49,11 +63,11 @@ impl EachTable for Texts {
         let Some(at) = self.tables.iter().position(|table| table.kind == T::KIND.index) else {
             return;
         };
-        let TableTexts { carriers, actions, .. } = self.tables.swap_remove(at);
-        let (mut carriers, mut actions) = (carriers.into_iter(), actions.into_iter());
+        let TableTexts { rule_sets, actions, .. } = self.tables.swap_remove(at);
+        let (mut rule_sets, mut actions) = (rule_sets.into_iter(), actions.into_iter());
         for entry in entries {
             entry.value.change_each(|rule_set: &mut RuleSet| {
-                rule_set.text = carriers.next().unwrap_or_default()
+                rule_set.text = rule_sets.next().unwrap_or_default()
             });
             entry.value.change_each(|action: &mut Action| {
                 action.text = actions.next().unwrap_or_default()
@@ -62,41 +76,43 @@ impl EachTable for Texts {
     }
 }
 
-impl Glossary<'_> {
+impl Vocabulary<'_> {
     fn write(&self, texts: &mut Texts) {
         let content = self.content;
         texts.tables = vec![
-            self.table(&content.campaigns, |voice, campaign, texts| {
-                texts.carriers.push(voice.lines(&campaign.hero));
+            self.table(&content.campaigns, |describer, campaign, texts| {
+                texts.rule_sets.push(describer.lines(&campaign.hero));
                 let it = Noun::one("it");
-                texts.carriers.push(Voice { me: it.clone(), it, ..voice }.lines(&campaign.monster));
-            }),
-            self.table(&content.meters, every_carrier),
-            self.table(&content.traits, every_carrier),
-            self.table(&content.statuses, every_carrier),
-            self.table(&content.templates, every_carrier),
-            self.table(&content.races, every_carrier),
-            self.table(&content.classes, every_carrier),
-            self.table(&content.talents, |voice, talent, texts| {
-                let mut lines = voice.lines(&talent.rule_set);
-                lines.extend(talent.also.clone());
-                texts.carriers.push(lines);
-            }),
-            self.table(&content.gods, every_carrier),
-            self.table(&content.monsters, |voice, monster, texts| {
                 texts
-                    .carriers
-                    .push(Voice { monster: Some(monster), ..voice }.lines(&monster.rule_set));
+                    .rule_sets
+                    .push(Describer { me: it.clone(), it, ..describer }.lines(&campaign.monster));
             }),
-            self.table(&content.items, |voice, item, texts| {
-                texts.carriers.push(voice.item(item));
-                texts.actions.extend(item.action.iter().map(|action| voice.action(action)));
+            self.table(&content.meters, every_rule_set),
+            self.table(&content.traits, every_rule_set),
+            self.table(&content.statuses, every_rule_set),
+            self.table(&content.templates, every_rule_set),
+            self.table(&content.races, every_rule_set),
+            self.table(&content.classes, every_rule_set),
+            self.table(&content.talents, |describer, talent, texts| {
+                let mut lines = describer.lines(&talent.rule_set);
+                lines.extend(talent.also.clone());
+                texts.rule_sets.push(lines);
             }),
-            self.table(&content.abilities, |voice, ability, texts| {
-                texts.actions.push(voice.ability(ability))
+            self.table(&content.gods, every_rule_set),
+            self.table(&content.monsters, |describer, monster, texts| {
+                texts.rule_sets.push(
+                    Describer { monster: Some(monster), ..describer }.lines(&monster.rule_set),
+                );
             }),
-            self.table(&content.terrain, |voice, terrain, texts| {
-                texts.carriers.push(voice.ground(terrain))
+            self.table(&content.items, |describer, item, texts| {
+                texts.rule_sets.push(describer.item_lines(item));
+                texts.actions.extend(item.action.iter().map(|action| describer.action(action)));
+            }),
+            self.table(&content.abilities, |describer, ability, texts| {
+                texts.actions.push(describer.ability(ability))
+            }),
+            self.table(&content.terrain, |describer, terrain, texts| {
+                texts.rule_sets.push(describer.terrain_lines(terrain))
             }),
         ];
     }
@@ -104,42 +120,44 @@ impl Glossary<'_> {
     fn table<'a, T: Tabled>(
         &'a self,
         entries: &'a [Entry<T>],
-        write: impl Fn(Voice<'a>, &'a T, &mut TableTexts),
+        write: impl Fn(Describer<'a>, &'a T, &mut TableTexts),
     ) -> TableTexts {
         let mut texts =
-            TableTexts { kind: T::KIND.index, carriers: Vec::new(), actions: Vec::new() };
+            TableTexts { kind: T::KIND.index, rule_sets: Vec::new(), actions: Vec::new() };
         for (index, entry) in entries.iter().enumerate() {
             let link = Link { kind: T::KIND, index, span: entry.span };
-            let is_monstrous = T::KIND == Monster::KIND || self.monstrous.contains(&link);
-            let me = if is_monstrous { Noun::one("it") } else { Noun::you() };
-            write(Voice::new(self, entry.campaign, me), entry, &mut texts);
+            let is_held_by_monster =
+                T::KIND == Monster::KIND || self.held_by_monsters.contains(&link);
+            let me = if is_held_by_monster { Noun::one("it") } else { Noun::you() };
+            write(Describer::new(self, entry.campaign, me), entry, &mut texts);
         }
         texts
     }
 }
 
-fn every_carrier<T: Model>(voice: Voice, entry: &T, texts: &mut TableTexts) {
-    texts.carriers.extend(entry.find_all().into_iter().map(|rule_set| voice.lines(rule_set)));
+fn every_rule_set<T: Model>(describer: Describer, entry: &T, texts: &mut TableTexts) {
+    texts.rule_sets.extend(entry.find_all().into_iter().map(|rule_set| describer.lines(rule_set)));
 }
 
-fn stuff(content: &Content) -> HashSet<Link> {
-    let mut stuff = HashSet::default();
+/// The terrain that is spoken of like "water", without an article: walls, floors, patches, liquids and covers.
+fn mass_nouns(content: &Content) -> HashSet<Link> {
+    let mut mass_nouns = HashSet::default();
     for region in &content.regions {
-        stuff.extend([*region.built_of.wall, *region.built_of.floor]);
-        stuff.extend(region.patches.iter().map(|patch| *patch.terrain));
+        mass_nouns.extend([*region.built_of.wall, *region.built_of.floor]);
+        mass_nouns.extend(region.patches.iter().map(|patch| *patch.terrain));
     }
     let terrain = content.entries_of(Terrain::KIND).zip(&content.terrain);
-    stuff.extend(
+    mass_nouns.extend(
         terrain
             .filter(|(_, terrain)| terrain.liquid || terrain.lasts.is_some())
             .map(|(entry, _)| entry.link),
     );
-    stuff
+    mass_nouns
 }
 
-/// Traits and abilities that monsters have and heroes do not, templates that are laid on monsters, and statuses that
-/// say how their holder treats the hero.
-fn monstrous(content: &Content) -> HashSet<Link> {
+/// The traits, abilities, templates and statuses that only monsters hold. A status counts if it has a flag
+/// that says how its holder treats the hero.
+fn held_by_monsters(content: &Content) -> HashSet<Link> {
     let (mut of_monsters, mut of_heroes) = (HashSet::default(), HashSet::default());
     for entry in content.entries() {
         let is_monster = [Monster::KIND, Template::KIND].contains(&entry.link.kind);

@@ -1,40 +1,44 @@
-//! Rules, actions and whole carriers in words.
+//! Rule sets, rules and actions in words.
 
-use super::Voice;
-use super::conditions::{Demands, marks_of};
-use super::english::*;
+use super::Describer;
+use super::conditions::{Conjuncts, marks_of};
+use super::english::{Noun, Person, counted, joined, list, lowered, plural, sentence, times};
 use super::selectors::member_of;
-use crate::model::*;
+use crate::model::{
+    Ability, Action, Aim, Effect, Expr, Limit, Mark, Period, Role, Rule, RuleSet, Shape, Shown,
+    State, Step, Test, Trigger,
+};
 
-impl Voice<'_> {
-    /// A sentence or more for each part of a carrier that a player could notice.
+impl Describer<'_> {
+    /// A sentence or more for each part of a rule set that a player could notice.
     pub fn lines(&self, rule_set: &RuleSet) -> Vec<String> {
         let mut lines = Vec::new();
-        // A designer can give several parts one wording, but generated lines that are alike add up.
+        // A designer may give several parts the same `describe`, which is then shown once. Generated lines
+        // are repeated, because their effects add up.
         let say_once = |lines: &mut Vec<String>, written: String| {
             if lines.last() != Some(&written) {
                 lines.push(written);
             }
         };
         for modifier in &rule_set.mods {
-            match self.overridden(&modifier.describe, modifier) {
+            match self.designers_text(&modifier.describe, modifier) {
                 Some(written) => say_once(&mut lines, written),
                 None => lines.push(self.modifier(modifier)),
             }
         }
         if !rule_set.immune.is_empty() {
-            let marks: Vec<_> = rule_set.immune.iter().map(|&mark| self.menace(mark)).collect();
+            let marks: Vec<_> = rule_set.immune.iter().map(|&mark| self.immunity(mark)).collect();
             lines.push(format!("immune to {}", list(&marks, "and")));
         }
         for rule in &rule_set.rules {
-            match self.overridden(&rule.describe, rule) {
+            match self.designers_text(&rule.describe, rule) {
                 Some(written) => say_once(&mut lines, written),
                 None => lines.extend(self.rule(rule)),
             }
         }
         for &granted in &rule_set.grant {
             let ability = &self.content[granted];
-            lines.push(match self.aside {
+            lines.push(match self.in_brackets {
                 true => self.me.does(&format!("can use {}", ability.name)),
                 false if self.me.person == Person::You => {
                     format!("Grants {}: {}", ability.name, lowered(&self.ability(ability)))
@@ -46,7 +50,7 @@ impl Voice<'_> {
             let bundle = &self.content[used.id];
             let inner = Self { power: Some(Expr::Number(used.power)), ..self.clone() }
                 .lines(&bundle.rule_set);
-            lines.push(match self.aside {
+            lines.push(match self.in_brackets {
                 _ if inner.is_empty() => bundle.name.clone(),
                 true => inner
                     .iter()
@@ -59,7 +63,7 @@ impl Voice<'_> {
         lines.iter().filter(|line| !line.is_empty()).map(|line| sentence(line)).collect()
     }
 
-    fn menace(&self, mark: Mark) -> String {
+    fn immunity(&self, mark: Mark) -> String {
         match mark {
             Mark::Status(_) => format!("being {}", self.mark(mark)),
             _ => self.mark(mark),
@@ -67,7 +71,7 @@ impl Voice<'_> {
     }
 
     fn rule(&self, rule: &Rule) -> Option<String> {
-        let allowance = joined(
+        let limits = joined(
             [
                 rule.past.as_ref().map(|past| format!("beyond {}", limit(past))),
                 rule.limit.as_ref().map(|most| self.limit(most)),
@@ -77,38 +81,40 @@ impl Voice<'_> {
             .map(String::as_str),
             ", ",
         );
-        // A deed's name says in the designer's words what its trigger and condition do.
+        // A god's deed has a name, such as "wading in water", which stands for its trigger and condition.
         if let [Step { effect: Effect::Regard { deed, favor, anger }, condition: None, .. }] =
             &rule.steps[..]
         {
             return Some(joined(
-                [&*format!("{} for {deed}", self.regard(favor, anger)), &allowance],
+                [&*format!("{} for {deed}", self.regard(favor, anger)), &limits],
                 ", ",
             ));
         }
-        let (other, amount) = roles(rule.when);
-        let voice = Self { other, amount, ..self.clone() };
-        let mut demands = Demands::in_condition(&rule.condition);
-        if !voice.settle(&mut demands) {
+        let (other, amount) = role_names(rule.when);
+        let describer = Self { other, amount, ..self.clone() };
+        let mut conjuncts = Conjuncts::in_condition(&rule.condition);
+        if !describer.take_constants(&mut conjuncts) {
             return None;
         }
-        let when = voice.occasion(rule, &mut demands);
-        let (clause, proviso) = voice.provided(demands, |voice| voice.all_of(&rule.steps))?;
-        let text = match rule.when {
-            Trigger::Turn if self.aside && !clause.contains([',', '(']) => {
-                joined([&*format!("{clause} {when}"), &proviso], ", ")
-            }
-            _ if proviso.contains(" save ") => joined([&*when, &clause, &proviso], ", "),
-            _ => joined([&*when, &proviso, &clause], ", "),
+        let when = describer.trigger_clause(rule, &mut conjuncts);
+        let (clause, condition_clause) =
+            describer.with_condition(conjuncts, |describer| describer.all_of(&rule.steps))?;
+        let text = if rule.when == Trigger::Turn && self.in_brackets && !clause.contains([',', '('])
+        {
+            joined([&*format!("{clause} {when}"), &condition_clause], ", ")
+        } else if condition_clause.contains(" save ") {
+            joined([&*when, &clause, &condition_clause], ", ")
+        } else {
+            joined([&*when, &condition_clause, &clause], ", ")
         };
-        Some(if allowance.is_empty() { text } else { format!("{text} ({allowance})") })
+        Some(if limits.is_empty() { text } else { format!("{text} ({limits})") })
     }
 
-    /// When a rule fires, with the demands that belong in that phrase.
-    fn occasion(&self, rule: &Rule, demands: &mut Demands) -> String {
+    /// When a rule fires, such as "on a hit". The parts of its condition that fit in that phrase are taken out.
+    fn trigger_clause(&self, rule: &Rule, conjuncts: &mut Conjuncts) -> String {
         let when = |deed: &str| format!("when {}", self.me.does(deed));
-        let named = |demands: &mut Demands, role, otherwise: &str| {
-            let marks = demands.take(|test| {
+        let named = |conjuncts: &mut Conjuncts, role, otherwise: &str| {
+            let marks = conjuncts.take(|test| {
                 marks_of(test, role).filter(|(affirms, marks)| {
                     *affirms
                         && !marks
@@ -118,12 +124,12 @@ impl Voice<'_> {
             });
             let words = |(_, marks): (bool, Vec<Mark>)| {
                 let is_meant =
-                    |&&mark: &&Mark| !marks.iter().any(|&meter| self.is_namesake(mark, meter));
+                    |&&mark: &&Mark| !marks.iter().any(|&meter| self.have_same_id(mark, meter));
                 marks.iter().filter(is_meant).map(|&mark| self.mark(mark)).collect::<Vec<_>>()
             };
             marks.map_or(otherwise.into(), |marks| list(&words(marks), "or"))
         };
-        let mut damage = || self.take_kinds(demands, true, "damage");
+        let mut damage = || self.take_kinds(conjuncts, true, "damage");
         let with = |damage: Option<String>| {
             damage.map_or(String::new(), |damage| format!(" with {damage}"))
         };
@@ -135,7 +141,7 @@ impl Voice<'_> {
             Trigger::Start => "at once".into(),
             Trigger::Expire => "when it ends".into(),
             Trigger::Act => format!("after each of {}", self.me.owns("actions")),
-            Trigger::Step => when(&format!("step on {}", named(demands, Role::Tile, "a tile"))),
+            Trigger::Step => when(&format!("step on {}", named(conjuncts, Role::Tile, "a tile"))),
             Trigger::Hit => format!("on a hit{}", with(damage())),
             Trigger::Miss => "on a miss".into(),
             Trigger::Struck => when(&format!("be hit{}", with(damage()))),
@@ -145,23 +151,23 @@ impl Voice<'_> {
             Trigger::Dying => when("be about to die"),
             Trigger::Die => when("die"),
             Trigger::Sight => {
-                format!("on first seeing {}", named(demands, Role::Other, "a creature"))
+                format!("on first seeing {}", named(conjuncts, Role::Other, "a creature"))
             }
             Trigger::Seen => when("be first seen"),
             Trigger::Approach => format!("when a foe steps next to {}", self.me.object()),
-            Trigger::Take => when(&format!("pick up {}", named(demands, Role::Item, "an item"))),
-            Trigger::Use => when(&format!("use {}", named(demands, Role::Item, "an item"))),
+            Trigger::Take => when(&format!("pick up {}", named(conjuncts, Role::Item, "an item"))),
+            Trigger::Use => when(&format!("use {}", named(conjuncts, Role::Item, "an item"))),
             Trigger::Cast => {
-                when(&format!("use {}", named(demands, Role::Event, "a spell or ability")))
+                when(&format!("use {}", named(conjuncts, Role::Event, "a spell or ability")))
             }
             Trigger::Destroy => {
-                when(&format!("destroy {}", named(demands, Role::Event, "something")))
+                when(&format!("destroy {}", named(conjuncts, Role::Event, "something")))
             }
             Trigger::Discover => when("find a new room"),
             Trigger::Identify => when("identify an item"),
             Trigger::Arrive => {
                 let mut asks = |state| {
-                    demands.take(|test| matches!(test, Test::Is(Role::Event, Mark::State(asked)) if *asked == state).then_some(()))
+                    conjuncts.take(|test| matches!(test, Test::Is(Role::Event, Mark::State(asked)) if *asked == state).then_some(()))
                 };
                 when(match (asks(State::First), asks(State::Deeper)) {
                     (None, None) => "reach a floor",
@@ -172,9 +178,9 @@ impl Voice<'_> {
             }
             Trigger::Leave => when("leave a floor"),
             Trigger::Change => {
-                format!("when {} changes", self.me.owns(&named(demands, Role::Event, "state")))
+                format!("when {} changes", self.me.owns(&named(conjuncts, Role::Event, "state")))
             }
-            Trigger::Signal => format!("on {}", named(demands, Role::Event, "a signal")),
+            Trigger::Signal => format!("on {}", named(conjuncts, Role::Event, "a signal")),
             Trigger::Touch => when("touch it"),
             Trigger::Dodge => when(&format!("be missed{}", with(damage()))),
             Trigger::Withdraw => format!("when a foe steps away from {}", self.me.object()),
@@ -197,10 +203,11 @@ impl Voice<'_> {
 
     /// What an action does, then how it is aimed and what it takes.
     pub fn action(&self, action: &Action) -> String {
-        let voice = action.aim.as_ref().map_or_else(|| self.clone(), |aim| self.aiming(aim));
-        let written = voice.overridden(&action.describe, action);
-        let mut sentences = written.map_or_else(|| voice.clauses(&action.steps), |text| vec![text]);
-        sentences.extend(action.aim.as_deref().and_then(reach));
+        let describer = action.aim.as_ref().map_or_else(|| self.clone(), |aim| self.aiming(aim));
+        let written = describer.designers_text(&action.describe, action);
+        let mut sentences =
+            written.map_or_else(|| describer.clauses(&action.steps), |text| vec![text]);
+        sentences.extend(action.aim.as_deref().and_then(range_and_radius));
         let costs =
             action.cost.iter().filter(|(meter, _)| self.content[*meter].shown != Shown::Hidden);
         let costs: Vec<_> =
@@ -239,7 +246,7 @@ impl Voice<'_> {
     }
 }
 
-fn reach(aim: &Aim) -> Option<String> {
+fn range_and_radius(aim: &Aim) -> Option<String> {
     let radius = match aim.shape {
         _ if aim.radius == 0 => String::new(),
         Shape::Chain => format!("jumps of up to {}", counted(aim.radius, "tile")),
@@ -267,7 +274,7 @@ fn limit(limit: &Limit) -> String {
 }
 
 /// What an event's other creature and its number are called.
-fn roles(trigger: Trigger) -> (Noun, &'static str) {
+fn role_names(trigger: Trigger) -> (Noun, &'static str) {
     let other = match trigger {
         Trigger::Hit | Trigger::Miss | Trigger::Harm => Noun::one("the target"),
         Trigger::Dodge | Trigger::Struck | Trigger::Hurt | Trigger::Dying | Trigger::Die => {
@@ -277,14 +284,50 @@ fn roles(trigger: Trigger) -> (Noun, &'static str) {
         Trigger::Seen => Noun::you(),
         Trigger::Withdraw | Trigger::Approach => Noun::one("that foe"),
         Trigger::Turn | Trigger::Start | Trigger::Expire => Noun::one("whoever caused it"),
-        _ => Noun::one("that creature"),
+        Trigger::Act
+        | Trigger::Step
+        | Trigger::Sight
+        | Trigger::Take
+        | Trigger::Use
+        | Trigger::Cast
+        | Trigger::Destroy
+        | Trigger::Discover
+        | Trigger::Identify
+        | Trigger::Arrive
+        | Trigger::Leave
+        | Trigger::Change
+        | Trigger::Signal
+        | Trigger::Touch => Noun::one("that creature"),
     };
     let amount = match trigger {
         Trigger::Take => "the number taken",
         Trigger::Change => "the change",
         Trigger::Dodge => "the margin",
         Trigger::Sight => "the number of its kind seen",
-        _ => "the damage",
+        Trigger::Hit | Trigger::Struck | Trigger::Harm | Trigger::Hurt | Trigger::Kill => {
+            "the damage"
+        }
+        // These have no number, and the proofs refuse a rule that reads one.
+        Trigger::Turn
+        | Trigger::Start
+        | Trigger::Expire
+        | Trigger::Act
+        | Trigger::Step
+        | Trigger::Miss
+        | Trigger::Dying
+        | Trigger::Die
+        | Trigger::Seen
+        | Trigger::Approach
+        | Trigger::Use
+        | Trigger::Cast
+        | Trigger::Destroy
+        | Trigger::Discover
+        | Trigger::Identify
+        | Trigger::Arrive
+        | Trigger::Leave
+        | Trigger::Signal
+        | Trigger::Touch
+        | Trigger::Withdraw => "the amount",
     };
     (other, amount)
 }

@@ -1,9 +1,9 @@
 //! Groups of creatures, tiles and items in words.
 
-use super::Voice;
-use super::conditions::{Demands, marks_of};
-use super::english::*;
-use crate::model::*;
+use super::Describer;
+use super::conditions::{Conjuncts, marks_of};
+use super::english::{Noun, indefinite, joined, plural};
+use crate::model::{Crowd, Expr, Mark, Pick, Reach, Role, Selector, State, Test, Who};
 
 /// How many of a group are meant.
 enum Extent {
@@ -13,7 +13,7 @@ enum Extent {
     Several(String),
 }
 
-impl Voice<'_> {
+impl Describer<'_> {
     pub fn selected(&self, selector: &Selector) -> Noun {
         let several =
             |count, how| Extent::Several(format!("{} {how}", self.quantity(count).bare()));
@@ -33,14 +33,14 @@ impl Voice<'_> {
 
     fn group(&self, selector: &Selector, extent: Extent) -> Noun {
         let is_one = matches!(extent, Extent::One(_));
-        let mut demands = Demands::of(selector.filter.as_ref());
+        let mut conjuncts = Conjuncts::of(selector.filter.as_ref());
         let noun = match selector.who {
             Who::One(role) => return self.role(role),
             Who::Creatures(crowd) => member_of(crowd),
             Who::Tiles => "tile",
             Who::Items => "item",
         };
-        let noun = self.narrowed(noun, &mut demands, is_one);
+        let noun = self.specific_noun(noun, &mut conjuncts, is_one);
         let noun = match extent {
             Extent::All => noun,
             Extent::One("") => indefinite(&noun),
@@ -48,7 +48,7 @@ impl Voice<'_> {
             Extent::Several(which) => format!("{which} {noun}"),
         };
         let that = if is_one { Noun::one("that") } else { Noun::many("that") };
-        let filter = Self { it: that, ..self.clone() }.tests(&demands.0, true, "and");
+        let filter = Self { it: that, ..self.clone() }.tests(&conjuncts.0, true, "and");
         let link =
             if filter.is_empty() || ["that", "whose"].iter().any(|word| filter.starts_with(word)) {
                 ""
@@ -59,28 +59,30 @@ impl Voice<'_> {
         if is_one { Noun::one(words) } else { Noun::many(words) }
     }
 
-    /// Works into a noun the demands that an adjective or a better noun can say.
-    fn narrowed(&self, noun: &str, demands: &mut Demands, is_one: bool) -> String {
+    /// Takes out a part of the filter that an adjective or a better noun can say: "undead foes".
+    fn specific_noun(&self, noun: &str, conjuncts: &mut Conjuncts, is_one: bool) -> String {
         let said_of_it = |test: &Test| match marks_of(test, Role::It)? {
             (affirms, marks) if marks.len() == 1 => Some((affirms, marks[0])),
             _ => None,
         };
-        // These keep an effect from being wasted, and tell a player nothing.
-        let is_plumbing = |test: &&Test| match said_of_it(test) {
+        // These filters only keep an effect from being wasted, so the text leaves them out.
+        let is_bookkeeping = |test: &&Test| match said_of_it(test) {
             Some((true, Mark::State(State::Open | State::Bare | State::Alive))) => true,
             Some((false, Mark::State(State::Solid))) => true,
             Some((_, Mark::Status(status))) => self.content[status].hidden,
             _ => false,
         };
-        let was_open = noun == "tile" && demands.0.iter().any(is_plumbing);
-        demands.0.retain(|test| !is_plumbing(test));
+        let was_open = noun == "tile" && conjuncts.0.iter().any(is_bookkeeping);
+        conjuncts.0.retain(|test| !is_bookkeeping(test));
         let noun = if is_one { noun.into() } else { plural(noun) };
-        let better = demands.take(|test| match said_of_it(test)? {
+        let better = conjuncts.take(|test| match said_of_it(test)? {
             (true, Mark::Terrain(terrain)) => {
                 Some(format!("{noun} of {}", self.content[terrain].name))
             }
             (true, Mark::Item(item)) if !is_one => Some(self.items(item, true)),
-            (true, Mark::Item(item)) => Some(super::voice::generic(&self.content[item].name)),
+            (true, Mark::Item(item)) => {
+                Some(super::describer::without_placeholders(&self.content[item].name))
+            }
             (true, Mark::Tag(tag)) if !self.content[tag].name.contains(' ') => {
                 Some(format!("{} {noun}", self.content[tag].name))
             }

@@ -1,38 +1,41 @@
-//! Runs of steps in words: whom each acts on, on what condition, and what happens otherwise.
+//! Lists of steps in words: whom each acts on, on what condition, and what happens otherwise.
 
-use super::Voice;
-use super::conditions::Demands;
-use super::english::*;
-use crate::model::*;
+use super::Describer;
+use super::conditions::Conjuncts;
+use super::english::{Noun, joined, list};
+use crate::model::{Effect, Step};
 
-impl Voice<'_> {
+impl Describer<'_> {
+    /// A clause for each step. A target that the clause before has named becomes "it" or "them".
     pub fn clauses(&self, steps: &[Step]) -> Vec<String> {
         let mut clauses = Vec::new();
-        let mut named = None;
+        let mut last_named = None;
         for step in steps {
             let mut target =
                 step.to.as_ref().map_or_else(|| self.it.clone(), |to| self.selected(to));
             let is_ground = step.to.is_none() && matches!(step.effect, Effect::Paint { .. });
             let full = target.clone();
-            if named.as_ref() == Some(&target) && target.pronoun() != self.me && !is_ground {
+            if last_named.as_ref() == Some(&target) && target.pronoun() != self.me && !is_ground {
                 target = target.pronoun();
             }
             if let Some(clause) = self.step(step, target) {
-                named = (!is_ground && clause.contains(&full.words) || named == Some(full.clone()))
-                    .then_some(full);
+                last_named = (!is_ground && clause.contains(&full.words)
+                    || last_named == Some(full.clone()))
+                .then_some(full);
                 clauses.push(clause);
             }
         }
         clauses
     }
 
-    /// Clauses that happen with a chance, and on demands.
-    pub fn provided(
+    /// The clause, starting "has a 25% chance to" if the condition has a chance, and an "if" clause for the
+    /// rest of the condition.
+    pub fn with_condition(
         &self,
-        mut demands: Demands,
+        mut conjuncts: Conjuncts,
         clauses: impl Fn(&Self) -> Option<String>,
     ) -> Option<(String, String)> {
-        let clause = match demands.take_chance() {
+        let clause = match conjuncts.take_chance() {
             None => clauses(self)?,
             Some(percent) => {
                 let then = clauses(&Self { infinitive: true, ..self.clone() })?;
@@ -45,7 +48,7 @@ impl Voice<'_> {
                 format!("{} {article} {chance} chance to {then}", self.verb("have"))
             }
         };
-        Some((clause, self.proviso("if", &demands)))
+        Some((clause, self.condition_clause("if", &conjuncts)))
     }
 
     pub fn all_of(&self, steps: &[Step]) -> Option<String> {
@@ -54,23 +57,28 @@ impl Voice<'_> {
 
     fn step(&self, step: &Step, target: Noun) -> Option<String> {
         let ground = self.ground.clone().filter(|_| step.to.is_none());
-        let voice = Self { it: target, ground, ..self.clone() };
-        let again =
-            if voice.it.pronoun() == self.me { voice.it.clone() } else { voice.it.pronoun() };
-        let later = Self { it: again, ..voice.clone() };
-        let demands = || Demands::in_condition(&step.condition);
-        let main = voice.provided(demands(), |voice| voice.effect(&step.effect, self));
-        match (main, later.all_of(&step.otherwise)) {
+        let describer = Self { it: target, ground, ..self.clone() };
+        let again = if describer.it.pronoun() == self.me {
+            describer.it.clone()
+        } else {
+            describer.it.pronoun()
+        };
+        let by_pronoun = Self { it: again, ..describer.clone() };
+        let conjuncts = || Conjuncts::in_condition(&step.condition);
+        let main =
+            describer.with_condition(conjuncts(), |describer| describer.effect(&step.effect, self));
+        match (main, by_pronoun.all_of(&step.otherwise)) {
             (None, None) => None,
             (None, Some(instead)) => {
                 let test = &step.condition.as_ref()?.test;
-                Some(format!("{instead}, if {}", voice.test(test, false)))
+                Some(format!("{instead}, if {}", describer.test(test, false)))
             }
             (Some((clause, _)), instead) => {
-                let mut rest = demands();
+                let mut rest = conjuncts();
                 rest.take_chance();
-                let mentioned = if clause.contains(voice.it.object()) { &later } else { &voice };
-                let clause = joined([&*clause, &mentioned.proviso("if", &rest)], ", ");
+                let mentioned =
+                    if clause.contains(describer.it.object()) { &by_pronoun } else { &describer };
+                let clause = joined([&*clause, &mentioned.condition_clause("if", &rest)], ", ");
                 Some(
                     instead
                         .map_or(clause.clone(), |instead| format!("{clause}; otherwise {instead}")),

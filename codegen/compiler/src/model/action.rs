@@ -1,19 +1,23 @@
 //! Things that a creature chooses to do: spells, abilities and the uses of items.
 
-use super::*;
+use super::{
+    Amount, Color, Condition, Crowd, Hints, Limit, Message, Meter, Step, Tag, Waivers, Wording,
+};
+use crate::diagnostic::Span;
+use crate::schema::{Model, Pairs, Ref};
 
 /// A spell or an ability, whoever uses it.
 #[derive(Model, Clone, Debug)]
 pub struct Ability {
     /// The name that players see.
     pub name: String,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: Option<String>,
     /// A word shown in brackets beside its name in the list of spells and abilities.
     pub badge: Option<String>,
-    /// Labels for it and its damage.
+    /// Tags for it and for the damage that it deals.
     pub tags: Vec<Ref<Tag>>,
-    /// Whether it is magic, which the `silenced` flag prevents and `spell_cost` makes dearer.
+    /// Whether it is magic, so that the `silenced` flag prevents it and `spell_cost` changes its cost.
     pub magic: bool,
     /// The colour of its shot or blast.
     #[model(default = "white")]
@@ -23,17 +27,17 @@ pub struct Ability {
     /// How likely a monster is to use it, on a turn when it can.
     #[model(default = "25%", range = 0..=100)]
     pub chance: Amount,
-    /// How often items are found holding it, beside the other spells of its tag. 0 is never.
+    /// How often an item holds it, relative to the other spells with its tag. 0 is never.
     #[model(default = "10", range = 0..=10_000)]
     pub frequency: i32,
     /// What must hold for the hero to learn it.
     pub lock: Option<Box<Lock>>,
     #[model(flatten)]
     pub action: Action,
-    /// Whether it stands under `spells`.
+    /// Whether it is written under `spells`, and not `abilities`.
     #[model(derived)]
     pub is_spell: bool,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
@@ -62,28 +66,29 @@ pub struct Action {
     pub time: Amount,
     /// How often it can be used.
     pub limit: Option<Limit>,
-    /// What must hold of `self` and `item`. It rolls no dice: being refused is free.
+    /// What must be true of `self` and `item` for it to be used. It cannot roll dice, since a refused
+    /// attempt takes no time and could be repeated.
     #[model(key = "if")]
     pub condition: Option<Box<Condition>>,
     /// What the player is told when `if` or the aim's `at` fails.
     pub refusal: Option<String>,
     /// A question that the player must first answer with yes.
     pub confirm: Option<String>,
-    /// Whether a confused or terrified user is sure to manage it.
+    /// Whether it works normally even when its user is confused or terrified.
     pub steady: bool,
     /// What happens, in order.
     #[model(key = "do")]
     pub steps: Vec<Step>,
-    /// Replaces the generated text.
+    /// Your own rule text, in place of the generated text.
     #[model(build_only)]
     pub describe: Option<Wording>,
-    /// Names the action, as written, in saves and coverage.
+    /// Identifies the action in saves and in the coverage check.
     #[model(identity)]
     pub key: u64,
-    /// What it does.
+    /// Its rule text.
     #[model(derived)]
     pub text: String,
-    /// What it comes to, for the bot.
+    /// An estimate of what it does, for the bot and for monsters.
     #[model(derived)]
     pub hints: Hints,
 }
@@ -98,7 +103,7 @@ pub struct Aim {
     /// How far it spreads from where it lands, or how far a chain can jump.
     #[model(default = "0", range = 0..=12)]
     pub radius: i32,
-    /// The radius grows by 1 for each so many tiles that it flies.
+    /// The radius grows by 1 each time it has flown this many tiles.
     #[model(range = 1..=40)]
     pub grows: Option<i32>,
     /// How it travels.
@@ -110,7 +115,8 @@ pub struct Aim {
     /// Who in the area is hit.
     #[model(default = "all")]
     pub hits: Crowd,
-    /// What must hold of the creature, or else the tile or carried item, that is aimed at, as `it`. It rolls no dice.
+    /// What must be true of `it`, the thing aimed at: the creature if there is one, or else the tile or
+    /// carried item. It cannot roll dice.
     pub at: Option<Box<Condition>>,
 }
 

@@ -1,6 +1,6 @@
 //! What a campaign expects of the bot's results.
 
-use super::*;
+use crate::schema::{Interval, Model};
 
 /// A share of the bot's runs that must lie within bounds. `eldritch simulate --check` fails when
 /// results miss it by more than chance allows.
@@ -27,7 +27,7 @@ pub struct BalanceTarget {
 pub enum Policy {
     /// Explores, rests, shops and picks its fights.
     Careful,
-    /// Dives, and hits things.
+    /// Heads for the stairs, and attacks whatever is in the way.
     Careless,
     /// Sends any command.
     Random,

@@ -1,8 +1,14 @@
 //! The list of tables, and all the content that they hold.
 
 use super::scenario::Scenario;
-use super::*;
+use super::{
+    Ability, Campaign, Class, CoreMeter, CoreStat, DamageType, Ending, GameInfo, God, Item, Meter,
+    Monster, Race, Region, Slot, Stat, Status, Table, Tag, Talent, Template, Terrain, Trait, Vault,
+    Vendor,
+};
+use crate::diagnostic::Span;
 use crate::schema::{Entry, Kind, Link, Read, Record, Shape as AnyShape, Tabled, Walk};
+use crate::schema::{Model, Ref};
 
 /// Something done to each table in turn, whatever its type.
 pub trait EachTable {
@@ -12,7 +18,7 @@ pub trait EachTable {
 /// An entry of any table.
 #[derive(Clone, Copy)]
 pub struct AnyEntry<'a> {
-    /// Leads to the entry, from where its id is written.
+    /// A link to the entry. Its span is where the entry's id is written.
     pub link: Link,
     pub id: &'a str,
     pub campaign: usize,
@@ -65,7 +71,7 @@ macro_rules! tables {
         pub struct Content {
             pub game: GameInfo,
             $(pub $table: Vec<Entry<$type>>,)*
-            /// These are no part of the game, and so not among its `entries`.
+            /// Scenarios are not compiled into the game, so `entries` leaves them out.
             pub scenarios: Vec<Entry<Scenario>>,
             /// In the order of campaigns, tables and ids.
             pub former: Vec<FormerId>,
@@ -129,7 +135,7 @@ impl Tabled for Scenario {
     };
 }
 
-/// Each key of a file that the entries of these kinds stand under, with their kind.
+/// The top-level keys under which entries of these kinds are written, each with its kind.
 pub fn sections(
     kinds: &[&'static Kind],
 ) -> impl Iterator<Item = (&'static str, &'static Kind)> + Clone {

@@ -1,30 +1,31 @@
 //! Heroes and monsters.
 
-use super::*;
+use super::{Ability, Amount, Color, DamageType, Draw, Lot, RuleSet, Stat, Tag, Vault, Waivers};
+use crate::schema::{Interval, Model, Pairs, Ref};
 
-/// A people that the hero can come from.
+/// A race that the player can choose for the hero.
 #[derive(Model, Clone, Debug)]
 pub struct Race {
     /// The name that players see.
     pub name: String,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: String,
     /// What it adds to skills, without counting as bought. Each point also makes that skill's talents cheaper.
     #[model(range = -9..=9)]
     pub aptitude: Pairs<Ref<Stat>, i32>,
     #[model(flatten)]
     pub rule_set: RuleSet,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
 
-/// A calling that the hero can follow.
+/// A class that the player can choose for the hero.
 #[derive(Model, Clone, Debug)]
 pub struct Class {
     /// The name that players see.
     pub name: String,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: String,
     /// What the hero starts with. The first item for each slot is equipped, and all are identified.
     #[model(draws = "items")]
@@ -39,11 +40,11 @@ pub struct Class {
     /// The attributes that it buys, unless the player chooses otherwise.
     #[model(range = 0..=100)]
     pub buys: Pairs<Ref<Stat>, i32>,
-    /// The attributes and skills that matter most to it, which get the best rolls and the bot's experience.
+    /// The attributes and skills that matter most to it, which get the best rolls, and on which the bot spends experience.
     pub favors: Vec<Ref<Stat>>,
     #[model(flatten)]
     pub rule_set: RuleSet,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
@@ -53,11 +54,11 @@ pub struct Class {
 pub struct Monster {
     /// The name that players see.
     pub name: String,
-    /// The name of several, if not the name and an "s".
+    /// The plural of the name, if adding "s" is wrong.
     pub plural: Option<String>,
     /// Whether the name is a proper one, which takes no "the".
     pub proper: bool,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: String,
     /// Its letter on the map.
     pub glyph: char,
@@ -78,7 +79,7 @@ pub struct Monster {
     pub damage: Amount,
     /// The type of that damage, if not the campaign's usual one.
     pub damage_type: Option<Ref<DamageType>>,
-    /// What its blow is called, as it follows "the monster".
+    /// The verb for its attack in the log, such as `bites`.
     #[model(default = "hits")]
     pub verb: String,
     /// How dreadful it is to see. Rules read this as `self.horror`.
@@ -87,7 +88,7 @@ pub struct Monster {
     /// The experience that its death gives.
     #[model(range = 0..=1_000_000)]
     pub xp: i32,
-    /// How often it is drawn, beside the others of its floor. 0 is never.
+    /// How often it is drawn, relative to the other monsters of its floor. 0 is never.
     #[model(default = "10", range = 0..=10_000)]
     pub frequency: i32,
     /// How many are placed together when a floor is made.
@@ -95,7 +96,8 @@ pub struct Monster {
     pub group: Interval,
     /// The terrain, by tag, that it is placed in when the floor has some.
     pub habitat: Option<Ref<Tag>>,
-    /// Whether it is never drawn at random, but placed once, on the first floor of its `depth`, unless it has died.
+    /// Whether there is only one. It is never drawn at random, but is placed on the first floor of its
+    /// `depth`, unless it has already died.
     pub unique: bool,
     /// The vault built for a unique monster, which it waits in.
     pub lair: Option<Ref<Vault>>,
@@ -112,23 +114,23 @@ pub struct Monster {
     pub templates: Vec<Ref<Template>>,
     #[model(flatten)]
     pub rule_set: RuleSet,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
 
-/// A variation laid on a monster or an item, such as a champion or a curse.
+/// A variation applied to a monster or an item, such as a champion or a curse.
 #[derive(Model, Clone, Debug)]
 pub struct Template {
     /// The new name, where `{base}` is the old one and `{title}` is one of `titles`.
     pub name: String,
     /// Personal names, of which each creature gets one.
     pub titles: Vec<String>,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: Option<String>,
     /// The new colour.
     pub color: Option<Color>,
-    /// What it does to a monster's experience or an item's price, in percent.
+    /// The percentage by which it multiplies a monster's experience or an item's price.
     #[model(default = "100", range = 0..=10_000)]
     pub worth: i32,
     /// On an item, whether it is unknown until the item is equipped or identified.
@@ -138,7 +140,7 @@ pub struct Template {
     pub group: i32,
     #[model(flatten)]
     pub rule_set: RuleSet,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }

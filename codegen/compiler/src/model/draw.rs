@@ -1,9 +1,14 @@
 //! Draws and tables: how monsters, items, terrain and vaults are chosen.
 
-use super::*;
+use super::{
+    Ability, Amount, Condition, Expr, Item, ItemKind, Monster, Tag, Template, Terrain, Vault,
+    Waivers,
+};
+use crate::diagnostic::Span;
+use crate::schema::{Model, Ref};
 
 /// What to bring into the world, and how many: `goblin`, `2d4 rat`, `3d6 undead tier 1..3`,
-/// `7 floor_loot`, `spellbook of fireball`, `weapons tier 1..4 with cursed`. Each of the count is drawn anew.
+/// `7 floor_loot`, `spellbook of fireball`, `weapons tier 1..4 with cursed`. Each one is drawn separately.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Draw {
@@ -15,7 +20,7 @@ pub struct Draw {
     pub tiers: Option<Box<Tiers>>,
     /// `of fireball`: the spell that the item holds.
     pub spell: Option<Ref<Ability>>,
-    /// `with cursed`: templates laid on it.
+    /// `with cursed`: templates applied to it.
     pub templates: Vec<Ref<Template>>,
 }
 
@@ -36,7 +41,7 @@ pub struct Tiers {
     pub max: Expr,
 }
 
-/// Where a draw looks. Tags, kinds, `any` and `native` weigh entries by their `frequency`.
+/// What a draw chooses from. A tag, a kind, `any` and `native` choose in proportion to `frequency`.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Source {
@@ -72,7 +77,7 @@ pub enum Source {
 pub struct Lot {
     /// What is drawn.
     pub draw: Draw,
-    /// When it is drawn. `self` is the hero.
+    /// What must be true for the draw to be made. `self` is the hero.
     #[model(key = "if")]
     pub condition: Option<Box<Condition>>,
 }
@@ -84,10 +89,10 @@ pub struct Row {
     pub span: Span,
     /// What is drawn.
     pub draw: Draw,
-    /// Its share of the table's chances.
+    /// How likely it is, relative to the table's other rows.
     #[model(default = "10", range = 0..=1_000_000)]
     pub weight: Amount,
-    /// When the row takes part. `self` is the hero.
+    /// What must be true for the row to be chosen. `self` is the hero.
     #[model(key = "if")]
     pub condition: Option<Box<Condition>>,
 }
@@ -109,7 +114,7 @@ pub struct Table {
     /// Rows that yield vaults.
     #[model(draws = "vaults")]
     pub vaults: Vec<Row>,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }

@@ -1,15 +1,17 @@
 //! Terrain, vaults and the regions that floors are made from.
 
-use super::*;
+use super::{Ability, Amount, Color, Condition, Draw, Item, Lock, Lot, RuleSet, Tag, Waivers};
+use crate::diagnostic::Span;
+use crate::schema::{Interval, Model, Pairs, Ref};
 
-/// What a tile is made of, or what covers it. Its modifiers and rules reach whoever is on it.
+/// What a tile is made of, or what covers it. Its modifiers and rules apply to whoever is on it.
 #[derive(Model, Clone, Debug)]
 pub struct Terrain {
     /// The name that players see.
     pub name: String,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: String,
-    /// Its sign on the map.
+    /// Its character on the map.
     pub glyph: char,
     /// Its colour on the map, if not the region's for walls or floors.
     pub color: Option<Color>,
@@ -29,19 +31,21 @@ pub struct Terrain {
     /// The time that it takes to enter, in percent.
     #[model(default = "100", range = 1..=1000)]
     pub cost: i32,
-    /// Whom its cost, hazard, modifiers and rules pass over, as `self`. It rolls no dice.
+    /// A creature, as `self`, that meets this condition ignores its cost, hazard, modifiers and rules. It
+    /// cannot roll dice.
     pub spares: Option<Box<Condition>>,
-    /// Who cannot enter it, as `self`. It rolls no dice.
+    /// A creature, as `self`, that meets this condition cannot enter it. It cannot roll dice.
     pub bars: Option<Box<Condition>>,
     /// What it becomes when walked into.
     pub opens: Option<Ref<Terrain>>,
-    /// What opening it uses up. As a feature, it is hung only where there is another way round.
+    /// The item that is used up to open it. As a feature, such a door is placed only where there is
+    /// another way round.
     pub key: Option<Ref<Item>>,
     /// What it becomes when closed.
     pub closes: Option<Ref<Terrain>>,
     /// Which way it leads.
     pub stairs: Option<Way>,
-    /// What must hold of the hero to take these stairs. It rolls no dice.
+    /// What must be true of the hero to take these stairs. It cannot roll dice.
     pub lock: Option<Lock>,
     /// What it looks like until it is found or its rules fire.
     pub disguise: Option<Ref<Terrain>>,
@@ -49,20 +53,21 @@ pub struct Terrain {
     pub lasts: Option<Amount>,
     /// How a cover spreads.
     pub spreads: Option<Spreading>,
-    /// What the hero can do with it, from on it or beside it. There, `tile` is this one.
+    /// Abilities that the hero can use while on it or beside it. In them, `tile` is this tile.
     pub actions: Vec<Ref<Ability>>,
     /// Whether it belongs to the god whose temple is on the floor. Whoever sees it is told which.
     pub dedicated: bool,
     /// As a feature, whether it stands against a wall. One that `opens` takes the place of a door.
     pub by_wall: bool,
-    /// As a feature, what is placed with it, in a straight line: in a wall within 5 tiles if solid, else 2 away.
+    /// As a feature, a second terrain that is placed in a straight line from it: in a wall within 5 tiles
+    /// if that terrain is solid, and otherwise 2 tiles away.
     pub partner: Option<Ref<Terrain>>,
     /// How often a draw by tag yields it. 0 is never.
     #[model(default = "10", range = 0..=10_000)]
     pub frequency: i32,
     #[model(flatten)]
     pub rule_set: RuleSet,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
@@ -80,13 +85,13 @@ pub struct Spreading {
     /// The percent chance for each neighbour, each turn.
     #[model(range = 1..=100)]
     pub chance: i32,
-    /// What it feeds on. Without fuel it spreads over any open ground, and all of it ends together.
+    /// The tag of what it spreads to. Without fuel it spreads over any open ground, and all of it ends together.
     pub fuel: Option<Ref<Tag>>,
     /// What its fuel becomes.
     pub leaves: Option<Ref<Terrain>>,
 }
 
-/// A band of floors with one look and one population.
+/// A range of floors that share their layout, monsters and items.
 #[derive(Model, Clone, Debug)]
 pub struct Region {
     /// The name that players see.
@@ -128,7 +133,7 @@ pub struct Region {
     /// The percent of monster groups that start asleep.
     #[model(default = "60", range = 0..=100)]
     pub asleep: i32,
-    /// Pools and other blots of terrain.
+    /// Pools and other patches of terrain.
     pub patches: Vec<Patch>,
     /// Its special rooms.
     #[model(draws = "vaults")]
@@ -142,7 +147,7 @@ pub struct Region {
     /// The items lying about.
     #[model(draws = "items")]
     pub items: Vec<Lot>,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
@@ -177,14 +182,14 @@ pub enum RoomShape {
     Cavern,
 }
 
-/// Blots of one terrain in a region's rooms.
+/// Patches of one terrain in a region's rooms.
 #[derive(Model, Clone, Debug)]
 pub struct Patch {
     /// The terrain, which can be walked on.
     pub terrain: Ref<Terrain>,
-    /// Other terrain for the tiles that the blot wholly surrounds.
+    /// Other terrain for the tiles that the patch wholly surrounds.
     pub core: Option<Ref<Terrain>>,
-    /// How many blots a floor has.
+    /// How many patches a floor has.
     pub count: Amount,
     /// The tiles in each.
     pub size: Amount,
@@ -200,26 +205,26 @@ pub struct Vault {
     /// The floors where it can be drawn.
     #[model(range = 1..=255)]
     pub depth: Interval,
-    /// How often it is drawn, beside the others of its floor. 0 is never.
+    /// How often it is drawn, relative to the other vaults of its floor. 0 is never.
     #[model(default = "10", range = 0..=10_000)]
     pub frequency: i32,
     /// Labels that draws can ask for.
     pub tags: Vec<Ref<Tag>>,
     /// Whether it is unlit.
     pub dark: bool,
-    /// Whether it belongs to a god, drawn for the floor.
+    /// Whether it is a temple. Its god is chosen at random for each floor.
     pub temple: bool,
     /// The drawing. `#` is the region's wall, `.` its floor, `+` a door and `@` where the monster whose
     /// lair this is waits. Its edge is `#`, with a `+` wherever a corridor may join.
     pub map: Drawing,
-    /// What every other sign stands for.
+    /// What every other character in the map stands for.
     pub legend: Pairs<char, Sign>,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
 
-/// Rows of signs, as a block of text.
+/// Rows of characters, as a block of text.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Drawing {
@@ -227,17 +232,17 @@ pub struct Drawing {
     pub rows: Vec<String>,
 }
 
-/// What a sign in a vault stands for.
+/// What a character in a vault's map stands for.
 #[derive(Model, Clone, Debug)]
 #[model(short = "terrain")]
 pub struct Sign {
     /// The terrain, if not the region's floor.
     #[model(draws = "terrain")]
     pub terrain: Option<Draw>,
-    /// Who is there.
+    /// The monster placed there.
     #[model(draws = "monsters")]
     pub monster: Option<Lot>,
-    /// What lies there.
+    /// The item placed there.
     #[model(draws = "items")]
     pub item: Option<Lot>,
 }

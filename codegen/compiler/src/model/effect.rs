@@ -1,8 +1,13 @@
 //! Steps and their effects.
 
-use super::*;
+use super::{
+    Ability, Amount, Color, Condition, DamageType, Draw, Ending, Item, Mark, Message, Meter,
+    Monster, Selector, Stat, Status, Tag, Template, Terrain, Tone,
+};
+use crate::diagnostic::Span;
+use crate::schema::{Model, Pairs, Ref};
 
-/// One effect, with whom it reaches and when.
+/// One effect, with its targets and its condition.
 #[derive(Model, Clone, Debug)]
 pub struct Step {
     pub span: Span,
@@ -25,7 +30,7 @@ pub enum Effect {
     /// Deals damage: `25 fire`. An ability's damage goes through the campaign's `damage` formula.
     Damage {
         blow: Blow,
-        /// More labels for this damage.
+        /// More tags for this damage.
         tags: Vec<Ref<Tag>>,
         /// Skips the campaign's `damage` formula.
         exact: bool,
@@ -38,7 +43,7 @@ pub enum Effect {
     Transfer { meters: Pairs<Ref<Meter>, Amount> },
     /// Changes stats for good.
     Raise { stats: Pairs<Ref<Stat>, Amount> },
-    /// Changes the regard of `god`. The text names the act, after "for": `wading in water`.
+    /// Changes the favor or anger of `god`. The text names the reason, as it follows "for": `wading in water`.
     Regard {
         deed: String,
         /// The change in favor.
@@ -52,7 +57,7 @@ pub enum Effect {
         /// The status's strength, which its rules and modifiers read as `power`.
         power: Option<Amount>,
     },
-    /// Ends a creature's statuses, lifts an item's templates or clears a tile's cover, by id or tag.
+    /// Ends a creature's statuses, removes an item's templates or clears a tile's cover, by id or tag.
     Cure { marks: Vec<Mark> },
     /// Changes terrain. It is refused on fixed terrain, and wherever it would cut off part of the floor.
     Paint {
@@ -87,7 +92,7 @@ pub enum Effect {
     Spend { item: Ref<Item> },
     /// Moves items into the pack of `self`: `seize: 1 random item in pack around other`.
     Seize,
-    /// Lays a template on the target item, if it lacks it and has fewer than three.
+    /// Gives the target item a template, unless it has that one or three others already.
     Imbue { template: Ref<Template> },
     /// Changes the target item's `plus`, which its own modifiers read as `power`.
     Improve { plus: Amount },
@@ -101,21 +106,21 @@ pub enum Effect {
     Darken,
     /// Makes `self` change places with the target: `swap: other`.
     Swap,
-    /// Makes the target take one step toward the first that this selects.
+    /// Makes the target take one step toward the first thing that this selects.
     Advance { destination: Box<Selector> },
     /// Changes a monster's wariness. `rouse: -40` puts any to sleep.
     Rouse { wariness: Amount },
     /// Sends a missile toward the target, and takes these steps on the first creature in its way.
     Launch {
         steps: Vec<Step>,
-        /// Where it starts: the first that this selects.
+        /// Where it starts: at the first thing that this selects.
         #[model(key = "from")]
         origin: Box<Selector>,
         /// Its colour.
         #[model(default = "white")]
         color: Color,
     },
-    /// Turns the target tile's terrain into a monster, which later settles back into that terrain.
+    /// Turns the target tile's terrain into a monster, which later turns back into that terrain.
     Animate {
         monster: Ref<Monster>,
         /// How long it stays a monster.
@@ -140,7 +145,7 @@ pub enum Effect {
         /// What happens to a target that terrain stops.
         blocked: Vec<Step>,
     },
-    /// Moves the target to the open tile nearest to the first that this selects.
+    /// Moves the target to the open tile nearest to the first thing that this selects.
     Teleport { destination: Box<Selector> },
     /// Turns a monster into another, keeping its health.
     Morph {
@@ -164,7 +169,7 @@ pub enum Effect {
     /// Writes in the log, if the hero is the target or can see it.
     Say {
         message: Message,
-        /// How it should strike the player.
+        /// Whether it is good or bad news, which decides its colour.
         #[model(default = "plain")]
         tone: Tone,
     },

@@ -1,6 +1,7 @@
 //! How a run can end, other than by death.
 
-use super::*;
+use super::{Ability, Condition, God, Item, Meter, Monster, Stat, Terrain, Waivers};
+use crate::schema::{Model, Ref};
 
 /// An end to the run, reached by a `finish` effect.
 #[derive(Model, Clone, Debug)]
@@ -15,9 +16,9 @@ pub struct Ending {
     pub wins: bool,
     /// Whether the run goes on. However it then ends, it has this ending.
     pub play_on: bool,
-    /// What the hero must do, in order, for the proofs and the bot.
+    /// What the hero must do to reach it, in order. The proofs check these, and the bot follows them.
     pub needs: Vec<Need>,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }

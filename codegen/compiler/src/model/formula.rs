@@ -1,6 +1,11 @@
 //! Amounts, conditions and selectors: the one-line phrases inside rules.
 
-use super::*;
+use super::{
+    Ability, Class, DamageType, Flag, God, Item, Meter, Monster, Race, Stat, Status, Tag, Talent,
+    Template, Terrain,
+};
+use crate::diagnostic::Span;
+use crate::schema::{Model, Ref};
 
 /// A whole number or a formula for one: `12`, `2d6`, `40..80`, `25% of self.max_hp`,
 /// `max(1, other.tier - 2)`, `count(foes within 1)`. Division rounds down.
@@ -80,7 +85,7 @@ pub enum Property {
     Slain,
 }
 
-/// A number that the moment supplies.
+/// A number that depends on the event or the state of the run.
 #[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Variable {
     /// The event's number: damage dealt, a meter's change, items taken. In a campaign's or a vendor's
@@ -134,7 +139,7 @@ pub enum Role {
     God,
 }
 
-/// Something that holds or does not: `other is undead`, `self has lockpick_set`, `chance 25%`,
+/// Something that is true or false: `other is undead`, `self has lockpick_set`, `chance 25%`,
 /// `it fails dex vs 4`, `self.hp < self.max_hp / 2`. Join with `and`, `or` and `not`; a list means all.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
@@ -176,7 +181,7 @@ pub enum Comparison {
     More,
 }
 
-/// What something can be said to be: an id, a tag, a flag or a state.
+/// What can follow `is` in a condition: an id, a tag, a flag or a state.
 #[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 #[model(phrase)]
 pub enum Mark {
@@ -197,7 +202,7 @@ pub enum Mark {
     State(State),
 }
 
-/// What the engine can tell about a role.
+/// A state that the engine keeps track of, and that a condition can ask about with `is`.
 #[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum State {
     /// A creature: the hero.
@@ -277,7 +282,7 @@ pub enum State {
     Rival,
 }
 
-/// Whom or what an effect reaches: a role such as `other`, or a group such as `foes within 3`,
+/// The targets of an effect: a role such as `other`, or a group such as `foes within 3`,
 /// `1 random tiles on floor where it is open` or `2 nearest allies in view around other`.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]

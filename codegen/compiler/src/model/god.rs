@@ -1,15 +1,17 @@
-//! Gods, and what moves them.
+//! Gods, and what pleases or angers them.
 
-use super::*;
+use super::{Amount, Color, Condition, Item, Limit, Monster, RuleSet, Trigger, Waivers};
+use crate::diagnostic::Span;
+use crate::schema::{Model, Pairs, Ref};
 
-/// A power that watches the hero. Its rules and modifiers ride on the hero for the whole run.
+/// A god, who reacts to what the hero does. Its rules and modifiers apply to the hero for the whole run.
 #[derive(Model, Clone, Debug)]
 pub struct God {
     /// The name that players see.
     pub name: String,
-    /// What it rules.
+    /// What it is the god of.
     pub domain: String,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: String,
     /// Its colour on screen.
     #[model(default = "white")]
@@ -22,16 +24,16 @@ pub struct God {
     pub rival: Option<Ref<God>>,
     /// The item sacred to it.
     pub relic: Option<Ref<Item>>,
-    /// The acts that move it.
+    /// The acts that change its favor or anger.
     #[model(build_only)]
     pub deeds: Vec<Deed>,
-    /// What holds while its favor is at least each number.
+    /// For each number, what applies while its favor is at least that high.
     pub favor: Pairs<i32, Threshold>,
-    /// What holds while its anger is at least each number.
+    /// For each number, what applies while its anger is at least that high.
     pub anger: Pairs<i32, Threshold>,
     #[model(flatten)]
     pub rule_set: RuleSet,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
@@ -46,7 +48,7 @@ pub struct Hatred {
     pub one_of: Vec<Ref<Monster>>,
 }
 
-/// Shorthand for a rule that changes a god's regard.
+/// Shorthand for a rule that changes a god's favor or anger.
 #[derive(Model, Clone, Debug)]
 #[model(named_by = "name")]
 pub struct Deed {
@@ -60,32 +62,32 @@ pub struct Deed {
     /// What must also hold.
     #[model(key = "if")]
     pub condition: Option<Box<Condition>>,
-    /// An allowance that is used up before the god cares.
+    /// How often the act is ignored first: with `3 per 100 turns`, it counts from the fourth time.
     pub past: Option<Limit>,
-    /// How often the god cares.
+    /// How often the act can count.
     pub limit: Option<Limit>,
     /// The change in favor.
     pub favor: Option<Amount>,
     /// The change in anger.
     pub anger: Option<Amount>,
-    /// Names its rule in saves and coverage.
+    /// Identifies its rule in saves and in the coverage check.
     #[model(identity)]
     pub key: u64,
 }
 
-/// A power or a wrath. Its `start` rules fire when the number is reached, and again only after the
+/// A reward or a punishment for a level of favor or anger. Its `start` rules fire when the number is reached, and again only after the
 /// number has fallen by the pantheon's `rearm`.
 #[derive(Model, Clone, Debug)]
 pub struct Threshold {
     /// The name that players see.
     pub name: String,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: Option<String>,
     #[model(flatten)]
     pub rule_set: RuleSet,
 }
 
-/// The rules of regard that all of a campaign's gods share.
+/// The rules of favor and anger that all of a campaign's gods share.
 #[derive(Model, Clone, Debug)]
 pub struct Pantheon {
     /// The greatest favor or anger. The least is 0.
@@ -97,7 +99,7 @@ pub struct Pantheon {
     /// The turns that it takes anger to fade by 1.
     #[model(range = 1..=10_000)]
     pub fade: i32,
-    /// How far under a threshold regard must fall before the threshold can fire again.
+    /// How far below a threshold favor or anger must fall before the threshold can fire again.
     #[model(range = 1..=10_000)]
     pub rearm: i32,
 }

@@ -1,8 +1,9 @@
 //! What the compiler works out for the bot, so that it can judge content that it has never seen.
 
-use super::*;
+use super::{Amount, DamageType, Mark, Meter, Status};
+use crate::schema::{Model, Pairs, Ref};
 
-/// What an action comes to, on average.
+/// What an action does, on average.
 #[derive(Model, Clone, Debug, Default)]
 #[model(phrase)]
 pub struct Hints {
@@ -24,7 +25,7 @@ pub struct Hints {
     pub boon: i32,
     /// How many allies it brings.
     pub allies: i32,
-    /// What it ends or lifts.
+    /// The statuses and templates that it removes.
     pub cures: Vec<Mark>,
     /// Whether it moves the user far away.
     pub escapes: bool,
@@ -38,7 +39,7 @@ pub struct Hints {
     pub perilous: bool,
 }
 
-/// What a carrier is worth to its holder.
+/// What a rule set is worth to its holder.
 #[derive(Model, Clone, Copy, Debug, Default)]
 #[model(phrase)]
 pub struct Merit {

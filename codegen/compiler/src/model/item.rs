@@ -1,8 +1,11 @@
 //! Weapons, armour, other items and those who sell them.
 
-use super::*;
+use super::{
+    Action, Amount, Color, Condition, DamageType, Lot, Meter, RuleSet, Tag, Terrain, Waivers,
+};
+use crate::schema::{Interval, Model, Pairs, Ref};
 
-/// The kind that an item stands under.
+/// The top-level key under which an item is written.
 #[derive(Model, Clone, Copy, PartialEq, Eq, Debug, Default)]
 pub enum ItemKind {
     #[default]
@@ -11,22 +14,22 @@ pub enum ItemKind {
     Armor,
 }
 
-/// Anything that can lie on the floor. Its modifiers and rules reach whoever has it equipped, and for a
-/// weapon, in hand.
+/// Anything that can lie on the floor. Its modifiers and rules apply to whoever has it equipped. A
+/// weapon's apply only while it is the one in hand.
 #[derive(Model, Clone, Debug)]
 pub struct Item {
     /// The name that players see. `{spell}` is the spell that it holds, and `{monster}` whose corpse it is.
     pub name: String,
-    /// The name of several, if not the name and an "s".
+    /// The plural of the name, if adding "s" is wrong.
     pub plural: Option<String>,
     /// Whether the name takes no "a" or "an".
     pub proper: bool,
     /// The name until it is identified. Without one it is known on sight.
     pub unknown: Option<String>,
-    /// The tag whose `looks` it takes one of in each run, in place of `unknown`. Using it then identifies
-    /// it only if something is seen to happen.
+    /// A tag that lists `looks`. In each run the item gets one of those names at random, in place of
+    /// `unknown`. Using it then identifies it only if something is seen to happen.
     pub looks: Option<Ref<Tag>>,
-    /// An item with `looks` that it passes for, until it is identified itself.
+    /// Another item, which has `looks`. This one appears to be that one until it is identified.
     pub looks_like: Option<Ref<Item>>,
     /// Its place among the items that share its `looks`.
     #[model(derived)]
@@ -36,9 +39,9 @@ pub struct Item {
     /// What one weighs, in tenths.
     #[model(default = "0", range = 0..=10_000)]
     pub weight: i32,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: String,
-    /// Its sign on the map.
+    /// Its character on the map.
     pub glyph: char,
     /// Its colour on the map.
     #[model(default = "white")]
@@ -46,7 +49,7 @@ pub struct Item {
     /// The tiers at which it is drawn.
     #[model(default = "1", range = 0..=100)]
     pub tier: Interval,
-    /// How often it is drawn, beside the others of its kind or tag. 0 is never.
+    /// How often it is drawn, relative to the other items of its kind or tag. 0 is never.
     #[model(default = "10", range = 0..=10_000)]
     pub frequency: i32,
     /// Its list price. Vendors do not buy what is worth nothing.
@@ -106,7 +109,7 @@ pub struct Item {
     /// How many times it can be used. It is then gone, unless it can be equipped.
     #[model(range = 1..=1000)]
     pub uses: Option<i32>,
-    /// The tag of the spells of which each such item holds one.
+    /// A tag. Each item of this kind holds one random spell that has the tag.
     pub holds: Option<Ref<Tag>>,
     /// Whether using it casts the spell that it holds, aimed as that spell is. The first use of an
     /// unknown one only identifies it, and one with a slot must be equipped.
@@ -117,10 +120,10 @@ pub struct Item {
     pub container: bool,
     #[model(flatten)]
     pub rule_set: RuleSet,
-    /// The kind that it stands under.
+    /// The top-level key under which it is written.
     #[model(derived)]
     pub kind: ItemKind,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
@@ -140,7 +143,7 @@ pub struct Crit {
 pub struct Slot {
     /// The name that players see.
     pub name: String,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
@@ -150,7 +153,7 @@ pub struct Slot {
 pub struct Vendor {
     /// The name that players see.
     pub name: String,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: String,
     /// The tile where the hero stands to trade.
     pub terrain: Ref<Terrain>,
@@ -166,7 +169,7 @@ pub struct Vendor {
     pub buys_at: Amount,
     /// The meters taken in payment, in order of spending. The hero is paid in the last.
     pub accepts: Vec<Tender>,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
@@ -177,7 +180,7 @@ pub struct Vendor {
 pub struct Tender {
     /// The meter.
     pub meter: Ref<Meter>,
-    /// What one of it pays for.
+    /// How much of a price one point of the meter pays.
     #[model(default = "1", range = 1..=1000)]
     pub worth: i32,
 }

@@ -1,6 +1,8 @@
 //! Colours and messages.
 
-use super::*;
+use super::Role;
+use crate::diagnostic::Span;
+use crate::schema::Model;
 
 /// A colour by name. The player's palette decides how it looks.
 #[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
@@ -30,7 +32,7 @@ pub enum Color {
     Pink,
 }
 
-/// How a message or a condition should strike the player.
+/// Whether a message or a status is good or bad news, which decides its colour.
 #[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Tone {
     /// Neither good nor bad.

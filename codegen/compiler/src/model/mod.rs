@@ -25,6 +25,7 @@ mod shared;
 mod skill;
 mod stat;
 mod stealth;
+mod value_range;
 
 pub use action::*;
 pub use balance::*;
@@ -45,6 +46,7 @@ pub use rule_set::*;
 pub use skill::*;
 pub use stat::*;
 pub use stealth::*;
+pub use value_range::ValueRange;
 
 use crate::diagnostic::Span;
 use crate::schema::{Interval, Model, Pairs, Ref, Set};

@@ -1,13 +1,17 @@
-//! Carriers: the tags, modifiers and rules that most things can hold.
+//! Rule sets: the tags, modifiers and rules that most entries can have.
 
-use super::*;
+use super::{Ability, Amount, Condition, Mark, Merit, Stat, Step, Tag, Tone, Waivers, Wording};
+use crate::diagnostic::Span;
+use crate::schema::{Model, Pairs, Ref, Set};
 
-/// What a monster, item, terrain, status, band, trait, template or god confers on its holder.
+/// The tags, modifiers and rules of a monster, item, terrain, status, band, trait, template or god. The
+/// creature that they apply to is called their holder.
 #[derive(Model, Clone, Debug)]
 pub struct RuleSet {
     /// Labels that conditions and draws can ask for.
     pub tags: Vec<Ref<Tag>>,
-    /// Named bundles, each with at most one number: `regeneration 10`. An heir's number replaces its parent's.
+    /// Traits, each with at most one number: `regeneration 10`. With `extends`, a new number replaces
+    /// the inherited one.
     pub traits: Vec<TraitUse>,
     /// Changes to stats and behaviour.
     pub mods: Vec<Mod>,
@@ -21,13 +25,14 @@ pub struct RuleSet {
     /// Every trigger of its rules and its traits' rules.
     #[model(derived)]
     pub triggers: Set<Trigger>,
-    /// A bit for the slot of each stat that its modifiers or its traits' change, so that a query can pass it by.
+    /// A bit for the slot of each stat that its modifiers or its traits' change, so that the engine can skip
+    /// it when it works out another stat.
     #[model(derived)]
     pub stat_slots: u64,
-    /// Every flag that those set.
+    /// Every flag that those modifiers set.
     #[model(derived)]
     pub flags: Set<Flag>,
-    /// Whether any of those has `protect`.
+    /// Whether any of those modifiers has `protect`.
     #[model(derived)]
     pub protects: bool,
     /// What all of this does, a line for each part.
@@ -47,7 +52,7 @@ pub struct Trait {
     pub hidden: bool,
     #[model(flatten)]
     pub rule_set: RuleSet,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
@@ -60,16 +65,16 @@ pub struct TraitUse {
     pub power: i32,
 }
 
-/// A condition that a creature is in for a time. Applying it again keeps the longer time.
+/// A temporary state of a creature, such as poison. Applying it again keeps the longer time.
 #[derive(Model, Clone, Debug)]
 pub struct Status {
     /// The name under the map.
     pub name: String,
     /// What follows "You are" in the log. Without it, the log says nothing.
     pub state: Option<String>,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: Option<String>,
-    /// How it should strike the player.
+    /// Whether it is good or bad news, which decides its colour.
     #[model(default = "bad")]
     pub tone: Tone,
     /// Whether the player is never shown it.
@@ -78,7 +83,7 @@ pub struct Status {
     pub floor_only: bool,
     #[model(flatten)]
     pub rule_set: RuleSet,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }
@@ -102,7 +107,7 @@ pub struct Mod {
     /// When it applies. In a fight, `other`, `item` and `damage` are known.
     #[model(key = "if")]
     pub condition: Option<Box<Condition>>,
-    /// Replaces the generated text.
+    /// Your own rule text, in place of the generated text.
     #[model(build_only)]
     pub describe: Option<Wording>,
     /// The slots of the stats that it changes.
@@ -121,7 +126,7 @@ impl Mod {
 #[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 #[model(flags)]
 pub enum Flag {
-    /// Is in the air. Terrain says, with `spares`, what that avoids.
+    /// Is in the air. It avoids the terrain whose `spares` asks for this flag.
     Flying,
     /// Moves through solid terrain, and may stay in it.
     Burrowing,
@@ -171,7 +176,7 @@ pub enum Flag {
     Vanished,
     /// On a status: can only step away from whoever caused it.
     Terrified,
-    /// On a status: attacks the foes of whoever caused it, or else comes to heel.
+    /// On a status: attacks the foes of whoever caused it, or else stays near that creature.
     Enthralled,
     /// Slips away from the hero and from noise.
     Shy,
@@ -194,17 +199,17 @@ pub struct Rule {
     /// What must also hold.
     #[model(key = "if")]
     pub condition: Option<Box<Condition>>,
-    /// An allowance that is used up before the rule fires: `3 per 100 turns` fires from the fourth time.
+    /// How often the event is ignored first: with `3 per 100 turns`, the rule fires from the fourth time.
     pub past: Option<Limit>,
     /// How often it can fire.
     pub limit: Option<Limit>,
     /// What happens, in order. A step without `to` acts on `self`.
     #[model(key = "do")]
     pub steps: Vec<Step>,
-    /// Replaces the generated text.
+    /// Your own rule text, in place of the generated text.
     #[model(build_only)]
     pub describe: Option<Wording>,
-    /// Names the rule, as written, in saves and coverage.
+    /// Identifies the rule in saves and in the coverage check.
     #[model(identity)]
     pub key: u64,
 }
@@ -215,7 +220,8 @@ pub struct Rule {
 pub enum Trigger {
     /// A turn passes.
     Turn,
-    /// The carrier takes hold: a creature appears, a status begins, gear goes on, a band or threshold is reached.
+    /// The rule begins to apply: a creature appears, a status begins, gear is equipped, or a band or
+    /// threshold is reached.
     Start,
     /// The status, or the summoned creature's time, runs out. A cure skips this.
     Expire,
@@ -231,13 +237,13 @@ pub enum Trigger {
     Struck,
     /// `self` deals `amount` of `damage` to `other`.
     Harm,
-    /// `self` takes `amount` of `damage`, from `other` if anyone.
+    /// `self` takes `amount` of `damage`, and `other` is who dealt it, if anyone did.
     Hurt,
     /// `self` kills `other` with `damage`.
     Kill,
     /// `self` is about to die. The first rule that restores health saves it.
     Dying,
-    /// `self` dies, by the hand of `other` if anyone's.
+    /// `self` dies. `other` is the killer, if there is one.
     Die,
     /// `self`, the hero, sees `other` for the first time. It is number `amount` of its kind to be seen.
     Sight,
@@ -274,7 +280,8 @@ pub enum Trigger {
     Withdraw,
 }
 
-/// How often: `once per floor`, `5 per floor`, `once per run`, `once per 10 turns`. A monster's run is its life.
+/// How often: `once per floor`, `5 per floor`, `once per run`, `once per 10 turns`. For a
+/// monster, `per run` means in its whole life.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Limit {
@@ -282,7 +289,7 @@ pub struct Limit {
     pub per: Period,
 }
 
-/// The span of a limit.
+/// The period that a limit counts over.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub enum Period {

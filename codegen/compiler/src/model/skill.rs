@@ -1,6 +1,7 @@
 //! Growth that the player buys: attributes at creation, then skills and talents with experience.
 
-use super::*;
+use super::{Amount, RuleSet, Stat, Waivers, Worth};
+use crate::schema::{Model, Ref};
 
 /// Points that the player spends on attributes.
 #[derive(Model, Clone, Debug)]
@@ -18,9 +19,10 @@ pub struct Purchase {
 pub struct Skills {
     /// The skills, in the order shown.
     pub stats: Vec<Ref<Stat>>,
-    /// What a skill's point number `amount` costs.
+    /// The cost of a point of a skill, where `amount` is 1 for the first point, 2 for the second and so on.
     pub point: Amount,
-    /// What a skill's talent number `amount` costs. Each point of `aptitude` counts it as one earlier.
+    /// The cost of a talent, where `amount` is 1 for the first talent of its skill, and so on. Each point
+    /// of `aptitude` lowers `amount` by 1.
     pub talent: Amount,
 }
 
@@ -29,14 +31,14 @@ pub struct Skills {
 pub struct Talent {
     /// The name that players see.
     pub name: String,
-    /// A line of colour.
+    /// A line of flavor text.
     pub flavor: String,
     /// The skill that it belongs to.
     pub skill: Ref<Stat>,
     /// The points of that skill that must have been bought.
     #[model(range = 0..=1000)]
     pub level: i32,
-    /// What it does where other rules ask for it by name, in the designer's words.
+    /// Extra rule text, for what the talent does through other entries' rules that ask for it.
     #[model(build_only)]
     pub also: Option<String>,
     /// What that is worth to the bot.
@@ -44,7 +46,7 @@ pub struct Talent {
     pub worth: Option<Worth>,
     #[model(flatten)]
     pub rule_set: RuleSet,
-    /// Warnings that it gives on purpose: each code, with the reason.
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
 }

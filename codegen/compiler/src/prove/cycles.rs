@@ -1,196 +1,222 @@
-//! No monster, spell or table brings itself without end.
+//! Checks that no monster summons itself, no spell casts itself and no table holds itself, however
+//! indirectly.
+//!
+//! The check copies the edges of the reach graph that can repeat (summoning, casting, having a trait,
+//! ability or status, and a table's rows) into a graph of its own, and finds its strongly connected
+//! components. Any edge inside a component lies on a cycle.
+//!
+//! A shared ability can summon `tier self.tier - 1`, which always ends. To see that, an entry has one
+//! node for each tier of monster that can hold it.
+//!
+//! The components are found twice. The search for endless summons leaves out the edges that a
+//! summoned monster cannot take, such as one under `if: self is not summoned`. The search for endless
+//! casts and tables keeps those, since one creature can go round such a loop, and leaves out summons.
 
 use foldhash::HashMap;
 use petgraph::algo::kosaraju_scc;
-use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::graph::{DiGraph, EdgeReference, NodeIndex};
 use petgraph::visit::{EdgeFiltered, EdgeRef};
 
-use super::Findings;
-use super::reach::{Edge, Graph, How, Lead, Pool, tiers_of};
-use super::study::{Bounds, Input};
-use crate::diagnostic::{Code, Span};
-use crate::model::*;
+use super::Reporter;
+use super::analysis::Input;
+use super::reach::{Edge, EdgeKind, Graph, Pool, tiers_of};
+use crate::diagnostic::Code;
+use crate::model::{Ability, Family, Mark, Monster, Role, Source, State, Table, Test, ValueRange};
 use crate::schema::{Link, Tabled};
 
 const MOST_NOTES: usize = 8;
 
-/// What a trait or ability summons can depend on its holder's tier, so each tier has its own copy.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Node {
+    /// An entry, with the tier of the monster that holds it, if that is known.
     Entry(Link, Option<i32>),
-    Pool(Pool, Option<Bounds>),
+    /// A pool, with the tiers that are drawn from it.
+    Pool(Pool, Option<ValueRange>),
 }
 
-/// Why one node leads to another. A pool leads to its members without one.
-#[derive(Clone, Copy)]
-struct Strand {
-    how: How,
-    span: Span,
-    /// Whether the monsters that come of it cannot take it again.
-    ends_line: bool,
-    rewards: bool,
-}
+/// The edge of the reach graph that an edge was copied from. One from a pool to a member has none.
+type Origin<'g> = Option<&'g Edge<'g>>;
 
-struct Web<'g> {
-    graph: &'g Graph<'g>,
-    web: DiGraph<Node, Option<Strand>>,
-    places: HashMap<Node, NodeIndex>,
+/// All the edges inside one strongly connected component.
+type Component<'a, 'g> = Vec<EdgeReference<'a, Origin<'g>>>;
+
+struct CycleGraph<'g> {
+    reach_graph: &'g Graph<'g>,
+    graph: DiGraph<Node, Origin<'g>>,
+    indices: HashMap<Node, NodeIndex>,
 }
 
 /// Returns whether the tables are free of cycles.
-pub fn check(graph: &Graph, found: &mut Findings) -> bool {
-    let study = graph.study;
-    let mut web = Web { graph, web: DiGraph::new(), places: HashMap::default() };
-    let roots = [Monster::KIND, Ability::KIND, Table::KIND]
-        .into_iter()
-        .flat_map(|kind| study.of_kind(kind));
-    roots.for_each(|outline| _ = web.place(Node::Entry(outline.link, None)));
-    let mut next = 0;
-    while next < web.web.node_count() {
-        web.spin(NodeIndex::new(next));
-        next += 1;
+pub fn check<'g>(reach_graph: &'g Graph<'g>, reporter: &mut Reporter) -> bool {
+    let graph = CycleGraph::new(reach_graph);
+    for component in graph.components(|edge| !is_closed_to_offspring(edge)) {
+        if let Some(summons) = first_written(&component, EdgeKind::Spawn) {
+            let message = "these monsters can multiply without end";
+            let help = "add `if: self is not summoned`, or summon something that summons nothing";
+            graph.report(&component, summons, message, help, reporter);
+        }
     }
-    // A condition can end a line of monsters, but not a loop within one creature.
-    web.report_knots(found, &[How::Spawn], |strand| !strand.ends_line);
-    let loops =
-        web.report_knots(found, &[How::Cast, How::Listed], |strand| strand.how != How::Spawn);
-    !loops.contains(&How::Listed)
+    let mut tables_are_sound = true;
+    for component in graph.components(|edge| edge.kind != EdgeKind::Spawn) {
+        if let Some(cast) = first_written(&component, EdgeKind::Cast) {
+            let help = "cast another spell, or take the step out";
+            graph.report(&component, cast, "this spell casts itself without end", help, reporter);
+        } else if let Some(row) = first_written(&component, EdgeKind::Listed) {
+            graph.report(&component, row, "this table holds itself", "take the row out", reporter);
+            tables_are_sound = false;
+        }
+    }
+    tables_are_sound
 }
 
-impl Web<'_> {
-    /// Reports each cycle of the strands that are kept, at the first of `causes` in it, and returns those.
-    fn report_knots(
-        &self,
-        found: &mut Findings,
-        causes: &[How],
-        keep: fn(&Strand) -> bool,
-    ) -> Vec<How> {
-        let web = &self.web;
-        let is_kept = |strand: &Option<Strand>| strand.as_ref().is_none_or(keep);
-        let knots = kosaraju_scc(&EdgeFiltered::from_fn(web, |edge| is_kept(edge.weight())));
-        let mut knot_of = vec![0; web.node_count()];
-        for (knot, nodes) in knots.iter().enumerate() {
-            nodes.iter().for_each(|node| knot_of[node.index()] = knot);
-        }
-        let named = |node: NodeIndex| match web[node] {
-            Node::Entry(link, _) => self.graph.study.name(link),
-            Node::Pool(..) => "a pool".into(),
-        };
-        let mut reported = Vec::new();
-        for (knot, nodes) in knots.iter().enumerate() {
-            let inner: Vec<_> = nodes
-                .iter()
-                .flat_map(|&node| web.edges(node))
-                .filter(|edge| is_kept(edge.weight()) && knot_of[edge.target().index()] == knot)
-                .collect();
-            let first = |&wanted: &How| {
-                let strands = inner.iter().filter_map(|edge| *edge.weight());
-                strands.filter(|it| it.how == wanted).min_by_key(|it| (it.span.file, it.span.start))
-            };
-            let Some(Strand { how, span, .. }) = causes.iter().find_map(first) else { continue };
-            let (message, help) = match how {
-                How::Spawn => (
-                    "these monsters can multiply without end",
-                    "add `if: self is not summoned`, or summon something that summons nothing",
-                ),
-                How::Cast => (
-                    "this spell casts itself without end",
-                    "cast another spell, or take the step out",
-                ),
-                _ => ("this table holds itself", "take the row out"),
-            };
-            reported.push(how);
-            let error = found.report(Code::Endless, span, message).help(help);
-            for edge in inner.iter().take(MOST_NOTES) {
-                let verb = match (edge.weight().map(|strand| strand.how), web[edge.target()]) {
-                    (Some(How::Spawn), Node::Pool(..)) => "summons from",
-                    (how, _) => how.map_or("holds", How::verb),
-                };
-                error.note(format!("{} {verb} {}", named(edge.source()), named(edge.target())));
-            }
-            if inner.iter().any(|edge| edge.weight().is_some_and(|strand| strand.rewards)) {
-                error.note("what is summoned with `reward` does not count as `summoned`");
-            }
-            if how == How::Spawn {
-                error.note(
-                    "an heir has its parent's rules, and each new monster has its own `limit`",
-                );
+impl<'g> CycleGraph<'g> {
+    fn new(reach_graph: &'g Graph<'g>) -> Self {
+        let mut this = Self { reach_graph, graph: DiGraph::new(), indices: HashMap::default() };
+        for kind in [Monster::KIND, Ability::KIND, Table::KIND] {
+            for entry in reach_graph.analysis.of_kind(kind) {
+                this.index_of(Node::Entry(entry.link, None));
             }
         }
-        reported
+        // Adding a node's edges can add more nodes, which then get their turn.
+        let mut next = 0;
+        while next < this.graph.node_count() {
+            this.add_edges_from(NodeIndex::new(next));
+            next += 1;
+        }
+        this
     }
 
-    fn place(&mut self, node: Node) -> NodeIndex {
-        let node = match node {
-            Node::Entry(link, tier) => Node::Entry(
-                link,
-                self.graph.study.get::<Monster>(link).map(|monster| monster.tier).or(tier),
-            ),
-            pool => pool,
-        };
-        *self.places.entry(node).or_insert_with(|| self.web.add_node(node))
+    /// Finds or adds a node. A monster always has its own tier, whoever brings it.
+    fn index_of(&mut self, mut node: Node) -> NodeIndex {
+        if let Node::Entry(link, tier) = &mut node
+            && let Some(monster) = self.reach_graph.analysis.get::<Monster>(*link)
+        {
+            *tier = Some(monster.tier);
+        }
+        *self.indices.entry(node).or_insert_with(|| self.graph.add_node(node))
     }
 
-    fn link(&mut self, from: NodeIndex, to: Node, strand: Option<Strand>) {
-        let to = self.place(to);
-        self.web.add_edge(from, to, strand);
-    }
-
-    fn spin(&mut self, from: NodeIndex) {
-        let graph = self.graph;
-        let (owner, tier) = match self.web[from] {
-            Node::Entry(owner, tier) => (owner, tier),
+    fn add_edges_from(&mut self, from: NodeIndex) {
+        let reach_graph = self.reach_graph;
+        let edges: Vec<(Node, Origin)> = match self.graph[from] {
             Node::Pool(pool, tiers) => {
-                return graph
-                    .pools
-                    .members(pool, tiers)
-                    .for_each(|member| self.link(from, Node::Entry(member.link, None), None));
+                let members = reach_graph.pools.members(pool, tiers);
+                members.map(|member| (Node::Entry(member.link, None), None)).collect()
+            }
+            Node::Entry(owner, tier) => {
+                let edges = reach_graph.edges(owner).iter().filter(|edge| can_repeat(edge));
+                edges
+                    .filter_map(|edge| Some((self.end_of(edge, owner, tier)?, Some(edge))))
+                    .collect()
             }
         };
-        let pins: Vec<_> =
-            tier.map(|tier| (Input::OWN_TIER, Bounds::only(tier))).into_iter().collect();
-        let given = graph.study.given(&pins);
-        for edge in graph.edges(owner).iter().filter(|edge| carries_on(edge)) {
-            let pool =
-                edge.draw().filter(|draw| draw.family == Family::Monsters).and_then(|draw| {
-                    Some(Node::Pool(Pool::of(draw, owner)?, tiers_of(draw, given, None)))
-                });
-            let itself = matches!(edge.lead, Lead::Draw(Draw { source: Source::It, .. }))
-                && edge.guard.on_self;
-            let named = edge
-                .target()
-                .or(itself.then_some(owner))
-                .map(|target| Node::Entry(target, tier.filter(|_| target.kind != Table::KIND)));
-            if let Some(to) = named.or(pool) {
-                let strand = Strand {
-                    how: edge.how,
-                    span: edge.span(),
-                    ends_line: ends_line(edge),
-                    rewards: edge.guard.rewards,
-                };
-                self.link(from, to, Some(strand));
-            }
+        for (to, origin) in edges {
+            let to = self.index_of(to);
+            self.graph.add_edge(from, to, origin);
+        }
+    }
+
+    /// The node that an edge leads to, when its owner is held by a monster of this tier.
+    fn end_of(&self, edge: &Edge, owner: Link, tier: Option<i32>) -> Option<Node> {
+        let copies_holder =
+            edge.guard.on_self && edge.draw().is_some_and(|draw| matches!(draw.source, Source::It));
+        if let Some(target) = edge.target().or(copies_holder.then_some(owner)) {
+            return Some(Node::Entry(target, tier.filter(|_| target.kind != Table::KIND)));
+        }
+        let draw = edge.draw().filter(|draw| draw.family == Family::Monsters)?;
+        let own_tier = tier.map(|tier| (Input::OWN_TIER, ValueRange::only(tier)));
+        let evaluator = self.reach_graph.analysis.assuming(own_tier.as_slice());
+        Some(Node::Pool(Pool::of(draw, owner)?, tiers_of(draw, evaluator, None)))
+    }
+
+    /// The strongly connected components of the graph that has only the edges that are kept.
+    fn components(&self, keep: fn(&Edge) -> bool) -> Vec<Component<'_, 'g>> {
+        let is_kept = |edge: EdgeReference<Origin>| edge.weight().is_none_or(keep);
+        let components = kosaraju_scc(&EdgeFiltered::from_fn(&self.graph, is_kept));
+        let mut component_of = vec![0; self.graph.node_count()];
+        for (component, nodes) in components.iter().enumerate() {
+            nodes.iter().for_each(|node| component_of[node.index()] = component);
+        }
+        let is_inside = |edge: &EdgeReference<Origin>| {
+            is_kept(*edge)
+                && component_of[edge.source().index()] == component_of[edge.target().index()]
+        };
+        let edges_inside = |nodes: &Vec<NodeIndex>| {
+            nodes.iter().flat_map(|&node| self.graph.edges(node)).filter(is_inside).collect()
+        };
+        components.iter().map(edges_inside).collect()
+    }
+
+    fn report(
+        &self,
+        component: &Component,
+        cause: &Edge,
+        message: &str,
+        help: &str,
+        reporter: &mut Reporter,
+    ) {
+        let error = reporter.report(Code::Endless, cause.span(), message).help(help);
+        for edge in component.iter().take(MOST_NOTES) {
+            let (from, to) = (self.graph[edge.source()], self.graph[edge.target()]);
+            let verb = match (edge.weight().map(|origin| origin.kind), to) {
+                (Some(EdgeKind::Spawn), Node::Pool(..)) => "summons from",
+                (kind, _) => kind.map_or("holds", EdgeKind::verb),
+            };
+            error.note(format!("{} {verb} {}", self.name(from), self.name(to)));
+        }
+        if component.iter().any(|edge| edge.weight().is_some_and(|origin| origin.guard.rewards)) {
+            error.note("what is summoned with `reward` does not count as `summoned`");
+        }
+        if cause.kind == EdgeKind::Spawn {
+            error.note("an heir has its parent's rules, and each new monster has its own `limit`");
+        }
+    }
+
+    fn name(&self, node: Node) -> String {
+        match node {
+            Node::Entry(link, _) => self.reach_graph.analysis.name(link),
+            Node::Pool(..) => "a pool".into(),
         }
     }
 }
 
-/// Whether what an edge brings goes on acting in its owner's place.
-fn carries_on(edge: &Edge) -> bool {
-    let continues = match edge.how {
-        How::Spawn | How::Cast | How::Trait | How::Grant => true,
-        How::Listed => edge.draw().is_some_and(|draw| {
+/// The component's edge of this kind that comes first in the files.
+fn first_written<'g>(component: &Component<'_, 'g>, kind: EdgeKind) -> Option<&'g Edge<'g>> {
+    let edges = component.iter().filter_map(|edge| *edge.weight()).filter(|edge| edge.kind == kind);
+    edges.min_by_key(|edge| (edge.span().file, edge.span().start))
+}
+
+/// Whether what an edge brings can go on to summon, cast or draw without the player's help.
+fn can_repeat(edge: &Edge) -> bool {
+    let can_act = match edge.kind {
+        EdgeKind::Spawn | EdgeKind::Cast | EdgeKind::Trait | EdgeKind::Grant => true,
+        EdgeKind::Listed => edge.draw().is_some_and(|draw| {
             draw.family == Family::Monsters || matches!(draw.source, Source::Table(_))
         }),
-        How::Apply => edge.guard.on_self,
-        _ => false,
+        EdgeKind::Apply => edge.guard.on_self,
+        EdgeKind::Given
+        | EdgeKind::Placed
+        | EdgeKind::Kit
+        | EdgeKind::Drop
+        | EdgeKind::Stock
+        | EdgeKind::Illusion
+        | EdgeKind::Create
+        | EdgeKind::Morph
+        | EdgeKind::Paint
+        | EdgeKind::Becomes
+        | EdgeKind::Teach
+        | EdgeKind::Hold
+        | EdgeKind::Finish => false,
     };
-    continues && !edge.guard.open.is_empty()
+    can_act && !edge.guard.floors.is_empty()
 }
 
-fn ends_line(edge: &Edge) -> bool {
-    edge.guard.tests.iter().any(|(test, wanted)| match test {
-        Test::Is(Role::Me, Mark::State(State::Summoned)) => !wanted && !edge.guard.rewards,
-        Test::Is(Role::Me, Mark::Template(_)) => !wanted,
-        _ => false,
+/// Whether an edge is under `self is not summoned`, or under `self is not` some template. The template
+/// is taken to be one that the summoned monsters are given.
+fn is_closed_to_offspring(edge: &Edge) -> bool {
+    edge.guard.requirements.iter().any(|requirement| {
+        let (Test::Is(Role::Me, mark), false) = requirement else { return false };
+        matches!(mark, Mark::Template(_))
+            || *mark == Mark::State(State::Summoned) && !edge.guard.rewards
     })
 }

@@ -1,138 +1,153 @@
-//! The campaign can be won, and each ending's needs can be met.
+//! Checks that the campaign can be won, and that each ending's `needs` can be met.
+//!
+//! Each need is checked by itself against the entries that can appear in a run. For example, to
+//! `destroy` an item, one of them must have an effect that destroys items. The check is lenient: it
+//! does not ask whether that effect can be aimed at that item. An item or monster that never appears
+//! at all is reported by `obtainable`, and not again here.
 
-use super::Findings;
-use super::reach::Reach;
-use super::study::{Outline, Study};
+use super::Reporter;
+use super::analysis::{Analysis, EffectSummary, EntryParts};
+use super::reach::Reachability;
+use super::skills::is_skill;
 use crate::diagnostic::Code;
-use crate::model::*;
-use crate::schema::Link;
+use crate::model::{DamageType, Ending, God, Item, Mark, Meter, Monster, Need, Stat};
+use crate::schema::{Link, Ref};
 
-const OUTCOMES: [&str; 3] = ["death", "resigned", "stalled"];
+/// What scores and `simulate` write in place of an ending's id when a run reaches none.
+const RESERVED_IDS: [&str; 3] = ["death", "resigned", "stalled"];
 
-/// A need that names something out of reach is reported as that thing.
-pub fn check(study: &Study, reach: &Reach, found: &mut Findings) {
-    if study.all::<Ending>().all(|(_, ending)| !ending.wins) {
-        found
-            .report(Code::Unwinnable, study.root.span, "this campaign cannot be won")
+/// Why a need cannot be met, and how to fix that.
+type Obstacle = (String, &'static str);
+
+pub fn check(analysis: &Analysis, reach: &Reachability, reporter: &mut Reporter) {
+    if analysis.all::<Ending>().all(|(_, ending)| !ending.wins) {
+        reporter
+            .report(Code::Unwinnable, analysis.root.span, "this campaign cannot be won")
             .note("none of its endings has `wins: true`")
             .help("add one under `endings`, and a rule that does `finish` with it");
     }
-    for (link, ending) in study.all::<Ending>() {
-        if OUTCOMES.contains(&ending.id.as_str()) {
-            let message = format!("an ending cannot have the id {}", study.name(link));
-            found
-                .report(Code::BadId, link.span, message)
+    let run = Run { analysis, reach };
+    for (link, ending) in analysis.all::<Ending>() {
+        let name = analysis.name(link);
+        if RESERVED_IDS.contains(&ending.id.as_str()) {
+            reporter
+                .report(Code::BadId, link.span, format!("an ending cannot have the id {name}"))
                 .note("scores and `simulate` give that word for a run that reaches no ending")
                 .help("choose another id");
         }
-        for (why, help) in ending.needs.iter().filter_map(|need| obstacle(study, reach, need)) {
-            let (span, message) = (
-                found.field(link, "needs"),
-                format!("the needs of {} cannot be met", study.name(link)),
-            );
-            found.report(Code::Unwinnable, span, message).note(why).help(help);
+        for (why, help) in ending.needs.iter().filter_map(|need| run.obstacle(need)) {
+            let span = reporter.field_span(link, "needs");
+            let message = format!("the needs of {name} cannot be met");
+            reporter.report(Code::Unwinnable, span, message).note(why).help(help);
         }
     }
 }
 
-fn obstacle(study: &Study, reach: &Reach, need: &Need) -> Option<(String, &'static str)> {
-    let met = || study.outlines.iter().filter(|outline| reach.has(outline.link));
-    let effects = || met().flat_map(Outline::effects);
-    let absent = |link: Link| {
-        (!reach.has(link)).then(|| {
-            (
-                format!("{} is never in the game", study.name(link)),
-                "place it in a region or a vault, or grant it",
-            )
-        })
-    };
-    match *need {
-        Need::Reach(terrain) => absent(terrain.0),
-        Need::Use(ability) if !study.content[ability].is_spell => absent(ability.0),
-        Need::Take(item) => study.content[item].fixed.then(|| {
-            (format!("{} is `fixed`, so it cannot be taken", study.name(item.0)), "remove `fixed`")
-        }),
-        Need::Destroy(item) => {
-            let removes =
-                effects().any(|effect| matches!(effect, Effect::Remove | Effect::Spend { .. }));
-            (!removes && study.content[item].uses.is_none()).then(|| {
-                (
-                    format!("nothing destroys {}", study.name(item.0)),
-                    "give it a `use` that does `remove: item`",
-                )
-            })
+/// Everything that can appear in a run.
+struct Run<'a> {
+    analysis: &'a Analysis<'a>,
+    reach: &'a Reachability<'a>,
+}
+
+impl<'a> Run<'a> {
+    fn entries(&self) -> impl Iterator<Item = &'a EntryParts<'a>> {
+        self.analysis.entries.iter().filter(|entry| self.reach.has(entry.link))
+    }
+
+    fn effects(&self) -> impl Iterator<Item = EffectSummary<'a>> {
+        self.entries().flat_map(|entry| self.analysis.effects_of(entry))
+    }
+
+    fn obstacle(&self, need: &Need) -> Option<Obstacle> {
+        match *need {
+            Need::Reach(terrain) => self.never_appears(terrain.0),
+            Need::Use(ability) if !self.analysis.content[ability].is_spell => {
+                self.never_appears(ability.0)
+            }
+            Need::Take(item) => self.cannot_take(item),
+            Need::Destroy(item) => self.cannot_destroy(item),
+            Need::Kill(monster) => self.cannot_kill(monster),
+            Need::Please(god) => self.cannot_please(god),
+            Need::Drain(meter) => self.cannot_drain(meter),
+            Need::Train(stat, points) => self.cannot_train(stat, points),
+            Need::Use(_) | Need::Wake(_) => None,
         }
-        Need::Kill(monster) => {
-            let immune = |kind| {
-                study
-                    .parts(&study.content[monster].rule_set)
-                    .any(|(part, _)| part.immune.contains(&Mark::DamageType(kind)))
-            };
-            let mut kinds =
-                study.all::<DamageType>().filter(|(_, kind)| study.content[kind.meter].is_health());
-            let invulnerable = kinds.all(|(kind, _)| kind.to().is_some_and(immune))
-                && !effects().any(|effect| matches!(effect, Effect::Slay));
-            invulnerable.then(|| {
-                (
-                    format!("{} is immune to every type of damage", study.name(monster.0)),
-                    "take a type out of its `immune`",
-                )
-            })
-        }
-        Need::Please(wanted) => {
-            let pleases = |effect: &Effect| matches!(effect, Effect::Regard { favor: Some(favor), .. } if study.given(&[]).bounds(&favor.expr).max > 0);
-            let mut gods =
-                study.all::<God>().filter(|(god, _)| wanted.is_none_or(|wanted| wanted.0 == *god));
-            let Some(pantheon) = study
-                .campaign
-                .pantheon
-                .as_ref()
-                .filter(|_| gods.any(|(god, _)| study.outline(god).effects().any(pleases)))
-            else {
-                return Some((
-                    "no deed earns that god's favor".into(),
-                    "give the god a deed with `favor` above 0",
-                ));
-            };
-            let most = pantheon.favor_per_floor * study.campaign.floors;
-            let why = format!(
-                "all the floors together give {most} favor, and {} is needed",
-                pantheon.max
-            );
-            (study.campaign.persistent && most < pantheon.max)
-                .then_some((why, "raise the pantheon's `favor_per_floor`"))
-        }
-        Need::Drain(meter) => {
-            let lowers = |effect: &Effect| match effect {
-                Effect::Damage { blow, .. } => study.content[blow.kind].meter == meter,
-                Effect::Adjust { meters } => meters.iter().any(|(changed, by)| {
-                    *changed == meter && study.given(&[]).bounds(&by.expr).min < 0
-                }),
-                Effect::Transfer { meters } => meters.iter().any(|(changed, _)| *changed == meter),
-                _ => false,
-            };
-            let struck = study
-                .all::<Monster>()
-                .filter_map(|(_, monster)| monster.damage_type)
-                .chain([study.campaign.combat.damage_type])
-                .any(|kind| study.content[kind].meter == meter);
-            let is_spent = |outline: &Outline| {
-                let of_attack = study.get::<Item>(outline.link).map(|item| &item.cost);
-                let costs = outline.actions.iter().map(|action| &action.cost).chain(of_attack);
-                costs.flat_map(|cost| cost.iter()).any(|(spent, _)| *spent == meter)
-            };
-            (!struck && !met().any(is_spent) && !effects().any(lowers)).then(|| {
-                (format!("nothing lowers {}", study.name(meter.0)), "add a rule that does")
-            })
-        }
-        Need::Train(stat, points) => (!super::skills::is_skill(study, stat)
-            || points > study.content[stat].range.max)
-            .then(|| {
-                (
-                    format!("{points} points of {} cannot be bought", study.name(stat.0)),
-                    "name one of the campaign's `skills`, within its `range`",
-                )
-            }),
-        Need::Use(_) | Need::Wake(_) => None,
+    }
+
+    fn never_appears(&self, link: Link) -> Option<Obstacle> {
+        let why = format!("{} is never in the game", self.analysis.name(link));
+        (!self.reach.has(link)).then_some((why, "place it in a region or a vault, or grant it"))
+    }
+
+    fn cannot_take(&self, item: Ref<Item>) -> Option<Obstacle> {
+        let why = format!("{} is `fixed`, so it cannot be taken", self.analysis.name(item.0));
+        self.analysis.content[item].fixed.then_some((why, "remove `fixed`"))
+    }
+
+    fn cannot_destroy(&self, item: Ref<Item>) -> Option<Obstacle> {
+        let can_destroy = self.analysis.content[item].uses.is_some()
+            || self.effects().any(|effect| effect.can_destroy_items);
+        let why = format!("nothing destroys {}", self.analysis.name(item.0));
+        (!can_destroy).then_some((why, "give it a `use` that does `remove: item`"))
+    }
+
+    fn cannot_kill(&self, monster: Ref<Monster>) -> Option<Obstacle> {
+        let Self { analysis, .. } = self;
+        let is_immune = |kind| {
+            let mut rule_sets = analysis.with_traits(&analysis.content[monster].rule_set);
+            rule_sets.any(|(rule_set, _)| rule_set.immune.contains(&Mark::DamageType(kind)))
+        };
+        let can_be_hurt = analysis.all::<DamageType>().any(|(link, kind)| {
+            analysis.content[kind.meter].is_health() && !link.to().is_some_and(is_immune)
+        });
+        let can_kill = can_be_hurt || self.effects().any(|effect| effect.slays);
+        let why = format!("{} is immune to every type of damage", analysis.name(monster.0));
+        (!can_kill).then_some((why, "take a type out of its `immune`"))
+    }
+
+    /// With no god named, any will do.
+    fn cannot_please(&self, wanted: Option<Ref<God>>) -> Option<Obstacle> {
+        let Self { analysis, .. } = self;
+        let can_earn_favor = analysis.all::<God>().any(|(god, _)| {
+            wanted.is_none_or(|wanted| wanted.0 == god)
+                && analysis.effects_of(analysis.entry(god)).any(|effect| effect.can_earn_favor)
+        });
+        let campaign = analysis.campaign;
+        let Some(pantheon) = campaign.pantheon.as_ref().filter(|_| can_earn_favor) else {
+            let why = "no deed earns that god's favor".into();
+            return Some((why, "give the god a deed with `favor` above 0"));
+        };
+        // Floors that are made afresh on each visit can give favor again, so they set no limit.
+        let most = pantheon.favor_per_floor * campaign.floors;
+        let why =
+            format!("all the floors together give {most} favor, and {} is needed", pantheon.max);
+        (campaign.persistent && most < pantheon.max)
+            .then_some((why, "raise the pantheon's `favor_per_floor`"))
+    }
+
+    fn cannot_drain(&self, meter: Ref<Meter>) -> Option<Obstacle> {
+        let Self { analysis, .. } = self;
+        let is_lowered_by_blows = analysis
+            .all::<Monster>()
+            .filter_map(|(_, monster)| monster.damage_type)
+            .chain([analysis.campaign.combat.damage_type])
+            .any(|kind| analysis.content[kind].meter == meter);
+        let is_spent = self.entries().any(|entry| {
+            let attack_cost = analysis.get::<Item>(entry.link).map(|item| &item.cost);
+            let costs = entry.actions.iter().map(|action| &action.cost).chain(attack_cost);
+            costs.flat_map(|cost| cost.iter()).any(|(spent, _)| *spent == meter)
+        });
+        let can_drain = is_lowered_by_blows
+            || is_spent
+            || self.effects().any(|effect| effect.lowers.contains(&meter));
+        let why = format!("nothing lowers {}", analysis.name(meter.0));
+        (!can_drain).then_some((why, "add a rule that does"))
+    }
+
+    fn cannot_train(&self, stat: Ref<Stat>, points: i32) -> Option<Obstacle> {
+        let can_train =
+            is_skill(self.analysis, stat) && points <= self.analysis.content[stat].range.max;
+        let why = format!("{points} points of {} cannot be bought", self.analysis.name(stat.0));
+        (!can_train).then_some((why, "name one of the campaign's `skills`, within its `range`"))
     }
 }

@@ -1,170 +1,190 @@
-//! No formula overflows, divides by zero or turns a range round, for any legal input.
+//! Checks that no formula can overflow, divide by zero or give a range that runs backwards.
+//!
+//! Each operation and each range in a formula is evaluated with interval arithmetic, over the
+//! declared ranges of what it reads. That is pessimistic when one input is read twice: it takes
+//! `depth..(depth + 2)` to run backwards, because it lets the two depths differ. So when a fault
+//! shows, a repeated input is fixed at each of its values in turn, and the fault counts only if it
+//! still shows for one of them.
 
 use foldhash::HashMap;
 
-use super::Findings;
-use super::study::{Bounds, Given, Input, Phrase, Pin, Study};
+use super::Reporter;
+use super::analysis::{Analysis, Assumption, EntryParts, Evaluator, Input, Phrase};
 use crate::diagnostic::Code;
-use crate::model::*;
+use crate::model::{
+    CoreStat, Expr, Item, Operator, Property, Role, Template, Tiers, ValueRange, Variable,
+};
 use crate::schema::{Link, Walk};
 
-/// The largest damage, change or price that formulas of an `amount` are proved for, unless the content lists a larger.
+/// The largest `amount` that formulas are proved for, unless a listed damage or price is larger.
 const LARGEST_AMOUNT: i64 = 10_000;
-/// An input is tried value by value if it has no more than this many.
-const FEW: i64 = 256;
+const USUAL_AMOUNTS: ValueRange = ValueRange::new(-LARGEST_AMOUNT, LARGEST_AMOUNT);
+/// An input is tried value by value only if it has at most this many.
+const MOST_VALUES_TRIED: i64 = 256;
+/// How many inputs can be fixed at once. Each one multiplies the work by its number of values.
+const MOST_INPUTS_FIXED: u8 = 2;
 
-enum Part<'c> {
+/// A part of a formula that could go wrong.
+enum Risk<'c> {
     Operation(Operator, &'c Expr, &'c Expr),
     Range(&'c Expr, &'c Expr),
 }
 
-pub fn check(study: &Study, found: &mut Findings) {
-    let powers = powers(study);
-    let plain = study.given(&[]);
-    let prices = study
-        .all::<Item>()
-        .map(|(_, item)| plain.bounds(&item.price.expr).max * i64::from(item.bundle));
-    let largest = prices
-        .chain([LARGEST_AMOUNT, plain.input(Input::Property(Role::Me, Property::Damage)).max])
-        .max()
-        .unwrap_or(0)
-        .min(Bounds::ANY.max);
-    let level = Bounds::from(study.content[study.core_stat(CoreStat::Level)].range);
-    for outline in &study.outlines {
-        let power = match powers.get(&outline.link) {
-            Some(&given) => given,
-            None if outline.is::<Item>() || outline.is::<Template>() => {
-                plain.input(Input::Property(Role::Item, Property::Plus))
-            }
-            None => Bounds::only(1),
-        };
-        for phrase in &outline.phrases {
-            let is_level =
-                study.campaign.levels.as_ref().is_some_and(|levels| levels.xp.span == phrase.span);
-            let pins = [
-                (
-                    Input::AMOUNT,
-                    if is_level {
-                        Bounds::new(level.min, level.max + 1)
-                    } else {
-                        Bounds::new(-largest, largest)
-                    },
-                ),
-                (
-                    Input::Variable(Variable::Difficulty),
-                    Bounds::new(-LARGEST_AMOUNT, LARGEST_AMOUNT),
-                ),
-                (Input::Variable(Variable::Power), power),
+struct FormulaFault {
+    message: &'static str,
+    note: String,
+    help: &'static str,
+}
+
+pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
+    let (amounts, powers) = (amounts(analysis), given_powers(analysis));
+    let levels = ValueRange::from(analysis.content[analysis.core_stat(CoreStat::Level)].range);
+    let xp_formula = analysis.campaign.levels.as_ref().map(|levels| levels.xp.span);
+    for entry in &analysis.entries {
+        let power = powers.get(&entry.link).copied().unwrap_or_else(|| own_power(analysis, entry));
+        for phrase in &entry.phrases {
+            // In the formula for experience, `amount` is the level to be reached.
+            let amount = match xp_formula == Some(phrase.span) {
+                true => ValueRange::new(levels.min, levels.max + 1),
+                false => amounts,
+            };
+            let assumptions = [
+                (Input::AMOUNT, amount),
+                (Input::Variable(Variable::Difficulty), USUAL_AMOUNTS),
+                (Input::POWER, power),
             ];
-            examine(study, phrase, &pins, found);
+            if let Some(fault) = first_fault(analysis, phrase, &assumptions) {
+                reporter
+                    .report(Code::BadFormula, phrase.span, fault.message)
+                    .note(fault.note)
+                    .help(fault.help);
+            }
         }
     }
 }
 
-/// The numbers that each trait and status is given.
-fn powers(study: &Study) -> HashMap<Link, Bounds> {
-    let pins = [
-        (Input::AMOUNT, Bounds::new(-LARGEST_AMOUNT, LARGEST_AMOUNT)),
-        (Input::Variable(Variable::Power), Bounds::new(0, LARGEST_AMOUNT)),
-    ];
-    let mut powers = HashMap::default();
-    for outline in &study.outlines {
-        let traits = outline
-            .carriers
-            .iter()
-            .flat_map(|rule_set| &rule_set.traits)
-            .map(|used| (used.id.0, Bounds::only(used.power)));
-        let statuses = outline.effects().filter_map(|effect| match effect {
-            Effect::Apply { lasting, power } => Some((
-                lasting.status.0,
-                power
-                    .as_ref()
-                    .map_or(Bounds::only(0), |power| study.given(&pins).bounds(&power.expr)),
-            )),
-            _ => None,
-        });
-        for (link, power) in traits.chain(statuses) {
-            powers
-                .entry(link)
-                .and_modify(|all: &mut Bounds| *all = all.hull(power))
-                .or_insert(power);
+/// The values of `amount`, which can be a damage, a change in a meter or a price.
+fn amounts(analysis: &Analysis) -> ValueRange {
+    let damage = analysis.bounds(&Expr::Property(Role::Me, Property::Damage)).max;
+    let prices = analysis
+        .all::<Item>()
+        .map(|(_, item)| analysis.bounds(&item.price.expr).max * i64::from(item.bundle));
+    let largest = prices.fold(LARGEST_AMOUNT.max(damage), i64::max).min(ValueRange::ANY.max);
+    ValueRange::new(-largest, largest)
+}
+
+/// The values of `power` in an entry that nothing gives a number to.
+fn own_power(analysis: &Analysis, entry: &EntryParts) -> ValueRange {
+    match entry.is::<Item>() || entry.is::<Template>() {
+        true => analysis.bounds(&Expr::Property(Role::Item, Property::Plus)),
+        false => ValueRange::only(1),
+    }
+}
+
+/// For each trait and status, the bounds of all the numbers that it is given as its `power`.
+fn given_powers(analysis: &Analysis) -> HashMap<Link, ValueRange> {
+    let assumptions =
+        [(Input::AMOUNT, USUAL_AMOUNTS), (Input::POWER, ValueRange::new(0, LARGEST_AMOUNT))];
+    let evaluator = analysis.assuming(&assumptions);
+    let mut powers = HashMap::<Link, ValueRange>::default();
+    let mut give = |link, power| {
+        powers.entry(link).and_modify(|all| *all = all.hull(power)).or_insert(power);
+    };
+    for entry in &analysis.entries {
+        for used in entry.rule_sets.iter().flat_map(|rule_set| &rule_set.traits) {
+            give(used.id.0, ValueRange::only(used.power));
+        }
+        for (status, power) in analysis.effects_of(entry).filter_map(|effect| effect.status) {
+            give(
+                status.0,
+                power.map_or(ValueRange::only(0), |power| evaluator.bounds(&power.expr)),
+            );
         }
     }
     powers
 }
 
-fn examine(study: &Study, phrase: &Phrase, pins: &[Pin], found: &mut Findings) {
-    let mut parts = Vec::new();
-    phrase.value.walk(|any| match (any.downcast_ref(), any.downcast_ref::<Tiers>()) {
-        (Some(Expr::Binary(operator, left, right)), _) => {
-            parts.push(Part::Operation(*operator, left, right))
+fn first_fault(
+    analysis: &Analysis,
+    phrase: &Phrase,
+    assumptions: &[Assumption],
+) -> Option<FormulaFault> {
+    let mut risks = Vec::new();
+    phrase.value.walk(|value| {
+        if let Some(Expr::Binary(operator, left, right)) = value.downcast_ref() {
+            risks.push(Risk::Operation(*operator, left, right));
+        } else if let Some(Expr::Between(low, high)) = value.downcast_ref() {
+            risks.push(Risk::Range(low, high));
+        } else if let Some(Tiers { min, max }) = value.downcast_ref() {
+            risks.push(Risk::Range(min, max));
         }
-        (Some(Expr::Between(low, high)), _) => parts.push(Part::Range(low, high)),
-        (_, Some(tiers)) => parts.push(Part::Range(&tiers.min, &tiers.max)),
-        _ => {}
     });
-    // Inner parts first, since what is wrong in one spreads outward.
-    if let Some((message, why, help)) =
-        parts.iter().rev().find_map(|part| confirmed(study, part, pins, 2))
-    {
-        found.report(Code::BadFormula, phrase.span, message).note(why).help(help);
-    }
+    // The walk finds outer parts first, but a fault in an inner part is the cause of those around it.
+    risks
+        .iter()
+        .rev()
+        .find_map(|risk| confirmed_fault(analysis, risk, assumptions, MOST_INPUTS_FIXED))
 }
 
-type Fault = (&'static str, String, &'static str);
-
-/// Bounds forget that an input is the same wherever it is read, so a fault counts only if it shows value by value too.
-fn confirmed(study: &Study, part: &Part, pins: &[Pin], splits: u8) -> Option<Fault> {
-    let given = study.given(pins);
-    let fault = fault(given, part)?;
-    let (Part::Operation(_, left, right) | Part::Range(left, right)) = *part;
-    let inputs: Vec<_> = [left, right]
-        .into_iter()
-        .flat_map(|side| side.find_all::<Expr>())
-        .filter_map(Input::of)
-        .collect();
-    let splittable = |&&input: &&Input| {
-        let Bounds { min, max } = given.input(input);
-        let is_rolled_anew = matches!(input, Input::Property(_, Property::Damage | Property::Cost));
-        splits > 0
-            && !is_rolled_anew
-            && (1..FEW).contains(&(max - min))
-            && inputs.iter().filter(|&&read| read == input).count() > 1
+/// A fault that still shows when up to `fixes_left` repeated inputs are tried value by value.
+fn confirmed_fault(
+    analysis: &Analysis,
+    risk: &Risk,
+    assumptions: &[Assumption],
+    fixes_left: u8,
+) -> Option<FormulaFault> {
+    let evaluator = analysis.assuming(assumptions);
+    let fault = possible_fault(evaluator, risk)?;
+    let Some(input) = input_to_fix(evaluator, risk).filter(|_| fixes_left > 0) else {
+        return Some(fault);
     };
-    let Some(&input) = inputs.iter().find(splittable) else { return Some(fault) };
-    let Bounds { min, max } = given.input(input);
+    let ValueRange { min, max } = evaluator.input(input);
     (min..=max).find_map(|value| {
-        confirmed(study, part, &[&[(input, Bounds::only(value))], pins].concat(), splits - 1)
+        let narrower = [&[(input, ValueRange::only(value))], assumptions].concat();
+        confirmed_fault(analysis, risk, &narrower, fixes_left - 1)
     })
 }
 
-fn fault(given: Given, part: &Part) -> Option<Fault> {
-    match *part {
-        Part::Range(low, high) => {
-            let (low, high) = (given.bounds(low), given.bounds(high));
-            let why = || format!("its start can be {} when its end is {}", low.max, high.min);
-            (low.max > high.min).then(|| {
-                (
-                    "this range can run backwards",
-                    why(),
-                    "keep the end above the start, with `max` or `min`",
-                )
+/// An input that is read more than once, has the same value each time, and has few values.
+fn input_to_fix(evaluator: Evaluator, risk: &Risk) -> Option<Input> {
+    let (Risk::Operation(_, left, right) | Risk::Range(left, right)) = *risk;
+    let exprs = [left, right].into_iter().flat_map(|side| side.find_all::<Expr>());
+    let inputs: Vec<_> = exprs.filter_map(Input::of).collect();
+    inputs.iter().copied().find(|&input| {
+        let ValueRange { min, max } = evaluator.input(input);
+        let is_rolled_on_each_read =
+            matches!(input, Input::Property(_, Property::Damage | Property::Cost));
+        !is_rolled_on_each_read
+            && (1..MOST_VALUES_TRIED).contains(&(max - min))
+            && inputs.iter().filter(|&&read| read == input).count() > 1
+    })
+}
+
+fn possible_fault(evaluator: Evaluator, risk: &Risk) -> Option<FormulaFault> {
+    match *risk {
+        Risk::Range(low, high) => {
+            let (low, high) = (evaluator.bounds(low), evaluator.bounds(high));
+            (low.max > high.min).then(|| FormulaFault {
+                message: "this range can run backwards",
+                note: format!("its start can be {} when its end is {}", low.max, high.min),
+                help: "keep the end above the start, with `max` or `min`",
             })
         }
-        Part::Operation(operator, left, right) => {
-            let (left, right) = (given.bounds(left), given.bounds(right));
-            let result = left.apply(operator, right);
-            if operator == Operator::Divide && right.overlaps(Bounds::only(0)) {
-                return Some((
-                    "this can divide by zero",
-                    format!("what it divides by can be {right}"),
-                    "divide by `max(1, ...)`, or narrow the `range` of what it reads",
-                ));
+        Risk::Operation(operator, left, right) => {
+            let (left, right) = (evaluator.bounds(left), evaluator.bounds(right));
+            if operator == Operator::Divide && right.overlaps(ValueRange::only(0)) {
+                return Some(FormulaFault {
+                    message: "this can divide by zero",
+                    note: format!("what it divides by can be {right}"),
+                    help: "divide by `max(1, ...)`, or narrow the `range` of what it reads",
+                });
             }
-            let why = || {
-                format!("a part of it can come to {result}, and numbers end at {}", Bounds::ANY.max)
-            };
-            (result != result.saturated()).then(|| ("this can overflow", why(), "divide before multiplying, cap it with `min`, or narrow the `range` of what it reads"))
+            let (result, largest) = (left.apply(operator, right), ValueRange::ANY.max);
+            (result != result.saturated()).then(|| FormulaFault {
+                message: "this can overflow",
+                note: format!("a part of it can come to {result}, and numbers end at {largest}"),
+                help: "divide before multiplying, cap it with `min`, or narrow the `range` of what it reads",
+            })
         }
     }
 }

@@ -1,101 +1,128 @@
-//! Kits fit the hero, and weapons have ammunition.
+//! Checks that each starting kit fits the hero, and that weapons have ammunition.
+//!
+//! A kit is a class's draws together with the campaign's. Its largest counts must fit the pack, and no
+//! two of the items that it names may be worn in the same slot. If it names all of its items, its
+//! weapons and ammunition must match. Outside kits, the first floor on which a weapon can be found is
+//! compared with the first for its ammunition.
 
 use foldhash::HashSet;
 
-use super::Findings;
-use super::reach::Reach;
-use super::study::Study;
+use super::Reporter;
+use super::analysis::Analysis;
+use super::reach::Reachability;
 use crate::diagnostic::Code;
-use crate::model::*;
-use crate::schema::Ref;
+use crate::model::{Class, Draw, Item, Source};
+use crate::schema::{Link, Ref};
 
-pub fn check(study: &Study, found: &mut Findings) {
+pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
     let ammunition: HashSet<_> =
-        study.all::<Item>().filter_map(|(_, item)| Some(item.ammo?.0)).collect();
-    let classes = study.all::<Class>().map(|(link, class)| (link, &class.kit[..]));
-    for (link, own) in
-        classes.chain(study.campaign.index.classes.is_empty().then_some((study.root, &[][..])))
-    {
-        let draws = || own.iter().chain(&study.campaign.kit);
-        let named =
-            |draw: &Draw| if let Source::Item(item) = draw.source { Some(item) } else { None };
-        let items: Vec<Ref<Item>> = draws().filter_map(named).collect();
-        let places = |draw: &Draw| match named(draw).map(|item| &study.content[item]) {
-            Some(item) if item.currency.is_some() => 0,
-            Some(item) if item.stacks => 1,
-            _ => study.given(&[]).bounds(&draw.count).max,
+        analysis.all::<Item>().filter_map(|(_, item)| Some(item.ammo?.0)).collect();
+    let mut kits: Vec<_> =
+        analysis.all::<Class>().map(|(link, class)| (link, &class.kit[..])).collect();
+    if kits.is_empty() {
+        kits.push((analysis.root, &[]));
+    }
+    for (owner, own) in kits {
+        let draws: Vec<_> = own.iter().chain(&analysis.campaign.kit).collect();
+        let items: Vec<_> = draws.iter().filter_map(|draw| named_item(draw)).collect();
+        if check_pack(analysis, owner, &draws, reporter) {
+            check_slots(analysis, owner, &items, reporter);
+            // A random draw may yield the weapon or ammunition that seems to be missing.
+            if items.len() == draws.len() {
+                check_kit_ammunition(analysis, owner, &items, &ammunition, reporter);
+            }
+        }
+    }
+}
+
+fn named_item(draw: &Draw) -> Option<Ref<Item>> {
+    if let Source::Item(item) = draw.source { Some(item) } else { None }
+}
+
+/// Returns whether the kit fits the pack.
+fn check_pack(analysis: &Analysis, owner: Link, draws: &[&Draw], reporter: &mut Reporter) -> bool {
+    let places = |draw: &&Draw| match named_item(draw).map(|item| &analysis.content[item]) {
+        Some(item) if item.currency.is_some() => 0,
+        Some(item) if item.stacks => 1,
+        _ => analysis.bounds(&draw.count).max,
+    };
+    let (needed, pack) = (draws.iter().map(places).sum::<i64>(), i64::from(analysis.campaign.pack));
+    if needed > pack {
+        let (span, name) = (reporter.field_span(owner, "kit"), analysis.name(owner));
+        let message = format!("the kit of {name} takes {needed} places, and the pack has {pack}");
+        reporter
+            .report(Code::Overfull, span, message)
+            .help("take something out, or raise the campaign's `pack`");
+    }
+    needed <= pack
+}
+
+fn check_slots(analysis: &Analysis, owner: Link, items: &[Ref<Item>], reporter: &mut Reporter) {
+    let content = analysis.content;
+    for (position, &item) in items.iter().enumerate() {
+        // A second weapon for a slot is a spare, and no mistake.
+        let Some(slot) = content[item].slot.filter(|_| content[item].damage.is_none()) else {
+            continue;
         };
-        let (name, needed, pack) =
-            (study.name(link), draws().map(places).sum::<i64>(), study.campaign.pack);
-        if needed > pack.into() {
-            let span = found.field(link, "kit");
-            found
+        if let Some(worn) =
+            items[..position].iter().find(|&&other| content[other].slot == Some(slot))
+        {
+            let [hero, first, second] = [owner, worn.0, item.0].map(|link| analysis.name(link));
+            reporter
                 .report(
                     Code::Overfull,
-                    span,
-                    format!("the kit of {name} takes {needed} places, and the pack has {pack}"),
+                    item.0.span,
+                    format!("{hero} cannot wear both {first} and {second}"),
                 )
-                .help("take something out, or raise the campaign's `pack`");
-            continue;
+                .related(worn.0.span, "this takes the same slot")
+                .help("take one out of the kit");
         }
-        // What a random draw yields may be the missing weapon or ammunition.
-        let mut is_whole = items.len() == draws().count();
-        for (place, &item) in items.iter().enumerate() {
-            let entry = &study.content[item];
-            let clashes = |other: &&Ref<Item>| {
-                entry.damage.is_none()
-                    && entry.slot.is_some()
-                    && study.content[**other].slot == entry.slot
-            };
-            if let Some(worn) = items[..place].iter().find(clashes) {
-                let message = format!(
-                    "{name} cannot wear both {} and {}",
-                    study.name(worn.0),
-                    study.name(item.0)
-                );
-                found
-                    .report(Code::Overfull, item.0.span, message)
-                    .related(worn.0.span, "this takes the same slot")
-                    .help("take one out of the kit");
-            }
-            if let Some(ammo) = entry.ammo.filter(|ammo| is_whole && !items.contains(ammo)) {
-                let message = format!(
-                    "{name} starts with {} and nothing to load it with",
-                    study.name(item.0)
-                );
-                found
-                    .report(Code::NoAmmo, item.0.span, message)
-                    .help(format!("add {} to the kit", study.name(ammo.0)));
-                is_whole = false;
-            }
+    }
+}
+
+fn check_kit_ammunition(
+    analysis: &Analysis,
+    owner: Link,
+    items: &[Ref<Item>],
+    ammunition: &HashSet<Link>,
+    reporter: &mut Reporter,
+) {
+    let starts_with = |item: &Ref<Item>| {
+        format!("{} starts with {}", analysis.name(owner), analysis.name(item.0))
+    };
+    for weapon in items {
+        if let Some(ammo) = analysis.content[*weapon].ammo.filter(|ammo| !items.contains(ammo)) {
+            let message = format!("{} and nothing to load it with", starts_with(weapon));
+            let help = format!("add {} to the kit", analysis.name(ammo.0));
+            reporter.report(Code::NoAmmo, weapon.0.span, message).help(help);
+            // Ammunition that fits no weapon would be the same mistake.
+            return;
         }
-        let fits = |ammo: &Ref<Item>| {
-            items.iter().any(|&weapon| study.content[weapon].ammo == Some(*ammo))
-        };
-        for ammo in
-            items.iter().filter(|ammo| is_whole && ammunition.contains(&ammo.0) && !fits(ammo))
-        {
-            let message =
-                format!("{name} starts with {} and no weapon that takes it", study.name(ammo.0));
-            found
+    }
+    for ammo in items.iter().filter(|item| ammunition.contains(&item.0)) {
+        if items.iter().all(|&weapon| analysis.content[weapon].ammo != Some(*ammo)) {
+            let message = format!("{} and no weapon that takes it", starts_with(ammo));
+            reporter
                 .report(Code::NoAmmo, ammo.0.span, message)
                 .help("add such a weapon, or take the ammunition out");
         }
     }
 }
 
-pub fn ammunition(study: &Study, reach: &Reach, found: &mut Findings) {
-    for (link, ammo) in study.all::<Item>().filter_map(|(link, item)| Some((link, item.ammo?))) {
-        let first = |link| reach.met(link).floors.first();
-        if let Some((weapon, shots)) =
-            first(link).zip(first(ammo.0)).filter(|(weapon, shots)| weapon < shots)
+/// Checks that no weapon can be found on a shallower floor than its ammunition.
+pub fn check_ammunition(analysis: &Analysis, reach: &Reachability, reporter: &mut Reporter) {
+    let first_floor = |link| reach.reached(link).floors.first();
+    for (weapon, item) in analysis.all::<Item>() {
+        if let Some(ammo) = item.ammo
+            && let Some((weapon_floor, ammo_floor)) = first_floor(weapon).zip(first_floor(ammo.0))
+            && weapon_floor < ammo_floor
         {
             let message = format!(
-                "{} can be found on floor {weapon}, and {} not before floor {shots}",
-                study.name(link),
-                study.name(ammo.0)
+                "{} can be found on floor {weapon_floor}, and {} not before floor {ammo_floor}",
+                analysis.name(weapon),
+                analysis.name(ammo.0)
             );
-            found
+            reporter
                 .report(Code::NoAmmo, ammo.0.span, message)
                 .help("let the ammunition turn up sooner, or the weapon later");
         }

@@ -1,76 +1,95 @@
-//! The proofs of a campaign's design. docs/proofs.md says what each does and does not establish.
+//! The proofs: checks of a campaign's design, which run once all of its files have been read.
+//!
+//! [`Analysis`] first lists the parts of each entry. The local proofs look at one entry at a time, or
+//! at one table. The others need to know what can appear in a run, which [`reach`] works out on a
+//! graph of what brings what. `docs/proofs.md` says what each proof does and does not establish.
 
+mod analysis;
 mod capacity;
 mod cycles;
+mod draws;
 mod endings;
-mod findings;
 mod formulas;
+mod gaps;
+mod gods;
 mod kits;
-mod likeness;
 mod obtainable;
-mod ranges;
-pub mod reach;
+mod one_blow;
+mod peers;
+mod reach;
+mod reporter;
+mod roles;
 mod rules;
 mod skills;
 mod stats;
-mod strength;
-pub mod study;
 mod trade;
 mod vaults;
 
-use findings::Findings;
-pub use reach::{Atlas, How, Way};
-use reach::{Graph, Reach};
-pub use study::Floors;
-use study::Study;
+pub use analysis::{Analysis, EntryParts, Floors};
+pub use reach::{EdgeKind, Encounter, Encounters};
+use reach::{Graph, Reachability};
+use reporter::Reporter;
 
 use crate::describe::check_placeholders;
 use crate::diagnostic::Diagnostics;
 use crate::resolve::Resolved;
 use crate::schema::Model;
 
+/// Runs every proof on every campaign.
 pub fn all(resolved: &Resolved, diagnostics: &mut Diagnostics) {
     for campaign in 0..resolved.content.campaigns.len() {
-        let study = Study::new(&resolved.content, campaign);
-        placeholders(&study, diagnostics);
-        let found = &mut Findings::new(resolved, &study);
-        ranges::bands(&study, found);
-        ranges::gods(&study, found);
-        vaults::check(&study, found);
-        let has_hero = stats::check(&study, found);
-        formulas::check(&study, found);
-        rules::check(&study, found);
-        kits::check(&study, found);
-        skills::check(&study, found);
-        capacity::check(&study, found);
-        likeness::check(&study, found);
-        if has_hero {
-            strength::check(&study, found);
-        }
-        let graph = Graph::new(&study);
-        // Without a whole dungeon, or with a table that holds itself, all that follows would be a follow-on.
-        let traceable = ranges::regions(&study, found) & cycles::check(&graph, found);
-        if traceable {
-            let reach = Reach::new(&graph);
-            obtainable::draws(&graph, &reach, found);
-            kits::ammunition(&study, &reach, found);
-            trade::check(&study, &reach, found);
-            endings::check(&study, &reach, found);
-            obtainable::entries(&graph, reach, found);
-        }
-        if traceable && has_hero {
-            found.audit_waivers();
-        }
-        diagnostics.extend(found.diagnostics.iter().cloned());
+        let analysis = Analysis::new(&resolved.content, campaign);
+        placeholders(&analysis, diagnostics);
+        let mut reporter = Reporter::new(resolved, &analysis);
+        prove_campaign(&analysis, &mut reporter);
+        diagnostics.extend(reporter.diagnostics.iter().cloned());
     }
 }
 
-fn placeholders(study: &Study, found: &mut Diagnostics) {
-    let mut check =
-        |wording, part: &dyn Model| check_placeholders(study.content, wording, part, found);
-    for outline in &study.outlines {
-        outline.mods().for_each(|modifier| check(&modifier.describe, modifier));
-        outline.rules().for_each(|rule| check(&rule.describe, rule));
-        outline.actions.iter().for_each(|&action| check(&action.describe, action));
+fn prove_campaign(analysis: &Analysis, reporter: &mut Reporter) {
+    gaps::check_bands(analysis, reporter);
+    gods::check(analysis, reporter);
+    vaults::check(analysis, reporter);
+    let stats_are_sound = stats::check(analysis, reporter);
+    formulas::check(analysis, reporter);
+    rules::check(analysis, reporter);
+    roles::check(analysis, reporter);
+    kits::check(analysis, reporter);
+    skills::check(analysis, reporter);
+    capacity::check(analysis, reporter);
+    peers::check(analysis, reporter);
+    if stats_are_sound {
+        one_blow::check(analysis, reporter);
+    }
+
+    let graph = Graph::new(analysis);
+    let regions_are_sound = gaps::check_regions(analysis, reporter);
+    let tables_are_sound = cycles::check(&graph, reporter);
+    if !(regions_are_sound && tables_are_sound) {
+        // A floor without a region, or a table that holds itself, would cause many follow-on errors.
+        return;
+    }
+    let reach = Reachability::new(&graph);
+    draws::check(&graph, &reach, reporter);
+    kits::check_ammunition(analysis, &reach, reporter);
+    trade::check(analysis, &reach, reporter);
+    endings::check(analysis, &reach, reporter);
+    obtainable::check(&graph, reach, reporter);
+
+    // A waiver can be called needless only if every proof that might need it has run.
+    if stats_are_sound {
+        reporter.check_waivers();
+    }
+}
+
+/// Checks the placeholders in every `describe`.
+fn placeholders(analysis: &Analysis, diagnostics: &mut Diagnostics) {
+    let mut check = |wording, part: &dyn Model| {
+        check_placeholders(analysis.content, wording, part, diagnostics)
+    };
+    for entry in &analysis.entries {
+        entry.modifiers().for_each(|modifier| check(&modifier.describe, modifier));
+        entry.rules().for_each(|rule| check(&rule.describe, rule));
+        entry.actions.iter().for_each(|&action| check(&action.describe, action));
     }
 }

@@ -1,280 +1,217 @@
-//! Every rule can fire, does something, and uses only the roles that its trigger has.
+//! Checks that every rule can fire, and that every step and modifier does something.
+//!
+//! A condition is evaluated over ranges on each floor in turn, and is dead if it is false on all of
+//! them. To say why, it is split into its requirements, and the first impossible one is named. A rule
+//! is also dead if its trigger never happens to its holder, or if it waits for a signal that nothing
+//! sends or for an ability that its monster does not have.
 
 use foldhash::HashSet;
 
-use super::Findings;
-use super::study::{Outline, Study, Within, conjuncts};
+use super::Reporter;
+use super::analysis::{
+    Analysis, EffectSummary, Enclosing, EntryParts, Holder, Requirement, TriggerSummary,
+    requirements, tested_mark,
+};
 use crate::diagnostic::{Code, Span, quoted};
-use crate::model::Trigger::*;
-use crate::model::{Step, *};
-use crate::schema::{Link, Walk, Words};
+use crate::model::{
+    Casting, Class, Condition, CoreStat, Expr, God, Item, Mark, Meter, Mod, Monster, Race, Role,
+    Rule, Step, Talent, Test, Trigger,
+};
+use crate::schema::{Link, Words};
 
-const WITH_OTHER: &[Trigger] = &[
-    Hit, Miss, Struck, Harm, Hurt, Kill, Dying, Die, Sight, Seen, Approach, Signal, Dodge, Withdraw,
-];
-const WITH_ITEM: &[Trigger] =
-    &[Hit, Miss, Struck, Harm, Hurt, Kill, Dying, Die, Take, Use, Cast, Destroy, Identify, Dodge];
-const WITH_AMOUNT: &[Trigger] = &[Hit, Struck, Harm, Hurt, Kill, Take, Change, Dodge, Sight];
-const WITHOUT_EVENT: &[Trigger] = &[Turn, Start, Expire, Act, Discover, Approach, Withdraw];
-const OF_THE_HERO: &[Trigger] = &[Sight, Discover, Identify, Arrive, Leave];
-
-pub fn check(study: &Study, found: &mut Findings) {
-    let effects = study.outlines.iter().flat_map(Outline::effects);
-    let signals: HashSet<Link> = effects
-        .filter_map(|effect| if let Effect::Signal { tag } = effect { Some(tag.0) } else { None })
-        .collect();
-    for outline in &study.outlines {
-        for rule in outline.rules() {
-            if let Some((why, help)) = never_fires(study, outline, rule, &signals) {
-                found
+pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
+    let effects = analysis.entries.iter().flat_map(|entry| analysis.effects_of(entry));
+    let signals: HashSet<Link> = effects.filter_map(|effect| Some(effect.signal?.0)).collect();
+    for entry in &analysis.entries {
+        for rule in entry.rules() {
+            if let Some((why, help)) = why_never_fires(analysis, entry, rule, &signals) {
+                reporter
                     .report(Code::DeadRule, rule.span, "this rule can never fire")
                     .note(why)
                     .help(help);
             }
         }
-        roles(outline, found);
-        for modifier in outline.mods() {
-            let idle = modifier.flag.is_empty()
-                && modifier.protect.is_none()
-                && modifier.changes().all(|(_, by)| is_zero(by));
-            match (&modifier.condition, modifier.changes().next()) {
-                (Some(condition), _) => {
-                    _ = never_holds(study, outline, condition).map(|why| {
-                        dead(found, condition.span, "this modifier can never apply", why)
-                    })
-                }
-                (None, Some((_, by))) if idle => dead(
-                    found,
-                    by.span,
-                    "this modifier does nothing",
-                    "it changes every stat by 0".into(),
-                ),
-                _ => {}
+        for modifier in entry.modifiers() {
+            check_modifier(analysis, entry, modifier, reporter);
+        }
+        for condition in entry.actions.iter().filter_map(|action| action.condition.as_ref()) {
+            if let Some(why) = why_never_true(analysis, entry, condition) {
+                report_dead(reporter, condition.span, "this can never be used", why);
             }
         }
-        for condition in outline.actions.iter().filter_map(|action| action.condition.as_ref()) {
-            never_holds(study, outline, condition)
-                .into_iter()
-                .for_each(|why| dead(found, condition.span, "this can never be used", why));
-        }
-        for (_, step) in &outline.steps {
-            if let Some(why) =
-                step.condition.as_ref().and_then(|condition| never_holds(study, outline, condition))
-            {
-                dead(found, step.span, "this step can never be taken", why);
-            } else if is_idle(&step.effect) {
-                dead(
-                    found,
-                    step.span,
-                    "this step does nothing",
-                    "its amount is 0, or it has no steps".into(),
-                );
-            }
+        for step in &entry.steps {
+            check_step(analysis, entry, step, reporter);
         }
     }
 }
 
-fn dead(found: &mut Findings, span: Span, message: &str, why: String) {
-    found.report(Code::DeadRule, span, message).note(why).help("change it, or remove it");
-}
-
-fn is_zero(amount: &Amount) -> bool {
-    matches!(amount.expr, Expr::Number(0))
-}
-
-fn is_idle(effect: &Effect) -> bool {
-    match effect {
-        Effect::Damage { blow, .. } => is_zero(&blow.amount),
-        Effect::Adjust { meters } | Effect::Transfer { meters } => {
-            meters.iter().all(|(_, by)| is_zero(by))
+fn check_modifier(
+    analysis: &Analysis,
+    entry: &EntryParts,
+    modifier: &Mod,
+    reporter: &mut Reporter,
+) {
+    if let Some(condition) = &modifier.condition {
+        if let Some(why) = why_never_true(analysis, entry, condition) {
+            report_dead(reporter, condition.span, "this modifier can never apply", why);
         }
-        Effect::Raise { stats } => stats.iter().all(|(_, by)| is_zero(by)),
-        Effect::Regard { favor, anger, .. } => favor.iter().chain(anger).all(is_zero),
-        Effect::Apply { lasting, .. } => lasting.turns.as_ref().is_some_and(is_zero),
-        Effect::Push { tiles: amount, .. }
-        | Effect::Improve { plus: amount }
-        | Effect::Temper { sides: amount }
-        | Effect::Recharge { percent: amount }
-        | Effect::Rouse { wariness: amount }
-        | Effect::Travel { floors: amount } => is_zero(amount),
-        Effect::Spawn { draw, .. } | Effect::Create { draw } => {
-            matches!(draw.count, Expr::Number(0))
-        }
-        Effect::Do { steps } | Effect::OneOf { steps } => steps.is_empty(),
-        _ => false,
+    } else if let Some((_, first)) = modifier.changes().next()
+        && modifier.flag.is_empty()
+        && modifier.protect.is_none()
+        && modifier.changes().all(|(_, by)| matches!(by.expr, Expr::Number(0)))
+    {
+        let why = "it changes every stat by 0".into();
+        report_dead(reporter, first.span, "this modifier does nothing", why);
     }
 }
 
-/// The abilities that an entry has, if it is a monster: it can come by no others.
-fn abilities(study: &Study, outline: &Outline) -> Option<Vec<Link>> {
-    let monster = study.get::<Monster>(outline.link)?;
-    let laid = monster.templates.iter().map(|&template| &study.content[template].rule_set);
-    let parts = laid
-        .chain([&monster.rule_set, &study.campaign.monster])
-        .flat_map(|rule_set| study.parts(rule_set));
-    let cast = |step: &Step| {
-        if let Effect::Cast { spell: Casting::Spell(spell) }
-        | Effect::Learn { spell: Casting::Spell(spell) } = step.effect
-        {
-            Some(spell.0)
-        } else {
-            None
-        }
-    };
-    Some(
-        parts
-            .flat_map(|(part, _)| {
-                part.grant
-                    .iter()
-                    .map(|ability| ability.0)
-                    .chain(part.find_all::<Step>().into_iter().filter_map(cast))
-            })
-            .collect(),
-    )
-}
-
-fn never_holds(study: &Study, outline: &Outline, condition: &Condition) -> Option<String> {
-    if !study.floors_where(&condition.test, true).is_empty() {
-        return lacked_ability(study, outline, condition);
+fn check_step(analysis: &Analysis, entry: &EntryParts, step: &Step, reporter: &mut Reporter) {
+    if let Some(condition) = &step.condition
+        && let Some(why) = why_never_true(analysis, entry, condition)
+    {
+        report_dead(reporter, step.span, "this step can never be taken", why);
+    } else if EffectSummary::of(analysis, &step.effect).does_nothing {
+        let why = "its amount is 0, or it has no steps".into();
+        report_dead(reporter, step.span, "this step does nothing", why);
     }
-    let parts = conjuncts(&condition.test, true);
-    let cause = parts.iter().find(|(test, wanted)| study.floors_where(test, *wanted).is_empty());
-    Some(match cause {
-        Some((Test::Compare(left, _, right), _)) => {
-            let given = study.given(&[]);
-            format!(
-                "the two sides of a comparison in its `if` can only be {} and {}",
-                given.bounds(left),
-                given.bounds(right)
-            )
-        }
-        Some((Test::Chance(_), true)) => "its chance is 0%".into(),
-        Some((Test::Chance(_), false)) => "it needs a chance of 100% to fail".into(),
-        Some((
-            Test::Is(_, Mark::Tag(tag))
-            | Test::On(_, Mark::Tag(tag))
-            | Test::Beside(_, Mark::Tag(tag))
-            | Test::Has(_, Mark::Tag(tag))
-            | Test::Wears(_, Mark::Tag(tag)),
-            _,
-        )) => format!("nothing has the tag {}", study.name(tag.0)),
-        _ => "the parts of its `if` rule each other out".into(),
-    })
 }
 
-/// A monster's own bonus or reaction for an ability that it does not have.
-fn lacked_ability(study: &Study, outline: &Outline, condition: &Condition) -> Option<String> {
-    let within = outline
-        .phrases
-        .iter()
-        .find(|phrase| outline.is::<Monster>() && phrase.span == condition.span)?
-        .within;
-    let is_own_doing = match within {
-        Within::Rule(rule) => matches!(rule.when, Cast | Harm | Kill),
-        Within::Mod(modifier) => modifier.changes().all(|(stat, _)| {
-            [CoreStat::DamageDealt, CoreStat::SpellCost]
-                .iter()
-                .any(|&core| study.core_stat(core) == *stat)
-        }),
-        _ => false,
-    };
-    let parts = conjuncts(&condition.test, true);
-    parts.iter().find_map(|(test, wanted)| match test {
-        Test::Is(Role::Event, Mark::Ability(ability))
-            if *wanted && is_own_doing && !abilities(study, outline)?.contains(&ability.0) =>
-        {
-            Some(format!("{} does not have {}", study.name(outline.link), study.name(ability.0)))
-        }
-        _ => None,
-    })
+fn report_dead(reporter: &mut Reporter, span: Span, message: &str, why: String) {
+    reporter.report(Code::DeadRule, span, message).note(why).help("change it, or remove it");
 }
 
-fn never_fires(
-    study: &Study,
-    outline: &Outline,
+/// The reason why a rule can never fire, and how to fix that.
+fn why_never_fires(
+    analysis: &Analysis,
+    entry: &EntryParts,
     rule: &Rule,
     signals: &HashSet<Link>,
 ) -> Option<(String, &'static str)> {
-    let (when, name) = (quoted(rule.when.word()), study.name(outline.link));
-    let of_hero = outline.is::<Race>()
-        || outline.is::<Class>()
-        || outline.is::<Talent>()
-        || outline.is::<God>()
-        || outline.is::<Meter>();
-    let misplaced = match rule.when {
-        Seen | Expire if of_hero => true,
-        Expire => outline.is::<Item>(),
-        when => outline.is::<Monster>() && OF_THE_HERO.contains(&when),
-    };
-    if misplaced {
-        return Some((
-            format!("{when} never happens to the holder of {name}"),
-            "choose another trigger",
-        ));
+    let (when, name) = (quoted(rule.when.word()), analysis.name(entry.link));
+    if !can_be_held_by(entry, TriggerSummary::of(rule.when).holder) {
+        let why = format!("{when} never happens to the holder of {name}");
+        return Some((why, "choose another trigger"));
     }
-    if rule.every.is_some() && rule.when != Turn {
-        return Some((
-            format!("`every` counts turns, and this rule waits for {when}"),
-            "use `when: turn`, or a `limit`",
-        ));
+    if rule.every.is_some() && rule.when != Trigger::Turn {
+        let why = format!("`every` counts turns, and this rule waits for {when}");
+        return Some((why, "use `when: turn`, or a `limit`"));
     }
-    if rule.when == Cast && abilities(study, outline).is_some_and(|all| all.is_empty()) {
-        return Some((
-            format!("{name} has nothing to cast"),
-            "`grant` it an ability, or remove the rule",
-        ));
+    if rule.when == Trigger::Cast
+        && monster_abilities(analysis, entry).is_some_and(|all| all.is_empty())
+    {
+        let why = format!("{name} has nothing to cast");
+        return Some((why, "`grant` it an ability, or remove the rule"));
     }
     let condition = rule.condition.as_ref()?;
-    let parts = conjuncts(&condition.test, true);
-    let unsent = parts.iter().find_map(|(test, wanted)| match test {
-        Test::Is(Role::Event, Mark::Tag(tag))
-            if *wanted && rule.when == Signal && !signals.contains(&tag.0) =>
-        {
-            Some(format!("nothing sends the signal {}", study.name(tag.0)))
-        }
-        _ => None,
+    let unsent = required_of_event(condition).find_map(|mark| {
+        let Mark::Tag(tag) = mark else { return None };
+        (rule.when == Trigger::Signal && !signals.contains(&tag.0))
+            .then(|| format!("nothing sends the signal {}", analysis.name(tag.0)))
     });
-    unsent
-        .or_else(|| never_holds(study, outline, condition))
-        .map(|why| (why, "change its `if`, or remove the rule"))
+    let why = unsent.or_else(|| why_never_true(analysis, entry, condition))?;
+    Some((why, "change its `if`, or remove the rule"))
 }
 
-fn roles(outline: &Outline, found: &mut Findings) {
-    // A trait or template may be held by a status or an item, which bring roles of their own.
-    let lent = outline.is::<Trait>() || outline.is::<Template>();
-    for phrase in &outline.phrases {
-        let Within::Rule(rule) = phrase.within else { continue };
-        let has = |triggers: &[Trigger]| triggers.contains(&rule.when);
-        let mut lacking = None;
-        phrase.value.walk(|any| {
-            let is_amount = any.downcast_ref() == Some(&Variable::Amount)
-                || matches!(any.downcast_ref(), Some(Part::Amount));
-            lacking = lacking.or(match any.downcast_ref() {
-                Some(Role::Other) if !has(WITH_OTHER) && !lent && !outline.is::<Status>() => {
-                    Some(("other", WITH_OTHER))
+fn can_be_held_by(entry: &EntryParts, holder: Holder) -> bool {
+    let is_heros = entry.is::<Race>()
+        || entry.is::<Class>()
+        || entry.is::<Talent>()
+        || entry.is::<God>()
+        || entry.is::<Meter>();
+    match holder {
+        Holder::Anyone => true,
+        Holder::Hero => !entry.is::<Monster>(),
+        Holder::Monster => !is_heros,
+        Holder::Temporary => !is_heros && !entry.is::<Item>(),
+    }
+}
+
+/// The marks that the event must have for a condition to be true.
+fn required_of_event(condition: &Condition) -> impl Iterator<Item = Mark> {
+    requirements(&condition.test, true).into_iter().filter_map(|requirement| {
+        let (Test::Is(Role::Event, mark), true) = requirement else { return None };
+        Some(*mark)
+    })
+}
+
+fn why_never_true(
+    analysis: &Analysis,
+    entry: &EntryParts,
+    condition: &Condition,
+) -> Option<String> {
+    let is_impossible =
+        |&(test, wanted): &Requirement| analysis.floors_where(test, wanted).is_empty();
+    if !is_impossible(&(&condition.test, true)) {
+        return why_ability_is_missing(analysis, entry, condition);
+    }
+    let cause = requirements(&condition.test, true).into_iter().find(is_impossible);
+    let why = cause.and_then(|cause| why_impossible(analysis, cause));
+    Some(why.unwrap_or_else(|| "the parts of its `if` rule each other out".into()))
+}
+
+fn why_impossible(analysis: &Analysis, (test, wanted): Requirement) -> Option<String> {
+    match test {
+        Test::Compare(left, _, right) => Some(format!(
+            "the two sides of a comparison in its `if` can only be {} and {}",
+            analysis.bounds(left),
+            analysis.bounds(right)
+        )),
+        Test::Chance(_) if wanted => Some("its chance is 0%".into()),
+        Test::Chance(_) => Some("it needs a chance of 100% to fail".into()),
+        Test::Is(..) | Test::On(..) | Test::Beside(..) | Test::Has(..) | Test::Wears(..) => {
+            let Mark::Tag(tag) = tested_mark(test)? else { return None };
+            Some(format!("nothing has the tag {}", analysis.name(tag.0)))
+        }
+        Test::All(_) | Test::Any(_) | Test::Not(_) | Test::Passes(..) => None,
+    }
+}
+
+/// Catches a monster's modifier or rule that applies only when it uses an ability that it lacks.
+fn why_ability_is_missing(
+    analysis: &Analysis,
+    entry: &EntryParts,
+    condition: &Condition,
+) -> Option<String> {
+    required_of_event(condition).find_map(|mark| {
+        let Mark::Ability(ability) = mark else { return None };
+        let phrase = entry.phrases.iter().find(|phrase| phrase.span == condition.span)?;
+        let is_missing = is_about_own_action(analysis, phrase.enclosing)
+            && !monster_abilities(analysis, entry)?.contains(&ability.0);
+        is_missing.then(|| {
+            format!("{} does not have {}", analysis.name(entry.link), analysis.name(ability.0))
+        })
+    })
+}
+
+/// Whether the `event` of a rule or modifier is something that its holder does, and not suffers.
+fn is_about_own_action(analysis: &Analysis, enclosing: Enclosing) -> bool {
+    let of_own_action =
+        [CoreStat::DamageDealt, CoreStat::SpellCost].map(|it| analysis.core_stat(it));
+    match enclosing {
+        Enclosing::Rule(rule) => TriggerSummary::of(rule.when).is_own_action,
+        Enclosing::Modifier(modifier) => {
+            modifier.changes().all(|(stat, _)| of_own_action.contains(stat))
+        }
+        Enclosing::Other => false,
+    }
+}
+
+/// If the entry is a monster, the abilities that it is granted and those that its rules cast or teach.
+fn monster_abilities(analysis: &Analysis, entry: &EntryParts) -> Option<Vec<Link>> {
+    let monster = analysis.get::<Monster>(entry.link)?;
+    let templates = monster.templates.iter().map(|&template| &analysis.content[template].rule_set);
+    let rule_sets = templates.chain([&monster.rule_set, &analysis.campaign.monster]);
+    let mut abilities = Vec::new();
+    for (rule_set, _) in rule_sets.flat_map(|rule_set| analysis.with_traits(rule_set)) {
+        abilities.extend(rule_set.grant.iter().map(|ability| ability.0));
+        for rule in &rule_set.rules {
+            Step::for_each(&rule.steps, |step| {
+                if let Some(Casting::Spell(spell)) = EffectSummary::of(analysis, &step.effect).spell
+                {
+                    abilities.push(spell.0);
                 }
-                Some(Role::Item) if !has(WITH_ITEM) && !lent && !outline.is::<Item>() => {
-                    Some(("item", WITH_ITEM))
-                }
-                Some(Role::Event) if has(WITHOUT_EVENT) => {
-                    Some(("event", &[Hit, Harm, Hurt, Kill, Cast, Change, Signal][..]))
-                }
-                _ if is_amount && !has(WITH_AMOUNT) => Some(("amount", WITH_AMOUNT)),
-                _ => None,
             });
-        });
-        if let Some((role, triggers)) = lacking {
-            let triggers: Vec<_> = triggers.iter().map(|trigger| trigger.word()).collect();
-            found
-                .report(
-                    Code::MissingRole,
-                    phrase.span,
-                    format!("there is no `{role}` in a rule with `when: {}`", rule.when.word()),
-                )
-                .note(format!("`{role}` comes with {}", triggers.join(", ")))
-                .help(
-                    "choose one of those triggers, or say who is meant, as in `to: foes within 1`",
-                );
         }
     }
+    Some(abilities)
 }

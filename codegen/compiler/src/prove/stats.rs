@@ -1,51 +1,70 @@
-//! No stat is worked out from itself, and the attributes can be rolled as the campaign asks.
+//! Checks that no stat is worked out from itself, and that the attributes can be rolled as asked.
+//!
+//! A graph gets an edge from each stat to every stat of the same creature that its base reads. A strongly
+//! connected component with an edge inside it is a cycle. This is done once for the hero, and once for
+//! monsters, whose `monsters` formula replaces `base`. The roll's minimums are compared with the best roll.
 
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 
-use super::Findings;
-use super::study::Study;
+use super::Reporter;
+use super::analysis::Analysis;
 use crate::diagnostic::Code;
-use crate::model::*;
+use crate::model::{Amount, Expr, Role, Roll, Stat};
 use crate::schema::Walk;
 
+/// How many of the other stats in a cycle an error points to.
 const MOST_NAMED: usize = 8;
 
 /// Returns whether a hero's stats can be worked out.
-pub fn check(study: &Study, found: &mut Findings) -> bool {
-    let before = found.diagnostics.iter().count();
-    circles(study, "base", |stat| &stat.base, found);
-    circles(study, "monsters", |stat| stat.monsters.as_ref().unwrap_or(&stat.base), found);
-    roll(study, found);
-    found.diagnostics.iter().count() == before
+pub fn check(analysis: &Analysis, reporter: &mut Reporter) -> bool {
+    let before = reporter.diagnostics.iter().count();
+    check_cycles(analysis, "base", |stat| &stat.base, reporter);
+    check_cycles(
+        analysis,
+        "monsters",
+        |stat| stat.monsters.as_ref().unwrap_or(&stat.base),
+        reporter,
+    );
+    check_roll(analysis, reporter);
+    reporter.diagnostics.iter().count() == before
 }
 
-fn circles(study: &Study, field: &str, formula: fn(&Stat) -> &Amount, found: &mut Findings) {
+fn check_cycles(
+    analysis: &Analysis,
+    field: &str,
+    formula: fn(&Stat) -> &Amount,
+    reporter: &mut Reporter,
+) {
     let mut reads = Vec::new();
-    for (link, stat) in study.all::<Stat>() {
+    for (link, stat) in analysis.all::<Stat>() {
         for expr in formula(stat).find_all::<Expr>() {
             if let Expr::Stat(Role::Me, read) | Expr::Natural(Role::Me, read) = expr {
-                reads.push((study.node(link), study.node(read.0)));
+                reads.push((analysis.node(link), analysis.node(read.0)));
             }
         }
     }
     let reads = DiGraph::<(), (), usize>::from_edges(reads);
-    for mut knot in kosaraju_scc(&reads) {
-        if knot.len() == 1 && !reads.contains_edge(knot[0], knot[0]) {
+    for mut component in kosaraju_scc(&reads) {
+        if component.len() == 1 && !reads.contains_edge(component[0], component[0]) {
             continue;
         }
-        knot.sort_unstable();
-        let members = knot.iter().map(|node| study.outlines[node.index()].link);
-        // A circle of `base` alone is not reported again for monsters.
-        let writes = |link| {
-            study.get::<Stat>(link).is_some_and(|stat| field == "base" || stat.monsters.is_some())
+        component.sort_unstable();
+        let members = component.iter().map(|node| analysis.entries[node.index()].link);
+        // A cycle that uses no `monsters` formula has already been reported for `base`.
+        let has_field = |link| {
+            analysis
+                .get::<Stat>(link)
+                .is_some_and(|stat| field == "base" || stat.monsters.is_some())
         };
-        let Some(first) = members.clone().find(|&link| writes(link)) else { continue };
-        let (span, message) =
-            (found.field(first, field), format!("{} is worked out from itself", study.name(first)));
-        let error = found.report(Code::Endless, span, message);
+        let Some(first) = members.clone().find(|&link| has_field(link)) else { continue };
+        let (span, message) = (
+            reporter.field_span(first, field),
+            format!("{} is worked out from itself", analysis.name(first)),
+        );
+        let error = reporter.report(Code::Endless, span, message);
         for other in members.filter(|&other| other != first).take(MOST_NAMED) {
-            error.related(other.span, format!("by way of {}", study.name(other)));
+            error.related(other.span, format!("by way of {}", analysis.name(other)));
         }
         error.help(
             "start from a number or another stat; gear and statuses add to a stat with `mods`",
@@ -53,12 +72,13 @@ fn circles(study: &Study, field: &str, formula: fn(&Stat) -> &Amount, found: &mu
     }
 }
 
-fn roll(study: &Study, found: &mut Findings) {
-    let Some(Roll { dice, sides, drop, min_total, min_each }) = study.campaign.creation.roll else {
+fn check_roll(analysis: &Analysis, reporter: &mut Reporter) {
+    let Some(Roll { dice, sides, drop, min_total, min_each }) = analysis.campaign.creation.roll
+    else {
         return;
     };
     let best = (dice - drop) * sides;
-    let best_total = best * study.campaign.attributes.len() as i32;
+    let best_total = best * analysis.campaign.attributes.len() as i32;
     let (key, message, help) = if drop >= dice {
         (
             "drop",
@@ -80,6 +100,6 @@ fn roll(study: &Study, found: &mut Findings) {
     } else {
         return;
     };
-    let span = found.path(study.root, &["creation", "roll", key]);
-    found.report(Code::OutOfRange, span, message).help(help);
+    let span = reporter.path_span(analysis.root, &["creation", "roll", key]);
+    reporter.report(Code::OutOfRange, span, message).help(help);
 }

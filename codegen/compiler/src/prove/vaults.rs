@@ -1,44 +1,50 @@
-//! Every vault is well drawn, fits its floors, and can be walked from a door.
+//! Checks that every vault's map is well formed, can be walked, and fits its floors.
+//!
+//! The map must be a rectangle with a wall round it, and use only known signs. A flood fill from its first
+//! door, in all eight directions, must then reach every tile that is not solid. Last, its size is compared
+//! with each region that shares a floor with it. Only the first fault of a vault is reported.
 
-use super::Findings;
-use super::study::{Floors, Study};
+use super::Reporter;
+use super::analysis::{Analysis, Floors};
 use crate::diagnostic::Code;
-use crate::model::*;
+use crate::model::{Draw, Monster, Region, Source, Terrain, Vault};
 
-const BUILT_IN: &str = "#.+@";
-/// The rock around a vault, and the room that the rest of the floor needs beside it.
+const BUILT_IN_SIGNS: &str = "#.+@";
+/// The rock that a vault needs around it, both sides together.
 const MARGIN: i32 = 4;
+/// The width that the rest of the floor needs, on at least one side of the vault.
 const SPARE: i32 = 6;
 
-type Fault = (String, &'static str);
+/// What is wrong, and how to fix it.
+type VaultFault = (String, &'static str);
 
-pub fn check(study: &Study, found: &mut Findings) {
-    for (link, vault) in study.all::<Vault>() {
+pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
+    for (link, vault) in analysis.all::<Vault>() {
         let rows: Vec<Vec<char>> = vault.map.rows.iter().map(|row| row.chars().collect()).collect();
-        if let Some((why, help)) = drawing(vault, &rows)
-            .or_else(|| walk(study, vault, &rows))
-            .or_else(|| fit(study, vault, &rows))
+        if let Some((why, help)) = shape_fault(vault, &rows)
+            .or_else(|| unreachable_tile(analysis, vault, &rows))
+            .or_else(|| size_fault(analysis, vault, &rows))
         {
-            found
+            reporter
                 .report(
                     Code::BadVault,
                     vault.map.span,
-                    format!("in the map of {}, {why}", study.name(link)),
+                    format!("in the map of {}, {why}", analysis.name(link)),
                 )
                 .help(help);
         }
     }
-    for (link, monster) in study.all::<Monster>() {
+    for (link, monster) in analysis.all::<Monster>() {
         let Some(lair) = monster.lair else { continue };
-        if study.content[lair].map.rows.iter().flat_map(|row| row.matches('@')).count() != 1 {
+        if analysis.content[lair].map.rows.iter().flat_map(|row| row.matches('@')).count() != 1 {
             let message = format!(
                 "the map of {} needs one `@`, for {} to stand on",
-                study.name(lair.0),
-                study.name(link)
+                analysis.name(lair.0),
+                analysis.name(link)
             );
-            found
+            reporter
                 .report(Code::BadVault, lair.0.span, message)
-                .related(study.content[lair].map.span, "the map")
+                .related(analysis.content[lair].map.span, "the map")
                 .help("draw one");
         }
     }
@@ -62,7 +68,7 @@ fn is_corner(rows: &[Vec<char>], x: usize, y: usize) -> bool {
     (x == 0 || x + 1 == rows[0].len()) && (y == 0 || y + 1 == rows.len())
 }
 
-fn drawing(vault: &Vault, rows: &[Vec<char>]) -> Option<Fault> {
+fn shape_fault(vault: &Vault, rows: &[Vec<char>]) -> Option<VaultFault> {
     let width = rows.first().map_or(0, Vec::len);
     if let Some(y) = rows.iter().position(|row| row.len() != width) {
         return Some((
@@ -77,7 +83,9 @@ fn drawing(vault: &Vault, rows: &[Vec<char>]) -> Option<Fault> {
         ));
     }
     cells(rows).find_map(|(x, y, sign)| match sign {
-        _ if !BUILT_IN.contains(sign) && vault.legend.iter().all(|(known, _)| *known != sign) => {
+        _ if !BUILT_IN_SIGNS.contains(sign)
+            && vault.legend.iter().all(|(known, _)| *known != sign) =>
+        {
             Some((
                 format!("the `{sign}` at {} is not in the legend", place(x, y)),
                 "add it under `legend`, or use `#`, `.` or `+`",
@@ -96,7 +104,7 @@ fn drawing(vault: &Vault, rows: &[Vec<char>]) -> Option<Fault> {
     })
 }
 
-fn walk(study: &Study, vault: &Vault, rows: &[Vec<char>]) -> Option<Fault> {
+fn unreachable_tile(analysis: &Analysis, vault: &Vault, rows: &[Vec<char>]) -> Option<VaultFault> {
     let is_solid = |sign: char| {
         let drawn = vault
             .legend
@@ -105,7 +113,7 @@ fn walk(study: &Study, vault: &Vault, rows: &[Vec<char>]) -> Option<Fault> {
             .and_then(|(_, sign)| sign.terrain.as_ref());
         let blocks = |terrain: &Terrain| terrain.solid && terrain.opens.is_none();
         sign == '#'
-            || matches!(drawn, Some(Draw { source: Source::Terrain(terrain), .. }) if blocks(&study.content[*terrain]))
+            || matches!(drawn, Some(Draw { source: Source::Terrain(terrain), .. }) if blocks(&analysis.content[*terrain]))
     };
     let Some((x, y, _)) = cells(rows).find(|&(x, y, sign)| sign == '+' && is_edge(rows, x, y))
     else {
@@ -127,15 +135,15 @@ fn walk(study: &Study, vault: &Vault, rows: &[Vec<char>]) -> Option<Fault> {
     ))
 }
 
-fn fit(study: &Study, vault: &Vault, rows: &[Vec<char>]) -> Option<Fault> {
+fn size_fault(analysis: &Analysis, vault: &Vault, rows: &[Vec<char>]) -> Option<VaultFault> {
     let (width, height) = (rows[0].len() as i32, rows.len() as i32);
-    study.all::<Region>().find_map(|(link, region)| {
-        let shared = Floors::from(region.depth) & vault.depth.into() & study.floors;
+    analysis.all::<Region>().find_map(|(link, region)| {
+        let shared = Floors::from(region.depth) & vault.depth.into() & analysis.floors;
         let (across, down) = (region.width - MARGIN - width, region.height - MARGIN - height);
         let why = || {
             format!(
                 "{width} by {height} does not fit {shared}, which {} makes {} by {}",
-                study.name(link),
+                analysis.name(link),
                 region.width,
                 region.height
             )

@@ -1,13 +1,21 @@
-//! What each entry can bring into a run.
+//! The edges of the graph: what each entry can bring into a run.
+//!
+//! Edges come from an entry's fields, such as `drops`, and from the steps of its rules and actions. On the
+//! way down to a step, each condition passed is added to a [`Guard`], which the step's edges then carry.
 
 use crate::diagnostic::Span;
-use crate::model::*;
-use crate::prove::study::{Floors, Outline, Study, conjuncts};
+use crate::model::{
+    Casting, Class, Condition, Draw, Effect, Lot, Mark, Monster, Region, Role, Row, RuleSet,
+    Source, Step, Table, Terrain, Test, Vault, Vendor, Who,
+};
+use crate::prove::analysis::{
+    Analysis, EntryParts, Floors, Requirement, requirements, tested_mark,
+};
 use crate::schema::{Link, Ref, Walk};
 
 /// How one entry brings another.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum How {
+pub enum EdgeKind {
     /// The campaign has it from the start: a race, class, god, meter or region.
     Given,
     /// A region or a vault puts it on a floor, or the campaign does: a unique monster or a vendor.
@@ -25,7 +33,7 @@ pub enum How {
     /// Terrain opens, closes or burns to it.
     Becomes,
     Apply,
-    /// A carrier has the trait, or a monster the template.
+    /// A rule set has the trait, or a monster the template.
     Trait,
     Grant,
     Teach,
@@ -35,7 +43,7 @@ pub enum How {
     Finish,
 }
 
-impl How {
+impl EdgeKind {
     /// The words between the entry that brings and the entry brought.
     pub fn verb(self) -> &'static str {
         match self {
@@ -61,80 +69,81 @@ impl How {
     }
 }
 
+/// What an edge brings.
 #[derive(Clone, Copy)]
-pub enum Lead<'c> {
+pub enum Destination<'c> {
     Entry(Link),
     Draw(&'c Draw),
 }
 
 pub struct Edge<'c> {
-    pub how: How,
-    pub lead: Lead<'c>,
+    pub kind: EdgeKind,
+    pub destination: Destination<'c>,
     pub guard: Guard<'c>,
 }
 
-/// What stands between an entry and one of its edges.
+/// The circumstances in which an edge is followed.
 #[derive(Clone)]
 pub struct Guard<'c> {
-    /// The floors on which every test can come out as it must.
-    pub open: Floors,
-    pub tests: Vec<(&'c Test, bool)>,
+    /// The floors on which all of the requirements can be met.
+    pub floors: Floors,
+    pub requirements: Vec<Requirement<'c>>,
     /// Whether the step acts on the holder of its rule or ability.
     pub on_self: bool,
     /// Whether it belongs to the campaign's `every_monster`.
     pub of_monsters: bool,
     /// Whether it is a `spawn` with a `reward`, whose monsters do not count as summoned.
     pub rewards: bool,
-    /// One in how many choices of `one_of` leads here.
+    /// Under `one_of`, the edge is followed once in this many times.
     pub one_in: u32,
 }
 
 impl<'c> Edge<'c> {
     pub fn span(&self) -> Span {
-        match self.lead {
-            Lead::Entry(link) => link.span,
-            Lead::Draw(draw) => draw.span,
+        match self.destination {
+            Destination::Entry(link) => link.span,
+            Destination::Draw(draw) => draw.span,
         }
     }
 
     pub fn draw(&self) -> Option<&'c Draw> {
-        if let Lead::Draw(draw) = self.lead { Some(draw) } else { None }
+        if let Destination::Draw(draw) = self.destination { Some(draw) } else { None }
     }
 
     /// The entry or table that it names, if it names one.
     pub fn target(&self) -> Option<Link> {
-        match self.lead {
-            Lead::Entry(link) => Some(link),
-            Lead::Draw(draw) => named(&draw.source),
+        match self.destination {
+            Destination::Entry(link) => Some(link),
+            Destination::Draw(draw) => named_entry(&draw.source),
         }
     }
 
-    /// The entries that must be in the run for its tests to pass.
-    pub fn gates(&self) -> impl Iterator<Item = Link> {
-        self.guard.tests.iter().filter_map(|(test, wanted)| match test {
-            Test::Is(_, mark)
-            | Test::On(_, mark)
-            | Test::Beside(_, mark)
-            | Test::Has(_, mark)
-            | Test::Wears(_, mark)
-                if *wanted =>
-            {
-                match mark {
-                    Mark::Monster(it) => Some(it.0),
-                    Mark::Status(it) => Some(it.0),
-                    Mark::Template(it) => Some(it.0),
-                    Mark::Item(it) => Some(it.0),
-                    Mark::Terrain(it) => Some(it.0),
-                    Mark::Ability(it) => Some(it.0),
-                    _ => None,
-                }
-            }
-            _ => None,
+    /// The entries that its conditions ask for, and that must therefore be in the run already.
+    pub fn prerequisites(&self) -> impl Iterator<Item = Link> {
+        let must_be_true = self.guard.requirements.iter().filter(|(_, wanted)| *wanted);
+        must_be_true.filter_map(|(test, _)| match tested_mark(test)? {
+            Mark::Monster(it) => Some(it.0),
+            Mark::Status(it) => Some(it.0),
+            Mark::Template(it) => Some(it.0),
+            Mark::Item(it) => Some(it.0),
+            Mark::Terrain(it) => Some(it.0),
+            Mark::Ability(it) => Some(it.0),
+            // These are either there from the start, or not brought by any edge.
+            Mark::Race(_)
+            | Mark::Class(_)
+            | Mark::Talent(_)
+            | Mark::DamageType(_)
+            | Mark::Meter(_)
+            | Mark::God(_)
+            | Mark::Tag(_)
+            | Mark::Flag(_)
+            | Mark::State(_) => None,
         })
     }
 }
 
-pub fn named(source: &Source) -> Option<Link> {
+/// The entry or table that a draw names, if it names one.
+pub fn named_entry(source: &Source) -> Option<Link> {
     match source {
         Source::Monster(it) => Some(it.0),
         Source::Item(it) => Some(it.0),
@@ -145,155 +154,173 @@ pub fn named(source: &Source) -> Option<Link> {
     }
 }
 
+/// All of a table's rows, in the order of its edges.
 pub fn rows(table: &Table) -> impl Iterator<Item = &Row> {
     [&table.monsters, &table.items, &table.terrain, &table.vaults].into_iter().flatten()
 }
 
-pub fn edges_of<'c>(study: &Study<'c>, outline: &Outline<'c>) -> Vec<Edge<'c>> {
+pub fn edges_of<'c>(analysis: &Analysis<'c>, entry: &EntryParts<'c>) -> Vec<Edge<'c>> {
     let always = Guard {
-        open: study.floors,
-        tests: Vec::new(),
+        floors: analysis.floors,
+        requirements: Vec::new(),
         on_self: true,
         of_monsters: false,
         rewards: false,
         one_in: 1,
     };
-    let mut tracer = Tracer { study, edges: Vec::new() };
-    tracer.fields(outline.link, &always);
-    for &rule_set in &outline.carriers {
-        let of_monsters = std::ptr::eq(rule_set, &study.campaign.monster);
-        tracer.rule_set(rule_set, &Guard { of_monsters, ..always.clone() });
+    let mut collector = EdgeCollector { analysis, edges: Vec::new() };
+    collector.fields(entry.link, &always);
+    for &rule_set in &entry.rule_sets {
+        let of_monsters = std::ptr::eq(rule_set, &analysis.campaign.monster);
+        collector.rule_set(rule_set, &Guard { of_monsters, ..always.clone() });
     }
-    for &action in &outline.actions {
+    for &action in &entry.actions {
         let guard = Guard { on_self: action.aim.is_none(), ..always.clone() };
-        let mut guard = tracer.when(&guard, &action.condition);
+        let mut guard = collector.when(&guard, &action.condition);
         if let Some(aim) = &action.aim {
-            guard = tracer.when(&guard, &aim.at);
+            guard = collector.when(&guard, &aim.at);
         }
-        tracer.steps(&action.steps, &guard);
+        collector.steps(&action.steps, &guard);
     }
-    tracer.edges
+    collector.edges
 }
 
-struct Tracer<'s, 'c> {
-    study: &'s Study<'c>,
+struct EdgeCollector<'s, 'c> {
+    analysis: &'s Analysis<'c>,
     edges: Vec<Edge<'c>>,
 }
 
-impl<'c> Tracer<'_, 'c> {
-    fn narrow(&self, guard: &Guard<'c>, test: &'c Test, wanted: bool) -> Guard<'c> {
-        let mut guard = guard.within(self.study.floors_where(test, wanted));
-        guard.tests.extend(conjuncts(test, wanted));
+impl<'c> EdgeCollector<'_, 'c> {
+    /// The guard, with a test that must also have the wanted outcome.
+    fn requiring(&self, guard: &Guard<'c>, test: &'c Test, wanted: bool) -> Guard<'c> {
+        let mut guard = guard.on_floors(self.analysis.floors_where(test, wanted));
+        guard.requirements.extend(requirements(test, wanted));
         guard
     }
 
     fn when(&self, guard: &Guard<'c>, condition: &'c Option<Box<Condition>>) -> Guard<'c> {
-        condition.as_ref().map_or_else(|| guard.clone(), |it| self.narrow(guard, &it.test, true))
+        condition.as_ref().map_or_else(|| guard.clone(), |it| self.requiring(guard, &it.test, true))
     }
 
-    fn entries<T>(&mut self, how: How, to: impl IntoIterator<Item = Ref<T>>, guard: &Guard<'c>) {
-        let edge = |to: Ref<T>| Edge { how, lead: Lead::Entry(to.0), guard: guard.clone() };
+    fn entries<T>(
+        &mut self,
+        kind: EdgeKind,
+        to: impl IntoIterator<Item = Ref<T>>,
+        guard: &Guard<'c>,
+    ) {
+        let edge =
+            |to: Ref<T>| Edge { kind, destination: Destination::Entry(to.0), guard: guard.clone() };
         self.edges.extend(to.into_iter().map(edge));
     }
 
-    fn draw(&mut self, how: How, draw: &'c Draw, guard: &Guard<'c>) {
-        let guard = guard.within(self.study.floors_with(&draw.count));
-        self.edges.push(Edge { how, lead: Lead::Draw(draw), guard });
+    fn draw(&mut self, kind: EdgeKind, draw: &'c Draw, guard: &Guard<'c>) {
+        let guard = guard.on_floors(self.analysis.floors_with(&draw.count));
+        self.edges.push(Edge { kind, destination: Destination::Draw(draw), guard });
     }
 
-    fn lots(&mut self, how: How, lots: impl IntoIterator<Item = &'c Lot>, guard: &Guard<'c>) {
+    fn lots(&mut self, kind: EdgeKind, lots: impl IntoIterator<Item = &'c Lot>, guard: &Guard<'c>) {
         for lot in lots {
-            self.draw(how, &lot.draw, &self.when(guard, &lot.condition));
+            self.draw(kind, &lot.draw, &self.when(guard, &lot.condition));
         }
     }
 
     fn kit(&mut self, kit: &'c [Draw], always: &Guard<'c>) {
-        kit.iter().for_each(|draw| self.draw(How::Kit, draw, &always.within(Floors::only(1))));
+        kit.iter()
+            .for_each(|draw| self.draw(EdgeKind::Kit, draw, &always.on_floors(Floors::only(1))));
     }
 
     fn campaign(&mut self, always: &Guard<'c>) {
-        let Study { campaign, content, .. } = self.study;
-        let (index, first) = (&campaign.index, always.within(Floors::only(1)));
-        self.entries(How::Given, index.races.iter().copied(), always);
-        self.entries(How::Given, index.classes.iter().copied(), always);
-        self.entries(How::Given, index.talents.iter().copied(), always);
+        let Analysis { campaign, content, .. } = self.analysis;
+        let (index, first) = (&campaign.index, always.on_floors(Floors::only(1)));
+        self.entries(EdgeKind::Given, index.races.iter().copied(), always);
+        self.entries(EdgeKind::Given, index.classes.iter().copied(), always);
+        self.entries(EdgeKind::Given, index.talents.iter().copied(), always);
         self.entries(
-            How::Apply,
+            EdgeKind::Apply,
             campaign.stealth.as_ref().and_then(|stealth| stealth.mode),
             always,
         );
-        self.entries(How::Given, index.gods.iter().copied(), always);
-        self.entries(How::Given, index.meters.iter().copied(), always);
-        self.entries(How::Placed, campaign.exit, &first);
-        self.entries(How::Create, campaign.corpse, always);
-        self.entries(How::Grant, campaign.inspect, always);
+        self.entries(EdgeKind::Given, index.gods.iter().copied(), always);
+        self.entries(EdgeKind::Given, index.meters.iter().copied(), always);
+        self.entries(EdgeKind::Placed, campaign.exit, &first);
+        self.entries(EdgeKind::Create, campaign.corpse, always);
+        self.entries(EdgeKind::Grant, campaign.inspect, always);
         self.kit(&campaign.kit, always);
         for &region in &index.regions {
-            self.entries(How::Given, [region], &always.within(content[region].depth.into()));
+            self.entries(
+                EdgeKind::Given,
+                [region],
+                &always.on_floors(content[region].depth.into()),
+            );
         }
         for &vendor in &index.vendors {
-            let guard = self.narrow(always, &content[vendor].condition.test, true);
-            self.entries(How::Placed, [vendor], &guard);
+            let guard = self.requiring(always, &content[vendor].condition.test, true);
+            self.entries(EdgeKind::Placed, [vendor], &guard);
         }
         for &monster in index.monsters.iter().filter(|&&monster| content[monster].unique) {
             let home = Floors::only(content[monster].depth.min);
-            self.entries(How::Placed, [monster], &always.within(home));
+            self.entries(EdgeKind::Placed, [monster], &always.on_floors(home));
         }
     }
 
+    /// Adds the edges that come from an entry's own fields, and not from its rules or actions.
     fn fields(&mut self, link: Link, always: &Guard<'c>) {
-        let study = self.study;
-        if link == study.root {
+        let analysis = self.analysis;
+        if link == analysis.root {
             self.campaign(always);
-        } else if let Some(class) = study.get::<Class>(link) {
+        } else if let Some(class) = analysis.get::<Class>(link) {
             self.kit(&class.kit, always);
-            self.entries(How::Teach, class.spells.iter().copied(), always);
-        } else if let Some(monster) = study.get::<Monster>(link) {
-            self.entries(How::Trait, monster.templates.iter().copied(), always);
-            self.lots(How::Drop, &monster.drops, always);
-            monster.wields.iter().for_each(|draw| self.draw(How::Drop, draw, always));
-            let home = always.within(Floors::only(monster.depth.min));
-            self.entries(How::Placed, monster.lair.filter(|_| monster.unique), &home);
-        } else if let Some(terrain) = study.get::<Terrain>(link) {
-            let ashes = terrain.spreads.as_ref().and_then(|spreads| spreads.leaves);
+            self.entries(EdgeKind::Teach, class.spells.iter().copied(), always);
+        } else if let Some(monster) = analysis.get::<Monster>(link) {
+            self.entries(EdgeKind::Trait, monster.templates.iter().copied(), always);
+            self.lots(EdgeKind::Drop, &monster.drops, always);
+            monster.wields.iter().for_each(|draw| self.draw(EdgeKind::Drop, draw, always));
+            let home = always.on_floors(Floors::only(monster.depth.min));
+            self.entries(EdgeKind::Placed, monster.lair.filter(|_| monster.unique), &home);
+        } else if let Some(terrain) = analysis.get::<Terrain>(link) {
+            let remains = terrain.spreads.as_ref().and_then(|spreads| spreads.leaves);
             self.entries(
-                How::Becomes,
-                [terrain.opens, terrain.closes, ashes].into_iter().flatten(),
+                EdgeKind::Becomes,
+                [terrain.opens, terrain.closes, remains].into_iter().flatten(),
                 always,
             );
-            self.entries(How::Placed, terrain.partner, always);
-            self.entries(How::Grant, terrain.actions.iter().copied(), always);
-        } else if let Some(region) = study.get::<Region>(link) {
+            self.entries(EdgeKind::Placed, terrain.partner, always);
+            self.entries(EdgeKind::Grant, terrain.actions.iter().copied(), always);
+        } else if let Some(region) = analysis.get::<Region>(link) {
             self.entries(
-                How::Placed,
+                EdgeKind::Placed,
                 region.built_of.find_all::<Ref<Terrain>>().into_iter().copied(),
                 always,
             );
             for patch in &region.patches {
-                let guard = always.within(study.floors_with(&patch.count.expr));
-                self.entries(How::Placed, [patch.terrain].into_iter().chain(patch.core), &guard);
+                let guard = always.on_floors(analysis.floors_with(&patch.count.expr));
+                self.entries(
+                    EdgeKind::Placed,
+                    [patch.terrain].into_iter().chain(patch.core),
+                    &guard,
+                );
             }
-            self.lots(How::Placed, region.value.find_all::<Lot>(), always);
-        } else if let Some(vault) = study.get::<Vault>(link) {
+            self.lots(EdgeKind::Placed, region.value.find_all::<Lot>(), always);
+        } else if let Some(vault) = analysis.get::<Vault>(link) {
             let is_drawn = |sign: char| vault.map.rows.iter().any(|row| row.contains(sign));
             for (_, sign) in vault.legend.iter().filter(|(sign, _)| is_drawn(*sign)) {
-                sign.terrain.iter().for_each(|draw| self.draw(How::Placed, draw, always));
-                self.lots(How::Placed, sign.monster.iter().chain(&sign.item), always);
+                sign.terrain.iter().for_each(|draw| self.draw(EdgeKind::Placed, draw, always));
+                self.lots(EdgeKind::Placed, sign.monster.iter().chain(&sign.item), always);
             }
-        } else if let Some(vendor) = study.get::<Vendor>(link) {
-            self.entries(How::Placed, [vendor.terrain], always);
-            self.lots(How::Stock, &vendor.stock, always);
-        } else if let Some(table) = study.get::<Table>(link) {
+        } else if let Some(vendor) = analysis.get::<Vendor>(link) {
+            self.entries(EdgeKind::Placed, [vendor.terrain], always);
+            self.lots(EdgeKind::Stock, &vendor.stock, always);
+        } else if let Some(table) = analysis.get::<Table>(link) {
             for row in rows(table) {
-                let guard = always.within(study.floors_with(&row.weight.expr));
-                self.draw(How::Listed, &row.draw, &self.when(&guard, &row.condition));
+                let guard = always.on_floors(analysis.floors_with(&row.weight.expr));
+                self.draw(EdgeKind::Listed, &row.draw, &self.when(&guard, &row.condition));
             }
         }
     }
 
     fn rule_set(&mut self, rule_set: &'c RuleSet, guard: &Guard<'c>) {
-        self.entries(How::Trait, rule_set.traits.iter().map(|used| used.id), guard);
-        self.entries(How::Grant, rule_set.grant.iter().copied(), guard);
+        self.entries(EdgeKind::Trait, rule_set.traits.iter().map(|used| used.id), guard);
+        self.entries(EdgeKind::Grant, rule_set.grant.iter().copied(), guard);
         for rule in &rule_set.rules {
             self.steps(&rule.steps, &self.when(guard, &rule.condition));
         }
@@ -304,52 +331,85 @@ impl<'c> Tracer<'_, 'c> {
             let on_self =
                 step.to.as_ref().map_or(outer.on_self, |to| matches!(to.who, Who::One(Role::Me)));
             let aimed = Guard { on_self, ..outer.clone() };
-            self.effect(&step.effect, &self.when(&aimed, &step.condition));
+            let guard = self.when(&aimed, &step.condition);
+            let inner = self.effect(&step.effect, &guard);
+            self.steps(step.effect.inner_steps(), &inner);
             if let Some(condition) = step.condition.as_ref().filter(|_| !step.otherwise.is_empty())
             {
-                self.steps(&step.otherwise, &self.narrow(&aimed, &condition.test, false));
+                self.steps(&step.otherwise, &self.requiring(&aimed, &condition.test, false));
             }
         }
     }
 
-    fn effect(&mut self, effect: &'c Effect, guard: &Guard<'c>) {
+    /// Adds an effect's own edges, and returns the guard for any steps inside it.
+    fn effect(&mut self, effect: &'c Effect, guard: &Guard<'c>) -> Guard<'c> {
+        let mut inner = guard.clone();
         match effect {
-            Effect::Apply { lasting, .. } => self.entries(How::Apply, [lasting.status], guard),
+            Effect::Apply { lasting, .. } => self.entries(EdgeKind::Apply, [lasting.status], guard),
             Effect::Paint { terrain, .. } | Effect::Tunnel { terrain } => {
-                self.entries(How::Paint, [*terrain], guard);
+                self.entries(EdgeKind::Paint, [*terrain], guard);
             }
-            Effect::Imbue { template } => self.entries(How::Apply, [*template], guard),
-            Effect::Mirage { terrain } => self.entries(How::Illusion, [*terrain], guard),
+            Effect::Imbue { template } => self.entries(EdgeKind::Apply, [*template], guard),
+            Effect::Mirage { terrain } => self.entries(EdgeKind::Illusion, [*terrain], guard),
             Effect::Spawn { draw, reward, .. } => {
-                self.draw(How::Spawn, draw, &Guard { rewards: *reward, ..guard.clone() })
+                self.draw(EdgeKind::Spawn, draw, &Guard { rewards: *reward, ..guard.clone() })
             }
-            Effect::Illusion { draw, .. } => self.draw(How::Illusion, draw, guard),
-            Effect::Create { draw, .. } => self.draw(How::Create, draw, guard),
+            Effect::Illusion { draw, .. } => self.draw(EdgeKind::Illusion, draw, guard),
+            Effect::Create { draw, .. } => self.draw(EdgeKind::Create, draw, guard),
             Effect::Cast { spell: Casting::Spell(spell) } => {
-                self.entries(How::Cast, [*spell], guard)
+                self.entries(EdgeKind::Cast, [*spell], guard)
             }
             Effect::Learn { spell: Casting::Spell(spell) } => {
-                self.entries(How::Teach, [*spell], guard)
+                self.entries(EdgeKind::Teach, [*spell], guard)
             }
             Effect::Morph { monster, .. } | Effect::Animate { monster, .. } => {
-                self.entries(How::Morph, [*monster], guard)
+                self.entries(EdgeKind::Morph, [*monster], guard)
             }
-            Effect::Finish { ending } => self.entries(How::Finish, [*ending], guard),
-            Effect::Do { steps } | Effect::Push { blocked: steps, .. } => self.steps(steps, guard),
-            Effect::Launch { steps, .. } => {
-                self.steps(steps, &Guard { on_self: false, ..guard.clone() })
-            }
+            Effect::Finish { ending } => self.entries(EdgeKind::Finish, [*ending], guard),
+            Effect::Launch { .. } => inner.on_self = false,
             Effect::OneOf { steps } => {
-                let one_in = guard.one_in.saturating_mul(steps.len() as u32);
-                self.steps(steps, &Guard { one_in, ..guard.clone() });
+                inner.one_in = inner.one_in.saturating_mul(steps.len() as u32)
             }
-            _ => {}
+            // A held spell is reached with its item, and a known one has been reached already.
+            Effect::Cast { spell: Casting::Held | Casting::Known }
+            | Effect::Learn { spell: Casting::Held | Casting::Known } => {}
+            Effect::Damage { .. }
+            | Effect::Adjust { .. }
+            | Effect::Transfer { .. }
+            | Effect::Raise { .. }
+            | Effect::Regard { .. }
+            | Effect::Cure { .. }
+            | Effect::Drop { .. }
+            | Effect::Spend { .. }
+            | Effect::Seize
+            | Effect::Improve { .. }
+            | Effect::Temper { .. }
+            | Effect::Recharge { .. }
+            | Effect::Illuminate
+            | Effect::Darken
+            | Effect::Swap
+            | Effect::Advance { .. }
+            | Effect::Rouse { .. }
+            | Effect::Remove
+            | Effect::Slay
+            | Effect::Strike
+            | Effect::Reveal { .. }
+            | Effect::Push { .. }
+            | Effect::Teleport { .. }
+            | Effect::Noise { .. }
+            | Effect::Say { .. }
+            | Effect::Signal { .. }
+            | Effect::Travel { .. }
+            | Effect::Restock
+            | Effect::Rewind
+            | Effect::Do { .. } => {}
         }
+        inner
     }
 }
 
 impl Guard<'_> {
-    fn within(&self, floors: Floors) -> Self {
-        Self { open: self.open & floors, ..self.clone() }
+    fn on_floors(&self, floors: Floors) -> Self {
+        Self { floors: self.floors & floors, ..self.clone() }
     }
 }

@@ -1,19 +1,19 @@
-//! What the proofs report, less what is waived.
+//! Collects the diagnostics of one campaign's proofs, and applies the waivers that its entries give.
 
 use foldhash::HashSet;
 
-use super::study::Study;
+use super::analysis::Analysis;
 use crate::diagnostic::{Code, Diagnostic, Diagnostics, Level, Span, quoted};
 use crate::resolve::Resolved;
 use crate::schema::Link;
 use crate::syntax::Key;
 
-pub struct Findings<'a> {
+pub struct Reporter<'a> {
     pub resolved: &'a Resolved<'a>,
-    study: &'a Study<'a>,
+    analysis: &'a Analysis<'a>,
     pub diagnostics: Diagnostics,
-    /// The waivers that were needed. An inherited one is needed if any heir needs it.
-    used: HashSet<Span>,
+    /// Where each waiver that has been needed is written. An inherited one is needed if any heir needs it.
+    used_waivers: HashSet<Span>,
 }
 
 fn can_be_waived(code: Code) -> bool {
@@ -22,19 +22,24 @@ fn can_be_waived(code: Code) -> bool {
             && !matches!(code, Code::LetterCase | Code::NeedlessWaiver)
 }
 
-impl<'a> Findings<'a> {
-    pub fn new(resolved: &'a Resolved<'a>, study: &'a Study<'a>) -> Self {
-        Self { resolved, study, diagnostics: Diagnostics::default(), used: HashSet::default() }
+impl<'a> Reporter<'a> {
+    pub fn new(resolved: &'a Resolved<'a>, analysis: &'a Analysis<'a>) -> Self {
+        Self {
+            resolved,
+            analysis,
+            diagnostics: Diagnostics::default(),
+            used_waivers: HashSet::default(),
+        }
     }
 
     /// Where a field of an entry is written, or else the entry's id.
-    pub fn field(&self, entry: Link, field: &str) -> Span {
+    pub fn field_span(&self, entry: Link, field: &str) -> Span {
         let written = self.resolved.written(entry.kind, entry.index);
         written.node.get(field).map_or(written.span, |node| node.span)
     }
 
     /// Where the value at a path of keys is written, or else the nearest thing around it.
-    pub fn path(&self, entry: Link, keys: &[&str]) -> Span {
+    pub fn path_span(&self, entry: Link, keys: &[&str]) -> Span {
         self.resolved.span_of(entry, keys)
     }
 
@@ -47,7 +52,7 @@ impl<'a> Findings<'a> {
         self.diagnostics.report(code, span, message.into())
     }
 
-    /// Reports what an entry can waive, unless it does.
+    /// Reports a diagnostic about an entry, unless the entry waives its code.
     pub fn unless_waived(
         &mut self,
         entry: Link,
@@ -60,15 +65,16 @@ impl<'a> Findings<'a> {
         }
         let note = format!(
             "if this is on purpose, give {} `waive: {{{}: your reason}}`",
-            self.study.name(entry),
+            self.analysis.name(entry),
             code.as_str()
         );
         Some(self.report(code, span, message).note(note))
     }
 
+    /// Whether an entry waives a code. Asking counts as needing the waiver.
     pub fn is_waived(&mut self, entry: Link, code: Code) -> bool {
         let waiver = self.waivers(entry).find(|waiver| waiver.is(code.as_str()));
-        self.used.extend(waiver.map(|waiver| waiver.span));
+        self.used_waivers.extend(waiver.map(|waiver| waiver.span));
         waiver.is_some()
     }
 
@@ -82,9 +88,10 @@ impl<'a> Findings<'a> {
         pairs.iter().map(|(code, _)| code)
     }
 
-    pub fn audit_waivers(&mut self) {
+    /// Reports the waivers that name a code that cannot be waived, and those that no proof needed.
+    pub fn check_waivers(&mut self) {
         let waivers: Vec<_> =
-            self.study.outlines.iter().flat_map(|outline| self.waivers(outline.link)).collect();
+            self.analysis.entries.iter().flat_map(|entry| self.waivers(entry.link)).collect();
         for waiver in waivers {
             let name = quoted(&waiver.text);
             if !Code::ALL.iter().any(|&code| can_be_waived(code) && waiver.is(code.as_str())) {
@@ -95,7 +102,7 @@ impl<'a> Findings<'a> {
                     .collect();
                 self.report(Code::BadWaiver, waiver.span, format!("{name} cannot be waived"))
                     .help(format!("the codes that can are {}", codes.join(", ")));
-            } else if !self.used.contains(&waiver.span) {
+            } else if !self.used_waivers.contains(&waiver.span) {
                 self.report(
                     Code::NeedlessWaiver,
                     waiver.span,

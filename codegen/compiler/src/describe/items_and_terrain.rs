@@ -1,11 +1,11 @@
-//! The numbers of items and terrain, which stand before what they carry.
+//! Items and terrain in words: first their own fields, then their rule set.
 
-use super::Voice;
-use super::english::*;
-use crate::model::*;
+use super::Describer;
+use super::english::{Noun, counted, joined, list, lowered, sentence, times};
+use crate::model::{CoreStat, Crit, Expr, Item, RuleSet, Terrain, Variable};
 
-impl Voice<'_> {
-    pub fn item(&self, item: &Item) -> Vec<String> {
+impl Describer<'_> {
+    pub fn item_lines(&self, item: &Item) -> Vec<String> {
         let mut facts = Vec::new();
         if let Some(damage) = &item.damage {
             let kinds = match &item.damage_type[..] {
@@ -61,7 +61,7 @@ impl Voice<'_> {
         facts.extend(
             item.uses.filter(|&uses| uses > 1).map(|uses| format!("can be used {}", times(uses))),
         );
-        self.before(facts, &item.rule_set)
+        self.facts_then_rules(facts, &item.rule_set)
     }
 
     fn has_fixed_range(&self) -> bool {
@@ -69,7 +69,7 @@ impl Voice<'_> {
         matches!(self.content[stat].base.expr, Expr::Variable(Variable::Amount))
     }
 
-    pub fn ground(&self, terrain: &Terrain) -> Vec<String> {
+    pub fn terrain_lines(&self, terrain: &Terrain) -> Vec<String> {
         let mut facts = Vec::new();
         facts.extend(terrain.key.map(|key| format!("opens with {}", self.items(key, false))));
         if terrain.cost != 100 {
@@ -88,8 +88,8 @@ impl Voice<'_> {
         let immune =
             terrain.rule_set.immune.iter().map(|&mark| self.mark(mark)).collect::<Vec<_>>();
         facts.extend((!immune.is_empty()).then(|| format!("cannot hold {}", list(&immune, "or"))));
-        let mut lines =
-            self.before(facts, &RuleSet { immune: Vec::new(), ..terrain.rule_set.clone() });
+        let mut lines = self
+            .facts_then_rules(facts, &RuleSet { immune: Vec::new(), ..terrain.rule_set.clone() });
         for line in &mut lines {
             *line = line.replace("step on a tile", "step on it");
         }
@@ -99,7 +99,7 @@ impl Voice<'_> {
         lines.extend(terrain.bars.iter().map(|barred| {
             sentence(&format!(
                 "a creature cannot enter it if {}",
-                self.aside_on(Noun::one("it")).test(&barred.test, true)
+                self.bracketed_for(Noun::one("it")).test(&barred.test, true)
             ))
         }));
         lines.extend(terrain.lock.iter().map(|lock| {
@@ -112,7 +112,7 @@ impl Voice<'_> {
         lines
     }
 
-    fn before(&self, facts: Vec<String>, rule_set: &RuleSet) -> Vec<String> {
+    fn facts_then_rules(&self, facts: Vec<String>, rule_set: &RuleSet) -> Vec<String> {
         let facts = facts.iter().filter(|fact| !fact.is_empty()).map(|fact| sentence(fact));
         facts.chain(self.lines(rule_set)).collect()
     }

@@ -1,9 +1,9 @@
 //! Modifiers in words.
 
-use super::Voice;
-use super::conditions::Demands;
-use super::english::*;
-use crate::model::*;
+use super::Describer;
+use super::conditions::Conjuncts;
+use super::english::{joined, list};
+use crate::model::{Amount, CoreStat, Expr, Flag, Mod, Role, Stat, Test};
 use crate::schema::{Pairs, Ref};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,10 +13,10 @@ enum Change {
     Sap,
 }
 
-impl Voice<'_> {
+impl Describer<'_> {
     pub fn modifier(&self, modifier: &Mod) -> String {
-        let mut demands = Demands::in_condition(&modifier.condition);
-        if !self.settle(&mut demands) {
+        let mut conjuncts = Conjuncts::in_condition(&modifier.condition);
+        if !self.take_constants(&mut conjuncts) {
             return String::new();
         }
         let changes = [
@@ -29,9 +29,9 @@ impl Voice<'_> {
         };
         let only_damage = modifier.flag.is_empty() && modifier.changes().all(is_of_damage);
         let noun = if only_damage { "damage" } else { "attacks" };
-        let kinds = self.take_kinds(&mut demands, true, noun);
+        let kinds = self.take_kinds(&mut conjuncts, true, noun);
         let except =
-            self.take_kinds(&mut demands, false, noun).map(|kinds| format!("except {kinds}"));
+            self.take_kinds(&mut conjuncts, false, noun).map(|kinds| format!("except {kinds}"));
         let (damage, with) = match kinds {
             Some(kinds) if only_damage && (kinds.starts_with("a ") || kinds.starts_with("an ")) => {
                 (format!("damage from {kinds}"), String::new())
@@ -63,13 +63,14 @@ impl Voice<'_> {
                 .iter()
                 .map(|dice| format!("stops {}", self.quantity(&dice.expr).of(&damage))),
         );
-        let deeds: Vec<_> = modifier.flag.iter().map(|set| self.me.does(flag(set).1)).collect();
+        let behaviours: Vec<_> =
+            modifier.flag.iter().map(|set| self.me.does(flag(set).1)).collect();
         let subject = format!("{} ", self.me.words);
-        let shorter = |(at, deed): (usize, &String)| {
-            deed[if at == 0 { 0 } else { subject.len() }..].to_owned()
+        let shorter = |(at, behaviour): (usize, &String)| {
+            behaviour[if at == 0 { 0 } else { subject.len() }..].to_owned()
         };
-        let deeds: Vec<_> = deeds.iter().enumerate().map(shorter).collect();
-        parts.extend((!deeds.is_empty()).then(|| list(&deeds, "and")));
+        let behaviours: Vec<_> = behaviours.iter().enumerate().map(shorter).collect();
+        parts.extend((!behaviours.is_empty()).then(|| list(&behaviours, "and")));
 
         let separator =
             if parts.iter().any(|part| part.contains(',') || !part.starts_with(['+', '-'])) {
@@ -79,8 +80,15 @@ impl Voice<'_> {
             };
         let effect = joined([&*parts.join(separator), &with], " ");
         let conjunction =
-            if demands.0.iter().any(|test| mentions_other(test)) { "if" } else { "while" };
-        joined([&*effect, &except.unwrap_or_default(), &self.proviso(conjunction, &demands)], ", ")
+            if conjuncts.0.iter().any(|test| mentions_other(test)) { "if" } else { "while" };
+        joined(
+            [
+                &*effect,
+                &except.unwrap_or_default(),
+                &self.condition_clause(conjunction, &conjuncts),
+            ],
+            ", ",
+        )
     }
 
     fn changes(
@@ -98,7 +106,7 @@ impl Voice<'_> {
             && on_attributes.len() == attributes.len()
             && on_attributes.iter().all(|(_, amount)| size(amount) == size(&on_attributes[0].1));
         if all_alike {
-            parts.push(self.plainly(change, &on_attributes[0].1, "to all attributes", false));
+            parts.push(self.signed_change(change, &on_attributes[0].1, "to all attributes", false));
         }
         for (stat, amount) in
             stats.iter().filter(|(stat, _)| !all_alike || !attributes.contains(stat))
@@ -154,16 +162,16 @@ impl Voice<'_> {
                 format!("{} of hits pass through {}", size.percent(), self.me.object())
             }
             Some(CoreStat::DamageDice) if is_added && size.bare() == "1" => {
-                self.plainly(change, amount, "damage die", false)
+                self.signed_change(change, amount, "damage die", false)
             }
             Some(CoreStat::DamageSides) if is_added && size.bare() == "1" => {
-                self.plainly(change, amount, "damage side", false)
+                self.signed_change(change, amount, "damage side", false)
             }
-            Some(CoreStat::Light) => self.plainly(change, amount, "light radius", false),
+            Some(CoreStat::Light) => self.signed_change(change, amount, "light radius", false),
             Some(CoreStat::Search) => {
-                self.plainly(change, amount, "chance each turn to find what is hidden", true)
+                self.signed_change(change, amount, "chance each turn to find what is hidden", true)
             }
-            core => self.plainly(
+            core => self.signed_change(
                 change,
                 amount,
                 &self.stat(stat),
@@ -172,7 +180,14 @@ impl Voice<'_> {
         }
     }
 
-    fn plainly(&self, change: Change, amount: &Amount, name: &str, in_percent: bool) -> String {
+    /// The usual form of a change, such as "+2 defense".
+    fn signed_change(
+        &self,
+        change: Change,
+        amount: &Amount,
+        name: &str,
+        in_percent: bool,
+    ) -> String {
         let (is_negative, size) = self.signed(&amount.expr);
         let is_loss = is_negative != (change == Change::Sap);
         let unit = if in_percent || change == Change::Scale { "%" } else { "" };
@@ -197,7 +212,7 @@ fn mentions_other(test: &Test) -> bool {
     test.find_all::<Role>().iter().any(|role| matches!(role, Role::Other | Role::Event))
 }
 
-/// A flag as it follows "is", and as what its holder does.
+/// A flag in two forms: as it follows "is", and as what its holder does.
 pub fn flag(flag: Flag) -> (&'static str, &'static str) {
     match flag {
         Flag::Flying => ("flying", "stay in the air"),

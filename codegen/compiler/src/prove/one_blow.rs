@@ -1,30 +1,36 @@
-//! A warning for a monster that kills a hero of its depth in one blow.
+//! Warns of a monster that can kill a typical hero of its first floor in one blow.
+//!
+//! The typical hero has the race and class offered to a new player, average rolls and no gear, and has
+//! killed the average population of every floor above. That gives a level for each floor, and the stats'
+//! formulas then give a maximum health, which is compared with the monster's greatest listed damage.
 
 use foldhash::HashMap;
 
-use super::Findings;
-use super::study::{Bounds, Input, Study, on};
+use super::Reporter;
+use super::analysis::{Analysis, Input, on_floor};
 use crate::diagnostic::Code;
-use crate::model::*;
+use crate::model::{CoreStat, Expr, Monster, Region, Stat, ValueRange, Variable};
 use crate::schema::Ref;
 
-/// As deep as the game follows stats that read stats.
+/// How deep the engine follows stats that read other stats.
 const NESTING: u8 = 16;
 
-pub fn check(study: &Study, found: &mut Findings) {
-    let heroes = heroes(study);
-    for (link, monster) in study.all::<Monster>() {
-        let Some(&(level, health)) = heroes.get(monster.depth.min.max(1) as usize - 1) else {
+pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
+    let typical_heroes = typical_heroes(analysis);
+    for (link, monster) in analysis.all::<Monster>() {
+        let Some(&(level, health)) = typical_heroes.get(monster.depth.min.max(1) as usize - 1)
+        else {
             continue;
         };
-        let kind = monster.damage_type.unwrap_or(study.campaign.combat.damage_type);
-        let blow = study.given(&[on(monster.depth.min)]).bounds(&monster.damage.expr).max;
-        if blow >= health && study.content[study.content[kind].meter].is_health() {
+        let kind = monster.damage_type.unwrap_or(analysis.campaign.combat.damage_type);
+        let blow =
+            analysis.assuming(&[on_floor(monster.depth.min)]).bounds(&monster.damage.expr).max;
+        if blow >= health && analysis.content[analysis.content[kind].meter].is_health() {
             let (span, message) = (
-                found.field(link, "damage"),
-                format!("{} can kill a hero at full health in one blow", study.name(link)),
+                reporter.field_span(link, "damage"),
+                format!("{} can kill a hero at full health in one blow", analysis.name(link)),
             );
-            if let Some(warning) = found.unless_waived(link, Code::OneBlow, span, message) {
+            if let Some(warning) = reporter.unless_waived(link, Code::OneBlow, span, message) {
                 let why = format!(
                     "it deals up to {blow}, and on floor {} the usual hero is about level {level}, with {health} health",
                     monster.depth.min
@@ -35,14 +41,17 @@ pub fn check(study: &Study, found: &mut Findings) {
     }
 }
 
-/// For each floor, the level and health of the recommended hero who has cleared those above.
-fn heroes(study: &Study) -> Vec<(i64, i64)> {
-    let levels = Bounds::from(study.content[study.core_stat(CoreStat::Level)].range);
+/// The level and health of the typical hero on arriving at each floor.
+fn typical_heroes(analysis: &Analysis) -> Vec<(i64, i64)> {
+    let levels = ValueRange::from(analysis.content[analysis.core_stat(CoreStat::Level)].range);
     let (mut experience, mut level) = (0.0, levels.min.max(1));
-    let rise = |floor: i32| {
+    let arrive_on = |floor: i32| {
         let needed = |level: i64| {
-            study.campaign.levels.as_ref().map(|levels| {
-                study.given(&[(Input::AMOUNT, Bounds::only(level))]).bounds(&levels.xp.expr).max
+            analysis.campaign.levels.as_ref().map(|levels| {
+                analysis
+                    .assuming(&[(Input::AMOUNT, ValueRange::only(level))])
+                    .bounds(&levels.xp.expr)
+                    .max
             })
         };
         while level < levels.max.min(1000)
@@ -50,26 +59,27 @@ fn heroes(study: &Study) -> Vec<(i64, i64)> {
         {
             level += 1;
         }
-        experience += experience_on(study, floor);
-        let mut hero = Hero { study, level, known: HashMap::default() };
-        (level, hero.stat(study.core_stat(CoreStat::MaxHp), NESTING))
+        experience += experience_on(analysis, floor);
+        let mut hero = Hero { analysis, level, known_stats: HashMap::default() };
+        (level, hero.stat(analysis.core_stat(CoreStat::MaxHp), NESTING))
     };
-    study.floors.iter().map(rise).collect()
+    analysis.floors.iter().map(arrive_on).collect()
 }
 
-fn experience_on(study: &Study, floor: i32) -> f64 {
-    let lots = study
+/// The mean experience for killing all the monsters that a floor starts with.
+fn experience_on(analysis: &Analysis, floor: i32) -> f64 {
+    let lots = analysis
         .all::<Region>()
         .filter(|(_, region)| (region.depth.min..=region.depth.max).contains(&floor))
         .flat_map(|(_, region)| &region.monsters);
     let groups: f64 =
-        lots.map(|lot| study.given(&[on(floor)]).bounds(&lot.draw.count).mean()).sum();
-    let natives = study
+        lots.map(|lot| analysis.assuming(&[on_floor(floor)]).bounds(&lot.draw.count).mean()).sum();
+    let natives = analysis
         .all::<Monster>()
         .filter(|(_, it)| !it.unique && (it.depth.min..=it.depth.max).contains(&floor));
     let (sum, weight) = natives.fold((0.0, 0.0), |(sum, weight), (_, it)| {
         (
-            sum + f64::from(it.frequency) * f64::from(it.xp) * Bounds::from(it.group).mean(),
+            sum + f64::from(it.frequency) * f64::from(it.xp) * ValueRange::from(it.group).mean(),
             weight + f64::from(it.frequency),
         )
     });
@@ -77,28 +87,31 @@ fn experience_on(study: &Study, floor: i32) -> f64 {
 }
 
 struct Hero<'s> {
-    study: &'s Study<'s>,
+    analysis: &'s Analysis<'s>,
     level: i64,
-    /// By stat and nesting. Without it, stats that read stats take exponential time.
-    known: HashMap<(usize, u8), i64>,
+    /// The results so far, by stat and nesting. Without them, stats that read stats take exponential time.
+    known_stats: HashMap<(usize, u8), i64>,
 }
 
 impl Hero<'_> {
+    /// A stat as the engine works it out: its base and all that is added, times the summed percentages.
+    /// Modifiers with a condition are left out.
     fn stat(&mut self, stat: Ref<Stat>, nesting: u8) -> i64 {
-        let study = self.study;
-        let Study { campaign, content, .. } = study;
-        if stat == study.core_stat(CoreStat::Level) {
+        let analysis = self.analysis;
+        let Analysis { campaign, content, .. } = analysis;
+        if stat == analysis.core_stat(CoreStat::Level) {
             return self.level;
-        } else if let Some(&known) = self.known.get(&(stat.index, nesting)) {
+        } else if let Some(&known) = self.known_stats.get(&(stat.index, nesting)) {
             return known;
         }
         let (creation, index) = (&campaign.creation, &campaign.index);
         let race = creation.race.or(index.races.first().copied()).map(|race| &content[race]);
         let class = creation.class.or(index.classes.first().copied()).map(|class| &content[class]);
-        let carriers =
+        let rule_sets =
             [race.map(|it| &it.rule_set), class.map(|it| &it.rule_set), Some(&campaign.hero)];
         let (mut added, mut percent) = (0, 100);
-        for (part, power) in carriers.into_iter().flatten().flat_map(|it| study.parts(it)) {
+        for (part, power) in rule_sets.into_iter().flatten().flat_map(|it| analysis.with_traits(it))
+        {
             for modifier in part.mods.iter().filter(|modifier| modifier.condition.is_none()) {
                 for (sum, changes) in [(&mut added, &modifier.add), (&mut percent, &modifier.scale)]
                 {
@@ -120,7 +133,7 @@ impl Hero<'_> {
         added += i64::from(base) + i64::from(rolled + bought);
         let range = content[stat].range;
         let value = (added.saturating_mul(percent) / 100).clamp(range.min.into(), range.max.into());
-        self.known.insert((stat.index, nesting), value);
+        self.known_stats.insert((stat.index, nesting), value);
         value
     }
 
@@ -131,11 +144,11 @@ impl Hero<'_> {
             }
             Expr::Variable(Variable::Power) => power.into(),
             Expr::Binary(operator, left, right) => {
-                let [left, right] =
-                    [left, right].map(|it| Bounds::only(self.value(it, power, nesting)));
-                left.apply(*operator, right).saturated().max
+                let (left, right) =
+                    (self.value(left, power, nesting), self.value(right, power, nesting));
+                operator.apply_wide(left, right).clamp(ValueRange::ANY.min, ValueRange::ANY.max)
             }
-            _ => self.study.given(&[]).bounds(expr).mean() as i64,
+            _ => self.analysis.bounds(expr).mean() as i64,
         }
     }
 }

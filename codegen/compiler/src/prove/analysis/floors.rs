@@ -7,7 +7,7 @@ use crate::schema::Interval;
 
 const DEEPEST: i32 = 255;
 
-/// Some of the floors 1 to 255.
+/// A set of the floors 1 to 255, with a bit for each.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub struct Floors([u128; 2]);
 
@@ -17,10 +17,15 @@ impl Floors {
     }
 
     pub fn between(first: i32, last: i32) -> Self {
-        let under = |end: i32, half: i32| {
+        // The bits, in one half of the set, of all the floors with a number below `end`.
+        let floors_before = |end: i32, half: i32| {
             !u128::MAX.unbounded_shl((end.clamp(1, DEEPEST + 1) - 128 * half).max(0) as u32)
         };
-        Self([0, 1].map(|half| under(last.saturating_add(1), half) & !under(first, half)))
+        Self(
+            [0, 1].map(|half| {
+                floors_before(last.saturating_add(1), half) & !floors_before(first, half)
+            }),
+        )
     }
 
     pub fn is_empty(self) -> bool {

@@ -1,18 +1,24 @@
-//! `describe:`, the designer's own words with the rule's own numbers.
+//! `describe`: a designer's own words for a rule, with placeholders such as `{damage}` for its numbers.
+//!
+//! The numbers in the rule are listed in the order written, each under the name of the key that it is
+//! written beside. `{damage 2}` is the second number named `damage`.
 
 use std::any::Any;
 
-use super::Voice;
+use super::Describer;
 use crate::diagnostic::{Code, Diagnostics, did_you_mean, nearest, one_of, quoted};
-use crate::model::*;
+use crate::model::{
+    Aim, Amount, Content, Draw, Effect, Expr, Limit, Mod, Pick, Reach, Rule, Test, Variable,
+    Wording,
+};
 use crate::schema::{Model, Walk};
 
-/// The numbers of a rule, modifier or action, each under the word that it is written beside.
-type Numbers<'c> = Vec<(&'c str, Expr)>;
+/// The numbers of a rule, modifier or action, each with its placeholder's name.
+type NamedNumbers<'c> = Vec<(&'c str, Expr)>;
 
-impl Voice<'_> {
+impl Describer<'_> {
     /// The words that replace the generated text of a rule, modifier or action, if there are any.
-    pub fn overridden(&self, wording: &Option<Wording>, part: &dyn Model) -> Option<String> {
+    pub fn designers_text(&self, wording: &Option<Wording>, part: &dyn Model) -> Option<String> {
         let (wording, numbers) = (wording.as_ref()?, numbers(self.content, part));
         let filled = pieces(wording).map(|(words, placeholder)| {
             let number = placeholder.and_then(|placeholder| named(placeholder, &numbers));
@@ -57,7 +63,7 @@ fn pieces(wording: &Wording) -> impl Iterator<Item = (&str, Option<&str>)> {
 }
 
 /// The number that `damage` or `damage 2` stands for.
-fn named<'n>(placeholder: &str, numbers: &'n Numbers) -> Option<&'n Expr> {
+fn named<'n>(placeholder: &str, numbers: &'n NamedNumbers) -> Option<&'n Expr> {
     let placeholder = placeholder.trim();
     let (name, place) =
         match placeholder.rsplit_once(' ').map(|(name, place)| (name, place.parse())) {
@@ -68,7 +74,7 @@ fn named<'n>(placeholder: &str, numbers: &'n Numbers) -> Option<&'n Expr> {
     alike.nth(place - 1).map(|(_, number)| number)
 }
 
-fn numbers<'c>(content: &'c Content, part: &dyn Model) -> Numbers<'c> {
+fn numbers<'c>(content: &'c Content, part: &dyn Model) -> NamedNumbers<'c> {
     let (mut numbers, mut reads_power) = (Vec::new(), false);
     part.walk(|value| {
         note_numbers(content, value, &mut numbers);
@@ -79,13 +85,10 @@ fn numbers<'c>(content: &'c Content, part: &dyn Model) -> Numbers<'c> {
 }
 
 /// Notes the numbers that a value holds directly.
-fn note_numbers<'c>(content: &'c Content, value: &dyn Any, numbers: &mut Numbers<'c>) {
+fn note_numbers<'c>(content: &'c Content, value: &dyn Any, numbers: &mut NamedNumbers<'c>) {
     let mut note = |name: &'c str, number: Option<&Expr>| {
         numbers.extend(number.map(|number| (name, number.clone())))
     };
-    fn given(amount: &Option<Amount>) -> Option<&Expr> {
-        amount.as_ref().map(|amount| &amount.expr)
-    }
     if let Some(rule) = value.downcast_ref::<Rule>() {
         note("every", given(&rule.every));
     } else if let Some(modifier) = value.downcast_ref::<Mod>() {
@@ -103,43 +106,95 @@ fn note_numbers<'c>(content: &'c Content, value: &dyn Any, numbers: &mut Numbers
         note("count", Some(count));
     } else if let Some(Reach::Within(radius) | Reach::Near(radius)) = value.downcast_ref() {
         note("within", Some(radius));
+    } else if let Some(test) = value.downcast_ref::<Test>() {
+        match test {
+            Test::Chance(percent) => note("chance", Some(percent)),
+            Test::Passes(_, _, difficulty) => note("vs", Some(difficulty)),
+            Test::Compare(_, _, number) => note("if", Some(number)),
+            Test::All(_)
+            | Test::Any(_)
+            | Test::Not(_)
+            | Test::Is(..)
+            | Test::On(..)
+            | Test::Beside(..)
+            | Test::Has(..)
+            | Test::Wears(..) => {}
+        }
+    } else if let Some(effect) = value.downcast_ref::<Effect>() {
+        note_effect_numbers(content, effect, numbers);
     }
-    match value.downcast_ref() {
-        Some(Test::Chance(percent)) => note("chance", Some(percent)),
-        Some(Test::Passes(_, _, difficulty)) => note("vs", Some(difficulty)),
-        Some(Test::Compare(_, _, number)) => note("if", Some(number)),
-        _ => {}
-    }
-    match value.downcast_ref() {
-        Some(Effect::Damage { blow, .. }) => note("damage", Some(&blow.amount.expr)),
-        Some(Effect::Adjust { meters } | Effect::Transfer { meters }) => {
+}
+
+fn given(amount: &Option<Amount>) -> Option<&Expr> {
+    amount.as_ref().map(|amount| &amount.expr)
+}
+
+fn note_effect_numbers<'c>(content: &'c Content, effect: &Effect, numbers: &mut NamedNumbers<'c>) {
+    let mut note = |name: &'c str, number: Option<&Expr>| {
+        numbers.extend(number.map(|number| (name, number.clone())))
+    };
+    match effect {
+        Effect::Damage { blow, .. } => note("damage", Some(&blow.amount.expr)),
+        Effect::Adjust { meters } | Effect::Transfer { meters } => {
             meters.iter().for_each(|(meter, amount)| note(&content[*meter].id, Some(&amount.expr)));
         }
-        Some(Effect::Raise { stats }) => {
+        Effect::Raise { stats } => {
             stats.iter().for_each(|(stat, amount)| note(&content[*stat].id, Some(&amount.expr)));
         }
-        Some(Effect::Apply { lasting, power }) => {
+        Effect::Apply { lasting, power } => {
             note("for", given(&lasting.turns));
             note("power", given(power));
-            // What a status does to a stat is one of the numbers of the rule that gives it.
+            // A rule that gives a status can also name the numbers of that status's modifiers.
             for modifier in &content[lasting.status].rule_set.mods {
                 note_numbers(content, modifier, numbers);
             }
         }
-        Some(
-            Effect::Paint { turns, .. } | Effect::Spawn { turns, .. } | Effect::Morph { turns, .. },
-        ) => note("for", given(turns)),
-        Some(Effect::Illusion { turns, .. } | Effect::Animate { turns, .. }) => {
+        Effect::Paint { turns, .. } | Effect::Spawn { turns, .. } | Effect::Morph { turns, .. } => {
+            note("for", given(turns))
+        }
+        Effect::Illusion { turns, .. } | Effect::Animate { turns, .. } => {
             note("for", Some(&turns.expr))
         }
-        Some(Effect::Push { tiles, .. }) => note("push", Some(&tiles.expr)),
-        Some(Effect::Noise { radius }) => note("noise", Some(&radius.expr)),
-        Some(Effect::Travel { floors }) => note("travel", Some(&floors.expr)),
-        _ => {}
+        Effect::Push { tiles, .. } => note("push", Some(&tiles.expr)),
+        Effect::Noise { radius } => note("noise", Some(&radius.expr)),
+        Effect::Travel { floors } => note("travel", Some(&floors.expr)),
+        // These have no placeholder of their own.
+        Effect::Regard { .. }
+        | Effect::Cure { .. }
+        | Effect::Tunnel { .. }
+        | Effect::Create { .. }
+        | Effect::Drop { .. }
+        | Effect::Spend { .. }
+        | Effect::Seize
+        | Effect::Imbue { .. }
+        | Effect::Improve { .. }
+        | Effect::Temper { .. }
+        | Effect::Recharge { .. }
+        | Effect::Illuminate
+        | Effect::Darken
+        | Effect::Swap
+        | Effect::Advance { .. }
+        | Effect::Rouse { .. }
+        | Effect::Launch { .. }
+        | Effect::Remove
+        | Effect::Slay
+        | Effect::Strike
+        | Effect::Cast { .. }
+        | Effect::Learn { .. }
+        | Effect::Reveal { .. }
+        | Effect::Teleport { .. }
+        | Effect::Mirage { .. }
+        | Effect::Say { .. }
+        | Effect::Signal { .. }
+        | Effect::Restock
+        | Effect::Rewind
+        | Effect::Finish { .. }
+        | Effect::OneOf { .. }
+        | Effect::Do { .. } => {}
     }
 }
 
-fn report(wording: &Wording, placeholder: &str, numbers: &Numbers, found: &mut Diagnostics) {
+fn report(wording: &Wording, placeholder: &str, numbers: &NamedNumbers, found: &mut Diagnostics) {
     let mut known = Vec::new();
     for (at, (name, _)) in numbers.iter().enumerate() {
         known.push(match numbers[..at].iter().filter(|(earlier, _)| earlier == name).count() {

@@ -1,25 +1,29 @@
-//! What the roles of a rule are called at a point in a text.
+//! The state that is passed around while a text is written, and the names of things.
 
 use foldhash::HashSet;
 
-use super::english::*;
-use crate::model::*;
+use super::english::{Noun, indefinite, lowered, third_person};
+use crate::model::{
+    Campaign, Content, CoreStat, Expr, Item, Meter, Monster, Role, Stat, Template, Terrain,
+};
 use crate::schema::{Link, Ref, Words};
 
-/// What all texts share.
-pub struct Glossary<'a> {
+/// How the content's entries are spoken of, in any text.
+pub struct Vocabulary<'a> {
     pub content: &'a Content,
-    /// Terrain that comes by the area, and so takes no article.
-    pub stuff: HashSet<Link>,
+    /// Terrain whose name takes no article.
+    pub mass_nouns: HashSet<Link>,
     /// The entries whose text calls their holder "it", and not "you".
-    pub monstrous: HashSet<Link>,
+    pub held_by_monsters: HashSet<Link>,
 }
 
+/// Writes rule text. Its fields say what each role of a rule is called at this point in the text.
 #[derive(Clone)]
-pub struct Voice<'a> {
-    pub glossary: &'a Glossary<'a>,
+pub struct Describer<'a> {
+    pub vocabulary: &'a Vocabulary<'a>,
     pub content: &'a Content,
     pub campaign: &'a Campaign,
+    /// The holder of the rule.
     pub me: Noun,
     pub other: Noun,
     /// Whom a step acts on.
@@ -30,21 +34,23 @@ pub struct Voice<'a> {
     pub center: Option<Noun>,
     /// What the event's number is called.
     pub amount: &'static str,
+    /// What `power` stands for, if that is known.
     pub power: Option<Expr>,
     /// The monster that `me` is, whose numbers are then known.
     pub monster: Option<&'a Monster>,
     /// Whether verbs follow "to".
     pub infinitive: bool,
-    /// Whether this text explains something inside another, and so explains nothing further.
-    pub aside: bool,
+    /// Whether this text explains something in brackets inside another text. Such a text is kept short, and
+    /// has no explanations of its own.
+    pub in_brackets: bool,
 }
 
-impl<'a> Voice<'a> {
-    pub fn new(glossary: &'a Glossary<'a>, campaign: usize, me: Noun) -> Self {
+impl<'a> Describer<'a> {
+    pub fn new(vocabulary: &'a Vocabulary<'a>, campaign: usize, me: Noun) -> Self {
         Self {
-            glossary,
-            content: glossary.content,
-            campaign: &glossary.content.campaigns[campaign],
+            vocabulary,
+            content: vocabulary.content,
+            campaign: &vocabulary.content.campaigns[campaign],
             it: me.clone(),
             me,
             other: Noun::one("the foe"),
@@ -54,12 +60,12 @@ impl<'a> Voice<'a> {
             power: None,
             monster: None,
             infinitive: false,
-            aside: false,
+            in_brackets: false,
         }
     }
 
-    /// For explaining something that `me` then holds.
-    pub fn aside_on(&self, me: Noun) -> Self {
+    /// The describer for an explanation in brackets of something that `me` holds.
+    pub fn bracketed_for(&self, me: Noun) -> Self {
         Self {
             it: me.clone(),
             me,
@@ -68,7 +74,7 @@ impl<'a> Voice<'a> {
             power: None,
             monster: None,
             infinitive: false,
-            aside: true,
+            in_brackets: true,
             ..self.clone()
         }
     }
@@ -91,7 +97,7 @@ impl<'a> Voice<'a> {
         }
     }
 
-    /// Attributes keep their capitals.
+    /// A stat's name in mid-sentence, where only attributes keep their capitals.
     pub fn stat(&self, stat: Ref<Stat>) -> String {
         let name = &self.content[stat].name;
         if self.campaign.attributes.contains(&stat) { name.clone() } else { lowered(name) }
@@ -107,8 +113,8 @@ impl<'a> Voice<'a> {
 
     pub fn terrain(&self, terrain: Ref<Terrain>) -> String {
         let name = &self.content[terrain].name;
-        let is_stuff = self.glossary.stuff.contains(&terrain) || name.ends_with('s');
-        if is_stuff { name.clone() } else { indefinite(name) }
+        let is_mass_noun = self.vocabulary.mass_nouns.contains(&terrain) || name.ends_with('s');
+        if is_mass_noun { name.clone() } else { indefinite(name) }
     }
 
     pub fn monsters(&self, monster: Ref<Monster>, several: bool) -> String {
@@ -118,10 +124,15 @@ impl<'a> Voice<'a> {
 
     pub fn items(&self, item: Ref<Item>, several: bool) -> String {
         let Item { name, plural, proper, .. } = &*self.content[item];
-        named(&generic(name), plural.as_deref().map(generic).as_deref(), *proper, several)
+        named(
+            &without_placeholders(name),
+            plural.as_deref().map(without_placeholders).as_deref(),
+            *proper,
+            several,
+        )
     }
 
-    /// A template as an adjective: what its name has besides the old one.
+    /// A template as an adjective, if its name has the form "Cursed {base}".
     pub fn template(&self, template: Ref<Template>) -> Option<String> {
         let adjective = self.content[template].name.strip_suffix(" {base}")?;
         (!adjective.contains('{')).then(|| lowered(adjective))
@@ -136,9 +147,13 @@ fn named(name: &str, many: Option<&str>, proper: bool, several: bool) -> String 
     }
 }
 
-/// A name without the parts that each thing of its kind fills in.
-pub fn generic(name: &str) -> String {
-    let gaps =
+/// An item's or template's name without the parts that are filled in during play.
+pub fn without_placeholders(name: &str) -> String {
+    let placeholders =
         [" of {spell}", " ({spell})", "{spell}", "{monster}", "{title},", "{title}", "{base}"];
-    gaps.iter().fold(name.to_owned(), |name, gap| name.replace(gap, "")).trim().into()
+    placeholders
+        .iter()
+        .fold(name.to_owned(), |name, placeholder| name.replace(placeholder, ""))
+        .trim()
+        .into()
 }
