@@ -1,8 +1,8 @@
-//! Ways of writing and saving that are no mistakes, and give the same tables.
+//! Ways of writing and saving content that are not mistakes, and that give the same tables.
 
 use eldritch_compiler::schema::Walk;
 
-use crate::folder::{Folder, files_of, tiny};
+use crate::support::{Folder, TINY};
 
 const CLEAN: &str = "\
 monsters:
@@ -22,7 +22,7 @@ weapons:
 
 #[test]
 fn the_same_content_gives_the_same_bytes() {
-    let (clean, exported) = (Folder::with(CLEAN).rust(), Folder::with(CLEAN).export());
+    let clean = Folder::with(CLEAN).rust();
     let (monsters, weapons) = CLEAN.split_at(CLEAN.find("weapons").unwrap());
     let imp = &monsters[monsters.find("  imp").unwrap()..];
     let merged = CLEAN.replace(imp, "  imp: {<<: *orc, name: Imp}\n").replace("orc:", "orc: &orc");
@@ -42,9 +42,8 @@ fn the_same_content_gives_the_same_bytes() {
             }),
     ];
     for (case, folder) in folders.iter().enumerate() {
-        folder.assert_slips(&[]);
+        folder.assert_mistakes(&[]);
         assert!(folder.rust() == clean, "case {case}");
-        assert_eq!(folder.export(), exported, "case {case}");
     }
 }
 
@@ -56,9 +55,8 @@ fn another_letter_case_means_the_same_with_a_warning() {
         .iter()
         .fold(CLEAN.to_owned(), |text, word| text.replacen(word, &word.to_uppercase(), 1));
     let folder = Folder::with(shouted);
-    folder.assert_slips(&["W0001"; 10]);
+    folder.assert_mistakes(&["W0001"; 10]);
     assert!(folder.rust() == Folder::with(CLEAN).rust());
-    assert_eq!(folder.export(), Folder::with(CLEAN).export());
 }
 
 #[test]
@@ -71,7 +69,7 @@ fn text_stays_text() {
         (r#"'a "b" \n'"#, r#"a "b" \n"#),
     ] {
         let folder = Folder::with(format!("monsters:\n  orc: {{name: {written}, hp: 1}}\n"));
-        assert_eq!(folder.export()["monsters"]["orc"]["name"], name);
+        assert_eq!(folder.content().monsters.iter().find(|it| it.id == "orc").unwrap().name, name);
         assert!(folder.rust().contains(&format!("name: {name:?},")));
     }
 }
@@ -95,7 +93,7 @@ fn any_ids_that_differ_can_coexist_and_be_drawn() {
 
 #[test]
 fn a_copied_folder_is_a_second_campaign() {
-    let folder = Folder::new().campaign("Tiny - Copy", &tiny());
+    let folder = Folder::tiny().copy_of_tiny("Tiny - Copy");
     let content = folder.content();
     assert_eq!(
         content.campaigns.iter().map(|it| it.id.as_str()).collect::<Vec<_>>(),
@@ -108,14 +106,12 @@ fn a_copied_folder_is_a_second_campaign() {
             }
         });
     }
-    std::fs::remove_dir_all(folder.path().join("Tiny - Copy")).unwrap();
-    assert!(folder.rust() == Folder::new().rust());
 }
 
 #[test]
 fn the_order_of_files_changes_nothing() {
-    let mut folder = Folder::empty();
-    for (place, (path, text)) in files_of(&tiny()).into_iter().enumerate() {
+    let mut folder = Folder::default();
+    for (place, (path, text)) in TINY.into_iter().enumerate() {
         let name = if path.ends_with("campaign.yaml") {
             "campaign.yaml".into()
         } else {
@@ -123,5 +119,5 @@ fn the_order_of_files_changes_nothing() {
         };
         folder = folder.file(format!("tiny/{name}"), text);
     }
-    assert!(folder.rust() == Folder::new().rust());
+    assert!(folder.rust() == Folder::tiny().rust());
 }

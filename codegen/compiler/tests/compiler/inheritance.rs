@@ -1,10 +1,9 @@
 //! `extends`, `defaults`, and the fields that the compiler derives.
 
-use eldritch_compiler::model::{Content, CoreStat, Effect, Monster, Trigger};
+use eldritch_compiler::model::{Content, CoreStat, Effect, Expr, Monster, Trigger};
 use eldritch_compiler::schema::Words;
-use serde_json::json;
 
-use crate::folder::Folder;
+use crate::support::Folder;
 
 const FAMILY: &str = "\
 tags: {big: big, old: old}
@@ -25,25 +24,27 @@ fn monster<'c>(content: &'c Content, id: &str) -> &'c Monster {
 
 #[test]
 fn scalars_replace_lists_append_and_maps_merge() {
-    let export = Folder::with(FAMILY).export();
-    let (bear, blaze) = (&export["monsters"]["old_bear"], &export["spells"]["blaze"]);
-    assert_eq!((&bear["name"], &bear["hp"], &bear["xp"]), (&json!("Bear"), &json!(20), &json!(5)));
-    assert_eq!((&bear["tags"], &bear["traits"]), (&json!(["big", "old"]), &json!(["loud 8"])));
-    assert_eq!(
-        bear["rules"],
-        json!([{"when": "die", "do": [{"noise": 1}]}, {"when": "kill", "do": [{"noise": 2}]}])
-    );
-    assert_eq!(
-        (&blaze["aim"], &blaze["cost"]),
-        (&json!({"range": 5, "radius": 3}), &json!({"hp": 1, "xp": 2}))
-    );
-    assert!(export["monsters"].get("beast").is_none());
+    let content = Folder::with(FAMILY).content();
+    let bear = monster(&content, "old_bear");
+    assert_eq!((&*bear.name, bear.xp), ("Bear", 5));
+    assert!(matches!(bear.hp.expr, Expr::Number(20)));
+    let tags: Vec<_> = bear.rule_set.tags.iter().map(|&tag| &content[tag].id).collect();
+    assert_eq!(tags, ["big", "old"]);
+    assert_eq!(bear.rule_set.traits.iter().map(|used| used.power).collect::<Vec<_>>(), [8]);
+    let triggers: Vec<_> = bear.rule_set.rules.iter().map(|rule| rule.when).collect();
+    assert_eq!(triggers, [Trigger::Die, Trigger::Kill]);
+
+    let blaze = &content.abilities.iter().find(|it| it.id == "blaze").unwrap().action;
+    assert_eq!(blaze.aim.as_ref().map(|aim| (aim.range, aim.radius)), Some((5, 3)));
+    let costs: Vec<_> = blaze.cost.iter().map(|&(meter, _)| &content[meter].id).collect();
+    assert_eq!(costs, ["hp", "xp"]);
+    assert!(content.monsters.iter().all(|it| it.id != "beast"));
 }
 
 #[test]
 fn an_abstract_entry_cannot_be_referred_to() {
     Folder::with(format!("{FAMILY}tables:\n  t: {{monsters: beast}}\n"))
-        .assert_slips(&["E0205 12:17"]);
+        .assert_mistakes(&["E0205 12:17"]);
 }
 
 #[test]
@@ -84,13 +85,14 @@ fn triggers_include_those_of_traits() {
 
 #[test]
 fn core_stats_come_first_and_take_single_fields() {
-    let content = Folder::new().content();
+    let content = Folder::tiny().content();
     let stats = &content.campaigns[0].index.stats;
     let ids: Vec<_> = stats.iter().map(|&stat| content[stat].id.as_str()).collect();
     assert_eq!(ids, CoreStat::words().chain(["might"]).collect::<Vec<_>>());
     assert!(stats.iter().enumerate().all(|(slot, &stat)| content[stat].slot == slot));
-    let max_hp = &Folder::new().export()["stats"]["max_hp"];
-    assert_eq!((&max_hp["name"], &max_hp["base"]), (&json!("Maximum health"), &json!(100)));
+    let max_hp = &content[stats[CoreStat::MaxHp as usize]];
+    assert_eq!(max_hp.name, "Maximum health");
+    assert!(matches!(max_hp.base.expr, Expr::Number(100)));
 }
 
 #[test]

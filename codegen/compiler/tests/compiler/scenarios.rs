@@ -1,6 +1,6 @@
 //! Scenarios are checked like any content, and stay out of the game.
 
-use crate::folder::Folder;
+use crate::support::Folder;
 
 /// A scenario on a map with a rat, whose last steps are these. The first stands on line 7.
 fn with_steps(steps: &[&str]) -> Folder {
@@ -9,8 +9,8 @@ fn with_steps(steps: &[&str]) -> Folder {
 }
 
 #[test]
-fn a_slip_in_a_step_is_shown_at_its_word_with_a_suggestion() {
-    for (step, slip) in [
+fn a_mistake_in_a_step_is_shown_at_its_word_with_a_suggestion() {
+    for (step, mistake) in [
         ("wiat 3", "E0203 7:9 did you mean `wait`?"),
         ("move eest", "E0203 7:14 did you mean `east`?"),
         ("equip swrod", "E0204 7:15 did you mean `sword`?"),
@@ -29,27 +29,27 @@ fn a_slip_in_a_step_is_shown_at_its_word_with_a_suggestion() {
         ("{damage: 5 physical, to: q}", "E0350 7:34"),
         ("{expect: r is dead, set: {hp: 1}}", "E0303 7:29"),
     ] {
-        with_steps(&[step]).assert_slips(&[slip]);
+        with_steps(&[step]).assert_mistakes(&[mistake]);
     }
 }
 
 #[test]
 fn a_name_holds_from_the_step_that_gives_it() {
     let name = "name: {s: 1 nearest foe on floor}";
-    with_steps(&[name, "hit s"]).assert_slips(&[]);
-    with_steps(&["hit s", name]).assert_slips(&["E0350 7:13"]);
+    with_steps(&[name, "hit s"]).assert_mistakes(&[]);
+    with_steps(&["hit s", name]).assert_mistakes(&["E0350 7:13"]);
 }
 
 #[test]
 fn a_stage_that_cannot_be_set_is_an_error() {
     for fields in ["map: \"..\"", "map: \"@@\"", "map: \"@x\"", "depth: 4"] {
         let yaml = format!("scenarios:\n  a trial:\n    {fields}\n    steps: [expect: hp > 0]\n");
-        Folder::with(yaml).assert_slips(&["E0350 3:"]);
+        Folder::with(yaml).assert_mistakes(&["E0350 3:"]);
     }
-    Folder::with("scenarios:\n  a trial: {steps: [wait]}\n").assert_slips(&["E0350 2:3"]);
+    Folder::with("scenarios:\n  a trial: {steps: [wait]}\n").assert_mistakes(&["E0350 2:3"]);
 }
 
 #[test]
 fn the_game_is_the_same_with_scenarios_or_without() {
-    assert_eq!(with_steps(&["hit r"]).rust(), Folder::new().rust());
+    assert_eq!(with_steps(&["hit r"]).rust(), Folder::tiny().rust());
 }

@@ -1,6 +1,6 @@
 //! What amounts, conditions, selectors and draws compile to.
 
-use crate::folder::Folder;
+use crate::support::Folder;
 
 /// Asserts that a rule with each phrase in place of `$` compiles to the expression, types' names left out.
 fn check(rule: &str, cases: &[(&str, &str)]) {

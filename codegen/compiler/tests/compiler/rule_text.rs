@@ -1,64 +1,82 @@
 //! The text that is generated from rules.
 
+use std::collections::HashSet;
 use std::fmt::Write;
-use std::path::Path;
 
-use eldritch_compiler::compile;
-use eldritch_compiler::model::{Action, Content, RuleSet};
-use eldritch_compiler::schema::Walk;
+use eldritch_compiler::model::{
+    Action, AnyEntry, Casting, Comparison, Crowd, Effect, Expr, Mark, Operator, Period, Pick,
+    Reach, Revelation, Role, RuleSet, Shape, Test, Trigger, Who,
+};
+use eldritch_compiler::schema::{self, Data, Model, Walk};
 
-use crate::folder::{Folder, shipped};
+use crate::support::{Folder, LANGUAGE, Reported, check};
 
-/// Every text of a campaign under its entry, or of one entry.
-fn texts(content: &Content, wanted: impl Fn(usize, &str) -> bool) -> String {
-    let mut all = String::new();
-    for entry in content.entries().filter(|entry| wanted(entry.campaign, entry.id)) {
-        let mut lines = Vec::new();
-        entry.value.walk(|value| {
-            lines.extend(value.downcast_ref().into_iter().flat_map(|held: &RuleSet| &held.text));
-            lines.extend(value.downcast_ref().map(|action: &Action| &action.text));
-        });
-        if !lines.is_empty() {
-            writeln!(all, "{}.{}", entry.link.kind.table, entry.id).unwrap();
-            lines.iter().for_each(|line| writeln!(all, "  {line}").unwrap());
-        }
-    }
-    all
+fn lines_of<'c>(entry: &AnyEntry<'c>) -> Vec<&'c str> {
+    let of_rule_sets = entry.value.find_all::<RuleSet>().into_iter().flat_map(|it| &it.text);
+    let of_actions = entry.value.find_all::<Action>().into_iter().map(|action| &action.text);
+    of_rule_sets.chain(of_actions).map(String::as_str).collect()
 }
 
-/// The text of the entry `example`, or the complaints about it.
+/// The text of the entry `example`, or the mistakes in it.
 fn example(yaml: &str) -> String {
-    let sources = Folder::with(yaml).sources();
-    let compiled = compile(&sources);
-    let about_text = compiled.diagnostics.iter().filter(|found| found.code.as_str() < "E0400");
-    let complaints: Vec<_> = about_text
-        .map(|found| format!("{}: {}", found.message, found.help.as_deref().unwrap_or_default()))
-        .collect();
-    match compiled.resolved.filter(|_| complaints.is_empty()) {
-        Some(resolved) => {
-            let text = texts(&resolved.content, |_, id| id == "example");
-            text.lines().skip(1).map(str::trim).collect::<Vec<_>>().join("\n")
+    let checked = check(&Folder::with(yaml));
+    let complaint = |Reported { diagnostic, .. }: &Reported| {
+        format!("{}: {}", diagnostic.message, diagnostic.help.as_deref().unwrap_or_default())
+    };
+    let complaints: Vec<_> = checked.mistakes().map(complaint).collect();
+    match checked.content.filter(|_| complaints.is_empty()) {
+        Some(content) => {
+            lines_of(&content.entries().find(|it| it.id == "example").unwrap()).join("\n")
         }
         None => complaints.join("\n"),
     }
 }
 
-/// Tuning a number changes this snapshot: accept it with `INSTA_UPDATE=always`, and read the diff.
 #[test]
-fn shipped_text() {
-    let sources = eldritch_compiler::load(&shipped(), Path::new("content"));
-    let content = compile(&sources).resolved.unwrap().content;
-    for (index, campaign) in content.campaigns.iter().enumerate() {
-        let text = texts(&content, |of, _| of == index);
-        for slip in ["{", " .", " ,", "..", "()", "you is", "you has", " 1 turns", " 1 tiles"] {
-            let line = text.lines().find(|line| line.contains(slip));
-            assert_eq!(line, None, "{slip:?} reads badly");
-        }
-        // A campaign that `new` has just made has released nothing, and has no snapshot yet.
-        if shipped().join(&*campaign.id).join("ids.lock").exists() {
-            insta::assert_snapshot!(&*campaign.id, text);
+fn the_whole_language() {
+    let checked = check(&Folder::with(LANGUAGE));
+    assert!(checked.is_sound, "{}", checked.rendered());
+    let mut text = String::new();
+    for entry in checked.content.unwrap().entries() {
+        for line in lines_of(&entry) {
+            writeln!(text, "{}: {line}", entry.id).unwrap();
         }
     }
+    insta::assert_snapshot!(text);
+}
+
+/// So a new word of the rule language needs a line in `language.yaml`, and its text gets read.
+#[test]
+fn the_snapshot_has_every_effect_trigger_condition_and_selector() {
+    fn collect(data: &Data, used: &mut HashSet<(&str, usize)>) {
+        match data {
+            Data::Variant(of, variant, fields) => {
+                used.insert((of.name, *variant));
+                fields.iter().for_each(|field| collect(field, used));
+            }
+            Data::List(items) => items.iter().for_each(|item| collect(item, used)),
+            Data::Pair(pair) => pair.iter().for_each(|item| collect(item, used)),
+            Data::Option(Some(inner)) | Data::Box(inner) => collect(inner, used),
+            _ => {}
+        }
+    }
+    let (content, mut used) = (Folder::with(LANGUAGE).content(), HashSet::new());
+    for entry in content.entries().filter(|entry| !lines_of(entry).is_empty()) {
+        collect(&entry.value.data(), &mut used);
+    }
+    let effects = [Effect::shape(), Casting::shape(), Revelation::shape(), Shape::shape()];
+    let triggers = [Trigger::shape(), Period::shape()];
+    let conditions =
+        [Test::shape(), Mark::shape(), Comparison::shape(), Expr::shape(), Operator::shape()];
+    let selectors = [Who::shape(), Role::shape(), Crowd::shape(), Reach::shape(), Pick::shape()];
+    let mut unused = Vec::new();
+    for shape in [&effects[..], &triggers, &conditions, &selectors].concat() {
+        let schema::Shape::Named(of) = shape else { panic!("these are all enums") };
+        let variants =
+            of.variants.iter().enumerate().filter(|(at, _)| !used.contains(&(of.name, *at)));
+        unused.extend(variants.map(|(_, variant)| format!("{}::{}", of.name, variant.name)));
+    }
+    assert_eq!(unused, [""; 0]);
 }
 
 #[test]

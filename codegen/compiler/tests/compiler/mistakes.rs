@@ -1,8 +1,8 @@
-//! Each slip is one error, at its own place, with no follow-on errors.
+//! Each mistake is one error, at its own place, with no follow-on errors.
 
-use crate::folder::Folder;
+use crate::support::{Folder, check};
 
-/// The lines stand from line 4, in a monster that has an heir and is referred to.
+/// Puts the lines, from line 4 on, in a monster that another extends and a table lists.
 fn monster(lines: &str) -> Folder {
     Folder::with(format!(
         "monsters:\n  orc:\n    name: Orc\n{lines}\n  elf:\n    extends: orc\n    name: Elf\ntables:\n  foes: {{monsters: [orc, elf]}}\n"
@@ -11,7 +11,7 @@ fn monster(lines: &str) -> Folder {
 
 #[test]
 fn bad_amounts() {
-    for (amount, slip) in [
+    for (amount, mistake) in [
         ("6O", "E0304 4:9 did you mean `60`?"),
         ("fifty", "E0304 4:9"),
         ("1.5", "E0304 4:9"),
@@ -37,13 +37,13 @@ fn bad_amounts() {
         ("slef.might", "E0203 4:9 did you mean `self`?"),
         ("mx(1, 2)", "E0203 4:9 did you mean `max`?"),
     ] {
-        monster(&format!("    hp: {amount}")).assert_slips(&[slip]);
+        monster(&format!("    hp: {amount}")).assert_mistakes(&[mistake]);
     }
 }
 
 #[test]
 fn bad_fields() {
-    for (line, slip) in [
+    for (line, mistake) in [
         ("depth: 5-15", "E0310 4:12"),
         ("depth: 3..999", "E0305 4:15"),
         ("depth: 8..", "E0304 4:12"),
@@ -68,25 +68,25 @@ fn bad_fields() {
         ("rules: {when: die, do: {slay: foes withn 3}}", "E0311 4:40 did you mean `within`?"),
         ("rules: {when: die, limit: once per flor}", "E0203 4:40 did you mean `floor`?"),
     ] {
-        monster(&format!("    {line}\n    hp: 5")).assert_slips(&[slip]);
+        monster(&format!("    {line}\n    hp: 5")).assert_mistakes(&[mistake]);
     }
 }
 
 #[test]
 fn keys_that_differ_only_in_case_are_repeats() {
-    monster("    hp: 5\n    HP: 6").assert_slips(&["E0104 5:5"]);
+    monster("    hp: 5\n    HP: 6").assert_mistakes(&["E0104 5:5"]);
 }
 
 #[test]
 fn a_misspelt_field_is_not_also_missing() {
-    monster("    hpp: 5").assert_slips(&["E0202 4:5 did you mean `hp`?"]);
-    monster("    health: 5").assert_slips(&["E0202 4:5 did you mean `hp`?"]);
-    monster("    xp: 5").assert_slips(&["E0301 2:3"]);
+    monster("    hpp: 5").assert_mistakes(&["E0202 4:5 did you mean `hp`?"]);
+    monster("    health: 5").assert_mistakes(&["E0202 4:5 did you mean `hp`?"]);
+    monster("    xp: 5").assert_mistakes(&["E0301 2:3"]);
 }
 
 #[test]
 fn misplaced_lines() {
-    for (lines, slip) in [
+    for (lines, mistake) in [
         ("\thp: 5\n    xp: 4", "E0102 4:1"),
         ("  hp: 5", "E0103 4:3"),
         ("  hp: 5\n    xp: 4", "E0103 4:3 indent it by 4 spaces"),
@@ -100,11 +100,11 @@ fn misplaced_lines() {
         ("    hp: 5\n    imp:\n      name: Imp\n      hp: 6", "E0103 5:5"),
         ("    hp: 5\nimp:\n    name: Imp\n    hp: 6", "E0103 5:1"),
     ] {
-        monster(lines).assert_slips(&[slip]);
+        monster(lines).assert_mistakes(&[mistake]);
     }
-    Folder::with("monsters:\norc:\n    name: Orc\n    hp: 5\n").assert_slips(&["E0103 2:1"]);
+    Folder::with("monsters:\norc:\n    name: Orc\n    hp: 5\n").assert_mistakes(&["E0103 2:1"]);
     Folder::with("monsters:\n  orc:\n      name: Orc\n    hp: 5\n    xp: 3\n")
-        .assert_slips(&["E0103 3:7"]);
+        .assert_mistakes(&["E0103 3:7"]);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_syntax_error_hides_no_other_error() {
     let yaml = "monsters:\n  a: {name: A, hp: 6O}\n  b:\n\textends: rat\n  c:\n    name: C: D\n  d: {extends: b, xp: 015}\n";
     let folder =
         Folder::with(yaml).file("tiny/more.yaml", "tables:\n  t: {monsters: [b, c, dragn]}\n");
-    folder.assert_slips(&["E0304 2:20", "E0102 4:1", "E0101 6:12", "E0306 7:23", "E0204 2:24"]);
+    folder.assert_mistakes(&["E0304 2:20", "E0102 4:1", "E0101 6:12", "E0306 7:23", "E0204 2:24"]);
 }
 
 #[test]
@@ -121,25 +121,24 @@ fn what_could_not_be_read_is_not_also_unknown() {
     let orc = "  orc: {name: Orc, hp: 5}\n";
     Folder::with(user)
         .file("tiny/orc.yaml", format!("monstrs:\n{orc}"))
-        .assert_slips(&["E0201 1:1 did you mean `monsters`?"]);
+        .assert_mistakes(&["E0201 1:1 did you mean `monsters`?"]);
     Folder::with(user)
         .file("tiny/orc.yaml.txt", format!("monsters:\n{orc}"))
-        .assert_slips(&["E0003 1:1"]);
+        .assert_mistakes(&["E0003 1:1"]);
     let utf16: Vec<u8> =
         format!("\u{feff}monsters:\n{orc}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    Folder::with(user).file("tiny/orc.yaml", utf16).assert_slips(&["E0002 1:1"]);
+    Folder::with(user).file("tiny/orc.yaml", utf16).assert_mistakes(&["E0002 1:1"]);
 }
 
 #[test]
 fn a_broken_parent_is_one_error() {
     let yaml = "monsters:\n  a: {extends: b}\n  b: {extends: a}\n  c: {extends: a}\n  d: {extends: ratt}\n  e: {extends: d}\n";
-    Folder::with(yaml).assert_slips(&["E0209 2:16", "E0204 5:16 did you mean `rat`?"]);
+    Folder::with(yaml).assert_mistakes(&["E0209 2:16", "E0204 5:16 did you mean `rat`?"]);
 }
 
 #[test]
 fn an_id_in_two_files_names_both() {
-    let output = Folder::with("monsters:\n  rat: {name: Rat, hp: 1}\n").run(&["check"]);
-    let text = String::from_utf8(output.stdout).unwrap();
+    let text = check(&Folder::with("monsters:\n  rat: {name: Rat, hp: 1}\n")).rendered();
     assert!(text.contains("example.yaml:2:3") && text.contains("world.yaml:"), "{text}");
 }
 
@@ -150,8 +149,8 @@ fn a_trait_cannot_be_given_a_chance_above_all() {
             "traits:\n  jams: {{name: Jams, mods: {{add: {{misfire: power}}}}}}\nweapons:\n  gun: {{extends: sword, traits: jams {chance}}}\n"
         )
     };
-    Folder::with(yaml("100%")).assert_slips(&[]);
-    Folder::with(yaml("150%")).assert_slips(&["E0309 4:33"]);
+    Folder::with(yaml("100%")).assert_mistakes(&[]);
+    Folder::with(yaml("150%")).assert_mistakes(&["E0309 4:33"]);
 }
 
 #[test]
@@ -190,38 +189,38 @@ tables:
             } else {
                 ("E0103", moved.len() - moved.trim_start().len())
             };
-            Folder::with(text).assert_slips(&[&format!("{code} {}:{}", at + 1, column + 1)]);
+            Folder::with(text).assert_mistakes(&[&format!("{code} {}:{}", at + 1, column + 1)]);
         }
     }
 }
 
 #[test]
 fn a_misplaced_line_hides_no_other_error_of_its_entry() {
-    monster("      hp: 6O\n    xp: 015").assert_slips(&["E0103 4:7", "E0304 4:11", "E0306 5:9"]);
+    monster("      hp: 6O\n    xp: 015").assert_mistakes(&["E0103 4:7", "E0304 4:11", "E0306 5:9"]);
 }
 
 #[test]
 fn a_misspelt_extends_leaves_no_field_missing() {
-    monster("    extend: rat").assert_slips(&["E0202 4:5 did you mean `extends`?"]);
+    monster("    extend: rat").assert_mistakes(&["E0202 4:5 did you mean `extends`?"]);
 }
 
 #[test]
 fn what_other_programs_leave_behind_is_named() {
-    for (lines, slip) in [
+    for (lines, mistake) in [
         ("    hp:\u{a0}5\n    xp: 1", "E0101 4:8 type an ordinary space"),
         ("\u{a0}\u{a0}\u{a0}\u{a0}hp: 5", "E0102 4:1"),
         ("<<<<<<< HEAD\n    hp: 5\n=======\n    hp: 6\n>>>>>>> other", "E0101 4:1 keep one side"),
         ("    hp: 5\n    depth: [1, 3]", "E0303 5:12 did you mean `1..3`?"),
         ("    hp: 5\n    tags: a, b", "E0204 5:11 write a list in brackets"),
     ] {
-        monster(lines).assert_slips(&[slip]);
+        monster(lines).assert_mistakes(&[mistake]);
     }
 }
 
 #[test]
 fn content_under_any_other_name_is_stray_but_notes_are_not() {
     for name in ["tiny/orcs.txt", "tiny/orcs"] {
-        Folder::new().file(name, "# Orcs\nmonsters:\n  orc: {}\n").assert_slips(&["E0003 1:1"]);
+        Folder::tiny().file(name, "# Orcs\nmonsters:\n  orc: {}\n").assert_mistakes(&["E0003 1:1"]);
     }
-    Folder::new().file("tiny/notes.txt", "ideas:\n  - orcs\n").assert_slips(&[]);
+    Folder::tiny().file("tiny/notes.txt", "ideas:\n  - orcs\n").assert_mistakes(&[]);
 }

@@ -1,11 +1,13 @@
-//! Our reader against `serde_yaml`, on all shipped content.
+//! Our YAML reader against `serde_yaml`, on the tests' own files and on whatever the content folder holds.
+
+use std::path::Path;
 
 use eldritch_compiler::diagnostic::{Diagnostics, FileId};
-use eldritch_compiler::syntax::{Node, Value, parse};
+use eldritch_compiler::syntax::{Node, Value, parse, read_folder};
 use serde::Deserialize;
 use serde_yaml::Value as Yaml;
 
-use crate::folder::{files_of, shipped};
+use crate::support::{Folder, LANGUAGE};
 
 /// Our scalars are text, so one that `serde_yaml` takes for anything else must read back as that.
 fn agree(ours: &Node, theirs: &Yaml) -> bool {
@@ -30,9 +32,11 @@ fn agree(ours: &Node, theirs: &Yaml) -> bool {
 
 #[test]
 fn serde_yaml_reads_the_same_trees() {
-    let files = files_of(&shipped());
-    assert!(!files.is_empty());
-    for (path, text) in files {
+    let content = read_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content"));
+    let files = Folder::with(LANGUAGE).0.into_iter().chain(content.texts);
+    for file in files.filter(|file| file.name.ends_with(".yaml")) {
+        let text = String::from_utf8(file.bytes.unwrap()).unwrap();
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let ours =
             parse(&text, FileId::default(), |_, _| false, &mut Diagnostics::default()).documents;
         let mut theirs: Vec<Yaml> = serde_yaml::Deserializer::from_str(&text)
@@ -42,7 +46,7 @@ fn serde_yaml_reads_the_same_trees() {
         assert!(
             ours.len() == theirs.len() && ours.iter().zip(&theirs).all(|(a, b)| agree(a, b)),
             "{}",
-            path.display()
+            file.name
         );
     }
 }

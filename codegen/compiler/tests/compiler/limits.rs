@@ -2,16 +2,16 @@
 
 use eldritch_compiler::syntax::limits;
 
-use crate::folder::{Folder, tiny};
+use crate::support::{Folder, check};
 
 #[test]
 fn nesting() {
     for yaml in ["[".repeat(200_000), "- ".repeat(200_000), "{a: ".repeat(100) + &"}".repeat(100)] {
-        Folder::with(yaml).assert_slips(&["E0004"]);
+        Folder::with(yaml).assert_mistakes(&["E0004"]);
     }
     let by_aliases: String =
         (0..100).map(|level| format!("  a{}: &a{0} [*a{level}]\n", level + 1)).collect();
-    Folder::with(format!("tags:\n  a0: &a0 x\n{by_aliases}")).assert_slips(&["E0004"]);
+    Folder::with(format!("tags:\n  a0: &a0 x\n{by_aliases}")).assert_mistakes(&["E0004"]);
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn aliases_that_multiply() {
     let levels: String = (0..12)
         .map(|level| format!("  a{}: &a{0} [{}]\n", level + 1, format!("*a{level}, ").repeat(10)))
         .collect();
-    Folder::with(format!("tags:\n  a0: &a0 x\n{levels}")).assert_slips(&["E0004"]);
+    Folder::with(format!("tags:\n  a0: &a0 x\n{levels}")).assert_mistakes(&["E0004"]);
 }
 
 #[test]
@@ -44,32 +44,29 @@ fn inheritance_that_multiplies() {
     let yaml =
         format!("tags:\n  base: {{abstract: true, name: a, {}: b}}\n{heirs}", "k".repeat(1000));
     let wide = yaml.replace("name: a", &format!("name: [{}]", "a".repeat(1 << 20)));
-    assert!(Folder::with(wide).slips().iter().any(|slip| slip.starts_with("E0004")));
+    assert!(Folder::with(wide).mistakes().iter().any(|mistake| mistake.starts_with("E0004")));
 }
 
 #[test]
 fn file_size() {
-    let folder = Folder::with("");
-    let file = std::fs::File::create(folder.path().join("tiny/example.yaml")).unwrap();
-    file.set_len(limits::FILE_BYTES + 1).unwrap();
-    folder.assert_slips(&["E0004"]);
+    Folder::with(vec![b'#'; limits::FILE_BYTES as usize + 1]).assert_mistakes(&["E0004"]);
 }
 
 #[test]
 fn entries_of_a_kind() {
     let tags: String = (0..=limits::ENTRIES).map(|tag| format!("  t{tag:05}: t\n")).collect();
     Folder::with(format!("tags:\n{tags}"))
-        .assert_slips(&[&format!("E0004 {}:3", limits::ENTRIES + 2)]);
+        .assert_mistakes(&[&format!("E0004 {}:3", limits::ENTRIES + 2)]);
 }
 
 #[test]
 fn entries_of_all_campaigns_count_together() {
     let half: String = (0..limits::ENTRIES / 2).map(|tag| format!("  t{tag:05}: t\n")).collect();
     let tags = format!("tags:\n{half}  last: t\n");
-    let folder = Folder::with(&tags).campaign("other", &tiny()).file("other/example.yaml", &tags);
-    let checked = folder.run(&["check"]);
-    assert_eq!(checked.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&checked.stdout).contains("counts all campaigns together"));
+    let folder = Folder::with(&tags).copy_of_tiny("other").file("other/example.yaml", &tags);
+    let checked = check(&folder);
+    assert!(!checked.is_sound);
+    assert!(checked.rendered().contains("counts all campaigns together"));
 }
 
 #[test]
@@ -88,8 +85,8 @@ fn a_long_line_of_heirs() {
 #[test]
 fn phrases_and_capacities() {
     Folder::with(format!("monsters:\n  orc: {{name: O, hp: {}1}}\n", "(".repeat(100_000)))
-        .assert_slips(&["E0004 2:22"]);
+        .assert_mistakes(&["E0004 2:22"]);
     let meters: String =
         (0..23).map(|meter| format!("  m{meter:02}: {{name: M, range: 0..1}}\n")).collect();
-    Folder::with(format!("meters:\n{meters}")).assert_slips(&["E0004 24:3"]);
+    Folder::with(format!("meters:\n{meters}")).assert_mistakes(&["E0004 24:3"]);
 }
