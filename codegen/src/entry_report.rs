@@ -5,16 +5,17 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 use serde::Serialize;
 
-use super::values::{Authors, Snapshot};
+use super::values::{EntryValues, Item, Origins};
 use eldritch_compiler::diagnostic::SourceMap;
-use eldritch_compiler::model::*;
+use eldritch_compiler::model::Action;
 use eldritch_compiler::prove::study::Study;
 use eldritch_compiler::prove::{Atlas, Floors, Way};
 use eldritch_compiler::resolve::Resolved;
 use eldritch_compiler::schema::{Link, Walk};
+use eldritch_compiler::syntax::Sources;
 
 #[derive(Clone, Serialize)]
-pub(super) struct Mention {
+pub(super) struct EntryName {
     pub section: &'static str,
     pub id: String,
     pub name: String,
@@ -22,47 +23,49 @@ pub(super) struct Mention {
 
 #[derive(Serialize)]
 pub(super) struct EntryReport {
-    pub entry: Mention,
+    pub entry: EntryName,
     pub place: String,
     pub flavor: String,
     pub extends: Option<String>,
     pub values: Vec<Value>,
     pub rule_text: Vec<String>,
-    pub refers_to: Vec<Mention>,
-    pub referred_to_by: Vec<Mention>,
-    pub ways: Vec<Meeting>,
+    pub refers_to: Vec<EntryName>,
+    pub referred_to_by: Vec<EntryName>,
+    pub ways: Vec<WayToMeet>,
 }
 
 #[derive(Serialize)]
 pub(super) struct Value {
     pub field: String,
+    /// The value on one line, for tables.
     pub text: String,
+    pub yaml: String,
     /// The file and line, or nothing for the schema's default.
     pub place: Option<String>,
     pub inherited_from: Option<String>,
 }
 
 #[derive(Serialize)]
-pub(super) struct Meeting {
-    pub by: Mention,
+pub(super) struct WayToMeet {
+    pub by: EntryName,
     pub verb: &'static str,
     pub place: String,
     /// Floors with the same chance, and that chance.
     pub chances: Vec<(String, String)>,
 }
 
-/// One campaign, ready to be asked about any entry.
-pub(super) struct Archive<'a> {
+/// Makes the reports for the entries of one campaign.
+pub(super) struct Reporter<'a> {
     resolved: &'a Resolved<'a>,
     map: &'a SourceMap,
     pub study: Study<'a>,
-    authors: Authors<'a>,
+    origins: Origins<'a>,
     atlas: Atlas,
     referrers: HashMap<Link, Vec<Link>>,
 }
 
-impl<'a> Archive<'a> {
-    pub fn new(resolved: &'a Resolved<'a>, map: &'a SourceMap, campaign: usize) -> Self {
+impl<'a> Reporter<'a> {
+    pub fn new(resolved: &'a Resolved<'a>, sources: &'a Sources, campaign: usize) -> Self {
         let study = Study::new(&resolved.content, campaign);
         let mut referrers: HashMap<_, Vec<_>> = HashMap::default();
         for outline in &study.outlines {
@@ -73,9 +76,9 @@ impl<'a> Archive<'a> {
         }
         Self {
             resolved,
-            map,
+            map: &sources.map,
             study,
-            authors: resolved.authors(),
+            origins: Origins::new(resolved, sources),
             atlas: Atlas::new(&resolved.content, campaign),
             referrers,
         }
@@ -85,20 +88,21 @@ impl<'a> Archive<'a> {
         Some(self.resolved.written(link.kind, link.index).node.get(field)?.text()?.trim().into())
     }
 
-    pub fn mention(&self, link: Link) -> Mention {
+    pub fn name_of(&self, link: Link) -> EntryName {
         let id = self.study.outline(link).id;
         let section = self.resolved.written(link.kind, link.index).section;
-        Mention { section, id: id.into(), name: self.text(link, "name").unwrap_or(id.into()) }
+        EntryName { section, id: id.into(), name: self.text(link, "name").unwrap_or(id.into()) }
     }
 
-    pub fn entry_report(&self, link: Link) -> EntryReport {
+    pub fn report(&self, link: Link) -> EntryReport {
         let (outline, written) =
             (self.study.outline(link), self.resolved.written(link.kind, link.index));
-        let snapshot = Snapshot::of(written, &self.authors);
+        let entry_values = EntryValues::of(written, &self.origins);
         let place = |span| self.map.place(span).to_string();
-        let values = snapshot.values().map(|(field, item)| Value {
+        let values = entry_values.values().map(|(field, item)| Value {
             field: field.into(),
             text: item.text.clone(),
+            yaml: yaml(item),
             place: item.span.map(place),
             inherited_from: item.source.clone(),
         });
@@ -106,7 +110,7 @@ impl<'a> Archive<'a> {
             .resolved
             .content
             .entry(link.kind, link.index)
-            .expect("a link leads somewhere")
+            .expect("links are only made to entries that exist")
             .value;
         let own = outline.carriers.iter().flat_map(|rule_set| rule_set.text.iter().cloned());
         let actions = value.find_all::<Action>().into_iter().map(|action| action.text.clone());
@@ -116,32 +120,41 @@ impl<'a> Archive<'a> {
             .filter(|&&other| other != link)
             .map(|&other| (self.study.node(other), other))
             .collect();
-        let meeting = |way: &Way| Meeting {
-            by: self.mention(way.by),
+        let way_to_meet = |way: &Way| WayToMeet {
+            by: self.name_of(way.by),
             verb: way.how.verb(),
             place: place(way.span),
             chances: chances(way),
         };
         EntryReport {
-            entry: self.mention(link),
+            entry: self.name_of(link),
             place: place(written.span),
             flavor: self.text(link, "flavor").unwrap_or_default(),
-            extends: snapshot.extends.clone(),
+            extends: entry_values.extends.clone(),
             values: values.collect(),
             rule_text: own.chain(actions).collect(),
-            refers_to: named.into_values().map(|other| self.mention(other)).collect(),
+            refers_to: named.into_values().map(|other| self.name_of(other)).collect(),
             referred_to_by: self
                 .referrers
                 .get(&link)
                 .into_iter()
                 .flatten()
-                .map(|&other| self.mention(other))
+                .map(|&other| self.name_of(other))
                 .collect(),
-            ways: self.atlas.ways(link).iter().map(meeting).collect(),
+            ways: self.atlas.ways(link).iter().map(way_to_meet).collect(),
         }
     }
 }
 
+fn yaml(item: &Item) -> String {
+    match item.span {
+        Some(_) => serde_yaml::to_string(&item.value).expect("JSON is YAML").trim_end().into(),
+        // The schema gives its defaults as YAML already.
+        None => item.text.clone(),
+    }
+}
+
+/// Groups the floors on which the chance rounds to the same figure.
 fn chances(way: &Way) -> Vec<(String, String)> {
     let percent = |chance: f64| match chance * 100.0 {
         ..0.1 => "under 0.1%".to_owned(),

@@ -4,35 +4,33 @@ use std::io::Write;
 
 use serde_json::{Map, Value as Json};
 
-use super::{Folder, Outcome, choose, readable};
+use crate::Outcome;
+use crate::folder::{Folder, choose_campaign, readable};
 use eldritch_compiler::model::{Campaign, KINDS};
 use eldritch_compiler::resolve::Resolved;
 use eldritch_compiler::schema::{Form, Shape, Tabled};
 use eldritch_compiler::syntax::{Node, Value};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  cargo content export --campaign eldritch | jq .monsters.goblin.hp"
-)]
+#[command(after_help = "Example:\n  cargo content export | jq .monsters.rat.hp")]
 pub struct Options {
-    /// The campaign's folder name
-    #[arg(long, value_name = "ID", default_value = "eldritch")]
-    campaign: String,
+    /// The campaign's folder name [default: the game's default campaign]
+    #[arg(long, value_name = "ID")]
+    campaign: Option<String>,
 }
 
 pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
     let sources = folder.load();
     let resolved = readable(&sources)?;
-    let campaign = choose(
-        "campaign",
-        &options.campaign,
-        resolved.content.campaigns.iter().map(|entry| entry.id.as_str()),
-    )?;
+    let campaign = match &options.campaign {
+        Some(id) => choose_campaign(id, &resolved, &sources)?,
+        None => resolved.content.game.default.index,
+    };
     Ok(writeln!(std::io::stdout(), "{:#}", campaign_json(&resolved, campaign))?)
 }
 
 /// Kind, then id, then entry. The settings are the one entry of the kind `campaign`.
-pub(super) fn campaign_json(resolved: &Resolved, campaign: usize) -> Json {
+fn campaign_json(resolved: &Resolved, campaign: usize) -> Json {
     let sections = KINDS
         .iter()
         .flat_map(|kind| if *kind == Campaign::KIND { &["campaign"] } else { kind.keys });
@@ -49,7 +47,8 @@ pub(super) fn campaign_json(resolved: &Resolved, campaign: usize) -> Json {
     kinds
 }
 
-/// The schema decides what a scalar is: `1e3` may be a name, and one tag is a list.
+/// A value as JSON. Its type comes from the schema and not from its looks, so a name of `1e3` stays
+/// text, and a single tag becomes a list of one.
 pub(super) fn json(shape: Shape, node: &Node) -> Json {
     let text = node.text().unwrap_or_default();
     match shape.written() {

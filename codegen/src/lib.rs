@@ -1,11 +1,13 @@
 //! The command line of `eldritch-content`.
 
+mod carried;
 mod check;
 mod codex;
 mod diff;
 mod entry_report;
 mod explain;
 mod export;
+mod folder;
 mod format;
 mod git;
 mod lock;
@@ -13,10 +15,12 @@ mod manual;
 mod new;
 mod play;
 pub mod scenarios;
+mod ship;
 mod show;
 mod values;
 mod watch;
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -25,29 +29,24 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use format::json;
 pub use manual::generated_files;
 
-use eldritch_compiler::compile;
 use eldritch_compiler::diagnostic::{did_you_mean, nearest, one_of, printable, quoted};
-use eldritch_compiler::resolve::Resolved;
-use eldritch_compiler::syntax::Sources;
+use folder::{Folder, readable};
 
 const EXAMPLES: &str = "\
 Examples:
-  cargo content check                        Run every check that the build runs
-  cargo content check --format json          The same, as one JSON object a line
-  cargo content check --watch                The same, whenever a file is saved
-  cargo content play --watch                 Play, and go on under the new rules at each save
-  cargo content test                         Run the scenarios
-  cargo content simulate --runs 100          Let the bot play
-  cargo content new sunken_keep              Start a campaign of your own
-  cargo content show deep_one                Say where an entry's values come from, and how it is met
-  cargo content diff main                    List what your branch changes
-  cargo content explain E0204                Say what an error means, with examples
-  cargo content export --campaign eldritch   Print a campaign with inheritance resolved
+  cargo content new sunken_keep       Start a campaign, or in an empty folder a whole game
+  cargo content check --watch         Check the content whenever a file is saved
+  cargo content play --watch          Play, and go on under the new rules at each save
+  cargo content test                  Run the scenarios
+  cargo content simulate --runs 100   Let the bot play
+  cargo content show rat              Say where an entry's values come from, and how it is met
+  cargo content explain E0204         Say what an error means, with examples
+  cargo content diff main             List what your branch changes
+  cargo content ship --out dist       Build the program that players get
 
-Outside a checkout, write `eldritch-content` for `cargo content`.
 Exit status: 0 fine, 1 the content is at fault, 2 wrong usage.";
 
-/// Checks and inspects the YAML content of Eldritch Dungeon.
+/// Checks, plays, tests and ships a roguelike that is written in YAML.
 #[derive(Parser)]
 #[command(name = "eldritch-content", version, propagate_version = true, after_help = EXAMPLES)]
 struct Arguments {
@@ -76,13 +75,18 @@ enum Command {
     Show(show::Options),
     /// Write a static site of all the content
     Codex(codex::Options),
-    /// Make a small campaign that can be played at once
+    /// Start a campaign or a mod, and in an empty folder a whole project
     New(new::Options),
+    /// Build the content into a program of its own
+    Ship(ship::Options),
     /// Record each campaign's ids as released, in its ids.lock
     Lock(lock::Options),
     /// Print the JSON Schema of a content file
     #[command(after_help = "Example:\n  cargo content schema > content.schema.json")]
     Schema,
+    /// Print every kind, field, trigger and effect, as Markdown
+    #[command(after_help = "Example:\n  cargo content reference > reference.md")]
+    Reference,
     /// Print a script that completes this program's arguments in a shell
     #[command(after_help = "Example:\n  source <(eldritch-content completions bash)")]
     Completions {
@@ -110,8 +114,8 @@ impl From<io::Error> for Failure {
 type Outcome = Result<(), Failure>;
 
 pub fn main() -> ExitCode {
-    let matches =
-        eldritch_terminal::cli::name_examples(Arguments::command(), command()).get_matches();
+    let interface = eldritch_terminal::cli::name_examples(Arguments::command(), IN_CHECKOUT);
+    let matches = name_examples(interface).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let folder = Folder::find(arguments.content);
     let outcome = match arguments.command {
@@ -124,8 +128,10 @@ pub fn main() -> ExitCode {
         Command::Show(options) => show::run(&folder, &options),
         Command::Codex(options) => codex::run(&folder, &options),
         Command::New(options) => new::run(&folder, &options),
+        Command::Ship(options) => ship::run(&folder, &options),
         Command::Lock(options) => lock::run(&folder, &options),
         Command::Schema => print(manual::json_schema().as_bytes()),
+        Command::Reference => print(manual::reference().as_bytes()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(
@@ -151,72 +157,45 @@ pub fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
-/// Whether cargo started this, as `cargo content` does in a checkout.
-fn is_in_checkout() -> bool {
-    std::env::var_os("CARGO").is_some()
+const IN_CHECKOUT: &str = "cargo content";
+
+/// How the user starts this program. Cargo sets the variable for whatever it runs.
+fn command() -> &'static str {
+    if std::env::var_os("CARGO").is_some() { IN_CHECKOUT } else { "eldritch-content" }
 }
 
-/// How the user starts this program.
-fn command() -> &'static str {
-    if is_in_checkout() { "cargo content" } else { "eldritch-content" }
+/// The examples in `--help` are written for a checkout. This makes them fit the installed tool too.
+fn name_examples(mut interface: clap::Command) -> clap::Command {
+    if let Some(help) = interface.get_after_help().map(ToString::to_string) {
+        interface = interface.after_help(help.replace(IN_CHECKOUT, command()));
+    }
+    interface.mut_subcommands(name_examples)
 }
 
 fn print(data: &[u8]) -> Outcome {
     Ok(io::stdout().write_all(data)?)
 }
 
-/// Replaces a file whole or not at all.
+/// Replaces a file whole or not at all, and makes its folder if need be.
 fn write_file(path: &Path, text: &str) -> io::Result<()> {
     let draft = path.with_added_extension("tmp");
-    let written = std::fs::write(&draft, text).and_then(|()| std::fs::rename(&draft, path));
-    written.map_err(|error| io::Error::other(format!("cannot write {}: {error}", path.display())))
+    fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| fs::write(&draft, text))
+        .and_then(|()| fs::rename(&draft, path))
+        .map_err(cannot_write(path))
 }
 
-/// Writes a line to stderr. If that is closed, there is nobody to tell.
+/// Names the path in an error.
+fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> io::Error {
+    move |error| io::Error::other(format!("cannot write {}: {error}", path.display()))
+}
+
+/// Writes a line to stderr. If that is closed, there is nowhere to report the failure.
 fn chatter(line: &str) {
     let _ = writeln!(anstream::stderr(), "{line}");
 }
 
-/// The content folder, and how diagnostics name it.
-struct Folder {
-    path: PathBuf,
-    shown_as: PathBuf,
-}
-
-impl Folder {
-    /// A relative `ELDRITCH_CONTENT` starts from the checkout, as it does for the build.
-    fn find(given: Option<PathBuf>) -> Self {
-        if let Some(path) = given {
-            return Self { shown_as: path.clone(), path };
-        }
-        let shown_as = eldritch_compiler::content_folder();
-        let here = std::env::current_dir().unwrap_or_default();
-        let root = here
-            .ancestors()
-            .find(|folder| folder.join(&shown_as).is_dir() && folder.join("Cargo.toml").is_file());
-        let root = root.or_else(|| here.ancestors().find(|folder| folder.join(&shown_as).is_dir()));
-        Self { path: root.unwrap_or(Path::new("")).join(&shown_as), shown_as }
-    }
-
-    fn load(&self) -> Sources {
-        eldritch_compiler::load(&self.path, &self.shown_as)
-    }
-}
-
-/// The content, for a command that shows it. Slips that keep it from being read are printed instead.
-fn readable(sources: &Sources) -> Result<Resolved<'_>, Failure> {
-    let compilation = compile(sources);
-    compilation.resolved.ok_or_else(|| {
-        compilation
-            .diagnostics
-            .iter()
-            .for_each(|found| chatter(&(found.human(&sources.map, true) + "\n")));
-        chatter(&compilation.diagnostics.summary());
-        Failure::Content
-    })
-}
-
-/// The place of an id from the command line among the known ones, in any letter case.
+/// Finds an id from the command line among the known ones, in any letter case, and returns its index.
 fn choose<'a>(
     noun: &str,
     given: &str,

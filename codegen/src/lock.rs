@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Folder, Outcome, chatter, choose, readable, write_file};
+use crate::folder::{Folder, choose_campaign, readable};
+use crate::{Outcome, chatter, write_file};
 use eldritch_compiler::diagnostic::{Diagnostics, printable};
 use eldritch_compiler::model::Campaign;
 use eldritch_compiler::resolve::read_lock;
@@ -10,12 +11,14 @@ use eldritch_compiler::schema::Tabled;
 use eldritch_compiler::syntax::LOCK_FILE;
 
 const HEADING: &str = "\
-# The ids that players' saves may hold. `cargo content lock` adds to this file; commit it.
+# The ids that players' saves may hold. `eldritch-content lock` adds to this file; commit it.
 # An id listed here must stay in the campaign, or stand under `renamed` or `retired`.
 ";
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  cargo content lock\n  cargo content lock --campaign eldritch")]
+#[command(
+    after_help = "Examples:\n  cargo content lock\n  cargo content lock --campaign sunken_keep"
+)]
 pub struct Options {
     /// Lock this campaign only
     #[arg(long, value_name = "ID")]
@@ -25,12 +28,14 @@ pub struct Options {
 pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
     let sources = folder.load();
     let resolved = readable(&sources)?;
-    let ids = sources.campaigns.iter().map(|files| files.id.as_str());
-    let only = options.campaign.as_ref().map(|id| choose("campaign", id, ids)).transpose()?;
-    for (campaign, files) in sources.campaigns.iter().enumerate() {
+    let only =
+        options.campaign.as_ref().map(|id| choose_campaign(id, &resolved, &sources)).transpose()?;
+    // A library has no saves of its own. Its ids are locked with each campaign that extends it.
+    for (campaign, entry) in resolved.content.campaigns.iter().enumerate() {
         if only.is_some_and(|only| only != campaign) {
             continue;
         }
+        let files = sources.campaign(&entry.id).expect("a campaign comes from its files");
         let released =
             files.lock.map(|file| read_lock(&sources, file, &mut Diagnostics::default()));
         let mut tables: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();

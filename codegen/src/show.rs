@@ -2,16 +2,17 @@
 
 use std::fmt::Write;
 
-use super::entry_report::{Archive, EntryReport, Mention};
-use super::{Folder, Outcome, choose, print, readable};
+use super::entry_report::{EntryName, EntryReport, Reporter, Value};
+use crate::folder::{Folder, choose_campaign, readable};
+use crate::{Outcome, choose, print};
 use eldritch_compiler::diagnostic::printable;
 
-/// A longer value has its place on the next line.
+/// The place of a longer value goes on a line of its own.
 const VALUE_WIDTH: usize = 44;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  cargo content show deep_one\n  cargo content show spells.mage_armor"
+    after_help = "Examples:\n  cargo content show rat\n  cargo content show spells.spark --campaign sunken_keep"
 )]
 pub struct Options {
     /// The entry's id, or KIND.ID if several kinds have it
@@ -25,11 +26,8 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
     let sources = folder.load();
     let resolved = readable(&sources)?;
     let campaigns = &resolved.content.campaigns;
-    let only = options
-        .campaign
-        .as_ref()
-        .map(|id| choose("campaign", id, campaigns.iter().map(|entry| entry.id.as_str())))
-        .transpose()?;
+    let only =
+        options.campaign.as_ref().map(|id| choose_campaign(id, &resolved, &sources)).transpose()?;
     let entries: Vec<_> = resolved
         .content
         .entries()
@@ -44,9 +42,8 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
     let ids: Vec<_> = entries.iter().map(spelt).collect();
     let wanted = &ids[choose("id", &options.id, ids.iter().map(String::as_str))?];
     let found = entries.iter().zip(&ids).filter(|(_, id)| *id == wanted).map(|(entry, _)| {
-        let entry_report =
-            Archive::new(&resolved, &sources.map, entry.campaign).entry_report(entry.link);
-        render(&entry_report, &campaigns[entry.campaign].id)
+        let report = Reporter::new(&resolved, &sources, entry.campaign).report(entry.link);
+        render(&report, &campaigns[entry.campaign].id)
             .lines()
             .map(|line| printable(line.trim_end().into()) + "\n")
             .collect::<String>()
@@ -54,10 +51,9 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
     print(found.collect::<Vec<_>>().join("\n").as_bytes())
 }
 
-fn render(entry_report: &EntryReport, campaign: &str) -> String {
-    let named = |entry: &Mention| format!("{}.{}", entry.section, entry.id);
-    let mut text =
-        format!("{} in {campaign}, at {}\n", named(&entry_report.entry), entry_report.place);
+fn render(report: &EntryReport, campaign: &str) -> String {
+    let named = |entry: &EntryName| format!("{}.{}", entry.section, entry.id);
+    let mut text = format!("{} in {campaign}, at {}\n", named(&report.entry), report.place);
     let mut part = |title: &str, lines: Vec<String>| {
         if !lines.is_empty() {
             _ = write!(
@@ -67,39 +63,40 @@ fn render(entry_report: &EntryReport, campaign: &str) -> String {
             );
         }
     };
-    let width = entry_report.values.iter().map(|value| value.field.len()).max().unwrap_or(0);
-    let values = entry_report.values.iter().map(|value| {
-        let place = value.place.as_deref().unwrap_or("(default)");
-        let from = value
-            .inherited_from
-            .as_ref()
-            .map(|parent| format!(", from {parent}"))
-            .unwrap_or_default();
-        let gap = if value.text.chars().count() > VALUE_WIDTH {
-            format!("\n{:1$}", "", width + VALUE_WIDTH + 4)
-        } else {
-            String::new()
-        };
-        format!(
-            "{:width$}  {:VALUE_WIDTH$}{gap}  {place}{from}",
-            value.field,
-            value.text.replace('\n', "\\n")
-        )
-    });
+    let width = report.values.iter().map(|value| value.field.len()).max().unwrap_or(0);
+    let values = report.values.iter().flat_map(|value| value_lines(value, width));
     part(
-        &entry_report
+        &report
             .extends
             .as_ref()
             .map_or("Values".into(), |parent| format!("Values, extending {parent}")),
         values.collect(),
     );
-    part("Rule text", entry_report.rule_text.clone());
-    part("Referred to by", entry_report.referred_to_by.iter().map(named).collect());
-    let ways = entry_report.ways.iter().map(|way| {
+    part("Rule text", report.rule_text.clone());
+    part("Referred to by", report.referred_to_by.iter().map(named).collect());
+    let ways = report.ways.iter().map(|way| {
         let chances: Vec<_> =
             way.chances.iter().map(|(floors, chance)| format!("{floors}: {chance}")).collect();
         format!("{} {} it, at {}\n    {}", named(&way.by), way.verb, way.place, chances.join("; "))
     });
     part("Ways to meet it, with the chance each time", ways.collect());
     text
+}
+
+/// The field, the value as YAML, and where it comes from, in three columns.
+fn value_lines(value: &Value, field_width: usize) -> Vec<String> {
+    let mut yaml: Vec<_> = value.yaml.lines().collect();
+    let fits = yaml.iter().position(|line| line.chars().count() <= VALUE_WIDTH);
+    let place_line = fits.unwrap_or_else(|| {
+        yaml.push("");
+        yaml.len() - 1
+    });
+    let mut place = value.place.clone().unwrap_or("(default)".into());
+    place.extend(value.inherited_from.iter().map(|source| format!(", from {source}")));
+    let lines = yaml.iter().enumerate().map(|(number, line)| {
+        let field = if number == 0 { value.field.as_str() } else { "" };
+        let place = if number == place_line { place.as_str() } else { "" };
+        format!("{field:field_width$}  {line:VALUE_WIDTH$}  {place}")
+    });
+    lines.collect()
 }

@@ -8,15 +8,17 @@ use serde_json::Value as Json;
 
 use crate::export::json;
 use eldritch_compiler::diagnostic::Span;
-use eldritch_compiler::model::KINDS;
+use eldritch_compiler::model::{Campaign, KINDS};
 use eldritch_compiler::resolve::{Resolved, Written};
-use eldritch_compiler::schema::{Form, Shape, Type};
-use eldritch_compiler::syntax::{Node, fold_key};
+use eldritch_compiler::schema::{Form, Shape, Tabled, Type};
+use eldritch_compiler::syntax::{Node, Sources, fold_key};
 
-pub(super) struct Snapshot {
+pub(super) struct EntryValues {
     pub section: &'static str,
     pub extends: Option<String>,
-    /// By path of keys.
+    /// Whether all of it comes from another campaign or a library.
+    pub is_borrowed: bool,
+    /// Each under its keys joined by dots, such as `aim.range`.
     fields: BTreeMap<String, Field>,
 }
 
@@ -29,8 +31,10 @@ struct Field {
 }
 
 pub(super) struct Item {
+    pub value: Json,
+    /// The value on one line.
     pub text: String,
-    /// The parent that it is inherited from.
+    /// What it is inherited from: a parent, another campaign, or "PARENT in CAMPAIGN".
     pub source: Option<String>,
     /// Where it is written, unless it is a default.
     pub span: Option<Span>,
@@ -41,18 +45,51 @@ pub(super) struct Change {
     pub field: String,
     pub before: Vec<String>,
     pub after: Vec<String>,
-    /// The parent whose edit this is.
+    /// What the changed value is inherited from.
     pub source: Option<String>,
 }
 
-pub(super) type Authors<'a> = HashMap<NonZeroU32, &'a Written<'a>>;
+/// Finds the entry and the campaign that a value is inherited from.
+pub(super) struct Origins<'a> {
+    resolved: &'a Resolved<'a>,
+    sources: &'a Sources,
+    authors: HashMap<NonZeroU32, &'a Written<'a>>,
+}
 
-impl Snapshot {
-    pub fn of(written: &Written, authors: &Authors) -> Self {
-        let mut flattener = Flattener { authors, fields: BTreeMap::new() };
-        flattener.value(String::new(), Shape::Named(written.kind.entry), &written.node, None);
-        let extends = written.extends.as_ref().and_then(Node::text).map(str::to_ascii_lowercase);
-        Self { section: written.section, extends, fields: flattener.fields }
+impl<'a> Origins<'a> {
+    pub fn new(resolved: &'a Resolved<'a>, sources: &'a Sources) -> Self {
+        Self { resolved, sources, authors: resolved.authors() }
+    }
+
+    /// The campaign or library in whose files a span is, unless that is the entry's own.
+    fn other_campaign(&self, entry: &Written, span: Span) -> Option<&'a str> {
+        let own = &self.resolved.content.campaigns[entry.campaign].id;
+        self.sources.campaign_of(span).map(|files| files.id.as_str()).filter(|id| id != own)
+    }
+
+    fn source(&self, entry: &Written, author: Option<NonZeroU32>, span: Span) -> Option<String> {
+        let author = author.and_then(|author| self.authors.get(&author));
+        // In a mod, the author can be the same entry as another campaign wrote it.
+        let parent = author.filter(|author| author.id != entry.id && entry.kind != Campaign::KIND);
+        let parent =
+            parent.map(|parent| if parent.id.is_empty() { "defaults" } else { &parent.id });
+        match (parent, self.other_campaign(entry, span)) {
+            (Some(parent), Some(campaign)) => Some(format!("{parent} in {campaign}")),
+            (parent, campaign) => parent.or(campaign).map(String::from),
+        }
+    }
+}
+
+impl EntryValues {
+    pub fn of(entry: &Written, origins: &Origins) -> Self {
+        let mut flattener = Flattener { entry, origins, fields: BTreeMap::new() };
+        flattener.value(String::new(), Shape::Named(entry.kind.entry), &entry.node, None);
+        let fields = flattener.fields;
+        let extends = entry.extends.as_ref().and_then(Node::text).map(str::to_ascii_lowercase);
+        let spans = fields.values().flat_map(|field| &field.items).filter_map(|item| item.span);
+        let is_borrowed =
+            spans.chain([entry.span]).all(|span| origins.other_campaign(entry, span).is_some());
+        Self { section: entry.section, extends, is_borrowed, fields }
     }
 
     /// Each value with its field, and the defaults last.
@@ -65,15 +102,18 @@ impl Snapshot {
     }
 
     /// Every entry, by campaign, table and id.
-    pub fn of_all<'r>(resolved: &'r Resolved) -> BTreeMap<(&'r str, usize, &'r str), Self> {
-        let authors = resolved.authors();
+    pub fn of_all<'r>(
+        resolved: &'r Resolved,
+        sources: &Sources,
+    ) -> BTreeMap<(&'r str, usize, &'r str), Self> {
+        let origins = Origins::new(resolved, sources);
         let entries = KINDS.iter().flat_map(|kind| resolved.content.entries_of(kind));
-        let snapshots = entries.map(|entry| {
+        let values = entries.map(|entry| {
             let written = resolved.written(entry.link.kind, entry.link.index);
             let campaign = resolved.content.campaigns[entry.campaign].id.as_str();
-            ((campaign, written.kind.index, entry.id), Self::of(written, &authors))
+            ((campaign, written.kind.index, entry.id), Self::of(written, &origins))
         });
-        snapshots.collect()
+        values.collect()
     }
 
     /// The fields that the entry itself sets, on one line.
@@ -133,6 +173,7 @@ fn change(path: &str, old: &[Item], new: &[Item]) -> Option<Change> {
     Some(Change { field: path.into(), before: texts(went), after: texts(came), source })
 }
 
+/// The items that `others` lacks. Repeats count, so two of a thing without one leaves one.
 fn without<'i>(items: &'i [Item], others: &[Item]) -> Vec<&'i Item> {
     let mut spare: HashMap<&str, isize> = HashMap::default();
     others.iter().for_each(|other| *spare.entry(&other.text).or_default() += 1);
@@ -145,8 +186,10 @@ fn without<'i>(items: &'i [Item], others: &[Item]) -> Vec<&'i Item> {
     unmatched.collect()
 }
 
+/// Walks an entry along its schema, and collects the values at its leaves.
 struct Flattener<'a> {
-    authors: &'a HashMap<NonZeroU32, &'a Written<'a>>,
+    entry: &'a Written<'a>,
+    origins: &'a Origins<'a>,
     fields: BTreeMap<String, Field>,
 }
 
@@ -184,7 +227,7 @@ impl Flattener<'_> {
         }
     }
 
-    /// Writing a field's default value changes nothing, so every field starts with it.
+    /// Every field starts with its default, so that spelling a default out does not count as a change.
     fn defaults(&mut self, record: &Type, below: &dyn Fn(&str) -> String) {
         for field in record.variants[0].fields.iter().filter(|field| !field.derived) {
             let default = match ((field.shape)(), field.default) {
@@ -196,7 +239,12 @@ impl Flattener<'_> {
                 (_, Some(default)) if default != "{}" => default.trim_matches(['[', ']']),
                 _ => continue,
             };
-            let items = vec![Item { text: default.into(), source: None, span: None }];
+            let items = vec![Item {
+                value: default.into(),
+                text: default.into(),
+                source: None,
+                span: None,
+            }];
             self.fields.insert(below(field.key), Field { items, is_list: false, is_default: true });
         }
     }
@@ -210,26 +258,24 @@ impl Flattener<'_> {
         is_list: bool,
     ) {
         let items = nodes.iter().map(|node| {
-            let parent = node.author.or(author).and_then(|author| self.authors.get(&author));
-            let source = parent.map(|parent| {
-                if parent.id.is_empty() { "defaults".into() } else { parent.id.clone() }
-            });
-            Item { text: flow(&json(shape, node)), source, span: Some(node.span) }
+            let value = json(shape, node);
+            let source = self.origins.source(self.entry, node.author.or(author), node.span);
+            Item { text: one_line(&value), value, source, span: Some(node.span) }
         });
         let field = Field { items: items.collect(), is_list, is_default: false };
         self.fields.insert(path, field);
     }
 }
 
-/// A value on one line, much as YAML would have it.
-fn flow(value: &Json) -> String {
+/// A value for a cell of a table. It has no quotes, so it is for reading and is not YAML.
+fn one_line(value: &Json) -> String {
     match value {
         Json::String(text) => text.clone(),
         Json::Array(items) => {
-            format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", "))
+            format!("[{}]", items.iter().map(one_line).collect::<Vec<_>>().join(", "))
         }
         Json::Object(pairs) => {
-            let pairs = pairs.iter().map(|(key, value)| format!("{key}: {}", flow(value)));
+            let pairs = pairs.iter().map(|(key, value)| format!("{key}: {}", one_line(value)));
             format!("{{{}}}", pairs.collect::<Vec<_>>().join(", "))
         }
         other => other.to_string(),

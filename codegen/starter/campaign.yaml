@@ -1,5 +1,5 @@
 # A campaign is a folder with this file in it. Every other .yaml file in the folder is read too, under any name.
-# `cargo content check --watch` checks each edit as you save it, and docs/reference.md lists every field.
+# `eldritch-content play --watch` takes in each edit as you save it, and `eldritch-content reference` lists every field.
 campaign:
   name: Starter
   flavor: Three floors, and a king who should have stayed buried.
@@ -30,6 +30,10 @@ campaign:
     mods:
       - add: {accuracy: might, max_hp: 40 + 8 * level, max_mana: 3 * wits}
 
+  # `eldritch-content simulate --check` fails if the bot misses one of these targets.
+  balance:
+    - {measure: wins, within: 50..100}
+
 # A stat is a number that every creature has. The engine brings its own, such as `defense` and `max_hp`:
 # name one here to change it.
 stats:
@@ -46,11 +50,3 @@ meters:
 damage_types:
   physical: {name: physical}
   fire: {name: fire, color: orange, ignores_armor: true}
-
-# A rule finishes the run with an ending. `needs` tells the build what to prove possible, and the bot what to do.
-endings:
-  victory:
-    name: Victory
-    text: The crown rolls into the dust, and this time nobody reaches for it.
-    wins: true
-    needs: [kill barrow_king]

@@ -1,5 +1,5 @@
-# A scenario is a test: a map, some commands, and what must then be true. `cargo scenarios` runs them all, and
-# fails if a rule or an action has none that fires it. docs/scenarios.md lists every step and claim.
+# A scenario is a test: a map, some commands, and what must then be true. `eldritch-content test` runs them
+# all, and fails if a rule or an action has none that fires it.
 scenarios:
   Spark burns a foe from afar:
     hero: {class: hedge_witch, knows: spark}

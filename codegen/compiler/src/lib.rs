@@ -11,6 +11,7 @@ pub mod model;
 pub mod prove;
 pub mod resolve;
 pub mod schema;
+pub mod stamp;
 pub mod syntax;
 
 use std::path::{Path, PathBuf};

@@ -10,7 +10,7 @@ use minijinja::value::Serde;
 use minijinja::{Environment, context};
 use serde::Serialize;
 
-use super::entry_report::{Archive, EntryReport, Mention};
+use super::entry_report::{EntryName, EntryReport, Reporter};
 use super::{Folder, Outcome, chatter, readable, write_file};
 use eldritch_compiler::diagnostic::printable;
 
@@ -22,12 +22,11 @@ const TEMPLATES: [(&str, &str); 4] = [
 ];
 const ASSETS: [(&str, &str); 2] =
     [("codex.css", include_str!("codex.css")), ("codex.js", include_str!("codex.js"))];
-/// A table has a column for each of the fields that most of its entries set, of those with short values.
 const MOST_COLUMNS: usize = 9;
 const LONGEST_CELL: usize = 28;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  cargo content codex --out target/codex")]
+#[command(after_help = "Example:\n  cargo content codex --out dist/codex")]
 pub struct Options {
     /// The folder to write into. Open its index.html
     #[arg(long, value_name = "DIR")]
@@ -36,7 +35,7 @@ pub struct Options {
 
 #[derive(Serialize)]
 struct TableRow<'a> {
-    entry: &'a Mention,
+    entry: &'a EntryName,
     cells: Vec<String>,
     about: String,
 }
@@ -48,12 +47,7 @@ struct Site<'a> {
 
 impl Site<'_> {
     fn write(&self, path: &str, text: &str) -> io::Result<()> {
-        let path = self.out.join(path);
-        let folder = path.parent().expect("it is under the site's folder");
-        std::fs::create_dir_all(folder).map_err(|error| {
-            io::Error::other(format!("cannot write {}: {error}", folder.display()))
-        })?;
-        write_file(&path, text)
+        write_file(&self.out.join(path), text)
     }
 
     fn page(&self, path: &str, template: &str, data: minijinja::Value) -> io::Result<()> {
@@ -69,6 +63,8 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
     TEMPLATES.iter().for_each(|&(name, text)| {
         site.templates.add_template(name, text).expect("the templates parse")
     });
+    let game = &resolved.content.game;
+    site.templates.add_global("game_title", game.title.clone());
     ASSETS.iter().try_for_each(|(name, text)| site.write(name, text))?;
     let mut listed: Vec<(String, &str, &str)> = Vec::new();
     for (place, campaign) in resolved.content.campaigns.iter().enumerate() {
@@ -86,62 +82,76 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
         } else {
             plain
         };
-        write_campaign(&site, &slug, &Archive::new(&resolved, &sources.map, place))?;
+        write_campaign(&site, &slug, &Reporter::new(&resolved, &sources, place))?;
         listed.push((slug, &campaign.name, &campaign.flavor));
     }
-    site.page("index.html", "home.html", context!(campaigns => Serde(listed)))?;
+    site.page(
+        "index.html",
+        "home.html",
+        context!(tagline => game.tagline.as_str(), campaigns => Serde(listed)),
+    )?;
     chatter(&printable(format!("open {}", options.out.join("index.html").display())));
     Ok(())
 }
 
-fn write_campaign(site: &Site, slug: &str, archive: &Archive) -> io::Result<()> {
-    let study = &archive.study;
+fn write_campaign(site: &Site, slug: &str, reporter: &Reporter) -> io::Result<()> {
+    let study = &reporter.study;
     let mut sections: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for entry_report in study
+    for report in study
         .outlines
         .iter()
         .filter(|outline| outline.link != study.root)
-        .map(|outline| archive.entry_report(outline.link))
+        .map(|outline| reporter.report(outline.link))
     {
-        sections.entry(entry_report.entry.section).or_default().push(entry_report);
+        sections.entry(report.entry.section).or_default().push(report);
     }
     let common = (&study.campaign.name, sections.keys().collect::<Vec<_>>());
     let common = minijinja::Value::from(Serde(common));
-    for (section, entry_reports) in &sections {
-        let columns = columns(entry_reports);
-        let rows: Vec<_> =
-            entry_reports.iter().map(|entry_report| row(entry_report, &columns)).collect();
-        site.page(&format!("{slug}/{section}.html"), "page.html", context!(common => common.clone(), title => *section, columns => Serde(columns), rows => Serde(rows)))?;
-        for entry_report in entry_reports {
-            let data = context!(common => common.clone(), title => entry_report.entry.name.as_str(), it => Serde(entry_report));
-            site.page(
-                &format!("{slug}/{section}-{}.html", entry_report.entry.id),
-                "entry.html",
-                data,
-            )?;
+    for (section, reports) in &sections {
+        let columns = columns(reports);
+        let rows: Vec<_> = reports.iter().map(|report| row(report, &columns)).collect();
+        let data = context! {
+            common => common.clone(),
+            title => *section,
+            columns => Serde(columns),
+            rows => Serde(rows),
+        };
+        site.page(&format!("{slug}/{section}.html"), "page.html", data)?;
+        for report in reports {
+            let data = context! {
+                common => common.clone(),
+                title => report.entry.name.as_str(),
+                it => Serde(report),
+            };
+            site.page(&format!("{slug}/{section}-{}.html", report.entry.id), "entry.html", data)?;
         }
     }
     let rows: Vec<_> = sections
         .values()
         .flatten()
-        .map(|entry_report| TableRow {
-            cells: vec![entry_report.entry.section.into()],
-            ..row(entry_report, &[])
-        })
+        .map(|report| TableRow { cells: vec![report.entry.section.into()], ..row(report, &[]) })
         .collect();
-    let data = context!(common => common, title => study.campaign.name.as_str(), flavor => study.campaign.flavor.as_str(), plots => Serde(plots::all(archive)), columns => Serde(["kind"]), rows => Serde(rows));
+    let data = context! {
+        common => common,
+        title => study.campaign.name.as_str(),
+        flavor => study.campaign.flavor.as_str(),
+        plots => Serde(plots::all(reporter)),
+        columns => Serde(["kind"]),
+        rows => Serde(rows),
+    };
     site.page(&format!("{slug}/index.html"), "campaign.html", data)
 }
 
-fn cell(entry_report: &EntryReport, field: &str) -> String {
-    let values = entry_report.values.iter().filter(|value| value.field == field);
+fn cell(report: &EntryReport, field: &str) -> String {
+    let values = report.values.iter().filter(|value| value.field == field);
     values.map(|value| value.text.as_str()).collect::<Vec<_>>().join(", ")
 }
 
-fn columns(entry_reports: &[EntryReport]) -> Vec<&str> {
+/// The fields that get a column: those that at least a fifth of the entries set, mostly to short values.
+fn columns(reports: &[EntryReport]) -> Vec<&str> {
     let mut counts: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
-    for entry_report in entry_reports {
-        for values in entry_report
+    for report in reports {
+        for values in report
             .values
             .chunk_by(|one, next| one.field == next.field)
             .filter(|values| values[0].place.is_some())
@@ -166,20 +176,20 @@ fn columns(entry_reports: &[EntryReport]) -> Vec<&str> {
     fields
         .into_iter()
         .take(MOST_COLUMNS)
-        .filter(|&(_, (set, _))| set * 5 >= entry_reports.len())
+        .filter(|&(_, (set, _))| set * 5 >= reports.len())
         .map(|(field, _)| field)
         .collect()
 }
 
-fn row<'a>(entry_report: &'a EntryReport, columns: &[&str]) -> TableRow<'a> {
-    let about = if entry_report.rule_text.is_empty() {
-        entry_report.flavor.clone()
+fn row<'a>(report: &'a EntryReport, columns: &[&str]) -> TableRow<'a> {
+    let about = if report.rule_text.is_empty() {
+        report.flavor.clone()
     } else {
-        entry_report.rule_text.join(" ")
+        report.rule_text.join(" ")
     };
     TableRow {
-        entry: &entry_report.entry,
-        cells: columns.iter().map(|field| cell(entry_report, field)).collect(),
+        entry: &report.entry,
+        cells: columns.iter().map(|field| cell(report, field)).collect(),
         about,
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::entry_report::{Archive, Mention};
-use eldritch_compiler::model::*;
+use crate::entry_report::{EntryName, Reporter};
+use eldritch_compiler::model::{Amount, Item, Monster};
 use eldritch_compiler::prove::study::Bounds;
 
 #[derive(Serialize)]
@@ -19,7 +19,7 @@ pub struct Plot {
 /// A line from one tier or floor to another. `height` is in decades.
 #[derive(Serialize)]
 struct Mark {
-    entry: Mention,
+    entry: EntryName,
     from: i32,
     to: i32,
     value: f64,
@@ -32,12 +32,12 @@ fn plot(title: &'static str, across: &'static str, marks: Vec<Mark>) -> Option<P
     Some(Plot { title, across, right, decades, marks })
 }
 
-pub fn all(archive: &Archive) -> Vec<Plot> {
-    let study = &archive.study;
+pub fn all(reporter: &Reporter) -> Vec<Plot> {
+    let study = &reporter.study;
     let mean = |amount: &Amount| Bounds::mean(study.given(&[]).bounds(&amount.expr));
     let mark = |link, from, to, value: f64| {
         (value >= 1.0).then(|| Mark {
-            entry: archive.mention(link),
+            entry: reporter.name_of(link),
             from,
             to,
             value,

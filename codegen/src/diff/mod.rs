@@ -3,12 +3,15 @@
 mod markdown;
 mod revision;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::values::{Change, Snapshot};
-use super::{Folder, Outcome, print, readable};
+use super::values::{Change, EntryValues};
+use crate::folder::{Folder, is_project, readable};
+use crate::{Outcome, print};
+use eldritch_compiler::model::Content;
 use eldritch_compiler::resolve::Resolved;
+use eldritch_compiler::syntax::{GAME_FILE, Sources};
 
 #[derive(clap::Args)]
 #[command(
@@ -37,7 +40,7 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
     let scratch = tempfile::tempdir()?;
     let base = Path::new(&options.base);
     let old_sources = if base.is_dir() {
-        let checkout = base.join("Cargo.toml").is_file().then(|| base.join("content"));
+        let checkout = is_project(base).then(|| base.join("content"));
         let base = checkout.as_deref().unwrap_or(base);
         Some(eldritch_compiler::load(base, base))
     } else {
@@ -49,13 +52,48 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
     let new_sources = folder.load();
     let new = readable(&new_sources)?;
     let old = old_sources.as_ref().map(readable).transpose()?;
-    print(markdown::render(&compare(old.as_ref(), &new)).as_bytes())
+    let mut report = compare(old.as_ref().zip(old_sources.as_ref()), (&new, &new_sources));
+    let changed = old.map(|old| game_changes(&old.content, &new.content)).unwrap_or_default();
+    if !changed.is_empty() {
+        let game = report.entry(GAME_FILE.into()).or_default().entry("game").or_default();
+        game.changed = changed;
+    }
+    print(markdown::render(&report).as_bytes())
 }
 
-fn compare(old: Option<&Resolved>, new: &Resolved) -> Report {
-    let mut before = old.map(Snapshot::of_all).unwrap_or_default();
-    let after = Snapshot::of_all(new);
+fn game_changes(old: &Content, new: &Content) -> Vec<(String, Change)> {
+    let fields = |Content { game, campaigns, .. }: &Content| {
+        let default = campaigns.get(game.default.index).map(|campaign| campaign.id.clone());
+        [
+            ("id", game.id.clone()),
+            ("folder", game.folder.clone()),
+            ("title", game.title.clone()),
+            ("tagline", game.tagline.clone()),
+            ("banner", game.banner.clone()),
+            ("default", default.unwrap_or_default()),
+        ]
+    };
+    let differing = fields(old).into_iter().zip(fields(new)).filter(|(was, now)| was != now);
+    let changes = differing.map(|((field, was), (_, now))| {
+        let change =
+            Change { field: field.into(), before: vec![was], after: vec![now], source: None };
+        (new.game.id.clone(), change)
+    });
+    changes.collect()
+}
+
+fn compare(old: Option<(&Resolved, &Sources)>, (new, sources): (&Resolved, &Sources)) -> Report {
+    let mut before =
+        old.map(|(old, sources)| EntryValues::of_all(old, sources)).unwrap_or_default();
+    let mut after = EntryValues::of_all(new, sources);
+    // A mod that is added or removed is told by its own entries, not by all that it takes from others.
+    let [old_campaigns, new_campaigns] =
+        [&before, &after].map(|side| side.keys().map(|key| key.0).collect::<BTreeSet<_>>());
+    before.retain(|key, entry| !entry.is_borrowed || new_campaigns.contains(key.0));
+    after.retain(|key, entry| !entry.is_borrowed || old_campaigns.contains(key.0));
+
     let mut report = Report::new();
+    // A renamed entry is compared with its successor.
     for former in &new.content.former {
         let campaign = new.content.campaigns[former.campaign].id.as_str();
         let Some(heir) = former.successor.map(|index| new.written(former.kind, index)) else {

@@ -8,12 +8,12 @@ use serde_json::{Map, Value as Json, json};
 use super::{
     ABSTRACT, DEFAULTS, EXTENDS, RENAMED, RETIRED, SETTINGS, meaning, written_fields, written_types,
 };
-use eldritch_compiler::model::{Campaign, Step, WRITTEN_KINDS, sections};
+use eldritch_compiler::model::{Campaign, GameFile, Step, WRITTEN_KINDS, sections};
 use eldritch_compiler::schema::{Field, Form, Kind, Record, Shape, Tabled, Type};
 
 const NUMBER: &str = r"[-+]?(0|[1-9][0-9]*) ?%?";
 
-/// YAML reads `No` and `1e3` as other than text, but the compiler does not.
+/// The types of any text. An editor reads `No` as a boolean and `1e3` as a number, though the compiler does not.
 const SCALAR: [&str; 3] = ["string", "number", "boolean"];
 
 pub fn json_schema() -> String {
@@ -35,16 +35,30 @@ pub fn json_schema() -> String {
     by_kind(RENAMED, &|_| json!({"type": "object", "additionalProperties": id}));
     by_kind(RETIRED, &|_| one_or_many(id.clone()));
 
+    // One schema fits every file, so that an editor needs only one pattern. It has the keys of `game.yaml`
+    // too, and does not allow the two sorts of key in one file.
+    let mut game_keys = Map::new();
+    add_fields(GameFile::TYPE, GameFile::TYPE, &mut game_keys);
+    let names: Vec<_> = game_keys.keys().cloned().collect();
+    let has_game_key: Vec<_> = names.iter().map(|name| json!({"required": [name]})).collect();
+    for (key, field) in game_keys {
+        let doc =
+            format!("Only in `game.yaml`. {}", field["description"].as_str().unwrap_or_default());
+        keys.insert(key, described(field, &doc));
+    }
+
     let types = written_types().into_iter().filter(|named| named.form != Form::Verbs);
     let definitions: Map<_, _> =
         types.map(|named| (named.name.into(), definition(named))).collect();
     let schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "$comment": "Generated from codegen/src/model by `cargo regenerate`.",
-        "title": "Eldritch Dungeon content",
+        "$comment": "Generated from the content model; `eldritch-content schema` prints it.",
+        "title": "Content file",
         "type": ["object", "null"],
         "properties": keys,
         "additionalProperties": false,
+        "if": {"anyOf": has_game_key},
+        "then": {"propertyNames": {"enum": names}},
         "definitions": definitions,
     });
     format!("{schema:#}\n")
@@ -168,13 +182,13 @@ fn value(shape: Shape, range: Option<&RangeInclusive<i64>>) -> Json {
             json!({"type": "object", "additionalProperties": value(item(), range)})
         }
         Shape::Named(named) if named.name == "Amount" && range.is_some() => {
-            number(link_free(named))
+            number(wrapped_link(named))
         }
         Shape::Named(named) => link(named),
     }
 }
 
-/// A link that other keywords can stand beside.
-fn link_free(named: &Type) -> Json {
+/// A link in an `allOf`, so that other keywords can stand beside it.
+fn wrapped_link(named: &Type) -> Json {
     json!({"allOf": [link(named)]})
 }

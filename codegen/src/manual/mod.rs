@@ -4,13 +4,14 @@ mod json_schema;
 mod reference;
 
 pub(super) use json_schema::json_schema;
+pub(super) use reference::reference;
 
 use eldritch_compiler::model::WRITTEN_KINDS;
 use eldritch_compiler::schema::{Field, Form, Shape, Type, Variant};
 
 /// The files of the checkout that are made from the model, each with its path and text.
 pub fn generated_files() -> [(&'static str, String); 2] {
-    [("docs/content.schema.json", json_schema()), ("docs/reference.md", reference::reference())]
+    [("docs/content.schema.json", json_schema()), ("docs/reference.md", reference())]
 }
 
 const EXTENDS: &str = "The id of a parent of the same kind. This entry's values replace the parent's, its lists are appended to the parent's, and their maps are merged.";

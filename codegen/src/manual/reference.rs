@@ -4,14 +4,14 @@ use super::{
     ABSTRACT, DEFAULTS, EXTENDS, RENAMED, RETIRED, SETTINGS, meaning, written_fields, written_types,
 };
 use eldritch_compiler::model::{
-    Campaign, Property, Role, State, Variable, WRITTEN_KINDS, sections,
+    Campaign, GameFile, Property, Role, State, Variable, WRITTEN_KINDS, sections,
 };
-use eldritch_compiler::schema::{Field, Form, Shape, Tabled, Type, Variant, Words};
+use eldritch_compiler::schema::{Field, Form, Record, Shape, Tabled, Type, Variant, Words};
 
 const INTRODUCTION: &str = "\
 # Content reference
 
-<!-- Generated from codegen/src/model by `cargo regenerate`. Edit the model's doc comments, not this page. -->
+<!-- Generated from codegen/compiler/src/model by `cargo regenerate`. Edit the model's doc comments, not this page. -->
 
 Every kind, field, trigger and effect. [Writing content](content.md) explains files, inheritance and the grammar of
 phrases. A field with no default may be left out unless it is marked required, and a required one may be inherited.
@@ -24,7 +24,7 @@ A single value can stand for a list of one.
 /// The words that only phrases hold.
 const PHRASE_WORDS: [&Type; 4] = [Role::TYPE, State::TYPE, Variable::TYPE, Property::TYPE];
 
-pub(super) fn reference() -> String {
+pub fn reference() -> String {
     let mut page = format!("{INTRODUCTION}\n## Kinds\n\n| Key of a file | Holds |\n|---|---|\n");
     page += &row([
         format!("`{}`", SETTINGS.0),
@@ -40,6 +40,7 @@ pub(super) fn reference() -> String {
     page += &row(["`extends`".into(), EXTENDS.into()]);
     page += &row(["`abstract`".into(), ABSTRACT.into()]);
     page.extend(WRITTEN_KINDS.iter().map(|kind| section(kind.entry)));
+    page += &section(GameFile::TYPE);
 
     let mut types = written_types();
     types.extend(PHRASE_WORDS);

@@ -32,3 +32,13 @@ fn the_codex_is_offline_keeps_text_as_text_and_has_no_dead_link() {
     let sword = fs::read_to_string(site.path().join("tiny/weapons-sword.html")).unwrap();
     assert!(sword.contains("href=\"monsters-imp.html\">&lt;script&gt;"), "{sword}");
 }
+
+#[test]
+fn the_codex_takes_the_games_title() {
+    let (folder, site) =
+        (Folder::new().file("game.yaml", "{id: cave, title: Rats & Bats}"), Folder::empty());
+    assert!(folder.run(&["codex", "--out", site.path().to_str().unwrap()]).status.success());
+    for page in ["index.html", "tiny/monsters-rat.html"].map(|page| site.read(page)) {
+        assert!(page.contains("Rats &amp; Bats") && !page.contains("Eldritch"), "{page}");
+    }
+}

@@ -74,6 +74,14 @@ fn a_designers_text_stays_text() {
     assert!(page.contains(r"| `` a \| <b> `c` ``<br>`# d` |"), "{page}");
 }
 
+#[test]
+fn a_change_to_the_games_names_is_listed() {
+    let [old, new] =
+        ["id: cave", "{id: cave, folder: caves}"].map(|game| Folder::new().file("game.yaml", game));
+    let page = stdout(new.run(&["diff", old.path().to_str().unwrap()]));
+    assert!(page.ends_with("|\n| `cave` | `folder` | `cave` | `caves` |  |\n"), "{page}");
+}
+
 const WHELP_CHANGED: &str = "|\n| `orc_whelp` | `hp` | `3` | `4` |  |\n";
 
 /// A repository whose second commit adds the campaign `tiny`, with the orcs, at this path.

@@ -8,5 +8,8 @@ mod folder;
 mod lock;
 mod new;
 mod schema;
+#[cfg(unix)]
+mod ship;
 mod show;
+mod stamps;
 mod watch;

@@ -1,6 +1,6 @@
 //! `show`.
 
-use crate::folder::Folder;
+use crate::folder::{Folder, stdout};
 
 #[test]
 fn show_gives_each_value_its_place_and_every_way_to_meet_the_entry() {
@@ -28,4 +28,15 @@ fn show_gives_each_value_its_place_and_every_way_to_meet_the_entry() {
         wrong.status.code() == Some(2)
             && String::from_utf8_lossy(&wrong.stderr).contains("did you mean `sword`?")
     );
+}
+
+#[test]
+fn values_are_printed_as_yaml() {
+    let page = stdout(
+        Folder::with("monsters: {imp: {extends: dragon, name: '1e3', glyph: '#'}}")
+            .run(&["show", "imp"]),
+    );
+    let squeezed = page.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(squeezed.contains("glyph '#'") && squeezed.contains("name '1e3'"), "{page}");
+    assert!(squeezed.contains("do: - finish: victory"), "{page}");
 }
