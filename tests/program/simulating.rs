@@ -1,6 +1,10 @@
+//! `simulate` and `report` as commands. How well the bot plays is tested in `runtime/bot`.
+
 use std::fs;
 
-use super::*;
+use eldritch_engine::content::{Id, tables};
+
+use crate::support::{Sandbox, stderr};
 
 fn simulate(sandbox: &Sandbox, args: &str) -> Vec<serde_json::Value> {
     sandbox.json(&["simulate", "--json"].into_iter().chain(args.split(' ')).collect::<Vec<_>>())
@@ -33,17 +37,44 @@ fn a_recorded_run_verifies_to_the_same_state() {
 }
 
 #[test]
-fn the_bot_plays_for_the_ending_that_it_is_given() {
+fn a_run_names_its_goal_and_has_a_reason_only_if_it_stalled() {
     crate::install();
-    let run = simulate(&Sandbox::default(), "--runs 1 --goal escape").remove(0);
-    assert_eq!((run["ending"].as_str(), run["won"].as_bool()), (Some("escape"), Some(false)));
+    let goal = tables().game.default.get().index.endings[0].key();
+    let args = format!("--runs 1 --policy careless --goal {}", goal.to_uppercase());
+    let run = simulate(&Sandbox::default(), &args).remove(0);
+    assert_eq!(run["goal"], goal);
+    assert_eq!(run.get("stall").map(|why| why.is_null()), Some(run["ending"] != "stalled"));
+}
+
+#[test]
+fn a_report_names_the_game_and_groups_stalls_even_those_without_a_reason() {
+    crate::install();
+    let sandbox = Sandbox::default();
+    let line = |seed: u64, more: &str| {
+        format!(
+            r#"{{"seed":{seed},"race":null,"class":null,"won":false,"ending":"stalled","depth":1,"turns":9,"state":"0"{more}}}"#
+        )
+    };
+    let reason = r#","stall":"The <door> was shut.""#;
+    let lines = [line(1, ""), line(2, reason), line(3, reason)];
+    fs::write(sandbox.path().join("runs"), lines.join("\n")).unwrap();
+    let mut report = sandbox.command(&["report", "runs", "--html", "-"]);
+    let output = report.current_dir(sandbox.path()).output().unwrap();
+    let page = String::from_utf8_lossy(&output.stdout);
+    assert!(page.contains(r#"<td>2<td>2<td class="prose">The &lt;door&gt; was shut."#), "{page}");
+    assert!(
+        page.contains(r#"<td>1<td>1<td class="prose">The version that played it gave no reason."#)
+    );
+    let title = page.lines().find(|line| line.starts_with("<title>")).unwrap();
+    let mut words = tables().game.title.split(|letter: char| !letter.is_alphanumeric());
+    assert!(words.all(|word| title.contains(word)), "{title}");
 }
 
 fn runs(seeds: std::ops::Range<u64>, wins_in_ten: u64) -> String {
     let line = |seed| {
         let won = seed % 10 < wins_in_ten;
         let ending = if won { "victory" } else { "death" };
-        let run = serde_json::json!({"seed": seed, "race": "elf", "class": "<b>mage", "won": won, "ending": ending, "depth": 25, "turns": 9, "state": "0", "campaign": "eldritch", "policy": "careful"});
+        let run = serde_json::json!({"seed": seed, "race": "elf", "class": "<b>mage", "won": won, "ending": ending, "depth": 25, "turns": 9, "state": "0", "campaign": "elsewhere", "policy": "careful"});
         format!("{run}\r\n\r\n")
     };
     seeds.map(line).collect()

@@ -1,165 +1,176 @@
-//! What to do with foes in view.
+//! What to do with foes in view: which to fight, when to heal or retreat, and how to get near.
 
-use super::care::{escape, remedy, restore};
-use super::peril::Peril;
-use super::prudence::is_deathless;
-use super::*;
-use eldritch_engine::assist::is_threat;
-use eldritch_engine::base::Dir;
-use eldritch_engine::game::{ActorView, At};
+use arrayvec::ArrayVec;
+use eldritch_engine::assist::{Hazards, is_threat};
+use eldritch_engine::base::{Dir, Pos};
+use eldritch_engine::content::{CoreMeter, Way};
+use eldritch_engine::game::view::{Creature, Posture};
+use eldritch_engine::game::{ActorView, At, Command, Event, View};
 
-/// Foes that this many commands have not hurt are left alone until they come close.
-const PATIENCE: u32 = 30;
-/// The most steps taken back toward a doorway.
-const RETREAT: usize = 4;
+use crate::avoidance::{can_slip_past_foes, is_deathless};
+use crate::recovery::{cure_disabling_status, escape, is_large_pool, restore};
+use crate::threat::Threat;
+use crate::{Activity, Bot, allowed, stands_in_hazard};
+
+/// After this many commands that hurt no foe, the foes in view are ignored until they come close.
+const MOST_COMMANDS_WITHOUT_DAMAGE: u32 = 30;
+/// The farthest that the bot backs away to reach a doorway.
+const LONGEST_RETREAT: i32 = 4;
+const MOST_FOES: usize = 24;
 
 impl Bot {
-    pub(super) fn foes(&self, view: View) -> Foes {
-        let minded = |foe: &Creature| {
-            let near = view.pos().distance(foe.pos) <= 1;
-            let sought = self.quest.seeks(foe)
-                || self.is_careful()
-                    && !self.quest.shuns(foe)
-                    && !self.quest.is_warded(foe)
-                    && is_threat(foe)
-                    && !self.passes_by(view, foe);
-            (near && foe.posture != Posture::Asleep
-                || sought && (near || !self.floor.ignored.contains(&foe.id)))
-                && !self.quest.flees(foe)
-                && !self.avoids(foe)
-        };
-        // With the deathless at its heels, it strikes only what it walks into.
-        let chased = !self.floor.judged.is_empty()
+    /// The foes to deal with, nearest first.
+    pub(crate) fn foes_to_fight(&self, view: View) -> ArrayVec<Creature, MOST_FOES> {
+        // While something that cannot die is close behind, the bot strikes only what it walks into.
+        let must_run = !self.floor.assessments.is_empty()
             && view.foes().any(|foe| {
                 self.avoids(&foe) && is_deathless(&foe) && view.pos().distance(foe.pos) <= 5
             });
-        let mut foes: Foes =
-            view.foes().filter(|foe| !chased && minded(foe)).take(Foes::new().capacity()).collect();
+        let foes = view.foes().filter(|foe| !must_run && self.should_fight(view, foe));
+        let mut foes: ArrayVec<Creature, MOST_FOES> = foes.take(MOST_FOES).collect();
         foes.sort_by_key(|foe| (view.pos().distance(foe.pos), foe.health));
         foes
     }
 
-    /// With no time to lose, only what is in the way is fought.
+    fn should_fight(&self, view: View, foe: &Creature) -> bool {
+        let adjacent = view.pos().distance(foe.pos) <= 1;
+        let worth_chasing = self.quest.targets(foe)
+            || self.is_careful()
+                && !self.quest.lets_sleep(foe)
+                && !self.quest.is_protected(foe)
+                && is_threat(foe)
+                && !self.passes_by(view, foe);
+        (adjacent && foe.posture != Posture::Asleep
+            || worth_chasing && (adjacent || !self.floor.ignored.contains(&foe.id)))
+            && !self.quest.keeps_away_from(foe)
+            && !self.avoids(foe)
+    }
+
+    /// A hero who is escaping fights only what is in the way, and none follows a foe that has run off.
     fn passes_by(&self, view: View, foe: &Creature) -> bool {
-        let leaving = view.campaign().stealth.is_some()
-            && (self.floor.hunted || self.quest.heading(view) == Way::Up);
-        leaving
-            || view.campaign().stealth.is_some()
-                && foe.posture == Posture::Fleeing
-                && view.pos().distance(foe.pos) > 3
+        can_slip_past_foes(view)
+            && (self.floor.hunted
+                || self.quest.heading(view) == Way::Up
+                || foe.posture == Posture::Fleeing && view.pos().distance(foe.pos) > 3)
     }
 
-    pub(super) fn learn(&mut self, events: &[Event]) {
-        let tried = self.tried.take();
-        let hurt = |event: &Event| match *event {
-            Event::Hit { target, damage: amount, .. } | Event::Damaged { target, amount, .. } => {
-                target != ActorView::You && amount > 0
-            }
-            _ => matches!(event, Event::Died { .. }),
+    pub(crate) fn note_attack_result(&mut self, events: &[Event]) {
+        let last_attack = self.last_attack.take();
+        let hurts_monster = |event: &Event| {
+            matches!(event, Event::Died { .. })
+                || matches!(*event, Event::Hit { target, damage: amount, .. } | Event::Damaged { target, amount, .. }
+                    if target != ActorView::You && amount > 0)
         };
-        if events.iter().any(hurt) {
-            self.floor.fruitless = 0;
-        } else if events
-            .iter()
-            .any(|event| matches!(event, Event::Unaffected(who) if *who != ActorView::You))
-        {
-            self.futile.extend(tried);
+        let shows_immunity =
+            |event: &Event| matches!(*event, Event::Unaffected(who) if who != ActorView::You);
+        if events.iter().any(hurts_monster) {
+            self.floor.commands_without_damage = 0;
+        } else if events.iter().any(shows_immunity) {
+            self.useless_attacks.extend(last_attack);
         }
     }
 
-    pub(super) fn fight(&mut self, view: View, foes: &Foes) -> Option<Command> {
-        self.unsettled = true;
+    /// `foes` is not empty, and the nearest comes first.
+    pub(crate) fn fight(&mut self, view: View, foes: &[Creature]) -> Option<Command> {
+        let nearest = &foes[0];
+        self.needs_review = true;
         self.router.shunned.clear();
-        if let Some(deed) = self.quest.act(view) {
-            return Some(deed);
+        if let Some(command) = self.quest.act(view) {
+            return Some(command);
         }
-        self.floor.fruitless += 1;
-        if self.floor.fruitless > PATIENCE {
-            self.floor
-                .ignored
-                .extend(foes.iter().filter(|foe| !self.quest.seeks(foe)).map(|foe| foe.id));
-            (self.floor.fruitless, self.floor.trail) = (0, None);
-            return self.run_errands(view);
+        self.floor.commands_without_damage += 1;
+        if self.floor.commands_without_damage > MOST_COMMANDS_WITHOUT_DAMAGE {
+            let optional = foes.iter().filter(|foe| !self.quest.targets(foe));
+            self.floor.ignored.extend(optional.map(|foe| foe.id));
+            (self.floor.commands_without_damage, self.floor.last_foe) = (0, None);
+            return self.navigate(view);
         }
-        self.floor.trail = Some(foes[0].pos).filter(|_| !self.quest.is_warded(&foes[0]));
-        self.floor.lair =
-            foes.iter().find(|foe| self.quest.seeks(foe)).map(|foe| foe.pos).or(self.floor.lair);
-        let mut best = self.best_blow(view, foes);
+        self.activity = Activity::Fighting(nearest.kind());
+        self.floor.last_foe = Some(nearest.pos).filter(|_| !self.quest.is_protected(nearest));
+        if let Some(target) = foes.iter().find(|foe| self.quest.targets(foe)) {
+            self.floor.last_quest_foe = Some(target.pos);
+        }
+        let mut best = self.best_weapon_attack(view, foes);
         if self.is_careful() {
-            let peril = Peril::of(view, foes);
-            if let Some(rescue) = self
-                .survive(view, &peril)
-                .or_else(|| self.take_cover(view, foes, &peril, best.is_some()))
-            {
-                return Some(rescue);
+            let threat = Threat::of(view, foes);
+            let precaution = self
+                .survive(view, &threat)
+                .or_else(|| self.leave_hazard_or_take_cover(view, foes, &threat, best.is_some()));
+            if precaution.is_some() {
+                return precaution;
             }
-            if let Some(trial) =
-                (peril.toll < 25).then(|| self.sample(view, At::Tile(foes[0].pos))).flatten()
+            // An easy fight is a safe time to find out what a wand or the like does.
+            if threat.fight_cost < 25
+                && let Some(command) = self.try_unidentified(view, At::Tile(nearest.pos))
             {
-                return Some(trial);
+                return Some(command);
             }
-            // Magic is wasted on what will only get up again.
-            let mortal = foes.iter().any(|foe| !self.quest.is_warded(foe));
-            let magic = mortal.then(|| self.best_magic(view, foes, &peril)).flatten();
-            best = best.into_iter().chain(magic).max_by_key(|choice| choice.worth);
+            // Magic is wasted on foes that cannot die yet.
+            let any_mortal = foes.iter().any(|foe| !self.quest.is_protected(foe));
+            let magic = any_mortal.then(|| self.best_magic(view, foes, &threat)).flatten();
+            best = best.into_iter().chain(magic).max_by_key(|attack| attack.value);
         }
-        if let Some(choice) = best {
-            self.tried = choice.tried;
-            return Some(choice.command);
+        if let Some(attack) = best {
+            self.last_attack = attack.against;
+            return Some(attack.command);
         }
-        self.close_in(view, &foes[0])
+        self.close_in(view, nearest)
     }
 
-    fn survive(&mut self, view: View, peril: &Peril) -> Option<Command> {
+    /// Heals, escapes, cures or refills, if the fight calls for it.
+    fn survive(&self, view: View, threat: &Threat) -> Option<Command> {
         let health = view.core_meter(CoreMeter::Hp);
-        let dire = health.percent() < 60 && health.value <= peril.next_turn
-            || health.percent() < 25 && peril.toll > 40;
-
+        let near_death = health.percent() < 60 && health.value <= threat.next_turn
+            || health.percent() < 25 && threat.fight_cost > 40;
+        let (hard, hopeless) = (threat.fight_cost > 60, threat.fight_cost > 300);
         let stairs = || {
             allowed(view, Command::Stairs(Way::Up))
                 .or_else(|| allowed(view, Command::Stairs(Way::Down)))
         };
-        let hopeless = peril.toll > 300;
-        let rescue = dire.then(|| {
+        let rescue = || {
             hopeless
                 .then(stairs)
                 .flatten()
                 .or_else(|| restore(view, health, true))
                 .or_else(stairs)
                 .or_else(|| escape(view))
-        });
-        rescue
+        };
+        // A meter that refills and is harmless when empty is there to be spent, on spells or the like.
+        let refill = || {
+            let spent = view.meters().find(|pool| {
+                pool.meter.low.is_none()
+                    && pool.meter.refill.is_some()
+                    && is_large_pool(pool)
+                    && pool.percent() < 15
+            });
+            restore(view, spent?, true)
+        };
+        near_death
+            .then(rescue)
             .flatten()
-            .or_else(|| (peril.toll > 60).then(|| remedy(view))?)
-            .or_else(|| self.steady(view, 18))
-            .or_else(|| {
-                let drained = view.meters().find(|pool| {
-                    pool.meter.low.is_none()
-                        && pool.meter.refill.is_some()
-                        && pool.max > 40
-                        && pool.percent() < 15
-                });
-                restore(view, drained.filter(|_| peril.toll > 60)?, true)
-            })
+            .or_else(|| hard.then(|| cure_disabling_status(view))?)
+            .or_else(|| self.restore_vital_meter(view, 18))
+            .or_else(|| hard.then(refill)?)
     }
 
     /// Steps out of a hazard, or back to where a crowd must come one at a time.
-    fn take_cover(
+    fn leave_hazard_or_take_cover(
         &mut self,
         view: View,
-        foes: &Foes,
-        peril: &Peril,
-        can_strike: bool,
+        foes: &[Creature],
+        threat: &Threat,
+        can_attack: bool,
     ) -> Option<Command> {
-        let is_free = |pos| {
-            view.passage(pos).is_some_and(|way| Hazards::Avoid.admit(way))
-                && view.creature_at(pos).is_none()
-        };
+        let here = view.pos();
         if stands_in_hazard(view) && self.floor.retreats < 20 {
             self.floor.retreats += 2;
-            let out = Dir::ALL.into_iter().filter(|&dir| is_free(view.pos().step(dir)));
-            let out = out.min_by_key(|&dir| view.pos().step(dir).distance(foes[0].pos));
-            return allowed(view, Command::Move(out?));
+            let is_free = |pos| {
+                view.passage(pos).is_some_and(|way| Hazards::Avoid.admit(way))
+                    && view.creature_at(pos).is_none()
+            };
+            let ways_out = Dir::ALL.into_iter().filter(|&dir| is_free(here.step(dir)));
+            let dir = ways_out.min_by_key(|&dir| here.step(dir).distance(foes[0].pos))?;
+            return allowed(view, Command::Move(dir));
         }
         let map = view.map();
         let is_narrow = |pos: Pos| {
@@ -167,25 +178,24 @@ impl Bot {
         };
         let crowd = foes.iter().filter(|foe| foe.posture == Posture::Alert).count();
         if crowd < 2
-            || peril.toll < 40
-            || can_strike
-            || is_narrow(view.pos())
+            || threat.fight_cost < 40
+            || can_attack
+            || is_narrow(here)
             || self.floor.retreats >= 8
         {
             return None;
         }
-        self.floor.errand = None;
+        self.floor.destination = None;
         let reached_first =
-            |pos: Pos| foes.iter().all(|foe| foe.pos.distance(pos) > view.pos().distance(pos));
-        let too_far = |pos: Pos| view.pos().distance(pos) > RETREAT as i32;
+            |pos: Pos| foes.iter().all(|foe| foe.pos.distance(pos) > here.distance(pos));
+        // A tile that is too far counts as a goal only so that the search stops there.
+        let too_far = |pos: Pos| here.distance(pos) > LONGEST_RETREAT;
         let cover = self.router.plan(view, Hazards::Avoid, |pos| {
             too_far(pos) || map.outline(pos) == Some(true) && is_narrow(pos) && reached_first(pos)
         })?;
         self.floor.retreats += 1;
-        self.router
-            .step(view)
-            .filter(|_| !too_far(cover))
-            .and_then(|dir| allowed(view, Command::Move(dir)))
+        let dir = self.router.step(view).filter(|_| !too_far(cover))?;
+        allowed(view, Command::Move(dir))
     }
 
     fn close_in(&mut self, view: View, foe: &Creature) -> Option<Command> {
@@ -193,20 +203,21 @@ impl Bot {
         if let Some(reload) = allowed(view, Command::Reload).filter(|_| distance > 1) {
             return Some(reload);
         }
-        // Whoever steps up is struck first.
-        let comes = foe.posture == Posture::Alert
+        // Whoever takes the last step is struck first, so the bot lets a foe that is coming take it.
+        let is_coming = foe.posture == Posture::Alert
             && view.abilities_of(foe).next().is_none()
-            && self.floor.fruitless < 8;
-        if self.is_careful() && comes && (distance == 2 || self.floor.retreats > 0) {
+            && self.floor.commands_without_damage < 8;
+        if self.is_careful() && is_coming && (distance == 2 || self.floor.retreats > 0) {
             return Some(Command::Wait);
         }
-        self.floor.errand = None;
+        self.floor.destination = None;
         let step = self.router.plan_toward(view, foe.pos).and_then(|_| self.router.step(view));
         match step {
             Some(dir) => Some(Command::Move(dir)),
-            None if self.quest.seeks(foe) => self.approach(view, |pos| pos == foe.pos),
+            None if self.quest.targets(foe) => self.approach(view, |pos| pos == foe.pos),
             None => {
-                self.floor.fruitless += PATIENCE / 4;
+                // A foe that cannot be reached is given up on sooner.
+                self.floor.commands_without_damage += MOST_COMMANDS_WITHOUT_DAMAGE / 4;
                 None
             }
         }

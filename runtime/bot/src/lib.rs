@@ -1,83 +1,119 @@
-//! A player made of code. It has the player's view and commands and nothing else, and it judges content
-//! by the hints that the compiler derives from rules.
+//! A bot that plays whole games, so that a campaign's balance can be measured.
+//!
+//! It has the player's [`View`] and commands and nothing else. It names no content: it values items,
+//! spells and foes by the hints that the compiler derives from their rules, and it follows the `needs`
+//! of an ending.
+//!
+//! [`Bot::decide`] chooses one command. With foes to deal with it asks `combat`; otherwise it looks after
+//! the hero (`inventory`, `recovery`) and then walks somewhere (`navigation`). [`Plan::play`] runs a bot
+//! through a whole game.
 
-mod appraisal;
+mod actions;
 mod attacks;
-mod care;
+mod avoidance;
+pub mod balance;
 mod combat;
-mod errands;
-mod growth;
-mod peril;
-mod prudence;
+mod inventory;
+mod item_value;
+mod leveling;
+mod navigation;
 mod quest;
-mod random;
-pub mod targets;
-mod trade;
-pub mod trial;
-
-use arrayvec::ArrayVec;
-use quest::Quest;
-pub use trial::Plan;
+mod random_policy;
+mod recovery;
+mod run_stats;
+mod shopping;
+mod simulation;
+mod stall;
+mod threat;
 
 use eldritch_engine::assist::{Hazards, Router};
 use eldritch_engine::base::{BitGrid, Pos, Random};
-use eldritch_engine::content::*;
-use eldritch_engine::game::view::{Creature, CreatureId, Posture};
+use eldritch_engine::content::{EndingId, MonsterId, Policy};
+use eldritch_engine::game::view::{CreatureId, Posture};
 use eldritch_engine::game::{Command, Event, Setup, View};
 
-/// The stream of the bot's own whims, apart from all of the game's.
-const WHIMS: u64 = u64::MAX;
+use attacks::AttackMethod;
+use avoidance::Assessment;
+use navigation::Destination;
+use quest::Quest;
+use recovery::Rest;
+pub use run_stats::RunStats;
+pub use simulation::{Plan, RunResult};
 
-type Foes = ArrayVec<Creature, 24>;
+/// The random stream of the bot's own dice. The game uses none with this number.
+const DICE_STREAM: u64 = u64::MAX;
 
 pub struct Bot {
     policy: Policy,
     quest: Quest,
-    whims: Random,
+    dice: Random,
     router: Router,
-    floor: FloorNotes,
-    /// Whether something has happened since the pack and the map were last thought over.
-    unsettled: bool,
-    /// The attack last made on a kind of monster, and those that have turned out to do nothing.
-    tried: Option<(MonsterId, attacks::Means)>,
-    futile: Vec<(MonsterId, attacks::Means)>,
-    rest: care::Rest,
-    /// What unknown items have been tried as, to no visible effect.
-    sampled: Vec<&'static str>,
+    floor: FloorMemory,
+    /// What the last command was for. Only the explanation of a stall reads it.
+    activity: Activity,
+    /// Whether anything has happened since the bot last went through its pack and the items on the map.
+    /// That is slow, so it is skipped on quiet turns.
+    needs_review: bool,
+    /// The attack that the last command made, if it made one.
+    last_attack: Option<(MonsterId, AttackMethod)>,
+    /// The attacks that a kind of monster has proved immune to.
+    useless_attacks: Vec<(MonsterId, AttackMethod)>,
+    rest: Rest,
+    /// The name of an unidentified item, once for each time that using it did not identify it.
+    tried_unidentified: Vec<&'static str>,
 }
 
-/// What is forgotten on leaving a floor.
+#[derive(Clone, Copy, PartialEq)]
+enum Activity {
+    /// Dealing with the nearest foe, which is of this kind if it is a monster.
+    Fighting(Option<MonsterId>),
+    /// Using, moving or trading items, training, or doing what the ending needs.
+    Upkeep,
+    Resting,
+    /// Letting time pass, because the ending should come by itself.
+    AwaitingEnding,
+    Walking,
+}
+
+/// What the bot knows about the floor that it is on. It is forgotten on leaving.
 #[derive(Default)]
-struct FloorNotes {
+struct FloorMemory {
     depth: i32,
-    arrived: u32,
-    /// Tiles worth going to, and those that have been dealt with.
-    lures: BitGrid,
+    arrival_turn: u32,
+    /// The tiles with a wanted item, a shop or a chest that have not been visited yet.
+    points_of_interest: BitGrid,
+    /// The points of interest that have been dealt with.
     visited: BitGrid,
+    /// The known stairs, shops and usable terrain.
     landmarks: BitGrid,
-    surveyed: BitGrid,
-    rifled: BitGrid,
-    /// Tries at the thing on a tile.
-    tries: Vec<Pos>,
+    /// The tiles that have been checked for a landmark.
+    scanned: BitGrid,
+    /// The containers that have been emptied.
+    inspected: BitGrid,
+    /// A tile, once for each attempt to open the chest or the like on it.
+    loot_attempts: Vec<Pos>,
     /// Where a foe was last seen.
-    trail: Option<Pos>,
-    /// Where the quest's foe was last seen.
-    lair: Option<Pos>,
-    /// Commands spent on foes since one was last hurt, and the foes that were not worth it.
-    fruitless: u32,
+    last_foe: Option<Pos>,
+    /// Where a monster that the ending needs was last seen.
+    last_quest_foe: Option<Pos>,
+    /// The commands spent on foes since one of them was last hurt.
+    commands_without_damage: u32,
+    /// The foes that the bot gave up on, because it could not hurt them.
     ignored: Vec<CreatureId>,
-    errand: Option<errands::Errand>,
+    /// What the router's present path leads to.
+    destination: Option<Destination>,
+    /// Rises with each step of retreat and falls in peace, so that the bot does not back away for ever.
     retreats: u32,
-    /// Each foe that has been sized up, whether it was alert then, and whether it is to be avoided.
-    judged: Vec<(CreatureId, bool, bool)>,
-    /// Whether something to be avoided is after the hero.
+    assessments: Vec<Assessment>,
+    /// Whether a foe that the bot avoids has come after the hero.
     hunted: bool,
-    mauled: u32,
+    /// The turns on which such a foe has attacked from beside the hero.
+    turns_under_attack: u32,
     /// Whether the floor has grown too dangerous to explore to the end.
-    outstayed: bool,
-    /// Where such foes were seen. Nothing near there is worth exploring.
-    dreaded: Vec<Pos>,
-    restless_until: u32,
+    too_dangerous: bool,
+    /// Where foes that the bot avoids were seen. It does not explore near them.
+    danger_spots: Vec<Pos>,
+    no_rest_until: u32,
 }
 
 /// Lets `Bot::new` take a view, with dice of seed 0, until its callers all pass a `Setup`.
@@ -98,42 +134,43 @@ impl Start for View<'_> {
 }
 
 impl Bot {
-    /// Without a goal, it plays for the winning ending that has the fewest needs.
+    /// A bot for the campaign of `setup`, whose seed it takes for its own dice. Without a `goal`, it
+    /// plays for the winning ending that has the fewest needs.
     pub fn new(setup: impl Start, policy: Policy, goal: Option<EndingId>) -> Self {
         let setup = setup.setup();
         Self {
             policy,
             quest: Quest::new(setup.campaign, goal),
-            whims: Random::new(setup.seed, WHIMS),
+            dice: Random::new(setup.seed, DICE_STREAM),
             router: Router::default(),
-            floor: FloorNotes::default(),
-            unsettled: true,
-            tried: None,
-            futile: Vec::new(),
-            rest: care::Rest::default(),
-            sampled: Vec::new(),
+            floor: FloorMemory::default(),
+            activity: Activity::Walking,
+            needs_review: true,
+            last_attack: None,
+            useless_attacks: Vec::new(),
+            rest: Rest::default(),
+            tried_unidentified: Vec::new(),
         }
     }
 
-    /// `events` are those of the last step. Only the random policy gives commands that are refused.
+    /// Chooses the next command. `events` are those of the last step. Only the random policy gives
+    /// commands that are refused.
     pub fn decide(&mut self, view: View, events: &[Event]) -> Command {
         if self.policy == Policy::Random {
-            return random::command(view, &self.whims);
+            return random_policy::command(view, &self.dice);
         }
         self.observe(view, events);
-        if let Some(free) = view
-            .triumph()
-            .map(|_| Command::Resign)
-            .or_else(|| self.mind_feet(view))
-            .or_else(|| self.keep_running(view))
-        {
-            return free;
+        self.activity = Activity::Upkeep;
+        if view.triumph().is_some() {
+            // The ending is reached, and the game would let the run go on.
+            return Command::Resign;
         }
-        let foes = self.foes(view);
-        let choice = match foes.is_empty() {
-            true => self.attend(view),
-            false => self.fight(view, &foes),
-        };
+        if let Some(urgent) = self.toggle_sneaking(view).or_else(|| self.survive_chase(view)) {
+            return urgent;
+        }
+        let foes = self.foes_to_fight(view);
+        let choice =
+            if foes.is_empty() { self.act_in_peace(view) } else { self.fight(view, &foes) };
         choice.and_then(|command| allowed(view, command)).unwrap_or(Command::Wait)
     }
 
@@ -143,57 +180,57 @@ impl Bot {
 
     fn observe(&mut self, view: View, events: &[Event]) {
         if self.floor.depth != view.depth() {
-            self.floor =
-                FloorNotes { depth: view.depth(), arrived: view.turn(), ..FloorNotes::default() };
+            self.floor = FloorMemory {
+                depth: view.depth(),
+                arrival_turn: view.turn(),
+                ..FloorMemory::default()
+            };
             self.router.forget();
         }
-        self.unsettled |= !events.is_empty();
-        self.learn(events);
+        self.needs_review |= !events.is_empty();
+        self.note_attack_result(events);
         self.quest.observe(view, events);
-        self.size_up(view, events);
+        self.assess_foes(view, events);
     }
 
-    /// With no foe to deal with.
-    fn attend(&mut self, view: View) -> Option<Command> {
+    fn act_in_peace(&mut self, view: View) -> Option<Command> {
         self.floor.retreats = self.floor.retreats.saturating_sub(1);
-        let unsettled = self.unsettled;
-        if unsettled {
-            let chore = self.quest.act(view).or_else(|| {
-                if self.is_careful() {
-                    self.keep_house(view)
-                } else {
-                    self.grow(view)
-                        .filter(|_| !view.skills().is_empty())
-                        .or_else(|| self.take(view))
-                }
-            });
-            if chore.is_some() {
-                return chore;
+        let something_happened = self.needs_review;
+        if something_happened {
+            if let Some(command) = self.quest.act(view).or_else(|| self.upkeep(view)) {
+                return Some(command);
             }
-            self.unsettled = false;
-            self.note_lures(view);
+            self.needs_review = false;
+            self.find_points_of_interest(view);
         }
-        if self.is_careful()
-            && (self.quest.bides(view) || self.rest.is_due(view, unsettled))
-            && view.turn() >= self.floor.restless_until
+        if self.is_careful() {
+            let awaits_ending = self.quest.awaits_ending(view);
+            if (awaits_ending || self.rest.is_due(view, something_happened)) && self.can_rest(view)
+            {
+                self.activity =
+                    if awaits_ending { Activity::AwaitingEnding } else { Activity::Resting };
+                return Some(Command::Wait);
+            }
+        }
+        self.navigate(view)
+    }
+
+    /// A careless hero only buys skills and picks up what the ending needs.
+    fn upkeep(&mut self, view: View) -> Option<Command> {
+        if self.is_careful() {
+            return self.careful_upkeep(view);
+        }
+        self.level_up(view).filter(|_| !view.skills().is_empty()).or_else(|| self.pick_up(view))
+    }
+
+    fn can_rest(&self, view: View) -> bool {
+        view.turn() >= self.floor.no_rest_until
             && !stands_in_hazard(view)
             && !view.foes().any(|foe| foe.posture == Posture::Helpless)
-        {
-            return Some(Command::Wait);
-        }
-        self.run_errands(view)
-    }
-
-    /// A step toward the nearest `goal`, over hazards only if there is no other way.
-    fn approach(&mut self, view: View, goal: impl Fn(Pos) -> bool) -> Option<Command> {
-        self.floor.errand = None;
-        self.router
-            .plan(view, Hazards::Avoid, &goal)
-            .or_else(|| self.router.plan(view, Hazards::Brave, &goal))?;
-        self.router.step(view).map(Command::Move)
     }
 }
 
+/// The command, if the game would take it.
 fn allowed(view: View, command: Command) -> Option<Command> {
     view.check(command).ok().map(|()| command)
 }

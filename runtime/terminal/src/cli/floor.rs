@@ -1,4 +1,4 @@
-//! `eldritch floor`.
+//! The `floor` command: prints generated floors whole, as text or JSON.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::output::json_line;
 use super::{Failure, ids};
 use eldritch_engine::base::Pos;
-use eldritch_engine::content::*;
+use eldritch_engine::content::Id;
 use eldritch_engine::game::Setup;
 use eldritch_engine::game::stage::{HERO, Place, Stage, World};
 
@@ -32,7 +32,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Survey {
+struct FloorDump {
     campaign: &'static str,
     seed: u64,
     depth: i32,
@@ -59,16 +59,17 @@ impl Args {
         let depth = ids::depth(campaign, self.depth)?;
         let out = &mut io::stdout().lock();
         for seed in (0..self.count).map(|offset| self.seed.wrapping_add(offset)) {
-            let survey = Survey::of(Stage::on_floor(Setup::seeded(campaign, seed), depth).world());
-            if self.json { json_line(out, &survey)? } else { survey.draw(out)? }
+            let dump = FloorDump::of(Stage::on_floor(Setup::seeded(campaign, seed), depth).world());
+            if self.json { json_line(out, &dump)? } else { dump.draw(out)? }
         }
         Ok(())
     }
 }
 
-impl Survey {
+impl FloorDump {
     fn of(world: &World) -> Self {
         let (floor, size) = (&world.floor, world.floor.size());
+        // In `rows`, `#` means only what cannot be crossed, so a door that is drawn as `#` becomes `+`.
         let glyph = |pos| match floor.tiles[pos].ground {
             ground if !ground.is_crossable() => '#',
             ground if ground.glyph == '#' => '+',

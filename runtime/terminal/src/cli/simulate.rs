@@ -1,4 +1,4 @@
-//! `eldritch simulate`.
+//! The `simulate` command: the bot plays many games, on all cores.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -7,22 +7,24 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::output::{json_line, say, table};
+use super::progress::Progress;
 use super::{Failure, ids};
-use eldritch_bot::targets::{Gauge, Share, USUAL, percent};
-use eldritch_bot::trial::{Plan, Trial};
-use eldritch_engine::content::*;
-use eldritch_engine::game::Setup;
-use eldritch_store::{Name, Recorder};
+use eldritch_bot::balance::{Proportion, StallTally, TargetTally, Z_95, percent};
+use eldritch_bot::{Plan, RunResult};
+use eldritch_engine::content::{Id, Policy};
+use eldritch_engine::game::{Command, Setup};
+use eldritch_store::{Name, Recorder, printable};
 use eldritch_ui::picture::picture;
 
 /// Runs for each thread between two writes. It bounds memory, and keeps the output in order.
 const BATCH: u64 = 32;
-/// Milliseconds for each frame of a recording.
-const PACE: u32 = 40;
+/// The summary gives this many reasons for stalls. The JSON and the report give all.
+const MOST_STALL_REASONS: usize = 5;
+/// How long each frame of a recording is shown.
+const FRAME_MILLISECONDS: u32 = 40;
 
 #[derive(clap::Args)]
 #[command(
@@ -66,9 +68,11 @@ fn policies() -> impl TypedValueParser<Value = Policy> {
 }
 
 #[derive(Default)]
-struct Totals {
-    wins: BTreeMap<String, (Share, i64)>,
+struct Summary {
+    /// For each class, each race and all heroes: the wins, and the sum of the deepest floors reached.
+    wins: BTreeMap<String, (Proportion, i64)>,
     endings: BTreeMap<String, u64>,
+    stalls: StallTally,
 }
 
 impl Args {
@@ -78,8 +82,10 @@ impl Args {
         let threads = self.jobs.map_or(0, |jobs| jobs.get().min(self.runs.clamp(1, 1024) as usize));
         let pool =
             rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::fault)?;
-        let (bar, batch) = (ProgressBar::new(self.runs), BATCH * pool.current_num_threads() as u64);
-        let (mut totals, mut gauges) = (Totals::default(), Gauge::all(setup.campaign, self.policy));
+        let progress = Progress::new(self.runs);
+        let batch = BATCH * pool.current_num_threads() as u64;
+        let (mut summary, mut targets) =
+            (Summary::default(), TargetTally::all(setup.campaign, self.policy));
         let mut faults = 0;
         for first in (0..self.runs).step_by(batch as usize) {
             let play = |offset| {
@@ -88,49 +94,50 @@ impl Args {
                     policy: self.policy,
                     goal,
                 };
-                let trial = attempt(plan, self.record.as_deref());
-                bar.inc(1);
-                trial
+                let run = play_run(plan, self.record.as_deref());
+                progress.count_run();
+                run
             };
             let offsets = first..self.runs.min(first.saturating_add(batch));
-            let trials: Vec<_> = pool.install(|| {
+            let results: Vec<_> = pool.install(|| {
                 Vec::from_iter(offsets).into_par_iter().with_max_len(1).map(play).collect()
             });
-            for trial in trials {
-                match trial {
-                    Ok(trial) if self.json => {
-                        bar.suspend(|| json_line(&mut io::stdout().lock(), &trial))?;
-                        totals.add(&trial, &mut gauges);
+            for run in results {
+                match run {
+                    Ok(run) if self.json => {
+                        progress.suspend(|| json_line(&mut io::stdout().lock(), &run))?;
+                        summary.add(&run, &mut targets);
                     }
-                    Ok(trial) => totals.add(&trial, &mut gauges),
+                    Ok(run) => summary.add(&run, &mut targets),
                     Err(fault) => {
                         faults += 1;
-                        bar.suspend(|| say(format_args!("error: {fault}")));
+                        progress.suspend(|| say(format_args!("error: {fault}")));
                     }
                 }
             }
         }
-        bar.finish_and_clear();
+        progress.finish();
         if !self.json {
-            totals.write(&mut io::stdout().lock())?;
+            summary.write(&mut io::stdout().lock())?;
         }
         match faults {
-            0 if self.check => check(&gauges),
+            0 if self.check => check(&targets),
             0 => Ok(()),
             _ => Err(Failure::fault(format_args!("{faults} of {} runs failed", self.runs))),
         }
     }
 }
 
-/// A run that fails is played again with a recorder, as far as it gets.
-fn attempt(plan: Plan, record: Option<&Path>) -> Result<Trial, String> {
+/// Plays one game. Recording is slow, so the game is played a second time for that, if a recording is
+/// wanted or the first time failed.
+fn play_run(plan: Plan, record: Option<&Path>) -> Result<RunResult, String> {
     let seed = plan.setup.seed;
     let file = |folder: &Path| folder.join(format!("{}-{seed}.eldrec", plan.setup.campaign.key()));
     let played =
         catch_unwind(|| plan.play(|_, _| {})).unwrap_or_else(|_| Err("the game panicked".into()));
     match (played, record) {
-        (Ok(trial), None) => Ok(trial),
-        (Ok(trial), Some(folder)) => write_recording(plan, &file(folder)).map(|()| trial),
+        (Ok(run), None) => Ok(run),
+        (Ok(run), Some(folder)) => write_recording(plan, &file(folder)).map(|()| run),
         (Err(why), _) => {
             let path = file(record.unwrap_or(&std::env::temp_dir()));
             let kept = write_recording(plan, &path)
@@ -142,30 +149,29 @@ fn attempt(plan: Plan, record: Option<&Path>) -> Result<Trial, String> {
 
 fn write_recording(plan: Plan, path: &Path) -> Result<(), String> {
     let mut recorder = Recorder::new(Name::new("Bot")?, plan.setup);
-    recorder.record(PACE, &picture(recorder.game().view(), recorder.log(), 0));
+    recorder.record(FRAME_MILLISECONDS, &picture(recorder.game().view(), recorder.log(), 0));
     _ = catch_unwind(AssertUnwindSafe(|| {
         plan.play(|_, command| {
             let read = recorder.log().written();
-            // Rest is shown only when it has something to tell.
+            // A turn of waiting gets a frame only if it adds to the log.
             if recorder.step(command).is_ok()
-                && (command != eldritch_engine::game::Command::Wait
-                    || recorder.log().written() != read)
+                && (command != Command::Wait || recorder.log().written() != read)
             {
-                recorder.record(PACE, &picture(recorder.game().view(), recorder.log(), read));
+                recorder.record(FRAME_MILLISECONDS, &picture(recorder.game().view(), recorder.log(), read));
             }
         })
     }));
     crate::disk::write_atomically(path, &recorder.into_bytes()).map_err(|error| error.to_string())
 }
 
-fn check(gauges: &[Gauge]) -> Result<(), Failure> {
-    let verdicts: Vec<_> = gauges.iter().flat_map(Gauge::verdicts).collect();
-    let missed = verdicts.iter().filter(|verdict| verdict.missed).map(|verdict| {
-        let (Share { hits, runs }, (least, most)) = (verdict.share, verdict.wanted);
+fn check(targets: &[TargetTally]) -> Result<(), Failure> {
+    let figures: Vec<_> = targets.iter().flat_map(TargetTally::figures).collect();
+    let missed = figures.iter().filter(|figure| figure.missed).map(|figure| {
+        let (Proportion { hits, runs }, (least, most)) = (figure.proportion, figure.target);
         format!(
             "{} is {} ({hits} of {runs}), and the target is {} to {}",
-            verdict.what,
-            percent(verdict.share.rate()),
+            figure.name,
+            percent(figure.proportion.rate()),
             percent(least),
             percent(most)
         )
@@ -173,34 +179,35 @@ fn check(gauges: &[Gauge]) -> Result<(), Failure> {
     let missed: Vec<_> = missed.collect();
     say(format_args!(
         "{} of {} balance figures are within chance of their targets.",
-        verdicts.len() - missed.len(),
-        verdicts.len()
+        figures.len() - missed.len(),
+        figures.len()
     ));
     if missed.is_empty() { Ok(()) } else { Err(Failure::Fault(missed.join("\n"))) }
 }
 
-impl Totals {
-    fn add(&mut self, trial: &Trial, gauges: &mut [Gauge]) {
-        gauges.iter_mut().for_each(|gauge| gauge.add(trial));
-        *self.endings.entry(trial.ending.clone()).or_default() += 1;
-        let groups = [("class", &trial.class), ("race", &trial.race)];
+impl Summary {
+    fn add(&mut self, run: &RunResult, targets: &mut [TargetTally]) {
+        targets.iter_mut().for_each(|tally| tally.add(run));
+        *self.endings.entry(run.ending.clone()).or_default() += 1;
+        self.stalls.add(run);
+        let groups = [("class", &run.class), ("race", &run.race)];
         let groups =
             groups.into_iter().filter_map(|(kind, id)| Some(format!("{kind} {}", id.as_ref()?)));
         for group in groups.chain(["all".into()]) {
-            let (share, depths) = self.wins.entry(group).or_default();
-            share.add(trial.won);
-            *depths += i64::from(trial.detail.deepest);
+            let (wins, depths) = self.wins.entry(group).or_default();
+            wins.add(run.won);
+            *depths += i64::from(run.stats.deepest);
         }
     }
 
     fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let rows = self.wins.iter().map(|(group, &(share, depths))| {
-            let (low, high) = share.interval(USUAL);
-            let depth = format!("{:.1}", depths as f64 / share.runs as f64);
+        let rows = self.wins.iter().map(|(group, &(wins, depths))| {
+            let (low, high) = wins.interval(Z_95);
+            let depth = format!("{:.1}", depths as f64 / wins.runs as f64);
             [
                 group.clone(),
-                share.runs.to_string(),
-                percent(share.rate()),
+                wins.runs.to_string(),
+                percent(wins.rate()),
                 format!("{} to {}", percent(low), percent(high)),
                 depth,
             ]
@@ -208,6 +215,46 @@ impl Totals {
         table(out, ["Heroes", "Runs", "Won", "95% interval", "Mean floor"], rows)?;
         let endings: Vec<_> =
             self.endings.iter().map(|(ending, runs)| format!("{ending} {runs}")).collect();
-        writeln!(out, "\nEndings: {}", endings.join(", "))
+        writeln!(out, "\nEndings: {}", endings.join(", "))?;
+        self.write_stalls(out)
+    }
+
+    fn write_stalls(&self, out: &mut impl Write) -> io::Result<()> {
+        let stalls = self.stalls.commonest_first();
+        let (shown, others) = stalls.split_at(stalls.len().min(MOST_STALL_REASONS));
+        for stall in shown {
+            match stall.runs {
+                1 => writeln!(out, "\nSeed {} stalled:", stall.first_seed)?,
+                runs => writeln!(out, "\n{runs} runs stalled, such as seed {}:", stall.first_seed)?,
+            }
+            writeln!(out, "  {}", printable(&stall.reason))?;
+        }
+        match others.iter().map(|stall| stall.runs).sum::<u64>() {
+            0 => Ok(()),
+            runs => writeln!(out, "\n{runs} more stalled for other reasons, which `--json` gives."),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{RunResult, Summary};
+
+    #[test]
+    fn the_summary_gives_the_commonest_reasons_for_stalls_as_plain_text() {
+        let mut summary = Summary::default();
+        for (seed, reason) in (1..).zip(["A.", "B\x1b.", "C.", "B\x1b.", "D.", "E.", "F.", "G."]) {
+            let (ending, stall) = ("stalled".into(), Some(reason.into()));
+            summary.add(&RunResult { seed, ending, stall, ..RunResult::default() }, &mut []);
+        }
+        let mut text = Vec::new();
+        summary.write(&mut text).unwrap();
+        let text = String::from_utf8(text).unwrap();
+        assert!(text.contains("stalled 8\n\n2 runs stalled, such as seed 2:\n  B"), "{text}");
+        assert!(text.contains("\nSeed 1 stalled:\n  A.\n") && !text.contains('\x1b'), "{text}");
+        assert!(
+            text.ends_with("2 more stalled for other reasons, which `--json` gives.\n"),
+            "{text}"
+        );
     }
 }

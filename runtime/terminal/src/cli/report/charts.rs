@@ -1,12 +1,12 @@
-//! A census as the plots and tables of the page.
+//! Turns the totals of some runs into the plots and tables of the page.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::census::{Census, Counts};
-use eldritch_bot::targets::{Gauge, STRICT, Share, USUAL, percent};
-use eldritch_engine::content::*;
+use super::totals::{Counts, Totals};
+use eldritch_bot::balance::{Proportion, TargetTally, Z_95, Z_999, percent};
+use eldritch_engine::content::{CampaignId, Id, MeterId, Shown};
 
 const MOST_BARS: usize = 15;
 
@@ -18,9 +18,11 @@ pub struct Section {
     targets: Vec<(String, String, String, bool)>,
     /// What, before and after. `None` without a baseline.
     changes: Option<Vec<(String, String, String)>>,
+    /// The number of runs, the first seed, and the reason.
+    stalls: Vec<(u64, u64, String)>,
     bars: Vec<Bars>,
     curves: Vec<Curve>,
-    unmet: Vec<(&'static str, Vec<&'static str>)>,
+    unseen_content: Vec<(&'static str, Vec<&'static str>)>,
 }
 
 #[derive(Serialize)]
@@ -46,21 +48,21 @@ struct Curve {
     values: Vec<f64>,
 }
 
-fn shares(title: &'static str, shares: &BTreeMap<String, Share>) -> Bars {
-    let bar = |(label, share): (&String, &Share)| {
-        let (low, high) = share.interval(USUAL);
-        let text = format!("{} of {}", percent(share.rate()), share.runs);
+fn proportion_bars(title: &'static str, proportions: &BTreeMap<String, Proportion>) -> Bars {
+    let bar = |(label, proportion): (&String, &Proportion)| {
+        let (low, high) = proportion.interval(Z_95);
+        let text = format!("{} of {}", percent(proportion.rate()), proportion.runs);
         Bar {
             label: label.clone(),
-            length: share.rate() * 100.0,
+            length: proportion.rate() * 100.0,
             whisker: Some((low * 100.0, high * 100.0)),
             text,
         }
     };
-    Bars { title, rows: shares.iter().map(bar).collect() }
+    Bars { title, rows: proportions.iter().map(bar).collect() }
 }
 
-fn amounts(title: &'static str, mut values: Vec<(&String, f64)>) -> Bars {
+fn amount_bars(title: &'static str, mut values: Vec<(&String, f64)>) -> Bars {
     values.sort_by(|one, other| other.1.total_cmp(&one.1));
     values.truncate(MOST_BARS);
     let most = values.first().map_or(1.0, |&(_, most)| most.max(1e-9));
@@ -85,40 +87,43 @@ fn curve(title: String, values: Vec<f64>) -> Curve {
 
 pub fn section(
     (campaign, policy, goal): &(String, String, Option<String>),
-    census: &Census,
-    baseline: Option<&Census>,
+    totals: &Totals,
+    baseline: Option<&Totals>,
 ) -> Section {
-    let (runs, known) = (census.wins.runs as f64, CampaignId::named(campaign));
+    let (runs, known) = (totals.wins.runs as f64, CampaignId::named(campaign));
     let scaled = |title, counts: &Counts, by: f64| {
-        amounts(title, counts.iter().map(|(key, &count)| (key, count as f64 * by / runs)).collect())
-    };
-    let regard = |title, pick: fn(&(i64, i64)) -> i64| {
-        amounts(
+        amount_bars(
             title,
-            census.gods.iter().map(|(god, sums)| (god, pick(sums) as f64 / runs)).collect(),
+            counts.iter().map(|(key, &count)| (key, count as f64 * by / runs)).collect(),
+        )
+    };
+    let god_means = |title, pick: fn(&(i64, i64)) -> i64| {
+        amount_bars(
+            title,
+            totals.gods.iter().map(|(god, sums)| (god, pick(sums) as f64 / runs)).collect(),
         )
     };
     let mut bars = vec![
-        shares("Wins by class, with 95% intervals", &census.classes),
-        shares("Wins by race, with 95% intervals", &census.races),
-        scaled("Endings, % of runs", &census.endings, 100.0),
-        scaled("What kills, % of runs", &census.killers, 100.0),
-        regard("Highest favor, mean", |sums| sums.0),
-        regard("Highest anger, mean", |sums| sums.1),
-        scaled("Attacks by weapon, a run", &census.weapons, 1.0),
-        scaled("Spells and abilities used, a run", &census.spells, 1.0),
-        scaled("Items used, a run", &census.items, 1.0),
+        proportion_bars("Wins by class, with 95% intervals", &totals.classes),
+        proportion_bars("Wins by race, with 95% intervals", &totals.races),
+        scaled("Endings, % of runs", &totals.endings, 100.0),
+        scaled("What kills, % of runs", &totals.killers, 100.0),
+        god_means("Highest favor, mean", |sums| sums.0),
+        god_means("Highest anger, mean", |sums| sums.1),
+        scaled("Attacks by weapon, a run", &totals.weapons, 1.0),
+        scaled("Spells and abilities used, a run", &totals.spells, 1.0),
+        scaled("Items used, a run", &totals.items, 1.0),
     ];
     bars.retain(|plot| !plot.rows.is_empty());
 
     let by_floor = |pick: fn(&(u64, u64)) -> u64| {
-        census.floors.iter().map(|floor| pick(floor) as f64 * 100.0 / runs).collect()
+        totals.floors.iter().map(|floor| pick(floor) as f64 * 100.0 / runs).collect()
     };
     let mut curves = vec![
         curve("Reached each floor, % of runs".into(), by_floor(|floor| floor.0)),
         curve("Died on each floor, % of runs".into(), by_floor(|floor| floor.1)),
     ];
-    curves.extend(census.meters.iter().map(|(id, sums)| {
+    curves.extend(totals.meters.iter().map(|(id, sums)| {
         let meter = known.and_then(|campaign| MeterId::find(campaign, id)).map(Id::get);
         let unit = if meter.is_some_and(|meter| meter.shown == Shown::Bar) { "%" } else { "" };
         let title = format!(
@@ -128,12 +133,12 @@ pub fn section(
         curve(title, sums.iter().map(|&(sum, count)| sum as f64 / count.max(1) as f64).collect())
     }));
 
-    let (low, high) = census.wins.interval(USUAL);
-    let targets = census
-        .gauges
+    let (low, high) = totals.wins.interval(Z_95);
+    let targets = totals
+        .targets
         .iter()
-        .flat_map(Gauge::verdicts)
-        .filter(|verdict| verdict.missed || !verdict.what.contains(" on floor "));
+        .flat_map(TargetTally::figures)
+        .filter(|figure| figure.missed || !figure.name.contains(" on floor "));
     Section {
         title: format!(
             "{campaign}, {policy}{}",
@@ -141,49 +146,55 @@ pub fn section(
         ),
         summary: format!(
             "{runs} runs of {:.0} turns on average. {} won (95% interval {} to {}).",
-            census.turns as f64 / runs,
-            percent(census.wins.rate()),
+            totals.turns as f64 / runs,
+            percent(totals.wins.rate()),
             percent(low),
             percent(high)
         ),
         targets: targets
-            .map(|verdict| {
+            .map(|figure| {
                 (
-                    verdict.what,
-                    percent(verdict.share.rate()),
-                    format!("{} to {}", percent(verdict.wanted.0), percent(verdict.wanted.1)),
-                    verdict.missed,
+                    figure.name,
+                    percent(figure.proportion.rate()),
+                    format!("{} to {}", percent(figure.target.0), percent(figure.target.1)),
+                    figure.missed,
                 )
             })
             .collect(),
-        changes: baseline.map(|baseline| changes(baseline, census)),
+        changes: baseline.map(|baseline| changes(baseline, totals)),
+        stalls: totals
+            .stalls
+            .commonest_first()
+            .into_iter()
+            .map(|stall| (stall.runs, stall.first_seed, stall.reason.clone()))
+            .collect(),
         bars,
         curves,
-        unmet: known.map(|campaign| unmet(campaign, census)).unwrap_or_default(),
+        unseen_content: known.map(|campaign| unseen_content(campaign, totals)).unwrap_or_default(),
     }
 }
 
-/// About a hundred shares are compared, so only a gap that chance makes once in a thousand counts.
-fn changes(baseline: &Census, census: &Census) -> Vec<(String, String, String)> {
-    let (before, after) = (baseline.shares(), census.shares());
+/// About a hundred proportions are compared, so only a gap that chance makes once in a thousand counts.
+fn changes(baseline: &Totals, totals: &Totals) -> Vec<(String, String, String)> {
+    let (before, after) = (baseline.proportions(), totals.proportions());
     let names: BTreeSet<_> = before.keys().chain(after.keys()).collect();
     let changed = names.into_iter().filter_map(|name| {
         // An ending or a killer that is missing never happened. A hero or floor that is missing was never tried.
         let counted = name.starts_with("ends in") || name.starts_with("killed by");
-        let find = |shares: &BTreeMap<String, Share>, runs| {
-            shares.get(name).copied().or(counted.then_some(Share { hits: 0, runs }))
+        let find = |proportions: &BTreeMap<String, Proportion>, runs| {
+            proportions.get(name).copied().or(counted.then_some(Proportion { hits: 0, runs }))
         };
-        let (old, new) = (find(&before, baseline.wins.runs)?, find(&after, census.wins.runs)?);
-        (old.distance(new) > STRICT)
+        let (old, new) = (find(&before, baseline.wins.runs)?, find(&after, totals.wins.runs)?);
+        (old.distance(new) > Z_999)
             .then(|| (name.clone(), percent(old.rate()), percent(new.rate())))
     });
     changed.collect()
 }
 
-fn unmet(campaign: CampaignId, census: &Census) -> Vec<(&'static str, Vec<&'static str>)> {
+fn unseen_content(campaign: CampaignId, totals: &Totals) -> Vec<(&'static str, Vec<&'static str>)> {
     let index = &campaign.get().index;
     let unseen = |keys: Vec<&'static str>| {
-        keys.into_iter().filter(|key| !census.met.contains(*key)).collect()
+        keys.into_iter().filter(|key| !totals.met.contains(*key)).collect()
     };
     let spells = index.abilities.iter().filter(|ability| ability.is_spell).map(|spell| spell.key());
     vec![
@@ -199,6 +210,6 @@ fn unmet(campaign: CampaignId, census: &Census) -> Vec<(&'static str, Vec<&'stat
                     .collect(),
             ),
         ),
-        ("Spells never cast", spells.filter(|key| !census.spells.contains_key(*key)).collect()),
+        ("Spells never cast", spells.filter(|key| !totals.spells.contains_key(*key)).collect()),
     ]
 }

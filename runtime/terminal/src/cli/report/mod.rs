@@ -1,19 +1,20 @@
-//! `eldritch report`.
+//! The `report` command: an HTML page of plots from the output of `simulate --json`.
 
-mod census;
 mod charts;
+mod totals;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
-use census::Census;
 use minijinja::{Environment, context};
+use totals::Totals;
 
 use super::Failure;
 use super::output::say;
-use eldritch_bot::trial::Trial;
+use eldritch_bot::RunResult;
+use eldritch_engine::content::tables;
 use eldritch_store::Error;
 
 /// A run's line is a few kilobytes.
@@ -35,8 +36,8 @@ pub struct Args {
     baseline: Vec<PathBuf>,
 }
 
-/// By campaign, policy and goal.
-type Censuses = BTreeMap<(String, String, Option<String>), Census>;
+/// The totals for each campaign, policy and goal.
+type Groups = BTreeMap<(String, String, Option<String>), Totals>;
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
@@ -50,9 +51,9 @@ impl Args {
         {
             return Err(Failure::usage("--html names one of the files to read; give another"));
         }
-        let (now, before) = (count(&self.files)?, count(&self.baseline)?);
+        let (now, before) = (read_all(&self.files)?, read_all(&self.baseline)?);
         let sections: Vec<_> =
-            now.iter().map(|(key, census)| charts::section(key, census, before.get(key))).collect();
+            now.iter().map(|(key, totals)| charts::section(key, totals, before.get(key))).collect();
         if !before.is_empty() && now.keys().all(|key| !before.contains_key(key)) {
             say(
                 "note: the baseline is of another campaign, policy or goal, so nothing is compared",
@@ -61,7 +62,7 @@ impl Args {
         let page = Environment::new().render_named_str(
             "report.html",
             include_str!("report.html"),
-            context!(sections => minijinja::value::Serde(sections)),
+            context!(game => tables().game.title, sections => minijinja::value::Serde(sections)),
         );
         let page = page.expect("the template fits its data");
         if self.html == Path::new("-") {
@@ -74,19 +75,19 @@ impl Args {
     }
 }
 
-fn count(files: &[PathBuf]) -> Result<Censuses, Failure> {
-    let (mut censuses, mut rules) = (Censuses::new(), BTreeSet::new());
-    files.iter().try_for_each(|file| read(file, &mut censuses, &mut rules))?;
+fn read_all(files: &[PathBuf]) -> Result<Groups, Failure> {
+    let (mut groups, mut rules) = (Groups::new(), BTreeSet::new());
+    files.iter().try_for_each(|file| read(file, &mut groups, &mut rules))?;
     if rules.len() > 1 {
         say(format_args!(
             "note: these runs were played under {} sets of rules; `--baseline` compares two",
             rules.len()
         ));
     }
-    Ok(censuses)
+    Ok(groups)
 }
 
-fn read(path: &Path, censuses: &mut Censuses, rules: &mut BTreeSet<String>) -> Result<(), Failure> {
+fn read(path: &Path, groups: &mut Groups, rules: &mut BTreeSet<String>) -> Result<(), Failure> {
     let mut file = BufReader::new(File::open(path).map_err(Error::reading(path))?);
     let (mut line, mut runs) = (String::new(), 0);
     for number in 1.. {
@@ -104,14 +105,13 @@ fn read(path: &Path, censuses: &mut Censuses, rules: &mut BTreeSet<String>) -> R
                 path.display()
             ))
         };
-        let trial: Trial = serde_json::from_str(text).map_err(|error| fault(&error))?;
-        if !census::is_plausible(&trial) {
+        let run: RunResult = serde_json::from_str(text).map_err(|error| fault(&error))?;
+        if !totals::is_plausible(&run) {
             return Err(fault(&"a floor's number is out of range"));
         }
-        let key =
-            (trial.detail.campaign.clone(), trial.detail.policy.clone(), trial.detail.goal.clone());
-        censuses.entry(key).or_default().add(&trial);
-        rules.insert(trial.detail.rules);
+        let key = (run.stats.campaign.clone(), run.stats.policy.clone(), run.stats.goal.clone());
+        groups.entry(key).or_default().add(&run);
+        rules.insert(run.stats.rules);
         runs += 1;
     }
     if runs > 0 {

@@ -2,22 +2,25 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use eldritch_bot::targets::{Gauge, Share};
-use eldritch_bot::trial::Trial;
+use eldritch_bot::RunResult;
+use eldritch_bot::balance::{Proportion, StallTally, TargetTally};
 use eldritch_engine::content::{CampaignId, Policy};
 
+/// No campaign has more floors. A larger number in a file would only use up memory.
 const DEEPEST: i32 = 255;
 
 pub type Counts = BTreeMap<String, u64>;
 
 #[derive(Default)]
-pub struct Census {
+pub struct Totals {
+    /// The seed and final state of each run, so that one that is given twice counts once.
     seen: BTreeSet<(u64, String)>,
-    pub wins: Share,
+    pub wins: Proportion,
     pub turns: u64,
-    pub classes: BTreeMap<String, Share>,
-    pub races: BTreeMap<String, Share>,
+    pub classes: BTreeMap<String, Proportion>,
+    pub races: BTreeMap<String, Proportion>,
     pub endings: Counts,
+    pub stalls: StallTally,
     pub killers: Counts,
     /// For each floor from the first, the runs that reached it and that died on it.
     pub floors: Vec<(u64, u64)>,
@@ -29,13 +32,13 @@ pub struct Census {
     pub spells: Counts,
     pub items: Counts,
     pub met: BTreeSet<String>,
-    pub gauges: Vec<Gauge>,
+    pub targets: Vec<TargetTally>,
 }
 
-pub fn is_plausible(trial: &Trial) -> bool {
-    (1..=DEEPEST).contains(&trial.depth)
-        && trial.detail.deepest <= DEEPEST
-        && trial.detail.meters.values().all(|values| values.len() <= DEEPEST as usize)
+pub fn is_plausible(run: &RunResult) -> bool {
+    (1..=DEEPEST).contains(&run.depth)
+        && run.stats.deepest <= DEEPEST
+        && run.stats.meters.values().all(|values| values.len() <= DEEPEST as usize)
 }
 
 fn merge(into: &mut Counts, counts: &BTreeMap<String, u32>) {
@@ -44,70 +47,67 @@ fn merge(into: &mut Counts, counts: &BTreeMap<String, u32>) {
         .for_each(|(key, &count)| *into.entry(key.clone()).or_default() += u64::from(count));
 }
 
-impl Census {
-    pub fn add(&mut self, trial: &Trial) {
-        let detail = &trial.detail;
-        if !self.seen.insert((trial.seed, trial.state.clone())) {
+impl Totals {
+    pub fn add(&mut self, run: &RunResult) {
+        let stats = &run.stats;
+        if !self.seen.insert((run.seed, run.state.clone())) {
             return;
         }
-        let policy = Policy::ALL.into_iter().find(|policy| policy.word() == detail.policy);
+        let policy = Policy::ALL.into_iter().find(|policy| policy.word() == stats.policy);
         if let (0, Some(campaign), Some(policy), None) =
-            (self.wins.runs, CampaignId::named(&detail.campaign), policy, &detail.goal)
+            (self.wins.runs, CampaignId::named(&stats.campaign), policy, &stats.goal)
         {
-            self.gauges = Gauge::all(campaign, policy);
+            self.targets = TargetTally::all(campaign, policy);
         }
-        self.gauges.iter_mut().for_each(|gauge| gauge.add(trial));
-        self.wins.add(trial.won);
-        self.turns += u64::from(trial.turns);
-        trial
-            .class
+        self.targets.iter_mut().for_each(|tally| tally.add(run));
+        self.wins.add(run.won);
+        self.stalls.add(run);
+        self.turns += u64::from(run.turns);
+        run.class
             .iter()
-            .for_each(|class| self.classes.entry(class.clone()).or_default().add(trial.won));
-        trial
-            .race
-            .iter()
-            .for_each(|race| self.races.entry(race.clone()).or_default().add(trial.won));
-        *self.endings.entry(trial.ending.clone()).or_default() += 1;
-        detail
+            .for_each(|class| self.classes.entry(class.clone()).or_default().add(run.won));
+        run.race.iter().for_each(|race| self.races.entry(race.clone()).or_default().add(run.won));
+        *self.endings.entry(run.ending.clone()).or_default() += 1;
+        stats
             .killer
             .iter()
             .for_each(|killer| *self.killers.entry(killer.clone()).or_default() += 1);
 
-        let deepest = detail.deepest.max(trial.depth) as usize;
+        let deepest = stats.deepest.max(run.depth) as usize;
         self.floors.resize(self.floors.len().max(deepest), (0, 0));
         self.floors[..deepest].iter_mut().for_each(|(reached, _)| *reached += 1);
-        self.floors[trial.depth as usize - 1].1 += u64::from(trial.ending == "death");
-        for (meter, values) in &detail.meters {
+        self.floors[run.depth as usize - 1].1 += u64::from(run.died());
+        for (meter, values) in &stats.meters {
             let sums = self.meters.entry(meter.clone()).or_default();
             sums.resize(sums.len().max(values.len()), (0, 0));
             sums.iter_mut()
                 .zip(values)
                 .for_each(|(sum, &value)| *sum = (sum.0 + i64::from(value), sum.1 + 1));
         }
-        for (god, &(favor, anger)) in &detail.gods {
+        for (god, &(favor, anger)) in &stats.gods {
             let sums = self.gods.entry(god.clone()).or_default();
             *sums = (sums.0 + i64::from(favor), sums.1 + i64::from(anger));
         }
-        merge(&mut self.weapons, &detail.weapons);
-        merge(&mut self.spells, &detail.spells);
-        merge(&mut self.items, &detail.items);
-        self.met.extend(detail.met.iter().cloned());
+        merge(&mut self.weapons, &stats.weapons);
+        merge(&mut self.spells, &stats.spells);
+        merge(&mut self.items, &stats.items);
+        self.met.extend(stats.met.iter().cloned());
     }
 
-    /// Every share that a baseline can be compared on.
-    pub fn shares(&self) -> BTreeMap<String, Share> {
-        let of_runs = |hits| Share { hits, runs: self.wins.runs };
+    /// Every proportion that a baseline can be compared on.
+    pub fn proportions(&self) -> BTreeMap<String, Proportion> {
+        let of_runs = |hits| Proportion { hits, runs: self.wins.runs };
         let heroes = self
             .classes
             .iter()
             .chain(&self.races)
-            .map(|(id, &share)| (format!("wins as {id}"), share));
+            .map(|(id, &proportion)| (format!("wins as {id}"), proportion));
         let endings =
             self.endings.iter().map(|(id, &hits)| (format!("ends in {id}"), of_runs(hits)));
         let killers =
             self.killers.iter().map(|(name, &hits)| (format!("killed by {name}"), of_runs(hits)));
         let floors = (1..).zip(&self.floors).map(|(floor, &(runs, hits))| {
-            (format!("dies on reaching floor {floor}"), Share { hits, runs })
+            (format!("dies on reaching floor {floor}"), Proportion { hits, runs })
         });
         heroes
             .chain(endings)

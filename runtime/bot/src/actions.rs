@@ -1,0 +1,43 @@
+//! Spells, abilities and usable items, treated alike.
+
+use eldritch_engine::content::{AbilityId, Action, Id};
+use eldritch_engine::game::{At, Command, View};
+
+use crate::allowed;
+
+/// Where an action comes from.
+#[derive(Clone, Copy)]
+pub enum ActionSource {
+    Power(AbilityId),
+    /// The item with this letter in the pack.
+    Item(char),
+}
+
+impl ActionSource {
+    pub fn command(self, at: At) -> Command {
+        match self {
+            Self::Power(ability) => Command::Invoke(ability, at),
+            Self::Item(letter) => Command::Use(letter, at),
+        }
+    }
+
+    /// The command that uses it on the hero, if the game would take one.
+    pub fn on_self(self, view: View) -> Option<Command> {
+        allowed(view, self.command(At::Nothing))
+            .or_else(|| allowed(view, self.command(At::Tile(view.pos()))))
+    }
+
+    pub fn power(self) -> Option<AbilityId> {
+        if let Self::Power(ability) = self { Some(ability) } else { None }
+    }
+}
+
+/// Everything that the hero can cast or use, but for what is dangerous or asks for confirmation.
+pub fn safe_actions(view: View<'_>) -> impl Iterator<Item = (&'static Action, ActionSource)> + '_ {
+    let powers = view
+        .powers()
+        .map(|power| (&power.ability.get().action, ActionSource::Power(power.ability)));
+    let items =
+        view.pack().filter_map(|item| Some((item.action()?, ActionSource::Item(item.letter?))));
+    powers.chain(items).filter(|(action, _)| !action.hints.perilous && action.confirm.is_none())
+}

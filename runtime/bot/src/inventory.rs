@@ -1,0 +1,118 @@
+//! What a careful hero does between fights: picking up, equipping, identifying and dropping items.
+
+use eldritch_engine::content::CoreMeter;
+use eldritch_engine::game::{At, Command, ItemView, View};
+
+use crate::actions::ActionSource;
+use crate::item_value::{desire, upgrade_value};
+use crate::recovery::{TIRED_PERCENT, restore};
+use crate::{Bot, allowed, shopping};
+
+impl Bot {
+    /// The most pressing thing to do without moving, if there is one.
+    pub(crate) fn careful_upkeep(&mut self, view: View) -> Option<Command> {
+        self.tried_unidentified
+            .retain(|&name| view.pack().any(|item| item.name == name && item.kind.is_none()));
+        let is_safe =
+            view.core_meter(CoreMeter::Hp).percent() >= TIRED_PERCENT && !self.floor.hunted;
+        self.level_up(view)
+            .or_else(|| heal_if_dying(view))
+            .or_else(|| self.restore_vital_meter(view, 40))
+            .or_else(|| allowed(view, Command::Reload))
+            .or_else(|| self.pick_up(view))
+            .or_else(|| self.inspect_containers(view))
+            .or_else(|| equip_upgrade(view))
+            .or_else(|| is_safe.then(|| self.learn_or_identify(view))?)
+            .or_else(|| shopping::trade(view))
+            .or_else(|| self.drop_junk(view))
+    }
+
+    pub(crate) fn wants(&self, view: View, item: &ItemView) -> bool {
+        !item.fixed
+            && (self.quest.needs_item(item)
+                || self.is_careful()
+                    && !item.taken
+                    && desire(view, item) > 0
+                    && view.has_room_for(item)
+                    && view.resents_taking(item).is_none())
+    }
+
+    pub(crate) fn pick_up(&self, view: View) -> Option<Command> {
+        let mut wanted = view.underfoot().filter(|(_, item)| self.wants(view, item));
+        wanted.find_map(|(place, _)| allowed(view, Command::PickUp(place)))
+    }
+
+    /// Inspects the containers beside the hero, each once.
+    fn inspect_containers(&mut self, view: View) -> Option<Command> {
+        let (inspect, here) = (view.campaign().inspect?, view.pos());
+        let near = view.map().items_where(move |pos| pos.distance(here) <= 1);
+        let containers = near.filter(|(_, item)| item.kind.is_some_and(|kind| kind.container));
+        let new = containers.filter(|&(pos, _)| self.floor.inspected.insert(pos)).count();
+        (new > 0).then(|| ActionSource::Power(inspect).on_self(view))?
+    }
+
+    /// Learns spells, and finds out what unidentified items are by using them.
+    fn learn_or_identify(&mut self, view: View) -> Option<Command> {
+        let teaches = |item: &ItemView| item.action().is_some_and(|action| action.hints.teaches);
+        let mut lessons = view.pack().filter(|item| teaches(item) && desire(view, item) > 0);
+        let unidentified = view.pack().filter(|item| item.kind.is_none());
+        let unidentified = unidentified.filter_map(|item| item.letter).last();
+        lessons
+            .find_map(|item| ActionSource::Item(item.letter?).on_self(view))
+            .or_else(|| self.try_unidentified(view, At::Nothing))
+            .or_else(|| self.try_unidentified(view, At::Tile(view.pos())))
+            .or_else(|| self.try_unidentified(view, At::Item(unidentified?)))
+    }
+
+    /// Uses an unidentified item that takes this kind of target. One that stays unidentified is tried
+    /// only once more than the hero has copies of it.
+    pub(crate) fn try_unidentified(&mut self, view: View, at: At) -> Option<Command> {
+        let takes_target = |letter| {
+            matches!(at, At::Nothing) || view.check(Command::Use(letter, At::Nothing)).is_err()
+        };
+        let tries = |item: &ItemView| {
+            self.tried_unidentified.iter().filter(|&&name| name == item.name).count() as i32
+        };
+        let mut unidentified =
+            view.pack().filter(|item| item.kind.is_none() && item.verb.is_some());
+        let (name, command) = unidentified.find_map(|item| {
+            let letter =
+                item.letter.filter(|&letter| takes_target(letter) && tries(&item) <= item.count)?;
+            Some((item.name, allowed(view, Command::Use(letter, at))?))
+        })?;
+        self.tried_unidentified.push(name);
+        Some(command)
+    }
+
+    /// Keeps a place in the pack free, and drops heavy equipment that is of no use.
+    fn drop_junk(&self, view: View) -> Option<Command> {
+        let crowded = view.pack().count() + 1 >= view.campaign().pack as usize;
+        let is_heavy = |item: &ItemView| item.kind.is_some_and(|kind| kind.weight > 0);
+        let spare = view.pack().filter(|item| {
+            (crowded || is_heavy(item) && item.equipment)
+                && !item.equipped
+                && !self.quest.needs_item(item)
+        });
+        let (desire, worst) =
+            spare.map(|item| (desire(view, &item), item)).min_by_key(|&(desire, _)| desire)?;
+        allowed(view, Command::Drop(worst.letter.filter(|_| crowded || desire == 0)?))
+    }
+}
+
+/// Heals when health is very low, or when poison or the like would take what is left.
+fn heal_if_dying(view: View) -> Option<Command> {
+    let health = view.core_meter(CoreMeter::Hp);
+    let damage_to_come: i32 = view
+        .statuses()
+        .map(|held| held.status.rule_set.merit.wasting * held.turns.unwrap_or(20))
+        .sum();
+    let least_percent = if damage_to_come > 0 { 30 } else { 15 };
+    (damage_to_come >= health.value || health.percent() < least_percent)
+        .then(|| restore(view, health, true))?
+}
+
+fn equip_upgrade(view: View) -> Option<Command> {
+    view.pack()
+        .filter(|item| item.equipment && !item.equipped && upgrade_value(view, item) > 0)
+        .find_map(|item| allowed(view, Command::Equip(item.letter?)))
+}

@@ -1,0 +1,161 @@
+//! What items are worth to the bot.
+
+use eldritch_engine::content::{AbilityId, Action, Flag, Id, ItemId, Merit, MeterId, Mod};
+use eldritch_engine::game::{Hand, ItemView, View};
+
+use crate::recovery::is_large_pool;
+
+/// No more shots than this are carried or bought.
+const ENOUGH_SHOTS: i32 = 90;
+
+/// The percent that each point of `plus` or `temper` is taken to be worth.
+const PERCENT_PER_PLUS: i32 = 8;
+
+/// What an action adds to one of the user's meters.
+pub fn meter_change(view: View, action: &Action, meter: MeterId) -> i32 {
+    let changes = action.hints.changes.iter().filter(|(changed, _)| *changed == meter);
+    changes.map(|(_, amount)| view.mean(amount)).sum()
+}
+
+fn ammo_count(view: View, ammo: ItemId) -> i32 {
+    view.pack().filter(|held| held.kind == Some(ammo)).map(|held| held.count).sum()
+}
+
+fn is_ammunition(view: View, item: &ItemView) -> bool {
+    item.kind.is_some_and(|kind| {
+        kind.stacks && view.campaign().index.items.iter().any(|weapon| weapon.ammo == Some(kind))
+    })
+}
+
+fn feeds_weapon(view: View, item: &ItemView) -> bool {
+    view.weapon(Hand::Ranged).is_some_and(|weapon| weapon.kind.ammo == item.kind)
+}
+
+/// The known modifiers of an item, its templates and their traits.
+pub fn modifiers(item: &ItemView) -> impl Iterator<Item = &'static Mod> + use<> {
+    let templates = item.templates.into_iter().flatten().map(|template| &template.get().rule_set);
+    let rule_sets = templates.chain(item.kind.map(|kind| &kind.get().rule_set));
+    rule_sets.flat_map(|rule_set| {
+        rule_set.traits.iter().flat_map(|used| used.id.get().rule_set.mods).chain(rule_set.mods)
+    })
+}
+
+/// How good a piece of equipment is, against others for its slot.
+fn equipment_value(view: View, item: &ItemView) -> i32 {
+    let Some(kind) = item.kind.map(Id::get) else { return 1 };
+    let rule_sets = || {
+        item.templates
+            .iter()
+            .flatten()
+            .map(|template| &template.get().rule_set)
+            .chain([&kind.rule_set])
+    };
+    let sum =
+        |part: fn(&Merit) -> i32| rule_sets().map(|rule_set| part(&rule_set.merit)).sum::<i32>();
+    let sticks = modifiers(item).any(|change| change.flag.contains(Flag::Stuck.into()));
+    if sticks || sum(|merit| merit.wasting) > 0 || kind.thrown {
+        return 0;
+    }
+    if is_ammunition(view, item) {
+        return i32::from(feeds_weapon(view, item));
+    }
+    if kind.casts {
+        let harm = item
+            .action()
+            .map_or(0, |action| action.hints.harm + action.hints.changes.len() as i32 * 20);
+        return if item.uses_left == Some(0) { 0 } else { 1 + harm };
+    }
+    let bonus = sum(|merit| merit.offense + merit.defense)
+        + PERCENT_PER_PLUS * i32::from(item.plus + item.temper);
+    let Some(damage) = &kind.damage else { return (10 + bonus).max(0) };
+    let blow = (view.mean(damage) + sum(|merit| merit.rider)) * (100 + bonus);
+    // Reloading takes a turn for each magazine, and a weapon that blocks a slot costs what would go there.
+    let rate = kind.magazine.map_or(100, |rounds| 100 * rounds / (rounds + 1));
+    let supplied = kind.ammo.is_none_or(|ammo| item.loaded + ammo_count(view, ammo) > 0);
+    let rate = if kind.blocks.is_some() { rate * 3 / 4 } else { rate };
+    let costly = kind.cost.iter().any(|(meter, _)| meter.low.is_some());
+    (blow * rate / 100 / if supplied { 1 } else { 8 } / if costly { 8 } else { 1 }).max(0)
+}
+
+/// By how much a piece of equipment is better than what it would replace.
+pub fn upgrade_value(view: View, item: &ItemView) -> i32 {
+    let Some(kind) = item.kind else { return i32::from(item.equipment) };
+    equipment_value(view, item)
+        - view.displaced_by(kind).map_or(0, |worn| equipment_value(view, &worn))
+}
+
+/// How much the bot wants to have an item: 0 for not at all, and up to 100 for what saves lives.
+pub fn desire(view: View, item: &ItemView) -> i32 {
+    let Some(kind) = item.kind else { return 30 };
+    let held = || {
+        view.pack()
+            .filter(|held| held.kind == item.kind && held.letter != item.letter)
+            .map(|held| held.count)
+            .sum::<i32>()
+    };
+    if item.equipped || kind.currency.is_some() {
+        return 100;
+    }
+    if is_ammunition(view, item) {
+        return (if feeds_weapon(view, item) { 70 } else { 10 }) * (ENOUGH_SHOTS - held()).max(0)
+            / ENOUGH_SHOTS;
+    }
+    if kind.fuel.is_some() {
+        // A light is wanted until there is fuel for a long time.
+        let lights = view.pack().filter(|held| {
+            held.kind.is_some_and(|other| other.slot == kind.slot) && held.letter != item.letter
+        });
+        let turns: i32 = lights
+            .map(|held| held.kind.and_then(|kind| kind.fuel).unwrap_or(100_000) * held.count)
+            .sum();
+        return if turns < 8000 || upgrade_value(view, item) > 0 { 80 } else { 0 };
+    }
+    if item.equipment {
+        // Equipment is wanted by how much better it is than what the hero has on.
+        let worn = view.displaced_by(kind).map_or(0, |worn| equipment_value(view, &worn));
+        return (upgrade_value(view, item) * 300 / worn.max(1)).clamp(0, 90);
+    }
+    let Some(action) = item.action().filter(|_| item.uses_left != Some(0)) else {
+        let helps = kind.carried && kind.rule_set.merit.offense + kind.rule_set.merit.defense >= 0;
+        return if helps && held() == 0 { 15 } else { 0 };
+    };
+    let hints = &action.hints;
+    if hints.teaches {
+        let new =
+            |spell| view.can_learn(spell) && view.powers().all(|power| power.ability != spell);
+        return item
+            .spell
+            .map_or(30, |spell| if new(spell) { spell_value(view, spell) } else { 0 });
+    }
+    if hints.perilous || action.confirm.is_some() {
+        return 0;
+    }
+    // An item that restores a tenth of a meter is valued by that meter, most if it is dangerous when low.
+    let restores = |meter: &&MeterId| {
+        meter_change(view, action, **meter) * 10
+            > view.meter(**meter).map_or(0, |pool| pool.max.min(100))
+    };
+    let value = match view.campaign().hud.iter().find(restores) {
+        Some(meter) if meter.low.is_none() => {
+            if view.meter(*meter).is_some_and(|pool| is_large_pool(&pool)) { 50 } else { 5 }
+        }
+        Some(_) if hints.boon < -20 => 20,
+        Some(_) => 100,
+        None if hints.harm + hints.hinders + hints.allies + hints.boon > 0 || hints.escapes => 30,
+        None => 0,
+    };
+    // Each one that the hero has already makes another less wanted.
+    value * 8 / (8 + held())
+}
+
+/// What knowing a spell is worth.
+fn spell_value(view: View, spell: AbilityId) -> i32 {
+    let affordable = view
+        .costs(spell)
+        .all(|(meter, cost)| view.meter(meter).is_some_and(|pool| pool.max >= cost));
+    let hints = &spell.action.hints;
+    let useful = hints.harm + hints.hinders + hints.allies + hints.boon > 0
+        || hints.escapes
+        || !hints.changes.is_empty();
+    if affordable && useful && !hints.perilous { 55 } else { 0 }
+}

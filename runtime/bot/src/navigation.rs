@@ -1,0 +1,309 @@
+//! Where to walk when there is nothing to fight.
+
+use eldritch_engine::assist::Hazards;
+use eldritch_engine::base::{BitGrid, Pos};
+use eldritch_engine::content::{AbilityId, Id, Way};
+use eldritch_engine::game::view::Site;
+use eldritch_engine::game::{Command, View};
+
+use crate::avoidance::can_slip_past_foes;
+use crate::quest::Quest;
+use crate::{Activity, Bot, FloorMemory, allowed};
+
+/// After this many turns on a floor, the bot puts the stairs before exploring.
+const MOST_TURNS_EXPLORING: u32 = 5000;
+/// How often it tries to open one chest or the like.
+const MOST_LOOT_ATTEMPTS: usize = 6;
+/// How far it keeps from where it saw a foe that it avoids.
+const SAFE_DISTANCE: i32 = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Destination {
+    /// Where a foe went out of sight.
+    LastFoe,
+    /// The terrain that the ending needs next.
+    QuestSite,
+    /// An unknown tile or a point of interest.
+    Unexplored,
+    Stairs,
+    /// Anywhere, when there is nothing better to do.
+    Random,
+}
+
+impl Bot {
+    pub(crate) fn navigate(&mut self, view: View) -> Option<Command> {
+        self.scan_for_landmarks(view);
+        if let Some(command) = self.act_here(view) {
+            self.activity = Activity::Upkeep;
+            return Some(command);
+        }
+        self.activity = Activity::Walking;
+        if std::mem::take(&mut self.needs_review) {
+            self.find_points_of_interest(view);
+        }
+        self.floor.last_foe = self.floor.last_foe.filter(|pos| pos.distance(view.pos()) > 1);
+        self.continue_path(view)
+            .or_else(|| self.start_best_path(view))
+            .or_else(|| self.wander(view))
+    }
+
+    /// Does what there is to do on or beside the hero's tile.
+    fn act_here(&mut self, view: View) -> Option<Command> {
+        let here = view.pos();
+        if self.floor.points_of_interest.contains(here) && !self.floor.visited.contains(here) {
+            // The tile counts as visited only once nothing is left to pick up or buy.
+            if self.is_careful()
+                && let Some(command) = self.careful_upkeep(view)
+            {
+                return Some(command);
+            }
+            self.floor.visited.insert(here);
+            self.floor.points_of_interest.remove(here);
+        }
+        self.loot(view).or_else(|| self.quest.act(view))
+    }
+
+    fn continue_path(&mut self, view: View) -> Option<Command> {
+        self.route_around_foes(view, Hazards::Avoid);
+        let (destination, goal) = self.floor.destination.zip(self.router.goal())?;
+        // An unknown tile comes into view well before it is reached, and the next one mostly lies the
+        // same way. Planning is the bot's main cost, so it plans again only every third turn.
+        let keeps_going = destination == Destination::Unexplored
+            && !view.turn().is_multiple_of(3)
+            && goal.distance(view.pos()) > 2;
+        (keeps_going || self.is_goal(view, destination, goal)).then(|| self.next_step(view))?
+    }
+
+    /// Tries the destinations in order of importance, first by safe paths and then across hazards.
+    fn start_best_path(&mut self, view: View) -> Option<Command> {
+        let way = self.quest.heading(view);
+        let in_a_hurry = !self.is_careful()
+            || way == Way::Up
+            || self.floor.hunted
+            || self.floor.too_dangerous
+            || view.turn() > self.floor.arrival_turn + MOST_TURNS_EXPLORING;
+        let last_two = if in_a_hurry {
+            [Destination::Stairs, Destination::Unexplored]
+        } else {
+            [Destination::Unexplored, Destination::Stairs]
+        };
+        for hazards in [Hazards::Avoid, Hazards::Brave] {
+            self.route_around_foes(view, hazards);
+            for destination in
+                [Destination::LastFoe, Destination::QuestSite].into_iter().chain(last_two)
+            {
+                if destination == Destination::Stairs
+                    && let Some(stairs) = allowed(view, Command::Stairs(way))
+                {
+                    return Some(stairs);
+                }
+                if let Some(step) = self.start_path(view, destination, hazards) {
+                    return Some(step);
+                }
+            }
+            // A hazard is worth crossing for the stairs sooner than for more exploring.
+            if let Some(step) = self.start_path(view, Destination::Stairs, Hazards::Brave) {
+                return Some(step);
+            }
+        }
+        None
+    }
+
+    /// With nowhere left to go, the bot gives the foes that it passed over another chance, and roams.
+    fn wander(&mut self, view: View) -> Option<Command> {
+        self.floor.ignored.clear();
+        self.floor.danger_spots.clear();
+        self.start_path(view, Destination::Random, Hazards::Avoid)
+            .or_else(|| self.start_path(view, Destination::Random, Hazards::Brave))
+    }
+
+    /// A step toward the nearest `goal`, over hazards only if there is no other way.
+    pub(crate) fn approach(&mut self, view: View, goal: impl Fn(Pos) -> bool) -> Option<Command> {
+        self.floor.destination = None;
+        self.router
+            .plan(view, Hazards::Avoid, &goal)
+            .or_else(|| self.router.plan(view, Hazards::Brave, &goal))?;
+        self.router.step(view).map(Command::Move)
+    }
+
+    /// Keeps paths off the foes that are left alone. Safe paths also keep out of their reach.
+    fn route_around_foes(&mut self, view: View, hazards: Hazards) {
+        self.router.shunned.clear();
+        for foe in view.foes() {
+            if self.leaves_alone(&foe) {
+                self.router.shunned.insert(foe.pos);
+            }
+            if hazards == Hazards::Avoid && self.avoids(&foe) {
+                for pos in foe.pos.neighbors() {
+                    self.router.shunned.insert(pos);
+                }
+            }
+        }
+    }
+
+    /// Plans a path to the nearest tile of a kind of destination, and returns its first step.
+    fn start_path(
+        &mut self,
+        view: View,
+        destination: Destination,
+        hazards: Hazards,
+    ) -> Option<Command> {
+        // A search that finds nothing covers the whole floor, so it is skipped where that is certain.
+        let may_exist = match destination {
+            Destination::LastFoe => self.floor.last_foe.is_some() && hazards == Hazards::Avoid,
+            Destination::QuestSite | Destination::Stairs => {
+                self.floor.landmarks.iter().any(|pos| self.is_goal(view, destination, pos))
+            }
+            Destination::Unexplored | Destination::Random => true,
+        };
+        if !may_exist {
+            return None;
+        }
+        let found = self.plan_path(view, destination, hazards);
+        if let Some(step) = found.and_then(|_| self.next_step(view)) {
+            self.floor.destination = Some(destination);
+            return Some(step);
+        }
+        self.floor.destination = None;
+        if destination == Destination::LastFoe {
+            self.floor.last_foe = None;
+        }
+        // A point of interest that cannot be stood on has now been seen from as near as is possible.
+        let goal = found.filter(|&goal| {
+            destination == Destination::Unexplored
+                && hazards == Hazards::Avoid
+                && self.floor.points_of_interest.contains(goal)
+        })?;
+        self.floor.points_of_interest.remove(goal);
+        self.floor.visited.insert(goal);
+        self.start_path(view, destination, hazards)
+    }
+
+    fn plan_path(&mut self, view: View, destination: Destination, hazards: Hazards) -> Option<Pos> {
+        let Self { router, floor, quest, dice, .. } = self;
+        let size = view.map().size();
+        let anywhere = Pos::new(dice.between(0, size.width), dice.between(0, size.height));
+        match destination {
+            Destination::Random => {
+                let quest_foe = floor.last_quest_foe.filter(|pos| pos.distance(view.pos()) > 3);
+                let center = quest_foe.unwrap_or(anywhere);
+                router.plan(view, hazards, |pos| {
+                    pos.distance(center) <= 3 && view.map().outline(pos) == Some(true)
+                })
+            }
+            Destination::LastFoe
+            | Destination::QuestSite
+            | Destination::Unexplored
+            | Destination::Stairs => {
+                router.plan(view, hazards, |pos| is_goal(floor, quest, view, destination, pos))
+            }
+        }
+    }
+
+    fn next_step(&mut self, view: View) -> Option<Command> {
+        let dir = self.router.step(view)?;
+        allowed(view, Command::Move(dir))
+    }
+
+    /// Even a careless hero gathers loot on the last floor, since the ending may need it.
+    fn gathers_loot(&self, view: View) -> bool {
+        self.is_careful() || view.depth() == view.campaign().floors
+    }
+
+    fn is_goal(&self, view: View, destination: Destination, pos: Pos) -> bool {
+        is_goal(&self.floor, &self.quest, view, destination, pos)
+    }
+
+    /// Checks each tile once, when it first comes into view, and all of them when a map is revealed.
+    fn scan_for_landmarks(&mut self, view: View) {
+        let floor = &mut self.floor;
+        let is_new = |pos| view.in_view().contains(pos) && !floor.scanned.contains(pos);
+        self.needs_review = self.needs_review || view.map().items_where(is_new).next().is_some();
+        floor.scanned.absorb(view.in_view(), |pos| {
+            if view.map().landmark(pos).is_some() {
+                floor.landmarks.insert(pos);
+                self.needs_review = true;
+            }
+        });
+        if self.quest.take_map_changed() {
+            for landmark in view.map().landmarks() {
+                floor.landmarks.insert(landmark.pos);
+            }
+        }
+    }
+
+    pub(crate) fn find_points_of_interest(&mut self, view: View) {
+        if !self.gathers_loot(view) {
+            return;
+        }
+        let escaping = can_slip_past_foes(view) && self.quest.heading(view) == Way::Up;
+        let map = view.map();
+        let mut points = BitGrid::default();
+        for (pos, item) in map.items_where(|pos| !self.floor.visited.contains(pos)) {
+            if self.wants(view, &item) && (!escaping || self.quest.needs_item(&item)) {
+                points.insert(pos);
+            }
+        }
+        for landmark in self.floor.landmarks.iter().filter_map(|pos| map.landmark(pos)) {
+            let has_loot = landmark.terrain.get().actions.iter().any(|&action| yields_loot(action));
+            if (landmark.site == Site::Shop || has_loot && !escaping)
+                && !self.floor.visited.contains(landmark.pos)
+            {
+                points.insert(landmark.pos);
+            }
+        }
+        if points.iter().any(|pos| !self.floor.points_of_interest.contains(pos)) {
+            // A new point may be nearer than the one that the path leads to.
+            self.floor.destination = None;
+        }
+        self.floor.points_of_interest = points;
+    }
+
+    /// Opens a chest or the like within reach.
+    fn loot(&mut self, view: View) -> Option<Command> {
+        let mut within_reach = view.pos().neighbors().chain([view.pos()]);
+        if !within_reach.any(|pos| self.floor.landmarks.contains(pos)) || !self.gathers_loot(view) {
+            return None;
+        }
+        let attempts = |pos| self.floor.loot_attempts.iter().filter(|&&tried| tried == pos).count();
+        let mut candidates = view.interactions().filter(|&(pos, action)| {
+            yields_loot(action)
+                && attempts(pos) < MOST_LOOT_ATTEMPTS
+                && !self.quest.serves_other_ending(action)
+        });
+        let (pos, command) = candidates.find_map(|(pos, action)| {
+            Some((pos, allowed(view, Command::Interact(pos, action))?))
+        })?;
+        self.floor.loot_attempts.push(pos);
+        self.floor.visited.remove(pos);
+        self.needs_review = true;
+        Some(command)
+    }
+}
+
+fn is_goal(
+    floor: &FloorMemory,
+    quest: &Quest,
+    view: View,
+    destination: Destination,
+    pos: Pos,
+) -> bool {
+    let landmark = || floor.landmarks.contains(pos).then(|| view.map().ground(pos))?;
+    match destination {
+        Destination::LastFoe => floor.last_foe == Some(pos),
+        Destination::QuestSite => landmark().is_some_and(|ground| quest.is_next_site(view, ground)),
+        Destination::Unexplored => {
+            (view.map().outline(pos).is_none() || floor.points_of_interest.contains(pos))
+                && floor.danger_spots.iter().all(|spot| spot.distance(pos) > SAFE_DISTANCE)
+        }
+        Destination::Stairs => {
+            landmark().is_some_and(|ground| ground.stairs == Some(quest.heading(view)))
+        }
+        Destination::Random => true,
+    }
+}
+
+fn yields_loot(ability: AbilityId) -> bool {
+    let action = &ability.action;
+    action.hints.loot && !action.hints.perilous && action.confirm.is_none()
+}

@@ -1,0 +1,110 @@
+//! What is counted during a run, for balance targets and the report.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use eldritch_engine::content::{CoreStat, GodId, Id, Shown, tables};
+use eldritch_engine::game::{ActorView, Command, Event, Hand, Outcome, Track, View};
+use serde::{Deserialize, Serialize};
+
+use crate::Plan;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RunStats {
+    pub campaign: String,
+    /// The release, and a hash of its content.
+    pub rules: String,
+    pub policy: String,
+    pub goal: Option<String>,
+    pub deepest: i32,
+    pub level: i32,
+    pub killer: Option<String>,
+    /// Whether the hero found out that a monster or a tile was an illusion.
+    pub hallucinated: bool,
+    /// Whether a god's favor passed a threshold.
+    pub favored: bool,
+    /// Whether a god's anger passed a threshold other than its first.
+    pub punished: bool,
+    /// For each meter, its value on first leaving each floor: in percent for a bar.
+    pub meters: BTreeMap<String, Vec<i32>>,
+    /// For each god, its highest favor and anger.
+    pub gods: BTreeMap<String, (i32, i32)>,
+    /// How often each weapon, spell and item was used.
+    pub weapons: BTreeMap<String, u32>,
+    pub spells: BTreeMap<String, u32>,
+    pub items: BTreeMap<String, u32>,
+    /// The monsters and items that were seen.
+    pub met: BTreeSet<String>,
+}
+
+impl RunStats {
+    pub(crate) fn note_step(&mut self, view: View, command: Command, events: &[Event]) {
+        let weapon = |hand| view.weapon(hand).map(|weapon| weapon.kind.key());
+        match command {
+            Command::Attack(_) => count(&mut self.weapons, weapon(Hand::Melee)),
+            Command::Shoot(_) => count(&mut self.weapons, weapon(Hand::Ranged)),
+            Command::Invoke(ability, _) => count(&mut self.spells, Some(ability.key())),
+            _ => {}
+        }
+        for event in events {
+            match *event {
+                Event::Used(ActorView::You, item) => count(&mut self.items, item.kind.map(Id::key)),
+                Event::Dispelled(_) | Event::MirageFaded(_) => self.hallucinated = true,
+                Event::Threshold { track: Track::Favor, .. } => self.favored = true,
+                Event::Threshold { god, threshold, .. } => {
+                    let first = god.get().anger.first();
+                    self.punished |= first.is_some_and(|(_, first)| first.name != threshold.name);
+                }
+                Event::Regard { god, .. } => self.note_regard(view, god),
+                _ => {}
+            }
+        }
+    }
+
+    fn note_regard(&mut self, view: View, god: GodId) {
+        if let Some(now) = view.gods().find(|standing| standing.god == god) {
+            let (favor, anger) = self.gods.entry(god.key().into()).or_default();
+            (*favor, *anger) = (now.favor.max(*favor), now.anger.max(*anger));
+        }
+    }
+
+    pub(crate) fn note_leaving_floor(&mut self, view: View) {
+        for pool in
+            view.meters().filter(|pool| matches!(pool.meter.shown, Shown::Bar | Shown::Number))
+        {
+            let value = if pool.meter.shown == Shown::Bar { pool.percent() } else { pool.value };
+            // Floors that were left by falling get the value of the next one that is left by its stairs.
+            let values = self.meters.entry(pool.meter.key().into()).or_default();
+            values.resize(view.depth() as usize, value);
+        }
+        self.note_seen(view);
+    }
+
+    pub(crate) fn note_end(&mut self, view: View, plan: Plan) {
+        self.note_seen(view);
+        self.campaign = view.campaign().key().into();
+        self.rules = tables().rules.into();
+        self.policy = plan.policy.word().into();
+        self.goal = plan.goal.map(|goal| goal.key().into());
+        (self.deepest, self.level) = (view.deepest(), view.core(CoreStat::Level));
+        if let Some(Outcome::Died(killer)) = view.outcome() {
+            self.killer =
+                Some(killer.monster.map_or_else(|| killer.name(), |kind| kind.name.into()));
+        }
+    }
+
+    fn note_seen(&mut self, view: View) {
+        let items = view.pack().chain(view.map().items().map(|(_, item)| item));
+        let identified = view.identified().iter().map(|&(kind, _)| kind);
+        let items = items.filter_map(|item| item.kind).chain(identified).map(Id::key);
+        let monsters = view.met().iter().map(|kind| kind.key());
+        self.met.extend(items.chain(monsters).map(String::from));
+        self.met.extend(self.items.keys().chain(self.weapons.keys()).cloned());
+    }
+}
+
+fn count(counts: &mut BTreeMap<String, u32>, key: Option<&str>) {
+    if let Some(key) = key {
+        *counts.entry(key.into()).or_default() += 1;
+    }
+}

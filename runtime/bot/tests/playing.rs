@@ -1,0 +1,174 @@
+//! The bot plays small campaigns, most of them broken on purpose.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Once;
+
+use eldritch_bot::{Plan, RunResult};
+use eldritch_engine::content::{CampaignId, EndingId, Id, Policy};
+use eldritch_engine::game::Setup;
+
+/// Far lower than a real run's, to keep the tests quick. The fixtures' floors are small.
+const STALL_LIMIT: u32 = 1200;
+
+/// Makes a campaign of each file in `fixtures/campaigns` together with `fixtures/common`.
+fn install() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+        let content = tempfile::tempdir().unwrap();
+        for file in fs::read_dir(fixtures.join("campaigns")).unwrap() {
+            let file = file.unwrap().path();
+            let folder = content.path().join(file.file_stem().unwrap());
+            fs::create_dir(&folder).unwrap();
+            fs::copy(fixtures.join("common/campaign.yaml"), folder.join("campaign.yaml")).unwrap();
+            fs::copy(&file, folder.join("own.yaml")).unwrap();
+        }
+        eldritch_loader::install_fixture(content.path());
+    });
+}
+
+fn plan(campaign: &str, seed: u64) -> Plan {
+    install();
+    let setup = Setup::seeded(CampaignId::named(campaign).unwrap(), seed);
+    Plan { setup, policy: Policy::Careful, goal: None }
+}
+
+fn plan_for(campaign: &str, goal: &str, seed: u64) -> Plan {
+    let plan = plan(campaign, seed);
+    Plan { goal: Some(EndingId::find(plan.setup.campaign, goal).unwrap()), ..plan }
+}
+
+fn play(plan: Plan) -> RunResult {
+    plan.play_with_limit(STALL_LIMIT, |_, _| {}).unwrap()
+}
+
+#[track_caller]
+fn check_ending(plan: Plan, ending: &str) {
+    let run = plan.play(|_, _| {}).unwrap();
+    assert_eq!((run.ending.as_str(), run.stall), (ending, None), "seed {}", run.seed);
+}
+
+#[track_caller]
+fn check_stall(campaign: &str, reason: &str) {
+    let run = play(plan(campaign, 1));
+    assert_eq!((run.ending.as_str(), run.stall.as_deref()), ("stalled", Some(reason)));
+}
+
+#[test]
+fn careful_and_careless_heroes_win_a_sound_campaign() {
+    for seed in 1..=5 {
+        for policy in [Policy::Careful, Policy::Careless] {
+            let run = play(Plan { policy, ..plan("sound", seed) });
+            assert_eq!((run.won, run.ending.as_str(), run.stall), (true, "victory", None));
+        }
+    }
+}
+
+#[test]
+fn it_plays_for_the_goal_that_it_is_given() {
+    check_ending(plan_for("sound", "iconoclast", 1), "iconoclast");
+}
+
+#[test]
+fn a_run_depends_only_on_its_plan() {
+    for policy in Policy::ALL {
+        let state = |seed| play(Plan { policy, ..plan("sound", seed) }).state;
+        assert_eq!(state(7), state(7));
+        assert_ne!(state(7), state(8));
+    }
+}
+
+#[test]
+fn a_stall_names_a_locked_door_and_its_key() {
+    check_stall(
+        "locked_door",
+        "On floor 1 the bot wanted the stairs down, but it never found them: `iron_door` needs the key \
+         `iron_key`, and it never saw one.",
+    );
+}
+
+#[test]
+fn a_stall_says_how_to_make_the_bot_fetch_a_key_and_the_advice_works() {
+    check_stall(
+        "key_ignored",
+        "On floor 2 the bot wanted to kill `boss`, but it never saw one. Part of this floor was closed \
+         to it: `iron_door` needs the key `iron_key`, and it left one lying on floor 2. Put \
+         `take iron_key` in the ending's `needs`, and it will fetch one.",
+    );
+    check_ending(plan("key_needed", 1), "victory");
+}
+
+#[test]
+fn a_stall_quotes_the_lock_of_the_stairs() {
+    check_stall(
+        "locked_stairs",
+        "On floor 1 the bot wanted the stairs down, but the `lock` of `trapdoor` refused it: \
+         \"It is too heavy.\"",
+    );
+}
+
+#[test]
+fn a_stall_tells_of_a_boss_that_cannot_be_killed() {
+    check_stall(
+        "healing_boss",
+        "On floor 2 the bot wanted to kill `boss`, but its attacks never left a wound on `boss`: look \
+         at its defense, armor, immunities and healing.",
+    );
+    check_stall(
+        "undying_boss",
+        "On floor 2 the bot wanted to kill `boss`, but `boss` has a `dying` rule that always brings it \
+         back.",
+    );
+}
+
+#[test]
+fn a_stall_names_terrain_that_bars_the_way() {
+    check_stall(
+        "sealed_boss",
+        "On floor 2 the bot wanted to kill `boss`, but it never saw one. Part of this floor was closed \
+         to it: `gate` bars the hero.",
+    );
+}
+
+#[test]
+fn a_stall_names_an_item_that_never_appears() {
+    check_stall(
+        "missing_item",
+        "On floor 2 the bot wanted to take `amulet`, but it never saw one.",
+    );
+}
+
+#[test]
+fn a_stall_tells_of_needs_that_were_met_in_vain() {
+    check_stall(
+        "unfinished",
+        "On floor 2 the bot wanted the ending `victory`, but no rule finished the run after it had met \
+         the needs: kill `boss`.",
+    );
+}
+
+#[test]
+fn a_stall_quotes_the_refusal_of_an_ability() {
+    check_stall(
+        "refused_rite",
+        "On floor 1 the bot wanted to reach `altar`, but there `pray` was refused: \"You are unworthy.\"",
+    );
+}
+
+#[test]
+fn a_stall_names_the_status_that_holds_the_hero() {
+    check_stall(
+        "endless_web",
+        "On floor 1 the bot wanted to kill `boss`, but the hero could not move because of `webbed`.",
+    );
+}
+
+#[test]
+fn a_stall_tells_of_secret_doors_that_cannot_be_found() {
+    check_stall(
+        "unfindable_doors",
+        "On floor 1 the bot wanted the stairs down, but it never found them. The way may be a \
+         `secret_door` that it did not find.",
+    );
+}
