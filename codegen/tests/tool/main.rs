@@ -7,6 +7,8 @@ mod export;
 mod folder;
 mod lock;
 mod new;
+mod play;
+mod scenarios;
 mod schema;
 #[cfg(unix)]
 mod ship;
