@@ -1,11 +1,13 @@
 //! The terminal: raw input in, frames out, and left as it was found.
 
+#[cfg(any(windows, test))]
+mod burst;
 #[cfg(unix)]
 mod decode;
 mod input;
 mod modes;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "windows.rs")]
+#[cfg_attr(not(unix), path = "windows/mod.rs")]
 mod platform;
 #[cfg(unix)]
 mod signals;
@@ -19,8 +21,7 @@ use std::{env, panic};
 
 use eldritch_ui::input::{Input, Key};
 pub use input::inputs;
-pub use modes::send;
-pub use platform::Waker;
+pub use platform::{Waker, send};
 use ratatui::layout::Rect;
 
 use eldritch_store::MAX_SIDE;

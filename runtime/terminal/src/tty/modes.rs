@@ -1,9 +1,11 @@
 //! Taking the terminal over, and giving it back.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+
+use super::platform::send;
 
 /// The alternate screen, no cursor, bracketed paste, and a numpad that sends digits.
 const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?2004h\x1b>";
@@ -12,8 +14,6 @@ const LEAVE: &str = "\x1b[m\x1b[?2004l\x1b[?25h\x1b[?1049l";
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub fn take() -> io::Result<()> {
-    #[cfg(windows)]
-    crossterm::ansi_support::supports_ansi();
     // crossterm would do nothing if it believed the terminal raw, as after a stop from outside.
     disable_raw_mode()?;
     enable_raw_mode()?;
@@ -43,27 +43,4 @@ pub fn report_mouse(on: bool) -> io::Result<()> {
         true => crossterm::execute!(io::stdout(), EnableMouseCapture),
         false => crossterm::execute!(io::stdout(), DisableMouseCapture),
     }
-}
-
-/// One write, past the line buffer of `Stdout`, which would split it.
-#[cfg(unix)]
-pub fn send(text: &str) -> io::Result<()> {
-    struct Unbuffered;
-
-    impl Write for Unbuffered {
-        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            Ok(rustix::io::write(rustix::stdio::stdout(), bytes)?)
-        }
-
-        fn flush(&mut self) -> io::Result<()> {
-            Ok(())
-        }
-    }
-
-    Unbuffered.write_all(text.as_bytes())
-}
-
-#[cfg(not(unix))]
-pub fn send(text: &str) -> io::Result<()> {
-    io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())
 }

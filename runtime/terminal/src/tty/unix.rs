@@ -21,6 +21,23 @@ use super::Message;
 use super::decode::Decoder;
 use super::signals::LEAVING;
 
+/// Writes to the terminal in one call, past the line buffer of `Stdout`, which would split the text.
+pub fn send(text: &str) -> io::Result<()> {
+    struct Unbuffered;
+
+    impl Write for Unbuffered {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            Ok(rustix::io::write(rustix::stdio::stdout(), bytes)?)
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    Unbuffered.write_all(text.as_bytes())
+}
+
 /// Ends a wait for input from another thread.
 #[derive(Clone)]
 pub struct Waker(Arc<UnixStream>);
