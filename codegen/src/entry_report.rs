@@ -8,8 +8,7 @@ use serde::Serialize;
 use super::values::{EntryValues, Item, Origins};
 use eldritch_compiler::diagnostic::SourceMap;
 use eldritch_compiler::model::Action;
-use eldritch_compiler::prove::study::Study;
-use eldritch_compiler::prove::{Atlas, Floors, Way};
+use eldritch_compiler::prove::{Analysis, Encounter, Encounters, Floors};
 use eldritch_compiler::resolve::Resolved;
 use eldritch_compiler::schema::{Link, Walk};
 use eldritch_compiler::syntax::Sources;
@@ -58,28 +57,28 @@ pub(super) struct WayToMeet {
 pub(super) struct Reporter<'a> {
     resolved: &'a Resolved<'a>,
     map: &'a SourceMap,
-    pub study: Study<'a>,
+    pub analysis: Analysis<'a>,
     origins: Origins<'a>,
-    atlas: Atlas,
+    encounters: Encounters,
     referrers: HashMap<Link, Vec<Link>>,
 }
 
 impl<'a> Reporter<'a> {
     pub fn new(resolved: &'a Resolved<'a>, sources: &'a Sources, campaign: usize) -> Self {
-        let study = Study::new(&resolved.content, campaign);
+        let analysis = Analysis::new(&resolved.content, campaign);
         let mut referrers: HashMap<_, Vec<_>> = HashMap::default();
-        for outline in &study.outlines {
-            for &link in outline.links.iter().filter(|&&link| link != outline.link) {
+        for parts in &analysis.entries {
+            for &link in parts.links.iter().filter(|&&link| link != parts.link) {
                 let known = referrers.entry(link).or_default();
-                known.extend((known.last() != Some(&outline.link)).then_some(outline.link));
+                known.extend((known.last() != Some(&parts.link)).then_some(parts.link));
             }
         }
         Self {
             resolved,
             map: &sources.map,
-            study,
+            analysis,
             origins: Origins::new(resolved, sources),
-            atlas: Atlas::new(&resolved.content, campaign),
+            encounters: Encounters::new(&resolved.content, campaign),
             referrers,
         }
     }
@@ -89,14 +88,14 @@ impl<'a> Reporter<'a> {
     }
 
     pub fn name_of(&self, link: Link) -> EntryName {
-        let id = self.study.outline(link).id;
+        let id = self.analysis.entry(link).id;
         let section = self.resolved.written(link.kind, link.index).section;
         EntryName { section, id: id.into(), name: self.text(link, "name").unwrap_or(id.into()) }
     }
 
     pub fn report(&self, link: Link) -> EntryReport {
-        let (outline, written) =
-            (self.study.outline(link), self.resolved.written(link.kind, link.index));
+        let (parts, written) =
+            (self.analysis.entry(link), self.resolved.written(link.kind, link.index));
         let entry_values = EntryValues::of(written, &self.origins);
         let place = |span| self.map.place(span).to_string();
         let values = entry_values.values().map(|(field, item)| Value {
@@ -112,17 +111,17 @@ impl<'a> Reporter<'a> {
             .entry(link.kind, link.index)
             .expect("links are only made to entries that exist")
             .value;
-        let own = outline.carriers.iter().flat_map(|rule_set| rule_set.text.iter().cloned());
+        let own = parts.rule_sets.iter().flat_map(|rule_set| rule_set.text.iter().cloned());
         let actions = value.find_all::<Action>().into_iter().map(|action| action.text.clone());
-        let named: BTreeMap<_, _> = outline
+        let named: BTreeMap<_, _> = parts
             .links
             .iter()
             .filter(|&&other| other != link)
-            .map(|&other| (self.study.node(other), other))
+            .map(|&other| (self.analysis.node(other), other))
             .collect();
-        let way_to_meet = |way: &Way| WayToMeet {
+        let way_to_meet = |way: &Encounter| WayToMeet {
             by: self.name_of(way.by),
-            verb: way.how.verb(),
+            verb: way.kind.verb(),
             place: place(way.span),
             chances: chances(way),
         };
@@ -141,7 +140,7 @@ impl<'a> Reporter<'a> {
                 .flatten()
                 .map(|&other| self.name_of(other))
                 .collect(),
-            ways: self.atlas.ways(link).iter().map(way_to_meet).collect(),
+            ways: self.encounters.of(link).iter().map(way_to_meet).collect(),
         }
     }
 }
@@ -155,7 +154,7 @@ fn yaml(item: &Item) -> String {
 }
 
 /// Groups the floors on which the chance rounds to the same figure.
-fn chances(way: &Way) -> Vec<(String, String)> {
+fn chances(way: &Encounter) -> Vec<(String, String)> {
     let percent = |chance: f64| match chance * 100.0 {
         ..0.1 => "under 0.1%".to_owned(),
         percent @ ..10.0 => format!("{percent:.1}%"),

@@ -26,7 +26,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-pub use format::json;
 pub use manual::generated_files;
 
 use eldritch_compiler::diagnostic::{did_you_mean, nearest, one_of, printable, quoted};

@@ -95,13 +95,13 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
 }
 
 fn write_campaign(site: &Site, slug: &str, reporter: &Reporter) -> io::Result<()> {
-    let study = &reporter.study;
+    let study = &reporter.analysis;
     let mut sections: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for report in study
-        .outlines
+        .entries
         .iter()
-        .filter(|outline| outline.link != study.root)
-        .map(|outline| reporter.report(outline.link))
+        .filter(|entry| entry.link != study.root)
+        .map(|entry| reporter.report(entry.link))
     {
         sections.entry(report.entry.section).or_default().push(report);
     }

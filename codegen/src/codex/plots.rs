@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use crate::entry_report::{EntryName, Reporter};
-use eldritch_compiler::model::{Amount, Item, Monster};
-use eldritch_compiler::prove::study::Bounds;
+use eldritch_compiler::model::{Amount, Item, Monster, ValueRange};
 
 #[derive(Serialize)]
 pub struct Plot {
@@ -33,8 +32,8 @@ fn plot(title: &'static str, across: &'static str, marks: Vec<Mark>) -> Option<P
 }
 
 pub fn all(reporter: &Reporter) -> Vec<Plot> {
-    let study = &reporter.study;
-    let mean = |amount: &Amount| Bounds::mean(study.given(&[]).bounds(&amount.expr));
+    let analysis = &reporter.analysis;
+    let mean = |amount: &Amount| ValueRange::mean(analysis.bounds(&amount.expr));
     let mark = |link, from, to, value: f64| {
         (value >= 1.0).then(|| Mark {
             entry: reporter.name_of(link),
@@ -44,14 +43,14 @@ pub fn all(reporter: &Reporter) -> Vec<Plot> {
             height: value.log10(),
         })
     };
-    let weapons = study.all::<Item>().filter_map(|(link, item)| {
+    let weapons = analysis.all::<Item>().filter_map(|(link, item)| {
         mark(link, item.tier.min, item.tier.max, mean(item.damage.as_ref()?))
     });
-    let monsters = study.all::<Monster>().filter_map(|(link, it)| {
+    let monsters = analysis.all::<Monster>().filter_map(|(link, it)| {
         mark(
             link,
             it.depth.min,
-            it.depth.max.min(study.campaign.floors),
+            it.depth.max.min(analysis.campaign.floors),
             mean(&it.hp) * mean(&it.damage),
         )
     });

@@ -4,7 +4,8 @@ use clap::Subcommand;
 use eldritch_engine::content;
 use eldritch_terminal::cli::{arena, floor, play, replay, report, runs, simulate};
 
-use crate::{Failure, Folder, Outcome, chatter};
+use crate::folder::sound;
+use crate::{Failure, Folder, Outcome};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -41,14 +42,6 @@ pub(crate) fn run(folder: &Folder, command: Command) -> Outcome {
 /// Gives the engine the folder's content, or prints its errors.
 fn install(folder: &Folder) -> Outcome {
     let sources = folder.load();
-    let compilation = eldritch_compiler::compile(&sources);
-    let Some(resolved) = compilation.sound() else {
-        for found in compilation.diagnostics.iter() {
-            chatter(&(found.human(&sources.map, true) + "\n"));
-        }
-        chatter(&compilation.diagnostics.summary());
-        return Err(Failure::Content);
-    };
-    content::install(eldritch_loader::tables(&resolved.content));
+    content::install(eldritch_loader::tables(&sound(&sources)?.content));
     Ok(())
 }

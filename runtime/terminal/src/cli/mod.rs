@@ -9,7 +9,7 @@ mod ids;
 mod output;
 pub mod play;
 pub mod progress;
-mod replay;
+pub mod replay;
 pub mod report;
 pub mod runs;
 mod scores;

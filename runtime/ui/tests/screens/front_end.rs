@@ -48,7 +48,7 @@ fn no_mix_of_inputs_ticks_and_sizes_causes_a_panic() {
             1 => Player::on(facing("witch", &[(4, "dummy"), (6, "rat")])),
             _ => Player::on(beside_a_shop()),
         };
-        let (mut player, mut dice) = (open(), Random::new(seed, 0));
+        let (mut player, dice) = (open(), Random::new(seed, 0));
         for _ in 0..400 {
             match dice.below(40) {
                 0 => {
