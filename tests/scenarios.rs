@@ -10,7 +10,7 @@ fn main() -> ExitCode {
     let sources = eldritch_compiler::load(&folder, &folder);
     let compilation = eldritch_compiler::compile(&sources);
     let resolved = compilation.sound().expect("the build has just checked this content");
-    let suite: &Suite = Box::leak(Box::new(Suite::install(&resolved.content, &sources.map)));
+    let suite: &Suite = Box::leak(Box::new(Suite::install(resolved, &sources.map)));
 
     let verdict = |failure: Option<String>| failure.map_or(Ok(()), |text| Err(Failed::from(text)));
     let scenarios = suite.cases.iter().map(|case| {

@@ -1,6 +1,6 @@
 //! A stored run that has visited every floor: its memory, and the time to resume it.
 
-use eldritch_bot::trial::Plan;
+use eldritch_bot::Plan;
 use eldritch_engine::content::*;
 use eldritch_engine::game::{Command, Game, Setup};
 use eldritch_store::{Name, Run};

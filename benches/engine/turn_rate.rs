@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use eldritch_bot::trial::Plan;
+use eldritch_bot::Plan;
 use eldritch_engine::content::*;
 use eldritch_engine::game::Setup;
 use rayon::ThreadPoolBuilder;

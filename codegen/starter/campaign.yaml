@@ -1,6 +1,7 @@
 # A campaign is a folder with this file in it. Every other .yaml file in the folder is read too, under any name.
 # `eldritch-content play --watch` takes in each edit as you save it, and `eldritch-content reference` lists every field.
 campaign:
+  extends: base # The base library brings walls, doors, stairs, and common statuses and traits.
   name: Starter
   flavor: Three floors, and a king who should have stayed buried.
   opening: The barrow door shuts behind you. Go down to the third floor, and kill the Barrow King.
@@ -46,7 +47,3 @@ stats:
 meters:
   hp: {refill: 150}
   mana: {name: Mana, range: 0..100, max: max_mana, shown: bar, color: blue, refill: 80}
-
-damage_types:
-  physical: {name: physical}
-  fire: {name: fire, color: orange, ignores_armor: true}

@@ -13,10 +13,5 @@ regions:
     items: [3 any]
 
 terrain:
-  wall: {name: Wall, flavor: Dry stone., glyph: "#", solid: true, opaque: true}
-  floor: {name: Floor, flavor: Packed earth., glyph: .}
-  door: {name: Door, flavor: Black oak., glyph: +, color: brown, opaque: true, opens: open_door}
-  open_door: {name: Open door, flavor: Black oak., glyph: "'", color: brown, closes: door}
-  stairs_up: {name: Stairs up, flavor: Worn steps., glyph: <, color: white, stairs: up, fixed: true}
-  stairs_down: {name: Stairs down, flavor: Worn steps., glyph: ">", color: white, stairs: down, fixed: true}
+  wall: {flavor: Stones that were laid without mortar.} # This changes one field of the base library's wall.
   barrow_door: {name: Barrow door, flavor: It will not open while the king walks., glyph: "0", color: tan, fixed: true}

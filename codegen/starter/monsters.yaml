@@ -31,6 +31,7 @@ monsters:
     hp: 2d6 + 4 # Rolled for each one.
     damage: 1d6
     xp: 20
+    traits: [undead] # One of the base library's. `eldritch-content show traits.undead` says what it does.
     drops: [{draw: healing_potion, if: chance 25%}]
   barrow_king:
     name: Barrow King
@@ -43,9 +44,3 @@ monsters:
     damage: 2d4
     xp: 60
     rules: [{when: die, do: [finish: victory]}]
-
-statuses:
-  poisoned:
-    name: Poisoned
-    state: poisoned
-    rules: [{when: turn, do: [adjust: {hp: -1}]}]

@@ -5,17 +5,20 @@ campaign:
   name: $NAME
 
   # `eldritch-content simulate --check` fails if the bot misses one of these targets.
-  balance:
-    - {measure: wins, within: 1..100}
+  replace:
+    balance:
+      - {measure: wins, within: 1..100}
 
 # An entry with a new id is added. One with a known id changes only the fields that it gives:
 #
 # monsters:
 #   some_monster:
 #     hp: 30
-#     drops: [some_item]         # A list is added to the one that it had,
-#     replace: {tags: [undead]}  # or replaced whole,
-#     remove: [rules]            # or taken away.
+#     drops: [some_item]          # A list is added to the one that it had,
+#     replace: {tags: [undead]}   # or takes its place,
+#     remove: {traits: [flying]}  # or loses an item.
+#
+# Whole entries are removed like this:
 #
 # remove:
 #   monsters: [another_monster]

@@ -40,7 +40,13 @@ pub struct Compilation<'s> {
 
 /// Takes the files of a content folder, in any order. Diagnostics show their names below `shown_as`.
 pub fn sources(texts: impl IntoIterator<Item = NamedText>, shown_as: &Path) -> Sources {
-    Sources::new(texts.into_iter().collect(), shown_as, model::ENGINE_ENTRIES, resolve::is_kind)
+    Sources::new(
+        texts.into_iter().collect(),
+        shown_as,
+        model::ENGINE_ENTRIES,
+        include_str!("../base.yaml"),
+        resolve::is_kind,
+    )
 }
 
 /// [`sources`] for a content folder on disk.

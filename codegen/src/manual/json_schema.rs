@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value as Json, json};
 
 use super::{
-    ABSTRACT, DEFAULTS, EXTENDS, RENAMED, RETIRED, SETTINGS, meaning, written_fields, written_types,
+    ABSTRACT, DEFAULTS, EXTENDS, LIBRARY, REMOVE, REMOVED, RENAMED, REPLACE, RETIRED, SETTINGS,
+    meaning, written_fields, written_types,
 };
 use eldritch_compiler::model::{Campaign, GameFile, Step, WRITTEN_KINDS, sections};
 use eldritch_compiler::schema::{Field, Form, Kind, Record, Shape, Tabled, Type};
@@ -33,6 +34,7 @@ pub fn json_schema() -> String {
     };
     by_kind(DEFAULTS, &|kind| link(kind.entry));
     by_kind(RENAMED, &|_| json!({"type": "object", "additionalProperties": id}));
+    by_kind(REMOVED, &|_| one_or_many(id.clone()));
     by_kind(RETIRED, &|_| one_or_many(id.clone()));
 
     // One schema fits every file, so that an editor needs only one pattern. It has the keys of `game.yaml`
@@ -102,9 +104,14 @@ fn definition(named: &'static Type) -> Json {
 
 fn record(named: &'static Type) -> Json {
     let mut properties = Map::new();
-    if WRITTEN_KINDS.iter().any(|kind| kind.entry.name == named.name && *kind != Campaign::KIND) {
-        properties.insert("extends".into(), json!({"type": SCALAR, "description": EXTENDS}));
-        properties.insert("abstract".into(), json!({"type": "boolean", "description": ABSTRACT}));
+    if let Some(&kind) = WRITTEN_KINDS.iter().find(|kind| kind.entry.name == named.name) {
+        let keys = [
+            (EXTENDS, json!({"type": SCALAR})),
+            (if kind == Campaign::KIND { LIBRARY } else { ABSTRACT }, json!({"type": "boolean"})),
+            (REPLACE, link(named)),
+            (REMOVE, json!({"type": ["string", "array", "object"]})),
+        ];
+        properties.extend(keys.map(|((key, doc), schema)| (key.into(), described(schema, doc))));
     }
     add_fields(named, named, &mut properties);
     let short = named.short.and_then(|key| properties.get(key).cloned());

@@ -1,7 +1,8 @@
 //! docs/reference.md: every kind, field, trigger and effect.
 
 use super::{
-    ABSTRACT, DEFAULTS, EXTENDS, RENAMED, RETIRED, SETTINGS, meaning, written_fields, written_types,
+    ABSTRACT, DEFAULTS, EXTENDS, LIBRARY, REMOVE, REMOVED, RENAMED, REPLACE, RETIRED, SETTINGS,
+    meaning, written_fields, written_types,
 };
 use eldritch_compiler::model::{
     Campaign, GameFile, Property, Role, State, Variable, WRITTEN_KINDS, sections,
@@ -33,12 +34,13 @@ pub fn reference() -> String {
     for (section, kind) in sections(WRITTEN_KINDS) {
         page += &row([format!("`{section}`"), format!("{} entries, by id.", link(kind.entry))]);
     }
-    for (key, doc) in [DEFAULTS, RENAMED, RETIRED] {
+    for (key, doc) in [DEFAULTS, REMOVED, RENAMED, RETIRED] {
         page += &row([format!("`{key}`"), doc.into()]);
     }
     page += "\nAny entry can also have these fields.\n\n| Field | Meaning |\n|---|---|\n";
-    page += &row(["`extends`".into(), EXTENDS.into()]);
-    page += &row(["`abstract`".into(), ABSTRACT.into()]);
+    for (key, doc) in [EXTENDS, ABSTRACT, LIBRARY, REPLACE, REMOVE] {
+        page += &row([format!("`{key}`"), doc.into()]);
+    }
     page.extend(WRITTEN_KINDS.iter().map(|kind| section(kind.entry)));
     page += &section(GameFile::TYPE);
 

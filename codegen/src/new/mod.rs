@@ -8,13 +8,10 @@ use std::{env, fs};
 
 use eldritch_compiler::diagnostic::{printable, quoted};
 use eldritch_compiler::resolve::game::check_id;
-use eldritch_compiler::syntax::{GAME_FILE, is_passed_over, limits};
+use eldritch_compiler::syntax::{BASE_LIBRARY, GAME_FILE, is_passed_over, limits};
 
 use crate::{Failure, Folder, Outcome, carried, chatter, choose, command, write_file};
 use templates::File;
-
-/// The library that the starter campaign extends. A campaign of this name would hide it.
-const BASE: &str = "base";
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -86,8 +83,10 @@ fn campaign_id(given: &str) -> Result<String, Failure> {
             limits::ID_LENGTH
         )));
     }
-    if id == BASE {
-        return Err(Failure::Usage(format!("`{BASE}` is the base library; choose another id")));
+    if id == BASE_LIBRARY {
+        return Err(Failure::Usage(format!(
+            "`{BASE_LIBRARY}` is the base library; choose another id"
+        )));
     }
     Ok(id)
 }
@@ -118,7 +117,7 @@ fn choose_parent(folder: &Folder, given: &str, id: &str) -> Result<String, Failu
         return Err(Failure::Usage("a mod needs another id than the campaign it extends".into()));
     }
     let sources = folder.load();
-    let playable = sources.campaigns.iter().filter(|files| files.id != BASE);
+    let playable = sources.campaigns.iter().filter(|files| !files.is_built_in);
     let mut known: Vec<&str> = playable.map(|files| files.id.as_str()).collect();
     known.extend(carried::campaign_ids());
     known.sort_unstable();

@@ -32,7 +32,7 @@ pub(crate) fn run(folder: &Folder, options: &Options) -> Outcome {
         chatter(&format!("{}; no scenario was run", compilation.diagnostics.summary()));
         return Err(Failure::Content);
     };
-    let suite = Suite::install(&resolved.content, &sources.map);
+    let suite = Suite::install(resolved, &sources.map);
     let word = options.word.as_deref().unwrap_or_default().to_lowercase();
     let is_wanted = |name: &str| name.to_lowercase().contains(&word);
     let cases: Vec<&Case> =

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 
 use eldritch_compiler::diagnostic::SourceMap;
-use eldritch_compiler::model::{Action, Content, Rule};
+use eldritch_compiler::model::{Action, Rule};
+use eldritch_compiler::resolve::Resolved;
 use eldritch_compiler::schema::Walk;
 use eldritch_engine::content::{CampaignId, Id};
 use eldritch_loader::scenario::Cite;
 
 use super::{Case, snake_case};
 
-/// The rules and actions that one campaign's scenarios must fire.
+/// The rules and actions that one campaign's scenarios must fire. A mod answers only for those that it adds.
 pub struct Coverage {
     pub campaign: CampaignId,
     rules: Vec<WrittenRule>,
@@ -25,13 +26,17 @@ pub struct WrittenRule {
 }
 
 impl Coverage {
-    pub(super) fn new(content: &Content, map: &SourceMap, campaign: CampaignId) -> Self {
+    pub(super) fn new(resolved: &Resolved, map: &SourceMap, campaign: CampaignId) -> Self {
+        let (content, provenance) = (&resolved.content, &resolved.provenance[campaign.index()]);
         let (mut seen, mut rules) = (HashSet::new(), Vec::new());
         for entry in content.entries().filter(|entry| entry.campaign == campaign.index()) {
             entry.value.walk(|value| {
                 let rule = value.downcast_ref::<Rule>().map(|rule| (rule.span, rule.key));
                 let action = value.downcast_ref::<Action>().map(|action| (action.span, action.key));
-                if let Some((span, key)) = rule.or(action).filter(|&(_, key)| seen.insert(key)) {
+                if let Some((span, key)) = rule.or(action)
+                    && provenance.is_own(span)
+                    && seen.insert(key)
+                {
                     let owner = format!("{} {}", entry.link.kind.noun, entry.id);
                     rules.push(WrittenRule { key, owner, cite: Cite::new(span, map) });
                 }

@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 
 pub use coverage::Coverage;
 use eldritch_compiler::diagnostic::SourceMap;
-use eldritch_compiler::model::Content;
+use eldritch_compiler::resolve::Resolved;
 use eldritch_engine::content::{self, CampaignId, Id};
 use eldritch_loader::scenario::{Cite, Scenario};
 
@@ -50,7 +50,8 @@ pub struct Report {
 
 impl Suite {
     /// Gives the engine the tables of this content, so a process can call this only once.
-    pub fn install(content: &Content, map: &SourceMap) -> Self {
+    pub fn install(resolved: &Resolved, map: &SourceMap) -> Self {
+        let content = &resolved.content;
         content::install(eldritch_loader::tables(content));
         let mut taken = HashSet::new();
         let cases = content.scenarios.iter().map(|entry| {
@@ -64,7 +65,7 @@ impl Suite {
             let (name, scenario) = (entry.id.clone(), Scenario::new(entry, map));
             Case { campaign, name, path, title, scenario, outcome: OnceLock::new() }
         });
-        let coverage = CampaignId::all().map(|campaign| Coverage::new(content, map, campaign));
+        let coverage = CampaignId::all().map(|campaign| Coverage::new(resolved, map, campaign));
         Self { cases: cases.collect(), coverage: coverage.collect() }
     }
 }

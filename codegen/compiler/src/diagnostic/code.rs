@@ -73,6 +73,8 @@ codes! {
     "E0208" BadId,
     "E0209" ExtendsCircle,
     "E0210" ReleasedId,
+    "E0211" NotInherited,
+    "E0212" StillInUse,
     "E0301" MissingField,
     "E0302" EmptyValue,
     "E0303" WrongShape,

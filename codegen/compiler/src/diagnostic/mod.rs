@@ -6,9 +6,11 @@ mod source;
 mod suggest;
 
 pub use code::{Code, Level};
-use foldhash::HashSet;
+use foldhash::HashMap;
 pub use source::{FileId, Move, Place, Source, SourceMap, Span};
 pub use suggest::{did_you_mean, nearest, one_of, quoted};
+
+const MOST_USES: usize = 8;
 
 /// One error or warning.
 #[derive(Clone, Debug)]
@@ -21,6 +23,8 @@ pub struct Diagnostic {
     pub related: Vec<(Span, String)>,
     /// The chain of reasons, one a line.
     pub notes: Vec<String>,
+    /// If it was found in a mod but points outside it, how many campaigns that mod extends.
+    mod_depth: usize,
 }
 
 impl Diagnostic {
@@ -41,6 +45,12 @@ impl Diagnostic {
     pub fn note(&mut self, note: impl Into<String>) -> &mut Self {
         self.notes.push(printable(note.into()));
         self
+    }
+
+    /// Says that it was found in a mod, though it points at what the mod inherits by this `extends`.
+    pub(crate) fn in_mod(&mut self, id: &str, extends: Span, depth: usize) {
+        self.mod_depth = depth;
+        self.related(extends, format!("this is so in {}, which inherits it", quoted(id)));
     }
 }
 
@@ -64,6 +74,7 @@ impl Diagnostics {
             help: None,
             related: Vec::new(),
             notes: Vec::new(),
+            mod_depth: 0,
         })
     }
 
@@ -88,6 +99,19 @@ impl Diagnostics {
         self.0.iter()
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Those that were reported since `len` gave this number.
+    pub(crate) fn since(&mut self, first: usize) -> impl Iterator<Item = &mut Diagnostic> {
+        self.0.iter_mut().skip(first)
+    }
+
+    pub(crate) fn truncate(&mut self, len: usize) {
+        self.0.truncate(len);
+    }
+
     pub fn count(&self, level: Level) -> usize {
         self.iter().filter(|found| found.code.level() == level).count()
     }
@@ -98,8 +122,25 @@ impl Diagnostics {
 
     /// Orders them by place. A value that is inherited or aliased is read many times, but reported once.
     pub fn tidy(&mut self) {
-        let mut seen = HashSet::default();
-        self.0.retain(|found| seen.insert((found.code, found.span, found.message.clone())));
+        // What a campaign and its mods all have is the campaign's fault, so the campaign's copy is kept.
+        self.0.sort_by_key(|found| found.mod_depth);
+        let mut places = HashMap::default();
+        for found in std::mem::take(&mut self.0) {
+            let key = (found.code, found.span, found.message.clone());
+            let place = *places.entry(key).or_insert(self.0.len());
+            match self.0.get_mut(place) {
+                None => self.0.push(found),
+                // One removal gives one error, which lists the uses.
+                Some(first)
+                    if found.code == Code::StillInUse && first.related.len() < MOST_USES =>
+                {
+                    let new = |related: &(Span, String)| !first.related.contains(related);
+                    let another = found.related.into_iter().next().filter(new);
+                    first.related.extend(another);
+                }
+                Some(_) => {}
+            }
+        }
         self.0.sort_by_key(|found| (found.span.file, found.span.start));
     }
 }

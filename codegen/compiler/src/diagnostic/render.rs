@@ -1,4 +1,4 @@
-//! Diagnostics as text, for people and for GitHub Actions.
+//! Diagnostics as text.
 
 use annotate_snippets::{AnnotationKind, Element, Group, Origin, Renderer, Snippet};
 
@@ -19,24 +19,6 @@ impl Diagnostic {
             .elements(self.notes.iter().map(|note| Look::NOTE.message(note)))
             .elements(self.help.iter().map(|help| Look::HELP.message(help)));
         if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
-    }
-
-    /// A workflow command that makes GitHub Actions annotate the line.
-    pub fn github(&self, sources: &SourceMap) -> String {
-        let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
-        let place = sources.place(self.span);
-        let help = self.help.iter().map(|help| format!("help: {help}"));
-        let lines: Vec<String> =
-            [self.message.clone()].into_iter().chain(self.reasons(sources)).chain(help).collect();
-        format!(
-            "::{} file={},line={},col={},title={}::{}",
-            self.code.level().as_str(),
-            data(place.path).replace(':', "%3A").replace(',', "%2C"),
-            place.line,
-            place.column,
-            self.code.as_str(),
-            data(&lines.join("\n")),
-        )
     }
 
     /// The related places and the notes, each as a line of text.

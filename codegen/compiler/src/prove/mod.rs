@@ -39,10 +39,12 @@ use crate::schema::Model;
 pub fn all(resolved: &Resolved, diagnostics: &mut Diagnostics) {
     for campaign in 0..resolved.content.campaigns.len() {
         let analysis = Analysis::new(&resolved.content, campaign);
+        let first = diagnostics.len();
         placeholders(&analysis, diagnostics);
         let mut reporter = Reporter::new(resolved, &analysis);
         prove_campaign(&analysis, &mut reporter);
         diagnostics.extend(reporter.diagnostics.iter().cloned());
+        resolved.provenance[campaign].claim(diagnostics, first);
     }
 }
 

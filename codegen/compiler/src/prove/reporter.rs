@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::analysis::Analysis;
 use crate::diagnostic::{Code, Diagnostic, Diagnostics, Level, Span, quoted};
-use crate::resolve::Resolved;
+use crate::resolve::{Provenance, Resolved};
 use crate::schema::Link;
 use crate::syntax::Key;
 
@@ -75,7 +75,16 @@ impl<'a> Reporter<'a> {
     pub fn is_waived(&mut self, entry: Link, code: Code) -> bool {
         let waiver = self.waivers(entry).find(|waiver| waiver.is(code.as_str()));
         self.used_waivers.extend(waiver.map(|waiver| waiver.span));
-        waiver.is_some()
+        // A library offers its entries, and no campaign has to use them all.
+        let is_spare = matches!(code, Code::Unused | Code::Unreachable)
+            && self
+                .provenance()
+                .is_from_library(self.resolved.written(entry.kind, entry.index).span);
+        waiver.is_some() || is_spare
+    }
+
+    fn provenance(&self) -> &'a Provenance {
+        &self.resolved.provenance[self.analysis.root.index]
     }
 
     fn waivers(&self, entry: Link) -> impl Iterator<Item = &'a Key<'a>> + use<'a> {
@@ -102,7 +111,9 @@ impl<'a> Reporter<'a> {
                     .collect();
                 self.report(Code::BadWaiver, waiver.span, format!("{name} cannot be waived"))
                     .help(format!("the codes that can are {}", codes.join(", ")));
-            } else if !self.used_waivers.contains(&waiver.span) {
+            } else if !self.used_waivers.contains(&waiver.span)
+                && self.provenance().is_own(waiver.span)
+            {
                 self.report(
                     Code::NeedlessWaiver,
                     waiver.span,

@@ -1,10 +1,10 @@
-//! Gathering a campaign's entries from its files.
+//! Gathering the entries of one campaign's folder from its files.
 
 use std::num::NonZeroU32;
 
-use super::inherit::overlay;
+use super::layers::Removal;
 use super::misplaced::{self, report_shallow_field};
-use super::released::{RENAMED, RETIRED};
+use super::released::{RENAMED, RETIRED, kind_named};
 use crate::diagnostic::{Code, Diagnostics, FileId, Span, did_you_mean, nearest, one_of, quoted};
 use crate::model::scenario::Scenario;
 use crate::model::{Campaign, WRITTEN_KINDS, sections};
@@ -15,6 +15,7 @@ use crate::syntax::{
 };
 
 /// An entry as YAML.
+#[derive(Clone)]
 pub struct Written<'s> {
     pub kind: &'static Kind,
     /// The key of the file that it stands under: `weapons`.
@@ -23,10 +24,21 @@ pub struct Written<'s> {
     pub campaign: usize,
     /// Where its id is written.
     pub span: Span,
-    /// Its fields, inherited ones included, without `extends` and `abstract`.
+    /// Its fields, inherited ones included, without `extends`, `abstract`, `replace` and `remove`.
     pub node: Node<'s>,
     pub extends: Option<Node<'s>>,
-    pub(super) is_abstract: bool,
+    /// What stands under its `replace` and its `remove`.
+    pub(super) replacements: Option<Node<'s>>,
+    pub(super) removals: Option<Node<'s>>,
+    /// The place in `Sources::campaigns` of the folder that it is written in, unless it is the engine's.
+    pub(super) folder: Option<usize>,
+    /// The place of the entry that it changes, which has the same id in a campaign that this one extends.
+    pub(super) below: Option<usize>,
+    /// Whether a mod changes it, so that the mod's entry stands for the id.
+    pub(super) is_covered: bool,
+    pub(super) is_removed: bool,
+    /// What it says under `abstract`, if anything.
+    pub(super) is_abstract: Option<bool>,
     pub(super) is_defaults: bool,
     pub(super) is_repeat: bool,
     pub(super) has_lost_parent: bool,
@@ -39,66 +51,90 @@ pub struct Written<'s> {
 
 impl Written<'_> {
     pub(super) fn is_row(&self) -> bool {
-        !(self.is_abstract || self.is_defaults || self.is_repeat)
+        self.is_concrete() && !self.is_covered && !self.is_removed
+    }
+
+    /// Whether it must have all the fields that its kind requires.
+    pub(super) fn is_concrete(&self) -> bool {
+        !(self.is_abstract == Some(true) || self.is_defaults || self.is_repeat)
     }
 }
 
 pub(super) const SETTINGS: &str = "campaign";
 pub(super) const DEFAULTS: &str = "defaults";
+pub const EXTENDS: &str = "extends";
+pub const ABSTRACT: &str = "abstract";
+pub const LIBRARY: &str = "library";
+pub const REPLACE: &str = "replace";
+pub const REMOVE: &str = "remove";
 
+/// The keys that say how an entry inherits, and are no fields of it.
+pub(crate) fn inheritance_keys(is_campaign: bool) -> [&'static str; 4] {
+    [EXTENDS, if is_campaign { LIBRARY } else { ABSTRACT }, REPLACE, REMOVE]
+}
+
+/// What one folder declares.
+#[derive(Default)]
 pub(super) struct Collected<'s> {
-    /// In the order of their tables and ids.
     pub entries: Vec<Written<'s>>,
-    /// What is known so far of the campaign's ids.
+    /// Which words may be ids that could not be read.
     pub ids: CampaignIds,
     /// Each `renamed` and `retired`.
     pub former: Vec<Pair<'s>>,
+    pub removals: Vec<Removal>,
+    /// The campaign's own `extends`.
+    pub extends: Option<Node<'s>>,
+    pub is_library: bool,
+}
+
+/// The entries that every campaign has.
+pub(super) fn collect_engine<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Collected<'s> {
+    let mut collector = Collector::new(found);
+    collector.file(sources, sources.engine);
+    Collected { entries: collector.entries, ..Collected::default() }
 }
 
 pub(super) fn collect<'s>(
     sources: &'s Sources,
     files: &CampaignFiles,
-    campaign: usize,
     found: &mut Diagnostics,
 ) -> Collected<'s> {
-    let ids = CampaignIds {
-        id: files.id.clone(),
-        incomplete: files.incomplete,
-        ..CampaignIds::default()
-    };
-    let mut collector = Collector {
-        found,
-        ids,
-        campaign,
-        entries: Vec::new(),
-        settings: Vec::new(),
-        former: Vec::new(),
-        kind_above: None,
-    };
-    collector.file(sources, sources.engine);
-    collector.entries.iter_mut().for_each(|entry| entry.is_core = true);
+    let mut collector = Collector::new(found);
+    collector.ids.incomplete = files.incomplete;
     files.files.iter().for_each(|&file| collector.file(sources, file));
-    collector.settings(files.marker);
-    collector.merge_repeats();
-    if collector.ids.may_be_unread(DEFAULTS) {
-        // Any field may stand in defaults that could not be read.
-        collector.entries.iter_mut().for_each(|entry| entry.blame = None);
+    let mut settings = collector.settings(files.marker);
+    let (extends, is_library) = (settings.extends.take(), settings.is_abstract == Some(true));
+    let Collector { mut entries, ids, former, removals, found, .. } = collector;
+    if is_library && let Some(scenario) = entries.iter().find(|it| it.kind == Scenario::KIND) {
+        found
+            .report(
+                Code::BadScenario,
+                scenario.span,
+                "a library cannot be played, so it has no scenarios",
+            )
+            .help("move them into a campaign that extends it");
     }
-    Collected { entries: collector.entries, ids: collector.ids, former: collector.former }
+    entries.push(settings);
+    Collected { entries, ids, former, removals, extends, is_library }
 }
 
 struct Collector<'s, 'f> {
     found: &'f mut Diagnostics,
     ids: CampaignIds,
-    campaign: usize,
     entries: Vec<Written<'s>>,
     settings: Vec<Pair<'s>>,
     former: Vec<Pair<'s>>,
+    removals: Vec<Removal>,
     /// The last kind named in this file.
     kind_above: Option<&'static Kind>,
 }
 
-impl<'s> Collector<'s, '_> {
+impl<'s, 'f> Collector<'s, 'f> {
+    fn new(found: &'f mut Diagnostics) -> Self {
+        let (ids, entries, settings, former, removals) = Default::default();
+        Self { found, ids, entries, settings, former, removals, kind_above: None }
+    }
+
     fn file(&mut self, sources: &'s Sources, file: FileId) {
         let is_field = |section: &str, key: &str| {
             sections(WRITTEN_KINDS).any(|(name, kind)| {
@@ -139,12 +175,13 @@ impl<'s> Collector<'s, '_> {
     fn section(&mut self, key: &Key<'s>, value: &Node<'s>) {
         let known = sections(WRITTEN_KINDS)
             .map(|(name, _)| name)
-            .chain([SETTINGS, DEFAULTS, RENAMED, RETIRED]);
+            .chain([SETTINGS, DEFAULTS, RENAMED, RETIRED, REMOVE]);
         match self.kind_name(key, value, known) {
             Some(SETTINGS) => self.settings.push((key.clone(), value.clone())),
             Some(name @ (RENAMED | RETIRED)) => {
                 self.former.push((Key { span: key.span, text: name.into() }, value.clone()));
             }
+            Some(REMOVE) => self.removals(value),
             Some(DEFAULTS) => {
                 for (key, fields) in self.map(value, "a map of kinds, such as `monsters:`") {
                     let name =
@@ -167,6 +204,23 @@ impl<'s> Collector<'s, '_> {
                 {
                     self.entries_of(kind, section, value);
                 }
+            }
+        }
+    }
+
+    fn removals(&mut self, kinds: &Node<'s>) {
+        for (key, ids) in self.map(kinds, "a map of kinds, such as `monsters:`") {
+            let Some(kind) = kind_named(key, self.found) else { continue };
+            for item in ids.items().iter().filter(|item| !item.is_broken()) {
+                let Some(text) = item.text() else {
+                    self.found
+                        .report(Code::WrongShape, item.span, "expected the id of an entry")
+                        .help("list whole entries here; to remove a part of one, give that entry its own `remove`");
+                    continue;
+                };
+                let id = text.trim().to_ascii_lowercase();
+                self.found.check_case(text.trim(), &id, item.span);
+                self.removals.push(Removal { kind, id, span: item.span });
             }
         }
     }
@@ -287,58 +341,87 @@ impl<'s> Collector<'s, '_> {
         span: Span,
         node: &Node<'s>,
     ) -> Written<'s> {
-        let (mut extends, mut is_abstract, mut node) = (None, false, node.clone());
-        if !id.is_empty()
-            && kind != Campaign::KIND
-            && (node.get("extends").is_some() || node.get("abstract").is_some())
-        {
-            let mut fields = Vec::new();
-            for (key, value) in node.pairs() {
-                let Some(name) = ["extends", "abstract"].into_iter().find(|name| key.is(name))
-                else {
-                    fields.push((key.clone(), value.clone()));
-                    continue;
-                };
-                self.found.check_case(&key.text, name, key.span);
-                match (name, value.text().and_then(|text| text.to_ascii_lowercase().parse().ok())) {
-                    ("extends", _) => extends = Some(value.clone()),
-                    (_, Some(flag)) => is_abstract = flag,
-                    _ => {
-                        self.found
-                            .report(Code::UnknownWord, value.span, "expected `true` or `false`")
-                            .help(did_you_mean("true"));
-                        self.ids.unread.insert(id.clone());
-                        is_abstract = true;
-                    }
-                }
-            }
-            node = Node::map(fields, span);
-        }
-        if node.is_map() {
-            node.span = span;
-        }
-        let (campaign, author, blame) =
-            (self.campaign, NonZeroU32::MIN, (!is_abstract).then_some(span));
-        Written {
+        let mut entry = Written {
             kind,
             section,
             id,
-            campaign,
+            campaign: 0,
             span,
-            node,
-            extends,
-            is_abstract,
+            node: node.clone(),
+            extends: None,
+            replacements: None,
+            removals: None,
+            folder: None,
+            below: None,
+            is_covered: false,
+            is_removed: false,
+            is_abstract: None,
             is_defaults: false,
             is_repeat: false,
             has_lost_parent: false,
             is_core: false,
-            author,
-            blame,
+            author: NonZeroU32::MIN,
+            blame: Some(span),
+        };
+        let is_campaign = kind == Campaign::KIND;
+        // Defaults have no id, and no parent but the defaults that a mod inherits.
+        let keys = &inheritance_keys(is_campaign)
+            [if entry.id.is_empty() && !is_campaign { 2 } else { 0 }..];
+        let name_of = |key: &Key| keys.iter().copied().find(|name| key.is(name));
+        if node.pairs().iter().any(|(key, _)| name_of(key).is_some()) {
+            let mut fields = Vec::new();
+            for (key, value) in node.pairs() {
+                match name_of(key) {
+                    Some(name) => {
+                        self.found.check_case(&key.text, name, key.span);
+                        self.inheritance(&mut entry, name, value);
+                    }
+                    None => fields.push((key.clone(), value.clone())),
+                }
+            }
+            entry.node = Node::map(fields, span);
+        }
+        if entry.node.is_map() {
+            entry.node.span = span;
+        }
+        entry
+    }
+
+    /// Takes in one of the `inheritance_keys`.
+    fn inheritance(&mut self, entry: &mut Written<'s>, key: &str, value: &Node<'s>) {
+        match key {
+            EXTENDS => entry.extends = Some(value.clone()),
+            REMOVE => entry.removals = Some(value.clone()),
+            REPLACE if value.is_map() => entry.replacements = Some(value.clone()),
+            REPLACE => {
+                if !value.is_broken() {
+                    self.found
+                        .report(
+                            Code::WrongShape,
+                            value.span,
+                            "expected fields with their new values",
+                        )
+                        .help("write each list in full, as in `replace: {tags: [undead]}`");
+                }
+                entry.blame = None;
+            }
+            // To its heirs, a library is what an abstract entry is.
+            _ => {
+                let flag = value.text().and_then(|text| text.to_ascii_lowercase().parse().ok());
+                if flag.is_none() {
+                    self.found
+                        .report(Code::UnknownWord, value.span, "expected `true` or `false`")
+                        .help(did_you_mean("true"));
+                    self.ids.unread.insert(entry.id.clone());
+                }
+                entry.is_abstract = flag.or(Some(true));
+                entry.blame = entry.blame.filter(|_| flag == Some(false));
+            }
         }
     }
 
-    /// Adds the campaign's own entry, which is broken if there is none.
-    fn settings(&mut self, marker: FileId) {
+    /// The campaign's own entry, which is broken if there is none.
+    fn settings(&mut self, marker: FileId) -> Written<'s> {
         let mut all = std::mem::take(&mut self.settings).into_iter();
         let (span, mut node) = match all.next() {
             Some((key, node)) => (key.span, node),
@@ -365,57 +448,7 @@ impl<'s> Collector<'s, '_> {
             node = Node::map(pairs, span);
         }
         let partly_read = node.pairs().iter().any(|(_, value)| value.is_broken());
-        let entry = self.entry(Campaign::KIND, SETTINGS, self.ids.id.clone(), span, &node);
-        self.entries.push(Written { blame: entry.blame.filter(|_| !partly_read), ..entry });
-    }
-
-    /// Sorts the entries. A campaign's entry changes the engine's of the same id; any other repeat is an error.
-    fn merge_repeats(&mut self) {
-        fn identity<'a>(entry: &'a Written) -> (usize, &'a str, &'a str) {
-            (entry.kind.index, &entry.id, if entry.is_defaults { entry.section } else { "" })
-        }
-        // Entries are large, so their places are sorted and each moves once.
-        let mut order: Vec<_> = self.entries.iter().map(identity).zip(0_usize..).collect();
-        order.sort_unstable();
-        let order: Vec<usize> = order.into_iter().map(|(_, at)| at).collect();
-        let mut unsorted: Vec<_> = self.entries.drain(..).map(Some).collect();
-        let mut kept: Vec<Written> = Vec::with_capacity(order.len());
-        let mut first = 0;
-        for mut entry in order.into_iter().filter_map(|at| unsorted[at].take()) {
-            match kept.get_mut(first).filter(|first| identity(first) == identity(&entry)) {
-                None => first = kept.len(),
-                Some(core) if core.is_core && core.blame.is_some() => {
-                    (core.node, core.span, core.blame) =
-                        (overlay(core.kind, &core.node, None, &entry.node), entry.span, None);
-                    if entry.extends.is_some() || entry.is_abstract {
-                        let message = format!(
-                            "`{}` is the engine's, so it can neither extend nor be abstract",
-                            entry.id
-                        );
-                        self.found
-                            .report(Code::UnknownField, entry.span, message)
-                            .help("give only the fields that change");
-                    }
-                    continue;
-                }
-                Some(first) => {
-                    let message = match entry.is_defaults {
-                        true => format!("the defaults of `{}` are declared twice", entry.section),
-                        false => format!(
-                            "the {} {} is declared twice",
-                            entry.kind.noun,
-                            quoted(&entry.id)
-                        ),
-                    };
-                    self.found
-                        .report(Code::DuplicateId, entry.span, message)
-                        .related(first.span, "first declared here")
-                        .help("rename or remove one of the two");
-                    (entry.is_repeat, entry.blame) = (true, None);
-                }
-            }
-            kept.push(entry);
-        }
-        self.entries = kept;
+        let entry = self.entry(Campaign::KIND, SETTINGS, String::new(), span, &node);
+        Written { blame: entry.blame.filter(|_| !partly_read), ..entry }
     }
 }

@@ -1,12 +1,12 @@
-//! `extends` and `defaults`: scalars replace, lists append, maps merge.
+//! Inheritance, by `extends`, from `defaults` or in a mod: scalars replace, lists append, maps merge.
 
 use std::num::NonZeroU32;
 
 use foldhash::{HashMap, HashSet};
 
-use super::Written;
+use super::{Written, removal};
 use crate::diagnostic::{Code, Diagnostics, quoted};
-use crate::schema::{Form, Kind, Reader, Shape};
+use crate::schema::{Form, Reader, Shape, Type};
 use crate::syntax::{Key, Node, Value, fold_key, limits};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,8 +17,8 @@ enum Parent {
     Lost,
 }
 
-/// Replaces each entry's fields with its resolved ones.
-pub(super) fn inherit(entries: &mut [Written], found: &mut Diagnostics) {
+/// Replaces each entry's fields with its resolved ones. Unless `is_whole`, an error has kept entries from the list.
+pub(super) fn inherit(entries: &mut [Written], is_whole: bool, found: &mut Diagnostics) {
     let mut parents = parents(entries, found);
     entries
         .iter_mut()
@@ -29,12 +29,12 @@ pub(super) fn inherit(entries: &mut [Written], found: &mut Diagnostics) {
     let mut maimed: Vec<bool> = entries
         .iter()
         .map(|entry| {
-            entry.node.is_broken() || entry.is_row() && !entry.is_core && entry.blame.is_none()
+            entry.node.is_broken() || entry.is_concrete() && !entry.is_core && entry.blame.is_none()
         })
         .collect();
     for at in parents_first(entries, &mut parents, found) {
         match parents[at] {
-            Parent::None => {}
+            Parent::None => entries[at].node = without_parent(&entries[at], is_whole, found),
             Parent::At(parent) if copied <= limits::COPIED_VALUES => {
                 maimed[at] |= maimed[parent];
                 let (parent, heir) = (&entries[parent], &entries[at]);
@@ -49,17 +49,22 @@ pub(super) fn inherit(entries: &mut [Written], found: &mut Diagnostics) {
                         .help("move what many entries share into a trait");
                 }
                 // A field that a whole line of heirs lacks is missing once, from the first that must be complete.
-                let blame = if parent.is_row() { heir.blame.and(parent.blame) } else { heir.blame };
-                let node = overlay(heir.kind, &parent.node, Some(parent.author), &heir.node);
+                let lacks_the_same = parent.is_concrete() && heir.removals.is_none();
+                let blame = if lacks_the_same { heir.blame.and(parent.blame) } else { heir.blame };
+                let node = overlay(&parent.node, Some(parent.author), heir, found);
                 (entries[at].node, entries[at].blame) = (node, blame.filter(|_| !maimed[at]));
             }
-            _ => (entries[at].blame, maimed[at]) = (None, true),
+            _ => {
+                entries[at].node = without_parent(&entries[at], false, found);
+                (entries[at].blame, maimed[at]) = (None, true);
+            }
         }
     }
 }
 
 fn parents(entries: &[Written], found: &mut Diagnostics) -> Vec<Parent> {
-    let originals = || entries.iter().enumerate().filter(|(_, entry)| !entry.is_repeat);
+    let originals =
+        || entries.iter().enumerate().filter(|(_, entry)| !entry.is_repeat && !entry.is_covered);
     let by_id: HashMap<_, _> =
         originals().map(|(at, entry)| ((entry.kind.index, entry.id.as_str()), at)).collect();
     let defaults: HashMap<_, _> = originals()
@@ -68,6 +73,9 @@ fn parents(entries: &[Written], found: &mut Diagnostics) -> Vec<Parent> {
         .collect();
 
     let parents = entries.iter().map(|entry| {
+        if let Some(below) = entry.below {
+            return Parent::At(below);
+        }
         let Some(extends) = &entry.extends else {
             let inherits = !entry.is_defaults && !entry.is_core;
             return defaults
@@ -145,17 +153,59 @@ fn report_circle(entries: &[Written], circle: &[usize], found: &mut Diagnostics)
     error.help("take `extends` off the entry that the others should come from");
 }
 
-/// The heir's fields laid over the parent's. What comes from the parent is marked with its `author`.
-pub(super) fn overlay<'s>(
-    kind: &Kind,
-    parent: &Node<'s>,
-    author: Option<NonZeroU32>,
-    heir: &Node<'s>,
-) -> Node<'s> {
-    merge(Shape::Named(kind.entry), &Node { author, ..parent.clone() }, heir)
+/// The fields of an entry that inherits none. With `is_sure`, that is not because of another error.
+fn without_parent<'s>(entry: &Written<'s>, is_sure: bool, found: &mut Diagnostics) -> Node<'s> {
+    let Some(change) = entry.removals.as_ref().or(entry.replacements.as_ref()) else {
+        return entry.node.clone();
+    };
+    if is_sure && entry.blame.is_some() {
+        let message = format!("this {} inherits nothing to replace or remove", entry.kind.noun);
+        found
+            .report(Code::NotInherited, change.span, message)
+            .help("give it an `extends`, or write its fields directly");
+    }
+    let shape = Shape::Named(entry.kind.entry);
+    let replaced = |fields| merge(shape, fields, &entry.node, Lists::Append);
+    entry.replacements.as_ref().map_or_else(|| entry.node.clone(), replaced)
 }
 
-fn merge<'s>(shape: Shape, parent: &Node<'s>, heir: &Node<'s>) -> Node<'s> {
+/// What becomes of a list that both parent and heir have.
+#[derive(Clone, Copy, PartialEq)]
+enum Lists {
+    Append,
+    Replace,
+}
+
+/// The parent's fields, with the heir's `remove`, its `replace` and its other fields applied in that
+/// order. What comes from the parent is marked with its `author`.
+pub(super) fn overlay<'s>(
+    parent: &Node<'s>,
+    author: Option<NonZeroU32>,
+    heir: &Written<'s>,
+    found: &mut Diagnostics,
+) -> Node<'s> {
+    let (shape, mut node) = (Shape::Named(heir.kind.entry), Node { author, ..parent.clone() });
+    if let Some(unwanted) = &heir.removals {
+        node = removal::without(shape, &heir.id, &node, unwanted, found);
+    }
+    if let Some(fields) = &heir.replacements {
+        node = merge(shape, &node, fields, Lists::Replace);
+    }
+    merge(shape, &node, &heir.node, Lists::Append)
+}
+
+/// A record as a map, even if it is written in its short form.
+pub(super) fn in_full<'s>(record: &'static Type, node: &Node<'s>) -> Node<'s> {
+    match record.short_key(node) {
+        Some(key) => {
+            let pair = (Key { span: node.span, text: key.into() }, node.clone());
+            Node { value: Value::Map([pair].into()), ..*node }
+        }
+        None => node.clone(),
+    }
+}
+
+fn merge<'s>(shape: Shape, parent: &Node<'s>, heir: &Node<'s>, lists: Lists) -> Node<'s> {
     let is_list = |node: &Node| matches!(node.value, Value::List(_));
     if matches!(heir.value, Value::Empty | Value::Broken)
         || matches!(parent.value, Value::Empty | Value::Broken)
@@ -163,21 +213,14 @@ fn merge<'s>(shape: Shape, parent: &Node<'s>, heir: &Node<'s>) -> Node<'s> {
         return heir.clone();
     }
     match shape.written() {
+        Shape::Pairs(_, value) => merge_maps(parent, heir, lists, |_| Some(value())),
+        Shape::Named(record) if record.form == Form::Record => {
+            let (parent, heir) = (in_full(record, parent), in_full(record, heir));
+            merge_maps(&parent, &heir, lists, |key| Some(record.key(key)?.1))
+        }
+        _ if lists == Lists::Replace => heir.clone(),
         Shape::List(item) => append(item(), parent, heir),
         Shape::Set(word) => append(Shape::Named(word), parent, heir),
-        Shape::Pairs(_, value) => merge_maps(parent, heir, |_| Some(value())),
-        Shape::Named(record) if record.form == Form::Record => {
-            let in_full = |node: &Node<'s>| match record.short_key(node) {
-                Some(key) => Node {
-                    value: Value::Map(
-                        [(Key { span: node.span, text: key.into() }, node.clone())].into(),
-                    ),
-                    ..*node
-                },
-                None => node.clone(),
-            };
-            merge_maps(&in_full(parent), &in_full(heir), |key| Some(record.key(key)?.1))
-        }
         Shape::Named(_) if is_list(parent) && is_list(heir) => append(Shape::Text, parent, heir),
         _ => heir.clone(),
     }
@@ -206,6 +249,7 @@ fn append<'s>(item: Shape, parent: &Node<'s>, heir: &Node<'s>) -> Node<'s> {
 fn merge_maps<'s>(
     parent: &Node<'s>,
     heir: &Node<'s>,
+    lists: Lists,
     shape_of: impl Fn(&str) -> Option<Shape>,
 ) -> Node<'s> {
     if !parent.is_map() || !heir.is_map() {
@@ -220,7 +264,7 @@ fn merge_maps<'s>(
             Some(&at) => {
                 pairs[at] = (
                     key.clone(),
-                    merge(shape_of(&key.text).unwrap_or(Shape::Text), &pairs[at].1, value),
+                    merge(shape_of(&key.text).unwrap_or(Shape::Text), &pairs[at].1, value, lists),
                 )
             }
             None => pairs.push((key.clone(), value.clone())),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashSet;
 
-use super::collect::{DEFAULTS, SETTINGS};
+use super::collect::{ABSTRACT, DEFAULTS, EXTENDS, LIBRARY, REMOVE, REPLACE, SETTINGS};
 use super::{RENAMED, RETIRED};
 use crate::diagnostic::{Code, Diagnostics, FileId, Level, Move, Span, nearest};
 use crate::model::{Campaign, WRITTEN_KINDS, sections};
@@ -56,15 +56,16 @@ pub(super) fn report_mended(sources: &Sources, file: FileId, found: &mut Diagnos
 
 /// Whether a file can have this key at its margin.
 pub fn is_kind(key: &str) -> bool {
-    let mut names =
-        sections(WRITTEN_KINDS).map(|(name, _)| name).chain([SETTINGS, DEFAULTS, RENAMED, RETIRED]);
+    let mut names = sections(WRITTEN_KINDS)
+        .map(|(name, _)| name)
+        .chain([SETTINGS, DEFAULTS, RENAMED, RETIRED, REMOVE]);
     names.any(|name| name.eq_ignore_ascii_case(key))
 }
 
 /// The keys of every map of the schema.
 static FIELDS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let mut types: Vec<&Type> = WRITTEN_KINDS.iter().map(|kind| kind.entry).collect();
-    let mut fields = HashSet::from_iter(["extends", "abstract"]);
+    let mut fields = HashSet::from_iter([EXTENDS, ABSTRACT, LIBRARY, REPLACE, REMOVE]);
     for next in 0.. {
         let Some(&record) = types.get(next) else { break };
         for (key, shape) in record.keys() {
@@ -98,9 +99,9 @@ impl Layout for FileLayout {
                 let is_no_id = entry.key(&id.text).is_some() || is_kind(&id.text);
                 is_no_id.then_some(id.span).or_else(|| record(entry, fields, true))
             }),
-            None if key.is(SETTINGS) => record(Campaign::KIND.entry, value, false),
+            None if key.is(SETTINGS) => record(Campaign::KIND.entry, value, true),
             None if key.is(DEFAULTS) => each_pair(value, |key, fields| {
-                entry_of(key).map_or(Some(key.span), |entry| record(entry, fields, false))
+                entry_of(key).map_or(Some(key.span), |entry| record(entry, fields, true))
             }),
             None if is_kind(&key.text) => {
                 each_pair(value, |key, _| entry_of(key).is_none().then_some(key.span))
@@ -140,8 +141,12 @@ fn record(of: &'static Type, node: &Node, is_entry: bool) -> Option<Span> {
         match of.key(&key.text) {
             Some(_) if verbs > 1 => Some(key.span),
             Some((_, shape)) => value(shape, inner, of),
-            None if is_entry && (key.is("extends") || key.is("abstract")) => {
+            None if is_entry && [EXTENDS, ABSTRACT, LIBRARY].iter().any(|name| key.is(name)) => {
                 inner.text().is_none().then_some(key.span)
+            }
+            None if is_entry && key.is(REPLACE) => record(of, inner, false),
+            None if is_entry && key.is(REMOVE) => {
+                matches!(inner.value, Value::Empty).then_some(key.span)
             }
             // Any other unknown key is more likely misspelt than misplaced.
             None => {

@@ -1,11 +1,13 @@
 //! Lines at the wrong indentation that still make valid YAML, which only the schema can tell.
 
+use super::collect::{EXTENDS, REMOVE, REPLACE};
 use crate::diagnostic::{Code, Diagnostics, nearest, quoted};
 use crate::schema::Kind;
 use crate::syntax::{Key, Node, Value};
 
 pub(super) fn is_field(kind: &'static Kind, key: &str) -> bool {
-    kind.entry.key(key).is_some() || key.eq_ignore_ascii_case("extends")
+    kind.entry.key(key).is_some()
+        || [EXTENDS, REPLACE, REMOVE].iter().any(|name| key.eq_ignore_ascii_case(name))
 }
 
 pub(super) fn is_entry(kind: &'static Kind, value: &Node) -> bool {

@@ -4,33 +4,41 @@ mod collect;
 mod derived;
 pub mod game;
 mod inherit;
+mod layers;
 mod layout;
+mod lineage;
 mod misplaced;
 mod phrase;
 mod released;
+mod removal;
 mod scenario;
 
 use std::num::NonZeroU32;
 
 use collect::Collected;
-pub use collect::Written;
+pub(crate) use collect::inheritance_keys;
+pub use collect::{ABSTRACT, EXTENDS, LIBRARY, REMOVE, REPLACE, Written};
 use foldhash::HashMap;
 pub use layout::is_kind;
+use lineage::Lineage;
+pub use lineage::Provenance;
 pub use released::{RENAMED, RETIRED, read_lock};
 
 use crate::diagnostic::{Code, Diagnostics, Span};
 use crate::model::scenario::Scenario;
 use crate::model::{Campaign, Content, EachTable, WRITTEN_KINDS};
 use crate::schema::{CampaignIds, Entry, Ids, Kind, Link, Read, Reader, Tabled, stable_hash};
-use crate::syntax::{CampaignFiles, Node, Sources, limits};
+use crate::syntax::{Node, Sources, limits};
 
 /// Content that holds no slip.
 pub struct Resolved<'s> {
     pub content: Content,
     /// The entries as YAML, by table and place.
     written: Vec<Vec<Written<'s>>>,
-    /// The entries that have no row: defaults and abstract parents.
+    /// The entries that have no row: defaults, abstract parents, and those that a mod changes or removes.
     parents: Vec<Written<'s>>,
+    /// For each campaign.
+    pub provenance: Vec<Provenance>,
 }
 
 impl<'s> Resolved<'s> {
@@ -59,85 +67,140 @@ impl<'s> Resolved<'s> {
 /// Reports every slip in the sources, and gives the content if there is none.
 pub fn resolve<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolved<'s>> {
     let earlier = found.clone();
-    read_all(sources, &sources.campaigns, found).or_else(|| {
+    read_all(sources, found).or_else(|| {
         layout::mend_indentation(sources, found).then(|| {
             *found = earlier;
-            read_all(sources, &sources.campaigns, found)
+            read_all(sources, found)
         })?
     })
 }
 
-/// The content of some campaigns, if it holds no slip. Unlike [`resolve`], it does not look for the slips' causes.
-pub(crate) fn read_all<'s>(
+/// What each folder declares, and which folders make up each campaign.
+struct Folders<'s> {
     sources: &'s Sources,
-    campaigns: &[CampaignFiles],
-    found: &mut Diagnostics,
-) -> Option<Resolved<'s>> {
-    let mut ids = Ids::default();
-    let mut tables: Vec<Vec<Written>> = WRITTEN_KINDS.iter().map(|_| Vec::new()).collect();
-    let (mut others, mut former) = (Vec::new(), Vec::new());
-    for (campaign, files) in campaigns.iter().enumerate() {
-        let Collected { mut entries, ids: mut campaign_ids, former: written } =
-            collect::collect(sources, files, campaign, found);
-        former.push(written);
-        for entry in &mut entries {
-            let names: [&str; 4] = [
-                &files.id,
-                entry.kind.table,
-                if entry.is_defaults { entry.section } else { "" },
-                &entry.id,
-            ];
-            ids.authors.push(names.iter().fold(0, |hash, name| stable_hash(hash, name.as_bytes())));
-            entry.author = NonZeroU32::MIN.saturating_add(ids.authors.len() as u32 - 1);
-        }
-        inherit::inherit(&mut entries, found);
-        campaign_ids.meanings.reserve(entries.len());
-        for entry in entries {
-            let table = &mut tables[entry.kind.index];
-            register(&entry, table.len(), &mut campaign_ids, found);
-            if entry.is_row() { table.push(entry) } else { others.push(entry) }
-        }
-        ids.campaigns.push(campaign_ids);
-    }
+    engine: Collected<'s>,
+    collected: Vec<Collected<'s>>,
+    lineages: Vec<Lineage>,
+}
 
-    let playable: Vec<&str> = campaigns.iter().map(|files| files.id.as_str()).collect();
-    let game = game::read(sources, &playable, found);
-    let settings =
-        tables[Campaign::KIND.index].iter().map(|campaign| campaign.node.clone()).collect();
-    let mut reading = Reading {
-        reader: Reader::new(found, &ids),
-        settings,
-        tables: &tables,
-        others: &others,
-        sound: true,
-    };
-    let mut content = Content { game, ..Content::default() };
-    content.each_table(&mut reading);
-    let Reading { mut reader, settings, sound, .. } = reading;
-    let mut locks = Vec::new();
-    for (campaign, settings) in settings.into_iter().enumerate() {
-        reader.enter_campaign(campaign, settings);
-        let former = released::former_ids(&former[campaign], campaign, &mut reader);
-        let lock = campaigns[campaign].lock;
-        locks.push((lock.map(|file| read_lock(sources, file, reader.found)), former));
+/// The content, if it holds no slip. Unlike [`resolve`], it does not look for the slips' causes.
+fn read_all<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolved<'s>> {
+    let all = 0..sources.campaigns.len();
+    let engine = collect::collect_engine(sources, found);
+    let collected: Vec<_> =
+        sources.campaigns.iter().map(|files| collect::collect(sources, files, found)).collect();
+    let lineages = all.clone().map(|at| Lineage::of(at, sources, &collected, found)).collect();
+    let folders = Folders { sources, engine, collected, lineages };
+    let (libraries, playable): (Vec<_>, Vec<_>) =
+        all.partition(|&folder| folders.collected[folder].is_library);
+
+    // A library is read on its own too, so that its slips are found before any campaign extends it.
+    for &library in libraries.iter().filter(|&&it| !sources.campaigns[it].is_built_in) {
+        folders.read(&[library], found);
     }
+    if playable.is_empty() && !found.has_errors() {
+        found
+            .report(Code::BadCampaign, Span::default(), "the content folder holds only libraries")
+            .help("add a campaign that `extends` one");
+    }
+    let ids: Vec<&str> = playable.iter().map(|&at| sources.campaigns[at].id.as_str()).collect();
+    let game = game::read(sources, &ids, found);
+    let (mut resolved, ids) = folders.read(&playable, found)?;
+    resolved.content.game = game;
+
     // An id may seem to be gone only because of a slip, so the locks wait until there is none.
-    if !sound || found.has_errors() {
+    let locks = playable.iter().map(|&folder| sources.campaigns[folder].lock);
+    let locks: Vec<_> =
+        locks.map(|lock| lock.map(|file| read_lock(sources, file, found))).collect();
+    if found.has_errors() {
         return None;
     }
-    for ((lock, former), ids) in locks.into_iter().zip(&ids.campaigns) {
-        released::check_lock(&lock.unwrap_or_default(), ids, &former, found);
-        content.former.extend(former);
+    for (campaign, (lock, ids)) in locks.into_iter().zip(&ids.campaigns).enumerate() {
+        let former = &resolved.content.former;
+        let start = |campaign| former.partition_point(|it| it.campaign < campaign);
+        let former = &former[start(campaign)..start(campaign + 1)];
+        released::check_lock(&lock.unwrap_or_default(), ids, former, found);
     }
-    let mut resolved = Resolved { content, written: tables, parents: others };
     derived::fill(&mut resolved, found);
     scenario::check(&resolved, found);
     (!found.has_errors()).then_some(resolved)
 }
 
+impl<'s> Folders<'s> {
+    /// Reads the campaigns of these folders into one set of tables, unless an entry cannot be read.
+    fn read(&self, campaigns: &[usize], found: &mut Diagnostics) -> Option<(Resolved<'s>, Ids)> {
+        let mut ids = Ids::default();
+        let mut tables: Vec<Vec<Written>> = WRITTEN_KINDS.iter().map(|_| Vec::new()).collect();
+        let (mut others, mut provenance, mut settings) = (Vec::new(), Vec::new(), Vec::new());
+        for &folder in campaigns {
+            let (entries, mut campaign_ids) = self.entries(folder, &mut ids, found);
+            campaign_ids.meanings.reserve(entries.len());
+            for entry in entries {
+                if entry.kind == Campaign::KIND && !entry.is_covered {
+                    settings.push(entry.node.clone());
+                }
+                let table = &mut tables[entry.kind.index];
+                register(&entry, table.len(), &mut campaign_ids, found);
+                if entry.is_row() { table.push(entry) } else { others.push(entry) }
+            }
+            ids.campaigns.push(campaign_ids);
+            provenance.push(self.lineages[folder].provenance(self.sources, &self.collected));
+        }
+
+        let mut reading = Reading {
+            reader: Reader::new(found, &ids),
+            settings,
+            provenance: &provenance,
+            tables: &tables,
+            others: &others,
+            sound: true,
+        };
+        let mut content = Content::default();
+        content.each_table(&mut reading);
+        let Reading { mut reader, settings, sound, .. } = reading;
+        for (campaign, (settings, &folder)) in settings.into_iter().zip(campaigns).enumerate() {
+            reader.enter_campaign(campaign, settings);
+            let written = |folder: usize| &self.collected[folder].former;
+            let mut former = released::former_ids(written(folder), campaign, &mut reader);
+            for &below in self.lineages[folder].folders.iter().rev().skip(1) {
+                released::inherit_former_ids(&mut former, written(below), campaign, &mut reader);
+            }
+            content.former.extend(former);
+        }
+        sound.then_some((Resolved { content, written: tables, parents: others, provenance }, ids))
+    }
+
+    /// The entries of the campaign that comes next in `ids`, with their inheritance worked out.
+    fn entries(
+        &self,
+        folder: usize,
+        ids: &mut Ids,
+        found: &mut Diagnostics,
+    ) -> (Vec<Written<'s>>, CampaignIds) {
+        let (Self { sources, engine, collected, .. }, lineage) = (self, &self.lineages[folder]);
+        let first = found.len();
+        let (mut entries, campaign_ids) = layers::stack(engine, lineage, sources, collected, found);
+        for entry in &mut entries {
+            let written_in = &sources.campaigns[entry.folder.unwrap_or(folder)].id;
+            let names: [&str; 4] = [
+                written_in,
+                entry.kind.table,
+                if entry.is_defaults { entry.section } else { "" },
+                if entry.kind == Campaign::KIND { written_in } else { &entry.id },
+            ];
+            ids.authors.push(names.iter().fold(0, |hash, name| stable_hash(hash, name.as_bytes())));
+            entry.author = NonZeroU32::MIN.saturating_add(ids.authors.len() as u32 - 1);
+            entry.campaign = ids.campaigns.len();
+        }
+        inherit::inherit(&mut entries, !campaign_ids.incomplete, found);
+        lineage.provenance(sources, collected).claim(found, first);
+        (entries, campaign_ids)
+    }
+}
+
 fn register(entry: &Written, index: usize, ids: &mut CampaignIds, found: &mut Diagnostics) {
     let Written { kind, id, span, .. } = entry;
-    if entry.is_abstract {
+    if entry.is_abstract == Some(true) && !entry.is_covered && !entry.is_removed {
         ids.abstracts.insert((kind.index, id.clone()));
     }
     if !entry.is_row() || *kind == Campaign::KIND {
@@ -162,8 +225,9 @@ fn register(entry: &Written, index: usize, ids: &mut CampaignIds, found: &mut Di
 struct Reading<'r, 's> {
     reader: Reader<'r>,
     settings: Vec<Node<'r>>,
+    provenance: &'r [Provenance],
     tables: &'r [Vec<Written<'s>>],
-    /// Entries that are checked but get no row: defaults, abstract parents and repeats.
+    /// The entries that get no row.
     others: &'r [Written<'s>],
     sound: bool,
 }
@@ -171,8 +235,14 @@ struct Reading<'r, 's> {
 impl Reading<'_, '_> {
     fn read<T: Read>(&mut self, written: &Written) -> Option<T> {
         self.reader.enter_campaign(written.campaign, self.settings[written.campaign].clone());
+        let first = self.reader.found.len();
         inherit::report_lost_parent(written, &mut self.reader);
-        self.reader.entry(written.author, written.blame, |reader| T::read(&written.node, reader))
+        // What a mod has changed or removed may well name other things that the mod has removed.
+        let value = (!written.is_covered && !written.is_removed).then(|| {
+            self.reader.entry(written.author, written.blame, |it| T::read(&written.node, it))
+        });
+        self.provenance[written.campaign].claim(self.reader.found, first);
+        value.flatten()
     }
 }
 

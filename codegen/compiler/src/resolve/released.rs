@@ -43,6 +43,21 @@ pub(super) fn former_ids(written: &[Pair], campaign: usize, reader: &mut Reader)
     former
 }
 
+/// Adds what a campaign below a mod has renamed and retired, as far as it still holds in the mod.
+pub(super) fn inherit_former_ids(
+    former: &mut Vec<FormerId>,
+    written: &[Pair],
+    campaign: usize,
+    reader: &mut Reader,
+) {
+    // The campaign below has reported its own errors, and any others are the mod's choice.
+    let reported = reader.found.len();
+    former.extend(former_ids(written, campaign, reader));
+    reader.found.truncate(reported);
+    former.sort_by(|a, b| (a.kind.index, &a.id).cmp(&(b.kind.index, &b.id)));
+    former.dedup_by(|second, first| (second.kind, &second.id) == (first.kind, &first.id));
+}
+
 fn pairs<'n>(node: &'n Node, wanted: &str, reader: &mut Reader) -> &'n [Pair<'n>] {
     if !node.is_map() && !matches!(node.value, Value::Empty) {
         reader.wrong_shape::<()>(node, wanted);
@@ -50,7 +65,7 @@ fn pairs<'n>(node: &'n Node, wanted: &str, reader: &mut Reader) -> &'n [Pair<'n>
     node.pairs()
 }
 
-fn kind_named(key: &Key, found: &mut Diagnostics) -> Option<&'static Kind> {
+pub(super) fn kind_named(key: &Key, found: &mut Diagnostics) -> Option<&'static Kind> {
     if let Some((name, kind)) = sections(KINDS).find(|(name, _)| key.is(name)) {
         found.check_case(&key.text, name, key.span);
         return Some(kind);

@@ -3,6 +3,8 @@
 use super::reader::Missing;
 use super::{Field, Read, Reader, Record, Type, Variant};
 use crate::diagnostic::{Code, Diagnostics, FileId, Span, did_you_mean, nearest, one_of, quoted};
+use crate::model::Campaign;
+use crate::resolve::inheritance_keys;
 use crate::syntax::{Key, Node, Pair, Value, parse};
 
 /// The keys of one map, as they are taken.
@@ -122,7 +124,7 @@ impl<'n> Fields<'n> {
             None => self.owner.keys().into_iter().map(|(key, _)| key).collect(),
         };
         if reader.records.len() == 1 && reader.is_in_entry() {
-            keys.extend(["extends", "abstract"]);
+            keys.extend(inheritance_keys(self.owner.name == Campaign::TYPE.name));
         }
         for (at, (key, _)) in self.pairs.iter().enumerate() {
             let known = at >= 128 && keys.iter().any(|known| key.is(known));

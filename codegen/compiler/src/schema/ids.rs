@@ -25,6 +25,8 @@ pub struct CampaignIds {
     pub by_kind: HashMap<usize, Vec<String>>,
     /// Entries that are only parents, by table and id.
     pub abstracts: BTreeSet<(usize, String)>,
+    /// Where a mod removes each entry that it does, by table and id.
+    pub removed: HashMap<(usize, String), Span>,
     /// Words that an error elsewhere may have kept from being ids.
     pub unread: HashSet<String>,
     /// Any word may be such an id.
@@ -102,7 +104,14 @@ impl<'r> Reader<'r> {
         let suggestion = self.suggestion(word, kinds, words);
         let bare = id.rsplit(['/', '.', ':']).next().unwrap_or_default();
         let mut others = self.all_ids.campaigns.iter().filter(|other| other.id != ids.id);
-        if kinds.iter().any(|kind| ids.abstracts.contains(&(kind.index, id.to_string()))) {
+        let removal =
+            |kind: &&Kind| Some((kind.noun, *ids.removed.get(&(kind.index, id.to_string()))?));
+        if let Some((noun, removal)) = kinds.iter().find_map(removal) {
+            let message = format!("the {noun} {} is removed, but is still in use", quoted(&id));
+            self.report(Code::StillInUse, removal, message)
+                .related(span, "it is used here")
+                .help("take it out of what uses it too, with that entry's `remove` or `replace`");
+        } else if kinds.iter().any(|kind| ids.abstracts.contains(&(kind.index, id.to_string()))) {
             self.report(
                 Code::WrongKind,
                 span,
@@ -122,7 +131,10 @@ impl<'r> Reader<'r> {
             let message =
                 format!("unknown {noun} {shown}: it belongs to the campaign `{}`", other.id);
             let help = suggestion.unwrap_or_else(|| {
-                format!("campaigns share nothing: copy the entry into `{}`", ids.id)
+                format!(
+                    "copy the entry into `{}`, or make that a mod with `extends: {}`",
+                    ids.id, other.id
+                )
             });
             self.report(Code::OtherCampaign, span, message).help(help);
         } else {

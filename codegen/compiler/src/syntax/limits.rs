@@ -10,3 +10,5 @@ pub const ENTRIES: usize = 65_000;
 pub const ID_LENGTH: usize = 100;
 /// Words, numbers and signs in one amount, condition or selector.
 pub const PHRASE_WORDS: usize = 128;
+/// Campaigns that one campaign extends, directly or not.
+pub const MOD_DEPTH: usize = 16;

@@ -17,6 +17,6 @@ pub use mend::{Layout, misplaced_lines};
 pub use names::{CAMPAIGN_FILE, GAME_FILE, LOCK_FILE, is_passed_over};
 pub use node::{Key, Node, Pair, Value, fold_key};
 pub use recover::{Parsed, parse};
-pub use sources::{CampaignFiles, NamedText, Sources};
+pub use sources::{BASE_LIBRARY, CampaignFiles, NamedText, Sources};
 pub use tokens::{Token, tokens};
 pub use yaml::{drop_repeats, report_repeat};

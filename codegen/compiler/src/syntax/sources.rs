@@ -10,6 +10,9 @@ use super::names::{
 };
 use crate::diagnostic::{Code, Diagnostics, FileId, SourceMap, Span, quoted};
 
+/// The id of the library that any campaign can extend.
+pub const BASE_LIBRARY: &str = "base";
+
 /// One file of a content folder, wherever it came from.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct NamedText {
@@ -58,6 +61,8 @@ pub struct CampaignFiles {
     pub files: Vec<FileId>,
     /// A file could not be read, so an id that seems unknown may be declared in it.
     pub incomplete: bool,
+    /// Whether it is the compiler's own base library, which has no folder.
+    pub is_built_in: bool,
 }
 
 impl Sources {
@@ -67,6 +72,7 @@ impl Sources {
         mut texts: Vec<NamedText>,
         shown_as: &Path,
         engine_entries: &str,
+        base_library: &str,
         is_kind: fn(&str) -> bool,
     ) -> Self {
         let mut map = SourceMap::new(slashed(shown_as));
@@ -88,13 +94,26 @@ impl Sources {
         }
 
         let mut sources = builder.sources;
-        sources.campaigns.sort_by(|a, b| a.id.cmp(&b.id));
         if sources.campaigns.is_empty() && !sources.problems.has_errors() {
             sources
                 .problems
                 .report(Code::BadCampaign, Span::default(), "the content folder holds no campaign")
                 .help("a campaign is a folder inside it that has a `campaign.yaml`");
         }
+        // A folder of the same name takes its place.
+        if sources.campaign(BASE_LIBRARY).is_none() {
+            let marker = sources.map.add("<base>".into(), plain_lines(base_library.into()));
+            sources.campaigns.push(CampaignFiles {
+                id: BASE_LIBRARY.into(),
+                folder: PathBuf::new(),
+                lock: None,
+                marker,
+                files: vec![marker],
+                incomplete: false,
+                is_built_in: true,
+            });
+        }
+        sources.campaigns.sort_by(|a, b| a.id.cmp(&b.id));
         sources
     }
 
@@ -167,7 +186,15 @@ impl Builder<'_> {
             return self.report(Code::BadCampaign, folder, message, help);
         }
         let folder = folder.into();
-        self.sources.campaigns.push(CampaignFiles { id, folder, lock, marker, files, incomplete });
+        self.sources.campaigns.push(CampaignFiles {
+            id,
+            folder,
+            lock,
+            marker,
+            files,
+            incomplete,
+            is_built_in: false,
+        });
     }
 
     fn add_content_file(&mut self, text: &NamedText) -> Option<FileId> {

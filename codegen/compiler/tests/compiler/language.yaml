@@ -90,7 +90,7 @@ abilities:
 
   selector_behind: {name: A, do: [darken: 2 nearest tiles behind around other]}
   selector_bond: {name: A, do: [{adjust: {hp: 2}, to: bond}]}
-  selector_creatures: {name: A, do: [slay: creatures within 2 where it is undead]}
+  selector_creatures: {name: A, do: [slay: all within 2 where it is undead]}
   selector_others: {name: A, do: [slay: 3 random others in pool]}
 
 statuses:

@@ -157,7 +157,10 @@ fn write_recording(plan: Plan, path: &Path) -> Result<(), String> {
             if recorder.step(command).is_ok()
                 && (command != Command::Wait || recorder.log().written() != read)
             {
-                recorder.record(FRAME_MILLISECONDS, &picture(recorder.game().view(), recorder.log(), read));
+                recorder.record(
+                    FRAME_MILLISECONDS,
+                    &picture(recorder.game().view(), recorder.log(), read),
+                );
             }
         })
     }));

@@ -1,9 +1,8 @@
-game:
-  id: crypt
-  title: Crypt Crawl
-  tagline: A small game for testing screens
-  banner: |
-    +-------------+
-    | CRYPT CRAWL |
-    +-------------+
-  default: crypt
+id: crypt
+title: Crypt Crawl
+tagline: A small game for testing screens
+banner: |
+  +-------------+
+  | CRYPT CRAWL |
+  +-------------+
+default: crypt

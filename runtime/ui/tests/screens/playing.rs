@@ -17,12 +17,12 @@ fn explore_names_the_foe_that_stops_it_and_tab_fights() {
 #[test]
 fn only_danger_asks_first_and_declining_costs_no_turn() {
     let mut player = Player::on(facing("witch", &[(5, "dummy")]));
-    player.press("zahhhh\r").sees("That would catch you");
+    player.press("zbhhhh\r").sees("That would catch you");
     player.press("y").sees("A capital Y agrees");
     assert_eq!(player.press("n").view().turn(), 0);
-    player.press("zb\r").sees("You cast Spark");
+    player.press("za\r").sees("You cast Spark");
     assert_eq!(player.press("a").view().turn(), 2);
-    player.press("zah\rY").sees("You cast Fireball");
+    player.press("zbh\rY").sees("You cast Fireball");
 }
 
 #[test]
@@ -47,14 +47,14 @@ fn a_spell_for_a_place_starts_on_such_a_place() {
 fn a_badge_marks_its_spell_and_a_report_has_a_line_for_each_foe() {
     let mut player = Player::on(facing("sage", &[(8, "rat"), (9, "dummy")]));
     player.press("z").sees("Scry [RARE]").does_not_see("Possess [");
-    player.press("c").sees("Messages, by turn");
+    player.press("a").sees("Messages, by turn");
     assert_eq!(player.text().lines().filter(|row| row.ends_with(" east).")).count(), 2);
 }
 
 #[test]
 fn the_status_row_tells_of_a_puppet() {
     let mut player = Player::on(facing("sage", &[(5, "dummy")]));
-    player.press("za\r").sees("Dummy 100% (7 turns)").press(".").sees("Dummy 100% (6 turns)");
+    player.press("zc\r").sees("Dummy 100% (7 turns)").press(".").sees("Dummy 100% (6 turns)");
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn rest_goes_on_until_healed_unless_a_key_stops_it() {
 fn a_shot_flies_a_tile_a_tick_and_a_key_ends_it_and_is_obeyed() {
     let mut player = Player::on(facing("witch", &[(6, "dummy")]));
     let (x, y) = player.find("@").unwrap();
-    player.type_ahead("zb\r");
+    player.type_ahead("za\r");
     for tiles in 1..=3 {
         assert_eq!(player.find("*"), Some((x + tiles, y)));
         assert!(player.tick());
@@ -65,7 +65,7 @@ fn without_animation_a_shot_is_not_drawn() {
     let run = Run::unsaved(ada(), facing("witch", &[(6, "dummy")]).into_game());
     let settings = Settings { animation: false, ..Settings::default() };
     let mut player = Player::with(Memory::default(), settings, |context| context.play(run));
-    player.type_ahead("zb\r");
+    player.type_ahead("za\r");
     assert_eq!((player.find("*"), player.view().turn(), player.app.next_tick()), (None, 1, None));
 }
 
@@ -74,7 +74,7 @@ fn leaving_during_a_fatal_blast_still_files_the_death() {
     let (mut player, mut stage) = (Player::in_new_run(), facing("witch", &[(1, "dummy")]));
     stage.set_meter(HERO, id("hp"), 1);
     player.change_to(stage);
-    player.type_ahead("za\rY");
+    player.type_ahead("zb\rY");
     assert!(player.find("*").is_some());
     assert!(player.press(CTRL_C).app.is_finished());
     let home = player.memory.home();

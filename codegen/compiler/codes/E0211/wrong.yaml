@@ -1,0 +1,4 @@
+# saved as harder/campaign.yaml
+campaign:
+  extends: tiny
+  remove: {kit: [swrod]}

@@ -1,0 +1,5 @@
+# saved as unarmed/campaign.yaml
+campaign:
+  extends: tiny
+remove:
+  weapons: [sword]
