@@ -34,7 +34,7 @@ impl Play {
         Ok(match *claim {
             Claim::Holds(ref test) => {
                 let scope = self.scope(mentions)?;
-                (scope.holds(world, test), self.explain(&scope, test))
+                (scope.holds(world.mean(), test), self.explain(&scope, test))
             }
             Claim::Dead => match self.target(subject) {
                 Ok(_) => (
@@ -74,11 +74,14 @@ impl Play {
             Claim::ViewShows(marks) => shown(self.view_shows(marks)),
             Claim::MinimapShows(marks) => {
                 let (map, built_of) = (view.map(), view.region().built_of);
-                let stairs = (0..map.size().height)
-                    .flat_map(|y| map.hollows(y))
-                    .filter_map(|(_, ground)| ground?.stairs);
-                let mut stairs =
-                    stairs.map(|way| if way == Way::Up { built_of.up } else { built_of.down });
+                let cells = map.minimap().into_iter().flatten();
+                let stairs = cells.flat_map(|cell| {
+                    [
+                        cell.stairs_up.then_some(built_of.up),
+                        cell.stairs_down.then_some(built_of.down),
+                    ]
+                });
+                let mut stairs = stairs.flatten();
                 shown(stairs.any(|terrain| is_terrain(terrain, marks)))
             }
             Claim::Stock(marks) => shown(world.floor.objects.iter().any(|(id, object)| {
@@ -123,8 +126,8 @@ impl Play {
             Test::Compare(ref left, _, ref right) => {
                 format!(
                     "the two sides come to {} and {}",
-                    scope.value(world, left),
-                    scope.value(world, right)
+                    scope.value(world.mean(), left),
+                    scope.value(world.mean(), right)
                 )
             }
             Test::Not(inner) | Test::Any([inner, ..]) => self.explain(scope, inner),
@@ -158,8 +161,10 @@ impl Play {
 
     /// Whether a number is within bounds, and words for those if they are not plain to read.
     fn within(&self, scope: &Scope, number: i32, bounds: &Bounds) -> Finding {
-        let (low, high) =
-            (scope.value(self.world(), &bounds.low), scope.value(self.world(), &bounds.high));
+        let (low, high) = (
+            scope.value(self.world().mean(), &bounds.low),
+            scope.value(self.world().mean(), &bounds.high),
+        );
         let words = match (bounds.low, bounds.high) {
             (Expr::Number(_), Expr::Number(_)) => String::new(),
             _ if high == i32::MAX => format!(", and the claim comes to {low} or more"),

@@ -183,7 +183,7 @@ impl Play {
                 let it = target.map(|name| self.target(name)).transpose()?;
                 let tile = destination.or(target).map(|name| self.pos(name)).transpose()?;
                 let other = it.and_then(Target::actor).or(by.map(|_| HERO));
-                self.stage.apply(&Scope { it, other, tile, ..Scope::rolling(me) }, step);
+                self.stage.apply(&Scope { it, other, tile, ..Scope::of(me) }, step);
             }
             Cue::Expect(_) | Cue::Set(_) => {}
         }
@@ -281,7 +281,7 @@ impl Play {
     }
 
     pub fn value(&self, mentions: &Mentions, expr: &Expr) -> Result<i32, String> {
-        Ok(self.scope(mentions)?.value(self.world(), expr))
+        Ok(self.scope(mentions)?.value(self.world().mean(), expr))
     }
 }
 

@@ -155,9 +155,9 @@ pub fn rig(stage: &mut Stage, rig: &Rig) {
         CheckLuck::Fair => None,
     });
     rigging.dice = rig.dice.map_or(rigging.dice, |dice| match dice {
-        DiceLuck::Mean => Some(Dice::Mean),
-        DiceLuck::Low => Some(Dice::Low),
-        DiceLuck::High => Some(Dice::High),
+        DiceLuck::Mean => Some(FixedDice::Mean),
+        DiceLuck::Low => Some(FixedDice::Low),
+        DiceLuck::High => Some(FixedDice::High),
         DiceLuck::Fair => None,
     });
     rigging.choice = rig.choice.map_or(rigging.choice, |choice| choice.place);

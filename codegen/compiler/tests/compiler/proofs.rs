@@ -92,7 +92,7 @@ fn formulas_are_proved_over_declared_ranges() {
     let weapon = |damage| {
         format!("weapons: {{odd: {{extends: sword, name: Odd, tier: 6, damage: '{damage}'}}}}")
     };
-    assert_one(&weapon("xp * xp"), &["E0407", "this can overflow"]);
+    assert_one(&weapon("30 + min(1, xp * xp)"), &["E0407", "this can overflow"]);
     assert_one(&weapon("20 / (depth - 3)"), &["E0407", "divide by zero"]);
     assert_one(&weapon("(16 + depth)..18"), &["E0407", "run backwards"]);
     assert_clean(&weapon("(30 + depth)..(31 + depth)"));

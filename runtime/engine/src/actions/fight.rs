@@ -53,12 +53,12 @@ pub(super) fn attack(sim: &mut Sim, id: ActorId, hand: Hand, at: Pos) -> i32 {
     let (scope, ranged) = (query::wielding(&sim.world, id, hand), hand == Hand::Ranged);
     let time = ready(sim, &scope, hand) + scope.core(&sim.world, CoreStat::AttackTime);
     let misfire = scope.core(&sim.world, CoreStat::Misfire);
-    let lands = landing(&sim.world, &scope, at);
+    let lands = landing(sim, &scope, at);
     let thrown = scope.item.filter(|&weapon| sim.world.object(weapon).kind.thrown);
     if let Some(goods) = thrown.map(|weapon| sim.goods(weapon).one()) {
         sim.tell_of(id, |who| Event::Threw(who, goods));
     }
-    if ranged && misfire > 0 && Scope::rolling(id).chance(&sim.world, misfire) {
+    if ranged && misfire > 0 && sim.rolling().chance(misfire) {
         sim.tell_of(id, Event::Misfired);
     } else if !strike_area(sim, &scope, at, ranged) && thrown.is_none() {
         sim.tell_of(id, |attacker| Event::Wasted { attacker, ranged });
@@ -74,9 +74,10 @@ pub(super) fn attack(sim: &mut Sim, id: ActorId, hand: Hand, at: Pos) -> i32 {
 }
 
 /// The shot about to be made and where it falls, if it is one that will not break.
-fn landing(world: &World, scope: &Scope, at: Pos) -> Option<(ItemId, Pos)> {
+fn landing(sim: &Sim, scope: &Scope, at: Pos) -> Option<(ItemId, Pos)> {
+    let world = &sim.world;
     let ammo = scope.about.item?.ammo.filter(|ammo| ammo.survives > 0)?;
-    let whole = !Scope::rolling(scope.me).chance(world, 100 - ammo.survives);
+    let whole = !sim.rolling().chance(100 - ammo.survives);
     whole.then(|| {
         (ammo, query::aim_at(world, scope.me, &query::weapon_aim(world, scope), at).center)
     })
@@ -95,7 +96,7 @@ fn strike_area(sim: &mut Sim, scope: &Scope<'static>, at: Pos, ranged: bool) -> 
     let aim = query::weapon_aim(world, scope);
     if aim.shape == Shape::Spot && aim.radius == 0 {
         let victim = world.floor.actor_at(at);
-        victim.inspect(|&victim| combat::attack(sim, scope, victim));
+        victim.inspect(|&victim| attack::attack(sim, scope, victim));
         return victim.is_some()
             || me == sim.world.player.progress.controlled && actors::dispel(sim, at);
     }
@@ -110,13 +111,13 @@ fn strike_area(sim: &mut Sim, scope: &Scope<'static>, at: Pos, ranged: bool) -> 
     rules::show_flight(sim, me, &aim, &area, ranged.then_some(color));
     for pos in area.tiles.iter() {
         if let Some(victim) = sim.world.floor.actor_at(pos).filter(|&victim| victim != me) {
-            combat::attack(sim, scope, victim);
+            attack::attack(sim, scope, victim);
         }
     }
     // Last, since a wielder who has fallen hits nobody.
     let caught = aim.hits == Crowd::All && area.tiles.contains(sim.world.actor(me).pos);
     if caught {
-        combat::backfire(sim, scope);
+        attack::backfire(sim, scope);
     }
     found || caught
 }
@@ -141,7 +142,7 @@ pub(super) fn rounds(
 ) -> Result<(ObjectId, Option<ObjectId>, i32), Refusal> {
     let weapons = world.actor(id).sheet.weapons.into_iter().rev().flatten();
     let room = |weapon: ObjectId| {
-        world.object(weapon).kind.magazine.unwrap_or(0) - world.object(weapon).loaded
+        world.object(weapon).kind.magazine.unwrap_or(0).saturating_sub(world.object(weapon).loaded)
     };
     require(
         weapons.clone().any(|weapon| room(weapon) > 0 || world.object(weapon).kind.range.is_some()),

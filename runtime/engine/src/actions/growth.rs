@@ -13,7 +13,7 @@ pub fn point_price(world: &World, stat: StatId) -> Option<i32> {
     Some(
         Scope::of(HERO)
             .with_amount(query::natural(world, HERO, stat) + 1)
-            .amount(world, &skills.point)
+            .amount(world.mean(), &skills.point)
             .max(0),
     )
 }
@@ -28,7 +28,7 @@ pub fn talent_price(world: &World, skill: StatId) -> i32 {
         .get()
         .skills
         .as_ref()
-        .map_or(0, |skills| scope.amount(world, &skills.talent).max(0))
+        .map_or(0, |skills| scope.amount(world.mean(), &skills.talent).max(0))
 }
 
 fn afford(world: &World, price: i32) -> Result<(), Refusal> {

@@ -62,7 +62,7 @@ pub(super) fn prepare(world: &World, id: ActorId, command: Command) -> Result<Pr
     };
     let magic = scope.about.ability.is_some_and(|ability| ability.magic);
     require(!magic || !scope.flag(world, Flag::Silenced), Refusal::Silenced)?;
-    require(scope.allows(world, action.condition), own_words(action))?;
+    require(scope.allows(world.mean(), action.condition), own_words(action))?;
     if let Some(limit) = &action.limit {
         let left = query::remaining(world, scope.account(action.key, Purpose::Limit), limit);
         require(left > 0, Refusal::Exhausted(limit.per))?;
@@ -120,7 +120,7 @@ fn wasted_lesson(world: &World, id: ActorId, item: ObjectId) -> Option<Event> {
     let teaches = |step: &Step| matches!(step.effect, Effect::Learn { spell: Casting::Held });
     let spell = object
         .spell
-        .filter(|_| object.kind.action.iter().flat_map(|action| action.steps).any(teaches))?;
+        .filter(|_| object.kind.action.is_some_and(|action| Step::any(action.steps, teaches)))?;
     actors::unlearnable(world, id, spell)
 }
 
@@ -167,7 +167,7 @@ fn point(
         }
         _ => return Err(Refusal::NeedsTarget),
     };
-    require(scope.with_it(target).allows(world, aim.at), own_words(action))?;
+    require(scope.with_it(target).allows(world.mean(), aim.at), own_words(action))?;
     Ok(Some(target))
 }
 
@@ -177,8 +177,8 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
         return Ok(TURN);
     }
     let Prepared { action, scope, target } = prepare(&sim.world, id, command)?;
-    let scope = Scope { dice: Dice::Play, ..scope };
-    let time = scope.amount(&sim.world, &action.time).max(0);
+
+    let time = scope.amount(sim.rolling(), &action.time).max(0);
     match (command, scope.item) {
         (Command::Interact(pos, _), _)
             if sight::fade_mirage(sim, pos) || !super::touch(sim, id, pos) =>
@@ -210,7 +210,7 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
                 about: scope.about,
                 ..TriggerEvent::new(Trigger::Use, id)
             });
-            let casts = action.steps.iter().any(|step| matches!(step.effect, Effect::Cast { .. }));
+            let casts = Step::any(action.steps, |step| matches!(step.effect, Effect::Cast { .. }));
             match held_spell(&sim.world, item) {
                 Some(spell) => rules::invoke(sim, &scope, spell, target),
                 None => rules::enact(sim, &scope, action, target, (!casts).then_some(goods.color)),

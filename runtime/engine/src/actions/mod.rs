@@ -154,13 +154,10 @@ fn muddle(sim: &mut Sim, id: ActorId, command: Command) -> Command {
     }
     let world = &sim.world;
     let confusion = query::stat(world, id, CoreStat::Confusion);
-    if confusion == 0
-        || is_steady(world, id, command)
-        || !Scope::rolling(id).chance(world, confusion)
-    {
+    if confusion == 0 || is_steady(world, id, command) || !sim.rolling().chance(confusion) {
         return command;
     }
-    let stumble = Command::Move(Dir::ALL[world.streams.play.below(Dir::ALL.len())]);
+    let stumble = Command::Move(Dir::ALL[sim.random().below(Dir::ALL.len())]);
     let stumble = validate(world, id, stumble).map_or(Command::Wait, |()| stumble);
     sim.world.actor_mut(id).mind.route.clear();
     sim.tell_of(id, Event::Stumbled);

@@ -46,7 +46,7 @@ pub(super) fn throw(sim: &mut Sim, id: ActorId, letter: Letter, at: Pos) -> Resu
     sim.tell_of(id, |who| Event::Threw(who, goods));
     rules::show_flight(sim, id, &aim, &area, Some(goods.color));
     if let Some(action) = kind.get().action.filter(|_| kind.shatters) {
-        let scope = Scope { dice: Dice::Play, ..super::item_scope(&sim.world, id, pile) };
+        let scope = super::item_scope(&sim.world, id, pile);
         sim.tell(Event::Destroyed(goods));
         rules::splash(sim, &scope, action, victim.map_or(Target::Tile(area.center), Target::Actor));
         items::consume(sim, pile, 1);
@@ -59,7 +59,7 @@ pub(super) fn throw(sim: &mut Sim, id: ActorId, letter: Letter, at: Pos) -> Resu
             item: (item.is_some() || !kind.damage_type.is_empty()).then_some(kind),
             ..EventContext::default()
         };
-        combat::attack(
+        attack::attack(
             sim,
             &Scope { item, about, bare_handed: item.is_none().then_some(id), ..Scope::of(id) },
             victim,

@@ -159,7 +159,7 @@ pub(super) fn destination(world: &World, id: ActorId, way: Way) -> Result<i32, R
     let locked = stairs
         .lock
         .as_ref()
-        .filter(|lock| !query::Scope::of(id).holds(world, &lock.condition.test));
+        .filter(|lock| !query::Scope::of(id).holds(world.mean(), &lock.condition.test));
     locked.map_or(Ok(depth), |lock| Err(Refusal::Because(lock.refusal)))
 }
 

@@ -15,7 +15,7 @@ pub fn haunt(sim: &mut Sim, id: ActorId) {
         actors::withdraw(sim, id);
         return rules::settle(sim);
     }
-    if actor.notes.contains(Notes::FRESH) || world.rigging.idle_monsters {
+    if actor.notes.contains(Notes::FRESH) || sim.dice.rigging.idle_monsters {
         return;
     }
     if pos.distance(hero) == 1 {

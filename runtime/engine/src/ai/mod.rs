@@ -10,7 +10,7 @@ pub use illusions::haunt;
 use crate::actions::Command;
 use crate::content::*;
 use crate::ops::*;
-use crate::query::{self, Scope};
+use crate::query::{self};
 use crate::world::*;
 
 /// Further than this from the hero, a monster with nothing to do stands still.
@@ -36,7 +36,7 @@ pub fn stirs(sim: &mut Sim, id: ActorId) -> bool {
         // One that is awake is twice as hard to slip past.
         let stealth = query::stat(world, eyes, CoreStat::Stealth)
             / if alertness == Alertness::Asleep { 1 } else { 2 };
-        Scope::rolling(id).chance(world, 100 - stealth)
+        sim.rolling().chance(100 - stealth)
     };
     let exposed = world.campaign.stealth.is_none()
         && world.floor.cache.in_line.contains(actor.pos)
@@ -79,13 +79,13 @@ fn engage(sim: &mut Sim, id: ActorId, quarry: ActorId) -> Option<Command> {
     }
     if is_afraid(sim, id) {
         let escape = steering::away_from(&sim.world, id, threat);
-        if escape.is_some() && !Scope::rolling(id).chance(&sim.world, RALLY_CHANCE) {
+        if escape.is_some() && !sim.rolling().chance(RALLY_CHANCE) {
             return escape;
         }
         let notes = &mut sim.world.actor_mut(id).notes;
         *notes = notes.difference(Notes::AFRAID).union(Notes::RALLIED);
     }
-    tactics::choose(&sim.world, id, quarry).or_else(|| steering::toward(sim, id, threat))
+    tactics::choose(sim, id, quarry).or_else(|| steering::toward(sim, id, threat))
 }
 
 fn is_afraid(sim: &mut Sim, id: ActorId) -> bool {
@@ -134,11 +134,11 @@ fn roam(sim: &mut Sim, id: ActorId, side: Side) -> Option<Command> {
             Alertness::Alert => {
                 (pos.distance(hero) > 1).then(|| steering::toward(sim, id, hero))?
             }
-            _ => steering::at_random(world, id),
+            _ => steering::at_random(sim, id),
         };
     }
     let Some(goal) = mind.goal else {
-        let step = steering::at_random(world, id);
+        let step = steering::at_random(sim, id);
         sim.world.actor_mut(id).mind.alertness = Alertness::Unaware;
         return step;
     };

@@ -94,8 +94,9 @@ fn best_step(world: &World, id: ActorId, score: impl Fn(Pos) -> i32) -> Option<C
 }
 
 /// Now and then a step within its room, so that guards stay at their posts.
-pub(super) fn at_random(world: &World, id: ActorId) -> Option<Command> {
-    let dir = *Dir::ALL.get(world.streams.play.below(3 * Dir::ALL.len()))?;
+pub(super) fn at_random(sim: &Sim, id: ActorId) -> Option<Command> {
+    let world = &sim.world;
+    let dir = *Dir::ALL.get(sim.random().below(3 * Dir::ALL.len()))?;
     let (from, tiles) = (world.actor(id).pos, &world.floor.tiles);
     let to = from.step(dir);
     let stays =

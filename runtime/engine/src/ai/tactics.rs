@@ -5,11 +5,13 @@ use arrayvec::ArrayVec;
 use crate::actions::{self, At, Command, SCREEN_REACH};
 use crate::base::Pos;
 use crate::content::*;
+use crate::ops::Sim;
 use crate::query::{self, Scope};
 use crate::world::*;
 
 /// An ability, a blow, a shot or a reload, if any would do.
-pub(super) fn choose(world: &World, id: ActorId, quarry: ActorId) -> Option<Command> {
+pub(super) fn choose(sim: &Sim, id: ActorId, quarry: ActorId) -> Option<Command> {
+    let world = &sim.world;
     let (actor, at) = (world.actor(id), world.actor(quarry).pos);
     let off_screen =
         (actor.pos.x - at.x).abs() > SCREEN_REACH.0 || (actor.pos.y - at.y).abs() > SCREEN_REACH.1;
@@ -26,20 +28,20 @@ pub(super) fn choose(world: &World, id: ActorId, quarry: ActorId) -> Option<Comm
             .filter(|_| is_clean_shot(world, id, &aim, at))
             .or_else(|| allowed(Command::Reload))
     };
-    ability(world, id, quarry)
+    ability(sim, id, quarry)
         .or_else(|| allowed(Command::Attack(at)).filter(|_| !harmless))
         .or_else(shoots)
 }
 
-fn ability(world: &World, id: ActorId, quarry: ActorId) -> Option<Command> {
+fn ability(sim: &Sim, id: ActorId, quarry: ActorId) -> Option<Command> {
+    let world = &sim.world;
     let mut abilities = ArrayVec::<AbilityId, 32>::new();
     query::each_ability(world, id, |ability, _| _ = abilities.try_push(ability));
-    world.streams.play.shuffle(&mut abilities);
-    let (scope, at) =
-        (Scope { other: Some(quarry), ..Scope::rolling(id) }, world.actor(quarry).pos);
+    sim.random().shuffle(&mut abilities);
+    let (scope, at) = (Scope { other: Some(quarry), ..Scope::of(id) }, world.actor(quarry).pos);
     abilities.into_iter().find_map(|ability| {
         let command = Command::Invoke(ability, At::Tile(at));
-        let sensible = scope.chance(world, scope.amount(world, &ability.get().chance))
+        let sensible = sim.rolling().chance(scope.amount(sim.rolling(), &ability.get().chance))
             && !is_wasted(world, id, &ability.get().action)
             && actions::validate(world, id, command).is_ok()
             && ability.action.aim.is_none_or(|aim| is_clean_shot(world, id, aim, at));

@@ -26,16 +26,11 @@ pub fn is_pinned(view: View) -> bool {
 
 /// An action's aim as those nearby feel it: one that leaves a hazard behind spares nobody.
 pub fn felt_aim(action: &Action) -> Option<Aim> {
-    fn lays_hazard(steps: &[Step]) -> bool {
-        steps.iter().any(|step| match step.effect {
-            Effect::Paint { terrain, .. } => terrain.hazard,
-            Effect::Do { steps } | Effect::OneOf { steps } => lays_hazard(steps),
-            _ => false,
-        })
-    }
+    let lays_hazard =
+        |step: &Step| matches!(step.effect, Effect::Paint { terrain, .. } if terrain.hazard);
     let aim = action.aim?;
     Some(Aim {
-        hits: if lays_hazard(action.steps) { Crowd::All } else { aim.hits },
+        hits: if Step::any(action.steps, lays_hazard) { Crowd::All } else { aim.hits },
         at: None,
         ..*aim
     })
@@ -62,7 +57,8 @@ impl Assist {
             return Err(Stop::Low(low.meter));
         }
         let worth = |hand| {
-            view.odds_against(&foe, hand, Precision::Rough).map_or(0, |odds| odds.hit * odds.mean)
+            view.odds_against(&foe, hand, Precision::Rough)
+                .map_or(0, |odds| odds.hit.saturating_mul(odds.mean))
         };
         let blow = Command::Attack(foe.pos);
         let in_reach = view.pos().distance(foe.pos) <= view.weapon_aim(Hand::Melee).range

@@ -28,7 +28,11 @@ impl Progress {
         {
             return Err(Stop::Exposed(terrain));
         }
-        let sum = view.meters().filter(recovers).map(|reading| reading.value).sum();
+        let sum = view
+            .meters()
+            .filter(recovers)
+            .map(|reading| reading.value)
+            .fold(0, i32::saturating_add);
         self.fruitless = if self.best < Some(sum) { 0 } else { self.fruitless + 1 };
         self.best = self.best.max(Some(sum));
         let turns_a_point = |one: MeterView| {

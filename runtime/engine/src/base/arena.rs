@@ -58,15 +58,12 @@ impl<T> std::fmt::Debug for Handle<T> {
     }
 }
 
-/// A generation and, unless it is free, a value. The generation lies first, beside what is read most.
+/// A generation and, unless it is free, a value.
 #[derive(Clone, Serialize, Deserialize)]
-#[repr(C)]
 struct Slot<T>(u16, Option<T>);
 
 pub struct Arena<T, const N: usize> {
     slots: Bounded<Slot<T>, N>,
-    /// The slots while it is folded, when a free one takes no room.
-    folded: Vec<Slot<Box<T>>>,
 }
 
 impl<T, const N: usize> Arena<T, N> {
@@ -127,41 +124,6 @@ impl<T, const N: usize> Arena<T, N> {
         value.as_ref().map(|_| (slot as u16, *generation).into())
     }
 
-    /// A folded arena takes little memory, and is stored as ever, but seems empty until it is unfolded.
-    pub fn fold(&mut self) {
-        let slots = std::mem::take(&mut self.slots).into_iter();
-        self.folded
-            .extend(slots.map(|Slot(generation, held)| Slot(generation, held.map(Box::new))));
-        self.folded.shrink_to_fit();
-        self.slots.set_reserved(false);
-    }
-
-    pub fn unfold(&mut self) {
-        self.slots.set_reserved(true);
-        for Slot(generation, held) in std::mem::take(&mut self.folded) {
-            self.slots.push(Slot(generation, held.map(|held| *held)));
-        }
-    }
-
-    /// `clone_from` for an unfolded arena, with `copy` to write over a value that is there already.
-    pub fn copy_with(&mut self, source: &Self, copy: fn(&mut T, &T))
-    where
-        T: Clone,
-    {
-        self.slots.truncate(source.slots.len());
-        for (slot, new) in source.slots.iter().enumerate() {
-            match (self.slots.get_mut(slot), new) {
-                (Some(Slot(generation, Some(old))), Slot(newer, Some(new))) => {
-                    *generation = *newer;
-                    copy(old, new);
-                }
-                (Some(Slot(generation, None)), Slot(newer, None)) => *generation = *newer,
-                (Some(old), _) => old.clone_from(new),
-                (None, _) => _ = self.slots.push(new.clone()),
-            }
-        }
-    }
-
     pub fn room(&self) -> usize {
         N - self.iter().count()
     }
@@ -176,34 +138,29 @@ impl<T, const N: usize> Arena<T, N> {
 
 impl<T, const N: usize> Default for Arena<T, N> {
     fn default() -> Self {
-        Self { slots: Bounded::default(), folded: Vec::new() }
+        Self { slots: Bounded::default() }
     }
 }
 
 impl<T: Clone, const N: usize> Clone for Arena<T, N> {
     fn clone(&self) -> Self {
-        Self { slots: self.slots.clone(), folded: self.folded.clone() }
+        Self { slots: self.slots.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.slots.clone_from(&source.slots);
-        self.folded.clone_from(&source.folded);
     }
 }
 
 impl<T: Serialize, const N: usize> Serialize for Arena<T, N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.folded.is_empty() {
-            self.slots.serialize(serializer)
-        } else {
-            self.folded.serialize(serializer)
-        }
+        self.slots.serialize(serializer)
     }
 }
 
 impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for Arena<T, N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self { slots: Bounded::deserialize(deserializer)?, folded: Vec::new() })
+        Ok(Self { slots: Bounded::deserialize(deserializer)? })
     }
 }
 

@@ -29,14 +29,6 @@ impl<T, const N: usize> Bounded<T, N> {
         self.0.truncate(len);
     }
 
-    /// Gives back the unused room, or takes it again.
-    pub fn set_reserved(&mut self, reserved: bool) {
-        // Moved and not shrunk in place, so that the next list can have this one's whole block.
-        let mut moved = Vec::with_capacity(if reserved { N } else { self.0.len() });
-        moved.append(&mut self.0);
-        self.0 = moved;
-    }
-
     pub fn clear(&mut self) {
         self.0.clear();
     }

@@ -44,9 +44,7 @@ impl Size {
 #[derive(Clone)]
 pub struct BitGrid([u64; Size::MAX.area() / 64]);
 
-/// How many words are tested at once.
-const BLOCK: usize = 8;
-const _: () = assert!(Size::MAX.area().is_multiple_of(64 * BLOCK));
+const _: () = assert!(Size::MAX.area().is_multiple_of(64));
 
 impl Default for BitGrid {
     fn default() -> Self {
@@ -96,21 +94,14 @@ impl BitGrid {
 
     /// Adds another set, and calls `visit` on each tile that is new.
     pub fn absorb(&mut self, other: &Self, mut visit: impl FnMut(Pos)) {
-        let blocks =
-            self.0.as_chunks_mut::<BLOCK>().0.iter_mut().zip(other.0.as_chunks::<BLOCK>().0);
-        for (block, (words, others)) in blocks.enumerate() {
-            let fresh: [u64; BLOCK] = std::array::from_fn(|at| others[at] & !words[at]);
-            if fresh.iter().fold(0, |any, word| any | word) != 0 {
-                for (at, fresh) in fresh.into_iter().enumerate() {
-                    words[at] |= fresh;
-                    tiles_of(block * BLOCK + at, fresh).for_each(&mut visit);
-                }
-            }
+        for (at, (word, other)) in self.0.iter_mut().zip(other.0).enumerate() {
+            tiles_of(at, other & !*word).for_each(&mut visit);
+            *word |= other;
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        self.0.iter().all(|word| *word == 0)
     }
 
     pub fn clear(&mut self) {

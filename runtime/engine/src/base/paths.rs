@@ -57,7 +57,6 @@ impl Asked {
 
     /// Marks a tile's neighbours, and returns the steps to those that are new. Eight
     /// branches here would be guessed wrong at nearly every tile.
-    #[inline(always)]
     fn claim_around(&mut self, pos: Pos) -> impl Iterator<Item = Dir> + use<> {
         let around =
             &mut self.stamps[Self::index(pos.offset(-1, -1))..][..=Self::index(Pos::new(1, 1))];

@@ -26,7 +26,6 @@ pub fn install(tables: &'static Tables) {
 }
 
 /// The content that was given to [`install`].
-#[inline]
 pub fn tables() -> &'static Tables {
     TABLES.get().expect("the program installs its tables before it uses the engine")
 }

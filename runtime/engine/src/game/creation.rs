@@ -6,7 +6,7 @@ use crate::actions::TURN;
 use crate::base::{Pos, Random};
 use crate::content::*;
 use crate::ops::*;
-use crate::query::{Drawn, Scope};
+use crate::query::{Dice, Drawn, Rigging, Scope, Streams};
 use crate::systems::{rewind, travel};
 use crate::world::*;
 
@@ -14,7 +14,7 @@ use crate::world::*;
 const MAX_TRIES: usize = 100_000;
 
 /// Each use of the seed has its own stream, so that no choice disturbs another's rolls.
-enum Stream {
+enum SeedUse {
     Play,
     Looks,
     Map,
@@ -46,7 +46,7 @@ impl Setup {
         Self { campaign, seed, race: None, class: None, rerolls: 0, bought: None }
     }
 
-    fn stream(self, stream: Stream) -> Random {
+    fn stream(self, stream: SeedUse) -> Random {
         Random::new(self.seed, stream as u64)
     }
 
@@ -57,10 +57,10 @@ impl Setup {
             .class
             .and_then(|class| class.race)
             .or(self.race)
-            .or(self.stream(Stream::Race).pick(index.races).copied());
+            .or(self.stream(SeedUse::Race).pick(index.races).copied());
         let class = self
             .class
-            .or(self.stream(Stream::Class).pick(&Self { race, ..self }.classes()).copied());
+            .or(self.stream(SeedUse::Class).pick(&Self { race, ..self }.classes()).copied());
         Self { race, class, ..self }
     }
 
@@ -104,7 +104,7 @@ impl Setup {
     fn rolled(self) -> Vec<(StatId, i32)> {
         let campaign = self.campaign.get();
         let Some(roll) = &campaign.creation.roll else { return Vec::new() };
-        let random = Random::new(self.seed, Stream::Attributes as u64 + u64::from(self.rerolls));
+        let random = Random::new(self.seed, SeedUse::Attributes as u64 + u64::from(self.rerolls));
         let score = || {
             let mut dice: Vec<i32> =
                 (0..roll.dice).map(|_| random.between(1, roll.sides)).collect();
@@ -149,7 +149,7 @@ pub(super) fn embody(setup: Setup, attributes: &[(StatId, i32)]) -> Box<Sim> {
     let mut floor = travel::bedrock(campaign, 1);
     floor.actors.insert(hero);
 
-    let (mut player, whim) = (Player::default(), setup.stream(Stream::Gods));
+    let (mut player, whim) = (Player::default(), setup.stream(SeedUse::Gods));
     let regards = campaign
         .index
         .gods
@@ -158,23 +158,21 @@ pub(super) fn embody(setup: Setup, attributes: &[(StatId, i32)]) -> Box<Sim> {
     player.progress.gods.extend(regards);
 
     let streams = Streams {
-        play: setup.stream(Stream::Play),
-        looks: setup.stream(Stream::Looks),
-        map: setup.stream(Stream::Map),
+        play: setup.stream(SeedUse::Play),
+        looks: setup.stream(SeedUse::Looks),
+        map: setup.stream(SeedUse::Map),
     };
-    let (parked, echo, rigging) = Default::default();
-    let mut sim = Sim::new(World {
+    let world = World {
         campaign,
         seed,
         turn: 0,
-        streams,
         player,
         floor,
-        parked,
-        echo,
+        parked: Vec::new(),
+        echo: UndoSnapshot::default(),
         optics: Box::default(),
-        rigging,
-    });
+    };
+    let mut sim = Sim::new(world, Dice { streams, rigging: Rigging::default() });
     rewind::reserve(&mut sim.world);
     sheet::rebuild(&mut sim.world, HERO);
     meters::fill(&mut sim.world, HERO);
@@ -192,7 +190,7 @@ pub(super) fn outfit(sim: &mut Sim) {
         class.map_or((&[][..], &[][..]), |class| (class.get().kit, class.get().spells));
     sim.world.actor_mut(HERO).spells.extend(spells.iter().copied());
     for draw in kit.iter().chain(sim.world.campaign.get().kit) {
-        for drawn in Scope::rolling(HERO).draw(&sim.world, draw) {
+        for drawn in Scope::of(HERO).draw(sim.rolling(), draw) {
             let Drawn::Item(object) = drawn else { continue };
             let Some(id) = items::issue(sim, HERO, Object { taken: true, ..object }) else {
                 continue;

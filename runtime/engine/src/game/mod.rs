@@ -73,7 +73,6 @@ impl Game {
 
     /// The same for the same seed, choices and commands, on any machine and however often the run was saved.
     pub fn state_hash(&self) -> u64 {
-        // Into a `Vec`, as a save is, so that the program holds one copy of the code that writes a world.
         xxhash_rust::xxh3::xxh3_64(&serde_json::to_vec(self).expect("a world has only plain data"))
     }
 
@@ -85,7 +84,7 @@ impl Game {
 
 impl Clone for Game {
     fn clone(&self) -> Self {
-        let mut sim = Sim::new(self.sim.world.clone());
+        let mut sim = Sim::new(self.sim.world.clone(), self.sim.dice.clone());
         sim.events.clone_from(&self.sim.events);
         Self { sim }
     }

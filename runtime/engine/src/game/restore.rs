@@ -1,31 +1,65 @@
-//! A game to and from its stored form. Whatever the engine would index by is checked on the way in.
+//! A game to and from its stored form.
+//!
+//! Loading refuses only what play can never produce and the engine would index by, such as a creature
+//! outside its floor. It puts no limit on counts and clocks: content can drive those to the ends of
+//! their types, so the engine's arithmetic on them saturates.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Game;
-use crate::base::Pos;
+use crate::base::{Bounded, Pos};
 use crate::content::*;
 use crate::ops::{Sim, meters, sheet, sight};
+use crate::query::{Dice, Rigging, Streams};
 use crate::systems::rewind;
 use crate::world::*;
 
-/// No count or clock of a real run comes near this, and sums of a few such numbers do not overflow.
-const HUGE: i64 = 1 << 28;
+/// The fields of a save, in the order that the state hash depends on. It is generic so that writing can borrow them.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "World")]
+struct Stored<S, P, F, Parked, U> {
+    campaign: CampaignId,
+    seed: u64,
+    turn: u32,
+    streams: S,
+    player: P,
+    floor: F,
+    parked: Parked,
+    #[serde(default, rename = "echo")]
+    undo: U,
+}
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.sim.world.serialize(serializer)
+        let &World { campaign, seed, turn, ref player, ref floor, ref parked, ref echo, optics: _ } =
+            &self.sim.world;
+        let streams = &self.sim.dice.streams;
+        Stored { campaign, seed, turn, streams, player, floor, parked, undo: echo }
+            .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut world = World::deserialize(deserializer)?;
+        let Stored { campaign, seed, turn, streams, player, floor, parked, undo } =
+            Stored::deserialize(deserializer)?;
+        // A floor reserves far more memory than it takes in a file, so their number is limited as they are read.
+        let parked = Bounded::<Floor, MAX_FLOORS>::into_iter(parked).collect();
+        let mut world = World {
+            campaign,
+            seed,
+            turn,
+            player,
+            floor,
+            parked,
+            echo: undo,
+            optics: Box::default(),
+        };
         admit(&mut world).map_err(de::Error::custom)?;
         sheet::rebuild_floor(&mut world);
         sight::look(&mut world);
         rewind::reserve(&mut world);
-        Ok(Self { sim: Sim::new(world) })
+        Ok(Self { sim: Sim::new(world, Dice { streams, rigging: Rigging::default() }) })
     }
 }
 
@@ -33,25 +67,16 @@ fn require(holds: bool, otherwise: &'static str) -> Result<(), &'static str> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
-fn modest(numbers: impl IntoIterator<Item = impl Into<i64>>) -> Result<(), &'static str> {
-    require(
-        numbers.into_iter().all(|number| number.into().abs() < HUGE),
-        "a number is out of range",
-    )
-}
-
 fn admit(world: &mut World) -> Result<(), &'static str> {
     let campaign = world.campaign;
-    modest([world.turn])?;
+
     admit_present(campaign, &mut world.player, &mut world.floor)?;
     if let Some(moment) = &mut world.echo.held {
-        modest([moment.turn])?;
         admit_present(campaign, &mut moment.player, &mut moment.floor)?;
     }
     world.parked.iter_mut().try_for_each(|floor| {
-        floor.unpark();
         require(floor.actors.handle(HERO.slot()).is_none(), "a floor has no place for the hero")?;
-        admit_floor(campaign, floor).map(|()| floor.park())
+        admit_floor(campaign, floor)
     })
 }
 
@@ -76,21 +101,16 @@ fn admit_present(
             _ = progress.gods.try_push(Regard::new(god, god.hates.one_of.first().copied()));
         }
     }
-    modest([progress.points, progress.deepest])?;
-    modest([progress.kills, progress.floors_made, progress.restocks])?;
-    modest(
-        progress
-            .gods
-            .iter()
-            .flat_map(|regard| [regard.favor, regard.anger])
-            .flat_map(|gauge| [gauge.value, gauge.spent]),
-    )?;
-    modest(player.ledger.iter().map(|tally| tally.used))?;
+    let most = campaign.pantheon.as_ref().map_or(0, |pantheon| pantheon.max);
+    for regard in &mut progress.gods {
+        regard.favor.value = regard.favor.value.clamp(0, most);
+        regard.anger.value = regard.anger.value.clamp(0, most);
+    }
     admit_floor(campaign, floor)
 }
 
 fn admit_floor(campaign: CampaignId, floor: &mut Floor) -> Result<(), &'static str> {
-    let Floor { plan, tiles, rooms, actors, objects, recalled, ledger, .. } = floor;
+    let Floor { plan, tiles, rooms, actors, objects, recalled, .. } = floor;
     let (bounds, interior) = (tiles.size().bounds(), tiles.size().interior());
     require((1..=MAX_FLOORS as i32).contains(&plan.depth), "a floor's number is out of range")?;
     let in_a_room = |tile: &Tile| tile.room.is_none_or(|room| usize::from(room) < rooms.len());
@@ -119,20 +139,7 @@ fn admit_floor(campaign: CampaignId, floor: &mut Floor) -> Result<(), &'static s
     require(
         things().all(|object| object.count > 0 && lettered(object)),
         "an item has no count or no letter",
-    )?;
-    modest(things().flat_map(|object| [object.count, object.used, object.loaded]))?;
-    modest(
-        ledger
-            .iter()
-            .map(|tally| tally.used)
-            .chain(plan.favor_given.iter().map(|&(_, favor)| favor))
-            .chain([plan.kills]),
-    )?;
-    actors.iter().try_for_each(|(_, actor)| {
-        require(actor.energy.abs_diff(0) < 1 << 20, "a creature's energy is out of range")?;
-        modest(actor.gains.iter().map(|&(_, gain)| gain))?;
-        modest(actor.statuses.iter().flat_map(|held| [held.power, held.turns.unwrap_or(0)]))
-    })
+    )
 }
 
 /// Fits the present, and the moment that a rewind would bring back, to today's maximums and bands.

@@ -23,7 +23,7 @@ pub(super) fn play(sim: &mut Sim, command: Command) {
         sim.world.floor.actors.values_mut().for_each(|actor| actor.notes.remove(Notes::FRESH));
     }
     let time = actions::perform(sim, me, command);
-    sim.world.actor_mut(me).energy -= time;
+    sim.world.actor_mut(me).spend_energy(time);
     conclude(sim);
     for _ in 0..MAX_TURNS {
         if sim.is_over() || is_ready(&mut sim.world) {
@@ -90,7 +90,7 @@ fn pass_turn(sim: &mut Sim) {
 fn gain_energy(world: &mut World, id: ActorId) {
     let speed = query::stat(world, id, CoreStat::Speed);
     let energy = &mut world.actor_mut(id).energy;
-    *energy = (*energy).min(0) + speed;
+    *energy = (*energy).min(0).saturating_add(speed);
 }
 
 fn take_turn(sim: &mut Sim, id: ActorId) {
@@ -98,14 +98,18 @@ fn take_turn(sim: &mut Sim, id: ActorId) {
     if notes.contains(Notes::ILLUSORY) {
         return ai::haunt(sim, id);
     }
-    let free = id != sim.world.player.progress.controlled && !sim.world.rigging.idle_monsters;
+    let free = id != sim.world.player.progress.controlled && !sim.dice.rigging.idle_monsters;
     if free && !notes.contains(Notes::FRESH) && ai::stirs(sim, id) {
         gain_energy(&mut sim.world, id);
         while sim.world.floor.actors.get(id).is_some_and(|actor| actor.energy > 0) && !sim.is_over()
         {
             let command = ai::decide(sim, id);
             let time = actions::perform(sim, id, command);
-            sim.world.actor_mut(id).energy -= if time > 0 { time.max(LEAST_TIME) } else { TURN };
+            sim.world.actor_mut(id).spend_energy(if time > 0 {
+                time.max(LEAST_TIME)
+            } else {
+                TURN
+            });
             rules::settle(sim);
         }
     }

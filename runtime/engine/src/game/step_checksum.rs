@@ -8,7 +8,7 @@ impl Game {
     /// command, so that a replay notices the very step at which it strays.
     pub fn step_checksum(&self) -> u32 {
         let world = &self.sim.world;
-        let next_roll = world.streams.play.clone().below(1 << 30) as i32;
+        let next_roll = self.sim.random().clone().below(1 << 30) as i32;
         let run = [
             next_roll,
             world.turn as i32,

@@ -14,12 +14,12 @@ pub fn furnish(site: &mut Site) {
     place_stairs(site);
     place_stalls(site);
     for patch in site.region.patches {
-        for _ in 0..scope().amount(site.world, &patch.count) {
+        for _ in 0..scope().amount(site.rolling(), &patch.count) {
             spill(site, patch);
         }
     }
     for lot in site.region.features {
-        for drawn in scope().draw_lot(site.world, lot) {
+        for drawn in scope().draw_lot(site.rolling(), lot) {
             if let Drawn::Terrain(terrain) = drawn {
                 place_feature(site, terrain);
             }
@@ -51,7 +51,7 @@ fn place_stairs(site: &mut Site) {
 
 fn place_stalls(site: &mut Site) {
     for &vendor in site.world.campaign.get().index.vendors {
-        if scope().holds(site.world, &vendor.condition.test)
+        if scope().holds(site.rolling(), &vendor.condition.test)
             && !site.world.floor.plan.stalls.is_full()
             && let Some(pos) = in_the_open(site, |_| true)
         {
@@ -68,11 +68,9 @@ fn in_the_open(site: &Site, wished: impl Fn(Pos) -> bool) -> Option<Pos> {
         is_unused(site, pos) && pos.neighbors().all(|near| site.tile(near).ground == plain)
     };
     let is_start = |pos| pos == floor.plan.start;
-    spots::anywhere(site.world, |pos| is_clear(pos) && wished(pos))
-        .or_else(|| spots::anywhere(site.world, |pos| is_unused(site, pos) && wished(pos)))
-        .or_else(|| {
-            spots::anywhere(site.world, |pos| site.tile(pos).ground == plain && !is_start(pos))
-        })
+    site.find_spot(|pos| is_clear(pos) && wished(pos))
+        .or_else(|| site.find_spot(|pos| is_unused(site, pos) && wished(pos)))
+        .or_else(|| site.find_spot(|pos| site.tile(pos).ground == plain && !is_start(pos)))
 }
 
 /// Places something that must stay easy to see and to reach.
@@ -106,7 +104,7 @@ fn place_feature(site: &mut Site, terrain: TerrainId) {
     let suits = |pos| {
         is_unused(site, pos) && fits(site, pos, terrain) && fittings::suits(site, pos, terrain)
     };
-    if let Some(pos) = spots::anywhere(site.world, suits) {
+    if let Some(pos) = site.find_spot(suits) {
         fittings::place_partner(site, pos, terrain);
         install(site, pos, terrain);
     }
@@ -114,8 +112,8 @@ fn place_feature(site: &mut Site, terrain: TerrainId) {
 
 /// Grows one blot outward from a random tile.
 fn spill(site: &mut Site, patch: &Patch) {
-    let Some(seed) = spots::anywhere(site.world, |pos| is_unused(site, pos)) else { return };
-    let size = scope().amount(site.world, &patch.size).max(0) as usize;
+    let Some(seed) = site.find_spot(|pos| is_unused(site, pos)) else { return };
+    let size = scope().amount(site.rolling(), &patch.size).max(0) as usize;
     let (mut blot, mut rim) = (Vec::new(), vec![seed]);
     while blot.len() < size && !rim.is_empty() {
         // A tile is on the rim once for each neighbour in the blot, which keeps the blot rounded.

@@ -16,18 +16,18 @@ mod vaults;
 use site::Site;
 
 use crate::ops::Sim;
-use crate::query::Scope;
+use crate::query::{Scope, Stream};
 use crate::world::*;
 
 /// Turns a floor of solid rock into a finished one. The hero is left at its start, but not yet on the map.
 pub fn generate(sim: &mut Sim) {
     // Formulas look at the hero's tile, and the one on the last floor may lie outside this one.
     sim.world.actor_mut(HERO).pos = sim.world.floor.plan.start;
-    let wanted = vaults::choose(&sim.world);
-    let mut site = Site::new(&mut sim.world);
+    let wanted = vaults::choose(sim.rolling_on(Stream::Map));
+    let mut site = Site::new(&mut sim.world, &sim.dice);
     let mut chambers = Vec::new();
     let mut markers = Vec::new();
-    for plot in plots::cut(site.world, wanted) {
+    for plot in plots::cut(&site.world.floor, site.random(), wanted) {
         chambers.push(match plot.vault {
             Some(vault) => vaults::build(&mut site, plot.bounds, vault, &mut markers),
             None => rooms::build(&mut site, plot.bounds),
@@ -52,5 +52,5 @@ pub fn restock(sim: &mut Sim) {
 
 /// The scope of every formula and draw that shapes a floor.
 fn scope() -> Scope<'static> {
-    Scope { dice: Dice::Map, ..Scope::of(HERO) }
+    Scope::of(HERO)
 }

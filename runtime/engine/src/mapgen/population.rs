@@ -2,11 +2,11 @@
 
 use super::vaults::{self, Marker};
 use super::{scope, spots};
-use crate::base::Pos;
+use crate::base::{Pos, Random};
 use crate::content::*;
 use crate::ops::actors::{self, Arrival};
 use crate::ops::{Sim, items};
-use crate::query::{self, Drawn};
+use crate::query::{self, Drawn, Stream};
 use crate::world::*;
 
 /// No monster is placed this close to the start, or to the hero.
@@ -24,14 +24,14 @@ pub fn fill_vaults(sim: &mut Sim, markers: &[Marker]) {
     for marker in markers {
         let &Marker::Sign { pos, sign, in_lair } = marker else { continue };
         for lot in [&sign.monster, &sign.item].into_iter().flatten() {
-            for drawn in scope().draw_lot(&sim.world, lot) {
+            for drawn in scope().draw_lot(sim.rolling_on(Stream::Map), lot) {
                 match drawn {
                     Drawn::Monster(kind, templates) => {
-                        let asleep = in_lair || rolls_asleep(&sim.world);
+                        let asleep = in_lair || rolls_asleep(sim);
                         let world = &sim.world;
                         let is_free = |pos| world.floor.is_open(pos) && !is_near_hero(world, pos);
                         let spare = || {
-                            spots::beside(world, pos, |near| {
+                            spots::beside(&world.floor, random(sim), pos, |near| {
                                 is_free(near) && spots::is_bare(&world.floor, near)
                             })
                         };
@@ -50,12 +50,15 @@ pub fn fill_vaults(sim: &mut Sim, markers: &[Marker]) {
 pub fn place_roaming_uniques(sim: &mut Sim) {
     for kind in Vec::from_iter(vaults::uniques(&sim.world)) {
         let (world, floor) = (&sim.world, &sim.world.floor);
-        let anywhere =
-            || spots::anywhere(world, |pos| floor.is_open(pos) && spots::is_bare(floor, pos));
+        let anywhere = || {
+            spots::anywhere(&world.floor, random(sim), |pos| {
+                floor.is_open(pos) && spots::is_bare(floor, pos)
+            })
+        };
         if floor.present().all(|(_, actor)| actor.monster() != Some(kind))
-            && let Some(pos) = home_for(world, kind).or_else(anywhere)
+            && let Some(pos) = home_for(sim, kind).or_else(anywhere)
         {
-            let asleep = rolls_asleep(world);
+            let asleep = rolls_asleep(sim);
             place(sim, kind, Templates::default(), pos, asleep);
         }
     }
@@ -63,7 +66,7 @@ pub fn place_roaming_uniques(sim: &mut Sim) {
 
 pub fn scatter_monsters(sim: &mut Sim) {
     for lot in sim.world.floor.plan.region.get().monsters {
-        for drawn in scope().draw_lot(&sim.world, lot) {
+        for drawn in scope().draw_lot(sim.rolling_on(Stream::Map), lot) {
             if let Drawn::Monster(kind, templates) = drawn {
                 place_group(sim, kind, templates);
             }
@@ -73,12 +76,12 @@ pub fn scatter_monsters(sim: &mut Sim) {
 
 pub fn scatter_items(sim: &mut Sim) {
     for lot in sim.world.floor.plan.region.get().items {
-        for drawn in scope().draw_lot(&sim.world, lot) {
+        for drawn in scope().draw_lot(sim.rolling_on(Stream::Map), lot) {
             let floor = &sim.world.floor;
             let is_free = |pos| {
                 spots::is_bare(floor, pos) && floor.objects_in(Place::Ground(pos)).next().is_none()
             };
-            if let Some(pos) = spots::anywhere(&sim.world, is_free) {
+            if let Some(pos) = spots::anywhere(floor, random(sim), is_free) {
                 put(sim, drawn, Place::Ground(pos));
             }
         }
@@ -88,7 +91,7 @@ pub fn scatter_items(sim: &mut Sim) {
 pub fn stock_stalls(sim: &mut Sim) {
     for (pos, vendor) in sim.world.floor.plan.stalls.clone() {
         for lot in vendor.get().stock {
-            for drawn in scope().draw_lot(&sim.world, lot) {
+            for drawn in scope().draw_lot(sim.rolling_on(Stream::Map), lot) {
                 put(sim, drawn, Place::Stock(pos));
             }
         }
@@ -102,28 +105,33 @@ fn put(sim: &mut Sim, drawn: Drawn, place: Place) {
 }
 
 fn place_group(sim: &mut Sim, kind: MonsterId, templates: Templates) {
-    let Some(home) = home_for(&sim.world, kind) else { return };
-    let asleep = rolls_asleep(&sim.world);
+    let Some(home) = home_for(sim, kind) else { return };
+    let asleep = rolls_asleep(sim);
     place(sim, kind, templates, home, asleep);
-    let rolled = sim.world.streams.map.between(kind.group.min, kind.group.max);
+    let rolled = random(sim).between(kind.group.min, kind.group.max);
     for _ in 1..templates.iter().flatten().map(|template| template.group).fold(rolled, i32::max) {
         let world = &sim.world;
         let suits = |pos| is_vacant(world, pos) && spots::is_bare(&world.floor, pos);
-        let Some(pos) = spots::beside(world, home, suits) else { return };
+        let Some(pos) = spots::beside(&world.floor, random(sim), home, suits) else { return };
         place(sim, kind, templates, pos, asleep);
     }
 }
 
 /// The safe part of a monster's habitat, else the rest of it, else any bare tile.
-fn home_for(world: &World, kind: MonsterId) -> Option<Pos> {
-    let floor = &world.floor;
+fn home_for(sim: &Sim, kind: MonsterId) -> Option<Pos> {
+    let (world, floor) = (&sim.world, &sim.world.floor);
     let suits = |pos| is_vacant(world, pos) && spots::is_bare(floor, pos);
     let at_home = kind.habitat.and_then(|tag| {
         let is_habitat = |pos: Pos| floor.tiles[pos].ground.rule_set.has_tag(tag);
-        spots::anywhere(world, |pos| is_habitat(pos) && suits(pos))
-            .or_else(|| spots::anywhere(world, |pos| is_habitat(pos) && is_vacant(world, pos)))
+        spots::anywhere(&world.floor, random(sim), |pos| is_habitat(pos) && suits(pos)).or_else(
+            || {
+                spots::anywhere(&world.floor, random(sim), |pos| {
+                    is_habitat(pos) && is_vacant(world, pos)
+                })
+            },
+        )
     });
-    at_home.or_else(|| spots::anywhere(world, suits))
+    at_home.or_else(|| spots::anywhere(&world.floor, random(sim), suits))
 }
 
 /// Whether a wandering monster may start on a tile.
@@ -140,16 +148,20 @@ fn is_near_hero(world: &World, pos: Pos) -> bool {
     [world.floor.plan.start, world.hero().pos].iter().any(|at| at.distance(pos) <= ARRIVAL_PEACE)
 }
 
-fn rolls_asleep(world: &World) -> bool {
-    world.streams.map.percent(world.floor.plan.region.asleep)
+fn random(sim: &Sim) -> &Random {
+    sim.dice.random(Stream::Map)
+}
+
+fn rolls_asleep(sim: &Sim) -> bool {
+    random(sim).percent(sim.world.floor.plan.region.asleep)
 }
 
 fn place(sim: &mut Sim, kind: MonsterId, templates: Templates, pos: Pos, asleep: bool) {
     let alertness = if asleep { Alertness::Asleep } else { Alertness::Unaware };
-    let arrival = Arrival { alertness, ..Arrival::new(kind, templates, Dice::Map) };
+    let arrival = Arrival { alertness, ..Arrival::new(kind, templates, Stream::Map) };
     let Some(id) = actors::place(sim, arrival, pos) else { return };
     if let Some(stealth) = &sim.world.campaign.get().stealth {
-        let wariness = scope().for_actor(id).amount(&sim.world, &stealth.starts);
+        let wariness = scope().for_actor(id).amount(sim.rolling_on(Stream::Map), &stealth.starts);
         sim.world.actor_mut(id).mind.set_wariness(wariness);
     }
     if query::flag(&sim.world, id, Flag::Dormant) {

@@ -2,10 +2,12 @@
 
 use crate::base::{BitGrid, Pos, Random, Rect};
 use crate::content::*;
+use crate::query::{Dice, Eval, Stream};
 use crate::world::*;
 
 pub struct Site<'a> {
     pub world: &'a mut World,
+    dice: &'a Dice,
     pub region: &'static Region,
     /// The tiles around stairs and other fixtures, which stay plain floor.
     pub kept_clear: BitGrid,
@@ -14,13 +16,22 @@ pub struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
-    pub fn new(world: &'a mut World) -> Self {
+    pub fn new(world: &'a mut World, dice: &'a Dice) -> Self {
         let region = world.floor.plan.region.get();
-        Self { world, region, kept_clear: BitGrid::default(), lamps: Vec::new() }
+        Self { world, dice, region, kept_clear: BitGrid::default(), lamps: Vec::new() }
     }
 
-    pub fn random(&self) -> &Random {
-        &self.world.streams.map
+    pub fn random(&self) -> &'a Random {
+        self.dice.random(Stream::Map)
+    }
+
+    pub fn rolling(&self) -> Eval<'_> {
+        self.dice.rolling(self.world, Stream::Map)
+    }
+
+    /// A random tile of an ordinary room that suits, if there is any.
+    pub fn find_spot(&self, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
+        super::spots::anywhere(&self.world.floor, self.random(), suits)
     }
 
     pub fn tile(&self, pos: Pos) -> &Tile {

@@ -1,6 +1,6 @@
 //! Finding a tile for something.
 
-use crate::base::{Pos, Rect};
+use crate::base::{Pos, Random, Rect};
 use crate::content::*;
 use crate::world::*;
 
@@ -8,13 +8,7 @@ use crate::world::*;
 const TRIES: usize = 40;
 
 /// A random tile of an ordinary room that suits, if there is any.
-pub fn anywhere(world: &World, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
-    // It has many callers, and this way is compiled once.
-    search_rooms(world, &suits)
-}
-
-fn search_rooms(world: &World, suits: &dyn Fn(Pos) -> bool) -> Option<Pos> {
-    let (floor, random) = (&world.floor, &world.streams.map);
+pub fn anywhere(floor: &Floor, random: &Random, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
     let suits = |pos: &Pos| floor.tiles[*pos].room.is_some() && suits(*pos);
     let tries = (0..TRIES).filter_map(|_| random.pick(&floor.rooms));
     let mut guesses = tries.filter(|room| room.vault.is_none()).map(|Room { bounds, .. }| {
@@ -29,9 +23,14 @@ fn search_rooms(world: &World, suits: &dyn Fn(Pos) -> bool) -> Option<Pos> {
 }
 
 /// A tile that suits, as close as can be to another and in the same room.
-pub fn beside(world: &World, center: Pos, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
+pub fn beside(
+    floor: &Floor,
+    random: &Random,
+    center: Pos,
+    suits: impl Fn(Pos) -> bool,
+) -> Option<Pos> {
     const FARTHEST: i32 = 5;
-    let floor = &world.floor;
+
     (1..=FARTHEST).find_map(|radius| {
         let ring = Rect::around(center, radius).clipped(floor.size().interior()).tiles();
         let open = ring.filter(|&pos| {
@@ -39,7 +38,7 @@ pub fn beside(world: &World, center: Pos, suits: impl Fn(Pos) -> bool) -> Option
                 && floor.tiles[pos].room == floor.tiles[center].room
                 && suits(pos)
         });
-        world.streams.map.weighted(open.map(|pos| (pos, 1)))
+        random.weighted(open.map(|pos| (pos, 1)))
     })
 }
 

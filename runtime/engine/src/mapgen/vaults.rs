@@ -4,7 +4,7 @@ use super::corridors::{Chamber, Doorway};
 use super::{Site, scope};
 use crate::base::{Pos, Rect};
 use crate::content::*;
-use crate::query::Drawn;
+use crate::query::{Drawn, Eval};
 use crate::world::*;
 
 /// A vault that the floor is to have.
@@ -40,11 +40,11 @@ pub fn uniques(world: &World) -> impl Iterator<Item = MonsterId> {
 }
 
 /// Lairs come first, so that they have the pick of the land.
-pub fn choose(world: &World) -> Vec<Blueprint> {
+pub fn choose(eval: Eval) -> Vec<Blueprint> {
     let lair = |kind: MonsterId| Some(Blueprint { vault: kind.lair?, owner: Some(kind) });
-    let mut chosen: Vec<_> = uniques(world).filter_map(lair).collect();
-    for lot in world.floor.plan.region.get().vaults {
-        for drawn in scope().draw_lot(world, lot) {
+    let mut chosen: Vec<_> = uniques(eval.world).filter_map(lair).collect();
+    for lot in eval.world.floor.plan.region.get().vaults {
+        for drawn in scope().draw_lot(eval, lot) {
             if let Drawn::Vault(vault) = drawn {
                 chosen.push(Blueprint { vault, owner: None });
             }
@@ -85,7 +85,7 @@ pub fn build(site: &mut Site, plot: Rect, plan: Blueprint, markers: &mut Vec<Mar
             let ground = match glyph {
                 '#' => masonry.wall,
                 '+' => masonry.door,
-                _ => sign.and_then(|sign| ground_of(site.world, sign)).unwrap_or(masonry.floor),
+                _ => sign.and_then(|sign| ground_of(site.rolling(), sign)).unwrap_or(masonry.floor),
             };
             let tile = site.paint(pos, ground);
             tile.lit = !vault.dark && glyph != '#';
@@ -111,8 +111,8 @@ pub fn build(site: &mut Site, plot: Rect, plan: Blueprint, markers: &mut Vec<Mar
     Chamber::vault(plot, inside, doors)
 }
 
-fn ground_of(world: &World, sign: &Sign) -> Option<TerrainId> {
-    match scope().draw(world, sign.terrain.as_ref()?).first()? {
+fn ground_of(eval: Eval, sign: &Sign) -> Option<TerrainId> {
+    match scope().draw(eval, sign.terrain.as_ref()?).first()? {
         Drawn::Terrain(terrain) => Some(*terrain),
         _ => None,
     }

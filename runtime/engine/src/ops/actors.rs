@@ -3,7 +3,7 @@
 use super::*;
 use crate::base::Pos;
 use crate::content::*;
-use crate::query::{self, Drawn, Scope};
+use crate::query::{self, Drawn, Scope, Stream};
 use crate::world::*;
 
 /// A monster about to be placed.
@@ -15,38 +15,40 @@ pub struct Arrival {
     pub notes: Notes,
     pub alertness: Alertness,
     /// What its health, name and drops are rolled with.
-    pub dice: Dice,
+    pub stream: Stream,
 }
 
 impl Arrival {
     /// An alert foe whose death is rewarded.
-    pub fn new(kind: MonsterId, templates: Templates, dice: Dice) -> Self {
+    pub fn new(kind: MonsterId, templates: Templates, stream: Stream) -> Self {
         Self {
             kind,
             templates,
             side: Side::Foe,
             notes: Notes::empty(),
             alertness: Alertness::Alert,
-            dice,
+            stream,
         }
     }
 }
 
 /// Puts a monster on a tile that the caller knows to be free. It fizzles if the floor is full.
 pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
-    let Arrival { kind, templates, side, notes, alertness, dice } = arrival;
+    let Arrival { kind, templates, side, notes, alertness, stream } = arrival;
     let templates = with_own_templates(kind, templates);
     let world = &mut sim.world;
     let mut actor =
         Actor { templates, notes, ..Actor::new(world.campaign, Body::Monster(kind), pos, side) };
     actor.mind.alertness = alertness;
     if templates.iter().flatten().any(|template| !template.titles.is_empty()) {
-        actor.title = world.stream(dice).map_or(0, |random| random.below(256) as u8);
+        actor.title = sim.dice.random(stream).below(256) as u8;
     }
     let id = world.floor.actors.insert(actor)?;
-    let scope = Scope { dice, ..Scope::of(id) };
-    let (max_hp, hp) =
-        (query::core_stat(world, CoreStat::MaxHp), scope.amount(world, &kind.get().hp));
+    let scope = Scope::of(id);
+    let (max_hp, hp) = (
+        query::core_stat(world, CoreStat::MaxHp),
+        scope.amount(sim.dice.rolling(world, stream), &kind.get().hp),
+    );
     world.actor_mut(id).gain(max_hp, hp);
     sheet::rebuild(world, id);
     meters::fill(world, id);
@@ -55,14 +57,14 @@ pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
     }
     world.floor.cache.occupied.insert(pos);
     for lot in kind.get().drops.iter().filter(|_| !notes.contains(Notes::SUMMONED)) {
-        for drawn in scope.draw_lot(&sim.world, lot) {
+        for drawn in scope.draw_lot(sim.rolling_on(stream), lot) {
             if let Drawn::Item(object) = drawn {
                 items::issue(sim, id, object);
             }
         }
     }
     for draw in kind.get().wields {
-        for drawn in scope.draw(&sim.world, draw) {
+        for drawn in scope.draw(sim.rolling_on(stream), draw) {
             if let Drawn::Item(object) = drawn
                 && let Some(held) = items::issue(sim, id, object)
                 && object.kind.is_equipment()
@@ -168,7 +170,8 @@ pub fn dispel(sim: &mut Sim, pos: Pos) -> bool {
 /// Why a creature cannot learn a spell now, if there is a reason.
 pub fn unlearnable(world: &World, id: ActorId, spell: AbilityId) -> Option<Event> {
     let known = world.actor(id).spells.contains(&spell);
-    let locked = spell.lock.is_some_and(|lock| !Scope::of(id).holds(world, &lock.condition.test));
+    let locked =
+        spell.lock.is_some_and(|lock| !Scope::of(id).holds(world.mean(), &lock.condition.test));
     (known || locked).then_some(Event::NotLearned { spell, known })
 }
 

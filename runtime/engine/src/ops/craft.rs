@@ -57,5 +57,6 @@ pub fn recharge(sim: &mut Sim, id: ObjectId, percent: i32) {
         .filter_map(|spare| Some((query::uses_left(world, world.object(spare))?, spare)));
     let Some((left, donor)) = spares.min_by_key(|&(left, _)| left) else { return };
     items::consume(sim, donor, 1);
-    rework(sim, id, |object| object.used -= left * percent.clamp(0, 100) / 100);
+    let given = i64::from(left) * i64::from(percent.clamp(0, 100)) / 100;
+    rework(sim, id, |object| object.used = object.used.saturating_sub(given as i32));
 }

@@ -26,7 +26,7 @@ pub fn is_stuck(world: &World, id: ObjectId) -> bool {
     query::ActiveRuleSet::of_gear(world, id).flat_map(query::ActiveRuleSet::parts).any(|part| {
         let mut sticky =
             part.rule_set.mods.iter().filter(|change| change.flag.contains(Flag::Stuck.into()));
-        sticky.any(|change| part.scope(&Scope::of(owner)).allows(world, change.condition))
+        sticky.any(|change| part.scope(&Scope::of(owner)).allows(world.mean(), change.condition))
     })
 }
 

@@ -4,6 +4,7 @@ use super::actors::Arrival;
 use super::*;
 use crate::base::Pos;
 use crate::content::*;
+use crate::query::Stream;
 use crate::world::*;
 
 /// Replaces a tile's terrain with bare floor and a monster, which leaves after so many turns.
@@ -14,7 +15,7 @@ pub fn animate(sim: &mut Sim, pos: Pos, kind: MonsterId, turns: i32) {
         return;
     }
     let arrival =
-        Arrival { notes: Notes::FRESH, ..Arrival::new(kind, Templates::default(), Dice::Play) };
+        Arrival { notes: Notes::FRESH, ..Arrival::new(kind, Templates::default(), Stream::Play) };
     let risen = movement::nearest_footing(sim, pos).and_then(|at| actors::place(sim, arrival, at));
     let Some(id) = risen else { return terrain::set_ground(&mut sim.world.floor, pos, guise) };
     let leaves = sim.world.turn.saturating_add_signed(turns);

@@ -196,7 +196,7 @@ pub fn consume(sim: &mut Sim, id: ObjectId, count: i32) {
 pub fn wear_out(sim: &mut Sim, id: ObjectId) {
     let Some(left) = query::uses_left(&sim.world, sim.world.object(id)) else { return };
     let object = sim.world.object_mut(id);
-    object.used += 1;
+    object.used = object.used.saturating_add(1);
     if left <= 1 && !object.kind.is_equipment() {
         object.used = 0;
         consume(sim, id, 1);
@@ -208,7 +208,7 @@ pub fn burn_fuel(sim: &mut Sim) {
     for id in sim.world.hero().sheet.gear.clone() {
         let object = sim.world.object_mut(id);
         let Some(fuel) = object.kind.fuel.filter(|_| object.is_equipped()) else { continue };
-        object.used += 1;
+        object.used = object.used.saturating_add(1);
         if object.used >= fuel {
             object.used = 0;
             sim.tell(Event::Spent(ItemView { count: 1, ..sim.goods(id) }));

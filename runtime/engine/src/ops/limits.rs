@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::*;
-use crate::query::{self, Scope};
+use crate::query::{self, Scope, Stream};
 use crate::world::*;
 
 fn ledger(world: &mut World, account: Account, per: Period) -> &mut Ledger {
@@ -29,18 +29,19 @@ pub fn spend(world: &mut World, account: Account, limit: &Limit) -> bool {
 }
 
 /// Whether a rule's `every` has come round. The turn on which it is first asked counts as the first.
-pub fn rings(world: &mut World, scope: &Scope, key: u64, every: &Amount) -> bool {
+pub fn rings(sim: &mut Sim, scope: &Scope, key: u64, every: &Amount) -> bool {
+    let Sim { world, dice, .. } = sim;
+    let period = |world: &World| scope.amount(dice.rolling(world, Stream::Play), every).max(1);
     let (account, turn) = (scope.account(key, Purpose::Every), world.turn);
     let place =
         ledger(world, account, Period::Run).iter().position(|tally| tally.account == account);
     let due = match place {
         Some(place) => ledger(world, account, Period::Run)[place].until.unwrap_or(turn),
-        None => turn.saturating_add_signed(scope.amount(world, every).max(1) - 1),
+        None => turn.saturating_add_signed(period(world) - 1),
     };
     let rings = turn >= due;
     if rings || place.is_none() {
-        let until =
-            if rings { turn.saturating_add_signed(scope.amount(world, every).max(1)) } else { due };
+        let until = if rings { turn.saturating_add_signed(period(world)) } else { due };
         let tally = Tally { account, used: 0, until: Some(until) };
         match place {
             Some(place) => ledger(world, account, Period::Run)[place] = tally,

@@ -102,7 +102,7 @@ pub fn next_level_at(world: &World) -> Option<i32> {
     let level_stat = query::core_stat(world, CoreStat::Level);
     let level = query::natural(world, HERO, level_stat);
     let levels = world.campaign.get().levels.as_ref().filter(|_| level < level_stat.range.max)?;
-    Some(Scope::of(HERO).with_amount(level + 1).amount(world, &levels.xp))
+    Some(Scope::of(HERO).with_amount(level + 1).amount(world.mean(), &levels.xp))
 }
 
 fn gain_levels(sim: &mut Sim) {
@@ -118,7 +118,8 @@ fn gain_levels(sim: &mut Sim) {
         let trains = sim.world.campaign.get().levels.as_ref().is_some_and(|levels| {
             levels.train_every.is_some_and(|every| (level - levels.train_offset) % every == 0)
         });
-        sim.world.player.progress.points += i32::from(trains);
+        let points = &mut sim.world.player.progress.points;
+        *points = points.saturating_add(trains.into());
         sim.tell(Event::Level(level));
     }
 }

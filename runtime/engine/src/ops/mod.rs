@@ -1,8 +1,9 @@
 //! The changes that can be made to the world. Each queues facts for the rules, and never calls them.
 
 pub mod actors;
-pub mod combat;
+pub mod attack;
 pub mod craft;
+pub mod damage;
 pub mod gear;
 pub mod gods;
 pub mod guise;

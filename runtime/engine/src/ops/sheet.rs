@@ -15,32 +15,29 @@ pub fn rebuild(world: &mut World, id: ActorId) {
                 for rule_set in object.carriers() {
                     sheet.triggers |= rule_set.triggers;
                     sheet.protects |= rule_set.protects;
-                    sheet.armed =
-                        (sheet.armed.0 | rule_set.stat_slots, sheet.armed.1 | rule_set.flags);
+                    sheet.weapon_stats |= rule_set.stat_slots;
+                    sheet.weapon_flags |= rule_set.flags;
                 }
             }
             _ if object.is_equipped() || object.kind.carried => _ = sheet.gear.try_push(held),
             _ => {}
         }
     }
+    // The walk over rule sets below reads the list of gear from the actor.
     world.actor_mut(id).sheet.gear.clone_from(&sheet.gear);
     for &(stat, gained) in &world.actor(id).gains {
         sheet.sums[stat.slot].add = gained;
     }
     for &skill in world.campaign.get().skills.iter().flat_map(|skills| skills.stats) {
-        sheet.sums[skill.slot].add += query::aptitude(world.actor(id), skill);
+        let added = &mut sheet.sums[skill.slot].add;
+        *added = added.saturating_add(query::aptitude(world.actor(id), skill));
     }
-    let mut innate = query::body_carriers(world, world.actor(id)).count();
+
     query::each_lasting_holding(world, id, |holding| {
         sheet.triggers |= holding.rule_set.triggers;
         sheet.protects |= holding.rule_set.protects;
         for part in holding.parts() {
             part.rule_set.mods.iter().for_each(|modifier| include(&mut sheet, &part, modifier));
-        }
-        // The body's carriers come first.
-        if innate > 0 {
-            innate -= 1;
-            sheet.innately_shifting |= std::mem::take(&mut sheet.shifting);
         }
     });
     world.actor_mut(id).sheet = sheet;
@@ -54,11 +51,6 @@ pub fn rebuild(world: &mut World, id: ActorId) {
         let mut rewinds = false;
         query::each_ability(world, id, |ability, _| rewinds |= ability.action.rewinds());
         world.actor_mut(id).sheet.rewinds = rewinds;
-        for stat in world.campaign.get().index.meters.iter().filter_map(|meter| meter.max) {
-            if let Some(cap) = query::steady_cap(world, stat.get()) {
-                _ = world.actor_mut(id).sheet.caps.try_push(cap);
-            }
-        }
     }
 }
 
@@ -79,14 +71,14 @@ fn include(sheet: &mut StatCache, holding: &ActiveRuleSet, modifier: &Mod) {
             apply(&mut sheet.sums[stat.slot], holding.steady_value(amount))
         });
     } else {
-        sheet.shifting_flags |= modifier.flag;
-        modifier.each_change(|stat, _, _| sheet.shifting |= 1 << stat.slot);
+        sheet.variable_flags |= modifier.flag;
+        modifier.each_change(|stat, _, _| sheet.variable_stats |= 1 << stat.slot);
     }
 }
 
 impl Action {
     pub fn rewinds(&self) -> bool {
-        self.steps.iter().any(|step| matches!(step.effect, Effect::Rewind))
+        Step::any(self.steps, |step| matches!(step.effect, Effect::Rewind))
     }
 }
 

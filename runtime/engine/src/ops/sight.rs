@@ -93,6 +93,16 @@ pub fn uncover(sim: &mut Sim, pos: Pos) {
     }
 }
 
+/// Makes a tile look like other terrain. If there are too many mirages, the oldest ends.
+pub fn show_mirage(floor: &mut Floor, pos: Pos, terrain: TerrainId) {
+    let mirages = &mut floor.plan.mirages;
+    mirages.retain(|(at, _)| *at != pos);
+    if mirages.is_full() {
+        mirages.remove(0);
+    }
+    mirages.push((pos, terrain));
+}
+
 /// Ends the mirage on a tile. Returns whether there was one.
 pub fn fade_mirage(sim: &mut Sim, pos: Pos) -> bool {
     let Some(terrain) = sim.world.floor.mirage_at(pos) else { return false };

@@ -2,18 +2,18 @@
 
 use std::collections::VecDeque;
 
-use crate::base::{Bounded, Pathfinder, Pos};
+use crate::base::{Bounded, Pathfinder, Pos, Random};
 use crate::content::*;
-use crate::query::{self, ActiveRuleSet, EventContext, Scope, Targets};
+use crate::query::{self, ActiveRuleSet, Dice, Eval, EventContext, Scope, Stream, Targets};
 use crate::world::*;
 
 const MAX_FACTS: usize = 4096;
-/// The most rules that answer one fact.
-pub const MAX_ANSWERS: usize = 256;
+
 pub const MAX_FIRINGS: usize = 4096;
 
 pub struct Sim {
     pub world: World,
+    pub dice: Dice,
     /// What the hero has perceived in this step.
     pub events: Bounded<Event, 1024>,
     pub facts: VecDeque<TriggerEvent>,
@@ -28,8 +28,7 @@ pub struct Sim {
     /// Whether `dying` rules are at work, which cannot deal damage.
     pub pacified: bool,
     pub request: Option<Request>,
-    /// The `turn` rules of all that the hero's sheet sums up. Most turns change none of it.
-    pub routine: Bounded<(ActiveRuleSet, &'static Rule), MAX_ANSWERS>,
+
     pub targets: Targets,
     pub paths: Pathfinder,
     /// The tiles that monsters' searches have tried in this turn.
@@ -111,16 +110,16 @@ impl TriggerEvent {
             tile: self.tile,
             amount: self.amount,
             about: self.about,
-            ..Scope::rolling(self.me)
+            ..Scope::of(self.me)
         }
     }
 }
 
 impl Sim {
-    pub fn new(mut world: World) -> Box<Self> {
-        world.floor.actors.values_mut().for_each(|actor| actor.sheet.listed = false);
+    pub fn new(world: World, dice: Dice) -> Box<Self> {
         Box::new(Self {
             world,
+            dice,
             events: Bounded::default(),
             facts: VecDeque::with_capacity(MAX_FACTS),
             firings: Bounded::default(),
@@ -129,7 +128,7 @@ impl Sim {
             litter: false,
             pacified: false,
             request: None,
-            routine: Bounded::default(),
+
             targets: Bounded::default(),
             paths: Pathfinder::default(),
             searched: 0,
@@ -137,6 +136,20 @@ impl Sim {
             dropped: 0,
             trace: None,
         })
+    }
+
+    /// Reads the world with the dice of play.
+    pub fn rolling(&self) -> Eval<'_> {
+        self.rolling_on(Stream::Play)
+    }
+
+    pub fn rolling_on(&self, stream: Stream) -> Eval<'_> {
+        self.dice.rolling(&self.world, stream)
+    }
+
+    /// The stream of play, for choices that no formula describes.
+    pub fn random(&self) -> &Random {
+        self.dice.random(Stream::Play)
     }
 
     /// Whether any rule could answer that trigger for that creature, items aside.

@@ -25,20 +25,20 @@ pub fn shift(sim: &mut Sim, id: ActorId, by: i32) {
     }
 }
 
-fn roll(world: &World, stealth: &Stealth) -> i32 {
-    Scope::rolling(HERO).value(world, &Expr::Dice(1, stealth.die))
+fn roll(sim: &Sim, stealth: &Stealth) -> i32 {
+    sim.rolling().sum(1, 1, stealth.die)
 }
 
 /// By how much a monster's roll with a formula beats a score.
 fn margin(
-    world: &World,
+    sim: &Sim,
     stealth: &Stealth,
     (id, path): (ActorId, u8),
     formula: &Amount,
     score: i32,
 ) -> i32 {
-    let scope = Scope { other: Some(HERO), amount: path.into(), ..Scope::rolling(id) };
-    roll(world, stealth).saturating_add(scope.amount(world, formula)).saturating_sub(score)
+    let scope = Scope { other: Some(HERO), amount: path.into(), ..Scope::of(id) };
+    roll(sim, stealth).saturating_add(scope.amount(sim.rolling(), formula)).saturating_sub(score)
 }
 
 fn listen(sim: &mut Sim, stealth: &Stealth, hearer: (ActorId, u8), score: i32) {
@@ -48,7 +48,7 @@ fn listen(sim: &mut Sim, stealth: &Stealth, hearer: (ActorId, u8), score: i32) {
     let gain = if deaf || hearer.1 == FARTHEST {
         0
     } else {
-        margin(world, stealth, hearer, &stealth.hearing, score)
+        margin(sim, stealth, hearer, &stealth.hearing, score)
     };
     if gain > 0 {
         shift(sim, id, gain);
@@ -57,7 +57,7 @@ fn listen(sim: &mut Sim, stealth: &Stealth, hearer: (ActorId, u8), score: i32) {
 
 /// The contest that follows each of the hero's turns.
 pub fn pass_turn(sim: &mut Sim, stealth: &Stealth) {
-    let score = roll(&sim.world, stealth) + query::stat(&sim.world, HERO, CoreStat::Stealth);
+    let score = roll(sim, stealth) + query::stat(&sim.world, HERO, CoreStat::Stealth);
     for hearer @ (id, path) in hearers(sim, sim.world.hero().pos, stealth.door) {
         sim.world.actor_mut(id).mind.earshot = path;
         let (world, actor) = (&sim.world, sim.world.actor(id));
@@ -68,7 +68,7 @@ pub fn pass_turn(sim: &mut Sim, stealth: &Stealth) {
             && !world.floor.cache.in_line.contains(actor.pos)
             && !query::flag(world, id, Flag::Hunting);
         if trails {
-            let shortfall = margin(world, stealth, hearer, &stealth.tracking, score).min(0);
+            let shortfall = margin(sim, stealth, hearer, &stealth.tracking, score).min(0);
             shift(sim, id, shortfall.max(Mind::DROWSY - actor.mind.wariness()));
         }
         listen(sim, stealth, hearer, score);
@@ -76,7 +76,7 @@ pub fn pass_turn(sim: &mut Sim, stealth: &Stealth) {
 }
 
 pub fn noise(sim: &mut Sim, stealth: &Stealth, at: Pos, loudness: i32) {
-    let score = roll(&sim.world, stealth).saturating_sub(loudness);
+    let score = roll(sim, stealth).saturating_sub(loudness);
     for hearer in hearers(sim, at, stealth.door) {
         listen(sim, stealth, hearer, score);
     }

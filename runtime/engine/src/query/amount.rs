@@ -5,27 +5,17 @@ use crate::content::*;
 use crate::world::*;
 
 impl Scope<'_> {
-    pub fn amount(&self, world: &World, amount: &Amount) -> i32 {
-        self.value(world, &amount.expr)
+    pub fn amount(&self, eval: Eval, amount: &Amount) -> i32 {
+        self.value(eval, &amount.expr)
     }
 
     /// A role that is absent counts as 0, and arithmetic saturates.
-    #[inline]
-    pub fn value(&self, world: &World, expr: &Expr) -> i32 {
+    pub fn value(&self, eval: Eval, expr: &Expr) -> i32 {
+        let world = eval.world;
         match *expr {
             Expr::Number(number) => number,
-            _ => self.formula(world, expr),
-        }
-    }
-
-    fn formula(&self, world: &World, expr: &Expr) -> i32 {
-        match *expr {
-            Expr::Number(number) => number,
-            Expr::Dice(count, sides) => self.roll(world, count, 1, sides),
-            Expr::Between(low, high) => {
-                self.roll(world, 1, self.value(world, low), self.value(world, high))
-            }
-            Expr::Stat(Role::Me, stat) => self.stat(world, stat.get()),
+            Expr::Dice(count, sides) => eval.sum(count, 1, sides),
+            Expr::Between(low, high) => eval.sum(1, self.value(eval, low), self.value(eval, high)),
             Expr::Stat(role, stat) => {
                 self.actor(world, role).map_or(0, |id| self.for_actor(id).stat(world, stat.get()))
             }
@@ -36,38 +26,13 @@ impl Scope<'_> {
                 self.actor(world, role).map_or(0, |id| world.actor(id).meters.get(meter))
             }
             Expr::Property(role, property) => {
-                self.target(world, role).map_or(0, |of| self.property(world, of, property))
+                self.target(world, role).map_or(0, |of| self.property(eval, of, property))
             }
             Expr::Variable(variable) => self.variable(world, variable),
-            Expr::Count(selector) => self.count(world, selector),
+            Expr::Count(selector) => self.count(eval, selector),
             Expr::Binary(operator, left, right) => {
-                let (left, right) = (self.value(world, left), self.value(world, right));
-                match operator {
-                    Operator::Add => left.saturating_add(right),
-                    Operator::Subtract => left.saturating_sub(right),
-                    Operator::Multiply => left.saturating_mul(right),
-                    Operator::Divide if right < 0 => {
-                        left.saturating_neg().div_euclid(right.saturating_neg())
-                    }
-                    Operator::Divide => left.checked_div_euclid(right).unwrap_or(0),
-                    Operator::Min => left.min(right),
-                    Operator::Max => left.max(right),
-                }
+                operator.apply(self.value(eval, left), self.value(eval, right))
             }
-        }
-    }
-
-    /// The sum of `count` numbers, each from `low` to `high`.
-    fn roll(&self, world: &World, count: i32, low: i32, high: i32) -> i32 {
-        let dice = world.rigging.dice.filter(|_| self.dice == Dice::Play).unwrap_or(self.dice);
-        let (least, most) = (count.saturating_mul(low), count.saturating_mul(high.max(low)));
-        match (world.stream(dice), dice) {
-            (Some(random), _) => {
-                (0..count).fold(0, |sum, _| sum.saturating_add(random.between(low, high)))
-            }
-            (None, Dice::Low) => least,
-            (None, Dice::High) => most,
-            (None, _) => least.midpoint(most),
         }
     }
 

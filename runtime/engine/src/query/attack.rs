@@ -7,7 +7,7 @@ use crate::world::*;
 const MOST_CRITICAL_DICE: i32 = 100;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
+pub enum AttackResult {
     Miss,
     Hit,
     Critical,
@@ -85,7 +85,7 @@ impl Attack {
     pub fn critical_dice(&self, world: &World, margin: i32) -> i32 {
         let formula = world.campaign.get().combat.critical_dice.as_ref();
         formula.map_or(0, |dice| {
-            self.scope.with_amount(margin).amount(world, dice).clamp(0, MOST_CRITICAL_DICE)
+            self.scope.with_amount(margin).amount(world.mean(), dice).clamp(0, MOST_CRITICAL_DICE)
         })
     }
 
@@ -94,24 +94,24 @@ impl Attack {
         self.scope.for_actor(self.target()).core(world, CoreStat::Elusion)
     }
 
-    fn target(&self) -> ActorId {
+    pub fn target(&self) -> ActorId {
         self.scope.other.unwrap_or(self.scope.me)
     }
 
-    pub fn judge(&self, combat: &Combat, natural: i32, defense_roll: i32) -> Verdict {
+    pub fn judge(&self, combat: &Combat, natural: i32, defense_roll: i32) -> AttackResult {
         let hits = match natural {
             1 if combat.naturals => false,
             top if combat.naturals && top == combat.attack_die => true,
             _ => self.margin(natural, defense_roll) >= combat.ties_miss.into(),
         };
-        self.verdict(hits, natural)
+        self.result(hits, natural)
     }
 
-    pub fn verdict(&self, hits: bool, natural: i32) -> Verdict {
+    pub fn result(&self, hits: bool, natural: i32) -> AttackResult {
         match (hits, natural >= self.critical_from) {
-            (false, _) => Verdict::Miss,
-            (true, false) => Verdict::Hit,
-            (true, true) => Verdict::Critical,
+            (false, _) => AttackResult::Miss,
+            (true, false) => AttackResult::Hit,
+            (true, true) => AttackResult::Critical,
         }
     }
 
@@ -130,14 +130,7 @@ impl Attack {
     }
 
     /// The harm of an attack that lands, with `extra` dice for its margin.
-    pub fn harm(
-        &self,
-        world: &World,
-        kind: DamageTypeId,
-        critical: bool,
-        extra: i32,
-        dice: Dice,
-    ) -> Harm {
+    pub fn harm(&self, eval: Eval, kind: DamageTypeId, critical: bool, extra: i32) -> Harm {
         let mut about = EventContext { damage_type: Some(kind), ..self.scope.about };
         about.how.set(How::CRITICAL, critical || extra > 0);
         Harm {
@@ -146,7 +139,7 @@ impl Attack {
             item: self.scope.item,
             about,
             kind,
-            listed: Scope { dice, about, ..self.scope }.blow(world, extra),
+            listed: Scope { about, ..self.scope }.blow(eval, extra),
             scaled: true,
             times: if critical { self.critical_times } else { 1 },
             soaked: true,
@@ -183,12 +176,13 @@ impl Scope<'_> {
     }
 
     /// A roll of the damage of `me`'s blow or shot, with `extra` dice if it is dice.
-    pub fn blow(&self, world: &World, extra: i32) -> i32 {
+    pub fn blow(&self, eval: Eval, extra: i32) -> i32 {
+        let world = eval.world;
         let Some(inner) = self.nested() else { return 0 };
         let expr =
             inner.blow_dice(world).map_or(self.listed_blow(world).0.expr, |(count, sides)| {
                 Expr::Dice(count + extra, sides)
             });
-        Self { dice: self.dice, ..inner }.value(world, &expr)
+        inner.value(eval, &expr)
     }
 }

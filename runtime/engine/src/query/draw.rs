@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Scope, Target};
+use super::{Eval, Scope, Target};
 use crate::content::*;
 use crate::world::*;
 
@@ -38,29 +38,29 @@ impl Terms {
 }
 
 impl Scope<'_> {
-    /// The scope's dice must be really rolled, or nothing is chosen.
-    pub fn draw(&self, world: &World, draw: &Draw) -> Haul {
+    /// The dice must be really rolled, or nothing is chosen.
+    pub fn draw(&self, eval: Eval, draw: &Draw) -> Haul {
         let mut haul = Haul::new();
-        self.draw_into(world, draw, Terms::default(), &mut haul);
+        self.draw_into(eval, draw, Terms::default(), &mut haul);
         haul
     }
 
-    pub fn draw_lot(&self, world: &World, lot: &Lot) -> Haul {
-        if self.allows(world, lot.condition) { self.draw(world, &lot.draw) } else { Haul::new() }
+    pub fn draw_lot(&self, eval: Eval, lot: &Lot) -> Haul {
+        if self.allows(eval, lot.condition) { self.draw(eval, &lot.draw) } else { Haul::new() }
     }
 
-    fn draw_into(&self, world: &World, draw: &Draw, outer: Terms, haul: &mut Haul) {
+    fn draw_into(&self, eval: Eval, draw: &Draw, outer: Terms, haul: &mut Haul) {
         let mut terms =
             Terms { spell: draw.spell.or(outer.spell), depth: outer.depth + 1, ..outer };
         if let Some(tiers) = draw.tiers {
-            terms.tiers = Some((self.value(world, &tiers.min), self.value(world, &tiers.max)));
+            terms.tiers = Some((self.value(eval, &tiers.min), self.value(eval, &tiers.max)));
         }
         for (free, &template) in
             terms.templates.iter_mut().filter(|held| held.is_none()).zip(draw.templates)
         {
             *free = Some(template);
         }
-        let count = self.value(world, &draw.count);
+        let count = self.value(eval, &draw.count);
         if let Source::Item(kind) = draw.source
             && (kind.stacks || kind.currency.is_some())
             && !kind.unique
@@ -68,43 +68,44 @@ impl Scope<'_> {
         {
             let count = if matches!(draw.count, Expr::Number(1)) { kind.bundle } else { count };
             if count > 0 {
-                _ = haul.try_push(self.make_item(world, kind, count, terms));
+                _ = haul.try_push(self.make_item(eval, kind, count, terms));
             }
             return;
         }
         for _ in 0..count.min(MAX_DRAWN as i32) {
             match draw.source {
                 Source::Table(table) if terms.depth < MAX_TABLE_DEPTH => {
-                    if let Some(row) = self.row(world, table.get(), draw.family) {
-                        self.draw_into(world, &row.draw, terms, haul);
+                    if let Some(row) = self.row(eval, table.get(), draw.family) {
+                        self.draw_into(eval, &row.draw, terms, haul);
                     }
                 }
-                _ => self.one(world, draw, terms).into_iter().for_each(|drawn| add(haul, drawn)),
+                _ => self.one(eval, draw, terms).into_iter().for_each(|drawn| add(haul, drawn)),
             }
         }
     }
 
-    fn row(&self, world: &World, table: &'static Table, family: Family) -> Option<&'static Row> {
+    fn row(&self, eval: Eval, table: &'static Table, family: Family) -> Option<&'static Row> {
         let rows = match family {
             Family::Monsters => table.monsters,
             Family::Items => table.items,
             Family::Terrain => table.terrain,
             Family::Vaults => table.vaults,
         };
-        let open = rows.iter().filter(|row| self.allows(world, row.condition));
-        world.stream(self.dice)?.weighted(open.map(|row| (row, self.amount(world, &row.weight))))
+        let open = rows.iter().filter(|row| self.allows(eval, row.condition));
+        eval.random()?.weighted(open.map(|row| (row, self.amount(eval, &row.weight))))
     }
 
-    fn one(&self, world: &World, draw: &Draw, terms: Terms) -> Option<Drawn> {
-        let (random, index) = (world.stream(self.dice)?, &world.campaign.get().index);
+    fn one(&self, eval: Eval, draw: &Draw, terms: Terms) -> Option<Drawn> {
+        let world = eval.world;
+        let (random, index) = (eval.random()?, &world.campaign.get().index);
         let depth = world.floor.plan.depth;
         Some(match (draw.family, draw.source) {
             (Family::Monsters, source) => {
-                Drawn::Monster(self.monster(world, source, terms)?, terms.templates)
+                Drawn::Monster(self.monster(eval, source, terms)?, terms.templates)
             }
             (Family::Items, source) => {
-                let kind = self.item(world, source, terms)?;
-                self.make_item(world, kind, kind.bundle, terms)
+                let kind = self.item(eval, source, terms)?;
+                self.make_item(eval, kind, kind.bundle, terms)
             }
             (_, Source::Terrain(terrain)) => Drawn::Terrain(terrain),
             (_, Source::Vault(vault)) => Drawn::Vault(vault),
@@ -127,8 +128,9 @@ impl Scope<'_> {
         })
     }
 
-    fn monster(&self, world: &World, source: Source, terms: Terms) -> Option<MonsterId> {
-        let (random, depth) = (world.stream(self.dice)?, world.floor.plan.depth);
+    fn monster(&self, eval: Eval, source: Source, terms: Terms) -> Option<MonsterId> {
+        let world = eval.world;
+        let (random, depth) = (eval.random()?, world.floor.plan.depth);
         let loved =
             || self.regard(world).map_or(&[][..], |regard| regard.god.get().loves).iter().copied();
         match source {
@@ -163,7 +165,8 @@ impl Scope<'_> {
         }
     }
 
-    fn item(&self, world: &World, source: Source, terms: Terms) -> Option<ItemId> {
+    fn item(&self, eval: Eval, source: Source, terms: Terms) -> Option<ItemId> {
+        let world = eval.world;
         match (source, self.it) {
             (Source::Item(kind), _) => Some(kind).filter(|&kind| is_to_be_had(world, kind)),
             (Source::Relic, _) => self.regard(world)?.god.relic,
@@ -177,22 +180,23 @@ impl Scope<'_> {
                         && admits(source, |tag| item.rule_set.has_tag(tag))
                         && is_to_be_had(world, **item)
                 });
-                world.stream(self.dice)?.weighted(fitting.map(|&item| (item, item.frequency)))
+                eval.random()?.weighted(fitting.map(|&item| (item, item.frequency)))
             }
         }
     }
 
-    fn make_item(&self, world: &World, kind: ItemId, count: i32, terms: Terms) -> Drawn {
+    fn make_item(&self, eval: Eval, kind: ItemId, count: i32, terms: Terms) -> Drawn {
         let spell = terms.spell.or_else(|| {
             let tag = kind.holds?;
-            let spells = world
+            let spells = eval
+                .world
                 .campaign
                 .get()
                 .index
                 .abilities
                 .iter()
                 .filter(|spell| spell.tags.contains(&tag));
-            world.stream(self.dice)?.weighted(spells.map(|&spell| (spell, spell.frequency)))
+            eval.random()?.weighted(spells.map(|&spell| (spell, spell.frequency)))
         });
         Drawn::Item(Object {
             spell,

@@ -1,5 +1,6 @@
 //! The arithmetic of damage, from what is listed to what is lost.
 
+use super::marks::Subject;
 use super::*;
 use crate::content::*;
 use crate::world::*;
@@ -23,53 +24,51 @@ pub struct Harm {
 
 impl Harm {
     /// What reaches the target's meter, or `None` if the target is immune.
-    pub fn outcome(&self, world: &World, dice: Dice) -> Option<i32> {
-        Some((self.unprotected(world, dice)? - self.protection(world, dice)).max(0))
+    pub fn outcome(&self, eval: Eval) -> Option<i32> {
+        Some((self.unprotected(eval)? - self.protection(eval)).max(0))
     }
 
     /// What reaches the target's protection dice, or `None` if the target is immune.
-    pub fn unprotected(&self, world: &World, dice: Dice) -> Option<i32> {
+    pub fn unprotected(&self, eval: Eval) -> Option<i32> {
+        let world = eval.world;
+        // Immunity to a status or a terrain keeps it away, but does not stop the damage that it deals.
+        let event = EventContext { status: None, ..self.about };
         let immune = |mark: &Mark| {
             !matches!(mark, Mark::Status(_) | Mark::Terrain(_))
-                && event_is(&EventContext { status: None, ..self.about }, mark)
+                && Scope::of(self.target).subject_is(world, Subject::Event(&event), mark)
         };
         if is_immune(world, self.target, immune) {
             return None;
         }
-        let (combat, dealing) = (&world.campaign.get().combat, self.dealing(dice));
+        let (combat, dealing) = (&world.campaign.get().combat, self.dealing());
         let mut amount = self.listed;
         if self.source.is_some() {
             if self.scaled {
-                amount = dealing.with_amount(amount).amount(world, &combat.damage);
+                amount = dealing.with_amount(amount).amount(eval, &combat.damage);
             }
             amount = dealing
                 .with_amount(amount.saturating_mul(self.times))
                 .core(world, CoreStat::DamageDealt);
         }
-        amount = self.taking(dice).with_amount(amount).core(world, CoreStat::DamageTaken);
+        amount = self.taking().with_amount(amount).core(world, CoreStat::DamageTaken);
         if self.meets_armor() && amount > 0 {
-            amount = dealing.with_amount(amount).amount(world, &combat.soak);
+            amount = dealing.with_amount(amount).amount(eval, &combat.soak);
         }
         Some(amount.max(0))
     }
 
-    /// A roll of the target's protection. The dice that make a harm least make this most.
-    pub fn protection(&self, world: &World, dice: Dice) -> i32 {
-        let dice = match dice {
-            Dice::Low => Dice::High,
-            Dice::High => Dice::Low,
-            other => other,
-        };
-        let mut sum = 0i32;
-        self.each_protection(world, |scope, expr| {
-            sum = sum.saturating_add(Scope { dice, ..*scope }.value(world, &expr).max(0))
+    /// A roll of the target's protection. Dice that are fixed to make the damage least make this most.
+    pub fn protection(&self, eval: Eval) -> i32 {
+        let mut sum = 0_i32;
+        self.each_protection(eval.world, |scope, expr| {
+            sum = sum.saturating_add(scope.value(eval.reversed(), &expr).max(0));
         });
         sum
     }
 
     pub fn each_protection(&self, world: &World, visit: impl FnMut(&Scope, Expr)) {
         if self.meets_armor() {
-            self.taking(Dice::Mean).each_protection(world, visit);
+            self.taking().each_protection(world, visit);
         }
     }
 
@@ -77,21 +76,20 @@ impl Harm {
         self.soaked && !self.kind.ignores_armor
     }
 
-    fn dealing(&self, dice: Dice) -> Scope<'static> {
+    fn dealing(&self) -> Scope<'static> {
         let dealer = self.source.unwrap_or(self.target);
         let bare_handed = self.item.is_none().then_some(dealer);
         Scope {
             other: Some(self.target),
             item: self.item,
             about: self.about,
-            dice,
             bare_handed,
             ..Scope::of(dealer)
         }
     }
 
-    fn taking(&self, dice: Dice) -> Scope<'static> {
-        Scope { me: self.target, other: self.source, ..self.dealing(dice) }
+    fn taking(&self) -> Scope<'static> {
+        Scope { me: self.target, other: self.source, ..self.dealing() }
     }
 }
 

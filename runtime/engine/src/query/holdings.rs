@@ -145,7 +145,6 @@ pub fn each_passing_holding(world: &World, scope: &Scope, mut visit: impl FnMut(
     each_holding_underfoot(world, scope, visit);
 }
 
-#[inline]
 pub fn each_holding_underfoot(world: &World, scope: &Scope, mut visit: impl FnMut(ActiveRuleSet)) {
     for terrain in world.floor.tiles[world.actor(scope.me).pos].layers() {
         visit(ActiveRuleSet::new(&terrain.get().rule_set, Origin::Terrain(terrain)));
@@ -199,7 +198,7 @@ impl Scope<'_> {
 
     pub fn is_spared(&self, world: &World, terrain: TerrainId) -> bool {
         terrain.spares.as_ref().is_some_and(|spares| {
-            self.nested().is_some_and(|inner| inner.holds(world, &spares.test))
+            self.nested().is_some_and(|inner| inner.holds(world.mean(), &spares.test))
         })
     }
 }

@@ -11,10 +11,9 @@ impl Scope<'_> {
 
     /// What one of an action's costs comes to.
     pub fn price(&self, world: &World, cost: &Amount) -> i32 {
-        let looking = Self { dice: Dice::Mean, ..*self };
-        let listed = looking.amount(world, cost).max(0);
+        let listed = self.amount(world.mean(), cost).max(0);
         if self.about.how.contains(How::SPELL) {
-            looking.with_amount(listed).core(world, CoreStat::SpellCost)
+            self.with_amount(listed).core(world, CoreStat::SpellCost)
         } else {
             listed
         }

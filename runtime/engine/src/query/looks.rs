@@ -32,7 +32,8 @@ pub fn goods(world: &World, object: &Object) -> ItemView {
     let held = object.owner() == Some(world.player.progress.controlled);
     let mut known =
         object.templates.into_iter().flatten().filter(|template| appraised || !template.hidden);
-    let left = || uses_left(world, object).or(kind.fuel.map(|fuel| fuel - object.used));
+    let left =
+        || uses_left(world, object).or(kind.fuel.map(|fuel| fuel.saturating_sub(object.used)));
     ItemView {
         kind: identified.then_some(object.kind),
         name: if identified { kind.name } else { guise(world, kind) },

@@ -1,193 +1,283 @@
-//! Whether a thing is what a word says.
+//! Whether a thing is what a word of a condition says: `it is undead`, `event is fire`.
+//!
+//! Each mark and each state is named once here, with every kind of subject that it can be true of. A
+//! new one does not compile until it is handled.
 
-use super::*;
+use super::{
+    EventContext, How, Scope, Target, allied, each_holding, each_own_holding, hostile, in_view,
+    is_identified, sees,
+};
 use crate::base::Pos;
-use crate::content::*;
-use crate::world::*;
+use crate::content::{GodId, Mark, Role, RuleSet, State, StatusId, TagId, TemplateId, TerrainId};
+use crate::world::{Actor, ActorId, Alertness, Body, HERO, Notes, Object, Tile, World};
+
+/// What a condition asks about.
+#[derive(Clone, Copy)]
+pub(super) enum Subject<'a> {
+    Target(Target),
+    Event(&'a EventContext),
+    God(GodId),
+}
+
+/// A subject in a world. Each method gives it as one kind of thing, or `None` if it is of another kind.
+#[derive(Clone, Copy)]
+struct Probe<'a> {
+    world: &'a World,
+    subject: Subject<'a>,
+}
+
+impl<'a> Probe<'a> {
+    fn target(self) -> Option<Target> {
+        if let Subject::Target(target) = self.subject { Some(target) } else { None }
+    }
+
+    fn actor_id(self) -> Option<ActorId> {
+        self.target()?.actor()
+    }
+
+    fn actor(self) -> Option<&'a Actor> {
+        self.actor_id().map(|id| self.world.actor(id))
+    }
+
+    fn object(self) -> Option<&'a Object> {
+        self.target()?.object().map(|id| self.world.object(id))
+    }
+
+    fn tile(self) -> Option<&'a Tile> {
+        let Target::Tile(pos) = self.target()? else { return None };
+        self.world.floor.tiles.get(pos)
+    }
+
+    fn event(self) -> Option<&'a EventContext> {
+        if let Subject::Event(event) = self.subject { Some(event) } else { None }
+    }
+
+    fn god(self) -> Option<GodId> {
+        if let Subject::God(god) = self.subject { Some(god) } else { None }
+    }
+
+    /// Where a creature, an item or a tile is.
+    fn pos(self) -> Option<Pos> {
+        self.target().map(|target| target.pos(self.world))
+    }
+
+    fn tile_beneath(self) -> Option<&'a Tile> {
+        self.world.floor.tiles.get(self.pos()?)
+    }
+
+    fn has_tag(self, tag: TagId) -> bool {
+        match self.subject {
+            Subject::Target(Target::Actor(id)) => {
+                let mut found = false;
+                each_own_holding(self.world, id, |holding| found |= holding.rule_set.has_tag(tag));
+                found
+            }
+            Subject::Target(Target::Object(id)) => {
+                self.world.object(id).carriers().any(|rule_set| rule_set.has_tag(tag))
+            }
+            Subject::Target(Target::Tile(_)) => self
+                .tile()
+                .is_some_and(|tile| tile.layers().any(|terrain| terrain.rule_set.has_tag(tag))),
+            Subject::Event(event) => event.has_tag(tag),
+            Subject::God(god) => god.rule_set.has_tag(tag),
+        }
+    }
+
+    fn is_visible(self) -> bool {
+        let (world, visible) = (self.world, &self.world.floor.cache.visible);
+        self.target().is_some_and(|target| match target {
+            Target::Actor(id) => in_view(world, id),
+            Target::Tile(pos) => visible.contains(pos),
+            Target::Object(id) => {
+                world.object(id).owner().is_none_or(|owner| owner == HERO)
+                    && visible.contains(target.pos(world))
+            }
+        })
+    }
+
+    fn is_known(self) -> bool {
+        self.target().is_some_and(|target| match target {
+            Target::Actor(id) => id == HERO || self.world.actor(id).notes.contains(Notes::SEEN),
+            Target::Tile(_) => self.tile().is_some_and(|tile| tile.recalled.is_some()),
+            Target::Object(id) => is_identified(self.world, self.world.object(id)),
+        })
+    }
+}
 
 impl Scope<'_> {
     pub fn is(&self, world: &World, target: Target, mark: &Mark) -> bool {
-        match (target, *mark) {
-            (_, Mark::State(State::Dark)) => {
-                world.floor.tiles.get(target.pos(world)).is_some_and(|tile| !tile.is_lit())
-            }
-            (_, Mark::State(State::Indoors)) => {
-                world.floor.tiles.get(target.pos(world)).is_some_and(|tile| tile.room.is_some())
-            }
-            (_, Mark::State(State::InLine)) => {
-                world.floor.cache.in_line.contains(target.pos(world))
-            }
-            (Target::Actor(id), _) => self.actor_is(world, id, mark),
-            (Target::Tile(pos), _) => tile_is(&world.floor, pos, mark),
-            (Target::Object(id), Mark::State(State::Visible)) => {
-                world.object(id).owner().is_none_or(|owner| owner == HERO)
-                    && world.floor.cache.visible.contains(target.pos(world))
-            }
-            (Target::Object(id), _) => object_is(world, world.object(id), mark),
-        }
+        self.subject_is(world, Subject::Target(target), mark)
     }
 
-    fn actor_is(&self, world: &World, id: ActorId, mark: &Mark) -> bool {
-        let actor = world.actor(id);
+    pub(super) fn subject_is(&self, world: &World, subject: Subject, mark: &Mark) -> bool {
+        let it = Probe { world, subject };
         match *mark {
-            Mark::Monster(kind) => actor.monster() == Some(kind),
-            Mark::Race(wanted) => {
-                matches!(actor.body, Body::Hero { race, .. } if race == Some(wanted))
+            Mark::Monster(kind) => {
+                it.actor().and_then(Actor::monster).or_else(|| it.object()?.monster) == Some(kind)
             }
-            Mark::Class(wanted) => {
-                matches!(actor.body, Body::Hero { class, .. } if class == Some(wanted))
+            Mark::Race(wanted) => it.actor().is_some_and(
+                |actor| matches!(actor.body, Body::Hero { race, .. } if race == Some(wanted)),
+            ),
+            Mark::Class(wanted) => it.actor().is_some_and(
+                |actor| matches!(actor.body, Body::Hero { class, .. } if class == Some(wanted)),
+            ),
+            Mark::Talent(talent) => {
+                it.actor_id() == Some(HERO) && world.player.progress.talents.contains(&talent)
             }
-            Mark::Talent(talent) => id == HERO && world.player.progress.talents.contains(&talent),
-            Mark::Status(status) => actor.statuses.iter().any(|held| held.status == status),
-            Mark::Template(template) => actor.templates.contains(&Some(template)),
-            Mark::Tag(tag) => {
-                let mut found = false;
-                each_own_holding(world, id, |holding| found |= holding.rule_set.has_tag(tag));
-                found
+            Mark::Status(status) => {
+                it.actor()
+                    .is_some_and(|actor| actor.statuses.iter().any(|held| held.status == status))
+                    || it.event().is_some_and(|event| event.status == Some(status))
             }
-            Mark::Flag(flag) => self.for_actor(id).flag(world, flag),
-            Mark::State(state) => self.actor_is_in(world, id, state),
-            _ => false,
+            Mark::Template(template) => {
+                let templates = it
+                    .actor()
+                    .map(|actor| actor.templates)
+                    .or_else(|| Some(it.object()?.templates));
+                templates.is_some_and(|templates| templates.contains(&Some(template)))
+            }
+            Mark::Item(kind) => {
+                it.object().map(|object| object.kind).or_else(|| it.event()?.item) == Some(kind)
+            }
+            Mark::Terrain(wanted) => {
+                it.tile().is_some_and(|tile| tile.layers().any(|terrain| terrain == wanted))
+                    || it.event().is_some_and(|event| event.terrain == Some(wanted))
+            }
+            Mark::Ability(ability) => {
+                it.object().and_then(|object| object.spell).or_else(|| it.event()?.ability)
+                    == Some(ability)
+            }
+            Mark::DamageType(kind) => {
+                it.event().is_some_and(|event| event.damage_type == Some(kind))
+            }
+            Mark::Meter(meter) => it.event().is_some_and(|event| event.meter == Some(meter)),
+            Mark::God(god) => it.god() == Some(god),
+            Mark::Tag(tag) => it.has_tag(tag),
+            Mark::Flag(flag) => {
+                it.actor_id().is_some_and(|id| self.for_actor(id).flag(world, flag))
+            }
+            Mark::State(state) => self.is_in_state(it, state),
         }
     }
 
-    fn actor_is_in(&self, world: &World, id: ActorId, state: State) -> bool {
-        let (me, actor) = (world.actor(self.me), world.actor(id));
-        let regarded = |test: fn(&Regard, MonsterId) -> bool| {
-            self.regard(world).zip(actor.monster()).is_some_and(|(regard, kind)| test(regard, kind))
-        };
+    fn is_in_state(&self, it: Probe, state: State) -> bool {
+        let (world, floor, me) = (it.world, &it.world.floor, it.world.actor(self.me));
+        let has_note = |note| it.actor().is_some_and(|actor| actor.notes.contains(note));
+        let event_was = |how| it.event().is_some_and(|event| event.how.contains(how));
+        let kind = || it.actor()?.monster();
         match state {
-            State::Hero => id == HERO,
-            State::Alive => actor.hp() > 0,
-            State::Foe => hostile(world, self.me, id),
-            State::Ally => allied(world, self.me, id),
-            State::Asleep => actor.mind.alertness == Alertness::Asleep,
-            State::Unaware => actor.mind.alertness != Alertness::Alert,
-            State::Unique => actor.monster().is_some_and(|kind| kind.unique),
-            State::Summoned => actor.notes.contains(Notes::SUMMONED),
-            State::Harmed => actor.notes.contains(Notes::HARMED_BY_HERO),
-            State::Moving => actor.notes.contains(Notes::MOVING),
-            State::Waiting => actor.notes.contains(Notes::WAITING),
-            State::Attacking => actor.notes.contains(Notes::ATTACKING),
-            State::Assailed => actor.notes.contains(Notes::ASSAILED),
-            State::Kin => actor
-                .monster()
-                .zip(me.monster())
-                .is_some_and(|(one, other)| one.glyph == other.glyph),
-            State::Ahead => me.heading.is_some() && me.heading == me.pos.toward(actor.pos),
-            State::Opposite => self.actor(world, Role::Other).is_some_and(|between| {
-                let (from, over, to) = (me.pos, world.actor(between).pos, actor.pos);
-                let onward = (over.x - from.x).signum() * (to.x - over.x)
-                    + (over.y - from.y).signum() * (to.y - over.y);
-                over.distance(to) == 1 && onward > 0
+            State::Hero => it.actor_id() == Some(HERO),
+            State::Alive => it.actor().is_some_and(|actor| actor.hp() > 0),
+            State::Foe => it.actor_id().is_some_and(|id| hostile(world, self.me, id)),
+            State::Ally => it.actor_id().is_some_and(|id| allied(world, self.me, id)),
+            State::Asleep => {
+                it.actor().is_some_and(|actor| actor.mind.alertness == Alertness::Asleep)
+            }
+            State::Unaware => {
+                it.actor().is_some_and(|actor| actor.mind.alertness != Alertness::Alert)
+            }
+            State::Unique => kind().is_some_and(|kind| kind.unique),
+            State::Summoned => has_note(Notes::SUMMONED),
+            State::Harmed => has_note(Notes::HARMED_BY_HERO),
+            State::Moving => has_note(Notes::MOVING),
+            State::Waiting => has_note(Notes::WAITING),
+            State::Attacking => has_note(Notes::ATTACKING),
+            State::Assailed => has_note(Notes::ASSAILED),
+            State::Kin => {
+                kind().zip(me.monster()).is_some_and(|(one, other)| one.glyph == other.glyph)
+            }
+            State::Ahead => it.actor().is_some_and(|actor| {
+                me.heading.is_some() && me.heading == me.pos.toward(actor.pos)
             }),
-            State::Threatened => world
-                .floor
-                .present()
-                .any(|(foe, _)| sees(world, id, foe) && hostile(world, id, foe)),
-            State::Loved => regarded(|regard, kind| regard.god.loves.contains(&kind)),
-            State::Hated => regarded(Regard::hates),
-            State::Visible => in_view(world, id),
-            State::Known => id == HERO || actor.notes.contains(Notes::SEEN),
-            _ => false,
+            State::Opposite => {
+                let between = self.actor(world, Role::Other).map(|id| world.actor(id).pos);
+                it.actor()
+                    .zip(between)
+                    .is_some_and(|(actor, between)| is_across(me.pos, between, actor.pos))
+            }
+            State::Threatened => it.actor_id().is_some_and(|id| {
+                floor.present().any(|(foe, _)| sees(world, id, foe) && hostile(world, id, foe))
+            }),
+            State::Loved => self
+                .regard(world)
+                .zip(kind())
+                .is_some_and(|(regard, kind)| regard.god.loves.contains(&kind)),
+            State::Hated => {
+                self.regard(world).zip(kind()).is_some_and(|(regard, kind)| regard.hates(kind))
+            }
+
+            State::Visible => it.is_visible(),
+            State::Known => it.is_known(),
+            State::InLine => it.pos().is_some_and(|pos| floor.cache.in_line.contains(pos)),
+            State::Dark => it.tile_beneath().is_some_and(|tile| !tile.is_lit()),
+            State::Indoors => it.tile_beneath().is_some_and(|tile| tile.room.is_some()),
+
+            State::Open => matches!(it.target(), Some(Target::Tile(pos)) if floor.is_open(pos)),
+            State::Solid => it.tile().is_some_and(Tile::is_solid),
+            State::Bare => it.tile().is_some_and(|tile| {
+                tile.ground == floor.plan.region.built_of.floor && tile.cover.is_none()
+            }),
+
+            State::Equipped => it.object().is_some_and(Object::is_equipped),
+            State::Weapon => {
+                it.object().is_some_and(|object| object.kind.damage.is_some())
+                    || event_was(How::WEAPON)
+            }
+
+            State::Melee => event_was(How::MELEE),
+            State::Ranged => event_was(How::RANGED),
+            State::Spell => event_was(How::SPELL),
+            State::Critical => event_was(How::CRITICAL),
+            State::First => event_was(How::FIRST),
+            State::Deeper => event_was(How::DEEPER),
+
+            State::Patron => it.god().is_some_and(|god| floor.plan.patron == Some(god)),
+            State::Rival => {
+                it.god().is_some_and(|god| god.rival.is_some() && god.rival == floor.plan.patron)
+            }
         }
     }
 }
 
-fn tile_is(floor: &Floor, pos: Pos, mark: &Mark) -> bool {
-    floor.tiles.get(pos).is_some_and(|tile| match *mark {
-        Mark::State(State::Visible) => floor.cache.visible.contains(pos),
-        Mark::State(State::Known) => tile.recalled.is_some(),
-        Mark::State(State::Open) => floor.is_open(pos),
-        Mark::State(State::Solid) => tile.is_solid(),
-        Mark::State(State::Bare) => {
-            tile.ground == floor.plan.region.built_of.floor && tile.cover.is_none()
-        }
-        _ => tile.layers().any(|terrain| terrain_is(terrain, mark)),
-    })
+/// Whether `to` is one of the three tiles next to `between` that lie on its far side from `from`.
+fn is_across(from: Pos, between: Pos, to: Pos) -> bool {
+    let onward = (between.x - from.x).signum() * (to.x - between.x)
+        + (between.y - from.y).signum() * (to.y - between.y);
+    between.distance(to) == 1 && onward > 0
 }
 
+impl EventContext {
+    fn has_tag(&self, tag: TagId) -> bool {
+        self.signal == Some(tag)
+            || self.tags.contains(&tag)
+            || self.damage_type.is_some_and(|kind| kind.tags.contains(&tag))
+            || self.ability.is_some_and(|ability| ability.tags.contains(&tag))
+            || self.item.is_some_and(|item| item.rule_set.has_tag(tag))
+            || self.status.is_some_and(|status| status.rule_set.has_tag(tag))
+            || self.terrain.is_some_and(|terrain| terrain.rule_set.has_tag(tag))
+    }
+}
+
+/// Whether a mark names this terrain, by id or by tag.
 pub fn terrain_is(terrain: TerrainId, mark: &Mark) -> bool {
-    match *mark {
-        Mark::Terrain(wanted) => terrain == wanted,
-        Mark::Tag(tag) => terrain.rule_set.has_tag(tag),
-        _ => false,
-    }
+    *mark == Mark::Terrain(terrain) || names_a_tag_of(&terrain.rule_set, mark)
 }
 
+/// Whether a mark names this status, by id or by tag.
 pub fn status_is(status: StatusId, mark: &Mark) -> bool {
-    match *mark {
-        Mark::Status(wanted) => status == wanted,
-        Mark::Tag(tag) => status.rule_set.has_tag(tag),
-        _ => false,
-    }
+    *mark == Mark::Status(status) || names_a_tag_of(&status.rule_set, mark)
 }
 
+/// Whether a mark names this template, by id or by tag.
 pub fn template_is(template: TemplateId, mark: &Mark) -> bool {
-    match *mark {
-        Mark::Template(wanted) => template == wanted,
-        Mark::Tag(tag) => template.rule_set.has_tag(tag),
-        _ => false,
-    }
+    *mark == Mark::Template(template) || names_a_tag_of(&template.rule_set, mark)
 }
 
-fn object_is(world: &World, object: &Object, mark: &Mark) -> bool {
-    match *mark {
-        Mark::Item(kind) => object.kind == kind,
-        Mark::Template(template) => object.templates.contains(&Some(template)),
-        Mark::Ability(spell) => object.spell == Some(spell),
-        Mark::Monster(kind) => object.monster == Some(kind),
-        Mark::Tag(tag) => object.carriers().any(|rule_set| rule_set.has_tag(tag)),
-        Mark::State(State::Known) => is_identified(world, object),
-        Mark::State(State::Equipped) => object.is_equipped(),
-        Mark::State(State::Weapon) => object.kind.damage.is_some(),
-        _ => false,
-    }
+fn names_a_tag_of(rule_set: &RuleSet, mark: &Mark) -> bool {
+    matches!(*mark, Mark::Tag(tag) if rule_set.has_tag(tag))
 }
 
-pub fn event_is(about: &EventContext, mark: &Mark) -> bool {
-    match *mark {
-        Mark::DamageType(kind) => about.damage_type == Some(kind),
-        Mark::Meter(meter) => about.meter == Some(meter),
-        Mark::Ability(ability) => about.ability == Some(ability),
-        Mark::Item(item) => about.item == Some(item),
-        Mark::Status(status) => about.status == Some(status),
-        Mark::Terrain(terrain) => about.terrain == Some(terrain),
-        Mark::Tag(tag) => {
-            about.signal == Some(tag)
-                || about.tags.contains(&tag)
-                || about.damage_type.is_some_and(|kind| kind.tags.contains(&tag))
-                || about.ability.is_some_and(|ability| ability.tags.contains(&tag))
-                || about.item.is_some_and(|item| item.rule_set.has_tag(tag))
-                || about.status.is_some_and(|status| status.rule_set.has_tag(tag))
-                || about.terrain.is_some_and(|terrain| terrain.rule_set.has_tag(tag))
-        }
-        Mark::State(state) => about.how.intersects(match state {
-            State::Melee => How::MELEE,
-            State::Ranged => How::RANGED,
-            State::Weapon => How::WEAPON,
-            State::Spell => How::SPELL,
-            State::Critical => How::CRITICAL,
-            State::First => How::FIRST,
-            State::Deeper => How::DEEPER,
-            _ => How::empty(),
-        }),
-        _ => false,
-    }
-}
-
-pub(super) fn god_is(world: &World, god: GodId, mark: &Mark) -> bool {
-    let patron = world.floor.plan.patron;
-    match *mark {
-        Mark::God(wanted) => god == wanted,
-        Mark::Tag(tag) => god.rule_set.has_tag(tag),
-        Mark::State(State::Patron) => patron == Some(god),
-        Mark::State(State::Rival) => patron.is_some() && patron == god.rival,
-        _ => false,
-    }
-}
-
-/// Whether any of the creature's carriers is `immune` to something.
+/// Whether any of the creature's rule sets is `immune` to something.
 pub fn is_immune(world: &World, id: ActorId, to: impl Fn(&Mark) -> bool) -> bool {
     let mut immune = false;
     each_holding(world, &Scope::of(id), |holding| {

@@ -1,10 +1,11 @@
-//! Questions about the world. Nothing here changes it, beyond drawing from a stream of chance.
+//! Questions about the world. Nothing here changes it.
 
 mod aim;
 mod amount;
 mod attack;
-mod caps;
+
 mod condition;
+mod dice;
 mod draw;
 mod harm;
 mod holdings;
@@ -14,6 +15,7 @@ mod looks;
 mod marks;
 mod passage;
 mod property;
+mod rigging;
 mod scope;
 mod select;
 mod senses;
@@ -21,7 +23,8 @@ mod stats;
 
 pub use aim::*;
 pub use attack::*;
-pub use caps::steady_cap;
+
+pub use dice::{Dice, Eval, FixedDice, Stream, Streams};
 pub use draw::*;
 pub use harm::*;
 pub use holdings::*;
@@ -31,6 +34,7 @@ pub use looks::*;
 pub use marks::*;
 pub use passage::*;
 pub use property::*;
+pub use rigging::Rigging;
 pub use scope::*;
 pub use select::*;
 pub use senses::*;

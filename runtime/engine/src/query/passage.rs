@@ -24,7 +24,7 @@ pub enum Passage {
 pub fn passage(world: &World, id: ActorId, ground: TerrainId, cover: Option<TerrainId>) -> Passage {
     let (mut cost, mut hazard) = (100, None);
     for terrain in std::iter::once(ground).chain(cover) {
-        if terrain.bars.as_ref().is_some_and(|bars| Scope::of(id).holds(world, &bars.test)) {
+        if terrain.bars.as_ref().is_some_and(|bars| Scope::of(id).holds(world.mean(), &bars.test)) {
             return Passage::Blocked(terrain);
         }
         if terrain.opens.is_some() && can_open(world, id, terrain) {

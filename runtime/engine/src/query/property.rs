@@ -5,16 +5,18 @@ use crate::content::*;
 use crate::world::*;
 
 impl Scope<'_> {
-    pub(super) fn property(&self, world: &World, of: Target, property: Property) -> i32 {
+    pub(super) fn property(&self, eval: Eval, of: Target, property: Property) -> i32 {
+        let world = eval.world;
         match of {
             _ if property == Property::Brightness => brightness(&world.floor, of.pos(world)),
-            Target::Actor(id) => self.for_actor(id).own_property(world, property),
-            Target::Object(id) => self.item_property(world, id, property),
+            Target::Actor(id) => self.for_actor(id).own_property(eval, property),
+            Target::Object(id) => self.item_property(eval, id, property),
             Target::Tile(_) => 0,
         }
     }
 
-    fn own_property(&self, world: &World, property: Property) -> i32 {
+    fn own_property(&self, eval: Eval, property: Property) -> i32 {
+        let world = eval.world;
         let actor = world.actor(self.me);
         let of_kind = |number: &dyn Fn(MonsterId) -> i32| actor.monster().map_or(0, number);
         let weight = |counts: fn(&Object) -> bool| {
@@ -25,7 +27,7 @@ impl Scope<'_> {
         };
         let dice = || self.nested().and_then(|inner| inner.blow_dice(world)).unwrap_or_default();
         match property {
-            Property::Damage => self.blow(world, 0),
+            Property::Damage => self.blow(eval, 0),
             Property::Tier => of_kind(&|kind| kind.tier),
             Property::Horror => of_kind(&|kind| kind.horror),
             Property::Slain => of_kind(&|kind| world.player.headcount(kind).slain.into()),
@@ -47,17 +49,18 @@ impl Scope<'_> {
         }
     }
 
-    fn item_property(&self, world: &World, id: ObjectId, property: Property) -> i32 {
+    fn item_property(&self, eval: Eval, id: ObjectId, property: Property) -> i32 {
+        let world = eval.world;
         let object = world.object(id);
         match property {
             Property::Damage => {
-                object.kind.damage.as_ref().map_or(0, |damage| self.amount(world, damage))
+                object.kind.damage.as_ref().map_or(0, |damage| self.amount(eval, damage))
             }
             Property::Tier => object.monster.map_or(object.kind.tier.min, |kind| kind.tier),
             Property::Cost => object
                 .spell
                 .and_then(|spell| spell.get().action.cost.first())
-                .map_or(0, |(_, cost)| self.amount(world, cost)),
+                .map_or(0, |(_, cost)| self.amount(eval, cost)),
             Property::Dice => object.kind.dice().map_or(0, |(count, _)| count),
             Property::Sides => {
                 object.kind.dice().map_or(0, |(_, sides)| sides + i32::from(object.temper))
@@ -66,7 +69,14 @@ impl Scope<'_> {
             Property::Plus => object.plus.into(),
             Property::Temper => object.temper.into(),
             Property::Spares => spares(world, id).count() as i32,
-            _ => 0,
+            Property::Horror
+            | Property::Burden
+            | Property::Worn
+            | Property::Brightness
+            | Property::Wariness
+            | Property::Earshot
+            | Property::Stride
+            | Property::Slain => 0,
         }
     }
 }
@@ -98,5 +108,5 @@ pub fn uses_left(world: &World, object: &Object) -> Option<i32> {
     let whole = object.owner().filter(|_| listed > 1).map_or(listed, |owner| {
         Scope { about, amount: listed, ..Scope::of(owner) }.core(world, CoreStat::Charges)
     });
-    Some((whole - object.used).max(0))
+    Some(whole.saturating_sub(object.used).max(0))
 }

@@ -17,6 +17,10 @@ impl Target {
         if let Self::Actor(id) = self { Some(id) } else { None }
     }
 
+    pub fn object(self) -> Option<ObjectId> {
+        if let Self::Object(id) = self { Some(id) } else { None }
+    }
+
     pub fn pos(self, world: &World) -> Pos {
         match self {
             Self::Actor(id) => world.actor(id).pos,
@@ -91,13 +95,13 @@ pub struct Scope<'a> {
     pub difficulty: i32,
     pub power: i32,
     pub about: EventContext,
-    pub dice: Dice,
+
     /// How many stats are being worked out around this one. The compiler refuses a `base` that reads itself, but not a modifier.
     pub nesting: u8,
 }
 
 impl Scope<'_> {
-    /// A scope that only looks: dice count as their mean, and nothing is rolled.
+    /// The scope of a creature outside any event.
     pub fn of(me: ActorId) -> Self {
         Self {
             me,
@@ -113,13 +117,9 @@ impl Scope<'_> {
             difficulty: 0,
             power: 0,
             about: EventContext::default(),
-            dice: Dice::Mean,
+
             nesting: 0,
         }
-    }
-
-    pub fn rolling(me: ActorId) -> Self {
-        Self { dice: Dice::Play, ..Self::of(me) }
     }
 
     /// The same moment as another creature has it, with the present `me` as its `other`.

@@ -14,37 +14,38 @@ pub type Targets = Bounded<Target, { 3 * Size::MAX.area() }>;
 const CORRIDOR_REACH: i32 = 3;
 
 impl Scope<'_> {
-    pub fn count(&self, world: &World, selector: &Selector) -> i32 {
+    pub fn count(&self, eval: Eval, selector: &Selector) -> i32 {
         let mut count = 0;
-        self.each_match(world, selector, |_| count += 1);
+        self.each_match(eval, selector, |_| count += 1);
         match &selector.pick {
-            Some(Pick::Random(most) | Pick::Nearest(most)) => count.min(self.value(world, most)),
+            Some(Pick::Random(most) | Pick::Nearest(most)) => count.min(self.value(eval, most)),
             None => count,
         }
     }
 
     /// Appends the selector's targets to `out`.
-    pub fn select(&self, world: &World, selector: &Selector, out: &mut Targets) {
+    pub fn select(&self, eval: Eval, selector: &Selector, out: &mut Targets) {
+        let world = eval.world;
         let first = out.len();
-        let random = world.stream(self.dice);
+        let random = eval.random();
         if let (Who::Tiles, Reach::Floor, Some(Pick::Random(count)), Some(random)) =
             (selector.who, selector.reach, selector.pick, random)
         {
             // Striding over the floor by a prime visits every tile once, and can stop early.
             const STRIDE: usize = 7919;
-            let (size, count) = (world.floor.size(), self.value(world, &count).max(0) as usize);
+            let (size, count) = (world.floor.size(), self.value(eval, &count).max(0) as usize);
             let start = random.below(size.area());
             let tiles = (0..size.area()).map(|n| size.pos((start + n * STRIDE) % size.area()));
             let fitting = tiles
                 .filter(|&pos| size.interior().contains(pos))
                 .map(Target::Tile)
-                .filter(|&tile| self.passes(world, selector, tile));
+                .filter(|&tile| self.passes(eval, selector, tile));
             fitting.take(count).for_each(|tile| _ = out.push(tile));
             return;
         }
         let center = self.center_of(world, selector).unwrap_or_default();
-        if !self.select_nearby(world, selector, center, out) {
-            self.each_match(world, selector, |target| _ = out.push(target));
+        if !self.select_nearby(eval, selector, center, out) {
+            self.each_match(eval, selector, |target| _ = out.push(target));
         }
         let found = &mut out[first..];
         let keep = match &selector.pick {
@@ -65,13 +66,13 @@ impl Scope<'_> {
                 count
             }
         };
-        out.truncate(first + self.value(world, keep).max(0) as usize);
+        out.truncate(first + self.value(eval, keep).max(0) as usize);
     }
 
     /// Looks for the nearest tiles on the floor in growing discs. Returns whether one held enough.
     fn select_nearby(
         &self,
-        world: &World,
+        eval: Eval,
         selector: &Selector,
         center: Pos,
         out: &mut Targets,
@@ -84,11 +85,12 @@ impl Scope<'_> {
         let (first, mut searched) = (out.len(), -1);
         [6, 16, 40].into_iter().any(|radius: i32| {
             let ring = std::mem::replace(&mut searched, radius * radius) + 1..=radius * radius;
-            let tiles = Rect::around(center, radius).clipped(world.floor.size().interior()).tiles();
+            let tiles =
+                Rect::around(center, radius).clipped(eval.world.floor.size().interior()).tiles();
             let tiles =
                 tiles.filter(|&pos| ring.contains(&center.squared_distance(pos))).map(Target::Tile);
             tiles
-                .filter(|&tile| self.passes(world, selector, tile))
+                .filter(|&tile| self.passes(eval, selector, tile))
                 .for_each(|tile| _ = out.push(tile));
             out.len() - first >= wanted as usize
         }) || {
@@ -118,13 +120,14 @@ impl Scope<'_> {
             .map_or(Some(self.center(world)), |role| Some(self.target(world, role)?.pos(world)))
     }
 
-    fn passes(&self, world: &World, selector: &Selector, target: Target) -> bool {
-        selector.filter.as_ref().is_none_or(|filter| self.with_it(target).holds(world, filter))
+    fn passes(&self, eval: Eval, selector: &Selector, target: Target) -> bool {
+        selector.filter.as_ref().is_none_or(|filter| self.with_it(target).holds(eval, filter))
     }
 
-    fn each_match(&self, world: &World, selector: &Selector, mut visit: impl FnMut(Target)) {
+    fn each_match(&self, eval: Eval, selector: &Selector, mut visit: impl FnMut(Target)) {
+        let world = eval.world;
         let mut offer = |target| {
-            if self.passes(world, selector, target) {
+            if self.passes(eval, selector, target) {
                 visit(target);
             }
         };
@@ -150,7 +153,7 @@ impl Scope<'_> {
                 around.into_iter().for_each(|pos| offer(Target::Tile(pos)));
             }
             (Who::Creatures(crowd), reach) => {
-                let zone = Zone::new(self, world, reach, center, selector.around.is_none());
+                let zone = Zone::new(self, eval, reach, center, selector.around.is_none());
                 for (id, actor) in floor.present() {
                     let inside = if let Reach::View = reach {
                         id == self.me || sees(world, self.me, id)
@@ -163,14 +166,14 @@ impl Scope<'_> {
                 }
             }
             (Who::Items, reach) => {
-                let zone = Zone::new(self, world, reach, center, selector.around.is_none());
+                let zone = Zone::new(self, eval, reach, center, selector.around.is_none());
                 let inside = floor.objects.iter().filter(
                     |(_, object)| matches!(object.place, Place::Ground(pos) if zone.contains(pos)),
                 );
                 inside.for_each(|(id, _)| offer(Target::Object(id)));
             }
             (Who::Tiles, reach) => {
-                let zone = Zone::new(self, world, reach, center, selector.around.is_none());
+                let zone = Zone::new(self, eval, reach, center, selector.around.is_none());
                 if let ZoneTest::Set(tiles) = zone.test {
                     let inside = tiles.iter().filter(|&pos| zone.bounds.contains(pos));
                     return inside.for_each(|pos| offer(Target::Tile(pos)));
@@ -202,7 +205,8 @@ enum ZoneTest<'a> {
 }
 
 impl<'a> Zone<'a> {
-    fn new(scope: &Scope<'a>, world: &'a World, reach: Reach, center: Pos, aimed: bool) -> Self {
+    fn new(scope: &Scope<'a>, eval: Eval<'a>, reach: Reach, center: Pos, aimed: bool) -> Self {
+        let world = eval.world;
         let floor = &world.floor;
         let everywhere = floor.size().interior();
         let disc = |center, radius: i32, through_walls| {
@@ -215,8 +219,8 @@ impl<'a> Zone<'a> {
                 Some(area) => (Rect::around(area.center, 60), ZoneTest::Set(&area.tiles)),
                 None => disc(center, 0, true),
             },
-            Reach::Within(radius) => disc(center, scope.value(world, &radius), false),
-            Reach::Near(radius) => disc(center, scope.value(world, &radius), true),
+            Reach::Within(radius) => disc(center, scope.value(eval, &radius), false),
+            Reach::Near(radius) => disc(center, scope.value(eval, &radius), true),
             Reach::Floor => (everywhere, ZoneTest::Any),
             Reach::View => {
                 center = world.actor(scope.me).pos;

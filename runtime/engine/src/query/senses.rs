@@ -8,27 +8,24 @@ use crate::world::*;
 /// How far monsters notice each other.
 pub const MONSTER_SIGHT: i32 = 10;
 
-#[inline]
 pub fn side(world: &World, id: ActorId) -> Side {
     let actor = world.actor(id);
-    if id != HERO && may_be_swayed(actor) { swayed_side(world, id) } else { actor.side }
-}
-
-pub fn may_be_swayed(actor: &Actor) -> bool {
-    const SWAYS: Flags = Flags::CONTROLLED.union(Flags::MADDENED).union(Flags::CHARMED);
-    (actor.sheet.flags | actor.sheet.shifting_flags).intersects(SWAYS)
-}
-
-#[cold]
-fn swayed_side(world: &World, id: ActorId) -> Side {
+    if id == HERO || !may_be_swayed(actor) {
+        return actor.side;
+    }
     let has = |wanted| flag(world, id, wanted);
     if has(Flag::Maddened) && !has(Flag::Controlled) {
         Side::Wild
     } else if has(Flag::Controlled) || has(Flag::Charmed) {
         Side::Hero
     } else {
-        world.actor(id).side
+        actor.side
     }
+}
+
+pub fn may_be_swayed(actor: &Actor) -> bool {
+    const SWAYS: Flags = Flags::CONTROLLED.union(Flags::MADDENED).union(Flags::CHARMED);
+    actor.sheet.possible_flags().intersects(SWAYS)
 }
 
 pub fn hostile(world: &World, one: ActorId, other: ActorId) -> bool {
@@ -41,13 +38,11 @@ pub fn allied(world: &World, one: ActorId, other: ActorId) -> bool {
 }
 
 /// Whether the player sees a creature.
-#[inline]
 pub fn in_view(world: &World, id: ActorId) -> bool {
     let eyes = world.player.progress.controlled;
     id == eyes || sees(world, eyes, id)
 }
 
-#[inline]
 pub fn sees(world: &World, viewer: ActorId, target: ActorId) -> bool {
     (viewer != world.player.progress.controlled
         || world.floor.cache.visible.contains(world.actor(target).pos))

@@ -1,9 +1,35 @@
 //! Stats and flags: a base, and the modifiers that hold now.
+//!
+//! A stat comes to
+//!
+//! ```text
+//! (base + every add - the largest sap) * (100 + every scale) / 100 / every divisor
+//! ```
+//!
+//! rounded down and kept within the stat's range. A [`Sum`] collects the four kinds of modifier, and
+//! `total` applies it. The modifiers come from three places:
+//!
+//! 1. Constant ones, such as a ring's `armor: 2`. The creature's `StatCache` has these summed already,
+//!    together with its lasting gains.
+//! 2. Variable ones, which have a condition or a formula, such as `accuracy: 4` if `other is undead`.
+//!    They depend on the scope, so they are worked out each time.
+//! 3. Those of the weapon in use and the terrain underfoot. Which weapon counts depends on the event,
+//!    and the terrain changes with every step, so even their constant modifiers are not cached.
+//!
+//! Most stats of most creatures have only the first kind. Rule sets and the cache keep a bit for each
+//! stat that they change, so that a lookup can see at once that it need not walk the rule sets.
 
-use super::*;
-use crate::content::*;
-use crate::world::*;
+use super::{
+    ActiveRuleSet, Origin, Scope, body_carriers, each_holding_underfoot, each_lasting_holding,
+    each_passing_holding,
+};
+use crate::content::{
+    Amount, CoreMeter, CoreStat, Expr, Flag, Flags, Id, MeterId, Mod, Stat, StatId, TemplateId,
+    Variable,
+};
+use crate::world::{Actor, ActorId, Body, Sum, Templates, World};
 
+/// How many stats may be worked out one inside another. A modifier that reads its own stat stops here.
 const MAX_NESTING: u8 = 16;
 
 pub fn core_stat(world: &World, stat: CoreStat) -> StatId {
@@ -16,42 +42,19 @@ pub fn core_meter(world: &World, meter: CoreMeter) -> MeterId {
 
 /// One of the engine's stats, outside any event.
 pub fn stat(world: &World, id: ActorId, stat: CoreStat) -> i32 {
-    let stat = core_stat(world, stat).get();
-    settled(world, id, stat, 0).unwrap_or_else(|| Scope::of(id).worked_out(world, stat))
+    Scope::of(id).core(world, stat)
 }
 
 /// A flag, outside any event.
-#[inline]
 pub fn flag(world: &World, id: ActorId, flag: Flag) -> bool {
-    let actor = world.actor(id);
-    let StatCache { flags, shifting_flags, armed, .. } = actor.sheet;
-    flags.contains(flag.into())
-        || (shifting_flags | armed.1 | underfoot(world, actor).1).contains(flag.into())
-            && Scope::of(id).flag(world, flag)
-}
-
-/// The stat slots and flags that the terrain under a creature bears on.
-#[inline]
-pub(super) fn underfoot(world: &World, actor: &Actor) -> (u64, Flags) {
-    let Tile { ground, cover, .. } = world.floor.tiles[actor.pos];
-    let (below, above) =
-        (&ground.get().rule_set, &cover.map_or(ground, |(cover, _)| cover).get().rule_set);
-    (below.stat_slots | above.stat_slots, below.flags | above.flags)
-}
-
-/// A stat that the sheet alone decides, as most are. `handled` are the slots that an event's item bears on.
-#[inline]
-fn settled(world: &World, id: ActorId, stat: &'static Stat, handled: u64) -> Option<i32> {
-    let actor = world.actor(id);
-    let sheet = &actor.sheet;
-    let Expr::Number(base) = base_of(actor, stat).expr else { return None };
-    let varying = sheet.shifting
-        | sheet.innately_shifting
-        | sheet.armed.0
-        | handled
-        | underfoot(world, actor).0;
-    (varying >> stat.slot & 1 == 0 && stat.compound.is_none())
-        .then(|| total(stat, base, sheet.sums[stat.slot]))
+    let (actor, bit) = (world.actor(id), Flags::from(flag));
+    let may_hold = || {
+        (actor.sheet.variable_flags | actor.sheet.weapon_flags).contains(bit)
+            || world.floor.tiles[actor.pos]
+                .layers()
+                .any(|terrain| terrain.rule_set.flags.contains(bit))
+    };
+    actor.sheet.flags.contains(bit) || may_hold() && Scope::of(id).flag(world, flag)
 }
 
 /// The most that a creature's meter can hold.
@@ -62,23 +65,16 @@ pub fn cap(world: &World, id: ActorId, meter: MeterId) -> i32 {
         .map_or(range.max, |max| Scope::of(id).stat(world, max.get()).clamp(range.min, range.max))
 }
 
-/// A stat from its base, its gains and the creature's body alone.
+/// A stat from its base, its gains and the constant modifiers of the creature's race, class or kind.
 pub fn natural(world: &World, id: ActorId, stat: StatId) -> i32 {
     let actor = world.actor(id);
-    let mut sum = Sum::default();
-    for &(_, gained) in actor.gains.iter().filter(|(held, _)| *held == stat) {
-        sum.add = gained;
-    }
-    for part in body_carriers(world, actor)
-        .skip(1)
-        .filter(|rule_set| rule_set.stat_slots >> stat.slot & 1 == 1)
-        .flat_map(|rule_set| ActiveRuleSet::new(rule_set, Origin::Nature).parts())
-    {
-        for modifier in
-            part.rule_set.mods.iter().filter(|modifier| {
-                modifier.stat_slots >> stat.slot & 1 == 1 && modifier.is_steady()
-            })
-        {
+    let gained = actor.gains.iter().find(|(held, _)| *held == stat);
+    let mut sum = Sum { add: gained.map_or(0, |&(_, gained)| gained), ..Sum::default() };
+    // The first rule set is the one that the campaign gives to every hero or every monster.
+    let own =
+        body_carriers(world, actor).skip(1).filter(|rule_set| stat.is_among(rule_set.stat_slots));
+    for part in own.flat_map(|rule_set| ActiveRuleSet::new(rule_set, Origin::Nature).parts()) {
+        for modifier in part.rule_set.mods.iter().filter(|modifier| modifier.is_steady()) {
             modifier.each_change(|changed, apply, amount| {
                 if changed == stat {
                     apply(&mut sum, part.steady_value(amount));
@@ -90,28 +86,34 @@ pub fn natural(world: &World, id: ActorId, stat: StatId) -> i32 {
     total(stat.get(), base, sum)
 }
 
-pub(super) fn base_of(actor: &Actor, stat: &'static Stat) -> &'static Amount {
+fn base_of(actor: &Actor, stat: &'static Stat) -> &'static Amount {
     stat.monsters.as_ref().filter(|_| actor.monster().is_some()).unwrap_or(&stat.base)
 }
 
+/// Applies the modifiers to a base, by the formula at the top of this file.
 fn total(stat: &Stat, base: i32, sum: Sum) -> i32 {
     let added = i64::from(base) + i64::from(sum.add) - i64::from(sum.sap);
-    let scaled = if sum.scale == 0 {
-        added
-    } else {
-        added.saturating_mul((100 + i64::from(sum.scale)).max(0)).div_euclid(100)
-    };
+    let scaled = added.saturating_mul((100 + i64::from(sum.scale)).max(0)).div_euclid(100);
+    // Dividing is a penalty, so it must not bring a negative stat nearer to 0.
     let divided =
         if sum.divide > 1 && scaled > 0 { scaled / i64::from(sum.divide) } else { scaled };
     divided.clamp(stat.range.min.into(), stat.range.max.into()) as i32
 }
 
+/// Multiplies a base by a percentage once for each point, or divides it for each point below 0.
 fn compounded(base: i32, points: i32, percent: i32) -> i32 {
     let (times, over) = if points < 0 { (100, percent.into()) } else { (percent.into(), 100) };
     let steps = 0..points.unsigned_abs().min(100);
     let hundredths =
         steps.fold(i64::from(base) * 100, |value, _| value.saturating_mul(times) / over);
     (hundredths / 100).clamp(i32::MIN.into(), i32::MAX.into()) as i32
+}
+
+impl Stat {
+    /// Whether a set of slots holds this stat's.
+    fn is_among(&self, slots: u64) -> bool {
+        slots >> self.slot & 1 == 1
+    }
 }
 
 impl Mod {
@@ -153,11 +155,10 @@ impl ActiveRuleSet {
 }
 
 impl Scope<'_> {
-    /// The scope for reading a stat's formula or a modifier, which never roll.
+    /// The scope for reading a stat's formula or a modifier, unless too many are being read already.
     pub fn nested(&self) -> Option<Self> {
         (self.nesting < MAX_NESTING).then_some(Self {
             nesting: self.nesting + 1,
-            dice: Dice::Mean,
             it: None,
             focus: None,
             area: None,
@@ -171,82 +172,68 @@ impl Scope<'_> {
 
     /// A stat of `me`.
     pub fn stat(&self, world: &World, stat: &'static Stat) -> i32 {
-        settled(world, self.me, stat, self.handled(world))
-            .unwrap_or_else(|| self.worked_out(world, stat))
-    }
-
-    /// The stat slots that the event's item bears on.
-    #[inline]
-    fn handled(&self, world: &World) -> u64 {
-        let item = self.item.and_then(|id| world.floor.objects.get(id));
-        item.map_or(0, |item| {
-            item.carriers().fold(0, |slots, rule_set| slots | rule_set.stat_slots)
-        })
-    }
-
-    #[inline(never)]
-    fn worked_out(&self, world: &World, stat: &'static Stat) -> i32 {
-        let actor = world.actor(self.me);
-        if let Some(cap) = actor.sheet.caps.iter().find(|cap| usize::from(cap.slot) == stat.slot)
-            && cap.reads & (self.handled(world) | underfoot(world, actor).0) == 0
-        {
-            return cap.value;
+        let cache = &world.actor(self.me).sheet;
+        let mut sum = cache.sums[stat.slot];
+        if stat.is_among(cache.variable_stats) {
+            each_lasting_holding(world, self.me, |holding| {
+                self.add_modifiers(
+                    world,
+                    stat,
+                    holding,
+                    |modifier| !modifier.is_steady(),
+                    &mut sum,
+                );
+            });
         }
-        let mut sum = actor.sheet.sums[stat.slot];
-        let changes = |holding: &ActiveRuleSet| holding.rule_set.stat_slots >> stat.slot & 1 == 1;
-        let mut include = |holding: ActiveRuleSet, all: bool| {
-            for part in holding.parts().filter(changes) {
-                for modifier in part
-                    .rule_set
-                    .mods
-                    .iter()
-                    .filter(|modifier| modifier.stat_slots >> stat.slot & 1 == 1)
+        let add_all = |holding| self.add_modifiers(world, stat, holding, |_| true, &mut sum);
+        if self.item.is_some() || stat.is_among(cache.weapon_stats) {
+            each_passing_holding(world, self, add_all);
+        } else {
+            each_holding_underfoot(world, self, add_all);
+        }
+        total(stat, self.base(world, stat), sum)
+    }
+
+    /// Adds to a sum those of a rule set's modifiers that change the stat, are wanted and hold now.
+    fn add_modifiers(
+        &self,
+        world: &World,
+        stat: &Stat,
+        holding: ActiveRuleSet,
+        is_wanted: impl Fn(&Mod) -> bool,
+        sum: &mut Sum,
+    ) {
+        if !stat.is_among(holding.rule_set.stat_slots) {
+            return;
+        }
+        for part in holding.parts().filter(|part| stat.is_among(part.rule_set.stat_slots)) {
+            for modifier in part.rule_set.mods {
+                if stat.is_among(modifier.stat_slots)
+                    && is_wanted(modifier)
+                    && let Some(scope) = self.applying(world, &part, modifier)
                 {
                     modifier.each_change(|changed, apply, amount| {
-                        if changed.slot == stat.slot
-                            && (all || !modifier.is_steady())
-                            && let Some(scope) = self.applying(world, &part, modifier)
-                        {
-                            apply(&mut sum, scope.amount(world, amount));
+                        if changed.slot == stat.slot {
+                            apply(sum, scope.amount(world.mean(), amount));
                         }
                     });
                 }
             }
-        };
-        if actor.sheet.shifting >> stat.slot & 1 == 1 {
-            each_lasting_holding(world, self.me, |holding| {
-                if changes(&holding) {
-                    include(holding, false)
-                }
-            });
-        } else if actor.sheet.innately_shifting >> stat.slot & 1 == 1 {
-            let innate = body_carriers(world, actor)
-                .map(|rule_set| ActiveRuleSet::new(rule_set, Origin::Nature));
-            innate.filter(changes).for_each(|holding| include(holding, false));
         }
-        let passing = |holding| {
-            if changes(&holding) {
-                include(holding, true)
+    }
+
+    /// A stat before its modifiers.
+    fn base(&self, world: &World, stat: &'static Stat) -> i32 {
+        let read = |amount| self.nested().map(|inner| inner.amount(world.mean(), amount));
+        let formula = base_of(world.actor(self.me), stat);
+        let base =
+            if let Expr::Number(base) = formula.expr { base } else { read(formula).unwrap_or(0) };
+        match &stat.compound {
+            Some(by) if base != 0 => {
+                read(&by.per).map_or(base, |points| compounded(base, points, by.percent))
             }
-        };
-        match self.item.is_some() || actor.sheet.armed.0 >> stat.slot & 1 == 1 {
-            true => each_passing_holding(world, self, passing),
-            false => each_holding_underfoot(world, self, passing),
+            _ => base,
         }
-        let base = match &base_of(actor, stat).expr {
-            Expr::Number(base) => *base,
-            formula => self.nested().map_or(0, |inner| inner.value(world, formula)),
-        };
-        let base = match stat
-            .compound
-            .as_ref()
-            .filter(|_| base != 0)
-            .and_then(|by| Some((by, self.nested()?)))
-        {
-            Some((by, inner)) => compounded(base, inner.amount(world, &by.per), by.percent),
-            None => base,
-        };
-        total(stat, base, sum)
     }
 
     /// A flag of `me`.
@@ -267,10 +254,10 @@ impl Scope<'_> {
                     set || setters.any(|modifier| self.applying(world, &part, modifier).is_some());
             }
         };
-        if sheet.shifting_flags.contains(flag) {
+        if sheet.variable_flags.contains(flag) {
             each_lasting_holding(world, self.me, &mut include);
         }
-        match self.item.is_some() || sheet.armed.1.contains(flag) {
+        match self.item.is_some() || sheet.weapon_flags.contains(flag) {
             true => each_passing_holding(world, self, include),
             false => each_holding_underfoot(world, self, include),
         }
@@ -285,7 +272,7 @@ impl Scope<'_> {
         modifier: &Mod,
     ) -> Option<Self> {
         let scope = holding.scope(&self.nested()?);
-        (scope.is_reached_by(world, holding) && scope.allows(world, modifier.condition))
+        (scope.is_reached_by(world, holding) && scope.allows(world.mean(), modifier.condition))
             .then_some(scope)
     }
 }

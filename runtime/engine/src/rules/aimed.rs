@@ -9,7 +9,7 @@ use crate::world::*;
 
 /// The scope in which a creature uses an ability that nothing in particular grants it.
 pub(super) fn using(me: ActorId, ability: AbilityId) -> Scope<'static> {
-    Scope { about: query::EventContext::of_ability(ability), ..Scope::rolling(me) }
+    Scope { about: query::EventContext::of_ability(ability), ..Scope::of(me) }
 }
 
 fn chosen(scope: &Scope<'static>, action: &Action) -> Context<'static> {

@@ -5,7 +5,7 @@ use crate::base::Pos;
 use crate::content::*;
 use crate::ops::actors::Arrival;
 use crate::ops::*;
-use crate::query::{self, Drawn, Scope};
+use crate::query::{self, Drawn, Stream};
 use crate::world::*;
 
 /// How near an illusion may first appear.
@@ -31,7 +31,7 @@ impl Context<'_> {
         let notes = if reward { Notes::FRESH } else { Notes::FRESH | Notes::SUMMONED };
         let leaves = turns
             .as_ref()
-            .map(|turns| world.turn.saturating_add_signed(scope.amount(world, turns)));
+            .map(|turns| world.turn.saturating_add_signed(scope.amount(sim.rolling(), turns)));
         let (near, summoner) = (scope.center(world), world.actor(scope.me).pos);
         let summoned = world
             .floor
@@ -39,9 +39,9 @@ impl Context<'_> {
             .filter(|(_, actor)| actor.notes.contains(Notes::SUMMONED))
             .count();
         let room = if reward { MAX_ACTORS } else { MAX_SUMMONS.saturating_sub(summoned) };
-        for drawn in scope.draw(world, draw).into_iter().take(room) {
+        for drawn in scope.draw(sim.rolling(), draw).into_iter().take(room) {
             let Drawn::Monster(kind, templates) = drawn else { continue };
-            let arrival = Arrival { side, notes, ..Arrival::new(kind, templates, Dice::Play) };
+            let arrival = Arrival { side, notes, ..Arrival::new(kind, templates, Stream::Play) };
             let pos = movement::nearest_footing(sim, near);
             let Some(id) = pos.and_then(|pos| actors::place(sim, arrival, pos)) else { return };
             let actor = sim.world.actor_mut(id);
@@ -51,7 +51,7 @@ impl Context<'_> {
     }
 
     pub(super) fn create(&self, sim: &mut Sim, draw: &Draw, near: Pos) {
-        for drawn in self.scope.draw(&sim.world, draw) {
+        for drawn in self.scope.draw(sim.rolling(), draw) {
             let Drawn::Item(object) = drawn else { continue };
             let object = Object { place: items::resting_place(sim, near), ..object };
             if items::insert(&mut sim.world.floor, object).is_some()
@@ -63,10 +63,10 @@ impl Context<'_> {
     }
 
     pub(super) fn delude(&self, sim: &mut Sim, draw: &Draw, turns: &Amount) {
-        let scope = Scope { dice: Dice::Looks, ..self.scope };
-        for drawn in scope.draw(&sim.world, draw) {
+        let scope = &self.scope;
+        for drawn in scope.draw(sim.rolling_on(Stream::Looks), draw) {
             let Drawn::Monster(kind, templates) = drawn else { continue };
-            let World { floor, streams, turn, .. } = &sim.world;
+            let World { floor, turn, .. } = &sim.world;
             let eye = sim.world.hero().pos;
             let free = floor.cache.visible.iter().filter(|&pos| {
                 pos.distance(eye) >= ILLUSION_DISTANCE
@@ -74,15 +74,18 @@ impl Context<'_> {
                     && floor.illusion_at(pos).is_none()
             });
             // The edge of sight is where a real monster would turn up.
-            let Some(pos) =
-                streams.looks.weighted(free.map(|pos| (pos, pos.squared_distance(eye))))
+            let Some(pos) = sim
+                .dice
+                .random(Stream::Looks)
+                .weighted(free.map(|pos| (pos, pos.squared_distance(eye))))
             else {
                 return;
             };
-            let leaves = turn.saturating_add_signed(scope.amount(&sim.world, turns));
+            let leaves =
+                turn.saturating_add_signed(scope.amount(sim.rolling_on(Stream::Looks), turns));
             let arrival = Arrival {
                 notes: Notes::ILLUSORY | Notes::FRESH,
-                ..Arrival::new(kind, templates, Dice::Looks)
+                ..Arrival::new(kind, templates, Stream::Looks)
             };
             if let Some(id) = actors::place(sim, arrival, pos) {
                 sim.world.actor_mut(id).leaves = Some(leaves);

@@ -1,155 +1,171 @@
 //! The effects that need a living creature.
 
 use super::steps::{Agent, Context};
-use crate::content::*;
-use crate::ops::*;
-use crate::query::{self, EventContext, Harm, How, Scope, Target};
-use crate::world::*;
+use crate::content::{
+    Amount, Blow, CoreMeter, Flag, Lasting, Mark, MeterId, Shown, StatId, Step, TagId, Trigger,
+};
+use crate::ops::{
+    Request, Sim, TriggerEvent, actors, attack, damage, items, meters, movement, statuses, wariness,
+};
+use crate::query::{self, EventContext, Harm, How, Passage, Target};
+use crate::world::{ActorId, Affliction, Event, HERO, Hand, World};
 
 impl Context<'_> {
-    pub(super) fn affect(&self, sim: &mut Sim, effect: &'static Effect, id: ActorId) {
-        let (scope, world) = (&self.scope, &sim.world);
-        let amount = |amount: &Amount| scope.amount(world, amount);
-        match effect {
-            Effect::Damage { blow, tags, exact, ignores_armor } => {
-                let harm = Harm {
-                    source: self.culprit(world, id),
-                    target: id,
-                    item: None,
-                    about: EventContext { damage_type: Some(blow.kind), tags, ..self.doing },
-                    kind: blow.kind,
-                    listed: amount(&blow.amount),
-                    scaled: self.agent == Agent::Choice && !exact,
-                    times: 1,
-                    soaked: !ignores_armor,
-                };
-                combat::damage(sim, &harm);
-            }
-            Effect::Adjust { meters } => {
-                for (meter, by) in *meters {
-                    let by = scope.amount(&sim.world, by);
-                    self.adjust(sim, id, *meter, by);
-                }
-            }
-            Effect::Transfer { meters } => {
-                for (meter, wanted) in *meters {
-                    let wanted = scope.amount(&sim.world, wanted);
-                    let taken = -self.adjust(sim, id, *meter, -wanted.max(0));
-                    self.adjust(sim, scope.me, *meter, taken);
-                }
-            }
-            Effect::Raise { stats } => {
-                for (stat, by) in *stats {
-                    let amount = scope.amount(&sim.world, by);
-                    meters::raise(sim, id, *stat, amount);
-                    sim.tell_of(id, |who| Event::Raised { who, stat: *stat, amount });
-                }
-            }
-            Effect::Apply { lasting, power } => {
-                let (turns, power) =
-                    (lasting.turns.as_ref().map(amount), power.as_ref().map_or(0, amount));
-                let cause = self.culprit(world, id);
-                statuses::apply(
-                    sim,
-                    id,
-                    Affliction { status: lasting.status, turns, power, cause },
-                );
-            }
-            Effect::Drop { mark } => items::spill(
-                sim,
-                id,
-                |world, held| scope.is(world, Target::Object(held), mark),
-                true,
-            ),
-            Effect::Spend { item } => items::spend(sim, id, *item),
-            Effect::Slay => combat::slay(sim, id, &Scope { about: self.doing, ..*scope }),
-            Effect::Strike => {
-                let hand =
-                    if scope.about.how.contains(How::RANGED) { Hand::Ranged } else { Hand::Melee };
-                let wielding = query::wielding(world, scope.me, hand);
-                let distance = world.actor(id).pos.distance(world.actor(scope.me).pos);
-                if distance <= query::weapon_aim(world, &wielding).range
-                    && !wielding.flag(world, Flag::Helpless)
-                {
-                    combat::attack(sim, &wielding, id);
-                }
-            }
-            Effect::Learn { spell } => {
-                if let Some(spell) = self.spell(world, *spell) {
-                    actors::teach(sim, id, spell);
-                }
-            }
-            Effect::Push { tiles, blocked } => {
-                let (from, tiles) = (world.actor(scope.me).pos, amount(tiles));
-                if id != scope.me && movement::push(sim, id, from, tiles) {
-                    self.run(sim, blocked);
-                }
-            }
-            Effect::Swap if id != scope.me && world.actor(scope.me).is_present() => {
-                let fits = |one, other| {
-                    matches!(
-                        query::passage_at(world, one, world.actor(other).pos),
-                        query::Passage::Open { .. }
-                    )
-                };
-                if fits(id, scope.me) && fits(scope.me, id) {
-                    movement::swap(sim, scope.me, id);
-                }
-            }
-            Effect::Advance { destination } => {
-                if let Some(goal) = self.first_place(sim, destination) {
-                    movement::advance(sim, id, goal);
-                }
-            }
-            Effect::Rouse { wariness } if id != HERO => {
-                let by = amount(wariness);
-                wariness::shift(sim, id, by);
-            }
-            Effect::Morph { monster, turns } => {
-                let turns = turns.as_ref().map(amount);
-                actors::morph(sim, id, *monster, turns);
-            }
-            Effect::Signal { tag } => {
-                let about = EventContext { signal: Some(*tag), ..EventContext::default() };
-                sim.queue(TriggerEvent {
-                    other: Some(scope.me),
-                    tile: scope.tile,
-                    about,
-                    ..TriggerEvent::new(Trigger::Signal, id)
-                });
-            }
-            Effect::Travel { floors } => {
-                let here = world.floor.plan.depth;
-                let depth = here.saturating_add(amount(floors)).clamp(1, world.campaign.floors);
-                match (depth == here, id == HERO) {
-                    (true, _) => {}
-                    (false, true) => {
-                        sim.request = Some(Request::Travel { depth, by_stairs: false })
-                    }
-                    (false, false) => actors::banish(sim, id),
-                }
-            }
-            _ => {}
+    pub(super) fn damage(
+        &self,
+        sim: &mut Sim,
+        id: ActorId,
+        blow: &Blow,
+        tags: &'static [TagId],
+        exact: bool,
+        ignores_armor: bool,
+    ) {
+        let harm = Harm {
+            source: self.culprit(&sim.world, id),
+            target: id,
+            item: None,
+            about: EventContext { damage_type: Some(blow.kind), tags, ..self.doing },
+            kind: blow.kind,
+            listed: self.roll(sim, &blow.amount),
+            scaled: self.agent == Agent::Choice && !exact,
+            times: 1,
+            soaked: !ignores_armor,
+        };
+        damage::deal(sim, &harm);
+    }
+
+    pub(super) fn adjust(&self, sim: &mut Sim, id: ActorId, meters: &[(MeterId, Amount)]) {
+        for (meter, by) in meters {
+            self.change_meter(sim, id, *meter, self.roll(sim, by));
         }
     }
 
-    /// Returns the change. Only a `dying` rule can give health to the fallen, and it can take none.
-    fn adjust(&self, sim: &mut Sim, id: ActorId, meter: MeterId, by: i32) -> i32 {
-        let health = meter.slot == CoreMeter::Hp as usize;
-        if health && if sim.pacified { by < 0 } else { sim.world.actor(id).hp() <= 0 } {
+    pub(super) fn transfer(&self, sim: &mut Sim, id: ActorId, meters: &[(MeterId, Amount)]) {
+        for (meter, wanted) in meters {
+            let taken = -self.change_meter(sim, id, *meter, -self.roll(sim, wanted).max(0));
+            self.change_meter(sim, self.scope.me, *meter, taken);
+        }
+    }
+
+    pub(super) fn raise(&self, sim: &mut Sim, id: ActorId, stats: &[(StatId, Amount)]) {
+        for (stat, by) in stats {
+            let amount = self.roll(sim, by);
+            meters::raise(sim, id, *stat, amount);
+            sim.tell_of(id, |who| Event::Raised { who, stat: *stat, amount });
+        }
+    }
+
+    pub(super) fn give_status(
+        &self,
+        sim: &mut Sim,
+        id: ActorId,
+        lasting: &Lasting,
+        power: &Option<Amount>,
+    ) {
+        let status = Affliction {
+            status: lasting.status,
+            turns: self.roll_optional(sim, &lasting.turns),
+            power: self.roll_optional(sim, power).unwrap_or(0),
+            cause: self.culprit(&sim.world, id),
+        };
+        statuses::apply(sim, id, status);
+    }
+
+    pub(super) fn drop_items(&self, sim: &mut Sim, id: ActorId, mark: &Mark) {
+        let is_named = |world: &World, held| self.scope.is(world, Target::Object(held), mark);
+        items::spill(sim, id, is_named, true);
+    }
+
+    /// Attacks with the ranged weapon in answer to a shot, and otherwise with the melee weapon.
+    pub(super) fn strike(&self, sim: &mut Sim, id: ActorId) {
+        let (world, me) = (&sim.world, self.scope.me);
+        let hand =
+            if self.scope.about.how.contains(How::RANGED) { Hand::Ranged } else { Hand::Melee };
+        let wielding = query::wielding(world, me, hand);
+        let distance = world.actor(id).pos.distance(world.actor(me).pos);
+        if distance <= query::weapon_aim(world, &wielding).range
+            && !wielding.flag(world, Flag::Helpless)
+        {
+            attack::attack(sim, &wielding, id);
+        }
+    }
+
+    pub(super) fn push(
+        &self,
+        sim: &mut Sim,
+        id: ActorId,
+        tiles: &Amount,
+        blocked: &'static [Step],
+    ) {
+        let (from, tiles) = (sim.world.actor(self.scope.me).pos, self.roll(sim, tiles));
+        if id != self.scope.me && movement::push(sim, id, from, tiles) {
+            self.run(sim, blocked);
+        }
+    }
+
+    pub(super) fn swap(&self, sim: &mut Sim, id: ActorId) {
+        let (world, me) = (&sim.world, self.scope.me);
+        let fits = |one, other| {
+            matches!(query::passage_at(world, one, world.actor(other).pos), Passage::Open { .. })
+        };
+        if id != me && world.actor(me).is_present() && fits(id, me) && fits(me, id) {
+            movement::swap(sim, me, id);
+        }
+    }
+
+    pub(super) fn rouse(&self, sim: &mut Sim, id: ActorId, by: &Amount) {
+        if id != HERO {
+            wariness::shift(sim, id, self.roll(sim, by));
+        }
+    }
+
+    pub(super) fn signal(&self, sim: &mut Sim, id: ActorId, tag: TagId) {
+        sim.queue(TriggerEvent {
+            other: Some(self.scope.me),
+            tile: self.scope.tile,
+            about: EventContext { signal: Some(tag), ..EventContext::default() },
+            ..TriggerEvent::new(Trigger::Signal, id)
+        });
+    }
+
+    /// The hero changes floor once the cascade is over. A monster that is sent to another floor is gone.
+    pub(super) fn travel(&self, sim: &mut Sim, id: ActorId, floors: &Amount) {
+        let here = sim.world.floor.plan.depth;
+        let depth = here.saturating_add(self.roll(sim, floors)).clamp(1, sim.world.campaign.floors);
+        if depth == here {
+            return;
+        }
+        if id == HERO {
+            sim.request = Some(Request::Travel { depth, by_stairs: false });
+        } else {
+            actors::banish(sim, id);
+        }
+    }
+
+    /// Returns the change. A `dying` rule can take no health, and no other rule can give health to a
+    /// creature that has none left.
+    fn change_meter(&self, sim: &mut Sim, id: ActorId, meter: MeterId, by: i32) -> i32 {
+        let is_health = meter.slot == CoreMeter::Hp as usize;
+        let barred = if sim.pacified { by < 0 } else { sim.world.actor(id).hp() <= 0 };
+        if is_health && barred {
             return 0;
         }
         let change = meters::adjust(sim, id, meter, by, self.doing);
-        let steady_gain = change > 0 && self.agent == Agent::Rule(Trigger::Turn);
-        if id == HERO && change != 0 && meter.shown != Shown::Hidden && !meter.quiet && !steady_gain
+        // Regeneration would otherwise fill the log.
+        let gained_each_turn = change > 0 && self.agent == Agent::Rule(Trigger::Turn);
+        if id == HERO
+            && change != 0
+            && meter.shown != Shown::Hidden
+            && !meter.quiet
+            && !gained_each_turn
         {
             sim.tell(Event::Meter { meter, change });
         }
-        if health
+        if is_health
             && change < 0
             && let Some(culprit) = self.culprit(&sim.world, id)
         {
-            combat::drain(sim, id, culprit, -change, self.doing);
+            damage::blame_for_drain(sim, id, culprit, -change, self.doing);
         }
         change
     }

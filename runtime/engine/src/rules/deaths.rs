@@ -73,9 +73,9 @@ fn bury(sim: &mut Sim, fall: &TriggerEvent, shape: MonsterId) {
     actors::withdraw(sim, id);
     sim.world.player.count(kind, |count| &mut count.slain);
     if by_you {
-        sim.world.floor.plan.kills += 1;
+        sim.world.floor.plan.kills = sim.world.floor.plan.kills.saturating_add(1);
         let progress = &mut sim.world.player.progress;
-        progress.kills += 1;
+        progress.kills = progress.kills.saturating_add(1);
         progress.last_kill = Some(kind).filter(|kind| !kind.unique).or(progress.last_kill);
     }
     if notes.contains(Notes::SUMMONED) {

@@ -9,7 +9,10 @@ use crate::ops::*;
 use crate::query::{self, ActiveRuleSet, Origin, Scope};
 use crate::world::*;
 
+/// The longest chain of rules that set one another off.
 const MAX_DEPTH: u8 = 8;
+/// The most rules that answer one event.
+const MAX_ANSWERS: usize = 256;
 
 type Answers = ArrayVec<(ActiveRuleSet, &'static Rule), MAX_ANSWERS>;
 
@@ -42,16 +45,12 @@ pub(super) fn answer(sim: &mut Sim, fact: &TriggerEvent) {
         return;
     }
     let mut scope = fact.scope();
-    if fact.item.is_none() && is_of_attacker(fact.trigger) {
+    if fact.item.is_none() && item_role(fact.trigger) == ItemRole::Weapon {
         scope.bare_handed = Some(fact.me);
     }
     let mut answers = Answers::new();
-    let is_routine = (fact.me, fact.trigger) == (HERO, Trigger::Turn) && fact.only.is_none();
-    if is_routine {
-        list_routine(sim);
-        answers.extend(sim.routine.iter().copied());
-    }
-    sim.dropped += gather(&sim.world, fact, &scope, is_routine, &mut answers);
+
+    sim.dropped += gather(&sim.world, fact, &scope, &mut answers);
     for (holding, rule) in &answers {
         let saved = fact.trigger == Trigger::Dying && sim.world.actor(fact.me).hp() > 0;
         if saved || sim.is_over() {
@@ -61,8 +60,43 @@ pub(super) fn answer(sim: &mut Sim, fact: &TriggerEvent) {
     }
 }
 
-fn is_of_attacker(trigger: Trigger) -> bool {
-    matches!(trigger, Trigger::Hit | Trigger::Miss | Trigger::Harm | Trigger::Kill)
+/// What the `item` of an event is to the creature that the event happens to.
+#[derive(Clone, Copy, PartialEq)]
+enum ItemRole {
+    /// The weapon that it attacked with. With no item, the attack was made without one.
+    Weapon,
+    /// Something that it has just handled, whose own rules fire though it is not equipped.
+    Handled,
+    /// Someone else's item, or none.
+    Unrelated,
+}
+
+fn item_role(trigger: Trigger) -> ItemRole {
+    match trigger {
+        Trigger::Hit | Trigger::Miss | Trigger::Harm | Trigger::Kill => ItemRole::Weapon,
+        Trigger::Take | Trigger::Use | Trigger::Destroy | Trigger::Identify => ItemRole::Handled,
+        Trigger::Turn
+        | Trigger::Start
+        | Trigger::Expire
+        | Trigger::Act
+        | Trigger::Step
+        | Trigger::Struck
+        | Trigger::Hurt
+        | Trigger::Dying
+        | Trigger::Die
+        | Trigger::Sight
+        | Trigger::Seen
+        | Trigger::Approach
+        | Trigger::Cast
+        | Trigger::Discover
+        | Trigger::Arrive
+        | Trigger::Leave
+        | Trigger::Change
+        | Trigger::Signal
+        | Trigger::Touch
+        | Trigger::Dodge
+        | Trigger::Withdraw => ItemRole::Unrelated,
+    }
 }
 
 fn each_rule(
@@ -78,25 +112,8 @@ fn each_rule(
     }
 }
 
-fn list_routine(Sim { world, routine, dropped, .. }: &mut Sim) {
-    if !std::mem::replace(&mut world.actor_mut(HERO).sheet.listed, true) {
-        routine.clear();
-        query::each_lasting_holding(world, HERO, |holding| {
-            each_rule(holding, Trigger::Turn, |answer| {
-                *dropped += u32::from(!routine.push(answer))
-            });
-        });
-    }
-}
-
-/// Adds the rules that answer a fact, but for the lasting ones if those are `listed`. Returns how many found no room.
-fn gather(
-    world: &World,
-    fact: &TriggerEvent,
-    scope: &Scope,
-    listed: bool,
-    answers: &mut Answers,
-) -> u32 {
+/// Adds the rules that answer an event. Returns how many found no room.
+fn gather(world: &World, fact: &TriggerEvent, scope: &Scope, answers: &mut Answers) -> u32 {
     let mut lost = 0;
     let mut offer = |holding| {
         each_rule(holding, fact.trigger, |answer| {
@@ -119,16 +136,12 @@ fn gather(
         }
     };
     // Most facts are heard only by the terrain, or by an item.
-    if listed || !world.actor(fact.me).sheet.triggers.contains(fact.trigger.into()) {
+    if !world.actor(fact.me).sheet.triggers.contains(fact.trigger.into()) {
         query::each_reaching_holding(world, scope, consider);
     } else {
         query::each_holding(world, scope, consider);
     }
-    let handled = is_of_attacker(fact.trigger)
-        || matches!(
-            fact.trigger,
-            Trigger::Take | Trigger::Use | Trigger::Destroy | Trigger::Identify
-        );
+    let handled = item_role(fact.trigger) != ItemRole::Unrelated;
     if let Some(id) = fact.item.filter(|_| handled)
         && scope.weapon(world) != Some(id)
         && !world.actor(fact.me).sheet.gear.contains(&id)
@@ -153,14 +166,14 @@ fn fire(
     if ancestors.any(|ancestor| ancestor.account == account) {
         return;
     }
-    let world = &mut sim.world;
-    let due = rule.every.as_ref().is_none_or(|every| limits::rings(world, scope, rule.key, every))
-        && scope.allows(world, rule.condition)
-        && !rule
-            .past
-            .as_ref()
-            .is_some_and(|past| limits::spend(world, scope.account(rule.key, Purpose::Past), past))
-        && rule.limit.as_ref().is_none_or(|limit| limits::spend(world, account, limit));
+    // Each test spends something, so a later one is made only if the earlier ones have passed.
+    let spend_allowance = |sim: &mut Sim, past| {
+        limits::spend(&mut sim.world, scope.account(rule.key, Purpose::Past), past)
+    };
+    let due = rule.every.as_ref().is_none_or(|every| limits::rings(sim, scope, rule.key, every))
+        && scope.allows(sim.rolling(), rule.condition)
+        && !rule.past.as_ref().is_some_and(|past| spend_allowance(sim, past))
+        && rule.limit.as_ref().is_none_or(|limit| limits::spend(&mut sim.world, account, limit));
     if !due {
         return;
     }

@@ -1,203 +1,230 @@
 //! What each effect does to one target.
+//!
+//! `apply` names every effect, so a new one does not compile until it is handled here. An effect does
+//! nothing to a target of the wrong kind, such as `damage` to an empty tile.
 
 use super::aimed;
 use super::steps::Context;
 use crate::base::Pos;
-use crate::content::*;
-use crate::ops::*;
-use crate::query::{self, Scope, Target};
-use crate::world::*;
+use crate::content::{
+    AbilityId, Amount, Casting, Effect, EndingId, Id, Mark, Message, Revelation, Role, Selector,
+    State, Step, TerrainId, Tone,
+};
+use crate::ops::{
+    Request, Sim, actors, craft, damage, gear, gods, guise, items, knowledge, missile, movement,
+    sight, statuses, terrain,
+};
+use crate::query::{self, Scope, Stream, Target};
+use crate::world::{ActorId, Event, HERO, Outcome, Place, World};
 
 impl Context<'_> {
     pub(super) fn apply(&self, sim: &mut Sim, effect: &'static Effect, target: Target) {
-        let (scope, world) = (&self.scope, &sim.world);
-        let pos = target.pos(world);
-        let amount = |amount: &Amount| scope.amount(world, amount);
+        let (me, pos) = (self.scope.me, target.pos(&sim.world));
+        let (creature, item) = (creature(&sim.world, target), target.object());
         match effect {
             Effect::Do { steps } => self.run(sim, steps),
-            Effect::OneOf { steps } => {
-                let chosen =
-                    world.rigging.choice.unwrap_or_else(|| world.streams.play.below(steps.len()));
-                let chosen = steps.get(chosen).or(steps.last());
-                self.run(sim, chosen.map_or(&[], std::slice::from_ref));
+            Effect::OneOf { steps } => self.run_one_of(sim, steps),
+            Effect::Launch { steps, origin, color } => {
+                let from = self.first_place(sim, origin);
+                let struck = from.and_then(|from| missile::launch(sim, from, pos, *color));
+                with(struck, |id| self.on(&sim.world, Target::Actor(id)).run(sim, steps));
             }
-            Effect::Regard { deed, favor, anger } => {
-                let (favor, anger) =
-                    (favor.as_ref().map_or(0, amount), anger.as_ref().map_or(0, amount));
-                self.regard(sim, deed, favor, anger);
+
+            // Creatures.
+            Effect::Damage { blow, tags, exact, ignores_armor } => {
+                with(creature, |id| self.damage(sim, id, blow, tags, *exact, *ignores_armor));
             }
-            Effect::Cure { marks } => cure(sim, marks, target),
-            Effect::Paint { terrain, turns } => {
-                match turns.as_ref().or(terrain.get().lasts.as_ref()) {
-                    Some(turns) if terrain.lasts.is_some() => {
-                        let turns = amount(turns);
-                        terrain::cover(&mut sim.world.floor, pos, *terrain, turns);
-                    }
-                    _ => _ = sim.targets.push(Target::Tile(pos)),
-                }
+            Effect::Adjust { meters } => with(creature, |id| self.adjust(sim, id, meters)),
+            Effect::Transfer { meters } => with(creature, |id| self.transfer(sim, id, meters)),
+            Effect::Raise { stats } => with(creature, |id| self.raise(sim, id, stats)),
+            Effect::Apply { lasting, power } => {
+                with(creature, |id| self.give_status(sim, id, lasting, power))
             }
+            Effect::Drop { mark } => with(creature, |id| self.drop_items(sim, id, mark)),
+            Effect::Spend { item } => with(creature, |id| items::spend(sim, id, *item)),
+            Effect::Slay => with(creature, |id| damage::slay(sim, id, &self.acting_scope())),
+            Effect::Strike => with(creature, |id| self.strike(sim, id)),
+            Effect::Learn { spell } => with(creature, |id| {
+                with(self.spell(sim, *spell), |spell| actors::teach(sim, id, spell));
+            }),
+            Effect::Push { tiles, blocked } => {
+                with(creature, |id| self.push(sim, id, tiles, blocked))
+            }
+            Effect::Swap => with(creature, |id| self.swap(sim, id)),
+            Effect::Advance { destination } => with(creature, |id| {
+                with(self.first_place(sim, destination), |goal| movement::advance(sim, id, goal));
+            }),
+            Effect::Rouse { wariness } => with(creature, |id| self.rouse(sim, id, wariness)),
+            Effect::Morph { monster, turns } => with(creature, |id| {
+                actors::morph(sim, id, *monster, self.roll_optional(sim, turns));
+            }),
+            Effect::Signal { tag } => with(creature, |id| self.signal(sim, id, *tag)),
+            Effect::Travel { floors } => with(creature, |id| self.travel(sim, id, floors)),
+
+            // Items.
+            Effect::Seize => with(item, |id| items::seize(sim, me, id)),
+            Effect::Imbue { template } => with(item, |id| craft::imbue(sim, id, *template)),
+            Effect::Improve { plus } => {
+                with(item, |id| craft::improve(sim, id, self.roll(sim, plus)))
+            }
+            Effect::Temper { sides } => {
+                with(item, |id| craft::temper(sim, id, self.roll(sim, sides), &self.acting_scope()))
+            }
+            Effect::Recharge { percent } => {
+                with(item, |id| craft::recharge(sim, id, self.roll(sim, percent)))
+            }
+
+            // The target's tile.
+            Effect::Paint { terrain, turns } => self.paint(sim, pos, *terrain, turns),
             Effect::Tunnel { terrain } => terrain::tunnel(sim, pos, *terrain),
             Effect::Spawn { draw, side, turns, reward } => {
                 self.spawn(sim, draw, *side, turns, *reward)
             }
             Effect::Create { draw } => self.create(sim, draw, pos),
-            Effect::Illusion { draw, turns } => self.delude(sim, draw, turns),
-            Effect::Mirage { terrain } => {
-                let mirages = &mut sim.world.floor.plan.mirages;
-                mirages.retain(|(at, _)| *at != pos);
-                if mirages.is_full() {
-                    mirages.remove(0);
-                }
-                mirages.push((pos, *terrain));
-            }
-            Effect::Remove => match target {
-                Target::Actor(id) => actors::banish(sim, id),
-                Target::Object(id) => {
-                    items::destroy(sim, id, &Scope { about: self.doing, ..*scope })
-                }
-                Target::Tile(_) => {}
-            },
-            Effect::Cast { spell } => {
-                if let Some(spell) = self.spell(world, *spell) {
-                    aimed::invoke(sim, &aimed::using(scope.me, spell), spell, Some(target));
-                }
-            }
-            Effect::Reveal { what } => match (what, target) {
-                (Revelation::Map, _) => sight::reveal_map(sim),
-                (Revelation::Report, _) => sight::report(sim),
-                (Revelation::Layout, _) => sight::reveal_layout(&mut sim.world.floor.tiles, pos),
-                (Revelation::Hidden, _) => {
-                    sight::uncover(sim, pos);
-                    items::unpack(sim, pos);
-                }
-                (Revelation::Identity, Target::Object(id)) => knowledge::identify(sim, id),
-                (Revelation::Identity, _) => {}
-            },
-            Effect::Teleport { destination } => self.teleport(sim, destination, target),
-            Effect::Noise { radius } => {
-                let radius = amount(radius);
-                actors::noise(sim, pos, radius);
-            }
-            Effect::Say { message, tone } => {
-                if target == Target::Actor(HERO)
-                    || scope.is(world, target, &Mark::State(State::Visible))
-                {
-                    let cast = query::cast(world, scope);
-                    sim.tell(Event::Said { message, tone: *tone, cast });
-                }
-            }
-            Effect::Seize => {
-                if let Target::Object(id) = target {
-                    items::seize(sim, scope.me, id);
-                }
-            }
-            Effect::Imbue { .. }
-            | Effect::Improve { .. }
-            | Effect::Temper { .. }
-            | Effect::Recharge { .. } => {
-                if let Target::Object(id) = target {
-                    self.rework(sim, effect, id);
-                }
-            }
+            Effect::Mirage { terrain } => sight::show_mirage(&mut sim.world.floor, pos, *terrain),
             Effect::Illuminate => sight::set_lit(&mut sim.world.floor, pos, true),
             Effect::Darken => sight::set_lit(&mut sim.world.floor, pos, false),
             Effect::Animate { monster, turns } => {
-                let turns = amount(turns);
-                guise::animate(sim, pos, *monster, turns);
+                guise::animate(sim, pos, *monster, self.roll(sim, turns))
             }
-            Effect::Launch { steps, origin, color } => {
-                let struck = self
-                    .first_place(sim, origin)
-                    .and_then(|from| missile::launch(sim, from, pos, *color));
-                if let Some(id) = struck {
-                    self.on(&sim.world, Target::Actor(id)).run(sim, steps);
-                }
+            Effect::Noise { radius } => actors::noise(sim, pos, self.roll(sim, radius)),
+
+            // Targets of several kinds.
+            Effect::Cure { marks } => cure(sim, marks, target),
+            Effect::Remove => match target {
+                Target::Actor(id) => actors::banish(sim, id),
+                Target::Object(id) => items::destroy(sim, id, &self.acting_scope()),
+                Target::Tile(_) => {}
+            },
+            Effect::Cast { spell } => with(self.spell(sim, *spell), |spell| {
+                aimed::invoke(sim, &aimed::using(me, spell), spell, Some(target));
+            }),
+            Effect::Reveal { what } => reveal(sim, *what, target),
+            Effect::Teleport { destination } => self.teleport(sim, destination, target),
+            Effect::Say { message, tone } => self.say(sim, message, *tone, target),
+
+            // The run as a whole.
+            Effect::Regard { deed, favor, anger } => self.regard(sim, deed, favor, anger),
+            Effect::Illusion { draw, turns } => self.delude(sim, draw, turns),
+            Effect::Restock => {
+                let restocks = &mut sim.world.player.progress.restocks;
+                *restocks = restocks.saturating_add(1);
             }
-            Effect::Restock => sim.world.player.progress.restocks += 1,
             Effect::Rewind => sim.request = Some(Request::Rewind(self.doing.ability)),
-            Effect::Finish { ending } => {
-                let variant = ending
-                    .variants
-                    .iter()
-                    .position(|variant| scope.holds(world, &variant.condition.test));
-                let outcome = Outcome::Finished {
-                    ending: *ending,
-                    variant: variant.map(|place| place as u8),
-                };
-                let progress = &mut sim.world.player.progress;
-                if !ending.play_on {
-                    progress.outcome.get_or_insert(outcome);
-                } else if progress.triumph.is_none() {
-                    progress.triumph = Some(outcome);
-                    sim.tell(Event::Triumph(*ending));
-                }
-            }
-            _ => {
-                if let Some(id) = creature(world, target) {
-                    self.affect(sim, effect, id);
-                }
-            }
+            Effect::Finish { ending } => self.finish(sim, *ending),
         }
     }
 
-    /// The effects that change an item.
-    fn rework(&self, sim: &mut Sim, effect: &Effect, id: ObjectId) {
-        let by = |sim: &Sim, amount| self.scope.amount(&sim.world, amount);
-        match effect {
-            Effect::Imbue { template } => craft::imbue(sim, id, *template),
-            Effect::Improve { plus } => craft::improve(sim, id, by(sim, plus)),
-            Effect::Temper { sides } => {
-                craft::temper(sim, id, by(sim, sides), &Scope { about: self.doing, ..self.scope })
+    pub(super) fn roll(&self, sim: &Sim, amount: &Amount) -> i32 {
+        self.scope.amount(sim.rolling(), amount)
+    }
+
+    pub(super) fn roll_optional(&self, sim: &Sim, amount: &Option<Amount>) -> Option<i32> {
+        amount.as_ref().map(|amount| self.roll(sim, amount))
+    }
+
+    /// The scope in which `event` is what these steps do, and not what set them off.
+    fn acting_scope(&self) -> Scope<'_> {
+        Scope { about: self.doing, ..self.scope }
+    }
+
+    fn run_one_of(&self, sim: &mut Sim, steps: &'static [Step]) {
+        let place = sim.dice.rigging.choice.unwrap_or_else(|| sim.random().below(steps.len()));
+        with(steps.get(place).or(steps.last()), |step| self.run(sim, std::slice::from_ref(step)));
+    }
+
+    /// Lays a cover at once. New ground is left on `sim.targets`, for `repaint` to lay when the step ends.
+    fn paint(&self, sim: &mut Sim, pos: Pos, terrain: TerrainId, turns: &Option<Amount>) {
+        match &terrain.get().lasts {
+            Some(lasts) => {
+                let turns = self.roll(sim, turns.as_ref().unwrap_or(lasts));
+                terrain::cover(&mut sim.world.floor, pos, terrain, turns);
             }
-            Effect::Recharge { percent } => craft::recharge(sim, id, by(sim, percent)),
-            _ => {}
+            None => _ = sim.targets.push(Target::Tile(pos)),
         }
     }
 
-    fn regard(&self, sim: &mut Sim, deed: &'static str, favor: i32, anger: i32) {
+    fn say(&self, sim: &mut Sim, message: &'static Message, tone: Tone, target: Target) {
+        if target == Target::Actor(HERO)
+            || self.scope.is(&sim.world, target, &Mark::State(State::Visible))
+        {
+            let cast = query::cast(&sim.world, &self.scope);
+            sim.tell(Event::Said { message, tone, cast });
+        }
+    }
+
+    fn regard(
+        &self,
+        sim: &mut Sim,
+        deed: &'static str,
+        favor: &Option<Amount>,
+        anger: &Option<Amount>,
+    ) {
+        let [favor, anger] = [favor, anger].map(|by| self.roll_optional(sim, by).unwrap_or(0));
         let Some(god) = self.scope.regard(&sim.world).map(|regard| regard.god) else { return };
-        let victim =
-            self.scope.actor(&sim.world, Role::Other).and_then(|id| sim.world.actor(id).monster());
+        let other = self.scope.actor(&sim.world, Role::Other);
+        let victim = other.and_then(|id| sim.world.actor(id).monster());
         for regard in sim.world.player.progress.gods.iter_mut().filter(|regard| regard.god == god) {
             regard.hatred_known |= favor > 0 && victim.is_some() && victim == regard.hated;
         }
         gods::regard(sim, god, favor, anger, deed, self.key);
     }
 
-    pub(super) fn spell(&self, world: &World, casting: Casting) -> Option<AbilityId> {
+    fn finish(&self, sim: &mut Sim, ending: EndingId) {
+        let mut variants = ending.variants.iter();
+        let variant =
+            variants.position(|variant| self.scope.holds(sim.rolling(), &variant.condition.test));
+        let outcome = Outcome::Finished { ending, variant: variant.map(|place| place as u8) };
+        let progress = &mut sim.world.player.progress;
+        if !ending.play_on {
+            progress.outcome.get_or_insert(outcome);
+        } else if progress.triumph.is_none() {
+            progress.triumph = Some(outcome);
+            sim.tell(Event::Triumph(ending));
+        }
+    }
+
+    fn spell(&self, sim: &Sim, casting: Casting) -> Option<AbilityId> {
         match casting {
             Casting::Spell(spell) => Some(spell),
-            Casting::Held => world.floor.objects.get(self.scope.item?)?.spell,
+            Casting::Held => sim.world.floor.objects.get(self.scope.item?)?.spell,
             Casting::Known => {
                 let aimed = |spell: &&AbilityId| {
                     spell.action.aim.is_some_and(|aim| aim.range > 0 && aim.at.is_none())
                 };
-                let known = world.actor(self.scope.me).spells.iter().filter(aimed);
-                world.streams.play.weighted(known.map(|&spell| (spell, 1)))
+                let known = sim.world.actor(self.scope.me).spells.iter().filter(aimed);
+                sim.random().weighted(known.map(|&spell| (spell, 1)))
             }
         }
     }
 
     /// Where the first thing that a selector finds is.
-    pub(super) fn first_place(&self, sim: &mut Sim, selector: &Selector) -> Option<Pos> {
-        let first = sim.targets.len();
-        self.scope.select(&sim.world, selector, &mut sim.targets);
-        let pos = sim.targets.get(first).map(|found| found.pos(&sim.world));
-        sim.targets.truncate(first);
+    fn first_place(&self, sim: &mut Sim, selector: &Selector) -> Option<Pos> {
+        let Sim { world, dice, targets, .. } = sim;
+        let first = targets.len();
+        self.scope.select(dice.rolling(world, Stream::Play), selector, targets);
+        let pos = targets.get(first).map(|found| found.pos(world));
+        targets.truncate(first);
         pos
     }
 
     fn teleport(&self, sim: &mut Sim, destination: &Selector, target: Target) {
-        match (self.first_place(sim, destination), target, creature(&sim.world, target)) {
-            (Some(to), Target::Object(id), _)
-                if matches!(sim.world.object(id).place, Place::Ground(_)) =>
-            {
-                let place = items::resting_place(sim, to);
-                items::shift(sim, id, place);
-            }
-            (Some(to), _, Some(id)) => movement::teleport(sim, id, to),
-            _ => {}
+        let Some(to) = self.first_place(sim, destination) else { return };
+        if let Some(id) = creature(&sim.world, target) {
+            movement::teleport(sim, id, to);
+        } else if let Target::Object(id) = target
+            && let Place::Ground(_) = sim.world.object(id).place
+        {
+            let place = items::resting_place(sim, to);
+            items::shift(sim, id, place);
         }
+    }
+}
+
+/// Acts on a thing, if there is one.
+fn with<T>(thing: Option<T>, act: impl FnOnce(T)) {
+    if let Some(thing) = thing {
+        act(thing);
     }
 }
 
@@ -207,6 +234,20 @@ fn creature(world: &World, target: Target) -> Option<ActorId> {
         Target::Actor(id) => world.actor(id).is_present().then_some(id),
         Target::Tile(pos) => world.floor.actor_at(pos),
         Target::Object(_) => None,
+    }
+}
+
+fn reveal(sim: &mut Sim, what: Revelation, target: Target) {
+    let pos = target.pos(&sim.world);
+    match what {
+        Revelation::Map => sight::reveal_map(sim),
+        Revelation::Report => sight::report(sim),
+        Revelation::Layout => sight::reveal_layout(&mut sim.world.floor.tiles, pos),
+        Revelation::Hidden => {
+            sight::uncover(sim, pos);
+            items::unpack(sim, pos);
+        }
+        Revelation::Identity => with(target.object(), |id| knowledge::identify(sim, id)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::content::*;
 use crate::ops::*;
-use crate::query::{ActiveRuleSet, EventContext, Origin, Scope, Target};
+use crate::query::{ActiveRuleSet, EventContext, Origin, Scope, Stream, Target};
 use crate::world::*;
 
 /// A rule or action at work.
@@ -75,7 +75,7 @@ impl<'a> Context<'a> {
             for place in first..end {
                 let target = sim.targets[place];
                 let inner = self.on(&sim.world, target);
-                if inner.scope.allows(&sim.world, step.condition) {
+                if inner.scope.allows(sim.rolling(), step.condition) {
                     inner.apply(sim, &step.effect, target);
                 } else {
                     inner.run(sim, step.otherwise);
@@ -95,9 +95,11 @@ impl<'a> Context<'a> {
 
     /// Appends a step's targets to `sim.targets`.
     fn aim_step(&self, sim: &mut Sim, step: &Step) {
-        let Sim { world, targets, .. } = sim;
+        let Sim { world, dice, targets, .. } = sim;
         match (step.to, self.hits.zip(self.scope.area)) {
-            (Some(selector), _) => self.scope.select(world, selector, targets),
+            (Some(selector), _) => {
+                self.scope.select(dice.rolling(world, Stream::Play), selector, targets)
+            }
             (None, Some((_, area))) if matches!(step.effect, Effect::Paint { .. }) => {
                 let tiles =
                     area.tiles.iter().filter(|&pos| world.floor.size().interior().contains(pos));

@@ -44,10 +44,10 @@ fn spread(sim: &mut Sim, pos: Pos, cover: TerrainId, spreading: &Spreading, left
         Some(_) => is_fuel(tile, spreading) && !tile.ground.fixed,
         None => tile.cover.is_none() && !tile.is_obstacle(),
     };
-    let scope = Scope::rolling(HERO);
-    if takes && scope.chance(world, spreading.chance) {
+
+    if takes && sim.rolling().chance(spreading.chance) {
         let fed = cover.get().lasts.as_ref().filter(|_| spreading.fuel.is_some());
-        let turns = fed.map_or(left.into(), |lasts| scope.amount(world, lasts));
+        let turns = fed.map_or(left.into(), |lasts| Scope::of(HERO).amount(sim.rolling(), lasts));
         burn_fuel(sim, pos, spreading);
         terrain::cover(&mut sim.world.floor, pos, cover, turns);
     }

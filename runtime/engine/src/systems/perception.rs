@@ -3,7 +3,7 @@
 use crate::base::Rect;
 use crate::content::*;
 use crate::ops::*;
-use crate::query::{self, EventContext, How, Scope};
+use crate::query::{self, EventContext, How};
 use crate::rules;
 use crate::world::*;
 
@@ -31,7 +31,7 @@ pub fn notice(sim: &mut Sim) {
 
 fn choose_eyes(world: &mut World) {
     let obeys = |&(id, actor): &(ActorId, &Actor)| {
-        (actor.sheet.flags | actor.sheet.shifting_flags).contains(Flag::Controlled.into())
+        actor.sheet.possible_flags().contains(Flag::Controlled.into())
             && query::flag(world, id, Flag::Controlled)
     };
     let floor = &world.floor;
@@ -93,7 +93,7 @@ pub fn search(sim: &mut Sim) {
         let tile = &world.floor.tiles[pos];
         if tile.apparent() != tile.ground
             && world.floor.cache.visible.contains(pos)
-            && Scope::rolling(HERO).chance(world, query::stat(world, HERO, CoreStat::Search))
+            && sim.rolling().chance(query::stat(world, HERO, CoreStat::Search))
         {
             sight::uncover(sim, pos);
         }

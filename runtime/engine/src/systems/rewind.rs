@@ -9,7 +9,6 @@ use crate::world::*;
 /// Makes room for a moment to be kept. This allocates, so a run does it as it starts or loads.
 pub fn reserve(world: &mut World) {
     if world.echo.held.is_none() {
-        world.floor.tiles.forget_copy();
         let floor = Floor::solid(1, world.floor.plan.region, Size::default());
         world.echo.spare = Some(Box::new(Moment { turn: 0, player: Player::default(), floor }));
     }
@@ -23,7 +22,7 @@ pub fn remember(world: &mut World) {
     {
         moment.turn = world.turn;
         moment.player.copy_from(&world.player);
-        world.floor.update(&mut moment.floor);
+        moment.floor.copy_from(&world.floor);
         world.echo.held = Some(moment);
     }
 }
@@ -39,7 +38,7 @@ pub fn go_back(sim: &mut Sim, paid_for: Option<AbilityId>) {
     sheet::rebuild_floor(world);
     sim.tell(Event::Rewound);
     if let Some(ability) = paid_for {
-        let scope = Scope { about: EventContext::of_ability(ability), ..Scope::rolling(HERO) };
+        let scope = Scope { about: EventContext::of_ability(ability), ..Scope::of(HERO) };
         limits::charge(sim, &scope, &ability.get().action);
     }
 }

@@ -13,10 +13,10 @@ pub fn lot(object: &Object) -> i32 {
 /// A vendor's formula for one lot. What the hero does not know of an item does not count.
 fn priced(world: &World, id: ObjectId, formula: &Amount) -> i32 {
     let (object, scope) = (world.object(id), Scope { item: Some(id), ..Scope::of(HERO) });
-    let each = scope.amount(world, &object.kind.get().price);
+    let each = scope.amount(world.mean(), &object.kind.get().price);
     let listed =
         query::worth(each.saturating_mul(lot(object)), query::goods(world, object).templates);
-    scope.with_amount(listed).amount(world, formula).max(0)
+    scope.with_amount(listed).amount(world.mean(), formula).max(0)
 }
 
 /// What the hero pays for one lot of a vendor's stock.
@@ -44,7 +44,7 @@ pub fn pay(sim: &mut Sim, vendor: VendorId, mut owed: i32) {
             let wanted = if overpay { owed.saturating_add(worth - 1) } else { owed } / worth;
             let coins = wanted.min(sim.world.hero().meters.get(meter)).max(0);
             meters::adjust(sim, HERO, meter, -coins, EventContext::default());
-            owed = (owed - coins * worth).max(0);
+            owed = owed.saturating_sub(coins.saturating_mul(worth)).max(0);
         }
     }
 }

@@ -48,17 +48,13 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
     let Some(hero) = depart(&mut world.floor, HERO) else { return };
     let parked = world.parked.iter().position(|floor| floor.plan.depth == depth);
     let next = match parked {
-        Some(place) => {
-            world.parked[place].unpark();
-            world.parked.remove(place)
-        }
+        Some(place) => world.parked.remove(place),
         None => bedrock(world.campaign, depth),
     };
-    let mut left = std::mem::replace(&mut world.floor, next);
+    let left = std::mem::replace(&mut world.floor, next);
 
     let new_region = left.plan.region != world.floor.plan.region;
     if world.campaign.persistent {
-        left.park();
         world.parked.push(left);
     }
     world.player.progress.controlled = HERO;
@@ -77,7 +73,7 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
     if parked.is_none() {
         make_floor(sim);
     } else if sim.world.floor.plan.restocks < sim.world.player.progress.restocks {
-        seed_map(&mut sim.world);
+        seed_map(sim);
         let Plan { start, down, .. } = sim.world.floor.plan;
         sim.world.actor_mut(HERO).pos = down.unwrap_or(start);
         mapgen::restock(sim);
@@ -86,12 +82,9 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
     let landing = match (by_stairs, deeper) {
         (true, true) => plan.start,
         (true, false) => plan.down.unwrap_or(plan.start),
-        (false, _) => sim
-            .world
-            .streams
-            .play
-            .pick(&sim.world.floor.rooms)
-            .map_or(plan.start, |room| room.center),
+        (false, _) => {
+            sim.random().pick(&sim.world.floor.rooms).map_or(plan.start, |room| room.center)
+        }
     };
     arrive(sim, landing, How::FIRST.when(first) | How::DEEPER.when(deeper), first && new_region);
     followers.into_iter().for_each(|follower| rejoin(sim, follower));
@@ -99,17 +92,18 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
 
 /// Lays out a floor of bedrock that holds only the hero.
 pub fn make_floor(sim: &mut Sim) {
-    seed_map(&mut sim.world);
-    sim.world.player.progress.floors_made += 1;
+    seed_map(sim);
+    let made = &mut sim.world.player.progress.floors_made;
+    *made = made.saturating_add(1);
     mapgen::generate(sim);
 }
 
 /// A floor that persists depends on the seed and its depth alone, however it is reached.
-fn seed_map(world: &mut World) {
+fn seed_map(Sim { world, dice, .. }: &mut Sim) {
     let progress = &world.player.progress;
     let visit = if world.campaign.persistent { progress.restocks } else { progress.floors_made };
-    let stream = FLOOR_STREAMS * (1 + u64::from(visit)) + world.floor.plan.depth as u64;
-    world.streams.map = Random::new(world.seed, stream);
+    let stream = FLOOR_STREAMS.wrapping_mul(1 + u64::from(visit)) + world.floor.plan.depth as u64;
+    dice.streams.map = Random::new(world.seed, stream);
 }
 
 /// Puts the hero, who stands nowhere yet, on the floor.

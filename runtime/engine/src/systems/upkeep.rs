@@ -10,7 +10,7 @@ use crate::world::*;
 pub fn pass_turn(sim: &mut Sim, id: ActorId) {
     for turns in sim.world.actor_mut(id).statuses.iter_mut().filter_map(|held| held.turns.as_mut())
     {
-        *turns -= 1;
+        *turns = turns.saturating_sub(1);
     }
     if sim.listens(id, Trigger::Turn) {
         sim.queue(TriggerEvent::new(Trigger::Turn, id));
@@ -48,7 +48,8 @@ pub fn recover(sim: &mut Sim) {
     let (campaign, turn) = (sim.world.campaign.get(), i64::from(sim.world.turn));
     for &meter in campaign.index.meters {
         let world = &sim.world;
-        let Some(refill) = meter.get().refill.as_ref().filter(|_| !world.rigging.no_refill) else {
+        let Some(refill) = meter.get().refill.as_ref().filter(|_| !sim.dice.rigging.no_refill)
+        else {
             continue;
         };
         let cap = query::cap(world, HERO, meter);
@@ -59,7 +60,7 @@ pub fn recover(sim: &mut Sim) {
         let due = (by_turn(turn) - by_turn(turn - 1)) as i32;
         if due > 0
             && world.hero().meters.get(meter) < cap
-            && Scope::rolling(HERO).allows(world, refill.condition)
+            && Scope::of(HERO).allows(sim.rolling(), refill.condition)
         {
             meters::shift(sim, HERO, meter, due);
         }

@@ -15,9 +15,7 @@ pub const HERO: ActorId = Handle::FIRST;
 /// The templates on one creature or item.
 pub type Templates = [Option<TemplateId>; 3];
 
-/// Each turn reads the fields down to the sheet of every creature, so they are kept together.
 #[derive(Clone, Serialize, Deserialize)]
-#[repr(C)]
 pub struct Actor {
     pub body: Body,
     pub pos: Pos,
@@ -222,20 +220,6 @@ impl Actor {
         }
     }
 
-    /// A quicker `clone_from`, which leaves the sheet to be worked out again.
-    pub fn copy_from(&mut self, source: &Self) {
-        macro_rules! copy {
-            ($($field:ident),*) => {
-                let Self { $($field,)* sheet: _ } = source;
-                $(self.$field.clone_from($field);)*
-            };
-        }
-        copy!(
-            body, pos, side, notes, energy, leaves, reverts, mind, meters, gains, templates, title,
-            statuses, spells, hand, heading, stride, bond, guise
-        );
-    }
-
     pub fn monster(&self) -> Option<MonsterId> {
         match self.body {
             Body::Monster(kind) => Some(kind),
@@ -250,6 +234,10 @@ impl Actor {
     /// Whether it is real and has not died.
     pub fn is_present(&self) -> bool {
         !self.notes.intersects(Notes::DEAD | Notes::ILLUSORY)
+    }
+
+    pub fn spend_energy(&mut self, time: i32) {
+        self.energy = self.energy.saturating_sub(time);
     }
 
     pub fn gain(&mut self, stat: StatId, amount: i32) {

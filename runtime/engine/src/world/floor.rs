@@ -118,47 +118,16 @@ impl Floor {
         }
     }
 
-    /// `clone_from` without allocating, and without the cache or the sheets.
+    /// As `clone_from`, but it allocates nothing, and the cache must then be rebuilt.
     pub fn copy_from(&mut self, source: &Self) {
-        self.tiles.copy_from(&source.tiles);
-        self.copy_contents(source);
-    }
-
-    /// Brings up to date the copy that it last updated, which is quicker.
-    pub fn update(&mut self, copy: &mut Self) {
-        self.tiles.update(&mut copy.tiles);
-        copy.copy_contents(self);
-    }
-
-    fn copy_contents(&mut self, source: &Self) {
-        let Self { plan, tiles: _, rooms, actors, objects, recalled, ledger, cache: _ } = source;
+        let Self { plan, tiles, rooms, actors, objects, recalled, ledger, cache: _ } = source;
         self.plan.clone_from(plan);
+        self.tiles.copy_from(tiles);
         self.rooms.clone_from(rooms);
-        self.actors.copy_with(actors, Actor::copy_from);
+        self.actors.clone_from(actors);
         self.objects.clone_from(objects);
         self.recalled.clone_from(recalled);
         self.ledger.clone_from(ledger);
-    }
-
-    /// Gives back the room that it keeps for play. Its creatures and items are out of reach until `unpark`.
-    pub fn park(&mut self) {
-        self.actors.fold();
-        self.objects.fold();
-        self.set_reserved(false);
-    }
-
-    pub fn unpark(&mut self) {
-        self.actors.unfold();
-        self.objects.unfold();
-        self.tiles.forget_copy();
-        self.set_reserved(true);
-    }
-
-    fn set_reserved(&mut self, reserved: bool) {
-        self.tiles.set_reserved(reserved);
-        self.rooms.set_reserved(reserved);
-        self.recalled.set_reserved(reserved);
-        self.ledger.set_reserved(reserved);
     }
 
     pub fn size(&self) -> Size {
@@ -219,7 +188,7 @@ impl Floor {
 
     /// Works out the cache of a floor that was loaded or drawn tile by tile.
     pub fn rebuild_cache(&mut self) {
-        self.tiles.forget_copy();
+        self.tiles.mark_all_stale();
         let mut cache = FloorCache::default();
         for (_, actor) in self.present() {
             cache.occupied.insert(actor.pos);

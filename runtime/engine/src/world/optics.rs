@@ -36,7 +36,6 @@ impl Optics {
     }
 
     /// The tiles that can be seen through. Nothing off the floor can.
-    #[inline]
     pub fn clear(&self, line: Line) -> u64 {
         match line {
             Line::Across(middle) => around(&self.clear_rows, middle.y, middle.x),

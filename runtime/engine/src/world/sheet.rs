@@ -1,55 +1,50 @@
-//! What a creature's carriers add up to. It is worked out again whenever one changes, and never saved.
+//! What a creature's rule sets add up to. `query::stats` explains how it is used.
+//!
+//! It is rebuilt whenever a rule set comes or goes, and is never saved. A set of stats is a `u64` with
+//! a bit for each stat's slot.
 
 use arrayvec::ArrayVec;
 
 use super::{Hand, ObjectId};
-use crate::content::*;
+use crate::content::{Flags, Triggers};
 
 pub const MAX_STATS: usize = 64;
 
-/// What is read most often comes first, to share the lines of the processor's cache.
 #[derive(Clone)]
-#[repr(C)]
 pub struct StatCache {
+    /// The constant modifiers and lasting gains of each stat, by slot.
+    pub sums: [Sum; MAX_STATS],
+    /// The stats that also have a modifier with a condition or a formula.
+    pub variable_stats: u64,
+    /// The stats that an equipped weapon changes while it is the one in use.
+    pub weapon_stats: u64,
+    /// The flags that always hold.
     pub flags: Flags,
-    /// The flags that some modifier sets depending on the moment.
-    pub shifting_flags: Flags,
+    /// The flags that a modifier with a condition or a formula may set.
+    pub variable_flags: Flags,
+    /// The flags that an equipped weapon may set while it is the one in use.
+    pub weapon_flags: Flags,
+    /// Every trigger that one of its rules waits for.
     pub triggers: Triggers,
-    /// The stat slots and flags that its weapons bear on.
-    pub armed: (u64, Flags),
-    /// The stat slots that some modifier changes depending on the moment: of the body alone, and of the rest.
-    pub innately_shifting: u64,
-    pub shifting: u64,
+    /// The equipped weapon of each hand.
     pub weapons: [Option<ObjectId>; 2],
+    /// The other items whose rule sets apply: those that are worn, and those that work from the pack.
+    pub gear: ArrayVec<ObjectId, 52>,
     /// Whether it has an ability that rewinds.
     pub rewinds: bool,
-    /// Whether any of its carriers has protection dice.
+    /// Whether any of its rule sets has protection dice.
     pub protects: bool,
-    /// Whether the hero's `turn` rules have been listed since it was worked out.
-    pub listed: bool,
-    /// The hero's caps that have a formula, where nothing in it changes unless the sheet does.
-    pub caps: ArrayVec<Cap, 4>,
-    /// Modifiers that always hold, summed by stat slot.
-    pub sums: [Sum; MAX_STATS],
-    /// The items, weapons aside, whose carriers apply.
-    pub gear: ArrayVec<ObjectId, 52>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Cap {
-    /// The slots of its stat and of all that it reads. It does not hold on terrain that bears on one.
-    pub reads: u64,
-    pub slot: u8,
-    pub value: i32,
-}
-
-/// The modifiers of one stat.
+/// The modifiers of one stat, combined.
 #[derive(Clone, Copy, Default)]
 pub struct Sum {
     pub add: i32,
+    /// The percentages, added together.
     pub scale: i32,
+    /// The largest `sap`.
     pub sap: i32,
-    /// 0 stands for 1.
+    /// The product of the divisors, or 0 if there are none.
     pub divide: i32,
 }
 
@@ -57,18 +52,16 @@ impl Default for StatCache {
     fn default() -> Self {
         Self {
             sums: [Sum::default(); MAX_STATS],
-            innately_shifting: 0,
-            shifting: 0,
+            variable_stats: 0,
+            weapon_stats: 0,
             flags: Flags::empty(),
-            shifting_flags: Flags::empty(),
-            armed: (0, Flags::empty()),
+            variable_flags: Flags::empty(),
+            weapon_flags: Flags::empty(),
             triggers: Triggers::empty(),
-            gear: ArrayVec::new(),
             weapons: [None; 2],
+            gear: ArrayVec::new(),
             rewinds: false,
             protects: false,
-            listed: false,
-            caps: ArrayVec::new(),
         }
     }
 }
@@ -76,5 +69,10 @@ impl Default for StatCache {
 impl StatCache {
     pub fn weapon(&self, hand: Hand) -> Option<ObjectId> {
         self.weapons[hand as usize]
+    }
+
+    /// The flags that hold or may hold, weapons and terrain aside.
+    pub fn possible_flags(&self) -> Flags {
+        self.flags | self.variable_flags
     }
 }

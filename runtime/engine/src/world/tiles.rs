@@ -15,10 +15,7 @@ const MAX_TILES: usize = Size::MAX.area();
 pub struct Tiles {
     size: Size,
     cells: Bounded<Tile, MAX_TILES>,
-    /// A bit for each row that may have changed since `update` last copied it.
-    changed: u128,
-    /// For each row, a count that grows whenever it may have changed.
-    edits: [u32; Size::MAX.height as usize],
+
     stale: Stale,
 }
 
@@ -41,8 +38,7 @@ impl Tiles {
         Self {
             size,
             cells: std::iter::repeat_n(Tile::new(ground), size.area()).collect(),
-            changed: !0,
-            edits: [0; _],
+
             stale: Stale::all(),
         }
     }
@@ -64,42 +60,16 @@ impl Tiles {
     pub fn copy_from(&mut self, source: &Self) {
         self.size = source.size;
         self.cells.clone_from(&source.cells);
-        self.forget_copy();
+        self.mark_all_stale();
     }
 
-    /// Brings up to date the copy that it last updated.
-    pub fn update(&mut self, copy: &mut Self) {
-        let (changed, width) = (std::mem::take(&mut self.changed), self.size.width as usize);
-        if changed == !0 {
-            return copy.copy_from(self);
-        }
-        let rows = copy.cells.chunks_mut(width).zip(self.cells.chunks(width)).enumerate();
-        rows.filter(|(y, _)| changed >> y & 1 == 1)
-            .for_each(|(_, (old, new))| old.copy_from_slice(new));
-    }
-
-    pub fn set_reserved(&mut self, reserved: bool) {
-        self.cells.set_reserved(reserved);
-    }
-
-    /// Makes the next `update` copy everything, and the optics start afresh.
-    pub fn forget_copy(&mut self) {
-        (self.changed, self.stale.all) = (!0, true);
-        (0..self.size.height).for_each(|y| self.note_edit(y));
-    }
-
-    fn note_edit(&mut self, y: i32) {
-        self.changed |= 1 << y;
-        self.edits[y as usize] = self.edits[y as usize].wrapping_add(1);
-    }
-
-    pub fn edits(&self, y: i32) -> u32 {
-        self.edits[y as usize]
+    /// Makes the opacity map start afresh.
+    pub(super) fn mark_all_stale(&mut self) {
+        self.stale.all = true;
     }
 
     /// Remembers a tile as it looks now.
     pub fn recall(&mut self, pos: Pos) {
-        self.note_edit(pos.y);
         let tile = &mut self.cells[self.size.index(pos)];
         tile.recalled = Some(tile.apparent());
     }
@@ -133,7 +103,6 @@ impl Index<Pos> for Tiles {
 
 impl IndexMut<Pos> for Tiles {
     fn index_mut(&mut self, pos: Pos) -> &mut Tile {
-        self.note_edit(pos.y);
         self.stale.some = true;
         self.stale.tiles.insert(pos);
         &mut self.cells[self.size.index(pos)]
@@ -177,6 +146,6 @@ impl<'de> Deserialize<'de> for Tiles {
         let cells = runs.iter().flat_map(|&(place, length)| {
             std::iter::repeat_n(kinds[usize::from(place)], length.into())
         });
-        Ok(Self { size, cells: cells.collect(), changed: !0, edits: [0; _], stale: Stale::all() })
+        Ok(Self { size, cells: cells.collect(), stale: Stale::all() })
     }
 }

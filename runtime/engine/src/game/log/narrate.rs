@@ -219,7 +219,8 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Level(level) => Some((format!("You reach level {level}!"), Good)),
         Event::Raised { who, stat, amount } => {
             let (way, tone) = if amount < 0 { ("falls", Bad) } else { ("rises", Good) };
-            let text = format!("{} {} {way} by {}.", possessive(who), stat.name, amount.abs());
+            let text =
+                format!("{} {} {way} by {}.", possessive(who), stat.name, amount.unsigned_abs());
             Some((text, felt(who, tone)))
         }
         Event::Jammed => Some(("Something in the dark is in the way.".into(), Plain)),

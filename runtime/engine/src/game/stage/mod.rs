@@ -10,10 +10,10 @@ use crate::content::*;
 pub use crate::ops::Traced;
 use crate::ops::actors::Arrival;
 use crate::ops::*;
-use crate::query::{self, Drawn, Origin, Targets};
-pub use crate::query::{Scope, Target};
+use crate::query::{self, Drawn, Origin, Stream, Targets};
+pub use crate::query::{FixedDice, Rigging, Scope, Target};
 use crate::world::*;
-pub use crate::world::{ActorId, Dice, HERO, Object, Place, Rigging, Side, Track, World};
+pub use crate::world::{ActorId, Floor, HERO, Object, Place, Side, Track, World};
 use crate::{actions, rules};
 
 /// A stat that percentages scale is reached in a few tries.
@@ -73,7 +73,7 @@ impl Stage {
     }
 
     pub fn rigging(&mut self) -> &mut Rigging {
-        &mut self.0.sim.world.rigging
+        &mut self.0.sim.dice.rigging
     }
 
     /// The events and the trace since this was last asked. The trace is kept from the first asking on.
@@ -160,7 +160,7 @@ impl Stage {
     /// The first thing that the hero's selector finds.
     pub fn find(&self, selector: &Selector) -> Option<Target> {
         let mut found = Targets::default();
-        Scope::rolling(HERO).select(self.world(), selector, &mut found);
+        Scope::of(HERO).select(self.0.sim.rolling(), selector, &mut found);
         found.first().copied()
     }
 
@@ -225,7 +225,7 @@ impl Stage {
     }
 
     fn draw_items(&self, draw: &Draw) -> Vec<Object> {
-        let haul = Scope::rolling(HERO).draw(self.world(), draw);
+        let haul = Scope::of(HERO).draw(self.0.sim.rolling(), draw);
         haul.into_iter()
             .filter_map(|drawn| if let Drawn::Item(object) = drawn { Some(object) } else { None })
             .collect()
@@ -265,7 +265,7 @@ impl Stage {
         terrain::set_ground(floor, pos, vendor.terrain);
         _ = floor.plan.stalls.try_push((pos, vendor));
         for lot in vendor.get().stock {
-            if Scope::rolling(HERO).allows(self.world(), lot.condition) {
+            if Scope::of(HERO).allows(self.0.sim.rolling(), lot.condition) {
                 self.leave(pos, &lot.draw);
             }
         }
@@ -274,14 +274,14 @@ impl Stage {
     /// Puts the first monster of a draw on a tile that nobody stands on.
     pub fn summon(&mut self, pos: Pos, draw: &Draw, side: Side, asleep: bool) -> Option<ActorId> {
         let Drawn::Monster(kind, templates) =
-            *Scope::rolling(HERO).draw(self.world(), draw).first()?
+            *Scope::of(HERO).draw(self.0.sim.rolling(), draw).first()?
         else {
             return None;
         };
         let alertness = if asleep { Alertness::Asleep } else { Alertness::Alert };
         actors::place(
             &mut self.0.sim,
-            Arrival { side, alertness, ..Arrival::new(kind, templates, Dice::Play) },
+            Arrival { side, alertness, ..Arrival::new(kind, templates, Stream::Play) },
             pos,
         )
     }

@@ -50,7 +50,7 @@ impl<'a> View<'a> {
         let weapon = self.world.object(actor.sheet.weapon(hand)?);
         let carried = |ammo| {
             let piles = self.world.floor.pack(self.me()).filter(|(_, held)| held.kind == ammo);
-            piles.map(|(_, held)| held.count).sum()
+            piles.map(|(_, held)| held.count).fold(0, i32::saturating_add)
         };
         Some(WeaponView {
             goods: query::goods(self.world, weapon),

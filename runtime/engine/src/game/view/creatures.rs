@@ -6,8 +6,15 @@ use super::*;
 use crate::query;
 
 /// Tells one creature from another for as long as both are on the floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct CreatureId(pub(super) ActorId);
+
+/// Prints no number, which would tell how many creatures came before this one.
+impl std::fmt::Debug for CreatureId {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("CreatureId")
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Creature {
@@ -82,11 +89,7 @@ impl<'a> View<'a> {
 
     /// A creature met earlier, if it is still perceived.
     pub fn creature(self, CreatureId(id): CreatureId) -> Option<Creature> {
-        let actor = self.world.floor.actors.get(id)?;
-        let there = id != self.me() && !actor.notes.contains(Notes::DEAD);
-        let seen = self.sees(id);
-        (there && (seen || self.has(Flag::Telepathic) || self.senses(id)))
-            .then(|| self.portray(id, !seen))
+        (id != self.me() && self.perceives(id)).then(|| self.portray(id, !self.sees(id)))
     }
 
     /// The monster that takes the player's commands in the hero's place, if any does.
@@ -133,9 +136,17 @@ impl<'a> View<'a> {
         abilities.into_iter()
     }
 
-    /// A `Creature` may be older than this view, and its actor gone.
+    /// The actor behind a creature, if the hero still perceives it. A client may have kept the
+    /// `Creature` from an earlier turn, and must not learn through it what has happened since.
     pub(super) fn actor_of(self, creature: &Creature) -> Option<ActorId> {
-        self.world.floor.actors.get(creature.id.0).map(|_| creature.id.0)
+        let CreatureId(id) = creature.id;
+        (id == self.me() || self.perceives(id)).then_some(id)
+    }
+
+    fn perceives(self, id: ActorId) -> bool {
+        let is_there =
+            self.world.floor.actors.get(id).is_some_and(|actor| !actor.notes.contains(Notes::DEAD));
+        is_there && (self.sees(id) || self.has(Flag::Telepathic) || self.senses(id))
     }
 
     pub(super) fn seen_at(self, pos: Pos) -> Option<ActorId> {
@@ -166,7 +177,7 @@ impl<'a> View<'a> {
 
     fn senses(self, id: ActorId) -> bool {
         let sheet = &self.world.actor(id).sheet;
-        (sheet.flags | sheet.shifting_flags).contains(Flag::Sensed.into())
+        sheet.possible_flags().contains(Flag::Sensed.into())
             && Scope::of(HERO).for_actor(id).flag(self.world, Flag::Sensed)
     }
 
@@ -184,7 +195,7 @@ impl<'a> View<'a> {
             }
             Alertness::Alert => Posture::Alert,
         };
-        let most = query::stat(world, id, CoreStat::MaxHp).max(1);
+        let most = i64::from(query::stat(world, id, CoreStat::MaxHp).max(1));
         Creature {
             id: CreatureId(id),
             pos: actor.pos,
@@ -193,7 +204,7 @@ impl<'a> View<'a> {
             color: dyed.unwrap_or(own_color),
             stance: self.stance(id),
             posture,
-            health: ((actor.hp() * 100 + most - 1) / most).min(100),
+            health: ((i64::from(actor.hp()) * 100 + most - 1) / most).min(100) as i32,
             sensed,
         }
     }

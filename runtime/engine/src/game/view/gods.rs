@@ -51,19 +51,32 @@ impl<'a> View<'a> {
         creature: &Creature,
     ) -> impl Iterator<Item = KillReaction> + use<'a> {
         let victim = self.actor_of(creature);
-        self.gods().filter_map(move |GodView { god, .. }| {
+        self.gods().filter_map(move |GodView { god, hated, .. }| {
+            // Which monster a god hates in this run is a secret until the hero is rewarded for one.
+            let secret = self
+                .world
+                .player
+                .regard(god)?
+                .hated
+                .filter(|kind| hated.is_none() && !god.hates.always.contains(kind));
+            let is_secretly_hated =
+                secret.is_some() && self.world.actor(victim?).monster() == secret;
             let about = EventContext::flagged(How::MELEE, true);
             let scope = Scope { other: Some(victim?), god: Some(god), about, ..Scope::of(HERO) };
             let moved = |rule: &&Rule| {
                 matches!(rule.when, Trigger::Kill | Trigger::Harm)
                     && rule.condition.is_some_and(|condition| {
-                        mentions_other(&condition.test) && scope.holds(self.world, &condition.test)
+                        let test = &condition.test;
+                        asks_of_other(test, &|mark| *mark != Mark::State(State::Foe))
+                            && !(is_secretly_hated
+                                && asks_of_other(test, &|mark| *mark == Mark::State(State::Hated)))
+                            && scope.holds(self.world.mean(), test)
                     })
             };
             let likings =
                 self.known_rules(god).filter(moved).flat_map(|rule| self.likings_in(god, rule));
             let (favor, anger) = likings.fold((0, 0), |(favor, anger), liking| {
-                (favor + liking.favor, anger + liking.anger)
+                (liking.favor.saturating_add(favor), liking.anger.saturating_add(anger))
             });
             ((favor, anger) != (0, 0)).then_some(KillReaction { god, favor, anger })
         })
@@ -99,23 +112,29 @@ impl<'a> View<'a> {
     fn likings_in(self, god: GodId, rule: &'static Rule) -> impl Iterator<Item = KnownDeed> + 'a {
         let scope = Scope { god: Some(god), ..Scope::of(HERO) };
         let mean = move |amount: &Option<Amount>| {
-            amount.as_ref().map_or(0, |amount| scope.amount(self.world, amount))
+            amount.as_ref().map_or(0, |amount| self.estimate(&scope, &amount.expr))
         };
-        rule.steps.iter().filter_map(move |step| match &step.effect {
-            Effect::Regard { deed, favor, anger } => {
-                Some(KnownDeed { deed, favor: mean(favor), anger: mean(anger) })
-            }
-            _ => None,
+        // Nested steps are left out: whether they are taken depends on more than the deed.
+        rule.steps.iter().filter_map(move |step| {
+            let Effect::Regard { deed, favor, anger } = &step.effect else { return None };
+            Some(KnownDeed { deed, favor: mean(favor), anger: mean(anger) })
         })
     }
 }
 
-/// Whether a test depends on who the victim is.
-fn mentions_other(test: &Test) -> bool {
+/// Whether a test can hold because `other` is something that `picks` chooses.
+fn asks_of_other(test: &Test, picks: &impl Fn(&Mark) -> bool) -> bool {
     match test {
-        Test::All(tests) | Test::Any(tests) => tests.iter().any(mentions_other),
-        Test::Is(Role::Other, mark) => !matches!(mark, Mark::State(State::Foe)),
-        _ => false,
+        Test::All(tests) | Test::Any(tests) => tests.iter().any(|test| asks_of_other(test, picks)),
+        Test::Is(role, mark) => *role == Role::Other && picks(mark),
+        Test::Not(_)
+        | Test::On(..)
+        | Test::Beside(..)
+        | Test::Has(..)
+        | Test::Wears(..)
+        | Test::Compare(..)
+        | Test::Chance(_)
+        | Test::Passes(..) => false,
     }
 }
 
@@ -140,6 +159,13 @@ fn of_taking(test: &Test, kind: ItemId, goods: &ItemView) -> Option<bool> {
         }
         Test::Is(Role::Item, Mark::State(State::Weapon)) => Some(kind.damage.is_some()),
         Test::Is(Role::Item, Mark::State(State::Known)) => Some(goods.kind.is_some()),
-        _ => None,
+        Test::Is(..)
+        | Test::On(..)
+        | Test::Beside(..)
+        | Test::Has(..)
+        | Test::Wears(..)
+        | Test::Compare(..)
+        | Test::Chance(_)
+        | Test::Passes(..) => None,
     }
 }

@@ -140,7 +140,7 @@ impl<'a> View<'a> {
     /// Whether the hero meets the `lock` on learning a spell.
     pub fn can_learn(self, spell: AbilityId) -> bool {
         let lock = spell.get().lock;
-        lock.is_none_or(|lock| Scope::of(HERO).holds(self.world, &lock.condition.test))
+        lock.is_none_or(|lock| Scope::of(HERO).holds(self.world.mean(), &lock.condition.test))
     }
 
     pub(super) fn ailments(self, id: ActorId) -> impl Iterator<Item = StatusView> + 'a {

@@ -62,14 +62,12 @@ impl<'a> MapView<'a> {
     }
 
     /// What the ground looks like, or did when it was last seen.
-    #[inline]
     pub fn ground(self, pos: Pos) -> Option<TerrainId> {
         let recalled = self.floor.tiles.get(pos)?.recalled?;
         let mirage = self.floor.plan.mirages.iter().find(|(at, _)| *at == pos);
         Some(mirage.map_or(recalled, |&(_, terrain)| terrain))
     }
 
-    #[inline]
     pub fn cover(self, pos: Pos) -> Option<TerrainId> {
         let (cover, _) = self.floor.tiles.get(pos)?.cover?;
         self.is_visible(pos).then_some(cover)
@@ -81,24 +79,18 @@ impl<'a> MapView<'a> {
         Some(TileView { ground, cover: self.cover(pos), visible, lit })
     }
 
-    /// What is really known of each tile of a row that is not rock, seen or not, with its column. Only
-    /// the minimap may ask, whose cells are about a room each.
     pub fn hollows(self, y: i32) -> impl Iterator<Item = (usize, Option<TerrainId>)> + 'a {
         let width = self.size().width as usize;
         let row = self.floor.tiles.cells()[y as usize * width..][..width].iter().enumerate();
-        let rock = self.region().built_of.wall;
-        let hollow =
-            row.filter(move |(_, tile)| tile.ground != rock && tile.apparent().is_crossable());
-        hollow.map(|(x, tile)| (x, tile.recalled))
+        row.filter(move |(_, tile)| tile.apparent().is_crossable())
+            .map(|(x, tile)| (x, tile.recalled))
     }
 
-    /// Within one run, a row's `hollows` are the same for as long as this is.
     pub fn row_version(self, y: i32) -> RowVersion {
-        RowVersion(self.depth(), self.world.player.progress.floors_made, self.floor.tiles.edits(y))
+        RowVersion(y, self.world.turn, self.world.player.progress.floors_made)
     }
 
     /// Whether a known tile can be crossed, which no mirage changes.
-    #[inline]
     pub fn outline(self, pos: Pos) -> Option<bool> {
         Some(self.floor.tiles.get(pos)?.recalled?.is_crossable())
     }

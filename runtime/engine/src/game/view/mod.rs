@@ -4,6 +4,7 @@
 
 mod belongings;
 mod creatures;
+mod estimate;
 mod gods;
 mod hero;
 mod map;
@@ -51,11 +52,6 @@ impl<'a> View<'a> {
         actions::validate(self.world, self.me(), command)
     }
 
-    /// What a formula of the hero's comes to, on average.
-    pub fn mean(self, amount: &Amount) -> i32 {
-        Scope::of(HERO).amount(self.world, amount)
-    }
-
     pub fn campaign(self) -> CampaignId {
         self.world.campaign
     }
@@ -101,7 +97,8 @@ impl<'a> View<'a> {
     /// The feats of a run that is over.
     pub fn honors(self) -> impl Iterator<Item = &'static str> + 'a {
         let earned = move |honor: &&Honor| {
-            self.outcome().is_some() && Scope::of(HERO).holds(self.world, &honor.condition.test)
+            self.outcome().is_some()
+                && Scope::of(HERO).holds(self.world.mean(), &honor.condition.test)
         };
         self.campaign().get().honors.iter().filter(earned).map(|honor| honor.name)
     }

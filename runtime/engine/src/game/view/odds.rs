@@ -2,7 +2,7 @@
 
 use super::spread::Spread;
 use super::*;
-use crate::query::{self, Attack, Harm, Verdict};
+use crate::query::{self, Attack, AttackResult, FixedDice, Harm};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
@@ -63,8 +63,9 @@ impl View<'_> {
     pub fn odds_from(self, creature: &Creature, precision: Precision) -> Option<Odds> {
         let attacker = self.actor_of(creature)?;
         let hand = self.world.actor(attacker).hand;
-        let strongest = Scope { dice: Dice::High, ..query::wielding(self.world, attacker, hand) };
-        (strongest.blow(self.world, 0) > 0).then(|| self.odds(attacker, hand, self.me(), precision))
+        let strongest =
+            query::wielding(self.world, attacker, hand).blow(self.world.fixed(FixedDice::High), 0);
+        (strongest > 0).then(|| self.odds(attacker, hand, self.me(), precision))
     }
 
     /// About how much health a spell or ability would take from a creature.
@@ -84,7 +85,7 @@ impl View<'_> {
             times: 1,
             soaked: true,
         });
-        harm.map_or(hints.harm, |harm| harm.outcome(self.world, Dice::Mean).unwrap_or(0))
+        harm.map_or(hints.harm, |harm| harm.outcome(self.world.mean()).unwrap_or(0))
     }
 
     /// The least and most that the hero's protection dice take off a blow, if the hero has any.
@@ -95,8 +96,9 @@ impl View<'_> {
         };
         let mut range = Interval { min: 0, max: 0 };
         Scope { about, ..Scope::of(HERO) }.each_protection(self.world, |scope, expr| {
-            range.min += Scope { dice: Dice::Low, ..*scope }.value(self.world, &expr);
-            range.max += Scope { dice: Dice::High, ..*scope }.value(self.world, &expr);
+            let end = |dice| scope.value(self.world.fixed(dice), &expr);
+            range.min = range.min.saturating_add(end(FixedDice::Low));
+            range.max = range.max.saturating_add(end(FixedDice::High));
         });
         (range.max > 0).then_some(range)
     }
@@ -121,13 +123,13 @@ impl View<'_> {
         let landings = if hits == 0 { &[ordinary][..] } else { &landings };
         let attack = &attack;
         let harms = |Landing { critical, extra, .. }, dice| {
-            kinds.iter().map(move |&kind| attack.harm(world, kind, critical, extra, dice))
+            kinds.iter().map(move |&kind| attack.harm(world.fixed(dice), kind, critical, extra))
         };
         let dealt = |landing, dice| {
-            harms(landing, dice).map(move |harm| harm.outcome(world, dice).unwrap_or(0))
+            harms(landing, dice).map(move |harm| harm.outcome(world.fixed(dice)).unwrap_or(0))
         };
         let total = |&landing: &Landing| {
-            let means = harms(landing, Dice::Mean)
+            let means = harms(landing, FixedDice::Mean)
                 .map(|harm| self.mean_harm(attack, harm, landing.extra, precision));
             means.sum::<f64>() * f64::from(landing.throws)
         };
@@ -135,8 +137,8 @@ impl View<'_> {
             landings.iter().map(total).sum::<f64>() / f64::from(hits.max(1)) / kinds.len() as f64;
         let exact = precision == Precision::Exact;
         let damage = Interval {
-            min: if exact { dealt(ordinary, Dice::Low).min().unwrap_or(0) } else { 0 },
-            max: dealt(ordinary, Dice::High).max().unwrap_or(0),
+            min: if exact { dealt(ordinary, FixedDice::Low).min().unwrap_or(0) } else { 0 },
+            max: dealt(ordinary, FixedDice::High).max().unwrap_or(0),
         };
         let (mean, meter) = (exact_mean.round() as i32, kinds[0].meter);
         let left = i64::from(world.actor(target).meters.get(meter).max(1));
@@ -146,12 +148,12 @@ impl View<'_> {
             damage,
             worst: criticals
                 .filter(|_| exact)
-                .flat_map(|&landing| dealt(landing, Dice::High))
+                .flat_map(|&landing| dealt(landing, FixedDice::High))
                 .fold(damage.max, i32::max),
             mean,
             swing: exact_mean * percent(hits) / 100.0,
             meter,
-            share: (i64::from(mean) * 100 / left) as i32,
+            share: (i64::from(mean) * 100 / left).try_into().unwrap_or(i32::MAX),
             blows: (mean > 0).then(|| ((left - 1) / i64::from(mean) + 1) as i32),
         }
     }
@@ -163,8 +165,8 @@ impl View<'_> {
         for natural in 1..=combat.attack_die {
             for defense_roll in combat.defense_die.map_or(0..=0, |sides| 1..=sides) {
                 let critical = match attack.judge(combat, natural, defense_roll) {
-                    Verdict::Miss => continue,
-                    verdict => verdict == Verdict::Critical,
+                    AttackResult::Miss => continue,
+                    result => result == AttackResult::Critical,
                 };
                 let margin = attack.margin(natural, defense_roll);
                 (margins, hits) = (margins + margin, hits + 1);
@@ -188,12 +190,10 @@ impl View<'_> {
     /// The mean loss from a harm whose `listed` is the mean of its dice.
     fn mean_harm(self, attack: &Attack, harm: Harm, extra: i32, precision: Precision) -> f64 {
         let world = self.world;
-        let unprotected =
-            |listed| Harm { listed, ..harm }.unprotected(world, Dice::Mean).unwrap_or(0);
+        let unprotected = |listed| Harm { listed, ..harm }.unprotected(world.mean()).unwrap_or(0);
         let dice = || attack.dice_of(world, &harm).map(|(count, sides)| (count + extra, sides));
         if precision == Precision::Rough {
-            let (reaching, protection) =
-                (unprotected(harm.listed), harm.protection(world, Dice::Mean));
+            let (reaching, protection) = (unprotected(harm.listed), harm.protection(world.mean()));
             let net = f64::from(reaching - protection);
             if protection == 0 || reaching == 0 {
                 return net.max(0.0);
@@ -205,11 +205,12 @@ impl View<'_> {
             return net.midpoint((net * net + 0.64 * variance).sqrt());
         }
         let mut protection = Spread::certain(0);
-        harm.each_protection(world, |scope, expr| match expr {
-            Expr::Dice(count, sides) => protection.add(count, 1, sides),
-            _ => {
-                let end = |dice| Scope { dice, ..*scope }.value(world, &expr);
-                protection.add(1, end(Dice::Low), end(Dice::High));
+        harm.each_protection(world, |scope, expr| {
+            if let Expr::Dice(count, sides) = expr {
+                protection.add(count, 1, sides);
+            } else {
+                let end = |dice| scope.value(world.fixed(dice), &expr);
+                protection.add(1, end(FixedDice::Low), end(FixedDice::High));
             }
         });
         let net = |listed| {

@@ -1,0 +1,58 @@
+//! Blows and shots. `roll` throws the dice, `report` tells the hero, and this file changes the world.
+
+mod report;
+mod roll;
+
+use roll::RolledAttack;
+
+use super::{Sim, TriggerEvent, actors, damage};
+use crate::content::Trigger;
+use crate::query::{Attack, Harm, How, Scope};
+use crate::world::{ActorId, Notes};
+
+/// Makes one attack, with the weapon of a scope from `query::wielding`.
+pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
+    let (world, attacker) = (&sim.world, wielding.me);
+    if sim.pacified || world.actor(attacker).hp() <= 0 || world.actor(target).hp() <= 0 {
+        return;
+    }
+    let attack = Attack::new(world, wielding, target);
+    let rolled = RolledAttack::new(world, &sim.dice, &attack);
+    report::report(sim, &attack, &rolled);
+
+    sim.world.actor_mut(target).notes |= Notes::ASSAILED;
+    let event = |trigger, amount, about| TriggerEvent {
+        other: Some(target),
+        item: wielding.item,
+        tile: attack.scope.tile,
+        amount,
+        about,
+        ..TriggerEvent::new(trigger, attacker)
+    };
+    match rolled.hit {
+        Some(hit) => {
+            let dealt = hit.dealt();
+            sim.queue_both(
+                event(Trigger::Hit, dealt.unwrap_or(0), hit.harm.about),
+                Trigger::Struck,
+            );
+            damage::inflict(sim, &hit.harm, dealt);
+        }
+        None => {
+            if !wielding.about.how.contains(How::RANGED) || sim.world.campaign.missed_shots_alert()
+            {
+                actors::provoke(sim, target, attacker);
+            }
+            let shortfall = (-rolled.margin).max(0);
+            sim.queue_both(event(Trigger::Miss, shortfall, wielding.about), Trigger::Dodge);
+        }
+    }
+}
+
+/// Catches a wielder in its own blast. As with a spell, there is no roll to hit and its skill adds nothing.
+pub fn backfire(sim: &mut Sim, wielding: &Scope<'static>) {
+    let attack = Attack::new(&sim.world, wielding, wielding.me);
+    let Some(&kind) = sim.random().pick(attack.damage_types(&sim.world)) else { return };
+    let harm = Harm { source: None, ..attack.harm(sim.rolling(), kind, false, 0) };
+    damage::deal(sim, &harm);
+}

@@ -1,0 +1,63 @@
+//! The dice of one attack. The order of the rolls is fixed, since recordings depend on it.
+
+use crate::query::{Attack, AttackResult, Dice, Harm, Stream};
+use crate::world::World;
+
+pub(super) struct RolledAttack {
+    /// The face of the attacker's die.
+    pub natural: i32,
+    /// The face of the defender's die, or 0 if the campaign has none.
+    pub defense_roll: i32,
+    /// By how much the dice won. It is negative if they lost.
+    pub margin: i32,
+    pub hit: Option<Hit>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Hit {
+    pub harm: Harm,
+    /// The dice of damage that the margin added.
+    pub critical_dice: i32,
+    /// What reached the target's protection, unless the target is immune.
+    pub unprotected: Option<i32>,
+    pub protection: i32,
+}
+
+impl RolledAttack {
+    pub fn new(world: &World, dice: &Dice, attack: &Attack) -> Self {
+        let (eval, random) = (dice.rolling(world, Stream::Play), dice.random(Stream::Play));
+        let combat = &world.campaign.combat;
+        let rigged = dice.rigging.attack_roll(attack.scope.me);
+        let natural = rigged.unwrap_or_else(|| random.between(1, combat.attack_die));
+        let defense_roll = combat.defense_die.map_or(0, |sides| eval.sum(1, 1, sides));
+        let margin = attack.margin(natural, defense_roll);
+        let (result, winning_margin) = dice
+            .rigging
+            .attack_result(world, attack, natural, margin)
+            .unwrap_or_else(|| (attack.judge(combat, natural, defense_roll), margin));
+        let eluded = || {
+            let elusion = attack.elusion(world);
+            elusion > 0 && eval.chance(elusion)
+        };
+
+        let hit = (result != AttackResult::Miss && !eluded()).then(|| {
+            let kind = *random.pick(attack.damage_types(world)).unwrap_or(&combat.damage_type);
+            let critical_dice = attack.critical_dice(world, winning_margin);
+            let harm = attack.harm(eval, kind, result == AttackResult::Critical, critical_dice);
+            let unprotected = harm.unprotected(eval);
+            Hit { harm, critical_dice, unprotected, protection: harm.protection(eval) }
+        });
+        Self { natural, defense_roll, margin, hit }
+    }
+}
+
+impl Hit {
+    /// What the target loses, unless it is immune.
+    pub fn dealt(&self) -> Option<i32> {
+        self.unprotected.map(|amount| (amount - self.protection).max(0))
+    }
+
+    pub fn is_critical(&self) -> bool {
+        self.harm.times > 1 || self.critical_dice > 0
+    }
+}
