@@ -29,7 +29,7 @@ pub fn measure() {
 
     let mut run = Run::start(&home, name.clone(), setup).unwrap();
     play(&mut run, before);
-    let (floors, turn) = (run.game().view().charts().count(), run.game().view().turn());
+    let (floors, turn) = (run.game().view().floors().count(), run.game().view().turn());
     run.close().unwrap();
     if let Some(peak) = peak_memory() {
         println!("{floors} floors, played, drawn and saved: {:.1} MiB at most", peak / 1024.0);

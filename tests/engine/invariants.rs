@@ -64,7 +64,6 @@ fn the_world_stays_sound() {
             if step % 50 == 0 {
                 let mut afresh = stage.world().clone();
                 sheet::rebuild_floor(&mut afresh);
-                afresh.actor_mut(HERO).sheet.caps.clear();
                 eldritch_engine::ops::sight::look(&mut afresh);
                 assert_eq!(
                     stats(stage.world()),

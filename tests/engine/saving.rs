@@ -84,8 +84,7 @@ fn a_save_that_was_edited_is_refused_or_plays_without_a_panic() {
         for _ in 0..200 {
             next(&game, &mut bot).into_iter().for_each(|command| _ = game.step(command));
         }
-        let (saved, dice) =
-            (serde_json::to_value(&game).unwrap(), Random::new(game.view().seed(), 0));
+        let (saved, dice) = (serde_json::to_value(&game).unwrap(), Random::new(game.seed(), 0));
         for _ in 0..cases(80, 500) {
             let mut edited = saved.clone();
             let part =

@@ -61,22 +61,3 @@ fn what_is_in_view_follows_from_the_tiles_as_they_are_now() {
         }
     }
 }
-
-#[test]
-fn a_row_of_the_minimap_changes_only_with_its_version() {
-    crate::install();
-    for (mut game, mut bot) in games(4, 100) {
-        let mut rows = Vec::new();
-        for step in 0..200 {
-            let Some(command) = next(&game, &mut bot) else { break };
-            _ = game.step(command);
-            let map = game.view().map();
-            let row = |y| (map.row_version(y), map.hollows(y).collect::<Vec<_>>());
-            let before = std::mem::replace(&mut rows, (0..map.size().height).map(row).collect());
-            assert!(
-                before.iter().zip(&rows).all(|(old, new)| old.0 != new.0 || old.1 == new.1),
-                "at step {step}"
-            );
-        }
-    }
-}

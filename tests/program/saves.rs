@@ -133,9 +133,10 @@ fn a_save_cut_or_changed_anywhere_is_recovered_whole_and_says_so() {
         }
     }
     let damaged = fs::read(&path).unwrap();
-    let mut session = sandbox.play("Ada", 1);
-    session.send("m");
+    let mut session = sandbox.spawn(&["play", "--name", "Ada"]);
     session.wait_for("recovered whole");
+    session.send("\rS");
+    assert_eq!(session.exit_status(), 0);
     assert_eq!(fs::read(sandbox.files("damaged")[0].join("save.json")).unwrap(), damaged);
 }
 
@@ -213,6 +214,8 @@ fn a_write_that_fails_at_any_size_keeps_the_old_save_and_play_goes_on() {
         session.send("...");
         session.wait_until("three more turns", |session| session.turn() == Some(5));
         session.send("S");
+        session.wait_for("Leave without saving?");
+        session.send("Y");
         assert_eq!(session.exit_status(), 1, "{blocks} blocks: {}", session.text());
         assert!(session.text().contains("cannot write"), "{}", session.text());
         assert!((2..=5).contains(&sandbox.the_run()["turn"].as_u64().unwrap()));
@@ -246,7 +249,10 @@ fn a_save_of_format_1_keeps_its_skills_talents_and_stealth() {
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/fixtures/1-skills"),
         sandbox.path(),
     );
-    let mut session = sandbox.play("Sly", 0);
+    let mut session = sandbox.spawn(&["play", "--name", "Sly"]);
+    session.wait_for("rules have changed");
+    session.send("\r");
+    session.wait_for_map();
     assert_eq!(session.turn(), Some(625));
     session.wait_for("Sneaking");
     session.wait_for("Crebain 100% unaware");
@@ -270,7 +276,12 @@ fn the_files_of_format_1_open_whole() {
         let cast = sandbox.run(&["replay", recording.to_str().unwrap(), "--cast", "-"]);
         assert!(cast.status.success() && String::from_utf8_lossy(&cast.stdout).contains("Sanity"));
     }
-    let mut session = sandbox.play("Ada", 0);
+    let mut session = sandbox.spawn(&["play", "--name", "Ada"]);
+    session.wait_for("Moves would be lost");
+    session.send("Y");
+    session.wait_for("About your saved run");
+    session.send("\r");
+    session.wait_for_map();
     assert_eq!(session.turn(), run["turn"].as_u64());
     session.send("?");
     session.wait_for("F5 wait a turn");

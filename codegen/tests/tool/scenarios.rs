@@ -22,7 +22,7 @@ weapons:
 items:
   bullet: {name: Bullet, flavor: Lead., glyph: '=', stacks: true}
 endings:
-  flight: {name: Flight, text: You run.}
+  flight: {name: Flight, text: You run., waive: {E0401: Only a scenario finishes with it.}}
 ";
 
 const WIN: &str = "

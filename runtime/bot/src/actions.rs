@@ -35,7 +35,7 @@ impl ActionSource {
 /// Everything that the hero can cast or use, but for what is dangerous or asks for confirmation.
 pub fn safe_actions(view: View<'_>) -> impl Iterator<Item = (&'static Action, ActionSource)> + '_ {
     let powers = view
-        .powers()
+        .abilities()
         .map(|power| (&power.ability.get().action, ActionSource::Power(power.ability)));
     let items =
         view.pack().filter_map(|item| Some((item.action()?, ActionSource::Item(item.letter?))));

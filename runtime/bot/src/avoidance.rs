@@ -26,15 +26,9 @@ pub struct Assessment {
     avoided: bool,
 }
 
-/// Declining a fight pays only where monsters notice and lose the hero by degrees, which a campaign
-/// declares with `stealth`.
-pub fn can_slip_past_foes(view: View) -> bool {
-    view.campaign().stealth.is_some()
-}
-
 impl Bot {
     pub(crate) fn assess_foes(&mut self, view: View, events: &[Event]) {
-        if !can_slip_past_foes(view) || !self.is_careful() {
+        if !view.campaign().bot_avoids_fights() || !self.is_careful() {
             return;
         }
         self.note_warning_signs(view, events);

@@ -7,7 +7,7 @@ use eldritch_engine::content::{CoreMeter, Way};
 use eldritch_engine::game::view::{Creature, Posture};
 use eldritch_engine::game::{ActorView, At, Command, Event, View};
 
-use crate::avoidance::{can_slip_past_foes, is_deathless};
+use crate::avoidance::is_deathless;
 use crate::recovery::{cure_disabling_status, escape, is_large_pool, restore};
 use crate::threat::Threat;
 use crate::{Activity, Bot, allowed, stands_in_hazard};
@@ -48,7 +48,7 @@ impl Bot {
 
     /// A hero who is escaping fights only what is in the way, and none follows a foe that has run off.
     fn passes_by(&self, view: View, foe: &Creature) -> bool {
-        can_slip_past_foes(view)
+        view.campaign().bot_avoids_fights()
             && (self.floor.hunted
                 || self.quest.heading(view) == Way::Up
                 || foe.posture == Posture::Fleeing && view.pos().distance(foe.pos) > 3)

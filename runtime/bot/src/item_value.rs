@@ -122,7 +122,7 @@ pub fn desire(view: View, item: &ItemView) -> i32 {
     let hints = &action.hints;
     if hints.teaches {
         let new =
-            |spell| view.can_learn(spell) && view.powers().all(|power| power.ability != spell);
+            |spell| view.can_learn(spell) && view.abilities().all(|power| power.ability != spell);
         return item
             .spell
             .map_or(30, |spell| if new(spell) { spell_value(view, spell) } else { 0 });

@@ -3,10 +3,9 @@
 use eldritch_engine::assist::Hazards;
 use eldritch_engine::base::{BitGrid, Pos};
 use eldritch_engine::content::{AbilityId, Id, Way};
-use eldritch_engine::game::view::Site;
+use eldritch_engine::game::view::LandmarkKind;
 use eldritch_engine::game::{Command, View};
 
-use crate::avoidance::can_slip_past_foes;
 use crate::quest::Quest;
 use crate::{Activity, Bot, FloorMemory, allowed};
 
@@ -236,7 +235,7 @@ impl Bot {
         if !self.gathers_loot(view) {
             return;
         }
-        let escaping = can_slip_past_foes(view) && self.quest.heading(view) == Way::Up;
+        let escaping = view.campaign().bot_avoids_fights() && self.quest.heading(view) == Way::Up;
         let map = view.map();
         let mut points = BitGrid::default();
         for (pos, item) in map.items_where(|pos| !self.floor.visited.contains(pos)) {
@@ -246,7 +245,7 @@ impl Bot {
         }
         for landmark in self.floor.landmarks.iter().filter_map(|pos| map.landmark(pos)) {
             let has_loot = landmark.terrain.get().actions.iter().any(|&action| yields_loot(action));
-            if (landmark.site == Site::Shop || has_loot && !escaping)
+            if (landmark.site == LandmarkKind::Shop || has_loot && !escaping)
                 && !self.floor.visited.contains(landmark.pos)
             {
                 points.insert(landmark.pos);

@@ -95,7 +95,7 @@ impl Quest {
                 map.landmarks()
                     .any(|landmark| self.must_reach(view, map.patron(), landmark.terrain))
             };
-            let depths = view.charts().filter(has_site).map(|map| map.depth());
+            let depths = view.floors().filter(has_site).map(|map| map.depth());
             self.site_depth = depths.min_by_key(|depth| (depth - view.depth()).abs());
         }
     }

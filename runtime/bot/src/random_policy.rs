@@ -20,8 +20,9 @@ pub fn command(view: View, dice: &Random) -> Command {
         1 => At::Nothing,
         _ => At::Tile(tile()),
     };
-    let power =
-        || view.powers().nth(dice.below(view.powers().count() + 1)).map(|power| power.ability);
+    let power = || {
+        view.abilities().nth(dice.below(view.abilities().count() + 1)).map(|power| power.ability)
+    };
     // Nothing that asks for confirmation, since that would end most runs at once.
     let interaction = || {
         view.interactions()

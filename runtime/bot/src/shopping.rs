@@ -16,16 +16,16 @@ pub fn trade(view: View) -> Option<Command> {
     let mut junk = view.pack().filter(|item| desire(view, item) == 0);
     junk.find_map(|item| allowed(view, Command::Sell(item.letter?))).or_else(|| {
         let room = view.pack().count() + 2 < view.campaign().pack as usize;
-        let wanted = view.wares().filter(|ware| ware.price <= funds).filter_map(|ware| {
+        let wanted = view.shop_items().filter(|offer| offer.price <= funds).filter_map(|offer| {
             let is_held = |kind| view.pack().any(|held| held.kind == Some(kind));
-            let tops_up = ware.goods.kind.is_some_and(|kind| kind.stacks && is_held(kind));
-            let least = if tops_up && ware.price <= funds / 2 {
+            let tops_up = offer.goods.kind.is_some_and(|kind| kind.stacks && is_held(kind));
+            let least = if tops_up && offer.price <= funds / 2 {
                 LEAST_DESIRE_TO_RESTOCK
             } else {
                 LEAST_DESIRE
             };
-            let desire = desire(view, &ware.goods);
-            ((room || tops_up) && desire >= least).then_some((desire, ware.place))
+            let desire = desire(view, &offer.goods);
+            ((room || tops_up) && desire >= least).then_some((desire, offer.place))
         });
         let (_, place) = wanted.max()?;
         allowed(view, Command::Buy(place))

@@ -56,7 +56,7 @@ impl Score {
         Self {
             name: origin.name.clone(),
             campaign: view.campaign().key().into(),
-            seed: view.seed(),
+            seed: game.seed(),
             race: view.race().map(|race| race.key().into()),
             class: view.class().map(|class| class.key().into()),
             hero: Vec::from_iter(names.into_iter().flatten()).join(" "),

@@ -100,15 +100,6 @@ pub fn stderr(output: &Output) -> String {
     String::from_utf8_lossy(&output.stderr).into()
 }
 
-/// Changes the body of a save, and gives it a checksum to match.
-pub fn reseal(path: &Path, change: impl FnOnce(&mut Value)) {
-    let mut file: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    change(&mut file["body"]);
-    file["checksum"] =
-        format!("{:016x}", xxhash_rust::xxh3::xxh3_64(file["body"].to_string().as_bytes())).into();
-    std::fs::write(path, file.to_string()).unwrap();
-}
-
 impl Sandbox {
     /// Plays some keys, then saves and leaves.
     pub fn sit(&self, name: &str, seed: u64, keys: &str) {
@@ -120,13 +111,5 @@ impl Sandbox {
 
     pub fn save_file(&self) -> PathBuf {
         self.the_run()["file"].as_str().unwrap().into()
-    }
-
-    /// The arena, once it shows its map.
-    pub fn arena(&self, args: &str) -> Session {
-        let args: Vec<_> = ["arena", "--seed", "1"].into_iter().chain(args.split(' ')).collect();
-        let mut session = self.spawn(&args);
-        session.wait_for_map();
-        session
     }
 }

@@ -90,7 +90,7 @@ impl StallLog {
             }
         }
         if view.vendor().is_some() {
-            for kind in view.wares().filter_map(|offer| offer.goods.kind) {
+            for kind in view.shop_items().filter_map(|offer| offer.goods.kind) {
                 self.sightings.entry(kind).or_insert(Sighting::InShop);
             }
         }

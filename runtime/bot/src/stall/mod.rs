@@ -162,7 +162,7 @@ impl Stall<'_> {
             }
             Need::Use(ability) => {
                 let offers = |terrain: TerrainId| terrain.actions.contains(&ability);
-                let has_it = view.powers().any(|power| power.ability == ability)
+                let has_it = view.abilities().any(|power| power.ability == ability)
                     || view.map().landmarks().any(|landmark| offers(landmark.terrain));
                 has_it.then(|| refused(ability))
             }

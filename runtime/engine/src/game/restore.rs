@@ -10,7 +10,7 @@ use super::Game;
 use crate::base::{Bounded, Pos};
 use crate::content::*;
 use crate::ops::{Sim, meters, sheet, sight};
-use crate::query::{Dice, Rigging, Streams};
+use crate::query::{Dice, Rigging};
 use crate::systems::rewind;
 use crate::world::*;
 

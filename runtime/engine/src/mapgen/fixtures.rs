@@ -3,7 +3,7 @@
 //! Nothing solid or hazardous goes where it would part the safe tiles, so no floor is ever thrown away.
 
 use super::population::ARRIVAL_PEACE;
-use super::spots::{self, can_be_passed, is_safe};
+use super::spots::{can_be_passed, is_safe};
 use super::{Site, fittings, scope};
 use crate::base::{BitGrid, Dir, Pos, Rect};
 use crate::content::*;

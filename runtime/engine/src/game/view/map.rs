@@ -41,9 +41,6 @@ pub enum LandmarkKind {
     Feature,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct RowVersion(i32, u32, u32);
-
 impl<'a> MapView<'a> {
     pub fn depth(self) -> i32 {
         self.floor.plan.depth
@@ -77,17 +74,6 @@ impl<'a> MapView<'a> {
         let (ground, visible) = (self.ground(pos)?, self.is_visible(pos));
         let lit = visible && self.floor.tiles[pos].is_lit();
         Some(TileView { ground, cover: self.cover(pos), visible, lit })
-    }
-
-    pub fn hollows(self, y: i32) -> impl Iterator<Item = (usize, Option<TerrainId>)> + 'a {
-        let width = self.size().width as usize;
-        let row = self.floor.tiles.cells()[y as usize * width..][..width].iter().enumerate();
-        row.filter(move |(_, tile)| tile.apparent().is_crossable())
-            .map(|(x, tile)| (x, tile.recalled))
-    }
-
-    pub fn row_version(self, y: i32) -> RowVersion {
-        RowVersion(y, self.world.turn, self.world.player.progress.floors_made)
     }
 
     /// Whether a known tile can be crossed, which no mirage changes.
@@ -207,31 +193,5 @@ impl<'a> View<'a> {
         };
         let occupant = |pos| self.seen_at(pos).map(|id| self.stance(id) == Stance::Foe);
         query::trace(aim, self.pos(), to, blocked, occupant)
-    }
-}
-
-impl<'a> View<'a> {
-    pub fn charts(self) -> impl Iterator<Item = MapView<'a>> + 'a {
-        self.floors()
-    }
-
-    pub fn wares(self) -> impl Iterator<Item = ShopItem> + 'a {
-        self.shop_items()
-    }
-
-    pub fn numbers(self, creature: &Creature) -> Option<CreatureStats> {
-        self.stats_of(creature)
-    }
-
-    pub fn powers(self) -> impl Iterator<Item = AbilityView> + use<> {
-        self.abilities()
-    }
-
-    pub fn likings(self, god: GodId) -> impl Iterator<Item = KnownDeed> + 'a {
-        self.known_deeds(god)
-    }
-
-    pub fn stakes(self, creature: &Creature) -> impl Iterator<Item = KillReaction> + use<'a> {
-        self.kill_reactions(creature)
     }
 }

@@ -17,13 +17,9 @@ pub use belongings::{ShopItem, WeaponView};
 pub use creatures::{Creature, CreatureId, CreatureStats, Posture, Stance};
 pub use gods::{GodView, KillReaction, KnownDeed};
 pub use hero::{AbilityView, MeterView, StatusView};
-pub use map::{Landmark, LandmarkKind, MapView, RowVersion, TileView};
+pub use map::{Landmark, LandmarkKind, MapView, TileView};
 pub use minimap::{MINIMAP_HEIGHT, MINIMAP_WIDTH, Minimap, MinimapCell};
 pub use odds::{Odds, Precision};
-pub use {
-    AbilityView as Power, KillReaction as Stake, KnownDeed as Liking, LandmarkKind as Site,
-    TileView as Sight,
-};
 
 use crate::actions::{self, Command, Refusal};
 use crate::base::Pos;
@@ -54,10 +50,6 @@ impl<'a> View<'a> {
 
     pub fn campaign(self) -> CampaignId {
         self.world.campaign
-    }
-
-    pub fn seed(self) -> u64 {
-        self.world.seed
     }
 
     pub fn turn(self) -> u32 {
