@@ -251,7 +251,6 @@ fn a_save_of_format_1_keeps_its_skills_talents_and_stealth() {
     );
     let mut session = sandbox.spawn(&["play", "--name", "Sly"]);
     session.wait_for("rules have changed");
-    session.send("\r");
     session.wait_for_map();
     assert_eq!(session.turn(), Some(625));
     session.wait_for("Sneaking");

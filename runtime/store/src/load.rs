@@ -20,6 +20,7 @@ pub struct Loaded {
     /// The segment that follows the snapshot.
     pub snapshot_segment: u32,
     pub unused_segment: u32,
+    pub rules_changed: bool,
     /// Whether the save differs from this state, or was written under other rules.
     pub needs_snapshot: bool,
     /// Whether some of the files could not be used whole.
@@ -132,7 +133,8 @@ impl Loader<'_> {
             tail.gap |= self.delta.as_ref().is_some_and(|delta| delta.steps > play.steps);
         }
 
-        if rules != tables().rules {
+        let rules_changed = rules != tables().rules;
+        if rules_changed {
             play.game.fit_to_content();
         }
 
@@ -155,7 +157,8 @@ impl Loader<'_> {
             play,
             snapshot_segment: segment,
             unused_segment: unused_segment.max(segment),
-            needs_snapshot: rules != tables().rules || has_delta || is_missing || !later.is_empty(),
+            rules_changed,
+            needs_snapshot: rules_changed || has_delta || is_missing || !later.is_empty(),
             needs_backup: is_damaged || at_stake.is_some(),
             bad_snapshots: Vec::new(),
             at_stake,

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use eldritch_engine::content::Tone;
 use eldritch_engine::game::{Command, Game, Log, Refusal, Setup};
 use ratatui::buffer::Buffer;
 
@@ -12,7 +13,7 @@ use crate::folder::Folder;
 use crate::jobs::Backup;
 use crate::load::{Loaded, load};
 use crate::snapshot::Play;
-use crate::{Error, Frame, Home, Lock, Name, Origin, SaveState, Score, crash, printable};
+use crate::{Change, Error, Frame, Home, Lock, Name, Origin, SaveState, Score, crash, printable};
 
 /// The front end calls [`Run::record`] after each frame, and [`Run::tick`] when that asks to be.
 pub struct Run {
@@ -78,6 +79,11 @@ impl Run {
             let turn = stake.resumes_at;
             loaded.notices.push(format!("The run resumes at turn {turn}, without its last moves."));
         }
+        // A designer who reopens a practice run after an edit knows this already.
+        if loaded.rules_changed && !home.is_practice() {
+            let text = "The game's rules have changed since this run was saved.";
+            loaded.play.log.say(loaded.play.turn(), text, Tone::Plain);
+        }
         let Loaded { origin, play, snapshot_segment, unused_segment, mut notices, .. } = loaded;
         let backup = loaded.needs_backup.then(|| Backup {
             into: folder.dated(home, "damaged"),
@@ -94,6 +100,20 @@ impl Run {
             autosave.snapshot(&play);
         }
         Ok(Some(Self::stored(autosave, play, notices)))
+    }
+
+    /// Deletes a practice run, if there is one, whether or not it can be read. It blocks until that
+    /// is done.
+    ///
+    /// # Panics
+    ///
+    /// If the home is not from [`Home::practice`]. A real run is only ever set aside.
+    pub fn discard(home: &Home, name: &Name) -> Result<(), Error> {
+        assert!(home.is_practice(), "only a practice run can be discarded");
+        let (_lock, folder) = (lock(home, name)??, Folder::of(home, name));
+        let removed = home.storage().submit(Box::new(|_| Ok(vec![Change::Remove(folder.0)])));
+        home.storage().wait();
+        removed.poll().unwrap_or(Err(Error::Unfinished))
     }
 
     /// A run of which nothing is stored.
@@ -155,14 +175,8 @@ impl Run {
 
     /// Records what has just been shown. Any saving that is due starts now, while the player reads.
     pub fn record(&mut self, screen: &Buffer) {
-        if self.is_saved() {
-            self.record_frame(&Frame::from(screen), None);
-        }
-    }
-
-    pub fn record_frame(&mut self, frame: &Frame, _: Option<crate::Scroll>) {
         if let Some(autosave) = &mut self.autosave {
-            autosave.add_frame(&self.play, frame);
+            autosave.add_frame(&self.play, &Frame::from(screen));
             autosave.mark_seen(&self.play);
         }
     }
@@ -179,11 +193,7 @@ impl Run {
         self.autosave.as_ref().map_or(SaveState::Saved, |autosave| autosave.state())
     }
 
-    pub fn notify(&mut self, notice: String) {
-        self.notices.push_back(notice);
-    }
-
-    /// The next thing that the player must be told about their files.
+    /// The next thing that the player must read about their files: a recovery, damage or a loss.
     pub fn take_notice(&mut self) -> Option<String> {
         if let Some(autosave) = &mut self.autosave {
             self.notices.extend(autosave.notices.drain(..));

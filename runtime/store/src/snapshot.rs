@@ -69,7 +69,7 @@ impl Snapshot {
         FORMAT.read_body(files, path, SNAPSHOT_LIMIT)
     }
 
-    /// `notices` gets a sentence for whatever had to change to fit today's content.
+    /// `notices` gets a sentence if anything had to go because the content has retired it.
     pub fn decode(path: &Path, body: &str, notices: &mut Vec<String>) -> Result<Self, Error> {
         let decoded = serde_json::from_str::<Self>(body).or_else(|error| {
             if !retired::is_the_cause(&error) {
@@ -79,14 +79,9 @@ impl Snapshot {
                 .push("Some things in this run are no longer in the game, and have gone.".into());
             retired::decode_without(serde_json::from_str(body)?)
         });
-        let snapshot =
-            decoded.map_err(|error| match MissingId::in_message(&error.to_string()) {
-                Some(missing) => Error::UnknownId(path.into(), missing),
-                None => Error::damaged(path, error),
-            })?;
-        if snapshot.rules != tables().rules {
-            notices.push("The game's rules have changed since this run was saved.".into());
-        }
-        Ok(snapshot)
+        decoded.map_err(|error| match MissingId::in_message(&error.to_string()) {
+            Some(missing) => Error::UnknownId(path.into(), missing),
+            None => Error::damaged(path, error),
+        })
     }
 }
