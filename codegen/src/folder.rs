@@ -10,6 +10,7 @@ use eldritch_compiler::{CONTENT_VARIABLE, Compilation, compile, stamp};
 use crate::{Failure, chatter, choose};
 
 /// The content folder, and how diagnostics name it.
+#[derive(Clone)]
 pub(crate) struct Folder {
     pub path: PathBuf,
     pub shown_as: PathBuf,
@@ -81,7 +82,8 @@ pub(crate) fn choose_campaign(
     })
 }
 
-fn report(compilation: &Compilation, sources: &Sources) -> Failure {
+/// Prints the diagnostics.
+pub(crate) fn report(compilation: &Compilation, sources: &Sources) -> Failure {
     for found in compilation.diagnostics.iter() {
         chatter(&(found.human(&sources.map, true) + "\n"));
     }

@@ -1,8 +1,16 @@
 //! The game's own commands, run on tables that are built in memory from the content folder.
 
+mod designer;
+mod error_box;
+mod live;
+mod opening;
+mod prompt;
+mod reload;
+
 use clap::Subcommand;
 use eldritch_engine::content;
 use eldritch_terminal::cli::{arena, floor, play, replay, report, runs, simulate};
+use opening::Mode;
 
 use crate::folder::sound;
 use crate::{Failure, Folder, Outcome};
@@ -10,9 +18,22 @@ use crate::{Failure, Folder, Outcome};
 #[derive(Subcommand)]
 pub enum Command {
     /// Play the content as it is now
-    Play(play::Args),
+    Play {
+        #[command(flatten)]
+        args: play::Args,
+        /// Go on under the new rules whenever a file is saved; Ctrl-W opens the designer's menu. Such a
+        /// run is stored apart from real ones, and makes no score
+        #[arg(long)]
+        watch: bool,
+    },
     /// Try a fight at once, with no save or score
-    Arena(arena::Args),
+    Arena {
+        #[command(flatten)]
+        args: arena::Args,
+        /// Set the fight up again whenever a file is saved; Ctrl-W opens the designer's menu
+        #[arg(long)]
+        watch: bool,
+    },
     /// Let the bot play whole games
     Simulate(simulate::Args),
     /// Make a balance report from the output of `simulate --json`
@@ -26,22 +47,20 @@ pub enum Command {
 }
 
 pub(crate) fn run(folder: &Folder, command: Command) -> Outcome {
-    install(folder)?;
+    let install = || -> Outcome {
+        content::install(eldritch_loader::tables(&sound(&folder.load())?.content));
+        Ok(())
+    };
     let done = match command {
-        Command::Play(args) => args.run(),
-        Command::Arena(args) => args.run(),
-        Command::Simulate(args) => args.run(),
-        Command::Report(args) => args.run(),
-        Command::Floor(args) => args.run(),
-        Command::Runs(args) => args.run(),
-        Command::Replay(args) => args.run(),
+        Command::Play { args, watch: true } => live::run(folder, &Mode::Play(args)),
+        Command::Arena { args, watch: true } => live::run(folder, &Mode::Arena(args)),
+        Command::Play { args, .. } => install().map(|()| args.run())?,
+        Command::Arena { args, .. } => install().map(|()| args.run())?,
+        Command::Simulate(args) => install().map(|()| args.run())?,
+        Command::Report(args) => install().map(|()| args.run())?,
+        Command::Floor(args) => install().map(|()| args.run())?,
+        Command::Runs(args) => install().map(|()| args.run())?,
+        Command::Replay(args) => install().map(|()| args.run())?,
     };
     done.map_err(Failure::Game)
-}
-
-/// Gives the engine the folder's content, or prints its errors.
-fn install(folder: &Folder) -> Outcome {
-    let sources = folder.load();
-    content::install(eldritch_loader::tables(&sound(&sources)?.content));
-    Ok(())
 }

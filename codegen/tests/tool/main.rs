@@ -5,6 +5,8 @@ mod command_line;
 mod diff;
 mod export;
 mod folder;
+#[cfg(unix)]
+mod live;
 mod lock;
 mod new;
 mod play;
@@ -14,4 +16,6 @@ mod schema;
 mod ship;
 mod show;
 mod stamps;
+#[cfg(unix)]
+mod terminal;
 mod watch;

@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use eldritch_engine::content::MissingId;
 
-use crate::{Name, printable};
+use crate::{Name, home_variable, printable};
 
 #[derive(Debug)]
 pub enum Error {
@@ -64,7 +64,9 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let sentence = match self {
-            Self::NoHome => "cannot find your home folder; set ELDRITCH_HOME to a folder".into(),
+            Self::NoHome => {
+                format!("cannot find your home folder; set {} to a folder", home_variable())
+            }
             Self::Read(path, error) => format!("cannot read {}: {error}", path.display()),
             Self::Write(path, error) => format!("cannot write {}: {error}", path.display()),
             Self::Unfinished => "a write did not finish".into(),

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use eldritch_engine::content::tables;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Storage;
@@ -16,6 +17,11 @@ pub struct Home {
     profile: PathBuf,
     is_practice: bool,
     announce_crash: fn(&str),
+}
+
+/// The environment variable that names the game's folder: `SUNKEN_KEEP_HOME` for the game `sunken-keep`.
+pub fn home_variable() -> String {
+    format!("{}_HOME", tables().game.id.to_uppercase().replace('-', "_"))
 }
 
 impl Home {
@@ -57,7 +63,7 @@ impl Home {
         &self.profile
     }
 
-    pub(crate) fn is_practice(&self) -> bool {
+    pub fn is_practice(&self) -> bool {
         self.is_practice
     }
 

@@ -31,7 +31,7 @@ mod summary;
 pub use autosave::SaveState;
 pub use error::{Error, MovesAtStake};
 pub use frame::{Frame, Glyph, Ink, MAX_SIDE, Pen};
-pub use home::Home;
+pub use home::{Home, home_variable};
 use identity::Origin;
 pub use identity::StateHash;
 pub use name::{Name, is_unprintable, printable};

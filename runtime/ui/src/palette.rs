@@ -80,7 +80,7 @@ pub const fn tone(tone: Tone) -> Style {
 }
 
 /// Replaces each hue in the frame with the player's colour for it.
-pub(crate) fn apply(buffer: &mut Buffer, settings: &Settings) {
+pub fn apply(buffer: &mut Buffer, settings: &Settings) {
     for cell in &mut buffer.content {
         let Color::Indexed(code) = cell.fg else { continue };
         let place = usize::from(code) % INKS.len();

@@ -53,14 +53,19 @@ fn all(
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let game = self.stage()?;
+        let run = self.set_up(crate::disk::fresh_seed())?;
         let (home, settings) = prepare()?;
-        let name = Name::new("Challenger").map_err(Failure::Fault)?;
-        show(home, settings, &mut (), |context| context.play(Run::unsaved(name, game)))
+        show(home, settings, |context| context.play(run))
     }
 
-    fn stage(&self) -> Result<Game, Failure> {
-        let asked = self.hero.setup(self.seed.unwrap_or_else(crate::disk::fresh_seed))?;
+    /// The fight that the options ask for. `any_seed` is used if they give none.
+    pub fn set_up(&self, any_seed: u64) -> Result<Run, Failure> {
+        let name = Name::new("Challenger").map_err(Failure::Fault)?;
+        Ok(Run::unsaved(name, self.stage(self.seed.unwrap_or(any_seed))?))
+    }
+
+    fn stage(&self, seed: u64) -> Result<Game, Failure> {
+        let asked = self.hero.setup(seed)?;
         let (campaign, usual) = (asked.campaign, &asked.campaign.creation);
         let setup =
             Setup { race: asked.race.or(usual.race), class: asked.class.or(usual.class), ..asked };

@@ -31,14 +31,21 @@ impl Failure {
         if lines.is_empty() { Ok(()) } else { Err(Self::Fault(lines.join("\n"))) }
     }
 
+    pub fn message(&self) -> &str {
+        match self {
+            Self::Fault(text) | Self::Usage(text) => text,
+            Self::ClosedPipe => "",
+        }
+    }
+
     /// Prints the failure to standard error, and returns its exit status.
     pub fn report(self) -> ExitCode {
-        let (text, status) = match self {
-            Self::Fault(text) => (text, 1),
-            Self::Usage(text) => (text, 2),
-            Self::ClosedPipe => return ExitCode::SUCCESS,
+        let status = match self {
+            Self::Fault(_) => 1,
+            Self::Usage(_) => 2,
+            Self::ClosedPipe => 0,
         };
-        text.lines().for_each(|line| say(format_args!("error: {line}")));
+        self.message().lines().for_each(|line| say(format_args!("error: {line}")));
         ExitCode::from(status)
     }
 }

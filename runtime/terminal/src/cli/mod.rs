@@ -2,10 +2,10 @@
 
 pub mod arena;
 pub mod cast;
-pub(crate) mod draws;
+pub mod draws;
 mod failure;
 pub mod floor;
-mod ids;
+pub mod ids;
 mod output;
 pub mod play;
 pub mod progress;
@@ -29,11 +29,11 @@ Examples:
   eldritch floor --seed 7 --depth 3         print a floor
   eldritch replay FILE --verify             check a recording
 
-Everything is stored under ELDRITCH_HOME, or else in your data and config folders.
+Everything is stored under {home}, or else in your data and config folders.
 Exit status: 0 fine, 1 a file is at fault, 2 wrong usage.";
 
 #[derive(Parser)]
-#[command(version, propagate_version = true, after_help = AFTER_HELP)]
+#[command(version, propagate_version = true)]
 struct Arguments {
     #[command(subcommand)]
     action: Option<Action>,
@@ -90,7 +90,8 @@ pub fn main() -> ExitCode {
 
 fn command() -> Command {
     let game = &tables().game;
-    name_examples(Arguments::command().name(game.id).about(game.tagline), game.id)
+    let help = AFTER_HELP.replace("{home}", &eldritch_store::home_variable());
+    name_examples(Arguments::command().name(game.id).about(game.tagline).after_help(help), game.id)
 }
 
 /// Puts `program` in place of `eldritch` in the examples of a command and its subcommands.

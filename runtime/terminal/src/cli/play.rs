@@ -7,9 +7,8 @@ use eldritch_ui::{App, Context, CreationOptions, Exit, free_name};
 
 use super::output::say;
 use super::{Failure, ids};
-use crate::disk;
-use crate::main_loop::{self, Extension};
 use crate::tty::Terminal;
+use crate::{disk, main_loop};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  eldritch play --name Ada\n  eldritch play --seed 7 --quick")]
@@ -18,23 +17,23 @@ pub struct Args {
     hero: ids::Hero,
     /// The hero's name
     #[arg(long, value_name = "TEXT", value_parser = Name::new)]
-    name: Option<Name>,
+    pub name: Option<Name>,
     /// The same seed and choices give the same dungeon
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Ask nothing: draw what is not given from the seed
     #[arg(long)]
-    quick: bool,
+    pub quick: bool,
 }
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let setup = self.hero.setup(self.seed.unwrap_or_else(disk::fresh_seed))?;
+        let setup = self.setup(disk::fresh_seed())?;
         let (home, settings) = prepare()?;
         // The run is opened before the terminal is taken, so that a refusal is one plain line.
         let run = match self.name.as_ref().map_or(Ok(None), |name| Run::open(&home, name)) {
             Err(Error::MovesAtStake(stake)) => {
-                return show(home, settings, &mut (), |context| context.resume(&stake.name));
+                return show(home, settings, |context| context.resume(&stake.name));
             }
             Err(error) => return Err(error.into()),
             Ok(Some(run)) => run,
@@ -44,7 +43,7 @@ impl Args {
             }
             Ok(None) => {
                 let options = CreationOptions { setup, name: self.name };
-                return show(home, settings, &mut (), |context| options.ask_the_rest(context));
+                return show(home, settings, |context| options.ask_the_rest(context));
             }
         };
         let remark = run.setup().filter(|&begun| self.differs(setup, begun)).map(|_| {
@@ -53,7 +52,7 @@ impl Args {
                 "{name} was already under way, so the choices on the command line do not apply."
             )
         });
-        show(home, settings, &mut (), |context| {
+        show(home, settings, |context| {
             context.play(run);
             if let (Some(session), Some(remark)) = (context.session_mut(), remark) {
                 session.log(&remark, Tone::Danger);
@@ -61,8 +60,13 @@ impl Args {
         })
     }
 
+    /// The new run that the options ask for. `any_seed` is used if they give none.
+    pub fn setup(&self, any_seed: u64) -> Result<Setup, Failure> {
+        self.hero.setup(self.seed.unwrap_or(any_seed))
+    }
+
     /// Whether the command line asks for something other than the run was begun with.
-    fn differs(&self, wanted: Setup, begun: Setup) -> bool {
+    pub fn differs(&self, wanted: Setup, begun: Setup) -> bool {
         let begun = begun.completed();
         self.hero.campaign.is_some() && wanted.campaign != begun.campaign
             || self.seed.is_some_and(|seed| seed != begun.seed)
@@ -73,7 +77,7 @@ impl Args {
 
 pub fn title() -> Result<(), Failure> {
     let (home, settings) = prepare()?;
-    show(home, settings, &mut (), Context::open_title)
+    show(home, settings, Context::open_title)
 }
 
 /// Checks all that can be checked before the terminal is taken.
@@ -84,24 +88,27 @@ pub fn prepare() -> Result<(Home, Settings), Failure> {
     Ok((home, settings))
 }
 
+pub fn take_terminal() -> Result<Terminal, Failure> {
+    Terminal::open()
+        .map_err(|error| Failure::fault(format_args!("cannot use the terminal: {error}")))
+}
+
 /// Takes the terminal, and runs the screens that `open` opens until they have all closed.
-pub fn show(
+pub(super) fn show(
     home: Home,
     settings: Settings,
-    extension: &mut dyn Extension,
     open: impl FnOnce(&mut Context),
 ) -> Result<(), Failure> {
-    let mut terminal = Terminal::open()
-        .map_err(|error| Failure::fault(format_args!("cannot use the terminal: {error}")))?;
+    let mut terminal = take_terminal()?;
     let mut app = App::new(home, settings, terminal.area());
     app.with_context(open);
-    main_loop::run(&mut terminal, &mut app, extension);
+    main_loop::run(&mut terminal, &mut app, &mut ());
     drop(terminal);
     conclude(app.exit())
 }
 
 /// Closes a run that is still open, and says how to continue it.
-pub fn conclude(exit: Exit) -> Result<(), Failure> {
+fn conclude(exit: Exit) -> Result<(), Failure> {
     let saved = match exit {
         Exit::Done => None,
         Exit::Saved(name) => Some(name),

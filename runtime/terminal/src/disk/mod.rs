@@ -10,15 +10,17 @@ use std::path::Path;
 use std::rc::Rc;
 
 use eldritch_engine::content::tables;
-use eldritch_store::{Colors, Error, Home, Recording, Settings};
+use eldritch_store::{Colors, Error, Home, Recording, Settings, home_variable};
 use etcetera::BaseStrategy;
 
 pub use files::{read_limited, write_atomically};
 use storage::Disk;
 
-/// `ELDRITCH_HOME`, or else the game's folder among the platform's own.
+/// The folder that the game's own variable names, or `ELDRITCH_HOME`, which every game obeys, or
+/// else the game's folder among the platform's own.
 pub fn home() -> Result<Home, Error> {
-    if let Some(folder) = env::var_os("ELDRITCH_HOME").filter(|folder| !folder.is_empty()) {
+    let named = |variable: &str| env::var_os(variable).filter(|folder| !folder.is_empty());
+    if let Some(folder) = named(&home_variable()).or_else(|| named("ELDRITCH_HOME")) {
         let folder = Path::new(&folder);
         return Ok(home_at(&std::path::absolute(folder).map_err(Error::reading(folder))?));
     }

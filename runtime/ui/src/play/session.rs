@@ -33,7 +33,7 @@ pub struct Session {
 impl Session {
     pub(crate) fn new(run: Run, context: &mut Context) -> Self {
         let is_new = run.game().view().turn() == 0;
-        if is_new && run.is_saved() {
+        if is_new && run.is_saved() && !context.home.is_practice() {
             remember_hero(&run, context);
         }
         let mut assist = Assist::default();
