@@ -21,7 +21,7 @@ ERRORS = 500
 
 def copies(folder: Path, times: int) -> Path:
     for number in range(times):
-        for campaign in Path("content").iterdir():
+        for campaign in filter(Path.is_dir, Path("content").iterdir()):
             shutil.copytree(campaign, folder / f"{campaign.name}_{number}")
     return folder
 
