@@ -151,3 +151,27 @@ fn is_unsupported(error: &io::Error) -> bool {
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::lock;
+
+    #[test]
+    fn a_lock_is_exclusive_and_its_file_is_open_for_writing_as_nfs_demands() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("locks/ada");
+        let held = lock(&path).unwrap().unwrap();
+        held.set_len(0).expect("only a file that is open for writing can be cut");
+        assert!(lock(&path).unwrap().is_none());
+        drop(held);
+        assert!(lock(&path).unwrap().is_some());
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_file_system_that_refuses_to_sync_a_folder_is_no_failure() {
+        let refusal = std::fs::File::open("/proc").unwrap().sync_all().unwrap_err();
+        assert_eq!(refusal.kind(), std::io::ErrorKind::InvalidInput);
+        super::sync_folder("/proc".as_ref()).unwrap();
+    }
+}

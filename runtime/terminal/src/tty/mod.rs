@@ -19,7 +19,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, panic};
 
-use eldritch_ui::input::{Input, Key};
+use eldritch_ui::input::Input;
+#[cfg(unix)]
+use eldritch_ui::input::Key;
 pub use input::inputs;
 pub use platform::{Waker, send};
 use ratatui::layout::Rect;
