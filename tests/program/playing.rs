@@ -8,15 +8,16 @@ fn the_title_starts_a_run_and_resumes_it() {
     let mut session = sandbox.spawn(&[]);
     session.wait_for("New game");
     session.send("\r\r.");
-    session.wait_until("a turn", |session| session.turn() == Some(1));
+    session.wait_until("a turn", |session| session.turn() > Some(0));
+    let turn = session.turn().unwrap();
     session.send("S");
     assert!(session.exit_status() == 0 && session.is_restored());
     assert!(session.text().contains("Saved. Run `eldritch` to continue"), "{}", session.text());
 
     let mut session = sandbox.spawn(&[]);
-    session.wait_for("floor 1, turn 1");
+    session.wait_for(&format!("floor 1, turn {turn}"));
     session.send("\r");
-    session.wait_until("the same turn", |session| session.turn() == Some(1));
+    session.wait_until("the same turn", |session| session.turn() == Some(turn));
 }
 
 #[test]

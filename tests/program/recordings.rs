@@ -8,8 +8,9 @@ use super::*;
 /// A run of two sittings, with free and cancelled commands among its turns.
 fn recorded() -> (Sandbox, String) {
     let sandbox = Sandbox::default();
-    sandbox.sit("Ada", 2, "hjkl..xxg>..");
-    sandbox.sit("Ada", 2, "llkk?\r..");
+    let seed = quiet_seed("lh....lh..");
+    sandbox.sit("Ada", seed, "lh..xx..");
+    sandbox.sit("Ada", seed, "lh?\r..");
     let file = sandbox.the_run()["recording"].as_str().unwrap().to_owned();
     (sandbox, file)
 }
@@ -50,7 +51,7 @@ fn it_can_be_watched_and_exported() {
     crate::install();
     let (sandbox, file) = recorded();
     let mut session = sandbox.spawn(&["replay", &file]);
-    session.wait_for("Sanity");
+    session.wait_for("Turn");
     session.send("q");
     assert!(session.exit_status() == 0 && session.is_restored());
 

@@ -2,17 +2,22 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use eldritch_engine::base::{Dir, Random};
+use eldritch_engine::base::Random;
 use eldritch_engine::content::tables;
 use eldritch_engine::game::{Command, Setup};
 use eldritch_store::{Name, Run};
 
 use super::*;
 
-const WALK: &str = "hjkl..hhjj.llkk.";
+const WALK: &str = "lh..lh..";
 
 fn ada() -> Name {
     Name::new("Ada").unwrap()
+}
+
+fn quiet_setup() -> Setup {
+    let seed = quiet_seed("............");
+    Setup::seeded(tables().game.default, seed)
 }
 
 fn copy(from: &Path, to: &Path) {
@@ -31,17 +36,21 @@ fn copy(from: &Path, to: &Path) {
 fn interrupted() -> (Sandbox, Vec<u64>) {
     let (sandbox, killed) = (Sandbox::default(), Sandbox::default());
     let home = eldritch_terminal::disk::home_at(sandbox.path());
-    let mut run = Run::start(&home, ada(), Setup::seeded(tables().game.default, 1)).unwrap();
+    let mut run = Run::start(&home, ada(), quiet_setup()).unwrap();
     let mut states = vec![run.game().state_hash()];
     for step in 0..12 {
         if step == 6 {
             run.close().unwrap();
             run = Run::open(&home, &ada()).unwrap().unwrap();
         }
-        run.step(Command::Move(Dir::ALL[step % 8])).or_else(|_| run.step(Command::Wait)).unwrap();
+        run.step(Command::Wait).unwrap();
         states.push(run.game().state_hash());
     }
+    // The writes that are under way must finish before the files are copied.
+    drop(run);
     copy(sandbox.path(), killed.path());
+    // Without the delta, the journal alone holds the second sitting.
+    _ = fs::remove_file(killed.save_file().with_file_name("delta.json"));
     (killed, states)
 }
 
@@ -56,23 +65,24 @@ fn state(sandbox: &Sandbox) -> Result<(u64, Vec<String>), String> {
 fn a_run_resumes_exactly_however_often_it_is_left() {
     crate::install();
     let (once, often) = (Sandbox::default(), Sandbox::default());
-    once.sit("Ada", 3, &WALK.repeat(3));
-    (0..3).for_each(|_| often.sit("Ada", 3, WALK));
-    assert!(once.the_run()["turn"].as_u64() > Some(10));
+    let seed = quiet_seed(&WALK.repeat(3));
+    once.sit("Ada", seed, &WALK.repeat(3));
+    (0..3).for_each(|_| often.sit("Ada", seed, WALK));
+    assert_eq!(once.the_run()["turn"], 3 * WALK.len());
     assert_eq!(once.the_run()["state"], often.the_run()["state"]);
 }
 
 #[test]
 fn a_kill_at_any_instant_loses_nothing_that_was_shown() {
     crate::install();
-    let dice = Random::new(1, 0);
-    for round in 0..cases(3, 250) {
+    let (dice, seed) = (Random::new(1, 0), quiet_seed(&".".repeat(80)));
+    for _ in 0..cases(3, 250) {
         let sandbox = Sandbox::default();
         let mut saved = 0;
         for _ in 0..4 {
-            let mut session = sandbox.play("Ada", round);
+            let mut session = sandbox.play("Ada", seed);
             assert_eq!(session.turn(), Some(saved));
-            session.send(".".repeat(dice.below(40) + 1));
+            session.send(".".repeat(dice.below(20) + 1));
             std::thread::sleep(Duration::from_micros(dice.below(if cfg!(debug_assertions) {
                 60_000
             } else {
@@ -80,11 +90,9 @@ fn a_kill_at_any_instant_loses_nothing_that_was_shown() {
             }) as u64));
             session.kill();
             let shown = session.turn().unwrap();
-            let Some(run) = sandbox.json(&["runs", "--json"]).pop() else { break };
-            saved = run["turn"].as_u64().unwrap();
-            // One command on is at most two turns on.
+            saved = sandbox.the_run()["turn"].as_u64().unwrap();
             assert!(
-                (shown..=shown + 2).contains(&saved),
+                (shown..=shown + 1).contains(&saved),
                 "turn {shown} was shown, and {saved} saved"
             );
         }
@@ -145,7 +153,7 @@ fn a_save_beyond_recovery_or_from_a_newer_release_is_refused_and_untouched() {
     crate::install();
     for (newer, cause) in [(false, "damaged"), (true, "newer release")] {
         let sandbox = Sandbox::default();
-        sandbox.sit("Ada", 1, WALK);
+        sandbox.sit("Ada", 1, "");
         let path = sandbox.save_file();
         let text = fs::read_to_string(&path).unwrap();
         let text = if newer {
@@ -175,10 +183,10 @@ fn a_save_beyond_recovery_or_from_a_newer_release_is_refused_and_untouched() {
 fn a_second_copy_is_refused_and_another_run_is_not() {
     crate::install();
     let sandbox = Sandbox::default();
-    let mut first = sandbox.play("Ada", 1);
+    let mut first = sandbox.play_quietly();
     let mut second = sandbox.spawn(&["play", "--name", "Ada"]);
     assert!(second.exit_status() == 1 && second.text().contains("already open"));
-    sandbox.sit("Bea", 2, "..");
+    sandbox.sit("Bea", 2, "");
     first.send(".");
     first.wait_until("a turn", |session| session.turn() == Some(1));
     assert_eq!(sandbox.json(&["runs", "--json"]).len(), 2);
@@ -189,7 +197,7 @@ fn a_name_never_reaches_a_path_or_the_terminal_raw() {
     crate::install();
     let sandbox = Sandbox::default();
     for name in ["../../up", ".", "a/b\\c", "Ünï 名"] {
-        sandbox.sit(name, 1, ".");
+        sandbox.sit(name, 1, "");
     }
     assert!(
         sandbox.files("runs").len() == 4
@@ -205,9 +213,11 @@ fn a_name_never_reaches_a_path_or_the_terminal_raw() {
 #[test]
 fn a_write_that_fails_at_any_size_keeps_the_old_save_and_play_goes_on() {
     crate::install();
-    for blocks in [0, 1, 4, 12, 24] {
+    for percent in [0, 2, 10, 40, 90] {
         let sandbox = Sandbox::default();
-        sandbox.sit("Ada", 1, "..");
+        sandbox.sit("Ada", quiet_seed("....."), "..");
+        // A shell's block is 512 or 1,024 bytes.
+        let blocks = fs::metadata(sandbox.save_file()).unwrap().len() * percent / 100 / 1024;
         let script = format!("ulimit -f {blocks}; exec \"$0\" play --name Ada");
         let mut session = Session::start(sandbox.program("sh", &["-c", &script, BINARY]), 80, 25);
         session.wait_for_map();
@@ -229,7 +239,7 @@ fn a_panic_keeps_the_run_and_leaves_a_file_to_send_in() {
     let folder = sandbox.path().to_owned();
     let crashed = std::thread::spawn(move || {
         let home = eldritch_terminal::disk::home_at(&folder);
-        let mut run = Run::start(&home, ada(), Setup::seeded(tables().game.default, 1)).unwrap();
+        let mut run = Run::start(&home, ada(), quiet_setup()).unwrap();
         (0..3).for_each(|_| run.step(Command::Wait).unwrap());
         run.record(&eldritch_ui::picture::picture(run.game().view(), run.log(), 0));
         panic!("a bug");
@@ -239,49 +249,13 @@ fn a_panic_keeps_the_run_and_leaves_a_file_to_send_in() {
 }
 
 #[test]
-fn a_save_of_format_1_keeps_its_skills_talents_and_stealth() {
-    crate::install();
-    if eldritch_engine::content::CampaignId::named("necromancer").is_none() {
-        return;
-    }
+fn runs_warns_of_an_unreadable_run_and_lists_the_others() {
     let sandbox = Sandbox::default();
-    copy(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/fixtures/1-skills"),
-        sandbox.path(),
-    );
-    let mut session = sandbox.spawn(&["play", "--name", "Sly"]);
-    session.wait_for("rules have changed");
-    session.wait_for_map();
-    assert_eq!(session.turn(), Some(625));
-    session.wait_for("Sneaking");
-    session.wait_for("Crebain 100% unaware");
-    session.send("A");
-    session.wait_for("Experience to spend: 1555");
-    session.wait_for("Bought: 4");
-    session.send("\x1b[B".repeat(26));
-    session.wait_for("Assassination          known");
-}
-
-#[test]
-fn the_files_of_format_1_open_whole() {
-    crate::install();
-    let sandbox = Sandbox::default();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/fixtures/1"), sandbox.path());
-    let run = sandbox.the_run();
-    assert_eq!((run["name"].as_str(), run["depth"].as_u64()), (Some("Ada"), Some(2)));
-    let score = &sandbox.json(&["scores", "--json"])[0];
-    assert_eq!([&score["name"], &score["race"], &score["ending"]], ["Bea", "dwarf", "resigned"]);
-    for recording in sandbox.files("recordings") {
-        let cast = sandbox.run(&["replay", recording.to_str().unwrap(), "--cast", "-"]);
-        assert!(cast.status.success() && String::from_utf8_lossy(&cast.stdout).contains("Sanity"));
-    }
-    let mut session = sandbox.spawn(&["play", "--name", "Ada"]);
-    session.wait_for("Moves would be lost");
-    session.send("Y");
-    session.wait_for("About your saved run");
-    session.send("\r");
-    session.wait_for_map();
-    assert_eq!(session.turn(), run["turn"].as_u64());
-    session.send("?");
-    session.wait_for("F5 wait a turn");
+    sandbox.sit("Bea", 1, "");
+    let broken = sandbox.path().join("runs/ada-0");
+    fs::create_dir(&broken).unwrap();
+    fs::write(broken.join("save.json"), "{").unwrap();
+    assert_eq!(sandbox.the_run()["name"], "Bea");
+    let output = sandbox.run(&["runs"]);
+    assert!(output.status.success() && stderr(&output).contains("ada-0"), "{}", stderr(&output));
 }

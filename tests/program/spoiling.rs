@@ -94,7 +94,7 @@ fn a_home_with_any_value_changed_is_refused_or_played_without_a_panic() {
     let mut resigning = model.play("Bea", 2);
     resigning.send("QY\r\r");
     assert_eq!(resigning.exit_status(), 0);
-    model.sit("Ada", 1, "hjkl..");
+    model.sit("Ada", quiet_seed("lh......"), "lh..");
     let mut killed = model.play("Ada", 1);
     let turn = killed.turn().unwrap();
     killed.send("....");

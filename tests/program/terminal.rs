@@ -5,10 +5,10 @@ use std::time::Duration;
 use eldritch_engine::base::Random;
 use rustix::process::Signal;
 
-use crate::support::{BINARY, CTRL_C, ESC, Sandbox, Session, cases};
+use crate::support::{BINARY, CTRL_C, ESC, Sandbox, Session, cases, quiet_seed};
 
 fn two_turns_in(sandbox: &Sandbox) -> Session {
-    let mut session = sandbox.play("Ada", 1);
+    let mut session = sandbox.play_quietly();
     session.send("..");
     session.wait_until("two turns", |session| session.turn() == Some(2));
     session
@@ -43,9 +43,10 @@ fn a_signal_is_heard_in_the_middle_of_an_escape_sequence() {
 #[test]
 fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
     let sandbox = Sandbox::default();
+    let seed = quiet_seed(".");
     let script =
-        "set -m; \"$0\" play --quick --name Ada --seed 1; echo at the shell; read line; fg";
-    let mut session = Session::start(sandbox.program("bash", &["-c", script, BINARY]), 80, 25);
+        format!("set -m; \"$0\" play --quick --seed {seed}; echo at the shell; read line; fg");
+    let mut session = Session::start(sandbox.program("bash", &["-c", &script, BINARY]), 80, 25);
     session.wait_for_map();
     session.send("\x1a");
     session.wait_for("at the shell");

@@ -1,11 +1,13 @@
 //! The real binary, with a home of its own, in pipes or in a pseudo-terminal.
 
+mod quiet;
 mod session;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 use portable_pty::CommandBuilder;
+pub use quiet::quiet_seed;
 use serde_json::Value;
 pub use session::{Session, emulator};
 use tempfile::TempDir;
@@ -101,6 +103,11 @@ pub fn stderr(output: &Output) -> String {
 }
 
 impl Sandbox {
+    /// Starts Ada's run in a place where she can wait undisturbed, or resumes it.
+    pub fn play_quietly(&self) -> Session {
+        self.play("Ada", quiet_seed("........"))
+    }
+
     /// Plays some keys, then saves and leaves.
     pub fn sit(&self, name: &str, seed: u64, keys: &str) {
         let mut session = self.play(name, seed);
