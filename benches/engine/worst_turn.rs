@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eldritch_engine::base::{Pathfinder, Pos};
 use eldritch_engine::content::*;
-use eldritch_engine::game::stage::{HERO, Plot, Side, Stage};
+use eldritch_engine::game::stage::{FloorBuilder, HERO, Side, Stage};
 use eldritch_engine::game::{Command, Game, Setup};
 use eldritch_store::{Name, Run};
 use eldritch_ui::picture::picture;
@@ -69,7 +69,7 @@ fn inferno(setup: Setup) -> Stage {
         nearest.extend(floor.is_open(pos).then_some(pos));
         false
     });
-    let natives = floor.plan.region.get().monsters.iter().cycle();
+    let natives = floor.info.region.get().monsters.iter().cycle();
     for (pos, lot) in nearest.into_iter().zip(natives) {
         stage.summon(pos, &lot.draw, Side::Foe, false);
     }
@@ -77,7 +77,7 @@ fn inferno(setup: Setup) -> Stage {
 }
 
 /// The seed's last floor, lit, with fuel in place of all its bare ground.
-fn kindled(setup: Setup) -> Plot {
+fn kindled(setup: Setup) -> FloorBuilder {
     let depth = setup.campaign.floors;
     let terrains = || TerrainId::all().filter(|terrain| terrain.campaign() == setup.campaign);
     let (fire, burns) =
@@ -88,16 +88,16 @@ fn kindled(setup: Setup) -> Plot {
 
     let real = Stage::on_floor(setup, depth);
     let (floor, inside) = (&real.world().floor, real.world().floor.size().interior());
-    let mut plot = Plot::new(setup.campaign, depth, inside.width(), inside.height());
-    plot.hero = floor.plan.start;
+    let mut builder = FloorBuilder::new(setup.campaign, depth, inside.width(), inside.height());
+    builder.hero = floor.info.start;
     for pos @ Pos { x, y } in inside.tiles() {
         let tile = floor.tiles[pos];
-        let bare = tile.ground == plot.built_of().floor;
-        plot.lay(pos, if bare { fuel } else { tile.ground });
-        plot.mark(pos, true, tile.room.is_some());
+        let bare = tile.ground == builder.built_of().floor;
+        builder.set_terrain(pos, if bare { fuel } else { tile.ground });
+        builder.set_lit_and_indoors(pos, true, tile.room.is_some());
         if bare && (x + 3 * y) % KINDLED == 0 {
-            plot.lay(pos, fire);
+            builder.set_terrain(pos, fire);
         }
     }
-    plot
+    builder
 }

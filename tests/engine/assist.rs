@@ -1,5 +1,5 @@
 use eldritch_engine::assist::{Assist, Stop, Task, is_threat};
-use eldritch_engine::game::stage::{Plot, Pos, Side, draw_of};
+use eldritch_engine::game::stage::{FloorBuilder, Pos, Side, draw_of};
 use eldritch_engine::game::view::Passage;
 
 use super::*;
@@ -87,13 +87,13 @@ fn travel_crosses_floors() {
 fn a_foe_in_the_only_way_is_named() {
     crate::install();
     let campaign = tables().game.default;
-    let mut plot = Plot::new(campaign, 2, 5, 1);
-    let Masonry { floor, up, .. } = plot.built_of();
+    let mut builder = FloorBuilder::new(campaign, 2, 5, 1);
+    let Masonry { floor, up, .. } = builder.built_of();
     for x in 1..=5 {
-        plot.lay(Pos::new(x, 1), if x == 5 { up } else { floor });
-        plot.mark(Pos::new(x, 1), true, true);
+        builder.set_terrain(Pos::new(x, 1), if x == 5 { up } else { floor });
+        builder.set_lit_and_indoors(Pos::new(x, 1), true, true);
     }
-    let mut stage = Stage::typical(Setup::seeded(campaign, 1), plot);
+    let mut stage = Stage::typical(Setup::seeded(campaign, 1), builder);
     let kind = MonsterId::find(campaign, "orc").unwrap();
     stage.summon(
         Pos::new(3, 1),

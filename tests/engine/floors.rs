@@ -1,5 +1,5 @@
 use eldritch_engine::base::{Pathfinder, Pos};
-use eldritch_engine::world::Floor;
+use eldritch_engine::game::stage::Floor;
 
 use super::*;
 
@@ -26,8 +26,8 @@ fn every_floor_is_connected_and_has_its_stairs_and_bosses() {
             let stage = Stage::on_floor(Setup::seeded(campaign, seed), depth);
             let (floor, what) =
                 (&stage.world().floor, format!("{} seed {seed} floor {depth}", campaign.key()));
-            assert_eq!(cut_off(floor, floor.plan.start), [], "{what}");
-            let down = floor.plan.down.and_then(|down| floor.tiles[down].ground.stairs);
+            assert_eq!(cut_off(floor, floor.info.start), [], "{what}");
+            let down = floor.info.down.and_then(|down| floor.tiles[down].ground.stairs);
             assert_eq!(down, (depth < campaign.floors).then_some(Way::Down), "{what}");
             let bosses = campaign.get().index.monsters.iter().filter(|kind| {
                 kind.lair.is_some() && kind.depth == Interval { min: depth, max: depth }

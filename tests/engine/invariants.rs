@@ -1,16 +1,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use eldritch_engine::game::Event;
+use eldritch_engine::game::stage::Scope;
+use eldritch_engine::game::stage::{ActorFlags, ActorId, MAX_SUMMONS};
 use eldritch_engine::game::stage::{Place, Side, World};
-use eldritch_engine::ops::sheet;
-use eldritch_engine::query;
-use eldritch_engine::world::{ActorId, MAX_SUMMONS, Notes};
 
 use super::*;
 
 fn stats(world: &World) -> Vec<i32> {
     let stats = world.campaign.get().index.stats;
-    let of = |id| stats.iter().map(move |stat| query::Scope::of(id).stat(world, stat.get()));
+    let of = |id| stats.iter().map(move |stat| Scope::of(id).stat(world, stat.get()));
     world.floor.present().flat_map(|(id, _)| of(id)).collect()
 }
 
@@ -41,7 +40,7 @@ fn assert_sound(world: &World) {
         }
     }
     assert!(
-        floor.present().filter(|(_, actor)| actor.notes.contains(Notes::SUMMONED)).count()
+        floor.present().filter(|(_, actor)| actor.flags.contains(ActorFlags::SUMMONED)).count()
             <= MAX_SUMMONS
     );
     for (_, object) in floor.objects.iter().filter(|_| !over) {
@@ -62,12 +61,10 @@ fn the_world_stays_sound() {
             assert_sound(stage.world());
             assert_eq!(stage.game().dropped_reactions(), 0, "a cascade ran past its budget");
             if step % 50 == 0 {
-                let mut afresh = stage.world().clone();
-                sheet::rebuild_floor(&mut afresh);
-                eldritch_engine::ops::sight::look(&mut afresh);
+                let afresh = Stage::from(reloaded(stage.game()));
                 assert_eq!(
                     stats(stage.world()),
-                    stats(&afresh),
+                    stats(afresh.world()),
                     "a stat is not its base and its live modifiers"
                 );
             }
@@ -137,7 +134,7 @@ fn a_broken_mind_moves_walls_but_never_cuts_off_the_stairs() {
                 actor.side == Side::Foe && actor.monster().is_some_and(|kind| kind.unique)
             });
             let mut needed =
-                foes.map(|(_, actor)| actor.pos).chain(floor.plan.down).chain([floor.plan.start]);
+                foes.map(|(_, actor)| actor.pos).chain(floor.info.down).chain([floor.info.start]);
             assert!(
                 needed.all(|pos| !lost.contains(&pos) && floor.tiles[pos].ground.is_crossable()),
                 "seed {seed}"
@@ -163,9 +160,9 @@ fn the_hero_acts_before_a_new_summon_does() {
             .gods
             .iter()
             .for_each(|&god| stage.set_regard(god, eldritch_engine::game::Track::Anger, 60));
-        stage.settle();
+        stage.resolve();
         assert!(stage.game().view().foes().count() > 5);
-        assert!(!stage.take_news().0.iter().any(|event| matches!(event, Event::Hit { .. })));
+        assert!(!stage.take_events().0.iter().any(|event| matches!(event, Event::Hit { .. })));
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a hero with no key, and no eye for secrets, can still walk to.
 
 use eldritch_engine::base::{Pathfinder, Pos};
+use eldritch_engine::game::stage::{Floor, Object};
 use eldritch_engine::game::stage::{Place, World};
-use eldritch_engine::world::{Floor, Object};
 
 use super::*;
 
@@ -10,7 +10,7 @@ use super::*;
 fn reached(floor: &Floor, admit: impl Fn(TerrainId) -> bool) -> Vec<Pos> {
     let mut paths = Pathfinder::default();
     let open = |pos| floor.tiles.get(pos).is_some_and(|tile| admit(tile.ground));
-    paths.flood(floor.plan.start, open, |_| false);
+    paths.flood(floor.info.start, open, |_| false);
     paths.reached().iter().collect()
 }
 
@@ -42,7 +42,7 @@ fn no_lock_or_secret_bars_the_stairs_and_every_lock_has_a_key_on_the_near_side()
             let (floor, what) =
                 (&stage.world().floor, format!("{} seed {seed} floor {depth}", campaign.key()));
             let near = reached(floor, is_free);
-            assert!(floor.plan.down.is_none_or(|down| near.contains(&down)), "{what}");
+            assert!(floor.info.down.is_none_or(|down| near.contains(&down)), "{what}");
             for key in floor.tiles.cells().iter().filter_map(|tile| tile.ground.key) {
                 let mut keys = floor.objects.iter().filter(|(_, object)| object.kind == key);
                 let at_hand =

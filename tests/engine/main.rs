@@ -61,6 +61,11 @@ fn next(game: &Game, bot: &mut Bot) -> Option<Command> {
     game.view().outcome().is_none().then(|| bot.decide(game.view(), game.events()))
 }
 
+/// The game after saving and loading, which works out all its caches afresh.
+fn reloaded(game: &Game) -> Game {
+    serde_json::from_slice(&serde_json::to_vec(game).unwrap()).unwrap()
+}
+
 /// Gives the engine the shipped content.
 fn install() {
     eldritch_engine::content::install(&eldritch_dungeon::TABLES);

@@ -1,4 +1,4 @@
-use eldritch_engine::game::stage::{Plot, Pos, Side, draw_of};
+use eldritch_engine::game::stage::{FloorBuilder, Pos, Side, draw_of};
 use eldritch_engine::game::view::{Odds, Precision};
 use eldritch_engine::game::{ActorView, Event, Hand};
 
@@ -15,13 +15,13 @@ fn the_odds_that_are_shown_are_those_of_sampled_fights() {
         ("rogue", "zombie", Hand::Ranged),
         ("mage", "orc", Hand::Melee),
     ] {
-        let mut plot = Plot::new(campaign, 1, 2, 1);
+        let mut builder = FloorBuilder::new(campaign, 1, 2, 1);
         for pos in [Pos::new(1, 1), Pos::new(2, 1)] {
-            plot.lay(pos, plot.built_of().floor);
-            plot.mark(pos, true, true);
+            builder.set_terrain(pos, builder.built_of().floor);
+            builder.set_lit_and_indoors(pos, true, true);
         }
         let setup = Setup { class: ClassId::find(campaign, class), ..Setup::seeded(campaign, 1) };
-        let mut stage = Stage::typical(setup, plot);
+        let mut stage = Stage::typical(setup, builder);
         stage.issue_kit();
         stage.rigging().idle_monsters = true;
         let at = Pos::new(2, 1);
@@ -45,7 +45,7 @@ fn the_odds_that_are_shown_are_those_of_sampled_fights() {
         for _ in 0..FIGHTS {
             [HERO, foe].into_iter().for_each(|id| stage.set_meter(id, hp, 1000));
             stage.give(HERO, &arrows, false);
-            stage.take_news();
+            stage.take_events();
             stage
                 .order(
                     HERO,
@@ -53,7 +53,7 @@ fn the_odds_that_are_shown_are_those_of_sampled_fights() {
                 )
                 .unwrap();
             stage.order(foe, Command::Attack(Pos::new(1, 1))).unwrap();
-            for event in stage.take_news().0 {
+            for event in stage.take_events().0 {
                 if let Event::Hit { attacker, damage, critical, .. } = event {
                     if attacker == ActorView::You { &mut dealt } else { &mut taken }
                         .push((damage, critical));

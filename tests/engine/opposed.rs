@@ -1,7 +1,7 @@
 //! The chances of The Necromancer's opposed rolls. A scenario rigs its dice, and so cannot show these.
 
 use eldritch_engine::base::Dir;
-use eldritch_engine::game::stage::{ActorId, Plot, Pos, Side, draw_of};
+use eldritch_engine::game::stage::{ActorId, FloorBuilder, Pos, Side, draw_of};
 use eldritch_engine::game::view::{Odds, Precision};
 use eldritch_engine::game::{At, Hand};
 
@@ -19,19 +19,19 @@ struct Duel {
 
 impl Duel {
     fn new(campaign: CampaignId, seed: u64, foe: &Draw, distance: i32) -> Self {
-        let mut plot = Plot::new(campaign, 1, 8, 5);
+        let mut builder = FloorBuilder::new(campaign, 1, 8, 5);
         for pos in (1..=8).flat_map(|x| (1..=5).map(move |y| Pos::new(x, y))) {
-            plot.lay(pos, plot.built_of().floor);
-            plot.mark(pos, true, true);
+            builder.set_terrain(pos, builder.built_of().floor);
+            builder.set_lit_and_indoors(pos, true, true);
         }
-        plot.hero = Pos::new(2, 3);
+        builder.hero = Pos::new(2, 3);
         // Dwarves are proficient with neither sword nor bow.
         let class = ClassId::find(campaign, "erebor");
-        let mut stage = Stage::typical(Setup { class, ..Setup::seeded(campaign, seed) }, plot);
+        let mut stage = Stage::typical(Setup { class, ..Setup::seeded(campaign, seed) }, builder);
         stage.rigging().idle_monsters = true;
         let at = Pos::new(2 + distance, 3);
         let foe = stage.summon(at, foe, Side::Foe, false).unwrap();
-        stage.settle();
+        stage.resolve();
         Self { stage, campaign, foe, at }
     }
 
@@ -45,7 +45,7 @@ impl Duel {
     }
 
     fn odds(&mut self, hand: Hand) -> Odds {
-        self.stage.settle();
+        self.stage.resolve();
         let view = self.stage.game().view();
         view.odds_against(&view.creature_at(self.at).unwrap(), hand, Precision::Exact).unwrap()
     }
@@ -75,7 +75,7 @@ fn a_longsword_at_8_against_3_hits_70_percent_and_is_critical_30() {
     duel.set(duel.foe, "evasion", 3);
     let odds = duel.odds(Hand::Melee);
     assert_eq!((odds.hit, odds.critical, odds.worst), (70, 30, 4 * 7 - 1));
-    assert!((odds.swing - 81699.0 / 15680.0).abs() < 1e-9, "{odds:?}");
+    assert!((odds.mean_per_attack - 81699.0 / 15680.0).abs() < 1e-9, "{odds:?}");
 }
 
 #[test]

@@ -1,6 +1,5 @@
-use eldritch_engine::base::fov::{Field, REACH};
+use eldritch_engine::base::fov::{FieldOfView, REACH};
 use eldritch_engine::base::{BitGrid, Pos, Random, Rect};
-use eldritch_engine::query;
 
 use super::*;
 
@@ -18,7 +17,9 @@ fn of_two_open_tiles_each_sees_the_other_or_neither_does() {
             walls.insert(pos);
         }
         let from = |origin| {
-            Field::past(origin, radius, |pos| origin.distance(pos) > radius || walls.contains(pos))
+            FieldOfView::cast_by_tile(origin, radius, |pos| {
+                origin.distance(pos) > radius || walls.contains(pos)
+            })
         };
         let seen: Vec<Pos> = from(eye).tiles().collect();
         for pos in
@@ -46,7 +47,7 @@ fn what_is_in_view_follows_from_the_tiles_as_they_are_now() {
             _ = stage.step(command);
             let floor = &stage.world().floor;
             let Some((eye, sight, light)) = floor.cache.viewpoint else { continue };
-            let field = Field::past(eye, sight, |pos| floor.is_opaque(pos));
+            let field = FieldOfView::cast_by_tile(eye, sight, |pos| floor.is_opaque(pos));
             let in_line = || field.tiles().filter(|&pos| floor.size().contains(pos));
             assert!(in_line().eq(floor.cache.in_line.iter()), "at step {step}");
             let shines = |pos: Pos| floor.tiles[pos].is_lit() && !floor.is_opaque(pos);
@@ -54,7 +55,7 @@ fn what_is_in_view_follows_from_the_tiles_as_they_are_now() {
                 let nearer = pos.offset((eye.x - pos.x).signum(), (eye.y - pos.y).signum());
                 eye.within(pos, light) || shines(if floor.is_opaque(pos) { nearer } else { pos })
             };
-            if !query::has_brightness(stage.world()) {
+            if !stage.world().campaign.systems.contains(Systems::BRIGHTNESS) {
                 assert!(in_line().filter(is_lit).eq(floor.cache.visible.iter()), "at step {step}");
             }
             assert!(floor.cache.visible.iter().all(|pos| floor.tiles[pos].recalled.is_some()));

@@ -61,7 +61,7 @@ impl Play {
                     .since
                     .trace
                     .iter()
-                    .any(|traced| matches!(*traced, Traced::Fired(fired) if fired == key));
+                    .any(|traced| matches!(*traced, TraceEntry::Fired(fired) if fired == key));
                 (used, if used { "it was" } else { "it was not" }.into())
             }
             Claim::Log(words) => {
@@ -184,7 +184,7 @@ impl Play {
         let victim = self.names.creature(self.world(), subject.sign)?;
         let (mut sum, mut blows) = (0, Vec::new());
         for traced in &self.since.trace {
-            if let Traced::Damage { target, kind, listed, dealt: 1.. } = *traced
+            if let TraceEntry::Damage { target, kind, listed, dealt: 1.. } = *traced
                 && target == victim
             {
                 sum += if wanted.is_none_or(|wanted| wanted == kind) { listed } else { 0 };
@@ -220,7 +220,7 @@ impl Play {
         let map = view.map();
         let tiles = map.size().bounds().tiles().filter_map(|pos| map.tile(pos));
         view.creatures().filter_map(|creature| creature.kind()).any(is_monster)
-            || map.items().filter_map(|(_, goods)| goods.kind).any(is_item)
+            || map.items().filter_map(|(_, item)| item.kind).any(is_item)
             || tiles
                 .flat_map(|sight| [Some(sight.ground), sight.cover])
                 .flatten()

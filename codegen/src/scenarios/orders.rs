@@ -46,13 +46,13 @@ impl Play {
     }
 
     fn walk(&mut self, who: Letter, goal: Pos) -> Result<(), String> {
-        let depth = self.world().floor.plan.depth;
+        let depth = self.world().floor.info.depth;
         for _ in 0..LONGEST_WALK {
             let Some(dir) = self.world().actor(self.doer(who)?).pos.toward(goal) else {
                 return Ok(());
             };
             self.command(who, Command::Move(dir))?;
-            if self.is_halted() || self.world().floor.plan.depth != depth {
+            if self.is_halted() || self.world().floor.info.depth != depth {
                 return Ok(());
             }
         }

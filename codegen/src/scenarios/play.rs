@@ -32,7 +32,7 @@ impl Names {
     }
 
     fn named(&self, world: &World, sign: char) -> Result<&Named, String> {
-        let here = self.0.get(&sign).filter(|named| named.depth == world.floor.plan.depth);
+        let here = self.0.get(&sign).filter(|named| named.depth == world.floor.info.depth);
         here.ok_or_else(|| format!("`{sign}` is not on this floor"))
     }
 
@@ -81,7 +81,7 @@ pub struct Play {
 #[derive(Default)]
 pub struct Since {
     pub log: Log,
-    pub trace: Vec<Traced>,
+    pub trace: Vec<TraceEntry>,
     /// What the amounts of the next `expect` came to then, by the place of their claim.
     pub amounts: BTreeMap<String, i32>,
 }
@@ -108,7 +108,7 @@ impl Play {
         let steps = case.scenario.steps;
         self.set(case.scenario.set)?;
         self.begin_counting(steps);
-        self.settle();
+        self.resolve();
         // What happens as the scene opens counts only for an `expect` that comes first.
         if !matches!(steps[0].cue, Cue::Expect(_)) {
             self.begin_counting(steps);
@@ -125,7 +125,7 @@ impl Play {
                     self.record();
                     self.set(settings)?;
                     self.begin_counting(later);
-                    self.settle();
+                    self.resolve();
                 }
                 cue => self.act(cue, later).map_err(fail)?,
             }
@@ -170,7 +170,7 @@ impl Play {
                     let target =
                         self.stage.find(selector).ok_or(format!("nothing fits `{sign}`"))?;
                     let named = Named {
-                        depth: world.floor.plan.depth,
+                        depth: world.floor.info.depth,
                         drawn_at: target.pos(world),
                         target,
                     };
@@ -187,7 +187,7 @@ impl Play {
             }
             Cue::Expect(_) | Cue::Set(_) => {}
         }
-        self.settle();
+        self.resolve();
         Ok(())
     }
 
@@ -237,19 +237,19 @@ impl Play {
         }
     }
 
-    fn settle(&mut self) {
-        self.stage.settle();
+    fn resolve(&mut self) {
+        self.stage.resolve();
         self.record();
     }
 
     /// Takes in what the stage has to tell.
     pub fn record(&mut self) {
-        let (events, trace) = self.stage.take_news();
+        let (events, trace) = self.stage.take_events();
         let turn = self.world().turn;
         self.log.record(turn, &events);
         self.since.log.record(turn, &events);
         for traced in trace {
-            if let Traced::Fired(key) = traced {
+            if let TraceEntry::Fired(key) = traced {
                 self.fired.insert(key);
             }
             self.since.trace.push(traced);

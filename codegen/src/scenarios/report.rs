@@ -20,7 +20,7 @@ pub fn report(case: &Case, play: &Play, failures: &[Failure]) -> String {
             format!("   = {found}"),
         ]);
     }
-    lines.push(format!("\nfloor {}, turn {}:", world.floor.plan.depth, world.turn));
+    lines.push(format!("\nfloor {}, turn {}:", world.floor.info.depth, world.turn));
     lines.extend(map(play).map(|row| format!("  {row}")));
     for sign in std::iter::once('@').chain(play.names.signs()) {
         let now = play.names.target(world, sign).map(|target| describe(world, target));

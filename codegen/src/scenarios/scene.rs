@@ -51,15 +51,15 @@ pub fn build(&Case { campaign, scenario, .. }: &Case) -> (Stage, Names) {
         class.or(creation.class.filter(|usual| open.contains(usual))).or(open.first().copied());
     let setup = Setup { race, class, ..seeded };
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(1) as i32;
-    let mut plot = Plot::new(campaign, scenario.depth, width, rows.len() as i32);
-    plot.patron = scenario.temple;
+    let mut builder = FloorBuilder::new(campaign, scenario.depth, width, rows.len() as i32);
+    builder.patron = scenario.temple;
     for (pos, sign) in signs() {
-        draw(&mut plot, pos, sign, legend(sign), scenario.dark);
+        draw(&mut builder, pos, sign, legend(sign), scenario.dark);
     }
-    let mut stage = Stage::typical(setup, plot);
+    let mut stage = Stage::typical(setup, builder);
     rig(&mut stage, &USUAL_RIG);
     rig(&mut stage, &scenario.rig);
-    stage.take_news();
+    stage.take_events();
     dress(&mut stage, &scenario.hero);
 
     let mut names = Names::default();
@@ -76,8 +76,8 @@ pub fn build(&Case { campaign, scenario, .. }: &Case) -> (Stage, Names) {
     (stage, names)
 }
 
-fn draw(plot: &mut Plot, pos: Pos, sign: char, placing: Option<&Placing>, dark: bool) {
-    let built_of = plot.built_of();
+fn draw(builder: &mut FloorBuilder, pos: Pos, sign: char, placing: Option<&Placing>, dark: bool) {
+    let built_of = builder.built_of();
     let ground = match sign {
         '#' | ' ' => built_of.wall,
         '+' => built_of.door,
@@ -86,14 +86,18 @@ fn draw(plot: &mut Plot, pos: Pos, sign: char, placing: Option<&Placing>, dark: 
         _ => built_of.floor,
     };
     let has = |field: fn(&Placing) -> bool| placing.is_some_and(field);
-    plot.lay(pos, ground);
-    plot.mark(pos, !dark && !has(|placing| placing.dark), !has(|placing| placing.corridor));
+    builder.set_terrain(pos, ground);
+    builder.set_lit_and_indoors(
+        pos,
+        !dark && !has(|placing| placing.dark),
+        !has(|placing| placing.corridor),
+    );
     if sign == '@' {
-        plot.hero = pos;
+        builder.hero = pos;
     }
     let Some(placing) = placing else { return };
     let short = if let Some(Thing::Terrain(terrain)) = placing.is { Some(terrain) } else { None };
-    short.into_iter().chain(placing.terrain).for_each(|terrain| plot.lay(pos, terrain));
+    short.into_iter().chain(placing.terrain).for_each(|terrain| builder.set_terrain(pos, terrain));
 }
 
 fn dress(stage: &mut Stage, hero: &'static Persona) {
@@ -123,7 +127,7 @@ fn furnish(stage: &mut Stage, pos: Pos, placing: &'static Placing) -> Option<Act
     if let Some(vendor) = placing.vendor {
         stage.open_stall(pos, vendor);
     }
-    item.into_iter().chain(placing.items).for_each(|draw| stage.leave(pos, draw));
+    item.into_iter().chain(placing.items).for_each(|draw| stage.place_items(pos, draw));
     let side = match placing.side {
         Allegiance::Own | Allegiance::Ally => Side::Hero,
         Allegiance::Foe => Side::Foe,

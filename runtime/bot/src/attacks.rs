@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use eldritch_engine::assist::{felt_aim, is_clean_shot, is_pinned};
+use eldritch_engine::assist::{effective_aim, is_clean_shot, is_shot_risky};
 use eldritch_engine::content::{AbilityId, Action, ItemId, MonsterId};
 use eldritch_engine::game::view::{Creature, Posture, Precision};
 use eldritch_engine::game::{At, Command, Hand, View};
@@ -48,9 +48,9 @@ impl Bot {
                 let odds = view.odds_against(foe, hand, Precision::Rough)?;
                 if shoots
                     && (!is_clean_shot(view, &aim, foe)
-                        || is_pinned(view)
+                        || is_shot_risky(view)
                         || view.is_sneaking()
-                        || view.campaign().combat.risky_shots && odds.swing < 1.0)
+                        || view.campaign().combat.risky_shots && odds.mean_per_attack < 1.0)
                 {
                     return None;
                 }
@@ -97,7 +97,8 @@ impl Bot {
                     || view.statuses_of(foe).any(|held| Some(held) == hints.status);
                 let worth_hindering = !hindered && threat.fight_cost >= 60;
                 let delay = if worth_hindering { hints.hinders.min(4) * *blow / 2 } else { 0 };
-                let harm = source.power().map_or(hints.harm, |power| view.harm_of(power, foe));
+                let harm =
+                    source.power().map_or(hints.harm, |power| view.estimate_damage(power, foe));
                 harm * 100 + delay
             };
             best_use(view, action, source, foes, value_on)
@@ -148,7 +149,7 @@ fn best_use(
     value_on: impl Fn(&Creature) -> i32,
 ) -> Option<Attack> {
     let against = |foe: &Creature| foe.kind().zip(source.power().map(AttackMethod::Power));
-    let Some(aim) = felt_aim(action).filter(|aim| aim.range > 0) else {
+    let Some(aim) = effective_aim(action).filter(|aim| aim.range > 0) else {
         // It cannot be aimed, and strikes around the hero.
         let radius = action.hints.sweep.max(action.aim.map_or(0, |aim| aim.radius));
         let reached = foes.iter().filter(|foe| view.pos().distance(foe.pos) <= radius);

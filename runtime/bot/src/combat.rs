@@ -74,7 +74,7 @@ impl Bot {
     pub(crate) fn fight(&mut self, view: View, foes: &[Creature]) -> Option<Command> {
         let nearest = &foes[0];
         self.needs_review = true;
-        self.router.shunned.clear();
+        self.router.avoided.clear();
         if let Some(command) = self.quest.act(view) {
             return Some(command);
         }
@@ -165,7 +165,7 @@ impl Bot {
         if stands_in_hazard(view) && self.floor.retreats < 20 {
             self.floor.retreats += 2;
             let is_free = |pos| {
-                view.passage(pos).is_some_and(|way| Hazards::Avoid.admit(way))
+                view.passage(pos).is_some_and(|way| Hazards::Avoid.allows(way))
                     && view.creature_at(pos).is_none()
             };
             let ways_out = Dir::ALL.into_iter().filter(|&dir| is_free(here.step(dir)));
@@ -174,7 +174,7 @@ impl Bot {
         }
         let map = view.map();
         let is_narrow = |pos: Pos| {
-            pos.neighbors().filter(|&next| map.outline(next) != Some(false)).count() <= 4
+            pos.neighbors().filter(|&next| map.is_crossable(next) != Some(false)).count() <= 4
         };
         let crowd = foes.iter().filter(|foe| foe.posture == Posture::Alert).count();
         if crowd < 2
@@ -191,7 +191,8 @@ impl Bot {
         // A tile that is too far counts as a goal only so that the search stops there.
         let too_far = |pos: Pos| here.distance(pos) > LONGEST_RETREAT;
         let cover = self.router.plan(view, Hazards::Avoid, |pos| {
-            too_far(pos) || map.outline(pos) == Some(true) && is_narrow(pos) && reached_first(pos)
+            too_far(pos)
+                || map.is_crossable(pos) == Some(true) && is_narrow(pos) && reached_first(pos)
         })?;
         self.floor.retreats += 1;
         let dir = self.router.step(view).filter(|_| !too_far(cover))?;

@@ -34,7 +34,7 @@ impl Bot {
                     && !item.taken
                     && desire(view, item) > 0
                     && view.has_room_for(item)
-                    && view.resents_taking(item).is_none())
+                    && view.god_offended_by_taking(item).is_none())
     }
 
     pub(crate) fn pick_up(&self, view: View) -> Option<Command> {

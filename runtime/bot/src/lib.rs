@@ -236,5 +236,5 @@ fn allowed(view: View, command: Command) -> Option<Command> {
 }
 
 fn stands_in_hazard(view: View) -> bool {
-    !view.passage(view.pos()).is_some_and(|passage| Hazards::Avoid.admit(passage))
+    !view.passage(view.pos()).is_some_and(|passage| Hazards::Avoid.allows(passage))
 }

@@ -86,7 +86,7 @@ impl Bot {
         } else {
             [Destination::Unexplored, Destination::Stairs]
         };
-        for hazards in [Hazards::Avoid, Hazards::Brave] {
+        for hazards in [Hazards::Avoid, Hazards::Cross] {
             self.route_around_foes(view, hazards);
             for destination in
                 [Destination::LastFoe, Destination::QuestSite].into_iter().chain(last_two)
@@ -101,7 +101,7 @@ impl Bot {
                 }
             }
             // A hazard is worth crossing for the stairs sooner than for more exploring.
-            if let Some(step) = self.start_path(view, Destination::Stairs, Hazards::Brave) {
+            if let Some(step) = self.start_path(view, Destination::Stairs, Hazards::Cross) {
                 return Some(step);
             }
         }
@@ -113,7 +113,7 @@ impl Bot {
         self.floor.ignored.clear();
         self.floor.danger_spots.clear();
         self.start_path(view, Destination::Random, Hazards::Avoid)
-            .or_else(|| self.start_path(view, Destination::Random, Hazards::Brave))
+            .or_else(|| self.start_path(view, Destination::Random, Hazards::Cross))
     }
 
     /// A step toward the nearest `goal`, over hazards only if there is no other way.
@@ -121,20 +121,20 @@ impl Bot {
         self.floor.destination = None;
         self.router
             .plan(view, Hazards::Avoid, &goal)
-            .or_else(|| self.router.plan(view, Hazards::Brave, &goal))?;
+            .or_else(|| self.router.plan(view, Hazards::Cross, &goal))?;
         self.router.step(view).map(Command::Move)
     }
 
     /// Keeps paths off the foes that are left alone. Safe paths also keep out of their reach.
     fn route_around_foes(&mut self, view: View, hazards: Hazards) {
-        self.router.shunned.clear();
+        self.router.avoided.clear();
         for foe in view.foes() {
             if self.leaves_alone(&foe) {
-                self.router.shunned.insert(foe.pos);
+                self.router.avoided.insert(foe.pos);
             }
             if hazards == Hazards::Avoid && self.avoids(&foe) {
                 for pos in foe.pos.neighbors() {
-                    self.router.shunned.insert(pos);
+                    self.router.avoided.insert(pos);
                 }
             }
         }
@@ -187,7 +187,7 @@ impl Bot {
                 let quest_foe = floor.last_quest_foe.filter(|pos| pos.distance(view.pos()) > 3);
                 let center = quest_foe.unwrap_or(anywhere);
                 router.plan(view, hazards, |pos| {
-                    pos.distance(center) <= 3 && view.map().outline(pos) == Some(true)
+                    pos.distance(center) <= 3 && view.map().is_crossable(pos) == Some(true)
                 })
             }
             Destination::LastFoe
@@ -218,7 +218,7 @@ impl Bot {
         let floor = &mut self.floor;
         let is_new = |pos| view.in_view().contains(pos) && !floor.scanned.contains(pos);
         self.needs_review = self.needs_review || view.map().items_where(is_new).next().is_some();
-        floor.scanned.absorb(view.in_view(), |pos| {
+        floor.scanned.union_with(view.in_view(), |pos| {
             if view.map().landmark(pos).is_some() {
                 floor.landmarks.insert(pos);
                 self.needs_review = true;
@@ -245,7 +245,7 @@ impl Bot {
         }
         for landmark in self.floor.landmarks.iter().filter_map(|pos| map.landmark(pos)) {
             let has_loot = landmark.terrain.get().actions.iter().any(|&action| yields_loot(action));
-            if (landmark.site == LandmarkKind::Shop || has_loot && !escaping)
+            if (landmark.kind == LandmarkKind::Shop || has_loot && !escaping)
                 && !self.floor.visited.contains(landmark.pos)
             {
                 points.insert(landmark.pos);
@@ -292,7 +292,7 @@ fn is_goal(
         Destination::LastFoe => floor.last_foe == Some(pos),
         Destination::QuestSite => landmark().is_some_and(|ground| quest.is_next_site(view, ground)),
         Destination::Unexplored => {
-            (view.map().outline(pos).is_none() || floor.points_of_interest.contains(pos))
+            (view.map().is_crossable(pos).is_none() || floor.points_of_interest.contains(pos))
                 && floor.danger_spots.iter().all(|spot| spot.distance(pos) > SAFE_DISTANCE)
         }
         Destination::Stairs => {

@@ -114,8 +114,8 @@ impl Quest {
             // Disguised terrain cannot be told from the rest, so the bot finds it by opening everything.
             Need::Reach(terrain) => terrain.disguise.is_some(),
             Need::Use(wanted) => events.iter().any(|event| {
-                matches!(*event, Event::Invoked { ability, cast }
-                    if ability == wanted && cast.me == ActorView::You)
+                matches!(*event, Event::Invoked { ability, roles }
+                    if ability == wanted && roles.me == ActorView::You)
             }),
             Need::Train(skill, points) => view.natural(skill) >= points,
             Need::Please(god) => {

@@ -97,7 +97,7 @@ impl RunStats {
         let items = view.pack().chain(view.map().items().map(|(_, item)| item));
         let identified = view.identified().iter().map(|&(kind, _)| kind);
         let items = items.filter_map(|item| item.kind).chain(identified).map(Id::key);
-        let monsters = view.met().iter().map(|kind| kind.key());
+        let monsters = view.monsters_seen().iter().map(|kind| kind.key());
         self.met.extend(items.chain(monsters).map(String::from));
         self.met.extend(self.items.keys().chain(self.weapons.keys()).cloned());
     }

@@ -18,13 +18,13 @@ pub fn trade(view: View) -> Option<Command> {
         let room = view.pack().count() + 2 < view.campaign().pack as usize;
         let wanted = view.shop_items().filter(|offer| offer.price <= funds).filter_map(|offer| {
             let is_held = |kind| view.pack().any(|held| held.kind == Some(kind));
-            let tops_up = offer.goods.kind.is_some_and(|kind| kind.stacks && is_held(kind));
+            let tops_up = offer.item.kind.is_some_and(|kind| kind.stacks && is_held(kind));
             let least = if tops_up && offer.price <= funds / 2 {
                 LEAST_DESIRE_TO_RESTOCK
             } else {
                 LEAST_DESIRE
             };
-            let desire = desire(view, &offer.goods);
+            let desire = desire(view, &offer.item);
             ((room || tops_up) && desire >= least).then_some((desire, offer.place))
         });
         let (_, place) = wanted.max()?;

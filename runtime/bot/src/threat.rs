@@ -28,9 +28,10 @@ impl Threat {
                 next_turn += if next_turn == 0 { theirs.damage.max * 5 / 4 } else { theirs.mean };
             }
             let ours = view.odds_against(foe, Hand::Melee, Precision::Rough);
-            let turns_to_kill = ours.and_then(|ours| Some(ours.blows? * 100 / ours.hit.max(5)));
+            let turns_to_kill =
+                ours.and_then(|ours| Some(ours.hits_to_kill? * 100 / ours.hit.max(5)));
             turns += turns_to_kill.unwrap_or(30).min(30);
-            fight_cost += theirs.share.min(1000) * theirs.hit * turns / 100;
+            fight_cost += theirs.percent_of_remaining.min(1000) * theirs.hit * turns / 100;
         }
         Self { next_turn, fight_cost }
     }
@@ -40,6 +41,7 @@ impl Threat {
 pub fn duel_cost(view: View, foe: &Creature) -> i32 {
     let Some(theirs) = view.odds_from(foe, Precision::Rough) else { return 0 };
     let Some(ours) = view.odds_against(foe, Hand::Melee, Precision::Rough) else { return 0 };
-    let turns = f64::from(ours.blows.unwrap_or(100) * 100) / f64::from(ours.hit.max(1));
-    (theirs.swing * turns * 100.0 / f64::from(view.core_meter(CoreMeter::Hp).max.max(1))) as i32
+    let turns = f64::from(ours.hits_to_kill.unwrap_or(100) * 100) / f64::from(ours.hit.max(1));
+    (theirs.mean_per_attack * turns * 100.0 / f64::from(view.core_meter(CoreMeter::Hp).max.max(1)))
+        as i32
 }

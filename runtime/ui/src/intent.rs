@@ -1,6 +1,6 @@
 //! What a key, a click or a menu row asks for, before it has become a command.
 
-use eldritch_engine::assist::{Task, felt_aim};
+use eldritch_engine::assist::{Task, effective_aim};
 use eldritch_engine::base::Pos;
 use eldritch_engine::content::{AbilityId, Action, Aim, Id, Shape};
 use eldritch_engine::game::{At, Command, Hand, Letter, Refusal, View, throwing_aim};
@@ -134,8 +134,8 @@ impl Act {
         match (self, self.hand()) {
             (_, Some(hand)) => Some(view.weapon_aim(hand)),
             (Self::Throw(_), _) => throwing_aim(view.campaign()),
-            (Self::Use(letter), _) if self.action(view).is_none() => view.blind_aim(letter),
-            _ => felt_aim(self.action(view)?),
+            (Self::Use(letter), _) if self.action(view).is_none() => view.unidentified_aim(letter),
+            _ => effective_aim(self.action(view)?),
         }
     }
 
@@ -152,7 +152,7 @@ impl Act {
             Self::Invoke(ability) => return ability.name.into(),
             Self::Use(letter) | Self::Throw(letter) => view.carried(letter),
             Self::Shoot | Self::Strike => {
-                self.hand().and_then(|hand| view.weapon(hand)).map(|weapon| weapon.goods)
+                self.hand().and_then(|hand| view.weapon(hand)).map(|weapon| weapon.item)
             }
         };
         seen.map_or("Bare hands".into(), |seen| seen.singular())

@@ -38,7 +38,8 @@ impl Reachable {
     pub fn barrier(&self, view: View) -> Option<TerrainId> {
         let map = view.map();
         let leads_on = |pos: Pos| {
-            pos.neighbors().any(|next| !self.contains(next) && map.outline(next) != Some(false))
+            pos.neighbors()
+                .any(|next| !self.contains(next) && map.is_crossable(next) != Some(false))
         };
         let border =
             map.size().interior().tiles().filter(|&pos| self.touches(pos) && leads_on(pos));

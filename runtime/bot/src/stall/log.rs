@@ -84,13 +84,13 @@ impl StallLog {
             if let Event::Spent(item)
             | Event::Destroyed(item)
             | Event::Used(ActorView::You, item)
-            | Event::Stole { victim: ActorView::You, goods: item, .. } = event
+            | Event::Stole { victim: ActorView::You, item, .. } = event
             {
                 self.sightings.extend(item.kind.map(|kind| (kind, Sighting::Lost)));
             }
         }
         if view.vendor().is_some() {
-            for kind in view.shop_items().filter_map(|offer| offer.goods.kind) {
+            for kind in view.shop_items().filter_map(|offer| offer.item.kind) {
                 self.sightings.entry(kind).or_insert(Sighting::InShop);
             }
         }

@@ -173,7 +173,7 @@ impl Stall<'_> {
     /// What is wrong, when the bot has run out of floors to look on.
     fn why_not_found(&self, need: &Need) -> String {
         let sought = match *need {
-            Need::Kill(kind) | Need::Wake(kind) if self.view.met().contains(&kind) => {
+            Need::Kill(kind) | Need::Wake(kind) if self.view.monsters_seen().contains(&kind) => {
                 "it saw it once and could not find it again".into()
             }
             Need::Kill(_) | Need::Wake(_) => "it never saw one".into(),

@@ -86,14 +86,14 @@ pub enum Refusal {
     PackFull,
     FloorFull,
     NoVendor,
-    TooDear,
+    TooExpensive,
     Unwanted,
     NoPoints,
     Unskilled(StatId, i32),
-    Mastered,
+    TalentKnown,
     AlreadyKnown,
     /// The content's own words.
-    Because(&'static str),
+    Custom(&'static str),
 }
 
 impl std::fmt::Display for Refusal {
@@ -115,7 +115,7 @@ impl std::fmt::Display for Refusal {
                 let points = if level == 1 { "point" } else { "points" };
                 return write!(f, "You must first buy {level} {points} of {}.", skill.name);
             }
-            Self::Mastered => "You have that already.",
+            Self::TalentKnown => "You have that already.",
             Self::RunOver => "The run is over.",
             Self::Occupied => "Something is in the way.",
             Self::Rooted => "You cannot move.",
@@ -146,11 +146,11 @@ impl std::fmt::Display for Refusal {
             Self::PackFull => "Your pack is full.",
             Self::FloorFull => "This floor has no room for more items.",
             Self::NoVendor => "There is nobody to trade with here.",
-            Self::TooDear => "You cannot afford that.",
+            Self::TooExpensive => "You cannot afford that.",
             Self::Unwanted => "The vendor does not want that.",
             Self::NoPoints => "You cannot raise that now.",
             Self::AlreadyKnown => "You know that spell already.",
-            Self::Because(words) => words,
+            Self::Custom(words) => words,
         };
         f.write_str(fixed)
     }

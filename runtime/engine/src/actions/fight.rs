@@ -21,7 +21,7 @@ pub(super) fn validate(world: &World, id: ActorId, hand: Hand, at: Pos) -> Resul
         match (weapon.kind.magazine, lacking) {
             (Some(_), _) if weapon.loaded > 0 => {}
             (_, Some(ammo)) if world.floor.pack(id).any(|(_, held)| held.kind == ammo) => {
-                return Err(Refusal::Because("Equip your ammunition first."));
+                return Err(Refusal::Custom("Equip your ammunition first."));
             }
             (_, Some(ammo)) => return Err(Refusal::NoAmmo(ammo)),
             (Some(_), None) => return Err(Refusal::Unloaded),
@@ -55,13 +55,13 @@ pub(super) fn attack(sim: &mut Sim, id: ActorId, hand: Hand, at: Pos) -> i32 {
     let misfire = scope.core(&sim.world, CoreStat::Misfire);
     let lands = landing(sim, &scope, at);
     let thrown = scope.item.filter(|&weapon| sim.world.object(weapon).kind.thrown);
-    if let Some(goods) = thrown.map(|weapon| sim.goods(weapon).one()) {
-        sim.tell_of(id, |who| Event::Threw(who, goods));
+    if let Some(item_view) = thrown.map(|weapon| sim.item_view(weapon).one()) {
+        sim.tell_of(id, |who| Event::Threw(who, item_view));
     }
     if ranged && misfire > 0 && sim.rolling().chance(misfire) {
         sim.tell_of(id, Event::Misfired);
     } else if !strike_area(sim, &scope, at, ranged) && thrown.is_none() {
-        sim.tell_of(id, |attacker| Event::Wasted { attacker, ranged });
+        sim.tell_of(id, |attacker| Event::HitNothing { attacker, ranged });
     }
     if let Some(weapon) = scope.item {
         use_up(sim, &scope, weapon);
@@ -164,7 +164,7 @@ pub(super) fn reload(sim: &mut Sim, id: ActorId) -> Result<i32, Refusal> {
         items::consume(sim, pile, count);
     }
     if id == sim.world.player.progress.controlled {
-        sim.tell(Event::Reloaded(sim.goods(weapon)));
+        sim.tell(Event::Reloaded(sim.item_view(weapon)));
     }
     Ok(query::wielding(&sim.world, id, hand).core(&sim.world, CoreStat::ReloadTime))
 }

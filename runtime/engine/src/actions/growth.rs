@@ -65,7 +65,7 @@ pub(super) fn train(sim: &mut Sim, stat: StatId) -> i32 {
 
 pub(super) fn vet_learning(world: &World, talent: TalentId) -> Result<(), Refusal> {
     require(talent.campaign() == world.campaign, Refusal::Unknown)?;
-    require(!world.player.progress.talents.contains(&talent), Refusal::Mastered)?;
+    require(!world.player.progress.talents.contains(&talent), Refusal::TalentKnown)?;
     require(
         query::natural(world, HERO, talent.skill) >= talent.level,
         Refusal::Unskilled(talent.skill, talent.level),
@@ -75,7 +75,7 @@ pub(super) fn vet_learning(world: &World, talent: TalentId) -> Result<(), Refusa
 
 pub(super) fn learn(sim: &mut Sim, talent: TalentId) -> i32 {
     pay(sim, talent_price(&sim.world, talent.skill));
-    sim.tell(Event::Mastered(talent));
+    sim.tell(Event::TalentLearned(talent));
     sheet::add_talent(sim, talent);
     0
 }

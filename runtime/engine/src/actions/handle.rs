@@ -26,12 +26,12 @@ pub(super) fn equip(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32, R
     while let Some(worn) = gear::displaced(&sim.world, id, kind) {
         gear::set_equipped(sim, worn, false);
         if id == HERO && !sim.world.object(worn).kind.displaces(&kind) {
-            sim.tell(Event::Unequipped(sim.goods(worn)));
+            sim.tell(Event::Unequipped(sim.item_view(worn)));
         }
     }
     gear::set_equipped(sim, item, true);
     if id == sim.world.player.progress.controlled {
-        sim.tell(Event::Equipped(sim.goods(item)));
+        sim.tell(Event::Equipped(sim.item_view(item)));
         knowledge::identify(sim, item);
     }
     Ok(TURN)
@@ -57,16 +57,17 @@ pub(super) fn unequip(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32,
     let item = to_unequip(&sim.world, id, letter)?;
     gear::set_equipped(sim, item, false);
     if id == sim.world.player.progress.controlled {
-        sim.tell(Event::Unequipped(sim.goods(item)));
+        sim.tell(Event::Unequipped(sim.item_view(item)));
     }
     Ok(TURN)
 }
 
 pub(super) fn drop(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32, Refusal> {
     let item = to_part_with(&sim.world, id, letter)?;
-    let (goods, place) = (sim.goods(item), items::resting_place(sim, sim.world.actor(id).pos));
+    let (item_view, place) =
+        (sim.item_view(item), items::resting_place(sim, sim.world.actor(id).pos));
     items::shift(sim, item, place);
-    sim.tell_of(id, |who| Event::Dropped(who, goods));
+    sim.tell_of(id, |who| Event::Dropped(who, item_view));
     Ok(TURN)
 }
 
@@ -93,7 +94,7 @@ pub(super) fn room_for(world: &World, id: ActorId, object: &Object) -> Result<Pl
 pub(super) fn take(sim: &mut Sim, id: ActorId, place: u16) -> Result<i32, Refusal> {
     let (item, place) = to_take(&sim.world, id, place)?;
     if id == sim.world.player.progress.controlled {
-        sim.tell(Event::Took(crate::query::goods(
+        sim.tell(Event::Took(crate::query::item_view(
             &sim.world,
             &Object { place, ..*sim.world.object(item) },
         )));

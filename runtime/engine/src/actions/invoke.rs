@@ -16,7 +16,7 @@ pub(super) struct Prepared {
 }
 
 /// The scope in which a creature uses an ability, if it has it.
-pub fn ability_scope(world: &World, id: ActorId, wanted: AbilityId) -> Option<Scope<'static>> {
+fn ability_scope(world: &World, id: ActorId, wanted: AbilityId) -> Option<Scope<'static>> {
     let mut found = None;
     query::each_ability(world, id, |ability, holding| {
         if ability == wanted && found.is_none() {
@@ -70,13 +70,13 @@ pub(super) fn prepare(world: &World, id: ActorId, command: Command) -> Result<Pr
     afford(world, &scope, action.cost)?;
     require(
         !action.rewinds() || world.echo.held.is_some(),
-        Refusal::Because("There is no turn to undo."),
+        Refusal::Custom("There is no turn to undo."),
     )?;
     Ok(Prepared { action, scope, target: point(world, &scope, action, at)? })
 }
 
 fn own_words(action: &'static Action) -> Refusal {
-    action.refusal.map_or(Refusal::NoUse, Refusal::Because)
+    action.refusal.map_or(Refusal::NoUse, Refusal::Custom)
 }
 
 /// The spell that using an item casts.
@@ -109,7 +109,7 @@ fn usable(world: &World, id: ActorId, item: ObjectId) -> Result<&'static Action,
             .get()
             .lock
             .as_ref()
-            .map_or(Refusal::NoUse, |lock| Refusal::Because(lock.refusal))),
+            .map_or(Refusal::NoUse, |lock| Refusal::Custom(lock.refusal))),
         _ => Ok(action),
     }
 }
@@ -190,8 +190,8 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
             rules::invoke(sim, &scope, ability, target);
         }
         (_, Some(item)) => {
-            let (goods, wasted) = (sim.goods(item), wasted_lesson(&sim.world, id, item));
-            sim.tell_of(id, |who| Event::Used(who, goods));
+            let (item_view, wasted) = (sim.item_view(item), wasted_lesson(&sim.world, id, item));
+            sim.tell_of(id, |who| Event::Used(who, item_view));
             let (mine, kind) =
                 (id == sim.world.player.progress.controlled, sim.world.object(item).kind);
             let by_effect = kind.looks.is_some() || kind.looks_like.is_some();
@@ -213,7 +213,9 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
             let casts = Step::any(action.steps, |step| matches!(step.effect, Effect::Cast { .. }));
             match held_spell(&sim.world, item) {
                 Some(spell) => rules::invoke(sim, &scope, spell, target),
-                None => rules::enact(sim, &scope, action, target, (!casts).then_some(goods.color)),
+                None => {
+                    rules::enact(sim, &scope, action, target, (!casts).then_some(item_view.color))
+                }
             }
             if mine
                 && by_effect

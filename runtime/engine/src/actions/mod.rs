@@ -12,7 +12,7 @@ mod walk;
 
 pub use command::{At, Command, Refusal};
 pub use growth::{point_price, talent_price};
-pub use invoke::{ability_scope, item_scope};
+use invoke::item_scope;
 pub use throw::throwing_aim;
 
 use crate::base::{Dir, Pos};
@@ -81,10 +81,10 @@ fn note_deed(actor: &mut Actor, command: Command, stood: Pos, strikes: bool) {
     };
     let earlier = if heading == actor.heading { actor.stride } else { 0 };
     (actor.heading, actor.stride) = (heading, if moved { earlier.saturating_add(1) } else { 0 });
-    actor.notes.set(Notes::MOVING, moved);
-    actor.notes.set(Notes::WAITING, command == Command::Wait);
-    actor.notes.set(Notes::ATTACKING, strikes);
-    actor.notes.remove(Notes::ASSAILED);
+    actor.flags.set(ActorFlags::MOVING, moved);
+    actor.flags.set(ActorFlags::WAITING, command == Command::Wait);
+    actor.flags.set(ActorFlags::ATTACKING, strikes);
+    actor.flags.remove(ActorFlags::ASSAILED);
 }
 
 fn attempt(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal> {

@@ -40,14 +40,14 @@ pub(super) fn validate(
 
 pub(super) fn throw(sim: &mut Sim, id: ActorId, letter: Letter, at: Pos) -> Result<i32, Refusal> {
     let (pile, aim) = validate(&sim.world, id, letter, at)?;
-    let (goods, kind) = (sim.goods(pile).one(), sim.world.object(pile).kind);
+    let (item_view, kind) = (sim.item_view(pile).one(), sim.world.object(pile).kind);
     let area = query::aim_at(&sim.world, id, &aim, at);
     let victim = sim.world.floor.actor_at(area.center).filter(|&victim| victim != id);
-    sim.tell_of(id, |who| Event::Threw(who, goods));
-    rules::show_flight(sim, id, &aim, &area, Some(goods.color));
+    sim.tell_of(id, |who| Event::Threw(who, item_view));
+    rules::show_flight(sim, id, &aim, &area, Some(item_view.color));
     if let Some(action) = kind.get().action.filter(|_| kind.shatters) {
         let scope = super::item_scope(&sim.world, id, pile);
-        sim.tell(Event::Destroyed(goods));
+        sim.tell(Event::Destroyed(item_view));
         rules::splash(sim, &scope, action, victim.map_or(Target::Tile(area.center), Target::Actor));
         items::consume(sim, pile, 1);
         return Ok(TURN);

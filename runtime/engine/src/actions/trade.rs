@@ -24,7 +24,7 @@ pub(super) fn to_buy(world: &World, id: ActorId, place: u16) -> Result<Deal, Ref
     let mut stock = world.floor.objects_in(Place::Stock(world.actor(id).pos));
     let (item, object) = stock.nth(place.into()).ok_or(Refusal::NoSuchItem)?;
     let price = shops::asking(world, vendor, item);
-    require(price <= shops::funds(world, vendor), Refusal::TooDear)?;
+    require(price <= shops::funds(world, vendor), Refusal::TooExpensive)?;
     Ok(Deal { vendor, item, price, place: handle::room_for(world, id, object)? })
 }
 
@@ -33,8 +33,8 @@ pub(super) fn buy(sim: &mut Sim, id: ActorId, place: u16) -> Result<i32, Refusal
     let lot = split_lot(&mut sim.world, item)?;
     shops::pay(sim, vendor, price);
     knowledge::learn_about(&mut sim.world, lot);
-    let goods = query::goods(&sim.world, &Object { place, ..*sim.world.object(lot) });
-    sim.tell(Event::Bought { goods, price });
+    let item_view = query::item_view(&sim.world, &Object { place, ..*sim.world.object(lot) });
+    sim.tell(Event::Bought { item: item_view, price });
     items::take(sim, id, lot, place);
     Ok(0)
 }
@@ -49,7 +49,7 @@ pub(super) fn to_sell(world: &World, id: ActorId, letter: Letter) -> Result<Deal
 pub(super) fn sell(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32, Refusal> {
     let Deal { vendor, item, price, place } = to_sell(&sim.world, id, letter)?;
     let lot = split_lot(&mut sim.world, item)?;
-    sim.tell(Event::Sold { goods: sim.goods(lot), price });
+    sim.tell(Event::Sold { item: sim.item_view(lot), price });
     items::shift(sim, lot, place);
     shops::receive(sim, vendor, price);
     Ok(0)

@@ -64,7 +64,7 @@ pub(super) fn step(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal>
     let occupant = query::seeming_occupant(&sim.world, id, to);
     let planned = plan(&sim.world, id, dir, occupant);
     if planned.is_err() && occupant.is_some() && !query::can_point_at(&sim.world, id, to) {
-        sim.tell(Event::Jammed);
+        sim.tell(Event::BlockedInDark);
     }
     let cost = match planned? {
         Stride::Attack => return Ok(fight::attack(sim, id, Hand::Melee, to)),
@@ -150,7 +150,7 @@ fn approach(sim: &mut Sim, id: ActorId, from: Pos) {
 
 /// The depth that the stairs underfoot lead to.
 pub(super) fn destination(world: &World, id: ActorId, way: Way) -> Result<i32, Refusal> {
-    let depth = world.floor.plan.depth + if way == Way::Down { 1 } else { -1 };
+    let depth = world.floor.info.depth + if way == Way::Down { 1 } else { -1 };
     let stairs = world.floor.tiles[world.actor(id).pos].apparent().get();
     let leads = stairs.stairs == Some(way);
     require(leads && (1..=world.campaign.floors).contains(&depth), Refusal::NoStairs(way))?;
@@ -160,7 +160,7 @@ pub(super) fn destination(world: &World, id: ActorId, way: Way) -> Result<i32, R
         .lock
         .as_ref()
         .filter(|lock| !query::Scope::of(id).holds(world.mean(), &lock.condition.test));
-    locked.map_or(Ok(depth), |lock| Err(Refusal::Because(lock.refusal)))
+    locked.map_or(Ok(depth), |lock| Err(Refusal::Custom(lock.refusal)))
 }
 
 /// The status that sneaking is.
@@ -169,7 +169,7 @@ pub(super) fn sneaking(world: &World) -> Result<StatusId, Refusal> {
         .campaign
         .stealth
         .and_then(|stealth| stealth.mode)
-        .ok_or(Refusal::Because("You go as quietly as you can already."))
+        .ok_or(Refusal::Custom("You go as quietly as you can already."))
 }
 
 pub(super) fn sneak(sim: &mut Sim) -> Result<i32, Refusal> {
@@ -213,7 +213,7 @@ fn is_jammed(world: &World, id: ActorId, doorway: Pos) -> bool {
 pub(super) fn close(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal> {
     let (pos, closed) = (sim.world.actor(id).pos.step(dir), closed(&sim.world, id, dir)?);
     match is_jammed(&sim.world, id, pos) {
-        true => sim.tell(Event::Jammed),
+        true => sim.tell(Event::BlockedInDark),
         false => terrain::set_ground(&mut sim.world.floor, pos, closed),
     }
     Ok(TURN)

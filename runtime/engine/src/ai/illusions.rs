@@ -15,11 +15,11 @@ pub fn haunt(sim: &mut Sim, id: ActorId) {
         actors::withdraw(sim, id);
         return rules::settle(sim);
     }
-    if actor.notes.contains(Notes::FRESH) || sim.dice.rigging.idle_monsters {
+    if actor.flags.contains(ActorFlags::FRESH) || sim.dice.rigging.idle_monsters {
         return;
     }
     if pos.distance(hero) == 1 {
-        let attacker = query::figure(world, id);
+        let attacker = query::actor_view(world, id);
         return sim.tell(Event::Missed { attacker, target: ActorView::You, ranged: false });
     }
     let free = pos.neighbors().filter(|&near| {

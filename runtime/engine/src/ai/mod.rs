@@ -82,22 +82,24 @@ fn engage(sim: &mut Sim, id: ActorId, quarry: ActorId) -> Option<Command> {
         if escape.is_some() && !sim.rolling().chance(RALLY_CHANCE) {
             return escape;
         }
-        let notes = &mut sim.world.actor_mut(id).notes;
-        *notes = notes.difference(Notes::AFRAID).union(Notes::RALLIED);
+        let flags = &mut sim.world.actor_mut(id).flags;
+        *flags = flags.difference(ActorFlags::AFRAID).union(ActorFlags::RALLIED);
     }
     tactics::choose(sim, id, quarry).or_else(|| steering::toward(sim, id, threat))
 }
 
 fn is_afraid(sim: &mut Sim, id: ActorId) -> bool {
-    let (world, notes) = (&sim.world, sim.world.actor(id).notes);
-    if notes & (Notes::WOUNDED | Notes::AFRAID | Notes::RALLIED) != Notes::WOUNDED {
-        return notes.contains(Notes::AFRAID);
+    let (world, flags) = (&sim.world, sim.world.actor(id).flags);
+    if flags & (ActorFlags::WOUNDED | ActorFlags::AFRAID | ActorFlags::RALLIED)
+        != ActorFlags::WOUNDED
+    {
+        return flags.contains(ActorFlags::AFRAID);
     }
     let whole = i64::from(query::stat(world, id, CoreStat::MaxHp));
     let lost = whole - i64::from(world.actor(id).hp());
     let breaks = lost * 100 > whole * i64::from(query::stat(world, id, CoreStat::Courage));
     if breaks {
-        sim.world.actor_mut(id).notes |= Notes::AFRAID;
+        sim.world.actor_mut(id).flags |= ActorFlags::AFRAID;
         sim.tell_of(id, Event::Fled);
     }
     breaks

@@ -56,7 +56,7 @@ pub(super) fn toward(sim: &mut Sim, id: ActorId, goal: Pos) -> Option<Command> {
                 Passage::Open { cost, .. } => Some((cost / 100).clamp(1, 10) as u16 + crowding),
             }
         };
-        if !paths.seek(from, goal, SEARCH_BUDGET.0 + SEARCH_BUDGET.1 * between, cost) {
+        if !paths.find_path(from, goal, SEARCH_BUDGET.0 + SEARCH_BUDGET.1 * between, cost) {
             return None;
         }
         let route = &mut world.actor_mut(id).mind.route;

@@ -20,12 +20,12 @@ pub fn nearest_foe(view: View) -> Option<Creature> {
 }
 
 /// Whether a shot now would be punished by a foe beside the hero.
-pub fn is_pinned(view: View) -> bool {
+pub fn is_shot_risky(view: View) -> bool {
     view.campaign().combat.risky_shots && view.foes().any(|foe| view.pos().distance(foe.pos) == 1)
 }
 
 /// An action's aim as those nearby feel it: one that leaves a hazard behind spares nobody.
-pub fn felt_aim(action: &Action) -> Option<Aim> {
+pub fn effective_aim(action: &Action) -> Option<Aim> {
     let lays_hazard =
         |step: &Step| matches!(step.effect, Effect::Paint { terrain, .. } if terrain.hazard);
     let aim = action.aim?;
@@ -65,7 +65,7 @@ impl Assist {
             && view.check(blow).is_ok();
         let in_line = view.weapon(Hand::Ranged).is_some()
             && is_clean_shot(view, &view.weapon_aim(Hand::Ranged), &foe);
-        let unwise = is_pinned(view) || view.is_sneaking();
+        let unwise = is_shot_risky(view) || view.is_sneaking();
         if in_line && !unwise && (!in_reach || worth(Hand::Ranged) > worth(Hand::Melee)) {
             match view.check(Command::Shoot(foe.pos)) {
                 Ok(()) => return Ok(Command::Shoot(foe.pos)),
@@ -80,7 +80,7 @@ impl Assist {
         }
         self.shun_creatures(view);
         self.router.plan_toward(view, foe.pos);
-        let step = Command::Move(self.router.step(view).ok_or(Stop::Unreachable(foe.figure))?);
+        let step = Command::Move(self.router.step(view).ok_or(Stop::Unreachable(foe.who))?);
         view.check(step).map(|()| step).map_err(Stop::Refused)
     }
 }

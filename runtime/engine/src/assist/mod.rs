@@ -12,7 +12,7 @@ mod stop;
 mod walk;
 mod watch;
 
-pub use fight::{felt_aim, is_clean_shot, is_pinned, is_threat, nearest_foe};
+pub use fight::{effective_aim, is_clean_shot, is_shot_risky, is_threat, nearest_foe};
 pub use pickup::Pickup;
 pub use router::{Hazards, Router};
 pub use stop::Stop;
@@ -103,7 +103,7 @@ impl Assist {
             .filter(|foe| is_threat(foe) && (patient || begun && foe.posture != Posture::Asleep))
             .min_by_key(|foe| view.pos().distance(foe.pos));
         if let Some(foe) = threat {
-            return Err(Stop::Threatened(foe.figure));
+            return Err(Stop::Threatened(foe.who));
         }
         match task {
             Task::Rest => self.progress.rest(view),
@@ -140,10 +140,10 @@ impl Assist {
 
     /// Keeps ways clear of all with whom the hero cannot change places.
     fn shun_creatures(&mut self, view: View) {
-        self.router.shunned.clear();
+        self.router.avoided.clear();
         for other in view.creatures().filter(|other| !other.sensed && other.stance != Stance::Ally)
         {
-            self.router.shunned.insert(other.pos);
+            self.router.avoided.insert(other.pos);
         }
     }
 }

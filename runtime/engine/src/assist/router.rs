@@ -9,15 +9,15 @@ use crate::game::view::{Passage, View};
 pub enum Hazards {
     #[default]
     Avoid,
-    Brave,
+    Cross,
 }
 
 impl Hazards {
-    pub fn admit(self, passage: Passage) -> bool {
+    pub fn allows(self, passage: Passage) -> bool {
         match passage {
             Passage::Blocked(_) => false,
             Passage::Closed => true,
-            Passage::Open { hazard, .. } => hazard.is_none() || self == Self::Brave,
+            Passage::Open { hazard, .. } => hazard.is_none() || self == Self::Cross,
         }
     }
 }
@@ -33,7 +33,7 @@ pub struct Router {
     /// For each terrain, whether this search has found that it can be walked on.
     verdicts: Vec<Option<bool>>,
     /// Tiles that no way goes through, though one may end there.
-    pub shunned: BitGrid,
+    pub avoided: BitGrid,
 }
 
 impl Default for Router {
@@ -45,7 +45,7 @@ impl Default for Router {
             goal: None,
             hazards: Hazards::Avoid,
             verdicts: vec![None; TerrainId::all().len()],
-            shunned: BitGrid::default(),
+            avoided: BitGrid::default(),
         }
     }
 }
@@ -58,7 +58,7 @@ impl Router {
         hazards: Hazards,
         goal: impl Fn(Pos) -> bool,
     ) -> Option<Pos> {
-        let Self { paths, verdicts, shunned, .. } = self;
+        let Self { paths, verdicts, avoided, .. } = self;
         let map = view.map();
         let interior = map.size().interior();
         verdicts.fill(None);
@@ -66,16 +66,16 @@ impl Router {
             let Some(ground) = map.ground(pos) else { return false };
             let admitted = match map.cover(pos) {
                 None => *verdicts[ground.index()]
-                    .get_or_insert_with(|| hazards.admit(view.passage_over(ground, None))),
-                cover => hazards.admit(view.passage_over(ground, cover)),
+                    .get_or_insert_with(|| hazards.allows(view.passage_over(ground, None))),
+                cover => hazards.allows(view.passage_over(ground, cover)),
             };
-            admitted && interior.contains(pos) && !shunned.contains(pos)
+            admitted && interior.contains(pos) && !avoided.contains(pos)
         };
         let judge = |pos| if goal(pos) { Some(true) } else { walkable(pos).then_some(false) };
         self.steps.clear();
         self.goal = Some(view.pos()).filter(|&here| goal(here)).or_else(|| {
             paths
-                .spread(view.pos(), judge)
+                .flood_with(view.pos(), judge)
                 .inspect(|&goal| self.steps.extend(paths.steps_back(goal)))
         });
         (self.at, self.hazards) = (view.pos(), hazards);
@@ -97,7 +97,7 @@ impl Router {
     }
 
     /// The tiles still to be entered, in order.
-    pub fn way(&self) -> impl Iterator<Item = Pos> + '_ {
+    pub fn path(&self) -> impl Iterator<Item = Pos> + '_ {
         self.steps.iter().rev().scan(self.at, |pos, &dir| {
             *pos = pos.step(dir);
             Some(*pos)
@@ -117,6 +117,6 @@ impl Router {
         }
         let dir = *self.steps.last().filter(|_| self.at == view.pos())?;
         let next = self.at.step(dir);
-        (self.hazards.admit(view.passage(next)?) && !self.shunned.contains(next)).then_some(dir)
+        (self.hazards.allows(view.passage(next)?) && !self.avoided.contains(next)).then_some(dir)
     }
 }

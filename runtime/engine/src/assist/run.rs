@@ -14,7 +14,7 @@ pub(super) fn onward(view: View, heading: Dir) -> Option<Dir> {
     let notable = |pos| {
         map.landmark(pos).is_some()
             || view.passage(pos) == Some(Passage::Closed)
-            || map.items().any(|(at, goods)| at == pos && !goods.fixed)
+            || map.items().any(|(at, item)| at == pos && !item.fixed)
     };
     if notable(here) || here.neighbors().filter(is_new).any(notable) {
         return None;
@@ -45,5 +45,5 @@ pub(super) fn onward(view: View, heading: Dir) -> Option<Dir> {
 }
 
 pub(super) fn is_safe(view: View, dir: Dir) -> bool {
-    view.passage(view.pos().step(dir)).is_some_and(|way| Hazards::Avoid.admit(way))
+    view.passage(view.pos().step(dir)).is_some_and(|way| Hazards::Avoid.allows(way))
 }

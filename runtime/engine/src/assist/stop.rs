@@ -58,7 +58,7 @@ impl fmt::Display for Stop {
             Self::Threatened(foe) => write!(f, "Not with {} in view.", foe.a()),
             Self::Spotted(foe) => write!(f, "You stop at the sight of {}.", foe.a()),
             Self::Harmed => write!(f, "You stop: something is harming you."),
-            Self::FoundItem(goods) => write!(f, "You spot {}.", goods.a()),
+            Self::FoundItem(item) => write!(f, "You spot {}.", item.a()),
             Self::FoundPlace(terrain) => match terrain.stairs {
                 Some(_) => write!(f, "You spot the {}.", terrain.name),
                 None => write!(f, "You spot {}.", indefinite(terrain.name)),

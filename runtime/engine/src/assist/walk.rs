@@ -12,7 +12,7 @@ const MOST_SETBACKS: u32 = 20;
 impl Assist {
     pub(super) fn explore(&mut self, view: View) -> Result<Command, Stop> {
         let (map, pickup) = (view.map(), self.pickup);
-        if let Some(found) = self.watch.discovery(view, |goods| pickup.wants(view, goods)) {
+        if let Some(found) = self.watch.discovery(view, |item| pickup.wants(view, item)) {
             return Err(found);
         }
         if let Some(take) = pickup.take(view) {
@@ -20,9 +20,9 @@ impl Assist {
         }
         self.visited.insert(view.pos());
         let mut loot = BitGrid::default();
-        for (pos, goods) in map.items().filter(|&(pos, _)| !self.visited.contains(pos)) {
-            let safe = view.passage(pos).is_some_and(|way| Hazards::Avoid.admit(way));
-            if safe && pickup.wants(view, &goods) {
+        for (pos, item) in map.items().filter(|&(pos, _)| !self.visited.contains(pos)) {
+            let safe = view.passage(pos).is_some_and(|way| Hazards::Avoid.allows(way));
+            if safe && pickup.wants(view, &item) {
                 loot.insert(pos);
             }
         }
@@ -93,13 +93,13 @@ impl Assist {
 
     /// The hazard, or else the creature, without which there would be a way to a `goal`.
     fn hindrance(&mut self, view: View, goal: &impl Fn(Pos) -> bool) -> Option<Stop> {
-        if self.router.plan(view, Hazards::Brave, goal).is_some() {
-            return self.router.way().find_map(|pos| hazard_at(view, pos)).map(Stop::Hazard);
+        if self.router.plan(view, Hazards::Cross, goal).is_some() {
+            return self.router.path().find_map(|pos| hazard_at(view, pos)).map(Stop::Hazard);
         }
-        let occupied = std::mem::take(&mut self.router.shunned);
-        self.router.plan(view, Hazards::Brave, goal)?;
-        let first = self.router.way().find(|&pos| occupied.contains(pos))?;
-        view.creature_at(first).map(|other| Stop::Blocked(other.figure))
+        let occupied = std::mem::take(&mut self.router.avoided);
+        self.router.plan(view, Hazards::Cross, goal)?;
+        let first = self.router.path().find(|&pos| occupied.contains(pos))?;
+        view.creature_at(first).map(|other| Stop::Blocked(other.who))
     }
 }
 

@@ -44,7 +44,7 @@ impl Watch {
             self.survey(view);
         }
         if let Some(foe) = view.foes().find(|foe| !self.foes.contains(&foe.id)) {
-            return Some(Stop::Spotted(foe.figure));
+            return Some(Stop::Spotted(foe.who));
         }
         self.foes.clear();
         self.foes.extend(view.foes().map(|foe| foe.id));
@@ -65,17 +65,17 @@ impl Watch {
                 self.landmarks.contains(pos) && map.ground(pos) == Some(landmark.terrain)
             };
             let stale = self.landmarks.contains(landmark.pos)
-                || landmark.site == LandmarkKind::Feature
+                || landmark.kind == LandmarkKind::Feature
                     && Rect::around(landmark.pos, CLUSTER).tiles().any(twin);
             self.landmarks.insert(landmark.pos);
             if !stale {
                 found = found.or(Some(Stop::FoundPlace(landmark.terrain)));
             }
         }
-        let fresh = |(pos, goods): &(Pos, ItemView)| {
-            !self.items.contains(*pos) && !goods.fixed && !goods.taken && !wanted(goods)
+        let fresh = |(pos, item): &(Pos, ItemView)| {
+            !self.items.contains(*pos) && !item.fixed && !item.taken && !wanted(item)
         };
-        let item = map.items().find(fresh).map(|(_, goods)| Stop::FoundItem(goods));
+        let item = map.items().find(fresh).map(|(_, item)| Stop::FoundItem(item));
         map.items().for_each(|(pos, _)| _ = self.items.insert(pos));
         found.or(item)
     }
@@ -104,7 +104,7 @@ fn is_news(event: &Event) -> bool {
         | Event::MirageFaded(_)
         | Event::Threshold { .. }
         | Event::Level(_)
-        | Event::Reworked(_) => true,
+        | Event::ItemChanged(_) => true,
         _ => false,
     }
 }

@@ -27,12 +27,12 @@ impl Line {
 }
 
 /// The tiles that have a line of sight to one tile.
-pub struct Field {
+pub struct FieldOfView {
     origin: Pos,
     rows: [u64; LINES],
 }
 
-impl Field {
+impl FieldOfView {
     /// `clear` says which tiles of a line can be seen through. Only the bits that it is given count.
     pub fn cast(origin: Pos, radius: i32, clear: impl Fn(Line, u64) -> u64) -> Self {
         let radius = radius.clamp(0, REACH);
@@ -51,7 +51,7 @@ impl Field {
     }
 
     /// As `cast`, asking tile by tile.
-    pub fn past(origin: Pos, radius: i32, opaque: impl Fn(Pos) -> bool) -> Self {
+    pub fn cast_by_tile(origin: Pos, radius: i32, opaque: impl Fn(Pos) -> bool) -> Self {
         Self::cast(origin, radius, |line, wanted| {
             let tiles = ones(wanted).zip(line.tiles(wanted));
             tiles.fold(0, |clear, (bit, pos)| clear | u64::from(!opaque(pos)) << bit)

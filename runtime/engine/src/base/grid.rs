@@ -93,7 +93,7 @@ impl BitGrid {
     }
 
     /// Adds another set, and calls `visit` on each tile that is new.
-    pub fn absorb(&mut self, other: &Self, mut visit: impl FnMut(Pos)) {
+    pub fn union_with(&mut self, other: &Self, mut visit: impl FnMut(Pos)) {
         for (at, (word, other)) in self.0.iter_mut().zip(other.0).enumerate() {
             tiles_of(at, other & !*word).for_each(&mut visit);
             *word |= other;

@@ -8,8 +8,8 @@ mod paths;
 mod pos;
 mod random;
 
-pub use arena::{Arena, Handle};
-pub use bounded::Bounded;
+pub(crate) use arena::{Arena, Handle};
+pub(crate) use bounded::Bounded;
 pub use grid::{BitGrid, Size};
 pub use paths::Pathfinder;
 pub use pos::{Dir, Pos, Rect};

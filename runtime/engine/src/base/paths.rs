@@ -95,11 +95,11 @@ impl Pathfinder {
             self.begin(start);
             return Some(start);
         }
-        self.spread(start, |pos| passable(pos).then(|| goal(pos)))
+        self.flood_with(start, |pos| passable(pos).then(|| goal(pos)))
     }
 
     /// As `flood`, with one question of each tile but `start`: unless it is impassable, whether it is a goal.
-    pub fn spread(
+    pub fn flood_with(
         &mut self,
         start: Pos,
         mut judge: impl FnMut(Pos) -> Option<bool>,
@@ -129,7 +129,7 @@ impl Pathfinder {
 
     /// Looks for a cheap way to `goal` through at most `budget` tiles. `cost` is that of entering a tile,
     /// and is not asked of the goal.
-    pub fn seek(
+    pub fn find_path(
         &mut self,
         start: Pos,
         goal: Pos,

@@ -72,7 +72,7 @@ impl Setup {
     }
 
     /// The points left over from buying these, unless they cannot be bought.
-    pub fn change_from(self, bought: [u8; 8]) -> Option<i32> {
+    pub fn points_left(self, bought: [u8; 8]) -> Option<i32> {
         let buy = self.campaign.creation.buy?;
         let costs =
             bought.into_iter().filter(|&by| by > 0).map(|by| buy.costs.get(usize::from(by) - 1));
@@ -89,7 +89,7 @@ impl Setup {
                 .map_or(0, |&(_, by)| by as u8)
         };
         self.bought
-            .filter(|&bought| self.change_from(bought).is_some())
+            .filter(|&bought| self.points_left(bought).is_some())
             .unwrap_or(std::array::from_fn(of))
     }
 

@@ -18,8 +18,8 @@ use crate::ops::Sim;
 use crate::query::How;
 use crate::systems::travel;
 pub use crate::world::{
-    ActorView, Event, Hand, ItemView, Killer, LETTERS, Landed, Letter, Outcome, Rolls, Templates,
-    Track,
+    ActorView, DamageRolls, Event, Hand, ItemView, Killer, LETTERS, Letter, MessageRoles, Outcome,
+    Rolls, Templates, Track,
 };
 
 pub struct Game {
@@ -31,7 +31,7 @@ impl Game {
     pub fn new(setup: Setup) -> Self {
         let mut sim = creation::found(setup);
         travel::make_floor(&mut sim);
-        let start = sim.world.floor.plan.start;
+        let start = sim.world.floor.info.start;
         travel::arrive(&mut sim, start, How::FIRST, true);
         schedule::conclude(&mut sim);
         Self { sim }

@@ -110,9 +110,9 @@ fn admit_present(
 }
 
 fn admit_floor(campaign: CampaignId, floor: &mut Floor) -> Result<(), &'static str> {
-    let Floor { plan, tiles, rooms, actors, objects, recalled, .. } = floor;
+    let Floor { info, tiles, rooms, actors, objects, recalled, .. } = floor;
     let (bounds, interior) = (tiles.size().bounds(), tiles.size().interior());
-    require((1..=MAX_FLOORS as i32).contains(&plan.depth), "a floor's number is out of range")?;
+    require((1..=MAX_FLOORS as i32).contains(&info.depth), "a floor's number is out of range")?;
     let in_a_room = |tile: &Tile| tile.room.is_none_or(|room| usize::from(room) < rooms.len());
     require(tiles.cells().iter().all(in_a_room), "a tile is in a room that is not there")?;
 
@@ -125,14 +125,14 @@ fn admit_floor(campaign: CampaignId, floor: &mut Floor) -> Result<(), &'static s
         Place::Pack { .. } | Place::Gone => None,
     });
     let marked =
-        plan.stalls.iter().map(|&(pos, _)| pos).chain(plan.mirages.iter().map(|&(pos, _)| pos));
+        info.stalls.iter().map(|&(pos, _)| pos).chain(info.mirages.iter().map(|&(pos, _)| pos));
     let corners = rooms.iter().flat_map(|room| [room.bounds.min, room.bounds.max]);
     let goals = actors.iter().filter_map(|(_, actor)| actor.mind.goal);
     let mut places = lying.chain(marked).chain(corners).chain(goals);
     require(places.all(|pos| bounds.contains(pos)), "something lies outside its floor")?;
     let footings =
         actors.iter().map(|(_, actor)| actor.pos).chain(rooms.iter().map(|room| room.center));
-    let mut footings = footings.chain(plan.down).chain([plan.start]);
+    let mut footings = footings.chain(info.down).chain([info.start]);
     require(footings.all(|pos: Pos| interior.contains(pos)), "someone stands outside the floor")?;
 
     let lettered = |object: &Object| object.letter().is_none_or(|letter| LETTERS.contains(letter));

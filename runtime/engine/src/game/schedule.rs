@@ -20,7 +20,7 @@ pub(super) fn play(sim: &mut Sim, command: Command) {
     if actions::is_undoable(&sim.world, me, command) {
         rewind::remember(&mut sim.world);
         // The player has had the chance to act, so what had just appeared may now.
-        sim.world.floor.actors.values_mut().for_each(|actor| actor.notes.remove(Notes::FRESH));
+        sim.world.floor.actors.values_mut().for_each(|actor| actor.flags.remove(ActorFlags::FRESH));
     }
     let time = actions::perform(sim, me, command);
     sim.world.actor_mut(me).spend_energy(time);
@@ -94,12 +94,12 @@ fn gain_energy(world: &mut World, id: ActorId) {
 }
 
 fn take_turn(sim: &mut Sim, id: ActorId) {
-    let notes = sim.world.actor(id).notes;
-    if notes.contains(Notes::ILLUSORY) {
+    let flags = sim.world.actor(id).flags;
+    if flags.contains(ActorFlags::ILLUSORY) {
         return ai::haunt(sim, id);
     }
     let free = id != sim.world.player.progress.controlled && !sim.dice.rigging.idle_monsters;
-    if free && !notes.contains(Notes::FRESH) && ai::stirs(sim, id) {
+    if free && !flags.contains(ActorFlags::FRESH) && ai::stirs(sim, id) {
         gain_energy(&mut sim.world, id);
         while sim.world.floor.actors.get(id).is_some_and(|actor| actor.energy > 0) && !sim.is_over()
         {

@@ -12,7 +12,7 @@ impl Game {
         let run = [
             next_roll,
             world.turn as i32,
-            world.floor.plan.depth,
+            world.floor.info.depth,
             world.floor.objects.slots() as i32,
         ];
         let creatures = world.floor.actors.iter().map(|(_, actor)| actor);

@@ -29,14 +29,14 @@ pub fn furnish(site: &mut Site) {
 
 fn place_stairs(site: &mut Site) {
     let (campaign, masonry) = (site.world.campaign, &site.region.built_of);
-    let depth = site.world.floor.plan.depth;
+    let depth = site.world.floor.info.depth;
     let floor = &site.world.floor;
     let vaults = floor.rooms.iter().filter(|room| room.vault.is_some());
     let is_quiet = |pos| vaults.clone().all(|room| !room.bounds.grown(ARRIVAL_PEACE).contains(pos));
     let start = in_the_open(site, is_quiet).expect("every floor has an ordinary room");
     let way_back = if depth == 1 { campaign.exit.unwrap_or(masonry.floor) } else { masonry.up };
     install(site, start, way_back);
-    site.world.floor.plan.start = start;
+    site.world.floor.info.start = start;
     site.world.actor_mut(HERO).pos = start;
 
     if depth < campaign.floors {
@@ -45,18 +45,18 @@ fn place_stairs(site: &mut Site) {
         let down = in_the_open(site, |pos| 3 * pos.distance(start) >= 2 * farthest)
             .expect("a room has more than one tile");
         install(site, down, masonry.down);
-        site.world.floor.plan.down = Some(down);
+        site.world.floor.info.down = Some(down);
     }
 }
 
 fn place_stalls(site: &mut Site) {
     for &vendor in site.world.campaign.get().index.vendors {
         if scope().holds(site.rolling(), &vendor.condition.test)
-            && !site.world.floor.plan.stalls.is_full()
+            && !site.world.floor.info.stalls.is_full()
             && let Some(pos) = in_the_open(site, |_| true)
         {
             install(site, pos, vendor.terrain);
-            site.world.floor.plan.stalls.push((pos, vendor));
+            site.world.floor.info.stalls.push((pos, vendor));
         }
     }
 }
@@ -67,7 +67,7 @@ fn in_the_open(site: &Site, wished: impl Fn(Pos) -> bool) -> Option<Pos> {
     let is_clear = |pos: Pos| {
         is_unused(site, pos) && pos.neighbors().all(|near| site.tile(near).ground == plain)
     };
-    let is_start = |pos| pos == floor.plan.start;
+    let is_start = |pos| pos == floor.info.start;
     site.find_spot(|pos| is_clear(pos) && wished(pos))
         .or_else(|| site.find_spot(|pos| is_unused(site, pos) && wished(pos)))
         .or_else(|| site.find_spot(|pos| site.tile(pos).ground == plain && !is_start(pos)))

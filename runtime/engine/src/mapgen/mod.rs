@@ -22,7 +22,7 @@ use crate::world::*;
 /// Turns a floor of solid rock into a finished one. The hero is left at its start, but not yet on the map.
 pub fn generate(sim: &mut Sim) {
     // Formulas look at the hero's tile, and the one on the last floor may lie outside this one.
-    sim.world.actor_mut(HERO).pos = sim.world.floor.plan.start;
+    sim.world.actor_mut(HERO).pos = sim.world.floor.info.start;
     let wanted = vaults::choose(sim.rolling_on(Stream::Map));
     let mut site = Site::new(&mut sim.world, &sim.dice);
     let mut chambers = Vec::new();
@@ -46,7 +46,7 @@ pub fn generate(sim: &mut Sim) {
 
 /// Adds the region's monsters to the floor, away from the hero and the stairs. It allocates nothing.
 pub fn restock(sim: &mut Sim) {
-    sim.world.floor.plan.restocks = sim.world.player.progress.restocks;
+    sim.world.floor.info.restocks = sim.world.player.progress.restocks;
     population::scatter_monsters(sim);
 }
 

@@ -56,7 +56,7 @@ struct Cutter<'a> {
 /// Gives each vault a plot, in order and while there is land, and cuts the rest into plots for rooms.
 /// There is always at least one of those.
 pub fn cut(floor: &Floor, random: &Random, vaults: Vec<Blueprint>) -> Vec<Plot> {
-    let widths = floor.plan.region.plots;
+    let widths = floor.info.region.plots;
     let mut cutter = Cutter { random, widths, free: vec![floor.size().interior()] };
     let mut plots = Vec::new();
     for vault in vaults {

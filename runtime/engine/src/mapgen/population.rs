@@ -65,7 +65,7 @@ pub fn place_roaming_uniques(sim: &mut Sim) {
 }
 
 pub fn scatter_monsters(sim: &mut Sim) {
-    for lot in sim.world.floor.plan.region.get().monsters {
+    for lot in sim.world.floor.info.region.get().monsters {
         for drawn in scope().draw_lot(sim.rolling_on(Stream::Map), lot) {
             if let Drawn::Monster(kind, templates) = drawn {
                 place_group(sim, kind, templates);
@@ -75,7 +75,7 @@ pub fn scatter_monsters(sim: &mut Sim) {
 }
 
 pub fn scatter_items(sim: &mut Sim) {
-    for lot in sim.world.floor.plan.region.get().items {
+    for lot in sim.world.floor.info.region.get().items {
         for drawn in scope().draw_lot(sim.rolling_on(Stream::Map), lot) {
             let floor = &sim.world.floor;
             let is_free = |pos| {
@@ -89,7 +89,7 @@ pub fn scatter_items(sim: &mut Sim) {
 }
 
 pub fn stock_stalls(sim: &mut Sim) {
-    for (pos, vendor) in sim.world.floor.plan.stalls.clone() {
+    for (pos, vendor) in sim.world.floor.info.stalls.clone() {
         for lot in vendor.get().stock {
             for drawn in scope().draw_lot(sim.rolling_on(Stream::Map), lot) {
                 put(sim, drawn, Place::Stock(pos));
@@ -140,12 +140,12 @@ fn is_vacant(world: &World, pos: Pos) -> bool {
     floor.is_open(pos)
         && !is_near_hero(world, pos)
         && floor.tiles[pos].room
-            != floor.tiles[floor.plan.start].room.filter(|_| floor.rooms.len() > 1)
-        && floor.plan.down.is_none_or(|down| down.distance(pos) > RETURN_PEACE)
+            != floor.tiles[floor.info.start].room.filter(|_| floor.rooms.len() > 1)
+        && floor.info.down.is_none_or(|down| down.distance(pos) > RETURN_PEACE)
 }
 
 fn is_near_hero(world: &World, pos: Pos) -> bool {
-    [world.floor.plan.start, world.hero().pos].iter().any(|at| at.distance(pos) <= ARRIVAL_PEACE)
+    [world.floor.info.start, world.hero().pos].iter().any(|at| at.distance(pos) <= ARRIVAL_PEACE)
 }
 
 fn random(sim: &Sim) -> &Random {
@@ -153,7 +153,7 @@ fn random(sim: &Sim) -> &Random {
 }
 
 fn rolls_asleep(sim: &Sim) -> bool {
-    random(sim).percent(sim.world.floor.plan.region.asleep)
+    random(sim).percent(sim.world.floor.info.region.asleep)
 }
 
 fn place(sim: &mut Sim, kind: MonsterId, templates: Templates, pos: Pos, asleep: bool) {

@@ -17,7 +17,7 @@ pub struct Site<'a> {
 
 impl<'a> Site<'a> {
     pub fn new(world: &'a mut World, dice: &'a Dice) -> Self {
-        let region = world.floor.plan.region.get();
+        let region = world.floor.info.region.get();
         Self { world, dice, region, kept_clear: BitGrid::default(), lamps: Vec::new() }
     }
 

@@ -49,13 +49,13 @@ pub fn is_safe(ground: TerrainId) -> bool {
 
 /// Whether a tile is safe, open ground with no purpose that a thing on it would hide.
 pub fn is_bare(floor: &Floor, pos: Pos) -> bool {
-    let (tile, plan) = (&floor.tiles[pos], &floor.plan);
+    let (tile, info) = (&floor.tiles[pos], &floor.info);
     let ground = tile.ground;
     is_safe(ground)
         && !tile.is_obstacle()
         && ground.stairs.is_none()
         && !ground.is_usable()
-        && pos != plan.start
+        && pos != info.start
         && floor.stall_at(pos).is_none()
 }
 

@@ -32,7 +32,7 @@ impl Blueprint {
 
 /// The unique monsters that belong on this floor.
 pub fn uniques(world: &World) -> impl Iterator<Item = MonsterId> {
-    let depth = world.floor.plan.depth;
+    let depth = world.floor.info.depth;
     let monsters = world.campaign.get().index.monsters.iter().copied();
     monsters.filter(move |kind| {
         kind.unique && kind.depth.min == depth && world.player.headcount(*kind).slain == 0
@@ -43,7 +43,7 @@ pub fn uniques(world: &World) -> impl Iterator<Item = MonsterId> {
 pub fn choose(eval: Eval) -> Vec<Blueprint> {
     let lair = |kind: MonsterId| Some(Blueprint { vault: kind.lair?, owner: Some(kind) });
     let mut chosen: Vec<_> = uniques(eval.world).filter_map(lair).collect();
-    for lot in eval.world.floor.plan.region.get().vaults {
+    for lot in eval.world.floor.info.region.get().vaults {
         for drawn in scope().draw_lot(eval, lot) {
             if let Drawn::Vault(vault) = drawn {
                 chosen.push(Blueprint { vault, owner: None });
@@ -54,8 +54,13 @@ pub fn choose(eval: Eval) -> Vec<Blueprint> {
 }
 
 /// Copies a vault's terrain into a plot, mirrored at random, and notes where its contents go.
-pub fn build(site: &mut Site, plot: Rect, plan: Blueprint, markers: &mut Vec<Marker>) -> Chamber {
-    let (vault, size, random) = (plan.vault.get(), plan.size(), site.random());
+pub fn build(
+    site: &mut Site,
+    plot: Rect,
+    blueprint: Blueprint,
+    markers: &mut Vec<Marker>,
+) -> Chamber {
+    let (vault, size, random) = (blueprint.vault.get(), blueprint.size(), site.random());
     let space = plot.grown(-1);
     let min = space.min.offset(
         random.between(0, space.width() - size.x),
@@ -69,13 +74,13 @@ pub fn build(site: &mut Site, plot: Rect, plan: Blueprint, markers: &mut Vec<Mar
             if flip_y { walls.max.y - y } else { min.y + y },
         )
     };
-    if vault.temple && site.world.floor.plan.patron.is_none() {
+    if vault.temple && site.world.floor.info.patron.is_none() {
         let god = random.pick(site.world.campaign.get().index.gods).copied();
-        site.world.floor.plan.patron = god;
+        site.world.floor.info.patron = god;
     }
 
     let inside = walls.grown(-1);
-    let room = site.add_room(inside, inside.center(), Some(plan.vault));
+    let room = site.add_room(inside, inside.center(), Some(blueprint.vault));
     let masonry = &site.region.built_of;
     let mut doors = Vec::new();
     for (y, row) in (0..).zip(vault.map.rows) {
@@ -94,12 +99,13 @@ pub fn build(site: &mut Site, plot: Rect, plan: Blueprint, markers: &mut Vec<Mar
             } else if glyph == '+' {
                 doors.push(Doorway::in_wall(walls, pos));
             }
-            markers
-                .extend(plan.owner.filter(|_| glyph == '@').map(|kind| Marker::Owner(pos, kind)));
+            markers.extend(
+                blueprint.owner.filter(|_| glyph == '@').map(|kind| Marker::Owner(pos, kind)),
+            );
             markers.extend(sign.map(|sign| Marker::Sign {
                 pos,
                 sign,
-                in_lair: plan.owner.is_some(),
+                in_lair: blueprint.owner.is_some(),
             }));
         }
     }

@@ -12,7 +12,7 @@ pub struct Arrival {
     pub kind: MonsterId,
     pub templates: Templates,
     pub side: Side,
-    pub notes: Notes,
+    pub flags: ActorFlags,
     pub alertness: Alertness,
     /// What its health, name and drops are rolled with.
     pub stream: Stream,
@@ -25,7 +25,7 @@ impl Arrival {
             kind,
             templates,
             side: Side::Foe,
-            notes: Notes::empty(),
+            flags: ActorFlags::empty(),
             alertness: Alertness::Alert,
             stream,
         }
@@ -34,11 +34,11 @@ impl Arrival {
 
 /// Puts a monster on a tile that the caller knows to be free. It fizzles if the floor is full.
 pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
-    let Arrival { kind, templates, side, notes, alertness, stream } = arrival;
+    let Arrival { kind, templates, side, flags, alertness, stream } = arrival;
     let templates = with_own_templates(kind, templates);
     let world = &mut sim.world;
     let mut actor =
-        Actor { templates, notes, ..Actor::new(world.campaign, Body::Monster(kind), pos, side) };
+        Actor { templates, flags, ..Actor::new(world.campaign, Body::Monster(kind), pos, side) };
     actor.mind.alertness = alertness;
     if templates.iter().flatten().any(|template| !template.titles.is_empty()) {
         actor.title = sim.dice.random(stream).below(256) as u8;
@@ -52,11 +52,11 @@ pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
     world.actor_mut(id).gain(max_hp, hp);
     sheet::rebuild(world, id);
     meters::fill(world, id);
-    if notes.contains(Notes::ILLUSORY) {
+    if flags.contains(ActorFlags::ILLUSORY) {
         return Some(id);
     }
     world.floor.cache.occupied.insert(pos);
-    for lot in kind.get().drops.iter().filter(|_| !notes.contains(Notes::SUMMONED)) {
+    for lot in kind.get().drops.iter().filter(|_| !flags.contains(ActorFlags::SUMMONED)) {
         for drawn in scope.draw_lot(sim.rolling_on(stream), lot) {
             if let Drawn::Item(object) = drawn {
                 items::issue(sim, id, object);
@@ -123,7 +123,7 @@ pub fn noise(sim: &mut Sim, at: Pos, radius: i32) {
 
 pub fn morph(sim: &mut Sim, id: ActorId, into: MonsterId, turns: Option<i32>) {
     let Some(kind) = sim.world.actor(id).monster() else { return };
-    let (from, turn) = (query::figure(&sim.world, id), sim.world.turn);
+    let (from, turn) = (query::actor_view(&sim.world, id), sim.world.turn);
     let actor = sim.world.actor_mut(id);
     let true_kind = actor.reverts.map_or(kind, |(true_kind, _)| true_kind);
     actor.reverts = turns.map(|turns| (true_kind, turn.saturating_add_signed(turns)));
@@ -137,7 +137,7 @@ pub fn morph(sim: &mut Sim, id: ActorId, into: MonsterId, turns: Option<i32>) {
 pub fn withdraw(sim: &mut Sim, id: ActorId) {
     let actor = sim.world.actor_mut(id);
     let (pos, was_present) = (actor.pos, actor.is_present());
-    actor.notes |= Notes::DEAD;
+    actor.flags |= ActorFlags::DEAD;
     if was_present {
         sim.world.floor.cache.occupied.remove(pos);
     }
@@ -148,7 +148,7 @@ pub fn withdraw(sim: &mut Sim, id: ActorId) {
 pub fn banish(sim: &mut Sim, id: ActorId) {
     if id != HERO && sim.world.actor(id).is_present() {
         if let Some(guise) = sim.world.actor(id).guise {
-            sim.tell_of(id, |who| Event::Settled(who, guise));
+            sim.tell_of(id, |who| Event::RevertedToTerrain(who, guise));
             // It can be woken again, so it must not leave loot each time.
             items::empty_pack(sim, id, Place::Gone);
         } else {

@@ -17,7 +17,7 @@ fn rework(sim: &mut Sim, id: ObjectId, change: impl FnOnce(&mut Object)) {
     let Some(owner) = sim.world.object(id).owner() else { return };
     sheet::refresh(sim, owner);
     if owner == HERO {
-        sim.tell(Event::Reworked(sim.goods(id)));
+        sim.tell(Event::ItemChanged(sim.item_view(id)));
     }
 }
 

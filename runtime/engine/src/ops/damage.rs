@@ -1,9 +1,9 @@
 //! Taking damage off a creature's meter, and recording who is to blame.
 
-use super::{Sim, Traced, TriggerEvent, actors, meters};
+use super::{Sim, TraceEntry, TriggerEvent, actors, meters};
 use crate::content::{CoreMeter, Trigger};
 use crate::query::{self, EventContext, Harm, How, Scope};
-use crate::world::{ActorId, Event, HERO, Notes};
+use crate::world::{ActorFlags, ActorId, Event, HERO};
 
 /// Deals damage that needs no roll to hit.
 pub fn deal(sim: &mut Sim, harm: &Harm) {
@@ -21,7 +21,7 @@ pub fn deal(sim: &mut Sim, harm: &Harm) {
 /// Applies damage that has been rolled. `outcome` is `None` if the target is immune.
 pub(super) fn inflict(sim: &mut Sim, harm: &Harm, outcome: Option<i32>) {
     let (target, dealt) = (harm.target, outcome.unwrap_or(0));
-    sim.note(Traced::Damage { target, kind: harm.kind, listed: harm.listed, dealt });
+    sim.note(TraceEntry::Damage { target, kind: harm.kind, listed: harm.listed, dealt });
     let source = harm.source.filter(|&source| source != target);
     if outcome.is_none() && source == Some(HERO) && harm.scaled {
         sim.tell_of(target, Event::Unaffected);
@@ -35,14 +35,14 @@ pub(super) fn inflict(sim: &mut Sim, harm: &Harm, outcome: Option<i32>) {
     actors::wake(sim, target, None);
 
     let wounds = harm.kind.meter.slot == CoreMeter::Hp as usize;
-    let notes = &mut sim.world.actor_mut(target).notes;
+    let flags = &mut sim.world.actor_mut(target).flags;
     let mut about = harm.about;
-    about.how.set(How::FIRST, wounds && !notes.contains(Notes::WOUNDED));
+    about.how.set(How::FIRST, wounds && !flags.contains(ActorFlags::WOUNDED));
     if wounds {
-        notes.insert(Notes::WOUNDED);
+        flags.insert(ActorFlags::WOUNDED);
     }
     if source == Some(HERO) {
-        notes.insert(Notes::HARMED_BY_HERO);
+        flags.insert(ActorFlags::HARMED_BY_HERO);
     }
 
     let hurt = TriggerEvent {
@@ -84,9 +84,9 @@ pub fn blame_for_drain(
         sim.tell_of(victim, |target| Event::Drained { target, amount });
     }
     let actor = sim.world.actor_mut(victim);
-    actor.notes.insert(Notes::WOUNDED);
+    actor.flags.insert(ActorFlags::WOUNDED);
     if culprit == HERO {
-        actor.notes.insert(Notes::HARMED_BY_HERO);
+        actor.flags.insert(ActorFlags::HARMED_BY_HERO);
     }
     if actor.hp() <= 0 {
         let death = TriggerEvent::new(Trigger::Die, victim);

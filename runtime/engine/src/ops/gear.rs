@@ -32,7 +32,7 @@ pub fn is_stuck(world: &World, id: ObjectId) -> bool {
 
 /// Takes off an item the templates that `picks` chooses.
 pub fn lift(sim: &mut Sim, id: ObjectId, picks: impl Fn(TemplateId) -> bool) {
-    let before = sim.goods(id);
+    let before = sim.item_view(id);
     let object = sim.world.object_mut(id);
     object.templates = object.templates.map(|held| held.filter(|&template| !picks(template)));
     if let Some(owner) = object.owner() {
@@ -42,7 +42,11 @@ pub fn lift(sim: &mut Sim, id: ObjectId, picks: impl Fn(TemplateId) -> bool) {
     if before.letter.is_some() && lifted().next().is_some() {
         let was_curse =
             lifted().any(|template| template.rule_set.flags.contains(Flag::Stuck.into()));
-        sim.tell(if was_curse { Event::Lifted(before) } else { Event::Reworked(sim.goods(id)) });
+        sim.tell(if was_curse {
+            Event::CurseLifted(before)
+        } else {
+            Event::ItemChanged(sim.item_view(id))
+        });
     }
 }
 

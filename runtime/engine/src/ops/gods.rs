@@ -8,7 +8,7 @@ use crate::world::*;
 /// The hero has done something that a god cares about. `key` is that of the rule which says so.
 pub fn regard(sim: &mut Sim, god: GodId, favor: i32, anger: i32, deed: &'static str, key: u64) {
     let Some(pantheon) = &sim.world.campaign.get().pantheon else { return };
-    let given = &mut sim.world.floor.plan.favor_given;
+    let given = &mut sim.world.floor.info.favor_given;
     let place = given
         .iter()
         .position(|(giver, _)| *giver == god)

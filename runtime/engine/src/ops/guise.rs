@@ -10,12 +10,14 @@ use crate::world::*;
 /// Replaces a tile's terrain with bare floor and a monster, which leaves after so many turns.
 pub fn animate(sim: &mut Sim, pos: Pos, kind: MonsterId, turns: i32) {
     let (guise, bare) =
-        (sim.world.floor.tiles[pos].ground, sim.world.floor.plan.region.built_of.floor);
+        (sim.world.floor.tiles[pos].ground, sim.world.floor.info.region.built_of.floor);
     if terrain::paint(sim, pos, bare).is_none() {
         return;
     }
-    let arrival =
-        Arrival { notes: Notes::FRESH, ..Arrival::new(kind, Templates::default(), Stream::Play) };
+    let arrival = Arrival {
+        flags: ActorFlags::FRESH,
+        ..Arrival::new(kind, Templates::default(), Stream::Play)
+    };
     let risen = movement::nearest_footing(sim, pos).and_then(|at| actors::place(sim, arrival, at));
     let Some(id) = risen else { return terrain::set_ground(&mut sim.world.floor, pos, guise) };
     let leaves = sim.world.turn.saturating_add_signed(turns);
@@ -31,9 +33,9 @@ pub fn settle(sim: &mut Sim, id: ActorId) {
     let free = |world: &World, at: Pos| {
         let floor = &world.floor;
         let tile = &floor.tiles[at];
-        tile.ground == floor.plan.region.built_of.floor
+        tile.ground == floor.info.region.built_of.floor
             && (at == pos || tile.room.is_some())
-            && at != floor.plan.start
+            && at != floor.info.start
             && floor.is_open(at)
             && floor.objects_in(Place::Ground(at)).next().is_none()
     };

@@ -115,10 +115,11 @@ pub fn spill(sim: &mut Sim, owner: ActorId, picks: impl Fn(&World, ObjectId) -> 
     for slot in 0..sim.world.floor.objects.slots() {
         let Some(id) = sim.world.floor.objects.handle(slot) else { continue };
         if sim.world.object(id).owner() == Some(owner) && picks(&sim.world, id) {
-            let (goods, place) = (sim.goods(id), resting_place(sim, sim.world.actor(owner).pos));
+            let (item_view, place) =
+                (sim.item_view(id), resting_place(sim, sim.world.actor(owner).pos));
             shift(sim, id, place);
             if tell {
-                sim.tell_of(owner, |who| Event::Dropped(who, goods));
+                sim.tell_of(owner, |who| Event::Dropped(who, item_view));
             }
         }
     }
@@ -135,7 +136,7 @@ pub fn unpack(sim: &mut Sim, pos: Pos) {
     let held = |floor: &Floor| floor.objects_in(Place::Inside(pos)).next().map(|(id, _)| id);
     while let Some(id) = held(&sim.world.floor) {
         if sim.world.floor.cache.visible.contains(pos) {
-            sim.tell(Event::Created(sim.goods(id)));
+            sim.tell(Event::Created(sim.item_view(id)));
         }
         shift(sim, id, Place::Ground(pos));
     }
@@ -150,13 +151,13 @@ pub fn seize(sim: &mut Sim, taker: ActorId, id: ObjectId) {
         && object.kind.currency.is_none()
         && !gear::is_stuck(&sim.world, id);
     let Some(place) = place_in_pack(&sim.world, taker, &object).filter(|_| movable) else { return };
-    let (goods, thief) = (sim.goods(id), query::figure(&sim.world, taker));
+    let (item_view, thief) = (sim.item_view(id), query::actor_view(&sim.world, taker));
     let held = take(sim, taker, id, place);
-    match object.owner().map(|owner| query::figure(&sim.world, owner)) {
+    match object.owner().map(|owner| query::actor_view(&sim.world, owner)) {
         Some(victim) if (thief, victim) != (ActorView::Unseen, ActorView::Unseen) => {
-            sim.tell(Event::Stole { thief, victim, goods });
+            sim.tell(Event::Stole { thief, victim, item: item_view });
         }
-        None if taker == HERO => sim.tell(Event::Took(sim.goods(held))),
+        None if taker == HERO => sim.tell(Event::Took(sim.item_view(held))),
         _ => {}
     }
 }
@@ -166,7 +167,7 @@ pub fn spend(sim: &mut Sim, owner: ActorId, kind: ItemId) {
     let carried = sim.world.floor.pack(owner).filter(|(_, held)| held.kind == kind);
     let Some((id, _)) = carried.min_by_key(|(_, held)| held.is_equipped()) else { return };
     if owner == HERO {
-        sim.tell(Event::Spent(ItemView { count: 1, ..sim.goods(id) }));
+        sim.tell(Event::Spent(ItemView { count: 1, ..sim.item_view(id) }));
     }
     consume(sim, id, 1);
 }
@@ -211,7 +212,7 @@ pub fn burn_fuel(sim: &mut Sim) {
         object.used = object.used.saturating_add(1);
         if object.used >= fuel {
             object.used = 0;
-            sim.tell(Event::Spent(ItemView { count: 1, ..sim.goods(id) }));
+            sim.tell(Event::Spent(ItemView { count: 1, ..sim.item_view(id) }));
             consume(sim, id, 1);
         }
     }
@@ -226,7 +227,7 @@ pub fn destroy(sim: &mut Sim, id: ObjectId, by: &Scope) {
         && by.item != Some(id)
         && by.is(&sim.world, query::Target::Object(id), &Mark::State(State::Visible))
     {
-        sim.tell(Event::Destroyed(sim.goods(id)));
+        sim.tell(Event::Destroyed(sim.item_view(id)));
     }
     shift(sim, id, Place::Gone);
     sim.queue(TriggerEvent {

@@ -24,7 +24,7 @@ pub fn learn_about(world: &mut World, id: ObjectId) -> Option<bool> {
 
 pub fn identify(sim: &mut Sim, id: ObjectId) {
     if let Some(first) = learn_about(&mut sim.world, id) {
-        sim.tell(Event::Identified(sim.goods(id)));
+        sim.tell(Event::Identified(sim.item_view(id)));
         let about = EventContext {
             item: Some(sim.world.object(id).kind),
             ..EventContext::flagged(How::FIRST, first)

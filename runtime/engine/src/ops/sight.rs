@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::*;
 use crate::base::Pos;
-use crate::base::fov::{self, Field, Line, REACH};
+use crate::base::fov::{self, FieldOfView, Line, REACH};
 use crate::content::*;
 use crate::query;
 use crate::world::*;
@@ -27,7 +27,7 @@ pub fn look(world: &mut World) {
     let size = tiles.size();
     let on_floor = fov::stretch(-eye.x.min(REACH), (size.width - 1 - eye.x).min(REACH));
     let mut rows = ArrayVec::<_, { 2 * REACH as usize + 1 }>::new();
-    for (middle, in_line) in Field::cast(eye, sight, |line, _| optics.clear(line))
+    for (middle, in_line) in FieldOfView::cast(eye, sight, |line, _| optics.clear(line))
         .rows()
         .filter(|&(middle, _)| size.contains(middle))
     {
@@ -95,7 +95,7 @@ pub fn uncover(sim: &mut Sim, pos: Pos) {
 
 /// Makes a tile look like other terrain. If there are too many mirages, the oldest ends.
 pub fn show_mirage(floor: &mut Floor, pos: Pos, terrain: TerrainId) {
-    let mirages = &mut floor.plan.mirages;
+    let mirages = &mut floor.info.mirages;
     mirages.retain(|(at, _)| *at != pos);
     if mirages.is_full() {
         mirages.remove(0);
@@ -106,7 +106,7 @@ pub fn show_mirage(floor: &mut Floor, pos: Pos, terrain: TerrainId) {
 /// Ends the mirage on a tile. Returns whether there was one.
 pub fn fade_mirage(sim: &mut Sim, pos: Pos) -> bool {
     let Some(terrain) = sim.world.floor.mirage_at(pos) else { return false };
-    sim.world.floor.plan.mirages.retain(|(at, _)| *at != pos);
+    sim.world.floor.info.mirages.retain(|(at, _)| *at != pos);
     sim.tell(Event::MirageFaded(terrain));
     true
 }
@@ -137,7 +137,7 @@ pub fn report(sim: &mut Sim) {
     events.push(Event::Report);
     for (_, actor) in world.floor.present().filter(|&(id, _)| id != HERO) {
         events.push(Event::Sensed {
-            who: query::portrait(actor),
+            who: query::actor_view_as_if_seen(actor),
             hp: actor.hp(),
             from,
             pos: actor.pos,
@@ -145,7 +145,7 @@ pub fn report(sim: &mut Sim) {
     }
     for object in world.floor.recalled.iter().filter(|object| !object.kind.fixed) {
         if let Place::Ground(pos) = object.place {
-            events.push(Event::SensedItem { goods: query::goods(world, object), from, pos });
+            events.push(Event::SensedItem { item: query::item_view(world, object), from, pos });
         }
     }
 }

@@ -37,7 +37,7 @@ pub struct Sim {
     /// How many reactions a full queue or too deep a cascade has cost. Tests demand none.
     pub dropped: u32,
     /// What a scenario watches. A real run has none.
-    pub trace: Option<Vec<Traced>>,
+    pub trace: Option<Vec<TraceEntry>>,
 }
 
 /// Something that has happened to a creature, which its rules may answer.
@@ -72,7 +72,7 @@ pub enum Request {
 }
 
 #[derive(Clone, Copy)]
-pub enum Traced {
+pub enum TraceEntry {
     /// The rule or action with this key took effect.
     Fired(u64),
     Damage {
@@ -187,17 +187,17 @@ impl Sim {
 
     /// Tells of a creature, if the hero can see it.
     pub fn tell_of(&mut self, id: ActorId, event: impl FnOnce(ActorView) -> Event) {
-        match query::figure(&self.world, id) {
+        match query::actor_view(&self.world, id) {
             ActorView::Unseen => {}
-            figure => self.tell(event(figure)),
+            who => self.tell(event(who)),
         }
     }
 
-    pub fn goods(&self, id: ObjectId) -> ItemView {
-        query::goods(&self.world, self.world.object(id))
+    pub fn item_view(&self, id: ObjectId) -> ItemView {
+        query::item_view(&self.world, self.world.object(id))
     }
 
-    pub fn note(&mut self, traced: Traced) {
+    pub fn note(&mut self, traced: TraceEntry) {
         if let Some(trace) = &mut self.trace {
             trace.push(traced);
         }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::*;
-use crate::base::fov::Field;
+use crate::base::fov::FieldOfView;
 use crate::base::{BitGrid, Dir, Pathfinder, Pos, Rect};
 use crate::content::*;
 use crate::query;
@@ -48,7 +48,7 @@ pub fn paint(sim: &mut Sim, pos: Pos, ground: TerrainId) -> Option<TerrainId> {
     let old = floor.tiles.get(pos)?.ground;
     let kept = old.fixed
         || old.stairs.is_some()
-        || pos == floor.plan.start
+        || pos == floor.info.start
         || floor.stall_at(pos).is_some();
     if old == ground || kept || !floor.size().interior().contains(pos) {
         return None;
@@ -74,7 +74,7 @@ pub fn paint(sim: &mut Sim, pos: Pos, ground: TerrainId) -> Option<TerrainId> {
 /// Brings the light around a lamp up to date. Only a place with no light of its own goes dark.
 fn relight(floor: &mut Floor, lamp: Pos, radius: i32) {
     const BRIGHTEST: i32 = 10;
-    let (interior, region) = (floor.size().interior(), floor.plan.region);
+    let (interior, region) = (floor.size().interior(), floor.info.region);
     let mut lit = BitGrid::default();
     for source in Rect::around(lamp, radius + BRIGHTEST).clipped(interior).tiles() {
         let Some(glow) = floor.tiles[source].ground.glow else { continue };
@@ -152,7 +152,7 @@ pub fn light_around(tiles: &mut Tiles, lamps: impl IntoIterator<Item = Pos>) {
 
 fn shine(tiles: &Tiles, lamp: Pos, radius: i32, lit: &mut BitGrid) {
     let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
-    for pos in Field::past(lamp, radius, opaque).tiles().filter(|&pos| !opaque(pos)) {
+    for pos in FieldOfView::cast_by_tile(lamp, radius, opaque).tiles().filter(|&pos| !opaque(pos)) {
         lit.insert(pos);
     }
 }

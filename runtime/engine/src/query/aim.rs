@@ -1,6 +1,6 @@
 //! The tiles that an aimed action covers. Previews and the real thing share this, each with its own map.
 
-use crate::base::fov::Field;
+use crate::base::fov::FieldOfView;
 use crate::base::{BitGrid, Pos, Size};
 use crate::content::*;
 use crate::world::*;
@@ -42,7 +42,7 @@ pub fn course(
 
 /// Calls `visit` on the tiles within `radius` that nothing `blocked` shields.
 pub fn burst(center: Pos, radius: i32, blocked: impl Fn(Pos) -> bool, visit: impl FnMut(Pos)) {
-    Field::past(center, radius, blocked)
+    FieldOfView::cast_by_tile(center, radius, blocked)
         .tiles()
         .filter(|&pos| Size::MAX.contains(pos))
         .for_each(visit);

@@ -46,10 +46,10 @@ impl Scope<'_> {
                 far.map_or(0, |far| far.pos(world).distance(world.actor(self.me).pos))
             }
             Variable::Flight => self.tile.map_or(0, |tile| tile.distance(world.actor(self.me).pos)),
-            Variable::Depth => world.floor.plan.depth,
+            Variable::Depth => world.floor.info.depth,
             Variable::Turn => world.turn.try_into().unwrap_or(i32::MAX),
             Variable::Explored => explored(&world.floor),
-            Variable::Kills => world.floor.plan.kills,
+            Variable::Kills => world.floor.info.kills,
             Variable::Power => self.power,
             Variable::Favor => self.regard(world).map_or(0, |regard| regard.favor.value),
             Variable::Anger => self.regard(world).map_or(0, |regard| regard.anger.value),

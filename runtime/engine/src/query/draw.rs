@@ -98,7 +98,7 @@ impl Scope<'_> {
     fn one(&self, eval: Eval, draw: &Draw, terms: Terms) -> Option<Drawn> {
         let world = eval.world;
         let (random, index) = (eval.random()?, &world.campaign.get().index);
-        let depth = world.floor.plan.depth;
+        let depth = world.floor.info.depth;
         Some(match (draw.family, draw.source) {
             (Family::Monsters, source) => {
                 Drawn::Monster(self.monster(eval, source, terms)?, terms.templates)
@@ -130,7 +130,7 @@ impl Scope<'_> {
 
     fn monster(&self, eval: Eval, source: Source, terms: Terms) -> Option<MonsterId> {
         let world = eval.world;
-        let (random, depth) = (eval.random()?, world.floor.plan.depth);
+        let (random, depth) = (eval.random()?, world.floor.info.depth);
         let loved =
             || self.regard(world).map_or(&[][..], |regard| regard.god.get().loves).iter().copied();
         match source {

@@ -24,7 +24,7 @@ fn guise(world: &World, kind: &'static Item) -> &'static str {
     tag.get().looks[usize::from(places[kind.look])]
 }
 
-pub fn goods(world: &World, object: &Object) -> ItemView {
+pub fn item_view(world: &World, object: &Object) -> ItemView {
     let twin = object.kind.looks_like.filter(|_| !is_identified(world, object));
     let object = &Object { kind: twin.unwrap_or(object.kind), ..*object };
     let (kind, identified) = (object.kind.get(), is_identified(world, object));

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::base::Pos;
 use crate::content::{GodId, Mark, Role, RuleSet, State, StatusId, TagId, TemplateId, TerrainId};
-use crate::world::{Actor, ActorId, Alertness, Body, HERO, Notes, Object, Tile, World};
+use crate::world::{Actor, ActorFlags, ActorId, Alertness, Body, HERO, Object, Tile, World};
 
 /// What a condition asks about.
 #[derive(Clone, Copy)]
@@ -97,7 +97,9 @@ impl<'a> Probe<'a> {
 
     fn is_known(self) -> bool {
         self.target().is_some_and(|target| match target {
-            Target::Actor(id) => id == HERO || self.world.actor(id).notes.contains(Notes::SEEN),
+            Target::Actor(id) => {
+                id == HERO || self.world.actor(id).flags.contains(ActorFlags::SEEN)
+            }
             Target::Tile(_) => self.tile().is_some_and(|tile| tile.recalled.is_some()),
             Target::Object(id) => is_identified(self.world, self.world.object(id)),
         })
@@ -162,7 +164,7 @@ impl Scope<'_> {
 
     fn is_in_state(&self, it: Probe, state: State) -> bool {
         let (world, floor, me) = (it.world, &it.world.floor, it.world.actor(self.me));
-        let has_note = |note| it.actor().is_some_and(|actor| actor.notes.contains(note));
+        let has_note = |note| it.actor().is_some_and(|actor| actor.flags.contains(note));
         let event_was = |how| it.event().is_some_and(|event| event.how.contains(how));
         let kind = || it.actor()?.monster();
         match state {
@@ -177,12 +179,12 @@ impl Scope<'_> {
                 it.actor().is_some_and(|actor| actor.mind.alertness != Alertness::Alert)
             }
             State::Unique => kind().is_some_and(|kind| kind.unique),
-            State::Summoned => has_note(Notes::SUMMONED),
-            State::Harmed => has_note(Notes::HARMED_BY_HERO),
-            State::Moving => has_note(Notes::MOVING),
-            State::Waiting => has_note(Notes::WAITING),
-            State::Attacking => has_note(Notes::ATTACKING),
-            State::Assailed => has_note(Notes::ASSAILED),
+            State::Summoned => has_note(ActorFlags::SUMMONED),
+            State::Harmed => has_note(ActorFlags::HARMED_BY_HERO),
+            State::Moving => has_note(ActorFlags::MOVING),
+            State::Waiting => has_note(ActorFlags::WAITING),
+            State::Attacking => has_note(ActorFlags::ATTACKING),
+            State::Assailed => has_note(ActorFlags::ASSAILED),
             State::Kin => {
                 kind().zip(me.monster()).is_some_and(|(one, other)| one.glyph == other.glyph)
             }
@@ -215,7 +217,7 @@ impl Scope<'_> {
             State::Open => matches!(it.target(), Some(Target::Tile(pos)) if floor.is_open(pos)),
             State::Solid => it.tile().is_some_and(Tile::is_solid),
             State::Bare => it.tile().is_some_and(|tile| {
-                tile.ground == floor.plan.region.built_of.floor && tile.cover.is_none()
+                tile.ground == floor.info.region.built_of.floor && tile.cover.is_none()
             }),
 
             State::Equipped => it.object().is_some_and(Object::is_equipped),
@@ -231,9 +233,9 @@ impl Scope<'_> {
             State::First => event_was(How::FIRST),
             State::Deeper => event_was(How::DEEPER),
 
-            State::Patron => it.god().is_some_and(|god| floor.plan.patron == Some(god)),
+            State::Patron => it.god().is_some_and(|god| floor.info.patron == Some(god)),
             State::Rival => {
-                it.god().is_some_and(|god| god.rival.is_some() && god.rival == floor.plan.patron)
+                it.god().is_some_and(|god| god.rival.is_some() && god.rival == floor.info.patron)
             }
         }
     }

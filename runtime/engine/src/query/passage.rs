@@ -55,7 +55,7 @@ pub fn passage_at(world: &World, id: ActorId, pos: Pos) -> Passage {
         Some(tile) if floor.size().interior().contains(pos) => {
             passage(world, id, tile.apparent(), tile.cover.map(|(cover, _)| cover))
         }
-        _ => Passage::Blocked(floor.plan.region.built_of.wall),
+        _ => Passage::Blocked(floor.info.region.built_of.wall),
     }
 }
 

@@ -159,7 +159,7 @@ impl Scope<'_> {
     }
 
     pub fn regard<'w>(&self, world: &'w World) -> Option<&'w Regard> {
-        world.player.regard(self.god.or(world.floor.plan.patron)?)
+        world.player.regard(self.god.or(world.floor.info.patron)?)
     }
 
     pub fn center(&self, world: &World) -> Pos {

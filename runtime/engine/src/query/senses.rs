@@ -101,7 +101,7 @@ pub fn can_point_at(world: &World, id: ActorId, pos: Pos) -> bool {
 }
 
 /// A creature as the hero would name it, if it were seen.
-pub fn portrait(actor: &Actor) -> ActorView {
+pub fn actor_view_as_if_seen(actor: &Actor) -> ActorView {
     actor.monster().map_or(ActorView::You, |kind| ActorView::Monster {
         kind,
         templates: actor.templates,
@@ -109,22 +109,27 @@ pub fn portrait(actor: &Actor) -> ActorView {
     })
 }
 
-pub fn figure(world: &World, id: ActorId) -> ActorView {
-    if id == HERO || in_view(world, id) { portrait(world.actor(id)) } else { ActorView::Unseen }
+pub fn actor_view(world: &World, id: ActorId) -> ActorView {
+    if id == HERO || in_view(world, id) {
+        actor_view_as_if_seen(world.actor(id))
+    } else {
+        ActorView::Unseen
+    }
 }
 
 /// Who the roles of a message are, as far as the hero can tell.
-pub fn cast(world: &World, scope: &Scope) -> Cast {
-    let named = |role| scope.actor(world, role).map_or(ActorView::Unseen, |id| figure(world, id));
+pub fn message_roles(world: &World, scope: &Scope) -> MessageRoles {
+    let named =
+        |role| scope.actor(world, role).map_or(ActorView::Unseen, |id| actor_view(world, id));
     let item =
         [scope.it, scope.target(world, Role::Item)].into_iter().flatten().find_map(|target| {
             match target {
-                Target::Object(id) => Some(goods(world, world.object(id))),
+                Target::Object(id) => Some(item_view(world, world.object(id))),
                 _ => None,
             }
         });
     let god = scope.regard(world).map(|regard| regard.god);
-    Cast {
+    MessageRoles {
         me: named(Role::Me),
         other: named(Role::Other),
         it: named(Role::It),

@@ -19,9 +19,9 @@ fn chosen(scope: &Scope<'static>, action: &Action) -> Context<'static> {
 /// Announces a spell or ability, and carries it out.
 pub fn invoke(sim: &mut Sim, scope: &Scope<'static>, ability: AbilityId, at: Option<Target>) {
     let other = at.and_then(|at| at.actor().or(sim.world.floor.actor_at(at.pos(&sim.world))));
-    let cast = query::cast(&sim.world, &Scope { other, ..*scope });
-    if cast.me != ActorView::Unseen || cast.other == ActorView::You {
-        sim.tell(Event::Invoked { ability, cast });
+    let roles = query::message_roles(&sim.world, &Scope { other, ..*scope });
+    if roles.me != ActorView::Unseen || roles.other == ActorView::You {
+        sim.tell(Event::Invoked { ability, roles });
     }
     sim.queue(TriggerEvent {
         other,
@@ -39,7 +39,7 @@ pub fn enact(
     at: Option<Target>,
     color: Option<Color>,
 ) {
-    sim.note(Traced::Fired(action.key));
+    sim.note(TraceEntry::Fired(action.key));
     let plain = chosen(scope, action);
     let Some(aim) = action.aim.filter(|aim| aim.shape != Shape::Carried) else {
         let it = at.filter(|at| !matches!(at, Target::Tile(_)));
@@ -61,7 +61,7 @@ pub fn enact(
 
 /// Takes an action's steps on whatever a thrown item has burst over.
 pub fn splash(sim: &mut Sim, scope: &Scope<'static>, action: &'static Action, on: Target) {
-    sim.note(Traced::Fired(action.key));
+    sim.note(TraceEntry::Fired(action.key));
     chosen(scope, action).on(&sim.world, on).run(sim, action.steps);
 }
 

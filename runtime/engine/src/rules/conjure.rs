@@ -28,7 +28,8 @@ impl Context<'_> {
             Allegiance::Wild => Side::Wild,
             Allegiance::Neutral => Side::Neutral,
         };
-        let notes = if reward { Notes::FRESH } else { Notes::FRESH | Notes::SUMMONED };
+        let flags =
+            if reward { ActorFlags::FRESH } else { ActorFlags::FRESH | ActorFlags::SUMMONED };
         let leaves = turns
             .as_ref()
             .map(|turns| world.turn.saturating_add_signed(scope.amount(sim.rolling(), turns)));
@@ -36,12 +37,12 @@ impl Context<'_> {
         let summoned = world
             .floor
             .present()
-            .filter(|(_, actor)| actor.notes.contains(Notes::SUMMONED))
+            .filter(|(_, actor)| actor.flags.contains(ActorFlags::SUMMONED))
             .count();
         let room = if reward { MAX_ACTORS } else { MAX_SUMMONS.saturating_sub(summoned) };
         for drawn in scope.draw(sim.rolling(), draw).into_iter().take(room) {
             let Drawn::Monster(kind, templates) = drawn else { continue };
-            let arrival = Arrival { side, notes, ..Arrival::new(kind, templates, Stream::Play) };
+            let arrival = Arrival { side, flags, ..Arrival::new(kind, templates, Stream::Play) };
             let pos = movement::nearest_footing(sim, near);
             let Some(id) = pos.and_then(|pos| actors::place(sim, arrival, pos)) else { return };
             let actor = sim.world.actor_mut(id);
@@ -57,7 +58,7 @@ impl Context<'_> {
             if items::insert(&mut sim.world.floor, object).is_some()
                 && sim.world.floor.cache.visible.contains(near)
             {
-                sim.tell(Event::Created(query::goods(&sim.world, &object)));
+                sim.tell(Event::Created(query::item_view(&sim.world, &object)));
             }
         }
     }
@@ -84,7 +85,7 @@ impl Context<'_> {
             let leaves =
                 turn.saturating_add_signed(scope.amount(sim.rolling_on(Stream::Looks), turns));
             let arrival = Arrival {
-                notes: Notes::ILLUSORY | Notes::FRESH,
+                flags: ActorFlags::ILLUSORY | ActorFlags::FRESH,
                 ..Arrival::new(kind, templates, Stream::Looks)
             };
             if let Some(id) = actors::place(sim, arrival, pos) {

@@ -130,7 +130,7 @@ impl Context<'_> {
 
     /// The hero changes floor once the cascade is over. A monster that is sent to another floor is gone.
     pub(super) fn travel(&self, sim: &mut Sim, id: ActorId, floors: &Amount) {
-        let here = sim.world.floor.plan.depth;
+        let here = sim.world.floor.info.depth;
         let depth = here.saturating_add(self.roll(sim, floors)).clamp(1, sim.world.campaign.floors);
         if depth == here {
             return;

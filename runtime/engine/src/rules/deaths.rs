@@ -17,8 +17,8 @@ pub(super) fn resolve_next(sim: &mut Sim) -> bool {
     if actor.hp() > 0 || !actor.is_present() {
         return true;
     }
-    if !actor.notes.contains(Notes::FALLING) {
-        actor.notes |= Notes::FALLING;
+    if !actor.flags.contains(ActorFlags::FALLING) {
+        actor.flags |= ActorFlags::FALLING;
         (sim.litter, sim.pacified) = (true, true);
         dispatch::answer(sim, &TriggerEvent { trigger: Trigger::Dying, ..fall });
         sim.pacified = false;
@@ -55,11 +55,11 @@ fn end_run(sim: &mut Sim, fall: &TriggerEvent) {
 
 fn bury(sim: &mut Sim, fall: &TriggerEvent, shape: MonsterId) {
     let (id, by_you) = (fall.me, fall.other == Some(HERO));
-    let Actor { pos, side, notes, templates, reverts, .. } = *sim.world.actor(id);
+    let Actor { pos, side, flags, templates, reverts, .. } = *sim.world.actor(id);
     let kind = reverts.map_or(shape, |(true_kind, _)| true_kind);
     sim.tell_of(id, |victim| Event::Died { victim, by_you });
     let leaves_one = !kind.bodiless
-        && !notes.contains(Notes::SUMMONED)
+        && !flags.contains(ActorFlags::SUMMONED)
         && sim.world.floor.objects.room() >= ROOM_FOR_CORPSES;
     let remains = sim
         .world
@@ -73,12 +73,12 @@ fn bury(sim: &mut Sim, fall: &TriggerEvent, shape: MonsterId) {
     actors::withdraw(sim, id);
     sim.world.player.count(kind, |count| &mut count.slain);
     if by_you {
-        sim.world.floor.plan.kills = sim.world.floor.plan.kills.saturating_add(1);
+        sim.world.floor.info.kills = sim.world.floor.info.kills.saturating_add(1);
         let progress = &mut sim.world.player.progress;
         progress.kills = progress.kills.saturating_add(1);
         progress.last_kill = Some(kind).filter(|kind| !kind.unique).or(progress.last_kill);
     }
-    if notes.contains(Notes::SUMMONED) {
+    if flags.contains(ActorFlags::SUMMONED) {
         return;
     }
     if let Some((corpse, place)) = remains {
@@ -98,8 +98,8 @@ pub(super) fn sweep(sim: &mut Sim) {
     sim.litter = false;
     let Floor { actors, objects, ledger, cache, .. } = &mut sim.world.floor;
     actors.retain(|actor| {
-        actor.notes.remove(Notes::FALLING);
-        !actor.notes.contains(Notes::DEAD)
+        actor.flags.remove(ActorFlags::FALLING);
+        !actor.flags.contains(ActorFlags::DEAD)
     });
     objects.retain(|object| object.place != Place::Gone);
     ledger.retain(|tally| actors.get(tally.account.holder).is_some());

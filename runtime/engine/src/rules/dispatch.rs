@@ -182,7 +182,7 @@ fn fire(
         sim.dropped += 1;
         return;
     }
-    sim.note(Traced::Fired(rule.key));
+    sim.note(TraceEntry::Fired(rule.key));
     let pos = sim.world.actor(fact.me).pos;
     if matches!(holding.origin, Origin::Terrain(_)) && sim.world.floor.cache.visible.contains(pos) {
         sight::uncover(sim, pos);

@@ -148,8 +148,8 @@ impl Context<'_> {
         if target == Target::Actor(HERO)
             || self.scope.is(&sim.world, target, &Mark::State(State::Visible))
         {
-            let cast = query::cast(&sim.world, &self.scope);
-            sim.tell(Event::Said { message, tone, cast });
+            let roles = query::message_roles(&sim.world, &self.scope);
+            sim.tell(Event::Said { message, tone, roles });
         }
     }
 
@@ -180,7 +180,7 @@ impl Context<'_> {
             progress.outcome.get_or_insert(outcome);
         } else if progress.triumph.is_none() {
             progress.triumph = Some(outcome);
-            sim.tell(Event::Triumph(ending));
+            sim.tell(Event::EndingReached(ending));
         }
     }
 

@@ -31,7 +31,7 @@ fn is_fuel(tile: &Tile, spreading: &Spreading) -> bool {
 
 fn burn_fuel(sim: &mut Sim, pos: Pos, spreading: &Spreading) {
     if is_fuel(&sim.world.floor.tiles[pos], spreading) {
-        let remains = spreading.leaves.unwrap_or(sim.world.floor.plan.region.built_of.floor);
+        let remains = spreading.leaves.unwrap_or(sim.world.floor.info.region.built_of.floor);
         terrain::paint(sim, pos, remains);
     }
 }

@@ -59,15 +59,16 @@ fn enter_room(sim: &mut Sim) {
 fn watch(sim: &mut Sim, id: ActorId) {
     let in_view = query::in_view(&sim.world, id);
     let actor = sim.world.actor_mut(id);
-    let before = actor.notes;
-    actor.notes.set(Notes::IN_VIEW, in_view);
-    let Some(kind) = actor.monster().filter(|_| in_view && !before.contains(Notes::IN_VIEW)) else {
+    let before = actor.flags;
+    actor.flags.set(ActorFlags::IN_VIEW, in_view);
+    let Some(kind) = actor.monster().filter(|_| in_view && !before.contains(ActorFlags::IN_VIEW))
+    else {
         return;
     };
-    actor.notes |= Notes::SEEN;
-    let (who, first) = (query::portrait(actor), !before.contains(Notes::SEEN));
+    actor.flags |= ActorFlags::SEEN;
+    let (who, first) = (query::actor_view_as_if_seen(actor), !before.contains(ActorFlags::SEEN));
     sim.tell(Event::Spotted { who, first });
-    if first && !before.contains(Notes::ILLUSORY) {
+    if first && !before.contains(ActorFlags::ILLUSORY) {
         sim.world.player.count(kind, |count| &mut count.sighted);
         let amount = sim.world.player.headcount(kind).sighted.into();
         let met = &mut sim.world.player.met;

@@ -9,7 +9,7 @@ use crate::world::*;
 /// Makes room for a moment to be kept. This allocates, so a run does it as it starts or loads.
 pub fn reserve(world: &mut World) {
     if world.echo.held.is_none() {
-        let floor = Floor::solid(1, world.floor.plan.region, Size::default());
+        let floor = Floor::solid(1, world.floor.info.region, Size::default());
         world.echo.spare = Some(Box::new(Moment { turn: 0, player: Player::default(), floor }));
     }
 }

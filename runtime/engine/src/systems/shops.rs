@@ -15,7 +15,7 @@ fn priced(world: &World, id: ObjectId, formula: &Amount) -> i32 {
     let (object, scope) = (world.object(id), Scope { item: Some(id), ..Scope::of(HERO) });
     let each = scope.amount(world.mean(), &object.kind.get().price);
     let listed =
-        query::worth(each.saturating_mul(lot(object)), query::goods(world, object).templates);
+        query::worth(each.saturating_mul(lot(object)), query::item_view(world, object).templates);
     scope.with_amount(listed).amount(world.mean(), formula).max(0)
 }
 

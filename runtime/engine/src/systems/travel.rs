@@ -29,7 +29,7 @@ pub fn bedrock(campaign: CampaignId, depth: i32) -> Floor {
 
 /// Takes the hero and followers to another floor.
 pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
-    let deeper = depth > sim.world.floor.plan.depth;
+    let deeper = depth > sim.world.floor.info.depth;
     sim.queue(TriggerEvent {
         about: EventContext::flagged(How::DEEPER, deeper),
         ..TriggerEvent::new(Trigger::Leave, HERO)
@@ -46,14 +46,14 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
     let followers: Vec<Traveler> =
         followers.into_iter().filter_map(|id| depart(&mut world.floor, id)).collect();
     let Some(hero) = depart(&mut world.floor, HERO) else { return };
-    let parked = world.parked.iter().position(|floor| floor.plan.depth == depth);
+    let parked = world.parked.iter().position(|floor| floor.info.depth == depth);
     let next = match parked {
         Some(place) => world.parked.remove(place),
         None => bedrock(world.campaign, depth),
     };
     let left = std::mem::replace(&mut world.floor, next);
 
-    let new_region = left.plan.region != world.floor.plan.region;
+    let new_region = left.info.region != world.floor.info.region;
     if world.campaign.persistent {
         world.parked.push(left);
     }
@@ -72,18 +72,18 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
     };
     if parked.is_none() {
         make_floor(sim);
-    } else if sim.world.floor.plan.restocks < sim.world.player.progress.restocks {
+    } else if sim.world.floor.info.restocks < sim.world.player.progress.restocks {
         seed_map(sim);
-        let Plan { start, down, .. } = sim.world.floor.plan;
+        let FloorInfo { start, down, .. } = sim.world.floor.info;
         sim.world.actor_mut(HERO).pos = down.unwrap_or(start);
         mapgen::restock(sim);
     }
-    let plan = &sim.world.floor.plan;
+    let info = &sim.world.floor.info;
     let landing = match (by_stairs, deeper) {
-        (true, true) => plan.start,
-        (true, false) => plan.down.unwrap_or(plan.start),
+        (true, true) => info.start,
+        (true, false) => info.down.unwrap_or(info.start),
         (false, _) => {
-            sim.random().pick(&sim.world.floor.rooms).map_or(plan.start, |room| room.center)
+            sim.random().pick(&sim.world.floor.rooms).map_or(info.start, |room| room.center)
         }
     };
     arrive(sim, landing, How::FIRST.when(first) | How::DEEPER.when(deeper), first && new_region);
@@ -102,7 +102,7 @@ pub fn make_floor(sim: &mut Sim) {
 fn seed_map(Sim { world, dice, .. }: &mut Sim) {
     let progress = &world.player.progress;
     let visit = if world.campaign.persistent { progress.restocks } else { progress.floors_made };
-    let stream = FLOOR_STREAMS.wrapping_mul(1 + u64::from(visit)) + world.floor.plan.depth as u64;
+    let stream = FLOOR_STREAMS.wrapping_mul(1 + u64::from(visit)) + world.floor.info.depth as u64;
     dice.streams.map = Random::new(world.seed, stream);
 }
 
@@ -113,7 +113,7 @@ pub fn arrive(sim: &mut Sim, near: Pos, how: How, new_region: bool) {
     floor.actors[HERO].pos = pos;
     floor.cache.occupied.insert(pos);
     floor.cache.viewpoint = None;
-    let Plan { depth, region, .. } = floor.plan;
+    let FloorInfo { depth, region, .. } = floor.info;
     player.progress.deepest = player.progress.deepest.max(depth);
     sight::look(&mut sim.world);
     sim.tell(Event::Arrived { depth, region: new_region.then_some(region) });
@@ -152,7 +152,7 @@ fn depart(floor: &mut Floor, id: ActorId) -> Option<Traveler> {
 fn rejoin(sim: &mut Sim, Traveler { mut actor, pack, tallies }: Traveler) {
     let Some(pos) = movement::nearest_footing(sim, sim.world.hero().pos) else { return };
     actor.pos = pos;
-    actor.notes = actor.notes.union(Notes::FRESH).difference(Notes::IN_VIEW);
+    actor.flags = actor.flags.union(ActorFlags::FRESH).difference(ActorFlags::IN_VIEW);
     let floor = &mut sim.world.floor;
     let Some(id) = floor.actors.insert(actor) else { return };
     floor.cache.occupied.insert(pos);

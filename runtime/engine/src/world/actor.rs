@@ -20,8 +20,8 @@ pub struct Actor {
     pub body: Body,
     pub pos: Pos,
     pub side: Side,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub notes: Notes,
+    #[serde(rename = "notes", default, skip_serializing_if = "is_default")]
+    pub flags: ActorFlags,
     /// It acts while this is above 0.
     pub energy: i32,
     /// The turn on which a summoned creature or an illusion leaves.
@@ -168,7 +168,7 @@ bitflags::bitflags! {
     /// Small facts about a creature's history.
     #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
     #[serde(transparent)]
-    pub struct Notes: u16 {
+    pub struct ActorFlags: u16 {
         /// Its death gives nothing.
         const SUMMONED = 1;
         /// It exists only in the hero's mind, and takes up no tile.
@@ -209,7 +209,7 @@ impl Actor {
             spells: ArrayVec::new(),
             hand: Hand::default(),
             mind: Mind::default(),
-            notes: Notes::empty(),
+            flags: ActorFlags::empty(),
             heading: None,
             stride: 0,
             bond: None,
@@ -233,7 +233,7 @@ impl Actor {
 
     /// Whether it is real and has not died.
     pub fn is_present(&self) -> bool {
-        !self.notes.intersects(Notes::DEAD | Notes::ILLUSORY)
+        !self.flags.intersects(ActorFlags::DEAD | ActorFlags::ILLUSORY)
     }
 
     pub fn spend_energy(&mut self, time: i32) {

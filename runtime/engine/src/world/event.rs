@@ -54,7 +54,7 @@ impl ItemView {
 
 /// Who and what the roles of a message stand for.
 #[derive(Clone, Copy)]
-pub struct Cast {
+pub struct MessageRoles {
     pub me: ActorView,
     pub other: ActorView,
     pub it: ActorView,
@@ -71,11 +71,11 @@ pub struct Rolls {
     /// Each side's die, and what it adds.
     pub attack: (i32, i32),
     pub defense: (i32, i32),
-    pub landed: Option<Landed>,
+    pub landed: Option<DamageRolls>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Landed {
+pub struct DamageRolls {
     /// The count and sides of the damage dice, critical ones included.
     pub dice: Option<(i32, i32)>,
     pub damage: i32,
@@ -100,7 +100,7 @@ pub enum Event {
         ranged: bool,
     },
     /// An attack that found nobody.
-    Wasted {
+    HitNothing {
         attacker: ActorView,
         ranged: bool,
     },
@@ -138,12 +138,12 @@ pub enum Event {
     Said {
         message: &'static Message,
         tone: Tone,
-        cast: Cast,
+        roles: MessageRoles,
     },
     /// The ability's `announce`, if it has one, replaces the usual words.
     Invoked {
         ability: AbilityId,
-        cast: Cast,
+        roles: MessageRoles,
     },
     /// The item as it was known before it was used.
     Used(ActorView, ItemView),
@@ -167,7 +167,7 @@ pub enum Event {
     Appeared(ActorView),
     Vanished(ActorView),
     /// A monster turns back into the terrain that it came from.
-    Settled(ActorView, TerrainId),
+    RevertedToTerrain(ActorView, TerrainId),
     /// An illusion has been touched.
     Dispelled(ActorView),
     MirageFaded(TerrainId),
@@ -191,7 +191,7 @@ pub enum Event {
     Stole {
         thief: ActorView,
         victim: ActorView,
-        goods: ItemView,
+        item: ItemView,
     },
     /// One of a carried item has gone into a lock, a sconce or the like.
     Spent(ItemView),
@@ -208,21 +208,21 @@ pub enum Event {
     Destroyed(ItemView),
     Identified(ItemView),
     /// A template, such as a curse, is lifted from an item. The item is as it was before.
-    Lifted(ItemView),
+    CurseLifted(ItemView),
     Bought {
-        goods: ItemView,
+        item: ItemView,
         price: i32,
     },
     Sold {
-        goods: ItemView,
+        item: ItemView,
         price: i32,
     },
     Learned(AbilityId),
-    Mastered(TalentId),
+    TalentLearned(TalentId),
     /// An item is changed for better or worse. It is as it is now.
-    Reworked(ItemView),
+    ItemChanged(ItemView),
     /// An ending is reached, and the run goes on.
-    Triumph(EndingId),
+    EndingReached(EndingId),
     /// The spell of an item just read was known already, or its `lock` does not hold.
     NotLearned {
         spell: AbilityId,
@@ -256,7 +256,7 @@ pub enum Event {
     },
     MapRevealed,
     /// A step or a door has met something unseen.
-    Jammed,
+    BlockedInDark,
     /// The `Sensed` and `SensedItem` events that follow list the whole floor, and are worth opening the log for.
     Report,
     Sensed {
@@ -266,7 +266,7 @@ pub enum Event {
         pos: Pos,
     },
     SensedItem {
-        goods: ItemView,
+        item: ItemView,
         from: Pos,
         pos: Pos,
     },

@@ -16,7 +16,8 @@ pub const MAX_ROOMS: usize = 200;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Floor {
-    pub plan: Plan,
+    #[serde(rename = "plan")]
+    pub info: FloorInfo,
     pub tiles: Tiles,
     pub rooms: Bounded<Room, MAX_ROOMS>,
     pub actors: Arena<Actor, MAX_ACTORS>,
@@ -31,7 +32,7 @@ pub struct Floor {
 
 /// The small facts of a floor.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Plan {
+pub struct FloorInfo {
     pub depth: i32,
     pub region: RegionId,
     /// Where one arrives from above.
@@ -94,7 +95,7 @@ pub struct Lamp {
 impl Floor {
     /// Solid rock, with nobody in it.
     pub fn solid(depth: i32, region: RegionId, size: Size) -> Self {
-        let plan = Plan {
+        let info = FloorInfo {
             depth,
             region,
             start: Pos::new(1, 1),
@@ -107,7 +108,7 @@ impl Floor {
             mirages: ArrayVec::new(),
         };
         Self {
-            plan,
+            info,
             tiles: Tiles::filled(size, region.built_of.wall),
             rooms: Bounded::default(),
             actors: Arena::default(),
@@ -120,8 +121,8 @@ impl Floor {
 
     /// As `clone_from`, but it allocates nothing, and the cache must then be rebuilt.
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { plan, tiles, rooms, actors, objects, recalled, ledger, cache: _ } = source;
-        self.plan.clone_from(plan);
+        let Self { info, tiles, rooms, actors, objects, recalled, ledger, cache: _ } = source;
+        self.info.clone_from(info);
         self.tiles.copy_from(tiles);
         self.rooms.clone_from(rooms);
         self.actors.clone_from(actors);
@@ -148,12 +149,14 @@ impl Floor {
 
     pub fn illusion_at(&self, pos: Pos) -> Option<ActorId> {
         let mut here = self.actors.iter().filter(|(_, actor)| actor.pos == pos);
-        here.find(|(_, actor)| actor.notes & (Notes::ILLUSORY | Notes::DEAD) == Notes::ILLUSORY)
-            .map(|(id, _)| id)
+        here.find(|(_, actor)| {
+            actor.flags & (ActorFlags::ILLUSORY | ActorFlags::DEAD) == ActorFlags::ILLUSORY
+        })
+        .map(|(id, _)| id)
     }
 
     pub fn mirage_at(&self, pos: Pos) -> Option<TerrainId> {
-        self.plan.mirages.iter().find(|(at, _)| *at == pos).map(|&(_, terrain)| terrain)
+        self.info.mirages.iter().find(|(at, _)| *at == pos).map(|&(_, terrain)| terrain)
     }
 
     pub fn objects_in(&self, place: Place) -> impl Iterator<Item = (ObjectId, &Object)> {
@@ -169,7 +172,7 @@ impl Floor {
     }
 
     pub fn stall_at(&self, pos: Pos) -> Option<VendorId> {
-        self.plan.stalls.iter().find(|(at, _)| *at == pos).map(|&(_, vendor)| vendor)
+        self.info.stalls.iter().find(|(at, _)| *at == pos).map(|&(_, vendor)| vendor)
     }
 
     /// Whether a creature could be put there.

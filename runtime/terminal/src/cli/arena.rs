@@ -3,7 +3,7 @@
 use super::play::{prepare, show};
 use super::{Failure, draws, ids};
 use eldritch_engine::content::{Draw, Id};
-use eldritch_engine::game::stage::{HERO, Plot, Pos, Side, Stage};
+use eldritch_engine::game::stage::{FloorBuilder, HERO, Pos, Side, Stage};
 use eldritch_engine::game::{Game, Setup};
 use eldritch_store::{Name, Run};
 
@@ -102,13 +102,13 @@ impl Args {
 }
 
 fn hall(setup: Setup, depth: i32) -> Stage {
-    let mut plot = Plot::new(setup.campaign, depth, WIDTH, HEIGHT);
+    let mut builder = FloorBuilder::new(setup.campaign, depth, WIDTH, HEIGHT);
     for pos in (1..=HEIGHT).flat_map(|y| (1..=WIDTH).map(move |x| Pos::new(x, y))) {
-        plot.lay(pos, plot.built_of().floor);
-        plot.mark(pos, true, true);
+        builder.set_terrain(pos, builder.built_of().floor);
+        builder.set_lit_and_indoors(pos, true, true);
     }
-    plot.hero = Pos::new(WIDTH / 3, (HEIGHT + 1) / 2);
-    let mut stage = Stage::rolled(setup, plot);
+    builder.hero = Pos::new(WIDTH / 3, (HEIGHT + 1) / 2);
+    let mut stage = Stage::rolled(setup, builder);
     stage.issue_kit();
     stage
 }

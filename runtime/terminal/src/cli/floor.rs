@@ -92,10 +92,10 @@ impl FloorDump {
         Self {
             campaign: world.campaign.key(),
             seed: world.seed,
-            depth: floor.plan.depth,
+            depth: floor.info.depth,
             width: size.width,
             height: size.height,
-            start: floor.plan.start,
+            start: floor.info.start,
             stairs: size
                 .bounds()
                 .tiles()

@@ -10,8 +10,8 @@ use crate::palette;
 use crate::widgets::{Line, bar, blank, labelled, line, plain, raw};
 
 pub fn creature(view: View, seen: &Creature) -> Vec<Line> {
-    let mut lines = vec![title(seen.glyph, seen.color, &seen.figure.name()), state(view, seen)];
-    let ActorView::Monster { kind, templates, .. } = seen.figure else { return lines };
+    let mut lines = vec![title(seen.glyph, seen.color, &seen.who.name()), state(view, seen)];
+    let ActorView::Monster { kind, templates, .. } = seen.who else { return lines };
     if seen.stance != Stance::Ally {
         lines.extend(odds(view, seen));
         lines.extend(horror(view, kind));
@@ -110,14 +110,14 @@ fn odds(view: View, seen: &Creature) -> Vec<Line> {
         lines.push(plain("It does not attack."));
         return lines;
     };
-    let tone = match odds.blows {
+    let tone = match odds.hits_to_kill {
         Some(..=2) => Tone::Danger,
         Some(3..=5) => Tone::Bad,
         _ => Tone::Plain,
     };
     lines.push(labelled("It strikes:", attack_summary(&odds)));
     lines.extend(critical_line(view, &odds));
-    let share = format!("  Each takes {}% of your {}.", odds.share, odds.meter.name);
+    let share = format!("  Each takes {}% of your {}.", odds.percent_of_remaining, odds.meter.name);
     lines.push(line(share, palette::tone(tone)));
     lines.push(line(format!("  {}", hits_to_kill("you", &odds)), palette::tone(tone)));
     lines
@@ -125,7 +125,7 @@ fn odds(view: View, seen: &Creature) -> Vec<Line> {
 
 /// In a campaign whose critical hits add dice, the damage of an ordinary hit would mislead.
 fn critical_line(view: View, odds: &Odds) -> Option<Line> {
-    let text = format!("  {}% critical, {:.1} an attack.", odds.critical, odds.swing);
+    let text = format!("  {}% critical, {:.1} an attack.", odds.critical, odds.mean_per_attack);
     view.campaign().combat.critical_dice.map(|_| plain(text))
 }
 
@@ -139,7 +139,7 @@ pub fn attack_summary(odds: &Odds) -> String {
 
 fn hits_to_kill(whom: &str, odds: &Odds) -> String {
     let verb = if odds.meter.slot == CoreMeter::Hp as usize { "kill" } else { "break" };
-    match odds.blows {
+    match odds.hits_to_kill {
         None => format!("That cannot harm {whom}."),
         Some(1) => format!("One hit should {verb} {whom}."),
         Some(blows) => format!("About {blows} hits {verb} {whom}."),

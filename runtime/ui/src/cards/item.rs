@@ -24,7 +24,7 @@ pub fn item_label(seen: &ItemView) -> Line {
 
 pub fn item(view: View, seen: &ItemView) -> Vec<Line> {
     let mut lines = vec![title(seen.glyph, seen.color, &seen.label())];
-    if let Some(god) = view.resents_taking(seen).filter(|_| seen.letter.is_none()) {
+    if let Some(god) = view.god_offended_by_taking(seen).filter(|_| seen.letter.is_none()) {
         lines.push(line(format!("Taking it may anger {}.", god.name), palette::tone(Tone::Bad)));
     }
     let Some(kind) = seen.kind else {

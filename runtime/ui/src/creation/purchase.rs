@@ -30,7 +30,7 @@ impl PurchaseScreen {
         if let Reply::Chosen(place) = self.menu.choice() {
             wanted[place] = wanted[place].saturating_add_signed(by);
         }
-        if setup.change_from(wanted).is_some() {
+        if setup.points_left(wanted).is_some() {
             setup.bought = Some(wanted);
             self.menu = menu(*setup).continuing(&self.menu);
         }
@@ -73,7 +73,7 @@ fn menu(setup: Setup) -> Menu<usize> {
         joined(pools.map(|pool| labelled(pool.meter.name, pool.max.to_string()).spans), ", ");
     let costs = campaign.creation.buy.iter().flat_map(|buy| (1..).zip(buy.costs));
     let costs: Vec<_> = costs.map(|(by, cost)| format!("+{by} costs {cost}")).collect();
-    let left = setup.change_from(bought).unwrap_or(0);
+    let left = setup.points_left(bought).unwrap_or(0);
     let intro = vec![
         line(format!("{}.", costs.join(", ")), QUIET),
         line(

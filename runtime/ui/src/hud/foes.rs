@@ -40,7 +40,7 @@ pub fn listed(view: View, width: u16) -> Line {
 
 fn entry(view: View, foe: &Creature, named: bool) -> Vec<Span> {
     let mut spans = vec![span(foe.glyph.to_string(), creature_style(foe))];
-    spans.extend(named.then(|| raw(format!(" {}", foe.figure.name()))));
+    spans.extend(named.then(|| raw(format!(" {}", foe.who.name()))));
     let tone = if foe.health <= 33 { Tone::Bad } else { Tone::Plain };
     spans.push(span(format!(" {}%", foe.health), palette::tone(tone)));
     let status = view.statuses_of(foe).next().map(|status| status.name.to_lowercase());

@@ -94,7 +94,12 @@ pub fn draw_map(buffer: &mut Buffer, view: View, camera: Camera) {
         false => palette::hue(Color::White).add_modifier(Modifier::BOLD),
     };
     if !view.has(Flag::Vanished) {
-        camera.plot(buffer, view.pos(), view.puppet().map_or('@', |puppet| puppet.glyph), style);
+        camera.plot(
+            buffer,
+            view.pos(),
+            view.controlled_creature().map_or('@', |puppet| puppet.glyph),
+            style,
+        );
     }
 }
 
@@ -109,7 +114,7 @@ pub fn draw_floor(buffer: &mut Buffer, view: View, map: MapView, camera: Camera)
         camera.origin.offset(i32::from(camera.area.width) - 1, i32::from(camera.area.height) - 1);
     let shown = eldritch_engine::base::Rect { min: camera.origin, max: corner }
         .clipped(map.size().bounds());
-    shown.tiles().filter(|&pos| map.outline(pos).is_some()).for_each(|pos| {
+    shown.tiles().filter(|&pos| map.is_crossable(pos).is_some()).for_each(|pos| {
         if let Some(sight) = map.tile(pos) {
             let terrain = sight.cover.unwrap_or(sight.ground);
             camera.plot(buffer, pos, terrain.glyph, terrain_style(map, pos, sight, &lighting));

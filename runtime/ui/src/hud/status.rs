@@ -106,12 +106,12 @@ fn weapons(view: View, terseness: usize) -> String {
     if terseness >= 2 && held.len() == 2 {
         held.remove(usize::from(!held[1].in_hand));
     }
-    let name = |weapon: &WeaponView| match weapon.goods.singular() {
+    let name = |weapon: &WeaponView| match weapon.item.singular() {
         name if terseness < 3 => name,
         name => shortened(&name),
     };
     let names: Vec<String> = held.iter().map(name).collect();
-    let shots = match ranged.map(|weapon| (weapon.kind.magazine, weapon.goods.loaded, weapon.spare))
+    let shots = match ranged.map(|weapon| (weapon.kind.magazine, weapon.item.loaded, weapon.spare))
     {
         Some((Some(_), loaded, Some(spare))) => format!(" ({loaded}+{spare})"),
         Some((Some(_), shots, None) | (None, _, Some(shots))) => format!(" ({shots})"),
@@ -143,14 +143,14 @@ fn effects(view: View) -> Vec<Span> {
 
 /// "Koblin 80% (7 turns)". The bars go on showing the hero's own body.
 fn puppet(view: View) -> Option<Span> {
-    let puppet = view.puppet()?;
-    let time = match view.puppet_turns() {
+    let puppet = view.controlled_creature()?;
+    let time = match view.control_turns_left() {
         None => String::new(),
         Some(1) => " (1 turn)".into(),
         Some(turns) => format!(" ({turns} turns)"),
     };
     Some(span(
-        format!("{} {}%{time}", puppet.figure.name(), puppet.health),
+        format!("{} {}%{time}", puppet.who.name(), puppet.health),
         palette::tone(Tone::Eerie),
     ))
 }

@@ -11,7 +11,7 @@ use crate::widgets::{Line, Menu, MenuRow};
 
 pub fn codex(view: View) -> Opened {
     let entry = |card: Vec<Line>| MenuRow::note(card[0].clone()).detail(card);
-    let mut monsters = view.met().to_vec();
+    let mut monsters = view.monsters_seen().to_vec();
     monsters.sort_by_key(|kind| kind.get().name);
     let monsters = monsters.into_iter().map(|kind| entry(cards::species(view, kind)));
 

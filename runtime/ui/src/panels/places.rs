@@ -3,7 +3,7 @@
 use eldritch_engine::assist::Task;
 use eldritch_engine::base::{Dir, Pos};
 use eldritch_engine::content::{Color, Id, TerrainId, Tone, VendorId, Way};
-use eldritch_engine::game::log::{bearing, whereabouts};
+use eldritch_engine::game::log::{bearing, distance_and_bearing};
 use eldritch_engine::game::view::{Landmark, LandmarkKind, MapView};
 use eldritch_engine::game::{Command, ItemView, View};
 
@@ -55,7 +55,7 @@ pub fn buy(view: View) -> Opened {
     let funds = view.funds(vendor);
     let rows = view.shop_items().map(|ware| {
         let tone = if ware.price > funds { Tone::Bad } else { Tone::Plain };
-        priced(view, &ware.goods, ware.price, tone, Command::Buy(ware.place))
+        priced(view, &ware.item, ware.price, tone, Command::Buy(ware.place))
     });
     let rows = non_empty(rows, "Sold out.").unwrap_or_else(|why| vec![MenuRow::note(plain(why))]);
     Ok(shop_menu(view, vendor, "buy", rows).lettered().also("Tab", "sell").also("*", "too dear"))
@@ -66,7 +66,7 @@ pub fn sell(view: View) -> Opened {
     let rows = view.pack().filter_map(|item| {
         let letter = item.letter?;
         Some(
-            priced(view, &item, view.offer(letter)?, Tone::Plain, Command::Sell(letter))
+            priced(view, &item, view.sell_price(letter)?, Tone::Plain, Command::Sell(letter))
                 .key(letter),
         )
     });
@@ -91,7 +91,7 @@ pub fn surroundings(view: View) -> Opened {
     });
     let doors = Dir::ALL.into_iter().filter(|&dir| view.check(Command::Close(dir)).is_ok());
     let doors = doors.map(|dir| row("Close the door", here.step(dir), Command::Close(dir)));
-    let lent = view.abilities().filter(|power| view.lent_abilities().contains(&power.ability));
+    let lent = view.abilities().filter(|power| view.terrain_abilities().contains(&power.ability));
     let lent = lent.map(|power| abilities::row(view, power));
     let rows = non_empty(lent.chain(actions).chain(doors), "There is nothing to do here.")?;
     Ok(Menu::new("Do what?", "do it", rows).lettered())
@@ -115,15 +115,15 @@ fn destinations(view: View, map: MapView) -> Vec<MenuRow<Intent>> {
     // Only the nearest feature of each kind, or a floor's lamps would bury the rest.
     let mut listed = vec![false; TerrainId::all().len()];
     landmarks.retain(|landmark| {
-        landmark.site != LandmarkKind::Feature
+        landmark.kind != LandmarkKind::Feature
             || !std::mem::replace(&mut listed[landmark.terrain.index()], true)
     });
-    let landmarks = landmarks.into_iter().map(|Landmark { pos, terrain, site }| {
+    let landmarks = landmarks.into_iter().map(|Landmark { pos, terrain, kind }| {
         let sign =
             span(format!("{} ", terrain.glyph), palette::hue(terrain.color.unwrap_or(Color::Gray)));
         let mut label = vec![sign, raw(terrain.get().name)];
         label.extend(map.god_at(pos).map(|god| raw(format!(" of {}", god.name))));
-        let rank = match site {
+        let rank = match kind {
             LandmarkKind::Stairs(Way::Down) => 0,
             LandmarkKind::Stairs(Way::Up) => 1,
             LandmarkKind::Shop => 2,
@@ -137,7 +137,7 @@ fn destinations(view: View, map: MapView) -> Vec<MenuRow<Intent>> {
     let mut places: Vec<(u8, Pos, Line, Vec<Line>)> = landmarks.chain(items).collect();
     places.sort_by_key(|&(rank, pos, ..)| (rank, view.pos().distance(pos)));
     let rows = places.into_iter().map(|(_, pos, mut label, detail)| {
-        let way = format!(" ({})", whereabouts(view.pos(), pos));
+        let way = format!(" ({})", distance_and_bearing(view.pos(), pos));
         label.spans.extend(here.then(|| span(way, QUIET)));
         MenuRow::new(label, Intent::Start(Task::Travel { depth, pos })).detail(detail)
     });

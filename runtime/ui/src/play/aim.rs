@@ -100,7 +100,7 @@ pub fn targets(act: Act, aim: &Aim, session: &Session) -> Vec<Pos> {
 fn aim_line(view: View, act: Act, pos: Pos) -> Line {
     let mut spans = vec![span(capitalized(&act.name(view)), palette::HEADING)];
     if let Some(seen) = view.creature_at(pos) {
-        spans.push(raw(format!(" at {}", seen.figure.the())));
+        spans.push(raw(format!(" at {}", seen.who.the())));
         let odds = act.hand().and_then(|hand| view.odds_against(&seen, hand, Precision::Exact));
         spans.extend(odds.map(|odds| raw(format!(": {}", cards::attack_summary(&odds)))));
     }

@@ -22,7 +22,7 @@ pub fn question(view: View, command: Command) -> Option<String> {
         }
         Command::PickUp(place) => {
             let (_, item) = view.underfoot().nth(place.into())?;
-            let god = view.resents_taking(&item).filter(|_| item.kind.is_some())?;
+            let god = view.god_offended_by_taking(&item).filter(|_| item.kind.is_some())?;
             Some(format!("{} will resent that. Really take {}?", god.name, item.the()))
         }
         Command::Interact(_, ability) => ability.action.confirm.map(Into::into),
@@ -54,7 +54,7 @@ pub fn bystanders(view: View, aim: &Aim, at: Pos) -> Option<String> {
         .creatures()
         .filter(|other| other.stance != Stance::Foe && area.tiles.contains(other.pos));
     let others = others.filter(|_| !matches!(aim.hits, Crowd::Foes | Crowd::Allies));
-    let all: Vec<_> = me.into_iter().chain(others.map(|other| other.figure.the())).collect();
+    let all: Vec<_> = me.into_iter().chain(others.map(|other| other.who.the())).collect();
     (!all.is_empty()).then(|| all.join(" and "))
 }
 

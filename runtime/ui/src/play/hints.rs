@@ -35,7 +35,7 @@ fn fresh_hint(context: &Context) -> Option<(&'static str, String)> {
     let sites = std::cell::LazyCell::new(|| {
         let is_plain = |pos| map.ground(pos).is_none_or(|ground| ground == floor || ground == wall);
         let notable = view.visible_tiles().filter(|&pos| !is_plain(pos));
-        Vec::from_iter(notable.filter_map(|pos| Some(map.landmark(pos)?.site)))
+        Vec::from_iter(notable.filter_map(|pos| Some(map.landmark(pos)?.kind)))
     });
     let sees = |site| sites.contains(&site);
     let happened =

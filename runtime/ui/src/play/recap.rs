@@ -70,7 +70,7 @@ pub fn morgue(run: &Run, outcome: Outcome) -> String {
         vec![plain(format!("{}: {}", view.campaign().name, headline(outcome))), blank()];
     lines.extend(recap(run, outcome, Vec::new()));
     lines.extend([blank(), plain("Story, by turn")]);
-    lines.extend(log.story().iter().map(|(turn, what)| plain(format!("{turn:>7}  {what}"))));
+    lines.extend(log.milestones().iter().map(|(turn, what)| plain(format!("{turn:>7}  {what}"))));
     lines.extend([blank(), plain("Pack")]);
     lines.extend(
         view.pack()

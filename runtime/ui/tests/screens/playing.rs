@@ -27,9 +27,9 @@ fn only_danger_asks_first_and_declining_costs_no_turn() {
 
 #[test]
 fn an_altar_names_its_god_and_travel_lists_one_feature_of_a_kind() {
-    let mut plot = room(&[(1, "altar"), (3, "statue"), (4, "statue")]);
-    plot.patron = Some(id("tide"));
-    let mut player = Player::on(hero_in("knight", plot));
+    let mut builder = room(&[(1, "altar"), (3, "statue"), (4, "statue")]);
+    builder.patron = Some(id("tide"));
+    let mut player = Player::on(hero_in("knight", builder));
     player.press("t↓").sees("Sacred to Tide, whose rival is Ember.").sees("Altar of Tide (1 east)");
     assert_eq!(player.text().matches("Statue (").count(), 1);
     player.press(ESC).press("\r").sees("Do what?").sees("Sacred to Tide");

@@ -3,7 +3,7 @@
 use eldritch_engine::base::Pos;
 use eldritch_engine::content::{ClassId, Family, Id, RaceId, Source, TerrainId};
 use eldritch_engine::game::Setup;
-use eldritch_engine::game::stage::{HERO, Plot, Side, Stage, draw_of};
+use eldritch_engine::game::stage::{FloorBuilder, HERO, Side, Stage, draw_of};
 
 use crate::player::{campaign, setup};
 
@@ -20,22 +20,22 @@ pub fn east(tiles: i32) -> Pos {
 }
 
 /// A lit room, with some terrain at distances east of the hero.
-pub fn room(terrain: &[(i32, &str)]) -> Plot {
-    let mut plot = Plot::new(campaign("crypt"), 1, WIDTH, HEIGHT);
+pub fn room(terrain: &[(i32, &str)]) -> FloorBuilder {
+    let mut builder = FloorBuilder::new(campaign("crypt"), 1, WIDTH, HEIGHT);
     for pos in (1..=HEIGHT).flat_map(|y| (1..=WIDTH).map(move |x| Pos::new(x, y))) {
-        plot.lay(pos, plot.built_of().floor);
-        plot.mark(pos, true, true);
+        builder.set_terrain(pos, builder.built_of().floor);
+        builder.set_lit_and_indoors(pos, true, true);
     }
     // A saved floor must have a place to arrive at.
-    plot.lay(Pos::new(1, 1), id::<TerrainId>("stairs_up"));
-    terrain.iter().for_each(|&(tiles, key)| plot.lay(east(tiles), id(key)));
-    plot.hero = START;
-    plot
+    builder.set_terrain(Pos::new(1, 1), id::<TerrainId>("stairs_up"));
+    terrain.iter().for_each(|&(tiles, key)| builder.set_terrain(east(tiles), id(key)));
+    builder.hero = START;
+    builder
 }
 
-pub fn hero_in(class: &str, plot: Plot) -> Stage {
+pub fn hero_in(class: &str, builder: FloorBuilder) -> Stage {
     let (race, class) = (Some(id::<RaceId>("human")), Some(id::<ClassId>(class)));
-    let mut stage = Stage::typical(Setup { race, class, ..setup() }, plot);
+    let mut stage = Stage::typical(Setup { race, class, ..setup() }, builder);
     stage.issue_kit();
     stage
 }
@@ -55,7 +55,7 @@ pub fn give(stage: &mut Stage, item: &str, worn: bool) {
 }
 
 pub fn leave(stage: &mut Stage, tiles: i32, item: &str) {
-    stage.leave(east(tiles), &draw_of(Family::Items, Source::Item(id(item))));
+    stage.place_items(east(tiles), &draw_of(Family::Items, Source::Item(id(item))));
 }
 
 /// A knight with a shop one step to the east.

@@ -7,7 +7,7 @@ mod story;
 use std::collections::VecDeque;
 use std::fmt;
 
-pub use names::{bearing, capitalized, indefinite, whereabouts};
+pub use names::{bearing, capitalized, distance_and_bearing, indefinite};
 use serde::{Deserialize, Serialize};
 use story::Story;
 
@@ -99,7 +99,7 @@ impl Log {
     }
 
     /// The turning points of the whole run, each with its turn.
-    pub fn story(&self) -> &[(u32, String)] {
+    pub fn milestones(&self) -> &[(u32, String)] {
         &self.story.milestones
     }
 

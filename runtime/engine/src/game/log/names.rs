@@ -35,7 +35,7 @@ pub fn bearing(from: Pos, to: Pos) -> &'static str {
 }
 
 /// "12 northeast" or "here".
-pub fn whereabouts(from: Pos, to: Pos) -> String {
+pub fn distance_and_bearing(from: Pos, to: Pos) -> String {
     match from.distance(to) {
         0 => bearing(from, to).into(),
         steps => format!("{steps} {}", bearing(from, to)),

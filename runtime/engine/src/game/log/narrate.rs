@@ -1,9 +1,9 @@
 //! The sentence for each event.
 
-use super::names::{being, capitalized, indefinite, whereabouts};
+use super::names::{being, capitalized, distance_and_bearing, indefinite};
 use crate::content::Tone::*;
 use crate::content::*;
-use crate::world::{ActorView, Cast, Event, ItemView, Track};
+use crate::world::{ActorView, Event, ItemView, MessageRoles, Track};
 
 /// The sentences of one step. Creatures that come into view together share one.
 pub fn step(events: &[Event]) -> Vec<(String, Tone)> {
@@ -19,15 +19,15 @@ pub fn step(events: &[Event]) -> Vec<(String, Tone)> {
     sentences.map(|(text, tone)| (capitalized(&text), tone)).collect()
 }
 
-fn sighting(figures: impl Iterator<Item = ActorView>) -> (String, Tone) {
+fn sighting(creatures: impl Iterator<Item = ActorView>) -> (String, Tone) {
     let mut counts: Vec<(ActorView, usize)> = Vec::new();
-    for figure in figures {
-        match counts.iter_mut().find(|(counted, _)| *counted == figure) {
+    for who in creatures {
+        match counts.iter_mut().find(|(counted, _)| *counted == who) {
             Some((_, count)) => *count += 1,
-            None => counts.push((figure, 1)),
+            None => counts.push((who, 1)),
         }
     }
-    let mut names: Vec<_> = counts.iter().map(|(figure, count)| figure.counted(*count)).collect();
+    let mut names: Vec<_> = counts.iter().map(|(who, count)| who.counted(*count)).collect();
     let last = names.pop().unwrap_or_default();
     let and = if names.is_empty() { "" } else { " and " };
     (format!("You see {}{and}{last}.", names.join(", ")), Plain)
@@ -65,10 +65,10 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Missed { attacker, target, ranged: true } => {
             plain(format!("{} shot misses {}.", possessive(attacker), target.the()))
         }
-        Event::Wasted { attacker, ranged: true } => {
+        Event::HitNothing { attacker, ranged: true } => {
             plain(format!("{} shot hits nothing.", possessive(attacker)))
         }
-        Event::Wasted { attacker, ranged: false } => {
+        Event::HitNothing { attacker, ranged: false } => {
             plain(format!("{} at empty air.", does(attacker, "strikes", "strike")))
         }
         Event::Misfired(who) => {
@@ -100,17 +100,17 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::StatusEnded(who, status) => {
             plain(format!("{} no longer {}.", does(who, "is", "are"), status.state?))
         }
-        Event::Said { message, tone, cast } => Some((spoken(message, &cast), tone)),
-        Event::Invoked { ability, cast } => plain(match &ability.get().announce {
-            Some(message) => spoken(message, &cast),
+        Event::Said { message, tone, roles } => Some((spoken(message, &roles), tone)),
+        Event::Invoked { ability, roles } => plain(match &ability.get().announce {
+            Some(message) => spoken(message, &roles),
             None if ability.is_spell => {
-                format!("{} {}.", does(cast.me, "casts", "cast"), ability.name)
+                format!("{} {}.", does(roles.me, "casts", "cast"), ability.name)
             }
-            None => format!("{} {}.", does(cast.me, "uses", "use"), ability.name),
+            None => format!("{} {}.", does(roles.me, "uses", "use"), ability.name),
         }),
-        Event::Used(who, goods) => {
-            let item = if goods.count > 1 { goods.one().a() } else { goods.the() };
-            plain(format!("{} {item}.", does(who, "uses", goods.verb.unwrap_or("use"))))
+        Event::Used(who, item) => {
+            let name = if item.count > 1 { item.one().a() } else { item.the() };
+            plain(format!("{} {name}.", does(who, "uses", item.verb.unwrap_or("use"))))
         }
         Event::Shot { .. }
         | Event::Blast { .. }
@@ -118,9 +118,9 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         | Event::Report
         | Event::Rolled(_) => None,
         Event::Noticed(who) => plain(format!("{} notices you.", who.the())),
-        Event::Mastered(talent) => Some((format!("You learn {}!", talent.name), Good)),
-        Event::Reworked(goods) => plain(format!("You now have {}.", goods.a())),
-        Event::Triumph(ending) => Some((
+        Event::TalentLearned(talent) => Some((format!("You learn {}!", talent.name), Good)),
+        Event::ItemChanged(item) => plain(format!("You now have {}.", item.a())),
+        Event::EndingReached(ending) => Some((
             format!(
                 "{} Nothing can take this from you now: play on, or give up the run to end it.",
                 ending.text
@@ -129,7 +129,7 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         )),
         Event::Appeared(who) => plain(format!("{} appears.", who.a())),
         Event::Vanished(who) => plain(format!("{}.", does(who, "vanishes", "vanish"))),
-        Event::Settled(who, guise) => {
+        Event::RevertedToTerrain(who, guise) => {
             let guise = indefinite(&guise.name.to_lowercase());
             plain(format!("{} back into {guise}.", does(who, "turns", "turn")))
         }
@@ -150,47 +150,43 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Stumbled(who) => {
             Some((format!("{} in confusion.", does(who, "reels", "reel")), felt(who, Bad)))
         }
-        Event::Took(goods) => plain(format!("You pick up {}{}.", goods.a(), key(&goods))),
-        Event::Dropped(who, goods) => {
-            plain(format!("{} {}.", does(who, "drops", "drop"), goods.a()))
-        }
+        Event::Took(item) => plain(format!("You pick up {}{}.", item.a(), key(&item))),
+        Event::Dropped(who, item) => plain(format!("{} {}.", does(who, "drops", "drop"), item.a())),
         Event::Drained { target, amount } => {
             plain(format!("{} {amount} health.", does(target, "loses", "lose")))
         }
-        Event::Lifted(goods) => Some((format!("A shadow lifts from {}.", goods.the()), Good)),
-        Event::Threw(who, goods) => {
-            plain(format!("{} {}.", does(who, "throws", "throw"), goods.a()))
-        }
-        Event::Stole { thief, victim, goods } => {
+        Event::CurseLifted(item) => Some((format!("A shadow lifts from {}.", item.the()), Good)),
+        Event::Threw(who, item) => plain(format!("{} {}.", does(who, "throws", "throw"), item.a())),
+        Event::Stole { thief, victim, item } => {
             let theft =
-                format!("{} {} from {}!", does(thief, "steals", "steal"), goods.a(), victim.the());
+                format!("{} {} from {}!", does(thief, "steals", "steal"), item.a(), victim.the());
             Some((theft, felt(victim, Bad)))
         }
-        Event::Spent(goods) => plain(format!("You use up {}.", goods.a())),
+        Event::Spent(item) => plain(format!("You use up {}.", item.a())),
         Event::Compelled { who, terrified: true } => {
             Some((format!("{} only flee.", does(who, "can", "can")), felt(who, Bad)))
         }
         Event::Compelled { who, terrified: false } => {
             Some((format!("{} another's will.", does(who, "obeys", "obey")), felt(who, Bad)))
         }
-        Event::Equipped(goods) => {
-            let verb = if is_weapon(&goods) { "ready" } else { "put on" };
-            plain(format!("You {verb} {}.", goods.the()))
+        Event::Equipped(item) => {
+            let verb = if is_weapon(&item) { "ready" } else { "put on" };
+            plain(format!("You {verb} {}.", item.the()))
         }
-        Event::Unequipped(goods) => {
-            let verb = if is_weapon(&goods) { "put away" } else { "take off" };
-            plain(format!("You {verb} {}.", goods.the()))
+        Event::Unequipped(item) => {
+            let verb = if is_weapon(&item) { "put away" } else { "take off" };
+            plain(format!("You {verb} {}.", item.the()))
         }
-        Event::Reloaded(goods) => plain(format!("You reload {}.", goods.the())),
-        Event::Created(goods) => {
-            plain(format!("{} {}.", goods.a(), agreeing(&goods, "appears", "appear")))
+        Event::Reloaded(item) => plain(format!("You reload {}.", item.the())),
+        Event::Created(item) => {
+            plain(format!("{} {}.", item.a(), agreeing(&item, "appears", "appear")))
         }
-        Event::Destroyed(goods) => {
-            plain(format!("{} {} gone.", goods.the(), agreeing(&goods, "is", "are")))
+        Event::Destroyed(item) => {
+            plain(format!("{} {} gone.", item.the(), agreeing(&item, "is", "are")))
         }
-        Event::Identified(goods) => plain(format!("It is {}.", goods.one().a())),
-        Event::Bought { goods, price } => plain(format!("You buy {} for {price}.", goods.a())),
-        Event::Sold { goods, price } => plain(format!("You sell {} for {price}.", goods.a())),
+        Event::Identified(item) => plain(format!("It is {}.", item.one().a())),
+        Event::Bought { item, price } => plain(format!("You buy {} for {price}.", item.a())),
+        Event::Sold { item, price } => plain(format!("You sell {} for {price}.", item.a())),
         Event::Learned(spell) => Some((format!("You learn {}!", spell.name), Good)),
         Event::NotLearned { spell, known: true } => {
             plain(format!("You know {} already.", spell.name))
@@ -223,13 +219,15 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
                 format!("{} {} {way} by {}.", possessive(who), stat.name, amount.unsigned_abs());
             Some((text, felt(who, tone)))
         }
-        Event::Jammed => Some(("Something in the dark is in the way.".into(), Plain)),
+        Event::BlockedInDark => Some(("Something in the dark is in the way.".into(), Plain)),
         Event::MapRevealed => Some(("The shape of this floor comes to you.".into(), Good)),
-        Event::Sensed { who, hp, from, pos } => {
-            plain(format!("You sense {} with {hp} health ({}).", who.a(), whereabouts(from, pos)))
-        }
-        Event::SensedItem { goods, from, pos } => {
-            plain(format!("You sense {} ({}).", goods.a(), whereabouts(from, pos)))
+        Event::Sensed { who, hp, from, pos } => plain(format!(
+            "You sense {} with {hp} health ({}).",
+            who.a(),
+            distance_and_bearing(from, pos)
+        )),
+        Event::SensedItem { item, from, pos } => {
+            plain(format!("You sense {} ({}).", item.a(), distance_and_bearing(from, pos)))
         }
         Event::Rewound => Some(("Time folds back on itself.".into(), Eerie)),
     }
@@ -271,48 +269,50 @@ fn regard(god: GodId, favor: i32, anger: i32, deed: &str, known: bool) -> (Strin
     (format!("{} is {mood}{cause} ({}).", god.name, changes.join(", ")), tone)
 }
 
-fn key(goods: &ItemView) -> String {
-    goods.letter.map(|letter| format!(" ({letter})")).unwrap_or_default()
+fn key(item: &ItemView) -> String {
+    item.letter.map(|letter| format!(" ({letter})")).unwrap_or_default()
 }
 
-fn is_weapon(goods: &ItemView) -> bool {
-    goods.kind.is_some_and(|kind| kind.damage.is_some())
+fn is_weapon(item: &ItemView) -> bool {
+    item.kind.is_some_and(|kind| kind.damage.is_some())
 }
 
-fn agreeing<'a>(goods: &ItemView, one: &'a str, several: &'a str) -> &'a str {
-    if goods.count == 1 { one } else { several }
+fn agreeing<'a>(item: &ItemView, one: &'a str, several: &'a str) -> &'a str {
+    if item.count == 1 { one } else { several }
 }
 
 /// A designer's message with its roles filled in.
-fn spoken(message: &Message, cast: &Cast) -> String {
+fn spoken(message: &Message, roles: &MessageRoles) -> String {
     let mut text = String::new();
-    let mut last = cast.me;
+    let mut last = roles.me;
     let mut just_named_you = false;
     for part in message.parts {
-        let figure = match part {
-            Part::Name(Role::Me) => Some(cast.me),
-            Part::Name(Role::Other) => Some(cast.other),
-            Part::Name(Role::It) => Some(cast.it),
+        let who = match part {
+            Part::Name(Role::Me) => Some(roles.me),
+            Part::Name(Role::Other) => Some(roles.other),
+            Part::Name(Role::It) => Some(roles.it),
             Part::Name(Role::Player) => Some(ActorView::You),
             _ => None,
         };
-        last = figure.unwrap_or(last);
+        last = who.unwrap_or(last);
         let words = match part {
             Part::Text(words) => match words.strip_prefix("'s").filter(|_| just_named_you) {
                 Some(rest) => format!("r{rest}"),
                 None => (*words).into(),
             },
-            Part::Amount => cast.amount.to_string(),
+            Part::Amount => roles.amount.to_string(),
             Part::Agree(third, second) => {
                 (*if last == ActorView::You { second } else { third }).into()
             }
-            Part::Name(Role::Item) => cast.item.map_or("something".into(), |item| item.one().the()),
-            Part::Name(Role::God) => cast.god.map_or("something", |god| god.get().name).into(),
-            Part::Name(_) => figure.unwrap_or(ActorView::Unseen).the(),
+            Part::Name(Role::Item) => {
+                roles.item.map_or("something".into(), |item| item.one().the())
+            }
+            Part::Name(Role::God) => roles.god.map_or("something", |god| god.get().name).into(),
+            Part::Name(_) => who.unwrap_or(ActorView::Unseen).the(),
         };
         let opens_sentence = [". ", "! ", "? "].iter().any(|stop| text.ends_with(stop));
         text += &if opens_sentence { capitalized(&words) } else { words };
-        just_named_you = figure == Some(ActorView::You);
+        just_named_you = who == Some(ActorView::You);
     }
     text
 }

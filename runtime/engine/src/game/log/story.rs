@@ -22,8 +22,8 @@ impl Story {
                     format!("Reached floor {depth}{}", place.unwrap_or_default())
                 }
                 Event::Level(level) => format!("Rose to level {level}"),
-                Event::Mastered(talent) => format!("Learned {}", talent.name),
-                Event::Triumph(ending) => ending.name.into(),
+                Event::TalentLearned(talent) => format!("Learned {}", talent.name),
+                Event::EndingReached(ending) => ending.name.into(),
                 Event::Learned(spell) => format!("Learned {}", spell.name),
                 Event::Died { victim: victim @ ActorView::Monster { kind, .. }, .. }
                     if kind.unique =>

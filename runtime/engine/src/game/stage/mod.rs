@@ -1,19 +1,21 @@
 //! Changes a world directly, for scenarios, the arena and a designer's commands. A real run never uses this.
 
-mod plot;
+mod floor_builder;
 
-pub use plot::Plot;
+pub use floor_builder::FloorBuilder;
 
 use super::{Command, Game, Refusal, Setup, creation, schedule};
 pub use crate::base::{Dir, Pos};
 use crate::content::*;
-pub use crate::ops::Traced;
+pub use crate::ops::TraceEntry;
 use crate::ops::actors::Arrival;
 use crate::ops::*;
 use crate::query::{self, Drawn, Origin, Stream, Targets};
 pub use crate::query::{FixedDice, Rigging, Scope, Target};
 use crate::world::*;
-pub use crate::world::{ActorId, Floor, HERO, Object, Place, Side, Track, World};
+pub use crate::world::{
+    ActorFlags, ActorId, Floor, HERO, MAX_SUMMONS, Object, Place, Side, Track, World,
+};
 use crate::{actions, rules};
 
 /// A stat that percentages scale is reached in a few tries.
@@ -23,18 +25,18 @@ pub struct Stage(Game);
 
 impl Stage {
     /// A hero with rolled attributes, and nothing else.
-    pub fn rolled(setup: Setup, plot: Plot) -> Self {
-        Self::new(setup, &setup.attributes(), plot)
+    pub fn rolled(setup: Setup, builder: FloorBuilder) -> Self {
+        Self::new(setup, &setup.attributes(), builder)
     }
 
     /// A hero whose attributes are the mean of their dice. Each god hates the first monster of its pool.
-    pub fn typical(setup: Setup, plot: Plot) -> Self {
+    pub fn typical(setup: Setup, builder: FloorBuilder) -> Self {
         let campaign = setup.campaign.get();
         let mean =
             campaign.creation.roll.map(|roll| (roll.dice - roll.drop) * (roll.sides + 1) / 2);
         let scores = campaign.attributes.iter().filter_map(|&stat| Some((stat, mean?)));
         let scores = if mean.is_some() { scores.collect() } else { setup.attributes() };
-        let mut stage = Self::new(setup, &scores, plot);
+        let mut stage = Self::new(setup, &scores, builder);
         for regard in &mut stage.0.sim.world.player.progress.gods {
             regard.hated = regard.god.hates.one_of.first().copied();
         }
@@ -48,13 +50,13 @@ impl Stage {
         stage
     }
 
-    fn new(setup: Setup, attributes: &[(StatId, i32)], plot: Plot) -> Self {
+    fn new(setup: Setup, attributes: &[(StatId, i32)], builder: FloorBuilder) -> Self {
         let mut sim = creation::embody(setup, attributes);
-        let hero = Actor { pos: plot.hero, ..sim.world.hero().clone() };
-        sim.world.floor = plot.finish();
+        let hero = Actor { pos: builder.hero, ..sim.world.hero().clone() };
+        sim.world.floor = builder.finish();
         sim.world.floor.actors.insert(hero);
         sim.world.floor.rebuild_cache();
-        sim.world.player.progress.deepest = sim.world.floor.plan.depth;
+        sim.world.player.progress.deepest = sim.world.floor.info.depth;
         Self(Game { sim })
     }
 
@@ -68,7 +70,7 @@ impl Stage {
 
     /// The game, to be played from here.
     pub fn into_game(mut self) -> Game {
-        self.settle();
+        self.resolve();
         self.0
     }
 
@@ -77,7 +79,7 @@ impl Stage {
     }
 
     /// The events and the trace since this was last asked. The trace is kept from the first asking on.
-    pub fn take_news(&mut self) -> (Vec<Event>, Vec<Traced>) {
+    pub fn take_events(&mut self) -> (Vec<Event>, Vec<TraceEntry>) {
         let sim = &mut self.0.sim;
         let events = sim.events.to_vec();
         sim.events.clear();
@@ -85,7 +87,7 @@ impl Stage {
     }
 
     /// Lets rules answer what has been set up, and the hero look around.
-    pub fn settle(&mut self) {
+    pub fn resolve(&mut self) {
         self.drop_repeated_starts();
         schedule::conclude(&mut self.0.sim);
     }
@@ -108,7 +110,7 @@ impl Stage {
 
     /// Takes the hero to a floor, as if by the stairs.
     pub fn go_to_floor(&mut self, depth: i32) {
-        if depth != self.world().floor.plan.depth {
+        if depth != self.world().floor.info.depth {
             crate::systems::travel::go(&mut self.0.sim, depth, true);
         }
     }
@@ -149,7 +151,7 @@ impl Stage {
     pub fn order(&mut self, id: ActorId, command: Command) -> Result<(), Refusal> {
         actions::validate(self.world(), id, command)?;
         actions::perform(&mut self.0.sim, id, command);
-        self.settle();
+        self.resolve();
         Ok(())
     }
 
@@ -252,7 +254,7 @@ impl Stage {
     }
 
     /// Leaves items on the ground, or for sale if there is a stall.
-    pub fn leave(&mut self, pos: Pos, draw: &Draw) {
+    pub fn place_items(&mut self, pos: Pos, draw: &Draw) {
         let place =
             self.world().floor.stall_at(pos).map_or(Place::Ground(pos), |_| Place::Stock(pos));
         for object in self.draw_items(draw) {
@@ -263,10 +265,10 @@ impl Stage {
     pub fn open_stall(&mut self, pos: Pos, vendor: VendorId) {
         let floor = &mut self.0.sim.world.floor;
         terrain::set_ground(floor, pos, vendor.terrain);
-        _ = floor.plan.stalls.try_push((pos, vendor));
+        _ = floor.info.stalls.try_push((pos, vendor));
         for lot in vendor.get().stock {
             if Scope::of(HERO).allows(self.0.sim.rolling(), lot.condition) {
-                self.leave(pos, &lot.draw);
+                self.place_items(pos, &lot.draw);
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::systems::shops;
 /// A weapon that is equipped.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WeaponView {
-    pub goods: ItemView,
+    pub item: ItemView,
     pub kind: ItemId,
     /// Whether it is the one in hand, so that using it takes no time to swap.
     pub in_hand: bool,
@@ -22,7 +22,7 @@ pub struct WeaponView {
 pub struct ShopItem {
     /// What `Command::Buy` takes.
     pub place: u16,
-    pub goods: ItemView,
+    pub item: ItemView,
     pub price: i32,
 }
 
@@ -32,17 +32,17 @@ impl<'a> View<'a> {
         let mut held: ArrayVec<&Object, { LETTERS.len() }> =
             self.world.floor.pack(self.me()).map(|(_, held)| held).take(LETTERS.len()).collect();
         held.sort_unstable_by_key(|held| held.letter().map(|key| (key.is_ascii_uppercase(), key)));
-        held.into_iter().map(move |held| query::goods(self.world, held))
+        held.into_iter().map(move |held| query::item_view(self.world, held))
     }
 
     pub fn carried(self, letter: Letter) -> Option<ItemView> {
-        self.lettered(letter).map(|held| query::goods(self.world, held))
+        self.lettered(letter).map(|held| query::item_view(self.world, held))
     }
 
     /// The equipped item that would come off for one of this kind to go on.
     pub fn displaced_by(self, kind: ItemId) -> Option<ItemView> {
         let id = crate::ops::gear::displaced(self.world, self.me(), kind)?;
-        Some(query::goods(self.world, self.world.object(id)))
+        Some(query::item_view(self.world, self.world.object(id)))
     }
 
     pub fn weapon(self, hand: Hand) -> Option<WeaponView> {
@@ -53,7 +53,7 @@ impl<'a> View<'a> {
             piles.map(|(_, held)| held.count).fold(0, i32::saturating_add)
         };
         Some(WeaponView {
-            goods: query::goods(self.world, weapon),
+            item: query::item_view(self.world, weapon),
             kind: weapon.kind,
             in_hand: actor.hand == hand,
             spare: weapon.kind.ammo.map(carried).or(weapon.kind.thrown.then_some(weapon.count)),
@@ -66,7 +66,7 @@ impl<'a> View<'a> {
     }
 
     /// How an item that is not known is pointed, which its shape gives away.
-    pub fn blind_aim(self, letter: Letter) -> Option<Aim> {
+    pub fn unidentified_aim(self, letter: Letter) -> Option<Aim> {
         let aim = self.lettered(letter)?.kind.get().action?.aim?;
         let shape = if aim.shape == Shape::Carried { Shape::Carried } else { Shape::Bolt };
         Some(Aim {
@@ -83,7 +83,7 @@ impl<'a> View<'a> {
     /// The items underfoot, each with what `Command::PickUp` takes.
     pub fn underfoot(self) -> impl Iterator<Item = (u16, ItemView)> + 'a {
         let here = self.world.floor.objects_in(Place::Ground(self.pos()));
-        (0..).zip(here.map(move |(_, object)| query::goods(self.world, object)))
+        (0..).zip(here.map(move |(_, object)| query::item_view(self.world, object)))
     }
 
     /// The vendor whose stall is underfoot.
@@ -95,13 +95,14 @@ impl<'a> View<'a> {
     pub fn shop_items(self) -> impl Iterator<Item = ShopItem> + 'a {
         let stock = self.world.floor.objects_in(Place::Stock(self.pos()));
         (0..).zip(stock).filter_map(move |(place, (id, object))| {
-            let goods = query::goods(self.world, &Object { count: shops::lot(object), ..*object });
-            Some(ShopItem { place, goods, price: shops::asking(self.world, self.vendor()?, id) })
+            let item =
+                query::item_view(self.world, &Object { count: shops::lot(object), ..*object });
+            Some(ShopItem { place, item, price: shops::asking(self.world, self.vendor()?, id) })
         })
     }
 
     /// What the vendor underfoot would pay for one lot of a carried item.
-    pub fn offer(self, letter: Letter) -> Option<i32> {
+    pub fn sell_price(self, letter: Letter) -> Option<i32> {
         shops::offer(self.world, self.vendor()?, self.world.floor.lettered(self.me(), letter)?)
     }
 
@@ -110,12 +111,12 @@ impl<'a> View<'a> {
     }
 
     /// Whether the pack seems to have room for an item.
-    pub fn has_room_for(self, goods: &ItemView) -> bool {
+    pub fn has_room_for(self, item: &ItemView) -> bool {
         let joins = |held: ItemView| {
-            (held.kind, held.templates, held.spell) == (goods.kind, goods.templates, goods.spell)
+            (held.kind, held.templates, held.spell) == (item.kind, item.templates, item.spell)
         };
         self.world.floor.pack(self.me()).count() < self.campaign().pack as usize
-            || goods.kind.is_some_and(|kind| {
+            || item.kind.is_some_and(|kind| {
                 kind.currency.is_some() || kind.stacks && self.pack().any(joins)
             })
     }

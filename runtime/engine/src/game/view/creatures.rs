@@ -21,7 +21,7 @@ pub struct Creature {
     pub id: CreatureId,
     pub pos: Pos,
     /// `You` is the hero's body, seen from a creature that the hero controls.
-    pub figure: ActorView,
+    pub who: ActorView,
     pub glyph: char,
     pub color: Color,
     pub stance: Stance,
@@ -61,7 +61,7 @@ pub struct CreatureStats {
 
 impl Creature {
     pub fn kind(&self) -> Option<MonsterId> {
-        if let ActorView::Monster { kind, .. } = self.figure { Some(kind) } else { None }
+        if let ActorView::Monster { kind, .. } = self.who { Some(kind) } else { None }
     }
 }
 
@@ -71,7 +71,7 @@ impl<'a> View<'a> {
         let telepathic = self.has(Flag::Telepathic);
         self.others().filter_map(move |(id, _)| {
             let seen = self.sees(id);
-            (seen || telepathic || self.senses(id)).then(|| self.portray(id, !seen))
+            (seen || telepathic || self.senses(id)).then(|| self.describe(id, !seen))
         })
     }
 
@@ -79,7 +79,7 @@ impl<'a> View<'a> {
     pub fn foes(self) -> impl Iterator<Item = Creature> + 'a {
         self.others()
             .filter(move |&(id, _)| self.sees(id) && self.stance(id) == Stance::Foe)
-            .map(move |(id, _)| self.portray(id, false))
+            .map(move |(id, _)| self.describe(id, false))
     }
 
     pub fn creature_at(self, pos: Pos) -> Option<Creature> {
@@ -89,16 +89,16 @@ impl<'a> View<'a> {
 
     /// A creature met earlier, if it is still perceived.
     pub fn creature(self, CreatureId(id): CreatureId) -> Option<Creature> {
-        (id != self.me() && self.perceives(id)).then(|| self.portray(id, !self.sees(id)))
+        (id != self.me() && self.perceives(id)).then(|| self.describe(id, !self.sees(id)))
     }
 
     /// The monster that takes the player's commands in the hero's place, if any does.
-    pub fn puppet(self) -> Option<Creature> {
-        (self.me() != HERO).then(|| self.portray(self.me(), false))
+    pub fn controlled_creature(self) -> Option<Creature> {
+        (self.me() != HERO).then(|| self.describe(self.me(), false))
     }
 
     /// The turns that the player has left in a puppet, if they are counted.
-    pub fn puppet_turns(self) -> Option<i32> {
+    pub fn control_turns_left(self) -> Option<i32> {
         let statuses = self.world.actor(self.me()).statuses.iter();
         let reins =
             statuses.filter(|held| held.status.rule_set.flags.contains(Flag::Controlled.into()));
@@ -144,8 +144,12 @@ impl<'a> View<'a> {
     }
 
     fn perceives(self, id: ActorId) -> bool {
-        let is_there =
-            self.world.floor.actors.get(id).is_some_and(|actor| !actor.notes.contains(Notes::DEAD));
+        let is_there = self
+            .world
+            .floor
+            .actors
+            .get(id)
+            .is_some_and(|actor| !actor.flags.contains(ActorFlags::DEAD));
         is_there && (self.sees(id) || self.has(Flag::Telepathic) || self.senses(id))
     }
 
@@ -168,7 +172,8 @@ impl<'a> View<'a> {
 
     fn others(self) -> impl Iterator<Item = (ActorId, &'a Actor)> + 'a {
         let actors = self.world.floor.actors.iter();
-        actors.filter(move |(id, actor)| *id != self.me() && !actor.notes.contains(Notes::DEAD))
+        actors
+            .filter(move |(id, actor)| *id != self.me() && !actor.flags.contains(ActorFlags::DEAD))
     }
 
     fn sees(self, id: ActorId) -> bool {
@@ -181,7 +186,7 @@ impl<'a> View<'a> {
             && Scope::of(HERO).for_actor(id).flag(self.world, Flag::Sensed)
     }
 
-    fn portray(self, id: ActorId, sensed: bool) -> Creature {
+    fn describe(self, id: ActorId, sensed: bool) -> Creature {
         let (world, actor) = (self.world, self.world.actor(id));
         let (glyph, own_color) =
             actor.monster().map_or(('@', Color::White), |kind| (kind.glyph, kind.color));
@@ -190,7 +195,9 @@ impl<'a> View<'a> {
             Alertness::Asleep => Posture::Asleep,
             _ if query::flag(world, id, Flag::Helpless) => Posture::Helpless,
             Alertness::Unaware => Posture::Unaware,
-            _ if actor.notes.contains(Notes::AFRAID) || query::flag(world, id, Flag::Fleeing) => {
+            _ if actor.flags.contains(ActorFlags::AFRAID)
+                || query::flag(world, id, Flag::Fleeing) =>
+            {
                 Posture::Fleeing
             }
             Alertness::Alert => Posture::Alert,
@@ -199,7 +206,7 @@ impl<'a> View<'a> {
         Creature {
             id: CreatureId(id),
             pos: actor.pos,
-            figure: query::portrait(actor),
+            who: query::actor_view_as_if_seen(actor),
             glyph,
             color: dyed.unwrap_or(own_color),
             stance: self.stance(id),

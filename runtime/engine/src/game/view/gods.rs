@@ -83,12 +83,12 @@ impl<'a> View<'a> {
     }
 
     /// A god that might resent the hero's picking this up. An unknown item counts as anything that it could be.
-    pub fn resents_taking(self, goods: &ItemView) -> Option<GodId> {
+    pub fn god_offended_by_taking(self, item: &ItemView) -> Option<GodId> {
         let index = &self.campaign().get().index;
-        let could_hold = |test: &Test| match goods.kind {
-            Some(kind) => of_taking(test, kind, goods) != Some(false),
+        let could_hold = |test: &Test| match item.kind {
+            Some(kind) => of_taking(test, kind, item) != Some(false),
             None => index.items.iter().any(|&kind| {
-                kind.unknown == Some(goods.name) && of_taking(test, kind, goods) != Some(false)
+                kind.unknown == Some(item.name) && of_taking(test, kind, item) != Some(false)
             }),
         };
         self.gods().map(|standing| standing.god).find(|&god| {
@@ -139,9 +139,9 @@ fn asks_of_other(test: &Test, picks: &impl Fn(&Mark) -> bool) -> bool {
 }
 
 /// Whether a test holds when an item of this kind is taken, if the item alone decides it.
-fn of_taking(test: &Test, kind: ItemId, goods: &ItemView) -> Option<bool> {
+fn of_taking(test: &Test, kind: ItemId, item: &ItemView) -> Option<bool> {
     let decided_by = |tests: &[Test], decisive: bool| {
-        let verdicts = || tests.iter().map(|test| of_taking(test, kind, goods));
+        let verdicts = || tests.iter().map(|test| of_taking(test, kind, item));
         match verdicts().any(|verdict| verdict == Some(decisive)) {
             true => Some(decisive),
             false => verdicts().all(|verdict| verdict.is_some()).then_some(!decisive),
@@ -150,15 +150,15 @@ fn of_taking(test: &Test, kind: ItemId, goods: &ItemView) -> Option<bool> {
     match *test {
         Test::All(tests) => decided_by(tests, false),
         Test::Any(tests) => decided_by(tests, true),
-        Test::Not(test) => of_taking(test, kind, goods).map(|holds| !holds),
-        Test::Is(Role::Event, Mark::State(State::First)) => Some(!goods.taken),
+        Test::Not(test) => of_taking(test, kind, item).map(|holds| !holds),
+        Test::Is(Role::Event, Mark::State(State::First)) => Some(!item.taken),
         Test::Is(Role::Item | Role::Event, Mark::Item(wanted)) => Some(kind == wanted),
         Test::Is(Role::Item | Role::Event, Mark::Tag(tag)) => {
-            let mut templates = goods.templates.iter().flatten();
+            let mut templates = item.templates.iter().flatten();
             Some(kind.rule_set.has_tag(tag) || templates.any(|laid| laid.rule_set.has_tag(tag)))
         }
         Test::Is(Role::Item, Mark::State(State::Weapon)) => Some(kind.damage.is_some()),
-        Test::Is(Role::Item, Mark::State(State::Known)) => Some(goods.kind.is_some()),
+        Test::Is(Role::Item, Mark::State(State::Known)) => Some(item.kind.is_some()),
         Test::Is(..)
         | Test::On(..)
         | Test::Beside(..)

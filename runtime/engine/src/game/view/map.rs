@@ -30,7 +30,7 @@ pub struct TileView {
 pub struct Landmark {
     pub pos: Pos,
     pub terrain: TerrainId,
-    pub site: LandmarkKind,
+    pub kind: LandmarkKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub enum LandmarkKind {
 
 impl<'a> MapView<'a> {
     pub fn depth(self) -> i32 {
-        self.floor.plan.depth
+        self.floor.info.depth
     }
 
     pub fn size(self) -> Size {
@@ -51,7 +51,7 @@ impl<'a> MapView<'a> {
     }
 
     pub fn region(self) -> RegionId {
-        self.floor.plan.region
+        self.floor.info.region
     }
 
     pub fn is_visible(self, pos: Pos) -> bool {
@@ -61,7 +61,7 @@ impl<'a> MapView<'a> {
     /// What the ground looks like, or did when it was last seen.
     pub fn ground(self, pos: Pos) -> Option<TerrainId> {
         let recalled = self.floor.tiles.get(pos)?.recalled?;
-        let mirage = self.floor.plan.mirages.iter().find(|(at, _)| *at == pos);
+        let mirage = self.floor.info.mirages.iter().find(|(at, _)| *at == pos);
         Some(mirage.map_or(recalled, |&(_, terrain)| terrain))
     }
 
@@ -77,7 +77,7 @@ impl<'a> MapView<'a> {
     }
 
     /// Whether a known tile can be crossed, which no mirage changes.
-    pub fn outline(self, pos: Pos) -> Option<bool> {
+    pub fn is_crossable(self, pos: Pos) -> Option<bool> {
         Some(self.floor.tiles.get(pos)?.recalled?.is_crossable())
     }
 
@@ -92,7 +92,7 @@ impl<'a> MapView<'a> {
         picks: impl Fn(Pos) -> bool + 'a,
     ) -> impl Iterator<Item = (Pos, ItemView)> + 'a {
         self.floor.recalled.iter().filter_map(move |object| match object.place {
-            Place::Ground(pos) if picks(pos) => Some((pos, query::goods(self.world, object))),
+            Place::Ground(pos) if picks(pos) => Some((pos, query::item_view(self.world, object))),
             _ => None,
         })
     }
@@ -100,13 +100,13 @@ impl<'a> MapView<'a> {
     pub fn landmark(self, pos: Pos) -> Option<Landmark> {
         let terrain = self.ground(pos)?;
         let vendors = self.world.campaign.get().index.vendors;
-        let site = match terrain.stairs {
+        let kind = match terrain.stairs {
             Some(way) => LandmarkKind::Stairs(way),
             None if terrain.is_usable() && terrain.opens.is_none() => LandmarkKind::Feature,
             None if vendors.iter().any(|vendor| vendor.terrain == terrain) => LandmarkKind::Shop,
             None => return None,
         };
-        Some(Landmark { pos, terrain, site })
+        Some(Landmark { pos, terrain, kind })
     }
 
     /// Every known landmark, row by row.
@@ -116,13 +116,13 @@ impl<'a> MapView<'a> {
 
     /// The god to whom a known tile is dedicated.
     pub fn god_at(self, pos: Pos) -> Option<GodId> {
-        self.floor.plan.patron.filter(|_| self.ground(pos).is_some_and(|ground| ground.dedicated))
+        self.floor.info.patron.filter(|_| self.ground(pos).is_some_and(|ground| ground.dedicated))
     }
 
     /// The god whose temple is on this floor, once the hero has been inside it.
     pub fn patron(self) -> Option<GodId> {
         let is_temple = |room: &Room| room.entered && room.vault.is_some_and(|vault| vault.temple);
-        self.floor.plan.patron.filter(|_| self.floor.rooms.iter().any(is_temple))
+        self.floor.info.patron.filter(|_| self.floor.rooms.iter().any(is_temple))
     }
 }
 
@@ -173,13 +173,13 @@ impl<'a> View<'a> {
     }
 
     /// The abilities that the ground underfoot grants.
-    pub fn lent_abilities(self) -> &'static [AbilityId] {
+    pub fn terrain_abilities(self) -> &'static [AbilityId] {
         self.map().ground(self.pos()).map_or(&[], |ground| ground.get().rule_set.grant)
     }
 
     /// Whether anything can be done with the terrain underfoot or beside.
     pub fn can_interact(self) -> bool {
-        self.interactions().next().is_some() || !self.lent_abilities().is_empty()
+        self.interactions().next().is_some() || !self.terrain_abilities().is_empty()
     }
 
     /// What an aim would cover, going by the known tiles and the creatures in view.

@@ -57,7 +57,7 @@ impl<'a> View<'a> {
     }
 
     pub fn depth(self) -> i32 {
-        self.world.floor.plan.depth
+        self.world.floor.info.depth
     }
 
     pub fn deepest(self) -> i32 {
@@ -65,7 +65,7 @@ impl<'a> View<'a> {
     }
 
     pub fn region(self) -> RegionId {
-        self.world.floor.plan.region
+        self.world.floor.info.region
     }
 
     pub fn kills(self) -> u32 {
@@ -96,7 +96,7 @@ impl<'a> View<'a> {
     }
 
     /// The kinds of monster seen, in the order of meeting.
-    pub fn met(self) -> &'a [MonsterId] {
+    pub fn monsters_seen(self) -> &'a [MonsterId] {
         &self.world.player.met
     }
 

@@ -17,13 +17,13 @@ pub struct Odds {
     /// The mean damage of a hit, critical ones included.
     pub mean: i32,
     /// The mean damage of an attack, misses included.
-    pub swing: f64,
+    pub mean_per_attack: f64,
     /// The meter that the damage lowers.
     pub meter: MeterId,
     /// `mean` in percent of what the target has left of that meter.
-    pub share: i32,
+    pub percent_of_remaining: i32,
     /// The mean hits that it takes to empty that meter, unless no number would.
-    pub blows: Option<i32>,
+    pub hits_to_kill: Option<i32>,
 }
 
 /// How means are worked out. The chance to hit is exact either way.
@@ -69,7 +69,7 @@ impl View<'_> {
     }
 
     /// About how much health a spell or ability would take from a creature.
-    pub fn harm_of(self, ability: AbilityId, creature: &Creature) -> i32 {
+    pub fn estimate_damage(self, ability: AbilityId, creature: &Creature) -> i32 {
         let hints = &ability.action.hints;
         let harm = hints.harm_type.zip(self.actor_of(creature)).map(|(kind, target)| Harm {
             source: Some(self.me()),
@@ -151,10 +151,10 @@ impl View<'_> {
                 .flat_map(|&landing| dealt(landing, FixedDice::High))
                 .fold(damage.max, i32::max),
             mean,
-            swing: exact_mean * percent(hits) / 100.0,
+            mean_per_attack: exact_mean * percent(hits) / 100.0,
             meter,
-            share: (i64::from(mean) * 100 / left).try_into().unwrap_or(i32::MAX),
-            blows: (mean > 0).then(|| ((left - 1) / i64::from(mean) + 1) as i32),
+            percent_of_remaining: (i64::from(mean) * 100 / left).try_into().unwrap_or(i32::MAX),
+            hits_to_kill: (mean > 0).then(|| ((left - 1) / i64::from(mean) + 1) as i32),
         }
     }
 

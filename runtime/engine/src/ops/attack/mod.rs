@@ -8,7 +8,7 @@ use roll::RolledAttack;
 use super::{Sim, TriggerEvent, actors, damage};
 use crate::content::Trigger;
 use crate::query::{Attack, Harm, How, Scope};
-use crate::world::{ActorId, Notes};
+use crate::world::{ActorFlags, ActorId};
 
 /// Makes one attack, with the weapon of a scope from `query::wielding`.
 pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
@@ -20,7 +20,7 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
     let rolled = RolledAttack::new(world, &sim.dice, &attack);
     report::report(sim, &attack, &rolled);
 
-    sim.world.actor_mut(target).notes |= Notes::ASSAILED;
+    sim.world.actor_mut(target).flags |= ActorFlags::ASSAILED;
     let event = |trigger, amount, about| TriggerEvent {
         other: Some(target),
         item: wielding.item,

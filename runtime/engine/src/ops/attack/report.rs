@@ -4,13 +4,13 @@ use super::roll::RolledAttack;
 use crate::content::Id;
 use crate::ops::Sim;
 use crate::query::{self, Attack, How, Scope};
-use crate::world::{ActorView, Event, Landed, Rolls};
+use crate::world::{ActorView, DamageRolls, Event, Rolls};
 
 /// Tells of the hit or miss, if the hero sees either side of it.
 pub(super) fn report(sim: &mut Sim, attack: &Attack, rolled: &RolledAttack) {
     let (world, scope) = (&sim.world, &attack.scope);
     let (attacker, target) =
-        (query::figure(world, scope.me), query::figure(world, attack.target()));
+        (query::actor_view(world, scope.me), query::actor_view(world, attack.target()));
     if (attacker, target) == (ActorView::Unseen, ActorView::Unseen) {
         return;
     }
@@ -35,7 +35,7 @@ pub(super) fn report(sim: &mut Sim, attack: &Attack, rolled: &RolledAttack) {
         target,
         attack: (rolled.natural, attack.accuracy),
         defense: (rolled.defense_roll, attack.defense),
-        landed: rolled.hit.map(|hit| Landed {
+        landed: rolled.hit.map(|hit| DamageRolls {
             dice: attack
                 .dice_of(world, &hit.harm)
                 .map(|(count, sides)| (count + hit.critical_dice, sides)),

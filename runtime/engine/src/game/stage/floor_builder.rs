@@ -10,7 +10,7 @@ use crate::world::*;
 const COVER_TURNS: u16 = 5;
 
 /// Its tiles run from (1, 1), inside a wall.
-pub struct Plot {
+pub struct FloorBuilder {
     floor: Floor,
     /// The tiles that can be part of a room.
     indoors: BitGrid,
@@ -19,24 +19,24 @@ pub struct Plot {
     pub patron: Option<GodId>,
 }
 
-impl Plot {
+impl FloorBuilder {
     /// Solid rock, of the region that the depth calls for.
     pub fn new(campaign: CampaignId, depth: i32, width: i32, height: i32) -> Self {
         let mut floor = travel::bedrock(campaign, depth);
         let size = Size { width: width + 2, height: height + 2 };
-        floor.tiles = Tiles::filled(size, floor.plan.region.built_of.wall);
+        floor.tiles = Tiles::filled(size, floor.info.region.built_of.wall);
         // Without stairs up, nobody arrives from above, and no tile need be kept clear for it.
-        floor.plan.start = Pos::new(0, 0);
+        floor.info.start = Pos::new(0, 0);
         Self { floor, indoors: BitGrid::default(), hero: Pos::new(1, 1), patron: None }
     }
 
     pub fn built_of(&self) -> Masonry {
-        self.floor.plan.region.built_of
+        self.floor.info.region.built_of
     }
 
     /// Replaces the ground, or lays a cover on it.
-    pub fn lay(&mut self, pos: Pos, terrain: TerrainId) {
-        let Floor { tiles, plan, .. } = &mut self.floor;
+    pub fn set_terrain(&mut self, pos: Pos, terrain: TerrainId) {
+        let Floor { tiles, info, .. } = &mut self.floor;
         match terrain.lasts.map(|lasts| lasts.expr) {
             Some(Expr::Number(turns)) => {
                 tiles[pos].cover = Some((terrain, turns.try_into().unwrap_or(u16::MAX)))
@@ -45,13 +45,13 @@ impl Plot {
             None => tiles[pos].ground = terrain,
         }
         match terrain.stairs {
-            Some(Way::Up) => plan.start = pos,
-            Some(Way::Down) => plan.down = Some(pos),
+            Some(Way::Up) => info.start = pos,
+            Some(Way::Down) => info.down = Some(pos),
             None => {}
         }
     }
 
-    pub fn mark(&mut self, pos: Pos, lit: bool, indoors: bool) {
+    pub fn set_lit_and_indoors(&mut self, pos: Pos, lit: bool, indoors: bool) {
         self.floor.tiles[pos].lit = lit;
         if indoors {
             self.indoors.insert(pos);
@@ -69,7 +69,7 @@ impl Plot {
         }
         let everywhere = self.floor.size().interior().tiles();
         terrain::light_around(&mut self.floor.tiles, everywhere);
-        self.floor.plan.patron = self.patron;
+        self.floor.info.patron = self.patron;
         self.floor
     }
 
