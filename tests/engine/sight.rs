@@ -58,7 +58,7 @@ fn what_is_in_view_follows_from_the_tiles_as_they_are_now() {
             if !stage.world().campaign.systems.contains(Systems::BRIGHTNESS) {
                 assert!(in_line().filter(is_lit).eq(floor.cache.visible.iter()), "at step {step}");
             }
-            assert!(floor.cache.visible.iter().all(|pos| floor.tiles[pos].recalled.is_some()));
+            assert!(floor.cache.visible.iter().all(|pos| floor.tiles[pos].remembered.is_some()));
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn trade(view: View) -> Option<Command> {
                 LEAST_DESIRE
             };
             let desire = desire(view, &offer.item);
-            ((room || tops_up) && desire >= least).then_some((desire, offer.place))
+            ((room || tops_up) && desire >= least).then_some((desire, offer.index))
         });
         let (_, place) = wanted.max()?;
         allowed(view, Command::Buy(place))

@@ -13,7 +13,7 @@ pub fn quiet_seed(keys: &str) -> u64 {
         (1..).zip(keys.chars()).all(|(turn, key)| {
             let (view, dir) = (game.view(), if key == 'h' { Dir::West } else { Dir::East });
             let is_safe =
-                view.passage(view.pos().step(dir)).is_some_and(|it| Hazards::Avoid.admit(it));
+                view.passage(view.pos().step(dir)).is_some_and(|it| Hazards::Avoid.allows(it));
             let command = if key == '.' { Command::Wait } else { Command::Move(dir) };
             (key == '.' || is_safe) && game.step(command).is_ok() && is_at_peace(&game, turn)
         })

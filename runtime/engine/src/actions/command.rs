@@ -1,19 +1,22 @@
-//! What a creature can be told to do, and why it may not.
+//! The commands that a creature can be given, and the reasons why one may be refused.
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Dir, Pos};
-use crate::content::*;
+use crate::content::{
+    AbilityId, CoreMeter, ItemId, MeterId, Period, StatId, TalentId, TerrainId, Way,
+};
 use crate::world::Letter;
 
 /// One step of the game. Monsters choose among the same commands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
-    /// Steps, or attacks the foe, opens the door or changes places with the ally that is there.
+    /// Steps in a direction. If a foe, a closed door or an ally is there, it attacks, opens the
+    /// door or swaps places instead.
     Move(Dir),
     Wait,
-    /// A blow with the melee weapon, as far as it reaches.
+    /// Attacks a tile within reach of the melee weapon.
     Attack(Pos),
     Shoot(Pos),
     Reload,
@@ -24,13 +27,13 @@ pub enum Command {
     Unequip(Letter),
     Drop(Letter),
     Throw(Letter, Pos),
-    /// Takes the item at this place among those underfoot.
+    /// Picks up the item with this index among those underfoot.
     PickUp(u16),
     Stairs(Way),
     Close(Dir),
-    /// One of the `actions` of the terrain underfoot or beside.
+    /// Uses one of the `actions` of the terrain underfoot or on a neighbouring tile.
     Interact(Pos, AbilityId),
-    /// Buys the item at this place in the stall underfoot.
+    /// Buys the item with this index in the stock of the stall underfoot.
     Buy(u16),
     Sell(Letter),
     /// Spends an attribute point, or buys a point of a skill.
@@ -52,7 +55,8 @@ pub enum At {
     Item(Letter),
 }
 
-/// Why a command was not carried out. Being refused takes no time, and tells nothing new.
+/// Why a command was not carried out. A refusal takes no time and reveals nothing that the hero did
+/// not know.
 #[derive(Clone, Copy)]
 pub enum Refusal {
     RunOver,
@@ -92,7 +96,7 @@ pub enum Refusal {
     Unskilled(StatId, i32),
     TalentKnown,
     AlreadyKnown,
-    /// The content's own words.
+    /// A reason given as text, usually the `refusal` that the content states.
     Custom(&'static str),
 }
 

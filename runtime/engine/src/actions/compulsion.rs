@@ -1,13 +1,13 @@
-//! What terror, or another's will, makes of a creature's chosen action.
+//! The `terrified` and `enthralled` flags, which replace the command that a creature has chosen.
 
 use super::{Command, is_steady, validate};
 use crate::base::Dir;
-use crate::content::*;
-use crate::ops::*;
+use crate::content::Flag;
+use crate::ops::Sim;
 use crate::query;
-use crate::world::*;
+use crate::world::{Actor, ActorId, Event, World};
 
-/// The command that is carried out instead, if one is.
+/// The command that the creature is forced to carry out, if it is terrified or enthralled.
 pub(super) fn compel(sim: &mut Sim, id: ActorId, chosen: Command) -> Option<Command> {
     let world = &sim.world;
     let terror = cause(world, id, Flag::Terrified).filter(|_| !is_steady(world, id, chosen));
@@ -18,25 +18,26 @@ pub(super) fn compel(sim: &mut Sim, id: ActorId, chosen: Command) -> Option<Comm
     };
     sim.world.actor_mut(id).mind.route.clear();
     if forced != chosen && id == sim.world.player.progress.controlled {
-        sim.tell_of(id, |who| Event::Compelled { who, terrified });
+        sim.emit_if_seen(id, |who| Event::Compelled { who, terrified });
     }
     Some(forced)
 }
 
-/// Whoever caused the status that sets a flag, while they are there.
+/// The creature that applied the status which sets this flag, if it is still on the floor.
 fn cause(world: &World, id: ActorId, flag: Flag) -> Option<ActorId> {
     let sets = world
         .actor(id)
         .statuses
         .iter()
-        .filter(|held| held.status.rule_set.flags.contains(flag.into()));
+        .filter(|applied| applied.status.rule_set.flags.contains(flag.into()));
     let is_there = |&cause: &ActorId| {
         cause != id && world.floor.actors.get(cause).is_some_and(Actor::is_present)
     };
-    sets.filter_map(|held| held.cause).find(is_there).filter(|_| query::flag(world, id, flag))
+    sets.filter_map(|applied| applied.cause).find(is_there).filter(|_| query::flag(world, id, flag))
 }
 
-/// The safe step that ends furthest from a creature, or with a `sign` of -1 nearest to it, if any gains ground.
+/// The safe step that leads furthest from `other`, or nearest to it if `sign` is -1. It is `None`
+/// if no step is better than standing still.
 fn step(
     world: &World,
     id: ActorId,
@@ -52,7 +53,7 @@ fn step(
             query::passage_at(world, id, from.step(dir)),
             query::Passage::Open { hazard: Some(_), .. }
         );
-        safe && query::seeming_occupant(world, id, from.step(dir)).is_none()
+        safe && query::apparent_occupant(world, id, from.step(dir)).is_none()
             && validate(world, id, Command::Move(dir)).is_ok()
     };
     among.filter(|dir| gain(dir) > 0 && is_free(*dir)).max_by_key(gain).map(Command::Move)

@@ -1,14 +1,14 @@
 //! Spells, abilities, and the uses of items and terrain.
 
-use super::{At, Command, Refusal, SCREEN_REACH, TURN, afford, handle, require};
+use super::{At, Command, Refusal, SCREEN_REACH, TURN, afford, inventory, require};
 use crate::base::Pos;
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{AbilityId, Action, Casting, Effect, Flag, Id, Shape, Step, Trigger};
+use crate::ops::{Sim, TriggerEvent, actors, identification, items, limits, sight};
 use crate::query::{self, EventContext, Scope, Target};
 use crate::rules;
-use crate::world::*;
+use crate::world::{ActorId, Event, Floor, ObjectId, Purpose, World};
 
-/// An action that can be taken, and what it is pointed at.
+/// An action that has passed validation, with its target.
 pub(super) struct Prepared {
     pub action: &'static Action,
     scope: Scope<'static>,
@@ -18,10 +18,11 @@ pub(super) struct Prepared {
 /// The scope in which a creature uses an ability, if it has it.
 fn ability_scope(world: &World, id: ActorId, wanted: AbilityId) -> Option<Scope<'static>> {
     let mut found = None;
-    query::each_ability(world, id, |ability, holding| {
+    query::each_ability(world, id, |ability, active| {
         if ability == wanted && found.is_none() {
             found = Some(
-                holding.scope(&Scope { about: EventContext::of_ability(ability), ..Scope::of(id) }),
+                active
+                    .scope(&Scope { context: EventContext::of_ability(ability), ..Scope::of(id) }),
             );
         }
     });
@@ -30,8 +31,8 @@ fn ability_scope(world: &World, id: ActorId, wanted: AbilityId) -> Option<Scope<
 
 /// The scope in which a creature uses an item that it carries.
 pub fn item_scope(world: &World, id: ActorId, item: ObjectId) -> Scope<'static> {
-    let about = EventContext { item: Some(world.object(item).kind), ..EventContext::default() };
-    Scope { item: Some(item), about, ..Scope::of(id) }
+    let context = EventContext { item: Some(world.object(item).kind), ..EventContext::default() };
+    Scope { item: Some(item), context, ..Scope::of(id) }
 }
 
 pub(super) fn prepare(world: &World, id: ActorId, command: Command) -> Result<Prepared, Refusal> {
@@ -40,42 +41,42 @@ pub(super) fn prepare(world: &World, id: ActorId, command: Command) -> Result<Pr
             (&ability.get().action, ability_scope(world, id, ability).ok_or(Refusal::Unknown)?, at)
         }
         Command::Use(letter, at) => {
-            let item = handle::held(world, id, letter)?;
+            let item = inventory::carried_item(world, id, letter)?;
             let scope = item_scope(world, id, item);
-            let about = held_spell(world, item).map_or(scope.about, |spell| EventContext {
-                item: scope.about.item,
+            let context = held_spell(world, item).map_or(scope.context, |spell| EventContext {
+                item: scope.context.item,
                 ..EventContext::of_ability(spell)
             });
-            (usable(world, id, item)?, Scope { about, ..scope }, at)
+            (usable(world, id, item)?, Scope { context, ..scope }, at)
         }
         Command::Interact(pos, ability) => {
             let near = world.floor.size().contains(pos) && pos.distance(world.actor(id).pos) <= 1;
             require(near && offers(&world.floor, pos, ability), Refusal::Unknown)?;
             let scope = Scope {
                 tile: Some(pos),
-                about: EventContext::of_ability(ability),
+                context: EventContext::of_ability(ability),
                 ..Scope::of(id)
             };
             (&ability.get().action, scope, At::Tile(pos))
         }
         _ => return Err(Refusal::Unknown),
     };
-    let magic = scope.about.ability.is_some_and(|ability| ability.magic);
+    let magic = scope.context.ability.is_some_and(|ability| ability.magic);
     require(!magic || !scope.flag(world, Flag::Silenced), Refusal::Silenced)?;
-    require(scope.allows(world.mean(), action.condition), own_words(action))?;
+    require(scope.allows(world.mean(), action.condition), custom_refusal(action))?;
     if let Some(limit) = &action.limit {
-        let left = query::remaining(world, scope.account(action.key, Purpose::Limit), limit);
+        let left = query::remaining(world, scope.counter_id(action.key, Purpose::Limit), limit);
         require(left > 0, Refusal::Exhausted(limit.per))?;
     }
     afford(world, &scope, action.cost)?;
     require(
-        !action.rewinds() || world.echo.held.is_some(),
+        !action.rewinds() || world.undo.snapshot.is_some(),
         Refusal::Custom("There is no turn to undo."),
     )?;
-    Ok(Prepared { action, scope, target: point(world, &scope, action, at)? })
+    Ok(Prepared { action, scope, target: resolve_target(world, &scope, action, at)? })
 }
 
-fn own_words(action: &'static Action) -> Refusal {
+fn custom_refusal(action: &'static Action) -> Refusal {
     action.refusal.map_or(Refusal::NoUse, Refusal::Custom)
 }
 
@@ -84,10 +85,15 @@ fn held_spell(world: &World, item: ObjectId) -> Option<AbilityId> {
     world.object(item).spell.filter(|_| world.object(item).kind.casts)
 }
 
-/// An item whose spell is not known yet. Using it only tells what it is, since it could not be aimed.
-pub(super) fn unread(world: &World, id: ActorId, command: Command) -> Option<ObjectId> {
+/// The item being used, if it casts a spell that the hero has not identified. Using it only
+/// identifies it, because the player could not have known how to aim it.
+pub(super) fn unidentified_spell_item(
+    world: &World,
+    id: ActorId,
+    command: Command,
+) -> Option<ObjectId> {
     let Command::Use(letter, _) = command else { return None };
-    world.floor.lettered(id, letter).filter(|&item| {
+    world.floor.item_by_letter(id, letter).filter(|&item| {
         held_spell(world, item).is_some() && !query::is_identified(world, world.object(item))
     })
 }
@@ -103,7 +109,7 @@ fn usable(world: &World, id: ActorId, item: ObjectId) -> Result<&'static Action,
         None => own.ok_or(Refusal::NoUse)?,
     };
     require(query::uses_left(world, object) != Some(0), Refusal::UsedUp)?;
-    match wasted_lesson(world, id, item).filter(|_| query::is_identified(world, object)) {
+    match why_nothing_to_learn(world, id, item).filter(|_| query::is_identified(world, object)) {
         Some(Event::NotLearned { known: true, .. }) => Err(Refusal::AlreadyKnown),
         Some(Event::NotLearned { spell, .. }) => Err(spell
             .get()
@@ -114,8 +120,8 @@ fn usable(world: &World, id: ActorId, item: ObjectId) -> Result<&'static Action,
     }
 }
 
-/// Why an item that teaches a spell would teach this creature nothing.
-fn wasted_lesson(world: &World, id: ActorId, item: ObjectId) -> Option<Event> {
+/// The event that says why an item which teaches a spell would teach this creature nothing.
+fn why_nothing_to_learn(world: &World, id: ActorId, item: ObjectId) -> Option<Event> {
     let object = world.object(item);
     let teaches = |step: &Step| matches!(step.effect, Effect::Learn { spell: Casting::Held });
     let spell = object
@@ -124,7 +130,7 @@ fn wasted_lesson(world: &World, id: ActorId, item: ObjectId) -> Option<Event> {
     actors::unlearnable(world, id, spell)
 }
 
-/// Whether a tile seems to offer an action.
+/// Whether a tile offers an action, going by how it looks.
 fn offers(floor: &Floor, pos: Pos, ability: AbilityId) -> bool {
     let tile = &floor.tiles[pos];
     let ground = floor.mirage_at(pos).unwrap_or(tile.apparent());
@@ -133,7 +139,7 @@ fn offers(floor: &Floor, pos: Pos, ability: AbilityId) -> bool {
         .any(|terrain| terrain.actions.contains(&ability))
 }
 
-fn point(
+fn resolve_target(
     world: &World,
     scope: &Scope,
     action: &'static Action,
@@ -144,7 +150,9 @@ fn point(
     };
     let (me, from) = (scope.me, world.actor(scope.me).pos);
     let target = match (at, aim.shape) {
-        (At::Item(letter), Shape::Carried) => Target::Object(handle::held(world, me, letter)?),
+        (At::Item(letter), Shape::Carried) => {
+            Target::Object(inventory::carried_item(world, me, letter)?)
+        }
         (At::Tile(pos), shape) if shape != Shape::Carried => {
             require(
                 world.floor.size().contains(pos) && from.distance(pos) <= aim.range,
@@ -160,20 +168,20 @@ fn point(
             require(pos != from || shape == Shape::Spot, Refusal::NeedsTarget)?;
             let flies = !matches!(shape, Shape::Spot | Shape::Gaze);
             require(flies || query::can_point_at(world, me, pos), Refusal::NotInView)?;
-            let seen = query::seeming_occupant(world, me, pos)
+            let seen = query::apparent_occupant(world, me, pos)
                 .filter(|&other| other == me || query::sees(world, me, other));
             require(seen.is_some() || shape != Shape::Gaze, Refusal::NoCreature)?;
             seen.map_or(Target::Tile(pos), Target::Actor)
         }
         _ => return Err(Refusal::NeedsTarget),
     };
-    require(scope.with_it(target).allows(world.mean(), aim.at), own_words(action))?;
+    require(scope.with_it(target).allows(world.mean(), aim.at), custom_refusal(action))?;
     Ok(Some(target))
 }
 
 pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal> {
-    if let Some(item) = unread(&sim.world, id, command) {
-        knowledge::identify(sim, item);
+    if let Some(item) = unidentified_spell_item(&sim.world, id, command) {
+        identification::identify(sim, item);
         return Ok(TURN);
     }
     let Prepared { action, scope, target } = prepare(&sim.world, id, command)?;
@@ -190,32 +198,38 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
             rules::invoke(sim, &scope, ability, target);
         }
         (_, Some(item)) => {
-            let (item_view, wasted) = (sim.item_view(item), wasted_lesson(&sim.world, id, item));
-            sim.tell_of(id, |who| Event::Used(who, item_view));
+            let (item_view, wasted) =
+                (sim.item_view(item), why_nothing_to_learn(&sim.world, id, item));
+            sim.emit_if_seen(id, |who| Event::Used(who, item_view));
             let (mine, kind) =
                 (id == sim.world.player.progress.controlled, sim.world.object(item).kind);
             let by_effect = kind.looks.is_some() || kind.looks_like.is_some();
             if mine && !by_effect {
-                knowledge::identify(sim, item);
+                identification::identify(sim, item);
             }
             let told = sim.events.len();
-            // A glance is enough to see that there is nothing to learn, and the item is kept.
+            // Finding that there is nothing to learn takes at most one turn, and does not use up
+            // the item.
             if let Some(wasted) = wasted {
-                sim.tell(wasted);
+                sim.emit(wasted);
                 return Ok(TURN.min(time));
             }
             limits::charge(sim, &scope, action);
             sim.queue(TriggerEvent {
                 item: Some(item),
-                about: scope.about,
+                context: scope.context,
                 ..TriggerEvent::new(Trigger::Use, id)
             });
             let casts = Step::any(action.steps, |step| matches!(step.effect, Effect::Cast { .. }));
             match held_spell(&sim.world, item) {
                 Some(spell) => rules::invoke(sim, &scope, spell, target),
-                None => {
-                    rules::enact(sim, &scope, action, target, (!casts).then_some(item_view.color))
-                }
+                None => rules::perform_action(
+                    sim,
+                    &scope,
+                    action,
+                    target,
+                    (!casts).then_some(item_view.color),
+                ),
             }
             if mine
                 && by_effect
@@ -223,7 +237,7 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
                     .iter()
                     .any(|event| !matches!(event, Event::Shot { .. } | Event::Blast { .. }))
             {
-                knowledge::identify(sim, item);
+                identification::identify(sim, item);
             }
             items::wear_out(sim, item);
         }

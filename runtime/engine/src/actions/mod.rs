@@ -1,29 +1,33 @@
-//! What creatures do, the hero and monsters alike. Each file vets its commands, then carries them out.
+//! Commands, for the hero and monsters alike.
+//!
+//! Every command has two halves. [`validate`] decides from a shared `&World` whether it is allowed,
+//! so a refusal cannot change anything. [`perform`] then carries it out and returns the time taken.
 
+mod combat;
 mod command;
 mod compulsion;
-mod fight;
-mod growth;
-mod handle;
+mod inventory;
 mod invoke;
 mod throw;
 mod trade;
+mod training;
 mod walk;
 
 pub use command::{At, Command, Refusal};
-pub use growth::{point_price, talent_price};
 use invoke::item_scope;
 pub use throw::throwing_aim;
+pub use training::{point_price, talent_price};
 
 use crate::base::{Dir, Pos};
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{Amount, CoreMeter, CoreStat, Flag, Id, MeterId, Trigger};
+use crate::ops::{Sim, TriggerEvent};
 use crate::query::{self, Scope};
-use crate::world::*;
+use crate::world::{Actor, ActorFlags, ActorId, Event, Hand, Outcome, World};
 
 /// The time that a plain action takes, and that an ordinary creature gains in a turn.
 pub const TURN: i32 = 100;
-/// How far across and down from the hero the smallest window shows. Nothing strikes from further off.
+/// How many columns and rows from the hero the smallest window shows. Monsters do not attack from
+/// further away, so that the player can always see an attacker.
 pub const SCREEN_REACH: (i32, i32) = (39, 8);
 
 /// Whether a creature can do something. It goes only by what the creature knows, and changes nothing.
@@ -33,50 +37,51 @@ pub fn validate(world: &World, id: ActorId, command: Command) -> Result<(), Refu
     }
     match command {
         Command::Wait | Command::Resign => Ok(()),
-        Command::Use(..) if invoke::unread(world, id, command).is_some() => Ok(()),
+        Command::Use(..) if invoke::unidentified_spell_item(world, id, command).is_some() => Ok(()),
         Command::Move(dir) => walk::validate(world, id, dir),
         Command::Stairs(way) => walk::destination(world, id, way).map(drop),
         Command::Close(dir) => walk::closed(world, id, dir).map(drop),
-        Command::Attack(at) => fight::validate(world, id, Hand::Melee, at),
-        Command::Shoot(at) => fight::validate(world, id, Hand::Ranged, at),
-        Command::Reload => fight::rounds(world, id).map(drop),
+        Command::Attack(at) => combat::validate(world, id, Hand::Melee, at),
+        Command::Shoot(at) => combat::validate(world, id, Hand::Ranged, at),
+        Command::Reload => combat::plan_reload(world, id).map(drop),
         Command::Invoke(..) | Command::Use(..) | Command::Interact(..) => {
             invoke::prepare(world, id, command).map(drop)
         }
-        Command::Equip(letter) => handle::to_equip(world, id, letter).map(drop),
-        Command::Unequip(letter) => handle::to_unequip(world, id, letter).map(drop),
-        Command::Drop(letter) => handle::to_part_with(world, id, letter).map(drop),
-        Command::PickUp(place) => handle::to_take(world, id, place).map(drop),
-        Command::Buy(place) => trade::to_buy(world, id, place).map(drop),
-        Command::Sell(letter) => trade::to_sell(world, id, letter).map(drop),
+        Command::Equip(letter) => inventory::validate_equip(world, id, letter).map(drop),
+        Command::Unequip(letter) => inventory::validate_unequip(world, id, letter).map(drop),
+        Command::Drop(letter) => inventory::validate_removal(world, id, letter).map(drop),
+        Command::PickUp(index) => inventory::validate_pickup(world, id, index).map(drop),
+        Command::Buy(index) => trade::validate_buy(world, id, index).map(drop),
+        Command::Sell(letter) => trade::validate_sell(world, id, letter).map(drop),
         Command::Throw(letter, at) => throw::validate(world, id, letter, at).map(drop),
-        Command::Train(stat) => growth::vet_training(world, stat),
-        Command::Learn(talent) => growth::vet_learning(world, talent),
+        Command::Train(stat) => training::validate_training(world, stat),
+        Command::Learn(talent) => training::validate_learning(world, talent),
         Command::Sneak => walk::sneaking(world).map(drop),
     }
 }
 
-/// Carries out a command that has been vetted, and returns the time taken. The caller settles the cascade.
+/// Carries out a validated command, and returns the time taken. The caller must then run the
+/// cascade.
 pub fn perform(sim: &mut Sim, id: ActorId, command: Command) -> i32 {
-    let (command, before) = (muddle(sim, id, command), sim.world.actor(id).pos);
+    let (command, before) = (apply_impairments(sim, id, command), sim.world.actor(id).pos);
     let strikes = match command {
         Command::Move(dir) => walk::foe_at(&sim.world, id, before.step(dir)).is_some(),
         other => matches!(other, Command::Attack(_) | Command::Shoot(_)),
     };
     let time = attempt(sim, id, command).unwrap_or(TURN);
     if time > 0 {
-        note_deed(sim.world.actor_mut(id), command, before, strikes);
+        record_last_action(sim.world.actor_mut(id), command, before, strikes);
         sim.queue(TriggerEvent::new(Trigger::Act, id));
     }
     time
 }
 
-/// Keeps what rules can ask about a creature's last action.
-fn note_deed(actor: &mut Actor, command: Command, stood: Pos, strikes: bool) {
-    let moved = matches!(command, Command::Move(_)) && actor.pos != stood;
+/// Records a creature's last action, for conditions such as `self is moving`.
+fn record_last_action(actor: &mut Actor, command: Command, old_pos: Pos, strikes: bool) {
+    let moved = matches!(command, Command::Move(_)) && actor.pos != old_pos;
     let heading = match command {
         Command::Move(dir) => Some(dir),
-        Command::Attack(at) | Command::Shoot(at) => stood.toward(at),
+        Command::Attack(at) | Command::Shoot(at) => old_pos.toward(at),
         _ => actor.heading,
     };
     let earlier = if heading == actor.heading { actor.stride } else { 0 };
@@ -97,21 +102,21 @@ fn attempt(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal>
         Command::Move(dir) => walk::step(sim, id, dir),
         Command::Stairs(way) => walk::take_stairs(sim, id, way),
         Command::Close(dir) => walk::close(sim, id, dir),
-        Command::Attack(at) => Ok(fight::attack(sim, id, Hand::Melee, at)),
-        Command::Shoot(at) => Ok(fight::attack(sim, id, Hand::Ranged, at)),
-        Command::Reload => fight::reload(sim, id),
+        Command::Attack(at) => Ok(combat::attack(sim, id, Hand::Melee, at)),
+        Command::Shoot(at) => Ok(combat::attack(sim, id, Hand::Ranged, at)),
+        Command::Reload => combat::reload(sim, id),
         Command::Invoke(..) | Command::Use(..) | Command::Interact(..) => {
             invoke::perform(sim, id, command)
         }
-        Command::Equip(letter) => handle::equip(sim, id, letter),
-        Command::Unequip(letter) => handle::unequip(sim, id, letter),
-        Command::Drop(letter) => handle::drop(sim, id, letter),
-        Command::PickUp(place) => handle::take(sim, id, place),
-        Command::Buy(place) => trade::buy(sim, id, place),
+        Command::Equip(letter) => inventory::equip(sim, id, letter),
+        Command::Unequip(letter) => inventory::unequip(sim, id, letter),
+        Command::Drop(letter) => inventory::drop(sim, id, letter),
+        Command::PickUp(index) => inventory::take(sim, id, index),
+        Command::Buy(index) => trade::buy(sim, id, index),
         Command::Sell(letter) => trade::sell(sim, id, letter),
         Command::Throw(letter, at) => throw::throw(sim, id, letter, at),
-        Command::Train(stat) => Ok(growth::train(sim, stat)),
-        Command::Learn(talent) => Ok(growth::learn(sim, talent)),
+        Command::Train(stat) => Ok(training::train(sim, stat)),
+        Command::Learn(talent) => Ok(training::learn(sim, talent)),
         Command::Sneak => walk::sneak(sim),
     }
 }
@@ -128,20 +133,22 @@ fn is_free(command: Command) -> bool {
     )
 }
 
-/// Whether a command is a turn of play, which a rewind would take back.
+/// Whether a rewind could take this command back. Free commands and the rewind itself do not count
+/// as a turn.
 pub fn is_undoable(world: &World, id: ActorId, command: Command) -> bool {
     let rewinds =
         || invoke::prepare(world, id, command).is_ok_and(|prepared| prepared.action.rewinds());
-    !(is_free(command) || world.echo.held.is_some() && rewinds())
+    !(is_free(command) || world.undo.snapshot.is_some() && rewinds())
 }
 
-/// Whether a command is one that neither confusion nor terror can spoil.
+/// Whether a command uses a `steady` action, which neither confusion nor terror can replace.
 fn is_steady(world: &World, id: ActorId, command: Command) -> bool {
     invoke::prepare(world, id, command).is_ok_and(|prepared| prepared.action.steady)
 }
 
-/// What a creature really does, which helplessness, compulsion and confusion have a say in.
-fn muddle(sim: &mut Sim, id: ActorId, command: Command) -> Command {
+/// The command that a creature really carries out, once helplessness, compulsion and confusion have
+/// been applied.
+fn apply_impairments(sim: &mut Sim, id: ActorId, command: Command) -> Command {
     let world = &sim.world;
     if is_free(command) {
         return command;
@@ -160,24 +167,25 @@ fn muddle(sim: &mut Sim, id: ActorId, command: Command) -> Command {
     let stumble = Command::Move(Dir::ALL[sim.random().below(Dir::ALL.len())]);
     let stumble = validate(world, id, stumble).map_or(Command::Wait, |()| stumble);
     sim.world.actor_mut(id).mind.route.clear();
-    sim.tell_of(id, Event::Stumbled);
+    sim.emit_if_seen(id, Event::Stumbled);
     stumble
 }
 
-/// Lets rules answer a creature that is about to handle a tile. Returns whether it can go on.
+/// Fires the `touch` rules of a creature and of the tile that it is about to open or use. Returns
+/// false if they changed the tile, killed the creature or sent it away.
 fn touch(sim: &mut Sim, id: ActorId, pos: Pos) -> bool {
     let ground = sim.world.floor.tiles[pos].ground;
-    let fact = TriggerEvent { tile: Some(pos), ..TriggerEvent::new(Trigger::Touch, id) };
-    let holding = query::ActiveRuleSet::new(&ground.get().rule_set, query::Origin::Terrain(ground));
-    sim.queue(TriggerEvent { only: Some(holding), ..fact });
-    sim.queue(fact);
-    crate::rules::drain(sim);
+    let event = TriggerEvent { tile: Some(pos), ..TriggerEvent::new(Trigger::Touch, id) };
+    let active = query::ActiveRuleSet::new(&ground.get().rule_set, query::Origin::Terrain(ground));
+    sim.queue(TriggerEvent { only: Some(active), ..event });
+    sim.queue(event);
+    crate::rules::dispatch_all(sim);
     sim.world.floor.tiles[pos].ground == ground
         && sim.world.actor(id).hp() > 0
         && sim.request.is_none()
 }
 
-/// Refuses costs that a creature cannot meet. None may take its last health.
+/// Refuses costs that a creature cannot pay. A cost in health must leave at least one point.
 fn afford(world: &World, scope: &Scope, costs: &[(MeterId, Amount)]) -> Result<(), Refusal> {
     let short = costs.iter().find(|(meter, cost)| {
         let floor = meter.range.min + i32::from(meter.slot == CoreMeter::Hp as usize);
@@ -186,7 +194,7 @@ fn afford(world: &World, scope: &Scope, costs: &[(MeterId, Amount)]) -> Result<(
     short.map_or(Ok(()), |(meter, _)| Err(Refusal::Lacks(*meter)))
 }
 
-/// Refuses for this reason unless something holds.
+/// Returns the refusal unless the condition holds.
 fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(otherwise) }
 }

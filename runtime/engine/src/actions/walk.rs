@@ -1,30 +1,31 @@
 //! Steps, doors and stairs.
 
-use super::{Refusal, TURN, fight, require};
+use super::{Refusal, TURN, combat, require};
 use crate::base::{Dir, Pos};
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{CoreStat, Flag, Id, StatusId, TerrainId, Trigger, Way};
+use crate::ops::{Request, Sim, TriggerEvent, items, movement, sight, statuses, terrain};
 use crate::query::{self, Passage};
-use crate::world::*;
+use crate::world::{ActorId, AppliedStatus, Event, HERO, Hand, Place, World};
 
-/// What a move in some direction comes to.
-enum Stride {
+/// What a `Move` command does, given what is on the next tile.
+enum MoveKind {
     Attack,
     Open,
-    /// Through the wall ahead, if it has a far side.
+    /// Passes through the wall ahead, if it has an open tile behind it.
     Phase,
-    /// With the percent of a step's time that it takes, and whoever makes way.
+    /// Steps onto the tile. It holds the percentage of a normal step's time, and the creature to
+    /// swap places with.
     Enter(i32, Option<ActorId>),
 }
 
 pub(super) fn foe_at(world: &World, id: ActorId, pos: Pos) -> Option<ActorId> {
-    query::seeming_occupant(world, id, pos).filter(|&other| query::hostile(world, id, other))
+    query::apparent_occupant(world, id, pos).filter(|&other| query::hostile(world, id, other))
 }
 
-/// No step is refused for someone who is unseen in the dark: it takes a try to find them.
+/// An unseen creature never causes a refusal, because a refusal is free and would give it away.
 pub(super) fn validate(world: &World, id: ActorId, dir: Dir) -> Result<(), Refusal> {
     let to = world.actor(id).pos.step(dir);
-    match plan(world, id, dir, query::seeming_occupant(world, id, to)) {
+    match plan(world, id, dir, query::apparent_occupant(world, id, to)) {
         Err(_) if !query::can_point_at(world, id, to) => plan(world, id, dir, None).map(drop),
         planned => planned.map(drop),
     }
@@ -35,17 +36,17 @@ fn plan(
     id: ActorId,
     dir: Dir,
     occupant: Option<ActorId>,
-) -> Result<Stride, Refusal> {
+) -> Result<MoveKind, Refusal> {
     let to = world.actor(id).pos.step(dir);
     let player = id == world.player.progress.controlled;
     if occupant.is_some_and(|other| query::hostile(world, id, other)) {
-        return fight::validate(world, id, Hand::Melee, to).map(|()| Stride::Attack);
+        return combat::validate(world, id, Hand::Melee, to).map(|()| MoveKind::Attack);
     }
-    let stride = match query::passage_at(world, id, to) {
-        Passage::Closed => return Ok(Stride::Open),
-        Passage::Blocked(_) if query::flag(world, id, Flag::Phasing) => Stride::Phase,
+    let kind = match query::passage_at(world, id, to) {
+        Passage::Closed => return Ok(MoveKind::Open),
+        Passage::Blocked(_) if query::flag(world, id, Flag::Phasing) => MoveKind::Phase,
         Passage::Blocked(terrain) => return Err(Refusal::Blocked(terrain)),
-        Passage::Open { cost, .. } => Stride::Enter(cost, occupant),
+        Passage::Open { cost, .. } => MoveKind::Enter(cost, occupant),
     };
     require(!query::flag(world, id, Flag::Rooted), Refusal::Rooted)?;
     let makes_way = |other| {
@@ -54,29 +55,29 @@ fn plan(
             && matches!(query::passage_at(world, other, world.actor(id).pos), Passage::Open { .. })
     };
     require(occupant.is_none_or(makes_way), Refusal::Occupied)?;
-    Ok(stride)
+    Ok(kind)
 }
 
 pub(super) fn step(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal> {
     let from = sim.world.actor(id).pos;
     let to = from.step(dir);
     let pace = query::stat(&sim.world, id, CoreStat::MoveTime);
-    let occupant = query::seeming_occupant(&sim.world, id, to);
+    let occupant = query::apparent_occupant(&sim.world, id, to);
     let planned = plan(&sim.world, id, dir, occupant);
     if planned.is_err() && occupant.is_some() && !query::can_point_at(&sim.world, id, to) {
-        sim.tell(Event::BlockedInDark);
+        sim.emit(Event::BlockedInDark);
     }
     let cost = match planned? {
-        Stride::Attack => return Ok(fight::attack(sim, id, Hand::Melee, to)),
-        Stride::Phase => {
+        MoveKind::Attack => return Ok(combat::attack(sim, id, Hand::Melee, to)),
+        MoveKind::Phase => {
             if let Some(beyond) = query::beyond_wall(&sim.world.floor, from, dir) {
-                movement::put(sim, id, beyond);
+                movement::move_to(sim, id, beyond);
             }
             100
         }
-        Stride::Open if !super::touch(sim, id, to) => 100,
-        Stride::Open | Stride::Enter(..) if is_unmasked(sim, to) => 100,
-        Stride::Open => {
+        MoveKind::Open if !super::touch(sim, id, to) => 100,
+        MoveKind::Open | MoveKind::Enter(..) if reveal_disguise(sim, to) => 100,
+        MoveKind::Open => {
             sim.world.floor.tiles[to]
                 .ground
                 .key
@@ -88,36 +89,37 @@ pub(super) fn step(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal>
             }
             100
         }
-        Stride::Enter(cost, Some(other)) => {
+        MoveKind::Enter(cost, Some(other)) => {
             movement::swap(sim, id, other);
             cost
         }
-        Stride::Enter(_, None) if !withdraw(sim, id, to) => 100,
-        Stride::Enter(cost, None) => {
-            movement::put(sim, id, to);
-            approach(sim, id, from);
+        MoveKind::Enter(_, None) if !trigger_withdraw(sim, id, to) => 100,
+        MoveKind::Enter(cost, None) => {
+            movement::move_to(sim, id, to);
+            trigger_approach(sim, id, from);
             cost
         }
     };
     Ok((pace.saturating_mul(cost) / 100).max(1))
 }
 
-/// Walking into an obstacle that passes for something else shows it for what it is.
-fn is_unmasked(sim: &mut Sim, pos: Pos) -> bool {
+/// Uncovers an obstacle that is disguised as open ground. Returns whether the tile was one.
+fn reveal_disguise(sim: &mut Sim, pos: Pos) -> bool {
     let tile = &sim.world.floor.tiles[pos];
-    let masked = tile.is_obstacle() && tile.apparent() != tile.ground && !tile.apparent().solid;
-    if masked {
+    let disguised = tile.is_obstacle() && tile.apparent() != tile.ground && !tile.apparent().solid;
+    if disguised {
         sight::uncover(sim, pos);
     }
-    masked
+    disguised
 }
 
-/// Lets the foes that a step leaves behind answer it. Returns whether it can still be taken.
-fn withdraw(sim: &mut Sim, id: ActorId, to: Pos) -> bool {
-    let (from, waiting) = (sim.world.actor(id).pos, sim.facts.len());
+/// Fires the `withdraw` rules of the foes that a step moves away from. Returns whether the step can
+/// still be taken.
+fn trigger_withdraw(sim: &mut Sim, id: ActorId, to: Pos) -> bool {
+    let (from, waiting) = (sim.world.actor(id).pos, sim.queued.len());
     for near in from.neighbors().filter(|near| near.distance(to) > 1) {
         if let Some(other) = sim.world.floor.actor_at(near)
-            && sim.listens(other, Trigger::Withdraw)
+            && sim.has_rule_for(other, Trigger::Withdraw)
             && query::hostile(&sim.world, other, id)
         {
             sim.queue(TriggerEvent {
@@ -126,18 +128,18 @@ fn withdraw(sim: &mut Sim, id: ActorId, to: Pos) -> bool {
             });
         }
     }
-    if sim.facts.len() == waiting {
+    if sim.queued.len() == waiting {
         return true;
     }
-    crate::rules::drain(sim);
+    crate::rules::dispatch_all(sim);
     let actor = sim.world.actor(id);
     actor.is_present() && actor.hp() > 0 && actor.pos == from && sim.world.floor.is_open(to)
 }
 
-fn approach(sim: &mut Sim, id: ActorId, from: Pos) {
+fn trigger_approach(sim: &mut Sim, id: ActorId, from: Pos) {
     for near in sim.world.actor(id).pos.neighbors().filter(|near| near.distance(from) > 1) {
         if let Some(other) = sim.world.floor.actor_at(near)
-            && sim.listens(other, Trigger::Approach)
+            && sim.has_rule_for(other, Trigger::Approach)
             && query::hostile(&sim.world, other, id)
         {
             sim.queue(TriggerEvent {
@@ -163,7 +165,7 @@ pub(super) fn destination(world: &World, id: ActorId, way: Way) -> Result<i32, R
     locked.map_or(Ok(depth), |lock| Err(Refusal::Custom(lock.refusal)))
 }
 
-/// The status that sneaking is.
+/// The status that the campaign uses for sneaking.
 pub(super) fn sneaking(world: &World) -> Result<StatusId, Refusal> {
     world
         .campaign
@@ -174,10 +176,10 @@ pub(super) fn sneaking(world: &World) -> Result<StatusId, Refusal> {
 
 pub(super) fn sneak(sim: &mut Sim) -> Result<i32, Refusal> {
     let status = sneaking(&sim.world)?;
-    match sim.world.hero().statuses.iter().any(|held| held.status == status) {
-        true => statuses::end(sim, HERO, false, |held| held.status == status),
+    match sim.world.hero().statuses.iter().any(|applied| applied.status == status) {
+        true => statuses::end(sim, HERO, false, |applied| applied.status == status),
         false => {
-            statuses::apply(sim, HERO, Affliction { status, turns: None, power: 0, cause: None })
+            statuses::apply(sim, HERO, AppliedStatus { status, turns: None, power: 0, cause: None })
         }
     }
     Ok(0)
@@ -189,7 +191,7 @@ pub(super) fn take_stairs(sim: &mut Sim, id: ActorId, way: Way) -> Result<i32, R
     Ok(TURN)
 }
 
-/// What the terrain in that direction would become.
+/// The terrain that the door in that direction becomes when it is closed.
 pub(super) fn closed(world: &World, id: ActorId, dir: Dir) -> Result<TerrainId, Refusal> {
     let pos = world.actor(id).pos.step(dir);
     let closed = world
@@ -199,21 +201,22 @@ pub(super) fn closed(world: &World, id: ActorId, dir: Dir) -> Result<TerrainId, 
         .and_then(|tile| tile.apparent().closes)
         .ok_or(Refusal::NoDoor)?;
     require(!query::flag(world, id, Flag::Handless), Refusal::Unknown)?;
-    // In the dark it takes a try to find out.
-    let seen_jammed = query::can_point_at(world, id, pos) && is_jammed(world, id, pos);
-    require(!seen_jammed, Refusal::Occupied)?;
+    // A blocked doorway that cannot be seen is not refused, because a refusal is free and would
+    // give it away.
+    let seen_blocked = query::can_point_at(world, id, pos) && is_doorway_blocked(world, id, pos);
+    require(!seen_blocked, Refusal::Occupied)?;
     Ok(closed)
 }
 
-fn is_jammed(world: &World, id: ActorId, doorway: Pos) -> bool {
+fn is_doorway_blocked(world: &World, id: ActorId, doorway: Pos) -> bool {
     world.floor.objects_in(Place::Ground(doorway)).next().is_some()
-        || query::seeming_occupant(world, id, doorway).is_some()
+        || query::apparent_occupant(world, id, doorway).is_some()
 }
 
 pub(super) fn close(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal> {
     let (pos, closed) = (sim.world.actor(id).pos.step(dir), closed(&sim.world, id, dir)?);
-    match is_jammed(&sim.world, id, pos) {
-        true => sim.tell(Event::BlockedInDark),
+    match is_doorway_blocked(&sim.world, id, pos) {
+        true => sim.emit(Event::BlockedInDark),
         false => terrain::set_ground(&mut sim.world.floor, pos, closed),
     }
     Ok(TURN)

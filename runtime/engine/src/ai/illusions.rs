@@ -1,26 +1,26 @@
-//! Monsters that are not there. They close in like real ones, and never land a blow.
+//! Hallucinated monsters. They approach the hero as real ones do, but their attacks always miss.
 
 use super::steering;
 use crate::ops::{Sim, actors};
 use crate::query;
 use crate::rules;
-use crate::world::*;
+use crate::world::{ActorFlags, ActorId, ActorView, Event};
 
-pub fn haunt(sim: &mut Sim, id: ActorId) {
+pub fn move_illusion(sim: &mut Sim, id: ActorId) {
     let world = &sim.world;
     let (actor, hero) = (world.actor(id), world.hero().pos);
     let pos = actor.pos;
     if actor.leaves.is_some_and(|when| when <= world.turn) || !world.floor.is_open(pos) {
-        sim.tell_of(id, Event::Vanished);
-        actors::withdraw(sim, id);
-        return rules::settle(sim);
+        sim.emit_if_seen(id, Event::Vanished);
+        actors::remove(sim, id);
+        return rules::run_cascade(sim);
     }
     if actor.flags.contains(ActorFlags::FRESH) || sim.dice.rigging.idle_monsters {
         return;
     }
     if pos.distance(hero) == 1 {
         let attacker = query::actor_view(world, id);
-        return sim.tell(Event::Missed { attacker, target: ActorView::You, ranged: false });
+        return sim.emit(Event::Missed { attacker, target: ActorView::You, ranged: false });
     }
     let free = pos.neighbors().filter(|&near| {
         world.floor.is_open(near)

@@ -1,48 +1,56 @@
 //! What monsters choose to do.
+//!
+//! Each turn, `will_act` decides whether a monster is awake enough to act, and `decide` then picks
+//! one command. A monster with a target attacks it (`tactics`) or moves toward it (`steering`). One
+//! without a target follows the hero, a leader or a noise, or else wanders.
 
 mod illusions;
-mod quarry;
 mod steering;
 mod tactics;
+mod targeting;
 
-pub use illusions::haunt;
+pub use illusions::move_illusion;
 
 use crate::actions::Command;
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{CoreStat, Flag, Pursuit};
+use crate::ops::{Sim, actors};
 use crate::query::{self};
-use crate::world::*;
+use crate::world::{Actor, ActorFlags, ActorId, Alertness, Event, Mind, Side};
 
-/// Further than this from the hero, a monster with nothing to do stands still.
-const STIR_DISTANCE: i32 = 24;
+/// An unaware monster further than this from the hero stands still, which saves time on large
+/// floors.
+const WANDER_DISTANCE: i32 = 24;
 /// How near the hero may come before a shy monster slips away.
 const SHY_DISTANCE: i32 = 10;
 /// How near an ally keeps to the hero.
-const HEEL_DISTANCE: i32 = 2;
-/// The percent chance each turn that a monster which has lost its nerve finds it again.
+const FOLLOW_DISTANCE: i32 = 2;
+/// The percent chance each turn that a frightened monster stops fleeing.
 const RALLY_CHANCE: i32 = 12;
 
-/// Gives a monster its turn's chance to notice the hero, and returns whether it will do anything.
-pub fn stirs(sim: &mut Sim, id: ActorId) -> bool {
+/// Rolls whether a monster notices the hero this turn, and returns whether it acts. One that has
+/// just woken does not.
+pub fn will_act(sim: &mut Sim, id: ActorId) -> bool {
     let world = &sim.world;
     let actor = world.actor(id);
     let alertness = actor.mind.alertness;
     if alertness == Alertness::Alert {
         return true;
     }
-    let eyes = world.player.progress.controlled;
+    let controlled = world.player.progress.controlled;
     let hunts = query::flag(world, id, Flag::Hunting);
     let notices = || {
-        // One that is awake is twice as hard to slip past.
-        let stealth = query::stat(world, eyes, CoreStat::Stealth)
+        // The hero's stealth counts half against a monster that is awake.
+        let stealth = query::stat(world, controlled, CoreStat::Stealth)
             / if alertness == Alertness::Asleep { 1 } else { 2 };
         sim.rolling().chance(100 - stealth)
     };
     let exposed = world.campaign.stealth.is_none()
         && world.floor.cache.in_line.contains(actor.pos)
-        && query::sees(world, id, eyes);
-    let (near, at) =
-        (actor.pos.distance(world.actor(eyes).pos) <= STIR_DISTANCE, world.actor(eyes).pos);
+        && query::sees(world, id, controlled);
+    let (near, at) = (
+        actor.pos.distance(world.actor(controlled).pos) <= WANDER_DISTANCE,
+        world.actor(controlled).pos,
+    );
     if (hunts || exposed) && !query::flag(world, id, Flag::Dormant) && (hunts || notices()) {
         actors::wake(sim, id, Some(at));
         return alertness == Alertness::Unaware;
@@ -50,7 +58,7 @@ pub fn stirs(sim: &mut Sim, id: ActorId) -> bool {
     alertness == Alertness::Unaware && near
 }
 
-/// A command that the monster can carry out.
+/// Chooses the monster's next command. It is always one that passes validation.
 pub fn decide(sim: &mut Sim, id: ActorId) -> Command {
     let (world, side) = (&sim.world, query::side(&sim.world, id));
     if side == Side::Neutral || query::flag(world, id, Flag::Helpless) {
@@ -61,19 +69,19 @@ pub fn decide(sim: &mut Sim, id: ActorId) -> Command {
         return steering::away_from(world, id, hero).unwrap_or(Command::Wait);
     }
     let alert = world.actor(id).mind.alertness == Alertness::Alert;
-    let choice = match quarry::choose(world, id, alert || side != Side::Foe) {
-        Some(quarry) => {
-            let at = world.actor(quarry).pos;
+    let choice = match targeting::choose(world, id, alert || side != Side::Foe) {
+        Some(target) => {
+            let at = world.actor(target).pos;
             actors::wake(sim, id, Some(at));
-            engage(sim, id, quarry)
+            engage(sim, id, target)
         }
         None => roam(sim, id, side),
     };
     choice.unwrap_or(Command::Wait)
 }
 
-fn engage(sim: &mut Sim, id: ActorId, quarry: ActorId) -> Option<Command> {
-    let threat = sim.world.actor(quarry).pos;
+fn engage(sim: &mut Sim, id: ActorId, target: ActorId) -> Option<Command> {
+    let threat = sim.world.actor(target).pos;
     if query::flag(&sim.world, id, Flag::Fleeing) {
         return steering::away_from(&sim.world, id, threat);
     }
@@ -85,7 +93,7 @@ fn engage(sim: &mut Sim, id: ActorId, quarry: ActorId) -> Option<Command> {
         let flags = &mut sim.world.actor_mut(id).flags;
         *flags = flags.difference(ActorFlags::AFRAID).union(ActorFlags::RALLIED);
     }
-    tactics::choose(sim, id, quarry).or_else(|| steering::toward(sim, id, threat))
+    tactics::choose(sim, id, target).or_else(|| steering::toward(sim, id, threat))
 }
 
 fn is_afraid(sim: &mut Sim, id: ActorId) -> bool {
@@ -100,17 +108,18 @@ fn is_afraid(sim: &mut Sim, id: ActorId) -> bool {
     let breaks = lost * 100 > whole * i64::from(query::stat(world, id, CoreStat::Courage));
     if breaks {
         sim.world.actor_mut(id).flags |= ActorFlags::AFRAID;
-        sim.tell_of(id, Event::Fled);
+        sim.emit_if_seen(id, Event::Fled);
     }
     breaks
 }
 
-/// With no foe in sight: keeps up with the hero, follows a trail, or mills about.
+/// Chooses a move for a monster with no target: it follows the hero or its leader, goes to its
+/// goal, or wanders.
 fn roam(sim: &mut Sim, id: ActorId, side: Side) -> Option<Command> {
     let (world, hero) = (&sim.world, sim.world.hero().pos);
     let Actor { pos, ref mind, .. } = *world.actor(id);
     if side == Side::Hero || query::flag(world, id, Flag::Hunting) {
-        let near_enough = if side == Side::Hero { HEEL_DISTANCE } else { 1 };
+        let near_enough = if side == Side::Hero { FOLLOW_DISTANCE } else { 1 };
         return (pos.distance(hero) > near_enough).then(|| steering::toward(sim, id, hero))?;
     }
     let escorted = world
@@ -119,7 +128,7 @@ fn roam(sim: &mut Sim, id: ActorId, side: Side) -> Option<Command> {
         .and_then(|bond| world.floor.actors.get(bond))
         .filter(|_| query::flag(world, id, Flag::Escorting));
     if let Some(leader) = escorted.map(|leader| leader.pos) {
-        return (pos.distance(leader) > HEEL_DISTANCE)
+        return (pos.distance(leader) > FOLLOW_DISTANCE)
             .then(|| steering::toward(sim, id, leader))?;
     }
     if let Some(noise) = mind.goal.filter(|_| query::flag(world, id, Flag::Shy)) {

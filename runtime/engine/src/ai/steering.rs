@@ -1,11 +1,15 @@
 //! Which way a monster steps.
+//!
+//! A monster walks straight at its goal while that line is free. Otherwise it searches for a path
+//! and keeps the first steps as its `route`, which it follows until the route is blocked or the
+//! goal changes. Searches have budgets, so that a crowded floor cannot make a turn slow.
 
 use crate::actions::Command;
 use crate::base::{Dir, Pos};
-use crate::content::*;
+use crate::content::Flag;
 use crate::ops::Sim;
 use crate::query::{self, Passage};
-use crate::world::*;
+use crate::world::{ActorId, World};
 
 /// The extra steps that a monster will take to go round another, or round a hazard.
 const CROWD_COST: u16 = 5;
@@ -13,11 +17,13 @@ const HAZARD_COST: u16 = 16;
 /// The tiles that a search may try: some to begin with, and more for each tile to the goal.
 const SEARCH_BUDGET: (usize, usize) = (80, 24);
 
-/// A search for a goal further than this is dear, and is made only once in so many turns.
+/// A search for a goal further than `FAR` is expensive, so a monster makes one only every
+/// `FAR_PAUSE` turns.
 const FAR: usize = 22;
 const FAR_PAUSE: usize = 4;
 
-/// Once the searches of one turn have tried this many tiles, the rest of a crowd only presses forward.
+/// Once one turn's searches have tried this many tiles, the remaining monsters step greedily toward
+/// their goals.
 const TURN_BUDGET: usize = 1000;
 
 /// Whether the monster could step there now, and safely.
@@ -28,7 +34,7 @@ pub(super) fn is_free(world: &World, id: ActorId, pos: Pos) -> bool {
 
 /// A step toward a tile, or a wait if the way is crowded. `None` if there is no way.
 pub(super) fn toward(sim: &mut Sim, id: ActorId, goal: Pos) -> Option<Command> {
-    let Sim { world, paths, searched, .. } = sim;
+    let Sim { world, paths, tiles_searched, .. } = sim;
     if query::flag(world, id, Flag::Rooted) {
         return None;
     }
@@ -41,13 +47,13 @@ pub(super) fn toward(sim: &mut Sim, id: ActorId, goal: Pos) -> Option<Command> {
         if between > FAR && !(world.turn as usize + id.slot()).is_multiple_of(FAR_PAUSE) {
             return Some(Command::Wait);
         }
-        if *searched >= TURN_BUDGET
+        if *tiles_searched >= TURN_BUDGET
             || from.neighbors().all(|pos| world.floor.cache.occupied.contains(pos))
         {
             return best_step(world, id, |pos| -pos.squared_distance(goal)).or(Some(Command::Wait));
         }
         let cost = |pos| {
-            *searched += 1;
+            *tiles_searched += 1;
             let crowding = if world.floor.cache.occupied.contains(pos) { CROWD_COST } else { 0 };
             match query::passage_at(world, id, pos) {
                 Passage::Blocked(_) => None,
@@ -79,7 +85,7 @@ pub(super) fn toward(sim: &mut Sim, id: ActorId, goal: Pos) -> Option<Command> {
     Some(Command::Move(dir))
 }
 
-/// The step that gets furthest from a tile, if any gains ground.
+/// The free step that leads furthest from a tile, if any leads away from it.
 pub(super) fn away_from(world: &World, id: ActorId, threat: Pos) -> Option<Command> {
     best_step(world, id, |pos| pos.squared_distance(threat))
 }
@@ -93,7 +99,8 @@ fn best_step(world: &World, id: ActorId, score: impl Fn(Pos) -> i32) -> Option<C
     ways.max_by_key(gain).filter(|_| !query::flag(world, id, Flag::Rooted)).map(Command::Move)
 }
 
-/// Now and then a step within its room, so that guards stay at their posts.
+/// A random step on about one turn in three. It stays in the room, so that guards keep to their
+/// posts.
 pub(super) fn at_random(sim: &Sim, id: ActorId) -> Option<Command> {
     let world = &sim.world;
     let dir = *Dir::ALL.get(sim.random().below(3 * Dir::ALL.len()))?;

@@ -4,41 +4,41 @@ use arrayvec::ArrayVec;
 
 use crate::actions::{self, At, Command, SCREEN_REACH};
 use crate::base::Pos;
-use crate::content::*;
+use crate::content::{AbilityId, Action, Aim, CoreMeter, CoreStat, Crowd, Expr, Id};
 use crate::ops::Sim;
 use crate::query::{self, Scope};
-use crate::world::*;
+use crate::world::{ActorId, Hand, World};
 
-/// An ability, a blow, a shot or a reload, if any would do.
-pub(super) fn choose(sim: &Sim, id: ActorId, quarry: ActorId) -> Option<Command> {
+/// The first of an ability, a melee attack, a shot and a reload that is possible and useful.
+pub(super) fn choose(sim: &Sim, id: ActorId, target: ActorId) -> Option<Command> {
     let world = &sim.world;
-    let (actor, at) = (world.actor(id), world.actor(quarry).pos);
+    let (actor, at) = (world.actor(id), world.actor(target).pos);
     let off_screen =
         (actor.pos.x - at.x).abs() > SCREEN_REACH.0 || (actor.pos.y - at.y).abs() > SCREEN_REACH.1;
-    if off_screen && quarry == world.player.progress.controlled {
+    if off_screen && target == world.player.progress.controlled {
         return None;
     }
     let allowed = |command| actions::validate(world, id, command).is_ok().then_some(command);
-    let harmless = actor.sheet.weapon(Hand::Melee).is_none()
+    let harmless = actor.stat_cache.weapon(Hand::Melee).is_none()
         && actor.monster().is_some_and(|kind| matches!(kind.damage.expr, Expr::Number(0)));
     let shoots = || {
-        actor.sheet.weapon(Hand::Ranged)?;
-        let aim = query::weapon_aim(world, &query::wielding(world, id, Hand::Ranged));
+        actor.stat_cache.weapon(Hand::Ranged)?;
+        let aim = query::weapon_aim(world, &query::attack_scope(world, id, Hand::Ranged));
         allowed(Command::Shoot(at))
             .filter(|_| is_clean_shot(world, id, &aim, at))
             .or_else(|| allowed(Command::Reload))
     };
-    ability(sim, id, quarry)
+    ability(sim, id, target)
         .or_else(|| allowed(Command::Attack(at)).filter(|_| !harmless))
         .or_else(shoots)
 }
 
-fn ability(sim: &Sim, id: ActorId, quarry: ActorId) -> Option<Command> {
+fn ability(sim: &Sim, id: ActorId, target: ActorId) -> Option<Command> {
     let world = &sim.world;
     let mut abilities = ArrayVec::<AbilityId, 32>::new();
     query::each_ability(world, id, |ability, _| _ = abilities.try_push(ability));
     sim.random().shuffle(&mut abilities);
-    let (scope, at) = (Scope { other: Some(quarry), ..Scope::of(id) }, world.actor(quarry).pos);
+    let (scope, at) = (Scope { other: Some(target), ..Scope::of(id) }, world.actor(target).pos);
     abilities.into_iter().find_map(|ability| {
         let command = Command::Invoke(ability, At::Tile(at));
         let sensible = sim.rolling().chance(scope.amount(sim.rolling(), &ability.get().chance))
@@ -49,17 +49,18 @@ fn ability(sim: &Sim, id: ActorId, quarry: ActorId) -> Option<Command> {
     })
 }
 
-/// Whether an action on oneself would only heal the unhurt, or give a boon that is held already.
+/// Whether an action on oneself would only heal a monster that is unhurt, or apply a status that it
+/// has already.
 fn is_wasted(world: &World, id: ActorId, action: &Action) -> bool {
     let (hints, actor) = (&action.hints, world.actor(id));
     let heals = hints.changes.iter().any(|(meter, _)| meter.slot == CoreMeter::Hp as usize);
     let held =
-        hints.boon > 0 && actor.statuses.iter().any(|held| Some(held.status) == hints.status);
+        hints.boon > 0 && actor.statuses.iter().any(|applied| Some(applied.status) == hints.status);
     let only_for_itself = action.aim.is_none() && hints.harm + hints.hinders + hints.allies == 0;
     only_for_itself && (held || heals && actor.hp() >= query::stat(world, id, CoreStat::MaxHp))
 }
 
-/// Whether an aim would reach the quarry and spare the monster itself.
+/// Whether an aim would reach the target without hitting the monster itself.
 fn is_clean_shot(world: &World, id: ActorId, aim: &Aim, at: Pos) -> bool {
     let area = query::aim_at(world, id, aim, at);
     let hits_self =

@@ -1,7 +1,7 @@
 //! One press of the fight key.
 
 use super::{Assist, Stop};
-use crate::content::*;
+use crate::content::{Action, Aim, Crowd, Effect, Expr, Step};
 use crate::game::view::{Creature, Posture, Precision, Stance, View};
 use crate::game::{Command, Hand, Refusal};
 
@@ -19,12 +19,13 @@ pub fn nearest_foe(view: View) -> Option<Creature> {
     })
 }
 
-/// Whether a shot now would be punished by a foe beside the hero.
+/// Whether a shot now would give an adjacent foe a free attack.
 pub fn is_shot_risky(view: View) -> bool {
     view.campaign().combat.risky_shots && view.foes().any(|foe| view.pos().distance(foe.pos) == 1)
 }
 
-/// An action's aim as those nearby feel it: one that leaves a hazard behind spares nobody.
+/// An action's aim, for judging whom it endangers. One that leaves a hazard behind counts as
+/// hitting everyone in its area.
 pub fn effective_aim(action: &Action) -> Option<Aim> {
     let lays_hazard =
         |step: &Step| matches!(step.effect, Effect::Paint { terrain, .. } if terrain.hazard);
@@ -78,7 +79,7 @@ impl Assist {
         if in_reach || view.pos().distance(foe.pos) == 1 {
             return view.check(blow).map(|()| blow).map_err(Stop::Refused);
         }
-        self.shun_creatures(view);
+        self.avoid_creatures(view);
         self.router.plan_toward(view, foe.pos);
         let step = Command::Move(self.router.step(view).ok_or(Stop::Unreachable(foe.who))?);
         view.check(step).map(|()| step).map_err(Stop::Refused)

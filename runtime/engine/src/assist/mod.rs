@@ -4,22 +4,22 @@
 //! step's events alone.
 
 mod fight;
+mod interrupts;
 mod pickup;
 mod rest;
 mod router;
 mod run;
 mod stop;
 mod walk;
-mod watch;
 
 pub use fight::{effective_aim, is_clean_shot, is_shot_risky, is_threat, nearest_foe};
+use interrupts::Interrupts;
 pub use pickup::Pickup;
 pub use router::{Hazards, Router};
 pub use stop::Stop;
-use watch::Watch;
 
 use crate::base::{BitGrid, Dir, Pos};
-use crate::content::*;
+use crate::content::{CoreStat, Way};
 use crate::game::view::{Posture, Stance};
 use crate::game::{Command, Event, View};
 
@@ -46,26 +46,26 @@ pub struct Assist {
     task: Option<Task>,
     /// The commands given for the task.
     steps: u32,
-    /// How often a planned way has turned out to be barred.
-    setbacks: u32,
+    /// How often a planned path has turned out to be blocked.
+    replans: u32,
     /// Where the hero stood at the last command.
-    stood: Pos,
+    last_pos: Pos,
     /// Whether that command took the stairs.
-    climbed: bool,
+    took_stairs: bool,
     router: Router,
-    watch: Watch,
+    interrupts: Interrupts,
     /// The items that exploring has already been to.
     visited: BitGrid,
-    progress: rest::Progress,
+    rest_progress: rest::RestProgress,
 }
 
 impl Assist {
     pub fn start(&mut self, task: Task, view: View) {
-        (self.task, self.steps, self.setbacks) = (Some(task), 0, 0);
+        (self.task, self.steps, self.replans) = (Some(task), 0, 0);
         self.router.forget();
         self.visited.clear();
-        self.watch.reset(view);
-        self.progress = rest::Progress::default();
+        self.interrupts.reset(view);
+        self.rest_progress = rest::RestProgress::default();
     }
 
     pub fn cancel(&mut self) {
@@ -77,8 +77,8 @@ impl Assist {
         let next = self
             .decide(view, events)
             .and_then(|command| view.check(command).map(|()| command).map_err(Stop::Refused));
-        (self.steps, self.stood) = (self.steps + 1, view.pos());
-        self.climbed = matches!(next, Ok(Command::Stairs(_)));
+        (self.steps, self.last_pos) = (self.steps + 1, view.pos());
+        self.took_stairs = matches!(next, Ok(Command::Stairs(_)));
         if next.is_err() {
             self.cancel();
         }
@@ -93,25 +93,28 @@ impl Assist {
     fn decide(&mut self, view: View, events: &[Event]) -> Result<Command, Stop> {
         let task = self.task.filter(|_| view.outcome().is_none()).ok_or(Stop::Idle)?;
         let begun = self.steps > 0;
-        if begun && let Some(alarm) = self.watch.alarm(view, events, self.climbed) {
-            return Err(alarm);
+        if begun && let Some(stop) = self.interrupts.check(view, events, self.took_stairs) {
+            return Err(stop);
         }
-        // One can still make for somewhere past a foe, but a step at a time while it is awake.
-        let patient = matches!(task, Task::Explore | Task::Rest);
+        // Exploring and resting stop for any foe in view. Travel ignores sleeping foes, and takes
+        // one step for each key press while a foe is awake.
+        let stops_for_any_foe = matches!(task, Task::Explore | Task::Rest);
         let threat = view
             .foes()
-            .filter(|foe| is_threat(foe) && (patient || begun && foe.posture != Posture::Asleep))
+            .filter(|foe| {
+                is_threat(foe) && (stops_for_any_foe || begun && foe.posture != Posture::Asleep)
+            })
             .min_by_key(|foe| view.pos().distance(foe.pos));
         if let Some(foe) = threat {
             return Err(Stop::Threatened(foe.who));
         }
         match task {
-            Task::Rest => self.progress.rest(view),
+            Task::Rest => self.rest_progress.rest(view),
             Task::Stairs(way) if !begun && view.check(Command::Stairs(way)).is_ok() => {
                 self.cancel();
                 Ok(Command::Stairs(way))
             }
-            // A stumble could go anywhere, a hazard included.
+            // A confused step could go in any direction, including into the hazard.
             _ if view.core(CoreStat::Confusion) > 0 && walk::is_beside_hazard(view) => {
                 Err(Stop::Confused)
             }
@@ -127,8 +130,8 @@ impl Assist {
             0 if run::is_safe(view, heading) => heading,
             0 => return Err(walk::obstacle(view, heading)),
             LONGEST_RUN => return Err(Stop::Halted),
-            _ if view.pos() == self.stood => return Err(Stop::Halted),
-            _ => run::onward(view, heading).ok_or(Stop::Halted)?,
+            _ if view.pos() == self.last_pos => return Err(Stop::Halted),
+            _ => run::next_direction(view, heading).ok_or(Stop::Halted)?,
         };
         if view.creature_at(view.pos().step(dir)).is_some_and(|other| other.stance != Stance::Ally)
         {
@@ -138,8 +141,8 @@ impl Assist {
         Ok(Command::Move(dir))
     }
 
-    /// Keeps ways clear of all with whom the hero cannot change places.
-    fn shun_creatures(&mut self, view: View) {
+    /// Keeps paths off every visible creature that the hero cannot swap places with.
+    fn avoid_creatures(&mut self, view: View) {
         self.router.avoided.clear();
         for other in view.creatures().filter(|other| !other.sensed && other.stance != Stance::Ally)
         {

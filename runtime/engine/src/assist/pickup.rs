@@ -6,14 +6,15 @@ use crate::game::{Command, ItemView, View};
 pub enum Pickup {
     Nothing,
     Money,
-    /// Money, and all that is not worn, wielded or dead.
+    /// Money, and everything but equipment and corpses.
     #[default]
     Useful,
     Everything,
 }
 
 impl Pickup {
-    /// Never what the hero has dropped, has no room for, or would offend a god by taking.
+    /// Whether to pick an item up. Items that the hero has dropped, has no room for, or would
+    /// offend a god by taking are never wanted.
     pub fn wants(self, view: View, item: &ItemView) -> bool {
         let suits = match self {
             Self::Nothing => false,
@@ -32,18 +33,18 @@ impl Pickup {
     /// Takes the next wanted item underfoot.
     pub fn take(self, view: View) -> Option<Command> {
         let wanted = view.underfoot().filter(|(_, item)| self.wants(view, item));
-        wanted.map(|(place, _)| Command::PickUp(place)).find(|&take| view.check(take).is_ok())
+        wanted.map(|(index, _)| Command::PickUp(index)).find(|&take| view.check(take).is_ok())
     }
 }
 
-/// More of a stack that is equipped, such as javelins.
+/// Whether the item would join an equipped stack, such as javelins.
 fn is_restock(view: View, item: &ItemView) -> bool {
     item.kind.is_some_and(|kind| {
         kind.stacks && view.displaced_by(kind).is_some_and(|held| held.kind == item.kind)
     })
 }
 
-/// A second of something that lasts for ever.
+/// Whether the hero already has one of an item that is never used up.
 fn is_spare_tool(view: View, item: &ItemView) -> bool {
     item.kind.is_some_and(|kind| {
         !(kind.stacks || kind.currency.is_some() || kind.uses.is_some() || item.equipment)

@@ -1,10 +1,10 @@
-//! Ways over the tiles that the hero knows, by the game's own rule of passage.
+//! Paths over the tiles that the hero knows, using the same rule of passage as movement does.
 
 use crate::base::{BitGrid, Dir, Pathfinder, Pos};
-use crate::content::*;
+use crate::content::{Id, TerrainId};
 use crate::game::view::{Passage, View};
 
-/// Whether a way may cross what is known to harm.
+/// Whether a path may cross terrain that is known to be harmful.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hazards {
     #[default]
@@ -22,7 +22,7 @@ impl Hazards {
     }
 }
 
-/// Plans a way, and follows it for as long as it holds.
+/// Plans a path, and gives its steps for as long as they stay safe.
 pub struct Router {
     paths: Pathfinder,
     /// The steps left, last first, from `at`.
@@ -31,8 +31,8 @@ pub struct Router {
     goal: Option<Pos>,
     hazards: Hazards,
     /// For each terrain, whether this search has found that it can be walked on.
-    verdicts: Vec<Option<bool>>,
-    /// Tiles that no way goes through, though one may end there.
+    is_walkable: Vec<Option<bool>>,
+    /// Tiles that a path may end on but may not cross.
     pub avoided: BitGrid,
 }
 
@@ -44,45 +44,47 @@ impl Default for Router {
             at: Pos::default(),
             goal: None,
             hazards: Hazards::Avoid,
-            verdicts: vec![None; TerrainId::all().len()],
+            is_walkable: vec![None; TerrainId::all().len()],
             avoided: BitGrid::default(),
         }
     }
 }
 
 impl Router {
-    /// Plans the shortest way to a tile that is a `goal`. That tile alone may be unknown or impassable.
+    /// Plans the shortest path to any tile that is a `goal`. Only that last tile may be unknown or
+    /// impassable.
     pub fn plan(
         &mut self,
         view: View,
         hazards: Hazards,
         goal: impl Fn(Pos) -> bool,
     ) -> Option<Pos> {
-        let Self { paths, verdicts, avoided, .. } = self;
+        let Self { paths, is_walkable, avoided, .. } = self;
         let map = view.map();
         let interior = map.size().interior();
-        verdicts.fill(None);
+        is_walkable.fill(None);
         let mut walkable = |pos| {
             let Some(ground) = map.ground(pos) else { return false };
-            let admitted = match map.cover(pos) {
-                None => *verdicts[ground.index()]
+            let allowed = match map.cover(pos) {
+                None => *is_walkable[ground.index()]
                     .get_or_insert_with(|| hazards.allows(view.passage_over(ground, None))),
                 cover => hazards.allows(view.passage_over(ground, cover)),
             };
-            admitted && interior.contains(pos) && !avoided.contains(pos)
+            allowed && interior.contains(pos) && !avoided.contains(pos)
         };
-        let judge = |pos| if goal(pos) { Some(true) } else { walkable(pos).then_some(false) };
+        let classify = |pos| if goal(pos) { Some(true) } else { walkable(pos).then_some(false) };
         self.steps.clear();
         self.goal = Some(view.pos()).filter(|&here| goal(here)).or_else(|| {
             paths
-                .flood_with(view.pos(), judge)
+                .flood_with(view.pos(), classify)
                 .inspect(|&goal| self.steps.extend(paths.steps_back(goal)))
         });
         (self.at, self.hazards) = (view.pos(), hazards);
         self.goal
     }
 
-    /// Plans a way to a creature in view. One that is lit may stand beyond darkness, which is then the way.
+    /// Plans a path to a visible creature. If unexplored darkness lies between, the path leads to
+    /// its first tile instead.
     pub fn plan_toward(&mut self, view: View, target: Pos) -> Option<Pos> {
         self.plan(view, Hazards::Avoid, |pos| pos == target).or_else(|| {
             let mut between = view.pos().ray(target).take(view.pos().distance(target) as usize);
@@ -91,7 +93,7 @@ impl Router {
         })
     }
 
-    /// Where the present way leads.
+    /// Where the current path ends.
     pub fn goal(&self) -> Option<Pos> {
         self.goal
     }

@@ -5,7 +5,7 @@ use crate::base::{Dir, Pos};
 use crate::game::view::{Passage, View};
 
 /// The direction of a run's next step, given that of the step just taken, unless it should end here.
-pub(super) fn onward(view: View, heading: Dir) -> Option<Dir> {
+pub(super) fn next_direction(view: View, heading: Dir) -> Option<Dir> {
     let (here, map) = (view.pos(), view.map());
     let (dx, dy) = heading.delta();
     let behind = here.offset(-dx, -dy);

@@ -1,8 +1,8 @@
-//! Why an automatic action ends, in words.
+//! Why an automatic action ends, and the message for each reason.
 
 use std::fmt;
 
-use crate::content::*;
+use crate::content::{MeterId, TerrainId, Way};
 use crate::game::log::{capitalized, indefinite};
 use crate::game::{ActorView, ItemView, Refusal};
 
@@ -20,15 +20,15 @@ pub enum Stop {
     Threatened(ActorView),
     Spotted(ActorView),
     Harmed,
-    /// Something has happened that the log tells of.
+    /// An event has happened that the player should read in the log.
     Disturbed,
     FoundItem(ItemView),
     FoundPlace(TerrainId),
-    /// The only way on leads over this.
+    /// The only path crosses this hazard.
     Hazard(TerrainId),
-    /// The hero stands on this, and it is no place to linger.
+    /// The hero cannot rest while standing on this hazard.
     Exposed(TerrainId),
-    /// The only way on leads through this creature.
+    /// This creature stands on the only path.
     Blocked(ActorView),
     NoWay,
     NoStairs(Way),
@@ -40,7 +40,7 @@ pub enum Stop {
 }
 
 impl Stop {
-    /// Whether the map or the log says enough already.
+    /// Whether the stop needs no message, because the map or the log already shows the reason.
     pub fn is_quiet(&self) -> bool {
         matches!(self, Self::Idle | Self::Arrived | Self::Halted | Self::Disturbed)
     }

@@ -2,17 +2,18 @@
 
 use super::{Assist, Hazards, Stop};
 use crate::base::{BitGrid, Dir, Pos};
-use crate::content::*;
+use crate::content::{TerrainId, Way};
 use crate::game::view::Passage;
 use crate::game::{Command, View};
 
-/// A task gives up after finding its way barred this often on one floor, as it can be by a spreading fire.
-const MOST_SETBACKS: u32 = 20;
+/// A task gives up after its path has been blocked this often on one floor, as a spreading fire can
+/// do.
+const MAX_REPLANS: u32 = 20;
 
 impl Assist {
     pub(super) fn explore(&mut self, view: View) -> Result<Command, Stop> {
         let (map, pickup) = (view.map(), self.pickup);
-        if let Some(found) = self.watch.discovery(view, |item| pickup.wants(view, item)) {
+        if let Some(found) = self.interrupts.discovery(view, |item| pickup.wants(view, item)) {
             return Err(found);
         }
         if let Some(take) = pickup.take(view) {
@@ -26,11 +27,11 @@ impl Assist {
                 loot.insert(pos);
             }
         }
-        // What lies in plain sight comes before what may lie in the dark.
+        // Visible items are fetched before any more is explored.
         let in_sight = |pos| loot.contains(pos) && map.is_visible(pos);
         let fetching = self.router.goal().is_some_and(|goal| loot.contains(goal));
         if !fetching && loot.iter().any(in_sight) {
-            self.shun_creatures(view);
+            self.avoid_creatures(view);
             if self.router.plan(view, Hazards::Avoid, in_sight).is_none() {
                 loot.iter()
                     .filter(|&pos| in_sight(pos))
@@ -53,7 +54,7 @@ impl Assist {
             return match self.approach_stairs(view, way) {
                 Err(Stop::Arrived) => {
                     self.router.forget();
-                    self.setbacks = 0;
+                    self.replans = 0;
                     Ok(Command::Stairs(way))
                 }
                 other => other,
@@ -74,24 +75,24 @@ impl Assist {
 
     /// A step toward the nearest tile that is a `goal`.
     fn walk(&mut self, view: View, goal: impl Fn(Pos) -> bool) -> Result<Command, Stop> {
-        self.shun_creatures(view);
+        self.avoid_creatures(view);
         if self.router.goal().is_some_and(&goal) {
             if let Some(dir) = self.router.step(view) {
                 return Ok(Command::Move(dir));
             }
-            self.setbacks += 1;
+            self.replans += 1;
         }
         if self.router.plan(view, Hazards::Avoid, &goal).is_none() {
             return Err(self.hindrance(view, &goal).unwrap_or(Stop::NoWay));
         }
         match self.router.step(view) {
             None => Err(Stop::Arrived),
-            Some(_) if self.setbacks > MOST_SETBACKS => Err(Stop::Halted),
+            Some(_) if self.replans > MAX_REPLANS => Err(Stop::Halted),
             Some(dir) => Ok(Command::Move(dir)),
         }
     }
 
-    /// The hazard, or else the creature, without which there would be a way to a `goal`.
+    /// The hazard or the creature that is the only reason why no `goal` can be reached.
     fn hindrance(&mut self, view: View, goal: &impl Fn(Pos) -> bool) -> Option<Stop> {
         if self.router.plan(view, Hazards::Cross, goal).is_some() {
             return self.router.path().find_map(|pos| hazard_at(view, pos)).map(Stop::Hazard);
@@ -111,7 +112,7 @@ pub(super) fn is_beside_hazard(view: View) -> bool {
     view.pos().neighbors().any(|pos| hazard_at(view, pos).is_some())
 }
 
-/// Why a step that is not safe is not.
+/// Why the step in a direction is not safe.
 pub(super) fn obstacle(view: View, dir: Dir) -> Stop {
     match hazard_at(view, view.pos().step(dir)) {
         Some(terrain) => Stop::Hazard(terrain),

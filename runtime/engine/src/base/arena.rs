@@ -1,11 +1,14 @@
-//! Fixed storage whose handles notice when their value is gone.
+//! A generational arena of fixed capacity.
+//!
+//! A handle is a slot and that slot's generation. Removing a value raises the generation, so an old
+//! handle finds nothing even after the slot is reused.
 
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Bounded;
+use super::BoundedVec;
 
 #[derive(Serialize, Deserialize)]
 #[serde(from = "(u16, u16)", into = "(u16, u16)", bound = "")]
@@ -63,7 +66,7 @@ impl<T> std::fmt::Debug for Handle<T> {
 struct Slot<T>(u16, Option<T>);
 
 pub struct Arena<T, const N: usize> {
-    slots: Bounded<Slot<T>, N>,
+    slots: BoundedVec<Slot<T>, N>,
 }
 
 impl<T, const N: usize> Arena<T, N> {
@@ -78,7 +81,7 @@ impl<T, const N: usize> Arena<T, N> {
     }
 
     pub fn remove(&mut self, handle: Handle<T>) -> Option<T> {
-        let value = self.lend(handle)?;
+        let value = self.take(handle)?;
         self.slots[handle.slot()].0 = handle.generation.wrapping_add(1);
         Some(value)
     }
@@ -95,13 +98,14 @@ impl<T, const N: usize> Arena<T, N> {
         self.slots.iter_mut().filter_map(|Slot(_, held)| held.as_mut())
     }
 
-    /// Takes a value out for a while. Its handles work again after `give_back`, if nothing is inserted meanwhile.
-    pub fn lend(&mut self, handle: Handle<T>) -> Option<T> {
+    /// Takes a value out without raising its generation. Its handles work again after `put_back`,
+    /// provided that nothing is inserted in between.
+    pub fn take(&mut self, handle: Handle<T>) -> Option<T> {
         self.get(handle)?;
         self.slots[handle.slot()].1.take()
     }
 
-    pub fn give_back(&mut self, handle: Handle<T>, value: T) {
+    pub fn put_back(&mut self, handle: Handle<T>, value: T) {
         while self.slots.len() <= handle.slot() && self.slots.push(Slot(0, None)) {}
         self.slots[handle.slot()] = Slot(handle.generation, Some(value));
     }
@@ -114,7 +118,8 @@ impl<T, const N: usize> Arena<T, N> {
         self.slots.get_mut(handle.slot()).filter(|slot| slot.0 == handle.generation)?.1.as_mut()
     }
 
-    /// How many slots have ever been used. With `handle`, this walks an arena that changes on the way.
+    /// How many slots have ever been used. Looping over them with `handle` allows the arena to
+    /// change during the loop.
     pub fn slots(&self) -> usize {
         self.slots.len()
     }
@@ -124,7 +129,7 @@ impl<T, const N: usize> Arena<T, N> {
         value.as_ref().map(|_| (slot as u16, *generation).into())
     }
 
-    pub fn room(&self) -> usize {
+    pub fn free_slots(&self) -> usize {
         N - self.iter().count()
     }
 
@@ -138,7 +143,7 @@ impl<T, const N: usize> Arena<T, N> {
 
 impl<T, const N: usize> Default for Arena<T, N> {
     fn default() -> Self {
-        Self { slots: Bounded::default() }
+        Self { slots: BoundedVec::default() }
     }
 }
 
@@ -160,7 +165,7 @@ impl<T: Serialize, const N: usize> Serialize for Arena<T, N> {
 
 impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for Arena<T, N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self { slots: Bounded::deserialize(deserializer)? })
+        Ok(Self { slots: BoundedVec::deserialize(deserializer)? })
     }
 }
 

@@ -1,27 +1,38 @@
-//! Field of view by symmetric shadowcasting: of two open tiles, each sees the other or neither does.
+//! Field of view by symmetric shadowcasting: of two open tiles, each sees the other or neither
+//! does.
 //!
-//! A line of tiles is the bits of one word, so a row is looked over at once.
+//! The area around the origin is split into four quadrants, which face north, south, east and west.
+//! Each is scanned one row at a time, moving outward, between two slopes that start as the
+//! diagonals. Opaque tiles split a row into gaps, and each gap is scanned further with the narrower
+//! slopes of its own edges. An opaque tile is seen if any of it lies between the slopes. An open
+//! tile is seen only if its centre does, which is what makes the result symmetric.
+//!
+//! A row has at most 63 tiles, so it is held in one `u64` with the origin's column at bit
+//! [`REACH`]. A whole row is then tested with a few bit operations instead of a loop over its
+//! tiles. The east and west quadrants scan columns in the same way, and are transposed into rows at
+//! the end.
 
 use super::Pos;
-use super::grid::ones;
+use super::grid::set_bits;
 
-/// The furthest that anything is seen, and the bit of the tile in the middle of a line.
+/// The furthest that anything can be seen. It is also the bit that stands for the middle tile of a
+/// line.
 pub const REACH: i32 = 31;
 const LINES: usize = 2 * REACH as usize + 1;
 
 /// The tiles within `REACH` of a tile, along its row or its column.
 #[derive(Clone, Copy)]
 pub enum Line {
-    Across(Pos),
-    Down(Pos),
+    Row(Pos),
+    Column(Pos),
 }
 
 impl Line {
     /// The tiles that some of its bits stand for.
     pub fn tiles(self, bits: u64) -> impl Iterator<Item = Pos> {
-        ones(bits).map(move |bit| match self {
-            Self::Across(middle) => middle.offset(bit - REACH, 0),
-            Self::Down(middle) => middle.offset(0, bit - REACH),
+        set_bits(bits).map(move |bit| match self {
+            Self::Row(middle) => middle.offset(bit - REACH, 0),
+            Self::Column(middle) => middle.offset(0, bit - REACH),
         })
     }
 }
@@ -33,28 +44,37 @@ pub struct FieldOfView {
 }
 
 impl FieldOfView {
-    /// `clear` says which tiles of a line can be seen through. Only the bits that it is given count.
-    pub fn cast(origin: Pos, radius: i32, clear: impl Fn(Line, u64) -> u64) -> Self {
+    /// Computes the field of view. `transparent` takes a line and a mask of the tiles being asked
+    /// about, and returns the bits of those that can be seen through. Its other bits are ignored.
+    pub fn cast(origin: Pos, radius: i32, transparent: impl Fn(Line, u64) -> u64) -> Self {
         let radius = radius.clamp(0, REACH);
         let (mut rows, mut columns) = ([0; LINES], [0; LINES]);
         rows[REACH as usize] = 1 << REACH;
         for sign in [-1, 1] {
-            let across = |row, wanted| clear(Line::Across(origin.offset(0, row)), wanted);
-            Quadrant { radius, sign, clear: across, seen: &mut rows }.scan(1, WHOLE.0, WHOLE.1);
-            let down = |column, wanted| clear(Line::Down(origin.offset(column, 0)), wanted);
-            Quadrant { radius, sign, clear: down, seen: &mut columns }.scan(1, WHOLE.0, WHOLE.1);
+            let across = |row, wanted| transparent(Line::Row(origin.offset(0, row)), wanted);
+            Quadrant { radius, sign, transparent: across, seen: &mut rows }.scan(
+                1,
+                DIAGONALS.0,
+                DIAGONALS.1,
+            );
+            let down = |column, wanted| transparent(Line::Column(origin.offset(column, 0)), wanted);
+            Quadrant { radius, sign, transparent: down, seen: &mut columns }.scan(
+                1,
+                DIAGONALS.0,
+                DIAGONALS.1,
+            );
         }
         for (column, &bits) in columns.iter().enumerate().filter(|(_, bits)| **bits != 0) {
-            ones(bits).for_each(|row| rows[row as usize] |= 1 << column);
+            set_bits(bits).for_each(|row| rows[row as usize] |= 1 << column);
         }
         Self { origin, rows }
     }
 
-    /// As `cast`, asking tile by tile.
+    /// Like `cast`, for a caller that can only test one tile at a time.
     pub fn cast_by_tile(origin: Pos, radius: i32, opaque: impl Fn(Pos) -> bool) -> Self {
         Self::cast(origin, radius, |line, wanted| {
-            let tiles = ones(wanted).zip(line.tiles(wanted));
-            tiles.fold(0, |clear, (bit, pos)| clear | u64::from(!opaque(pos)) << bit)
+            let tiles = set_bits(wanted).zip(line.tiles(wanted));
+            tiles.fold(0, |transparent, (bit, pos)| transparent | u64::from(!opaque(pos)) << bit)
         })
     }
 
@@ -65,25 +85,26 @@ impl FieldOfView {
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = Pos> {
-        self.rows().flat_map(|(middle, bits)| Line::Across(middle).tiles(bits))
+        self.rows().flat_map(|(middle, bits)| Line::Row(middle).tiles(bits))
     }
 }
 
-/// The tiles from `first` to `last`, counted from the middle of a line and inside it.
-pub fn stretch(first: i32, last: i32) -> u64 {
+/// A mask of the tiles from `first` to `last`, both counted from the middle of a line.
+pub fn span(first: i32, last: i32) -> u64 {
     !(!0 << (last + REACH + 1)) & !0 << (first + REACH)
 }
 
-/// The tiles of a disc, on the line that is `offset` from its centre.
+/// A mask of the tiles of a disc, on the line that lies `offset` from its centre.
 pub fn chord(radius: i32, offset: i32) -> u64 {
     if offset.abs() > radius {
         return 0;
     }
     let half = HALF_CHORDS[radius.min(REACH) as usize][offset.unsigned_abs() as usize];
-    stretch((-half).into(), half.into())
+    span((-half).into(), half.into())
 }
 
-/// By radius and offset, for the discs of `Pos::within`.
+/// Half the width of a disc, by its radius and the line's offset. The discs are those of
+/// `Pos::within`.
 static HALF_CHORDS: [[i8; REACH as usize + 1]; REACH as usize + 1] = {
     let (mut halves, mut radius) = ([[0; REACH as usize + 1]; REACH as usize + 1], 0_usize);
     while radius <= REACH as usize {
@@ -97,47 +118,51 @@ static HALF_CHORDS: [[i8; REACH as usize + 1]; REACH as usize + 1] = {
     halves
 };
 
-/// Columns over rows, kept as a fraction so that no machine rounds it differently.
+/// A slope as columns over rows. It is a fraction, not a float, so that every machine gives the
+/// same result.
 #[derive(Clone, Copy)]
 struct Slope(i32, i32);
 
-const WHOLE: (Slope, Slope) = (Slope(-1, 1), Slope(1, 1));
+const DIAGONALS: (Slope, Slope) = (Slope(-1, 1), Slope(1, 1));
 
 struct Quadrant<'s, C> {
     radius: i32,
-    /// Which way its rows lie from the origin.
+    /// 1 if its rows lie at higher coordinates than the origin, and -1 if at lower ones.
     sign: i32,
-    clear: C,
+    transparent: C,
     seen: &'s mut [u64; LINES],
 }
 
 impl<C: Fn(i32, u64) -> u64> Quadrant<'_, C> {
-    /// Goes outward from `nearest` between two slopes.
+    /// Scans the rows from `nearest` outward, between two slopes.
     fn scan(&mut self, nearest: i32, mut start: Slope, mut end: Slope) {
         for row in nearest..self.radius + 1 {
             let reach = i32::from(HALF_CHORDS[self.radius as usize][row as usize]);
             let first = (2 * row * start.0 + start.1).div_euclid(2 * start.1).max(-reach);
             let last = (-(end.1 - 2 * row * end.0).div_euclid(2 * end.1)).min(reach);
-            let tiles = stretch(first, last);
-            let mut clear = (self.clear)(self.sign * row, tiles) & tiles;
+            let tiles = span(first, last);
+            let mut transparent = (self.transparent)(self.sign * row, tiles) & tiles;
             // Only the two ends of a row can have their centres outside the slopes.
-            let aside = u64::from(first * start.1 < row * start.0) << (first + REACH)
+            let off_center = u64::from(first * start.1 < row * start.0) << (first + REACH)
                 | u64::from(last * end.1 > row * end.0) << (last + REACH);
-            self.seen[(REACH + self.sign * row) as usize] |= tiles & !(clear & aside);
-            if clear == 0 {
+            self.seen[(REACH + self.sign * row) as usize] |= tiles & !(transparent & off_center);
+            if transparent == 0 {
                 return;
             }
-            // Each gap but the last is followed at once, and the last by this loop.
+            // Each run of transparent tiles is a gap. Adding the lowest set bit carries through
+            // that run, which finds its end. The last gap continues in the outer loop, and the
+            // others recurse.
             let edge = |column| Slope(2 * column - 1, 2 * row);
             loop {
-                let beyond = clear + (clear & clear.wrapping_neg());
-                let [from, past] = [clear, beyond].map(|bits| bits.trailing_zeros() as i32 - REACH);
+                let beyond = transparent + (transparent & transparent.wrapping_neg());
+                let [from, past] =
+                    [transparent, beyond].map(|bits| bits.trailing_zeros() as i32 - REACH);
                 let gap = (
                     if from > first { edge(from) } else { start },
                     if past <= last { edge(past) } else { end },
                 );
-                clear &= beyond;
-                if clear == 0 {
+                transparent &= beyond;
+                if transparent == 0 {
                     (start, end) = gap;
                     break;
                 }

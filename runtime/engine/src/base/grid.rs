@@ -1,4 +1,4 @@
-//! The shape of a floor, and sets of its tiles.
+//! The size of a floor, and sets of its tiles.
 
 use serde::{Deserialize, Serialize};
 
@@ -70,7 +70,7 @@ impl BitGrid {
     }
 
     /// Which of the 64 tiles from `first` eastward are in the set. Bits beyond the row's end mean nothing.
-    pub fn run(&self, first: Pos) -> u64 {
+    pub fn row_bits(&self, first: Pos) -> u64 {
         let index = Size::MAX.index(Pos::new(first.x.max(0), first.y));
         let word = |at: usize| self.0.get(at).copied().map_or(0, u128::from);
         let bits = (word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64);
@@ -78,7 +78,7 @@ impl BitGrid {
     }
 
     /// Adds some of the 64 tiles from `first` eastward, all of which must be on the floor.
-    pub fn insert_run(&mut self, first: Pos, bits: u64) {
+    pub fn insert_row_bits(&mut self, first: Pos, bits: u64) {
         let index = Size::MAX.index(Pos::new(first.x.max(0), first.y));
         let bits = u128::from(bits >> -first.x.min(0)) << (index % 64);
         self.0[index / 64] |= bits as u64;
@@ -119,11 +119,11 @@ impl BitGrid {
 }
 
 fn tiles_of(at: usize, word: u64) -> impl Iterator<Item = Pos> {
-    ones(word).map(move |bit| Size::MAX.pos(at * 64 + bit as usize))
+    set_bits(word).map(move |bit| Size::MAX.pos(at * 64 + bit as usize))
 }
 
-/// The places of the bits that are set, lowest first.
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = i32> {
+/// The indices of the bits that are set, lowest first.
+pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = i32> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as i32);
         bits &= bits.wrapping_sub(1);

@@ -1,16 +1,16 @@
-//! Geometry, chance and storage that know nothing of the game.
+//! Geometry, random numbers, path searches and storage. Nothing here knows about the game.
 
 mod arena;
-mod bounded;
+mod bounded_vec;
 pub mod fov;
 mod grid;
-mod paths;
+mod pathfinding;
 mod pos;
 mod random;
 
 pub(crate) use arena::{Arena, Handle};
-pub(crate) use bounded::Bounded;
+pub(crate) use bounded_vec::BoundedVec;
 pub use grid::{BitGrid, Size};
-pub use paths::Pathfinder;
+pub use pathfinding::Pathfinder;
 pub use pos::{Dir, Pos, Rect};
 pub use random::Random;

@@ -1,4 +1,4 @@
-//! A stream of chance that gives the same numbers on every machine and in every release.
+//! A random number generator that gives the same numbers on every machine and in every release.
 
 use std::cell::RefCell;
 
@@ -6,7 +6,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-/// Ranges and shuffles are ours because rand has changed the values of its own between versions.
+/// Ranges and shuffles are written here because `rand` has changed the results of its own between
+/// versions.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Random(RefCell<Xoshiro256PlusPlus>);
 

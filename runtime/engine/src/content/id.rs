@@ -1,4 +1,4 @@
-//! What every id can do.
+//! The [`Id`] trait, and the macro that defines an id type for each table.
 
 use std::fmt;
 
@@ -13,7 +13,7 @@ pub struct Listing<I: Id> {
     pub former: &'static [(Option<I>, CampaignId, &'static str)],
 }
 
-/// A place in one table. It derefs to its entry, and is stored as the text `campaign/id`.
+/// An index into one table. It derefs to its entry, and is stored as the text `campaign/id`.
 pub trait Id: Copy + Ord + std::hash::Hash + 'static {
     type Entry: 'static;
 
@@ -42,10 +42,10 @@ pub trait Id: Copy + Ord + std::hash::Hash + 'static {
     /// The campaign's entry with this id, in any letter case.
     fn find(campaign: CampaignId, key: &str) -> Option<Self> {
         let wanted = key.bytes().map(|byte| byte.to_ascii_lowercase());
-        let place = Self::table().rows.binary_search_by(|row| {
+        let index = Self::table().rows.binary_search_by(|row| {
             row.1.cmp(&campaign).then_with(|| row.2.bytes().cmp(wanted.clone()))
         });
-        place.ok().map(|place| Self::table().rows[place].0)
+        index.ok().map(|index| Self::table().rows[index].0)
     }
 }
 
@@ -97,9 +97,9 @@ macro_rules! id_type {
 
         impl $id {
             /// The id at a place in its table, for generated code.
-            pub const fn at(place: usize) -> Self {
-                assert!(place < u16::MAX as usize);
-                Self(std::num::NonZeroU16::MIN.saturating_add(place as u16))
+            pub const fn at(index: usize) -> Self {
+                assert!(index < u16::MAX as usize);
+                Self(std::num::NonZeroU16::MIN.saturating_add(index as u16))
             }
         }
 
@@ -126,7 +126,8 @@ macro_rules! id_type {
             }
         }
 
-        // By its text, so that a hash does not change when another entry is added.
+        // It hashes its text and not its index, so that a hash does not change when another entry
+        // is added.
         impl std::hash::Hash for $id {
             fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
                 self.key().hash(state);

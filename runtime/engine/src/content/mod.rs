@@ -3,13 +3,16 @@
 //! The tables are compiled in a crate above this one, or built in memory by the designers' tool. So the
 //! engine cannot name an entry, and an edit to content does not compile the engine again.
 
+// These lints are about the generated types.
+#![allow(clippy::enum_variant_names, clippy::large_enum_variant)]
+
 mod defaults;
 mod id;
 mod missing_id;
 
 use std::sync::OnceLock;
 
-pub use generated::*;
+use id::id_type;
 pub use id::{Id, Listing};
 pub use missing_id::MissingId;
 
@@ -43,10 +46,4 @@ impl Interval {
     }
 }
 
-#[allow(clippy::enum_variant_names, clippy::large_enum_variant)]
-mod generated {
-    use super::id::{self, Id, Listing, id_type};
-    use super::{Interval, tables};
-
-    include!(concat!(env!("OUT_DIR"), "/types.rs"));
-}
+include!(concat!(env!("OUT_DIR"), "/types.rs"));

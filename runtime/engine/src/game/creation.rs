@@ -1,27 +1,27 @@
-//! Making a hero, and the world around one.
+//! Character creation: the player's choices, the attribute rolls, and the world of a new run.
 
 use serde::{Deserialize, Serialize};
 
 use crate::actions::TURN;
 use crate::base::{Pos, Random};
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{CampaignId, ClassId, Id, RaceId, StatId, Trigger};
+use crate::ops::{Sim, TriggerEvent, gear, identification, items, meters, stat_cache};
 use crate::query::{Dice, Drawn, Rigging, Scope, Streams};
 use crate::systems::{rewind, travel};
-use crate::world::*;
+use crate::world::{Actor, Body, HERO, Object, Place, Player, Regard, Side, UndoSlot, World};
 
-/// The sets of attributes that are tried for one that meets the campaign's minimums.
+/// How many sets of attributes are rolled in search of one that meets the campaign's minimums.
 const MAX_TRIES: usize = 100_000;
 
 /// Each use of the seed has its own stream, so that no choice disturbs another's rolls.
 enum SeedUse {
     Play,
-    Looks,
+    Illusions,
     Map,
     Race,
     Class,
     Gods,
-    /// This and those after it: one for each time that the player rolls again.
+    /// Each reroll uses the next stream after this one, so it must stay last.
     Attributes,
 }
 
@@ -71,7 +71,7 @@ impl Setup {
         self.campaign.index.classes.iter().copied().filter(open).collect()
     }
 
-    /// The points left over from buying these, unless they cannot be bought.
+    /// The points left after buying these attributes, or `None` if they cost too much.
     pub fn points_left(self, bought: [u8; 8]) -> Option<i32> {
         let buy = self.campaign.creation.buy?;
         let costs =
@@ -82,10 +82,10 @@ impl Setup {
     /// What is bought of each attribute: the player's choice, if the points pay for it, or else the class's.
     pub fn purchases(self) -> [u8; 8] {
         let usual = self.completed().class.map_or(&[][..], |class| class.get().buys);
-        let of = |place| {
+        let of = |index| {
             usual
                 .iter()
-                .find(|(stat, _)| self.campaign.attributes.get(place) == Some(stat))
+                .find(|(stat, _)| self.campaign.attributes.get(index) == Some(stat))
                 .map_or(0, |&(_, by)| by as u8)
         };
         self.bought
@@ -100,7 +100,7 @@ impl Setup {
         self.rolled().into_iter().chain(bought.map(|(&stat, by)| (stat, by.into()))).collect()
     }
 
-    /// The class gets the best rolls where it wants them.
+    /// Rolls the attributes, and swaps the best rolls into those that the class `favors`.
     fn rolled(self) -> Vec<(StatId, i32)> {
         let campaign = self.campaign.get();
         let Some(roll) = &campaign.creation.roll else { return Vec::new() };
@@ -122,8 +122,8 @@ impl Setup {
         let favors = self.completed().class.map_or(&[][..], |class| class.get().favors);
         for (rank, favored) in favors.iter().enumerate() {
             let unclaimed =
-                (0..scores.len()).filter(|&place| !favors[..rank].contains(&scores[place].0));
-            let best = unclaimed.max_by_key(|&place| scores[place].1);
+                (0..scores.len()).filter(|&index| !favors[..rank].contains(&scores[index].0));
+            let best = unclaimed.max_by_key(|&index| scores[index].1);
             if let Some((best, own)) = best.zip(scores.iter().position(|(stat, _)| stat == favored))
             {
                 (scores[best].1, scores[own].1) = (scores[own].1, scores[best].1);
@@ -133,33 +133,33 @@ impl Setup {
     }
 }
 
-/// A new hero with a kit, in the unmade rock of the first floor.
-pub(super) fn found(setup: Setup) -> Box<Sim> {
-    let mut sim = embody(setup, &setup.attributes());
-    outfit(&mut sim);
+/// A new hero with a kit, on a first floor that is still solid rock.
+pub(super) fn new_hero_with_kit(setup: Setup) -> Box<Sim> {
+    let mut sim = new_hero(setup, &setup.attributes());
+    issue_kit(&mut sim);
     sim
 }
 
 /// A hero with these attributes, and no possessions or spells.
-pub(super) fn embody(setup: Setup, attributes: &[(StatId, i32)]) -> Box<Sim> {
+pub(super) fn new_hero(setup: Setup, attributes: &[(StatId, i32)]) -> Box<Sim> {
     let Setup { campaign, seed, race, class, .. } = setup.completed();
     let mut hero = Actor::new(campaign, Body::Hero { race, class }, Pos::new(1, 1), Side::Hero);
     hero.energy = TURN;
     attributes.iter().for_each(|&(stat, score)| hero.gain(stat, score));
-    let mut floor = travel::bedrock(campaign, 1);
+    let mut floor = travel::solid_floor(campaign, 1);
     floor.actors.insert(hero);
 
-    let (mut player, whim) = (Player::default(), setup.stream(SeedUse::Gods));
+    let (mut player, random) = (Player::default(), setup.stream(SeedUse::Gods));
     let regards = campaign
         .index
         .gods
         .iter()
-        .map(|&god| Regard::new(god, whim.pick(god.hates.one_of).copied()));
+        .map(|&god| Regard::new(god, random.pick(god.hates.one_of).copied()));
     player.progress.gods.extend(regards);
 
     let streams = Streams {
         play: setup.stream(SeedUse::Play),
-        looks: setup.stream(SeedUse::Looks),
+        illusions: setup.stream(SeedUse::Illusions),
         map: setup.stream(SeedUse::Map),
     };
     let world = World {
@@ -168,23 +168,24 @@ pub(super) fn embody(setup: Setup, attributes: &[(StatId, i32)]) -> Box<Sim> {
         turn: 0,
         player,
         floor,
-        parked: Vec::new(),
-        echo: UndoSnapshot::default(),
-        optics: Box::default(),
+        other_floors: Vec::new(),
+        undo: UndoSlot::default(),
+        opacity: Box::default(),
     };
     let mut sim = Sim::new(world, Dice { streams, rigging: Rigging::default() });
     rewind::reserve(&mut sim.world);
-    sheet::rebuild(&mut sim.world, HERO);
+    stat_cache::rebuild(&mut sim.world, HERO);
     meters::fill(&mut sim.world, HERO);
-    campaign.get().index.meters.iter().for_each(|&meter| meters::reband(&mut sim, meter));
-    // The hero's own start covers that of its first bands.
-    sim.facts.clear();
+    campaign.get().index.meters.iter().for_each(|&meter| meters::enter_band(&mut sim, meter));
+    // The hero's `start` event reaches its bands too, so the events that they queued would fire
+    // their rules twice.
+    sim.queued.clear();
     sim.queue(TriggerEvent::new(Trigger::Start, HERO));
     sim
 }
 
 /// Gives the hero the kits and spells of its class and campaign.
-pub(super) fn outfit(sim: &mut Sim) {
+pub(super) fn issue_kit(sim: &mut Sim) {
     let Body::Hero { class, .. } = sim.world.hero().body else { return };
     let (kit, spells) =
         class.map_or((&[][..], &[][..]), |class| (class.get().kit, class.get().spells));
@@ -192,10 +193,10 @@ pub(super) fn outfit(sim: &mut Sim) {
     for draw in kit.iter().chain(sim.world.campaign.get().kit) {
         for drawn in Scope::of(HERO).draw(sim.rolling(), draw) {
             let Drawn::Item(object) = drawn else { continue };
-            let Some(id) = items::issue(sim, HERO, Object { taken: true, ..object }) else {
+            let Some(id) = items::give(sim, HERO, Object { taken: true, ..object }) else {
                 continue;
             };
-            knowledge::learn_about(&mut sim.world, id);
+            identification::identify_silently(&mut sim.world, id);
             if gear::displaced(&sim.world, HERO, object.kind).is_none()
                 && let Place::Pack { equipped, .. } = &mut sim.world.object_mut(id).place
             {
@@ -203,7 +204,7 @@ pub(super) fn outfit(sim: &mut Sim) {
             }
         }
     }
-    sheet::rebuild(&mut sim.world, HERO);
+    stat_cache::rebuild(&mut sim.world, HERO);
     let first_weapon = sim.world.floor.pack(HERO).find_map(|(_, object)| object.kind.hand());
     sim.world.actor_mut(HERO).hand = first_weapon.unwrap_or_default();
     meters::fill(&mut sim.world, HERO);

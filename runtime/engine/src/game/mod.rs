@@ -2,8 +2,8 @@
 
 mod creation;
 pub mod log;
-mod restore;
 mod schedule;
+mod serialization;
 pub mod stage;
 mod step_checksum;
 pub mod view;
@@ -15,7 +15,7 @@ pub use view::View;
 use crate::actions;
 pub use crate::actions::{At, Command, Refusal, throwing_aim};
 use crate::ops::Sim;
-use crate::query::How;
+use crate::query::EventFlags;
 use crate::systems::travel;
 pub use crate::world::{
     ActorView, DamageRolls, Event, Hand, ItemView, Killer, LETTERS, Letter, MessageRoles, Outcome,
@@ -23,17 +23,17 @@ pub use crate::world::{
 };
 
 pub struct Game {
-    /// Boxed, since an unoptimised build copies it in every frame that it passes through.
+    /// It is boxed because it is large, and an unoptimised build would copy it at every move.
     pub(crate) sim: Box<Sim>,
 }
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
-        let mut sim = creation::found(setup);
+        let mut sim = creation::new_hero_with_kit(setup);
         travel::make_floor(&mut sim);
         let start = sim.world.floor.info.start;
-        travel::arrive(&mut sim, start, How::FIRST, true);
-        schedule::conclude(&mut sim);
+        travel::arrive(&mut sim, start, EventFlags::FIRST, true);
+        schedule::finish_cascade(&mut sim);
         Self { sim }
     }
 
@@ -53,7 +53,7 @@ impl Game {
     /// Loading does not do this by itself. In play a meter can be over a maximum that depends on the
     /// moment, and saving and loading must not change such a run.
     pub fn fit_to_content(&mut self) {
-        restore::fit_to_content(&mut self.sim.world);
+        serialization::fit_to_content(&mut self.sim.world);
     }
 
     /// What the hero perceived in the last step, or as the run began.
@@ -76,9 +76,10 @@ impl Game {
         xxhash_rust::xxh3::xxh3_64(&serde_json::to_vec(self).expect("a world has only plain data"))
     }
 
-    /// How many reactions a cascade's limits have cost since the game was made or loaded. Sound content costs none.
+    /// How many rules have not fired because a cascade hit one of its limits, since the game was
+    /// made or loaded. It stays 0 for sound content.
     pub fn dropped_reactions(&self) -> u32 {
-        self.sim.dropped
+        self.sim.dropped_reactions
     }
 }
 

@@ -1,30 +1,34 @@
-//! Who acts when. Each turn gives every creature its speed in energy, and it acts while it has any.
+//! Who acts when.
+//!
+//! Each turn gives every creature energy equal to its speed. A creature acts while its energy is
+//! above 0, and each action subtracts the time that it takes. One step of the game is the player's
+//! command followed by as many turns as pass before the player has energy again.
 
 use crate::actions::{self, Command, TURN};
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{CoreStat, Flag, Id};
+use crate::ops::{Request, Sim, wariness};
 use crate::systems::{covers, perception, rewind, travel, upkeep};
-use crate::world::*;
+use crate::world::{ActorFlags, ActorId, HERO, World};
 use crate::{ai, query, rules};
 
 /// The most turns that one command lets pass, so that a hero who is helpless for good can still resign.
 const MAX_TURNS: u32 = 1000;
-/// The most floors that one cascade can send the hero through.
+/// The most changes of floor and rewinds that can follow from one action.
 const MAX_REQUESTS: u32 = 32;
 /// The least time that a monster's action takes, so that its turn always ends.
 const LEAST_TIME: i32 = 10;
 
-/// Performs the player's vetted command, and all that follows until the next.
+/// Performs the player's validated command, and runs the game until it needs the next one.
 pub(super) fn play(sim: &mut Sim, command: Command) {
     let me = sim.world.player.progress.controlled;
     if actions::is_undoable(&sim.world, me, command) {
-        rewind::remember(&mut sim.world);
-        // The player has had the chance to act, so what had just appeared may now.
+        rewind::take_snapshot(&mut sim.world);
+        // Newly summoned creatures wait until the player has acted, which is now.
         sim.world.floor.actors.values_mut().for_each(|actor| actor.flags.remove(ActorFlags::FRESH));
     }
     let time = actions::perform(sim, me, command);
     sim.world.actor_mut(me).spend_energy(time);
-    conclude(sim);
+    finish_cascade(sim);
     for _ in 0..MAX_TURNS {
         if sim.is_over() || is_ready(&mut sim.world) {
             break;
@@ -38,19 +42,20 @@ pub(super) fn play(sim: &mut Sim, command: Command) {
     }
 }
 
-/// Ends a cascade, does what it asked for, and lets the hero look around.
-pub(super) fn conclude(sim: &mut Sim) {
+/// Runs the cascade, updates what the hero perceives, and carries out any change of floor or rewind
+/// that a rule asked for. Those can fire more rules, so it repeats.
+pub(super) fn finish_cascade(sim: &mut Sim) {
     for _ in 0..MAX_REQUESTS {
-        rules::settle(sim);
-        perception::notice(sim);
+        rules::run_cascade(sim);
+        perception::update(sim);
         match sim.request.take().filter(|_| !sim.is_over()) {
             Some(Request::Travel { depth, by_stairs }) => travel::go(sim, depth, by_stairs),
-            Some(Request::Rewind(paid_for)) => rewind::go_back(sim, paid_for),
+            Some(Request::Rewind(paid_for)) => rewind::restore_snapshot(sim, paid_for),
             None => return,
         }
     }
-    rules::settle(sim);
-    perception::notice(sim);
+    rules::run_cascade(sim);
+    perception::update(sim);
     sim.request = None;
 }
 
@@ -65,10 +70,10 @@ fn is_ready(world: &mut World) -> bool {
 
 fn pass_turn(sim: &mut Sim) {
     sim.world.turn = sim.world.turn.saturating_add(1);
-    sim.searched = 0;
+    sim.tiles_searched = 0;
     upkeep::recover(sim);
     upkeep::pass_turn(sim, HERO);
-    rules::settle(sim);
+    rules::run_cascade(sim);
     let mut slot = 0;
     while slot < sim.world.floor.actors.slots() && !sim.is_over() && sim.request.is_none() {
         if let Some(id) = sim.world.floor.actors.handle(slot).filter(|&id| id != HERO) {
@@ -81,12 +86,12 @@ fn pass_turn(sim: &mut Sim) {
         perception::search(sim);
         upkeep::expire(sim, HERO);
     }
-    conclude(sim);
+    finish_cascade(sim);
     let me = sim.world.player.progress.controlled;
     gain_energy(&mut sim.world, me);
 }
 
-/// Nobody saves up: what was not spent last turn is gone.
+/// Unspent energy is lost, but a debt from a slow action is kept.
 fn gain_energy(world: &mut World, id: ActorId) {
     let speed = query::stat(world, id, CoreStat::Speed);
     let energy = &mut world.actor_mut(id).energy;
@@ -96,10 +101,10 @@ fn gain_energy(world: &mut World, id: ActorId) {
 fn take_turn(sim: &mut Sim, id: ActorId) {
     let flags = sim.world.actor(id).flags;
     if flags.contains(ActorFlags::ILLUSORY) {
-        return ai::haunt(sim, id);
+        return ai::move_illusion(sim, id);
     }
     let free = id != sim.world.player.progress.controlled && !sim.dice.rigging.idle_monsters;
-    if free && !flags.contains(ActorFlags::FRESH) && ai::stirs(sim, id) {
+    if free && !flags.contains(ActorFlags::FRESH) && ai::will_act(sim, id) {
         gain_energy(&mut sim.world, id);
         while sim.world.floor.actors.get(id).is_some_and(|actor| actor.energy > 0) && !sim.is_over()
         {
@@ -110,7 +115,7 @@ fn take_turn(sim: &mut Sim, id: ActorId) {
             } else {
                 TURN
             });
-            rules::settle(sim);
+            rules::run_cascade(sim);
         }
     }
     if sim.world.floor.actors.get(id).is_some() {

@@ -4,8 +4,8 @@ use super::Game;
 use crate::world::HERO;
 
 impl Game {
-    /// Sums up the dice, the clock, the creatures and the hero's meters. It is stored with every
-    /// command, so that a replay notices the very step at which it strays.
+    /// A checksum of the dice, the clock, the creatures and the hero's meters. It is stored with
+    /// every command, so that a replay can name the first step at which it differs.
     pub fn step_checksum(&self) -> u32 {
         let world = &self.sim.world;
         let next_roll = self.sim.random().clone().below(1 << 30) as i32;

@@ -3,7 +3,7 @@
 //! A corridor leaves its doorway straight for the plot's border and follows that, so it never cuts
 //! through a room. No way between two ordinary rooms has to lead through a vault.
 
-use super::Site;
+use super::Generator;
 use crate::base::{Dir, Pos, Rect};
 
 /// A new doorway is at least this far from the others in its wall.
@@ -21,13 +21,14 @@ impl Doorway {
     }
 }
 
-/// A room or vault as its corridors see it.
+/// What the corridor digger needs to know about a room or vault.
 pub struct Chamber {
     plot: Rect,
     /// What its walls enclose.
     inside: Rect,
     is_vault: bool,
-    /// The doorways with a corridor. All through traffic passes a vault's first.
+    /// The doorways that have a corridor. A vault uses its first one for all its links, so that no
+    /// path has to cross it.
     joined: Vec<Doorway>,
     /// A vault's doors that have none yet.
     waiting: Vec<Doorway>,
@@ -43,7 +44,7 @@ impl Chamber {
     }
 
     /// The doorway for a corridor that crosses the border at `meeting`, and if possible lines up with `aim`.
-    fn doorway(&mut self, site: &mut Site, meeting: Rect, aim: Pos) -> Option<Doorway> {
+    fn doorway(&mut self, generator: &mut Generator, meeting: Rect, aim: Pos) -> Option<Doorway> {
         if self.is_vault {
             if self.joined.is_empty() {
                 self.waiting.sort_by_key(|door| -door.pos.squared_distance(aim));
@@ -54,16 +55,16 @@ impl Chamber {
         let outward = side_of(self.plot, meeting.center());
         let inner = edge(self.inside, outward)
             .tiles()
-            .filter(|&pos| site.tile(pos).room.is_some())
+            .filter(|&pos| generator.tile(pos).room.is_some())
             .min_by_key(|pos| pos.squared_distance(aim))?;
         let pos = inner.step(outward);
         let close = |old: &&Doorway| old.outward == outward && old.pos.distance(pos) < DOORWAY_GAP;
         if let Some(&old) = self.joined.iter().find(close) {
             return Some(old);
         }
-        let (masonry, lit) = (&site.region.built_of, site.tile(inner).lit);
-        let has_door = site.random().percent(site.region.doors);
-        site.paint(pos, if has_door { masonry.door } else { masonry.floor }).lit = lit;
+        let (masonry, lit) = (&generator.region.built_of, generator.tile(inner).lit);
+        let has_door = generator.random().percent(generator.region.doors);
+        generator.paint(pos, if has_door { masonry.door } else { masonry.floor }).lit = lit;
         self.joined.push(Doorway { pos, outward });
         self.joined.last().copied()
     }
@@ -77,8 +78,8 @@ impl Chamber {
             route.push(pos);
         }
         let border = Border(self.plot);
-        let (from, length) = (border.place_of(pos), border.length());
-        let clockwise = (border.place_of(to) - from).rem_euclid(length);
+        let (from, length) = (border.index_of(pos), border.length());
+        let clockwise = (border.index_of(to) - from).rem_euclid(length);
         let steps = if 2 * clockwise <= length { clockwise } else { clockwise - length };
         route.extend((1..=steps.abs()).map(|n| border.tile(from + n * steps.signum())));
         route
@@ -92,15 +93,15 @@ struct Link {
     shared: Rect,
 }
 
-pub fn join(site: &mut Site, chambers: &mut [Chamber]) {
+pub fn join(generator: &mut Generator, chambers: &mut [Chamber]) {
     let mut links = links(chambers);
-    site.random().shuffle(&mut links);
+    generator.random().shuffle(&mut links);
     let vaults = |link: &Link| link.ends.iter().filter(|&&end| chambers[end].is_vault).count();
     let with = |count| links.iter().filter(move |link| vaults(link) == count);
     let links: Vec<Link> = (0..=2).flat_map(with).copied().collect();
 
     let mut group: Vec<usize> = (0..chambers.len()).collect();
-    let mut loops = (chambers.len() as i32 * site.region.loops + 50) / 100;
+    let mut loops = (chambers.len() as i32 * generator.region.loops + 50) / 100;
     for link in &links {
         let [kept, merged] = link.ends.map(|end| group[end]);
         if kept != merged {
@@ -111,11 +112,13 @@ pub fn join(site: &mut Site, chambers: &mut [Chamber]) {
             continue;
         }
         let Rect { min, max } = link.shared;
-        let aim =
-            Pos::new(site.random().between(min.x, max.x), site.random().between(min.y, max.y));
+        let aim = Pos::new(
+            generator.random().between(min.x, max.x),
+            generator.random().between(min.y, max.y),
+        );
         let [from, to] = link.ends;
-        if let Some(door) = chambers[from].doorway(site, link.shared, aim) {
-            dig(site, chambers, (from, door), to, link.shared);
+        if let Some(door) = chambers[from].doorway(generator, link.shared, aim) {
+            dig(generator, chambers, (from, door), to, link.shared);
         }
     }
 
@@ -124,7 +127,7 @@ pub fn join(site: &mut Site, chambers: &mut [Chamber]) {
             let near = |link: &&Link| nearest_in(link.shared, door.pos).squared_distance(door.pos);
             let own = links.iter().filter(|link| link.ends.contains(&vault));
             if let Some(&Link { ends: [a, b], shared }) = own.min_by_key(near) {
-                dig(site, chambers, (vault, door), a + b - vault, shared);
+                dig(generator, chambers, (vault, door), a + b - vault, shared);
             }
         }
     }
@@ -148,13 +151,20 @@ fn links(chambers: &[Chamber]) -> Vec<Link> {
 }
 
 /// Digs from one chamber's doorway across the shared border into the other.
-fn dig(site: &mut Site, chambers: &mut [Chamber], from: (usize, Doorway), to: usize, shared: Rect) {
+fn dig(
+    generator: &mut Generator,
+    chambers: &mut [Chamber],
+    from: (usize, Doorway),
+    to: usize,
+    shared: Rect,
+) {
     let (from, door) = from;
     let meeting = nearest_in(shared, door.pos);
-    let Some(far_door) = chambers[to].doorway(site, shared, meeting) else { return };
+    let Some(far_door) = chambers[to].doorway(generator, shared, meeting) else { return };
     let mut near = chambers[from].route(door, meeting);
     let mut far = chambers[to].route(far_door, meeting);
-    // Where both halves come the same way, the rest would be a dead end.
+    // If both halves end along the same tiles, those tiles would form a dead end, so they are
+    // dropped.
     while let ([.., a, _], [.., b, _]) = (&near[..], &far[..])
         && a == b
     {
@@ -162,7 +172,7 @@ fn dig(site: &mut Site, chambers: &mut [Chamber], from: (usize, Doorway), to: us
         far.pop();
     }
     for pos in near.into_iter().chain(far) {
-        site.paint(pos, site.region.built_of.floor);
+        generator.paint(pos, generator.region.built_of.floor);
     }
 }
 
@@ -195,16 +205,16 @@ impl Border {
         2 * (self.0.width() + self.0.height() - 2)
     }
 
-    fn place_of(&self, pos: Pos) -> i32 {
+    fn index_of(&self, pos: Pos) -> i32 {
         let Rect { min, max } = self.0;
         let along = pos.x - min.x + pos.y - min.y;
         if pos.y == min.y || pos.x == max.x { along } else { self.length() - along }
     }
 
-    fn tile(&self, place: i32) -> Pos {
-        let (place, half) = (place.rem_euclid(self.length()), self.length() / 2);
-        let (corner, sign) = if place < half { (self.0.min, 1) } else { (self.0.max, -1) };
-        let across = (place % half).min(self.0.width() - 1);
-        corner.offset(sign * across, sign * (place % half - across))
+    fn tile(&self, index: i32) -> Pos {
+        let (index, half) = (index.rem_euclid(self.length()), self.length() / 2);
+        let (corner, sign) = if index < half { (self.0.min, 1) } else { (self.0.max, -1) };
+        let across = (index % half).min(self.0.width() - 1);
+        corner.offset(sign * across, sign * (index % half - across))
     }
 }

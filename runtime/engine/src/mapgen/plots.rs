@@ -6,9 +6,9 @@
 use super::vaults::Blueprint;
 use crate::base::{Pos, Random, Rect};
 use crate::content::Interval;
-use crate::world::*;
+use crate::world::{Floor, MAX_ROOMS};
 
-/// From border to border: two walls and a room three tiles across.
+/// The smallest plot, from border to border. It holds two walls and a room three tiles across.
 const LEAST_SPAN: i32 = 6;
 
 pub struct Plot {
@@ -46,10 +46,10 @@ impl Axis {
     }
 }
 
-struct Cutter<'a> {
+struct Partitioner<'a> {
     random: &'a Random,
     widths: Interval,
-    /// Land that has no use yet.
+    /// The rectangles that have not been assigned yet.
     free: Vec<Rect>,
 }
 
@@ -57,25 +57,25 @@ struct Cutter<'a> {
 /// There is always at least one of those.
 pub fn cut(floor: &Floor, random: &Random, vaults: Vec<Blueprint>) -> Vec<Plot> {
     let widths = floor.info.region.plots;
-    let mut cutter = Cutter { random, widths, free: vec![floor.size().interior()] };
+    let mut partitioner = Partitioner { random, widths, free: vec![floor.size().interior()] };
     let mut plots = Vec::new();
     for vault in vaults {
-        let spare = MAX_ROOMS - plots.len() - cutter.free.len();
-        if let Some(bounds) = cutter.claim(vault.size().offset(1, 1), spare) {
+        let spare = MAX_ROOMS - plots.len() - partitioner.free.len();
+        if let Some(bounds) = partitioner.claim(vault.size().offset(1, 1), spare) {
             plots.push(Plot { bounds, vault: Some(vault) });
         }
     }
-    while let Some(land) = cutter.free.pop() {
-        let may_split = plots.len() + cutter.free.len() + 2 <= MAX_ROOMS;
-        match cutter.halve(land).filter(|_| may_split) {
-            Some(parts) => cutter.free.extend(parts),
+    while let Some(land) = partitioner.free.pop() {
+        let may_split = plots.len() + partitioner.free.len() + 2 <= MAX_ROOMS;
+        match partitioner.halve(land).filter(|_| may_split) {
+            Some(parts) => partitioner.free.extend(parts),
             None => plots.push(Plot { bounds: land, vault: None }),
         }
     }
     plots
 }
 
-impl Cutter<'_> {
+impl Partitioner<'_> {
     /// Tiles are taller than they are wide, so plots have fewer rows than columns.
     fn spans(&self, axis: Axis) -> Interval {
         let scale = |width: i32| match axis {
@@ -85,7 +85,7 @@ impl Cutter<'_> {
         Interval { min: scale(self.widths.min), max: scale(self.widths.max) }
     }
 
-    /// Splits land that is too large, across the way that it is most so.
+    /// Splits a rectangle that is too large, along the axis on which it is furthest over the limit.
     fn halve(&self, land: Rect) -> Option<[Rect; 2]> {
         let axis = [Axis::X, Axis::Y]
             .into_iter()

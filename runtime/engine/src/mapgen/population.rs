@@ -1,18 +1,18 @@
-//! Monsters and items.
+//! Placing a floor's monsters and items.
 
 use super::vaults::{self, Marker};
 use super::{scope, spots};
 use crate::base::{Pos, Random};
-use crate::content::*;
-use crate::ops::actors::{self, Arrival};
+use crate::content::{Flag, Id, MonsterId};
+use crate::ops::actors::{self, NewMonster};
 use crate::ops::{Sim, items};
 use crate::query::{self, Drawn, Stream};
-use crate::world::*;
+use crate::world::{Alertness, Object, Place, Templates, World};
 
 /// No monster is placed this close to the start, or to the hero.
-pub const ARRIVAL_PEACE: i32 = 8;
-/// Nor this close to the stairs down, where one arrives from below.
-const RETURN_PEACE: i32 = 2;
+pub const START_SAFE_RADIUS: i32 = 8;
+/// No monster is placed this close to the stairs down, where the hero arrives from below.
+const STAIRS_SAFE_RADIUS: i32 = 2;
 
 pub fn fill_vaults(sim: &mut Sim, markers: &[Marker]) {
     // Owners go first, so that no follower takes their place.
@@ -46,7 +46,8 @@ pub fn fill_vaults(sim: &mut Sim, markers: &[Marker]) {
     }
 }
 
-/// Places the floor's unique monsters that have no lair. Only a floor too small for peace has one near the start.
+/// Places the floor's unique monsters that have no lair. One starts near the hero only if the floor
+/// has no other room for it.
 pub fn place_roaming_uniques(sim: &mut Sim) {
     for kind in Vec::from_iter(vaults::uniques(&sim.world)) {
         let (world, floor) = (&sim.world, &sim.world.floor);
@@ -117,7 +118,8 @@ fn place_group(sim: &mut Sim, kind: MonsterId, templates: Templates) {
     }
 }
 
-/// The safe part of a monster's habitat, else the rest of it, else any bare tile.
+/// A tile for a monster: a safe tile of its habitat, or else any tile of its habitat, or else any
+/// bare tile.
 fn home_for(sim: &Sim, kind: MonsterId) -> Option<Pos> {
     let (world, floor) = (&sim.world, &sim.world.floor);
     let suits = |pos| is_vacant(world, pos) && spots::is_bare(floor, pos);
@@ -141,11 +143,13 @@ fn is_vacant(world: &World, pos: Pos) -> bool {
         && !is_near_hero(world, pos)
         && floor.tiles[pos].room
             != floor.tiles[floor.info.start].room.filter(|_| floor.rooms.len() > 1)
-        && floor.info.down.is_none_or(|down| down.distance(pos) > RETURN_PEACE)
+        && floor.info.down.is_none_or(|down| down.distance(pos) > STAIRS_SAFE_RADIUS)
 }
 
 fn is_near_hero(world: &World, pos: Pos) -> bool {
-    [world.floor.info.start, world.hero().pos].iter().any(|at| at.distance(pos) <= ARRIVAL_PEACE)
+    [world.floor.info.start, world.hero().pos]
+        .iter()
+        .any(|at| at.distance(pos) <= START_SAFE_RADIUS)
 }
 
 fn random(sim: &Sim) -> &Random {
@@ -158,8 +162,8 @@ fn rolls_asleep(sim: &Sim) -> bool {
 
 fn place(sim: &mut Sim, kind: MonsterId, templates: Templates, pos: Pos, asleep: bool) {
     let alertness = if asleep { Alertness::Asleep } else { Alertness::Unaware };
-    let arrival = Arrival { alertness, ..Arrival::new(kind, templates, Stream::Map) };
-    let Some(id) = actors::place(sim, arrival, pos) else { return };
+    let new_monster = NewMonster { alertness, ..NewMonster::new(kind, templates, Stream::Map) };
+    let Some(id) = actors::spawn(sim, new_monster, pos) else { return };
     if let Some(stealth) = &sim.world.campaign.get().stealth {
         let wariness = scope().for_actor(id).amount(sim.rolling_on(Stream::Map), &stealth.starts);
         sim.world.actor_mut(id).mind.set_wariness(wariness);

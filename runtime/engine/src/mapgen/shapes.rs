@@ -3,7 +3,7 @@
 use crate::base::{Pos, Random, Rect, Size};
 use crate::content::RoomShape;
 
-/// A row of an outline is one word.
+/// The widest room. Each row of an outline must fit in a `u64`.
 pub const MAX_WIDTH: i32 = 60;
 
 /// The open tiles of a room, counted from its top left corner. They join without diagonal steps.
@@ -73,7 +73,8 @@ impl Outline {
         })
     }
 
-    /// Noise that is denser inside an oval, smoothed, and cut down to what joins the middle.
+    /// A cellular-automaton cave: random noise that is denser inside an oval, smoothed twice, and
+    /// cut down to the part that is connected to the middle.
     fn cavern(size: Size, random: &Random) -> Self {
         let core = Rect::around(size.bounds().center(), 1);
         let mut cave =
@@ -82,7 +83,7 @@ impl Outline {
         cave.smooth();
         let mut joined = Self::from_fn(size, |pos| core.contains(pos));
         while joined.spread_within(&cave) {}
-        // The middle was walled in.
+        // Too little is connected to the middle, so a round room is used instead.
         if joined.rows.iter().map(|row| row.count_ones() as usize).sum::<usize>() < size.area() / 3
         {
             return Self::new(RoomShape::Round, size, random);
@@ -95,7 +96,8 @@ impl Outline {
         [y.wrapping_sub(1), y, y + 1].map(|y| self.rows.get(y).copied().unwrap_or(0))
     }
 
-    /// Makes each tile what most of the nine around it are, counting a whole row at once.
+    /// Opens each tile that has at least five open tiles among the nine around it, and closes the
+    /// rest. `add` is a bitwise full adder, so a whole row is counted at once.
     fn smooth(&mut self) {
         let add = |[a, b, c]: [u64; 3]| (a ^ b ^ c, a & b | c & (a ^ b));
         let majority = |y| {

@@ -1,8 +1,8 @@
 //! Finding a tile for something.
 
 use crate::base::{Pos, Random, Rect};
-use crate::content::*;
-use crate::world::*;
+use crate::content::TerrainId;
+use crate::world::{Floor, Room};
 
 /// How many tiles are tried at random before all are searched.
 const TRIES: usize = 40;
@@ -47,7 +47,8 @@ pub fn is_safe(ground: TerrainId) -> bool {
     ground.is_crossable() && !ground.hazard
 }
 
-/// Whether a tile is safe, open ground with no purpose that a thing on it would hide.
+/// Whether a tile is safe, open ground. Stairs, stalls and usable terrain do not count, because a
+/// monster or item would hide them.
 pub fn is_bare(floor: &Floor, pos: Pos) -> bool {
     let (tile, info) = (&floor.tiles[pos], &floor.info);
     let ground = tile.ground;

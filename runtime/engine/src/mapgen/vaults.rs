@@ -1,11 +1,11 @@
 //! Rooms drawn in the content: temples, landmarks and lairs.
 
 use super::corridors::{Chamber, Doorway};
-use super::{Site, scope};
+use super::{Generator, scope};
 use crate::base::{Pos, Rect};
-use crate::content::*;
+use crate::content::{Id, MonsterId, Sign, TerrainId, VaultId};
 use crate::query::{Drawn, Eval};
-use crate::world::*;
+use crate::world::World;
 
 /// A vault that the floor is to have.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub fn uniques(world: &World) -> impl Iterator<Item = MonsterId> {
     })
 }
 
-/// Lairs come first, so that they have the pick of the land.
+/// Chooses the floor's vaults. Lairs come first, so that they are the most likely to find room.
 pub fn choose(eval: Eval) -> Vec<Blueprint> {
     let lair = |kind: MonsterId| Some(Blueprint { vault: kind.lair?, owner: Some(kind) });
     let mut chosen: Vec<_> = uniques(eval.world).filter_map(lair).collect();
@@ -55,12 +55,12 @@ pub fn choose(eval: Eval) -> Vec<Blueprint> {
 
 /// Copies a vault's terrain into a plot, mirrored at random, and notes where its contents go.
 pub fn build(
-    site: &mut Site,
+    generator: &mut Generator,
     plot: Rect,
     blueprint: Blueprint,
     markers: &mut Vec<Marker>,
 ) -> Chamber {
-    let (vault, size, random) = (blueprint.vault.get(), blueprint.size(), site.random());
+    let (vault, size, random) = (blueprint.vault.get(), blueprint.size(), generator.random());
     let space = plot.grown(-1);
     let min = space.min.offset(
         random.between(0, space.width() - size.x),
@@ -74,14 +74,14 @@ pub fn build(
             if flip_y { walls.max.y - y } else { min.y + y },
         )
     };
-    if vault.temple && site.world.floor.info.patron.is_none() {
-        let god = random.pick(site.world.campaign.get().index.gods).copied();
-        site.world.floor.info.patron = god;
+    if vault.temple && generator.world.floor.info.patron.is_none() {
+        let god = random.pick(generator.world.campaign.get().index.gods).copied();
+        generator.world.floor.info.patron = god;
     }
 
     let inside = walls.grown(-1);
-    let room = site.add_room(inside, inside.center(), Some(blueprint.vault));
-    let masonry = &site.region.built_of;
+    let room = generator.add_room(inside, inside.center(), Some(blueprint.vault));
+    let masonry = &generator.region.built_of;
     let mut doors = Vec::new();
     for (y, row) in (0..).zip(vault.map.rows) {
         for (x, glyph) in (0..).zip(row.chars()) {
@@ -90,9 +90,11 @@ pub fn build(
             let ground = match glyph {
                 '#' => masonry.wall,
                 '+' => masonry.door,
-                _ => sign.and_then(|sign| ground_of(site.rolling(), sign)).unwrap_or(masonry.floor),
+                _ => sign
+                    .and_then(|sign| ground_of(generator.rolling(), sign))
+                    .unwrap_or(masonry.floor),
             };
-            let tile = site.paint(pos, ground);
+            let tile = generator.paint(pos, ground);
             tile.lit = !vault.dark && glyph != '#';
             if inside.contains(pos) {
                 tile.room = Some(room);
@@ -109,7 +111,7 @@ pub fn build(
             }));
         }
     }
-    let floor = &mut site.world.floor;
+    let floor = &mut generator.world.floor;
     let open = inside.tiles().filter(|&pos| !floor.is_obstacle(pos));
     if let Some(center) = open.min_by_key(|pos| pos.squared_distance(inside.center())) {
         floor.rooms[usize::from(room)].center = center;

@@ -1,14 +1,18 @@
 //! Creatures appearing, waking, changing and leaving.
 
-use super::*;
+use super::{
+    Sim, TriggerEvent, animated_terrain, gear, items, meters, movement, stat_cache, wariness,
+};
 use crate::base::Pos;
-use crate::content::*;
+use crate::content::{AbilityId, CoreStat, Flag, Id, MonsterId, Trigger};
 use crate::query::{self, Drawn, Scope, Stream};
-use crate::world::*;
+use crate::world::{
+    Actor, ActorFlags, ActorId, Alertness, Body, Event, HERO, Place, Side, Templates, World,
+};
 
 /// A monster about to be placed.
 #[derive(Clone, Copy)]
-pub struct Arrival {
+pub struct NewMonster {
     pub kind: MonsterId,
     pub templates: Templates,
     pub side: Side,
@@ -18,7 +22,7 @@ pub struct Arrival {
     pub stream: Stream,
 }
 
-impl Arrival {
+impl NewMonster {
     /// An alert foe whose death is rewarded.
     pub fn new(kind: MonsterId, templates: Templates, stream: Stream) -> Self {
         Self {
@@ -32,9 +36,9 @@ impl Arrival {
     }
 }
 
-/// Puts a monster on a tile that the caller knows to be free. It fizzles if the floor is full.
-pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
-    let Arrival { kind, templates, side, flags, alertness, stream } = arrival;
+/// Puts a monster on a tile that the caller knows to be free. Returns `None` if the floor is full.
+pub fn spawn(sim: &mut Sim, new_monster: NewMonster, pos: Pos) -> Option<ActorId> {
+    let NewMonster { kind, templates, side, flags, alertness, stream } = new_monster;
     let templates = with_own_templates(kind, templates);
     let world = &mut sim.world;
     let mut actor =
@@ -50,7 +54,7 @@ pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
         scope.amount(sim.dice.rolling(world, stream), &kind.get().hp),
     );
     world.actor_mut(id).gain(max_hp, hp);
-    sheet::rebuild(world, id);
+    stat_cache::rebuild(world, id);
     meters::fill(world, id);
     if flags.contains(ActorFlags::ILLUSORY) {
         return Some(id);
@@ -59,14 +63,14 @@ pub fn place(sim: &mut Sim, arrival: Arrival, pos: Pos) -> Option<ActorId> {
     for lot in kind.get().drops.iter().filter(|_| !flags.contains(ActorFlags::SUMMONED)) {
         for drawn in scope.draw_lot(sim.rolling_on(stream), lot) {
             if let Drawn::Item(object) = drawn {
-                items::issue(sim, id, object);
+                items::give(sim, id, object);
             }
         }
     }
     for draw in kind.get().wields {
         for drawn in scope.draw(sim.rolling_on(stream), draw) {
             if let Drawn::Item(object) = drawn
-                && let Some(held) = items::issue(sim, id, object)
+                && let Some(held) = items::give(sim, id, object)
                 && object.kind.is_equipment()
             {
                 gear::set_equipped(sim, held, true);
@@ -84,7 +88,7 @@ fn with_own_templates(kind: MonsterId, drawn: Templates) -> Templates {
     std::array::from_fn(|_| all.next())
 }
 
-/// Makes a monster alert, and sends it to a place if it has nothing better to do.
+/// Makes a monster alert, and gives it a tile to go to when it has no target.
 pub fn wake(sim: &mut Sim, id: ActorId, toward: Option<Pos>) {
     let mind = &mut sim.world.actor_mut(id).mind;
     let was = std::mem::replace(&mut mind.alertness, Alertness::Alert);
@@ -93,14 +97,15 @@ pub fn wake(sim: &mut Sim, id: ActorId, toward: Option<Pos>) {
         mind.route.clear();
     }
     if was == Alertness::Asleep && sim.world.actor(id).hp() > 0 {
-        sim.tell_of(id, Event::Woke);
+        sim.emit_if_seen(id, Event::Woke);
     }
 }
 
 /// A creature has been attacked, and turns toward the attacker.
 pub fn provoke(sim: &mut Sim, id: ActorId, by: ActorId) {
     let from = sim.world.actor(by).pos;
-    // A sleeper that is struck needs no line in the log for waking.
+    // Setting this first stops `wake` from reporting that a sleeper woke up, which the attack
+    // already makes plain.
     sim.world.actor_mut(id).mind.alertness = Alertness::Alert;
     wake(sim, id, Some(from));
 }
@@ -128,42 +133,43 @@ pub fn morph(sim: &mut Sim, id: ActorId, into: MonsterId, turns: Option<i32>) {
     let true_kind = actor.reverts.map_or(kind, |(true_kind, _)| true_kind);
     actor.reverts = turns.map(|turns| (true_kind, turn.saturating_add_signed(turns)));
     actor.body = Body::Monster(into);
-    sheet::refresh(sim, id);
+    stat_cache::refresh(sim, id);
     movement::dislodge(sim, id);
-    sim.tell_of(id, |to| Event::Morphed { from, to });
+    sim.emit_if_seen(id, |to| Event::Morphed { from, to });
 }
 
-/// Takes a monster off the map. It stays readable until the cascade ends.
-pub fn withdraw(sim: &mut Sim, id: ActorId) {
+/// Takes a monster off the map. Its data stays in the arena until the cascade ends, because queued
+/// events may refer to it.
+pub fn remove(sim: &mut Sim, id: ActorId) {
     let actor = sim.world.actor_mut(id);
     let (pos, was_present) = (actor.pos, actor.is_present());
     actor.flags |= ActorFlags::DEAD;
     if was_present {
         sim.world.floor.cache.occupied.remove(pos);
     }
-    items::spill(sim, id, |_, _| true, false);
-    sim.litter = true;
+    items::drop_matching(sim, id, |_, _| true, false);
+    sim.needs_cleanup = true;
 }
 
 pub fn banish(sim: &mut Sim, id: ActorId) {
     if id != HERO && sim.world.actor(id).is_present() {
-        if let Some(guise) = sim.world.actor(id).guise {
-            sim.tell_of(id, |who| Event::RevertedToTerrain(who, guise));
-            // It can be woken again, so it must not leave loot each time.
+        if let Some(animated_terrain) = sim.world.actor(id).animated_terrain {
+            sim.emit_if_seen(id, |who| Event::RevertedToTerrain(who, animated_terrain));
+            // Its terrain can be animated again, so dropping its items would give endless loot.
             items::empty_pack(sim, id, Place::Gone);
         } else {
-            sim.tell_of(id, Event::Vanished);
+            sim.emit_if_seen(id, Event::Vanished);
         }
-        withdraw(sim, id);
-        guise::settle(sim, id);
+        remove(sim, id);
+        animated_terrain::revert(sim, id);
     }
 }
 
 /// Ends the illusion on a tile. Returns whether there was one.
 pub fn dispel(sim: &mut Sim, pos: Pos) -> bool {
     let Some(id) = sim.world.floor.illusion_at(pos) else { return false };
-    sim.tell_of(id, Event::Dispelled);
-    withdraw(sim, id);
+    sim.emit_if_seen(id, Event::Dispelled);
+    remove(sim, id);
     true
 }
 
@@ -178,9 +184,9 @@ pub fn unlearnable(world: &World, id: ActorId, spell: AbilityId) -> Option<Event
 pub fn teach(sim: &mut Sim, id: ActorId, spell: AbilityId) {
     let hindrance = unlearnable(&sim.world, id, spell);
     if hindrance.is_none() && sim.world.actor_mut(id).spells.try_push(spell).is_ok() {
-        sheet::refresh(sim, id);
+        stat_cache::refresh(sim, id);
     }
     if id == HERO {
-        sim.tell(hindrance.unwrap_or(Event::Learned(spell)));
+        sim.emit(hindrance.unwrap_or(Event::Learned(spell)));
     }
 }

@@ -1,9 +1,9 @@
-//! What is worn and wielded, and what will not come off.
+//! Equipping items, and cursed items that cannot be taken off.
 
-use super::*;
-use crate::content::*;
+use super::{Sim, stat_cache};
+use crate::content::{Flag, ItemId, TemplateId};
 use crate::query::{self, Scope};
-use crate::world::*;
+use crate::world::{ActorId, Event, ObjectId, Place, World};
 
 /// The equipped items that must come off for another to go on.
 pub fn clashing(world: &World, owner: ActorId, kind: ItemId) -> impl Iterator<Item = ObjectId> {
@@ -14,7 +14,8 @@ pub fn clashing(world: &World, owner: ActorId, kind: ItemId) -> impl Iterator<It
     worn.map(|(id, _)| id)
 }
 
-/// The first of those, taking the one in the same place before one that is merely in the way.
+/// The first equipped item that must come off for another to go on. One in the same slot comes
+/// before one that only `blocks` it.
 pub fn displaced(world: &World, owner: ActorId, kind: ItemId) -> Option<ObjectId> {
     clashing(world, owner, kind).min_by_key(|&id| !world.object(id).kind.displaces(&kind))
 }
@@ -30,19 +31,19 @@ pub fn is_stuck(world: &World, id: ObjectId) -> bool {
     })
 }
 
-/// Takes off an item the templates that `picks` chooses.
-pub fn lift(sim: &mut Sim, id: ObjectId, picks: impl Fn(TemplateId) -> bool) {
+/// Removes from an item the templates that `picks` accepts.
+pub fn remove_templates(sim: &mut Sim, id: ObjectId, picks: impl Fn(TemplateId) -> bool) {
     let before = sim.item_view(id);
     let object = sim.world.object_mut(id);
     object.templates = object.templates.map(|held| held.filter(|&template| !picks(template)));
     if let Some(owner) = object.owner() {
-        sheet::refresh(sim, owner);
+        stat_cache::refresh(sim, owner);
     }
-    let lifted = || before.templates.into_iter().flatten().filter(|&template| picks(template));
-    if before.letter.is_some() && lifted().next().is_some() {
+    let removed = || before.templates.into_iter().flatten().filter(|&template| picks(template));
+    if before.letter.is_some() && removed().next().is_some() {
         let was_curse =
-            lifted().any(|template| template.rule_set.flags.contains(Flag::Stuck.into()));
-        sim.tell(if was_curse {
+            removed().any(|template| template.rule_set.flags.contains(Flag::Stuck.into()));
+        sim.emit(if was_curse {
             Event::CurseLifted(before)
         } else {
             Event::ItemChanged(sim.item_view(id))
@@ -57,8 +58,8 @@ pub fn set_equipped(sim: &mut Sim, id: ObjectId, on: bool) {
     if let Some(hand) = sim.world.object(id).kind.hand().filter(|_| on) {
         sim.world.actor_mut(owner).hand = hand;
     }
-    sheet::refresh(sim, owner);
+    stat_cache::refresh(sim, owner);
     if on {
-        sheet::begin_gear(sim, owner, id);
+        stat_cache::start_gear(sim, owner, id);
     }
 }

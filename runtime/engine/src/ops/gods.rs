@@ -1,21 +1,21 @@
 //! Moving a god's favor and anger.
 
-use super::*;
-use crate::content::*;
+use super::{Sim, stat_cache};
+use crate::content::{GodId, Id};
 use crate::query::{ActiveRuleSet, Origin};
-use crate::world::*;
+use crate::world::{Event, Gauge, HERO, Track};
 
 /// The hero has done something that a god cares about. `key` is that of the rule which says so.
 pub fn regard(sim: &mut Sim, god: GodId, favor: i32, anger: i32, deed: &'static str, key: u64) {
     let Some(pantheon) = &sim.world.campaign.get().pantheon else { return };
     let given = &mut sim.world.floor.info.favor_given;
-    let place = given
+    let index = given
         .iter()
         .position(|(giver, _)| *giver == god)
         .or_else(|| given.try_push((god, 0)).ok().map(|()| given.len() - 1));
-    let favor = place.map_or(0, |place| {
-        let granted = favor.min(pantheon.favor_per_floor.saturating_sub(given[place].1).max(0));
-        given[place].1 += granted.max(0);
+    let favor = index.map_or(0, |index| {
+        let granted = favor.min(pantheon.favor_per_floor.saturating_sub(given[index].1).max(0));
+        given[index].1 += granted.max(0);
         granted
     });
     let Some(regard) = sim.world.player.progress.gods.iter_mut().find(|regard| regard.god == god)
@@ -32,13 +32,13 @@ pub fn regard(sim: &mut Sim, god: GodId, favor: i32, anger: i32, deed: &'static 
     if !known {
         _ = regard.deeds.try_push(key);
     }
-    sim.tell(Event::Regard { god, favor, anger, deed, known });
-    shift(sim, god, Track::Favor, favor);
-    shift(sim, god, Track::Anger, anger);
+    sim.emit(Event::Regard { god, favor, anger, deed, known });
+    adjust_track(sim, god, Track::Favor, favor);
+    adjust_track(sim, god, Track::Anger, anger);
 }
 
-/// Moves a gauge, and fires the thresholds that it reaches.
-pub fn shift(sim: &mut Sim, god: GodId, track: Track, by: i32) {
+/// Changes a god's favor or anger, and fires the thresholds that it reaches.
+pub fn adjust_track(sim: &mut Sim, god: GodId, track: Track, by: i32) {
     let Some(pantheon) = &sim.world.campaign.get().pantheon else { return };
     let Some(regard) = sim.world.player.progress.gods.iter_mut().find(|regard| regard.god == god)
     else {
@@ -52,10 +52,14 @@ pub fn shift(sim: &mut Sim, god: GodId, track: Track, by: i32) {
     let value = before.value.saturating_add(by).clamp(0, pantheon.max);
     *gauge = Gauge { value, spent: before.spent.clamp(value, value + pantheon.rearm - 1) };
     if thresholds.iter().any(|&(at, _)| (at <= value) != (at <= before.value)) {
-        sheet::refresh(sim, HERO);
+        stat_cache::refresh(sim, HERO);
     }
     for (_, threshold) in thresholds.iter().filter(|&&(at, _)| before.spent < at && at <= value) {
-        sim.tell(Event::Threshold { god, track, threshold });
-        sheet::begin(sim, HERO, ActiveRuleSet::new(&threshold.rule_set, Origin::God(god)));
+        sim.emit(Event::Threshold { god, track, threshold });
+        stat_cache::start_rule_set(
+            sim,
+            HERO,
+            ActiveRuleSet::new(&threshold.rule_set, Origin::God(god)),
+        );
     }
 }

@@ -1,10 +1,12 @@
 //! Items being made, carried and used up.
 
-use super::*;
+use super::{Sim, TriggerEvent, gear, meters, movement, stat_cache};
 use crate::base::Pos;
-use crate::content::*;
-use crate::query::{self, EventContext, How, Scope};
-use crate::world::*;
+use crate::content::{ItemId, Mark, State, Trigger};
+use crate::query::{self, EventContext, EventFlags, Scope};
+use crate::world::{
+    ActorId, ActorView, Event, Floor, HERO, ItemView, LETTERS, Object, ObjectId, Place, World,
+};
 
 /// Puts a new item in a place, on the pile that it stacks with if there is one. It is lost if the floor is full.
 pub fn insert(floor: &mut Floor, object: Object) -> Option<ObjectId> {
@@ -19,7 +21,8 @@ pub fn insert(floor: &mut Floor, object: Object) -> Option<ObjectId> {
     pile
 }
 
-/// Where something let go at a tile comes to rest.
+/// The place where an item lands when it is dropped on a tile: the nearest tile that is no
+/// obstacle.
 pub fn resting_place(sim: &mut Sim, near: Pos) -> Place {
     Place::Ground(
         movement::nearest(sim, near, |world, pos| !world.floor.tiles[pos].is_obstacle())
@@ -40,23 +43,23 @@ pub fn place_in_pack(world: &World, owner: ActorId, object: &Object) -> Option<P
     })
 }
 
-/// Puts a new item in a creature's pack, with no fact, or at its feet if the pack is full.
-pub fn issue(sim: &mut Sim, owner: ActorId, object: Object) -> Option<ObjectId> {
+/// Puts a new item in a creature's pack, or at its feet if the pack is full. No rule is triggered.
+pub fn give(sim: &mut Sim, owner: ActorId, object: Object) -> Option<ObjectId> {
     if let Some(meter) = object.kind.currency.filter(|_| owner == HERO) {
-        meters::shift(sim, owner, meter, object.count);
+        meters::add_silently(sim, owner, meter, object.count);
         return None;
     }
     let place = place_in_pack(&sim.world, owner, &object)
         .unwrap_or(Place::Ground(sim.world.actor(owner).pos));
     let id = insert(&mut sim.world.floor, Object { place, ..object })?;
     if object.kind.carried {
-        sheet::refresh(sim, owner);
+        stat_cache::refresh(sim, owner);
     }
     Some(id)
 }
 
-/// Moves an item, which may join a pile. Returns what it is now part of.
-pub fn shift(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {
+/// Moves an item, which may merge into a pile. Returns the item or that pile.
+pub fn move_to(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {
     let object = *sim.world.object(id);
     let pile =
         sim.world.floor.objects_in(place).find(|&(other, pile)| {
@@ -68,16 +71,16 @@ pub fn shift(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {
         pile.count = pile.count.saturating_add(object.count);
         pile.used = pile.used.max(object.used);
     }
-    sim.litter |= sim.world.object(id).place == Place::Gone;
+    sim.needs_cleanup |= sim.world.object(id).place == Place::Gone;
     if let Place::Ground(pos) = object.place
         && object.kind.container
     {
-        unpack(sim, pos);
+        empty_containers(sim, pos);
     }
     let now = pile.unwrap_or(id);
     for owner in [object.owner(), sim.world.object(now).owner()].into_iter().flatten() {
         if object.is_equipped() || object.kind.carried {
-            sheet::refresh(sim, owner);
+            stat_cache::refresh(sim, owner);
         }
     }
     now
@@ -91,35 +94,40 @@ pub fn take(sim: &mut Sim, taker: ActorId, id: ObjectId, place: Place) -> Object
     if taker == HERO && object.kind.unique && !claimed.contains(&object.kind) {
         claimed.push(object.kind);
     }
-    let held = shift(sim, id, place);
-    let about = EventContext {
+    let held = move_to(sim, id, place);
+    let context = EventContext {
         item: Some(object.kind),
-        ..EventContext::flagged(How::FIRST, !object.taken)
+        ..EventContext::with_flag_if(EventFlags::FIRST, !object.taken)
     };
     if let Some(meter) = object.kind.currency {
-        meters::adjust(sim, taker, meter, object.count, about);
+        meters::adjust(sim, taker, meter, object.count, context);
     } else if object.kind.carried {
-        sheet::begin_gear(sim, taker, held);
+        stat_cache::start_gear(sim, taker, held);
     }
     sim.queue(TriggerEvent {
         item: Some(held),
         amount: object.count,
-        about,
+        context,
         ..TriggerEvent::new(Trigger::Take, taker)
     });
     held
 }
 
-/// Makes a creature let go of the items that `picks` chooses.
-pub fn spill(sim: &mut Sim, owner: ActorId, picks: impl Fn(&World, ObjectId) -> bool, tell: bool) {
+/// Makes a creature drop the items that `picks` accepts.
+pub fn drop_matching(
+    sim: &mut Sim,
+    owner: ActorId,
+    picks: impl Fn(&World, ObjectId) -> bool,
+    announce: bool,
+) {
     for slot in 0..sim.world.floor.objects.slots() {
         let Some(id) = sim.world.floor.objects.handle(slot) else { continue };
         if sim.world.object(id).owner() == Some(owner) && picks(&sim.world, id) {
             let (item_view, place) =
                 (sim.item_view(id), resting_place(sim, sim.world.actor(owner).pos));
-            shift(sim, id, place);
-            if tell {
-                sim.tell_of(owner, |who| Event::Dropped(who, item_view));
+            move_to(sim, id, place);
+            if announce {
+                sim.emit_if_seen(owner, |who| Event::Dropped(who, item_view));
             }
         }
     }
@@ -127,18 +135,18 @@ pub fn spill(sim: &mut Sim, owner: ActorId, picks: impl Fn(&World, ObjectId) -> 
 
 pub fn empty_pack(sim: &mut Sim, owner: ActorId, into: Place) {
     while let Some((id, _)) = { sim.world.floor.pack(owner).next() } {
-        shift(sim, id, into);
+        move_to(sim, id, into);
     }
 }
 
-/// Lays what the containers on a tile hold on the ground.
-pub fn unpack(sim: &mut Sim, pos: Pos) {
+/// Moves the contents of the containers on a tile to the ground.
+pub fn empty_containers(sim: &mut Sim, pos: Pos) {
     let held = |floor: &Floor| floor.objects_in(Place::Inside(pos)).next().map(|(id, _)| id);
     while let Some(id) = held(&sim.world.floor) {
         if sim.world.floor.cache.visible.contains(pos) {
-            sim.tell(Event::Created(sim.item_view(id)));
+            sim.emit(Event::Created(sim.item_view(id)));
         }
-        shift(sim, id, Place::Ground(pos));
+        move_to(sim, id, Place::Ground(pos));
     }
 }
 
@@ -155,9 +163,9 @@ pub fn seize(sim: &mut Sim, taker: ActorId, id: ObjectId) {
     let held = take(sim, taker, id, place);
     match object.owner().map(|owner| query::actor_view(&sim.world, owner)) {
         Some(victim) if (thief, victim) != (ActorView::Unseen, ActorView::Unseen) => {
-            sim.tell(Event::Stole { thief, victim, item: item_view });
+            sim.emit(Event::Stole { thief, victim, item: item_view });
         }
-        None if taker == HERO => sim.tell(Event::Took(sim.item_view(held))),
+        None if taker == HERO => sim.emit(Event::Took(sim.item_view(held))),
         _ => {}
     }
 }
@@ -167,12 +175,13 @@ pub fn spend(sim: &mut Sim, owner: ActorId, kind: ItemId) {
     let carried = sim.world.floor.pack(owner).filter(|(_, held)| held.kind == kind);
     let Some((id, _)) = carried.min_by_key(|(_, held)| held.is_equipped()) else { return };
     if owner == HERO {
-        sim.tell(Event::Spent(ItemView { count: 1, ..sim.item_view(id) }));
+        sim.emit(Event::Spent(ItemView { count: 1, ..sim.item_view(id) }));
     }
     consume(sim, id, 1);
 }
 
-/// Takes so many off a pile as an item of their own, which must be moved at once. `None` if the floor is full.
+/// Splits `count` items off a pile. The caller must move them at once, because they share its
+/// place. Returns `None` if the floor is full.
 pub fn split(world: &mut World, pile: ObjectId, count: i32) -> Option<ObjectId> {
     let whole = *world.object(pile);
     if count == whole.count {
@@ -183,13 +192,13 @@ pub fn split(world: &mut World, pile: ObjectId, count: i32) -> Option<ObjectId> 
     Some(part)
 }
 
-/// Takes so many off a pile.
+/// Uses up `count` items of a pile.
 pub fn consume(sim: &mut Sim, id: ObjectId, count: i32) {
     let object = sim.world.object_mut(id);
     if object.count > count {
         object.count -= count;
     } else {
-        shift(sim, id, Place::Gone);
+        move_to(sim, id, Place::Gone);
     }
 }
 
@@ -206,13 +215,13 @@ pub fn wear_out(sim: &mut Sim, id: ObjectId) {
 
 /// Burns a turn's fuel of each thing that the hero has equipped.
 pub fn burn_fuel(sim: &mut Sim) {
-    for id in sim.world.hero().sheet.gear.clone() {
+    for id in sim.world.hero().stat_cache.gear.clone() {
         let object = sim.world.object_mut(id);
         let Some(fuel) = object.kind.fuel.filter(|_| object.is_equipped()) else { continue };
         object.used = object.used.saturating_add(1);
         if object.used >= fuel {
             object.used = 0;
-            sim.tell(Event::Spent(ItemView { count: 1, ..sim.item_view(id) }));
+            sim.emit(Event::Spent(ItemView { count: 1, ..sim.item_view(id) }));
             consume(sim, id, 1);
         }
     }
@@ -227,12 +236,12 @@ pub fn destroy(sim: &mut Sim, id: ObjectId, by: &Scope) {
         && by.item != Some(id)
         && by.is(&sim.world, query::Target::Object(id), &Mark::State(State::Visible))
     {
-        sim.tell(Event::Destroyed(sim.item_view(id)));
+        sim.emit(Event::Destroyed(sim.item_view(id)));
     }
-    shift(sim, id, Place::Gone);
+    move_to(sim, id, Place::Gone);
     sim.queue(TriggerEvent {
         item: Some(id),
-        about: EventContext { item: Some(object.kind), ..by.about },
+        context: EventContext { item: Some(object.kind), ..by.context },
         ..TriggerEvent::new(Trigger::Destroy, by.me)
     });
 }

@@ -1,71 +1,77 @@
-//! Spending limits and costs, and winding timers.
+//! Counting limits, paying costs, and running the timers behind `every`.
 
-use super::*;
-use crate::content::*;
+use super::{Sim, meters};
+use crate::content::{Action, Amount, Limit, MeterId, Period};
 use crate::query::{self, Scope, Stream};
-use crate::world::*;
+use crate::world::{Counter, CounterId, Counters, Purpose, World};
 
-fn ledger(world: &mut World, account: Account, per: Period) -> &mut Ledger {
-    if query::travels(account, per) { &mut world.player.ledger } else { &mut world.floor.ledger }
+fn counters_for(world: &mut World, counter_id: CounterId, per: Period) -> &mut Counters {
+    if query::outlasts_floor(counter_id, per) {
+        &mut world.player.counters
+    } else {
+        &mut world.floor.counters
+    }
 }
 
 /// Uses one of a limit's times. Returns false if none is left, or there is no room to count it.
-pub fn spend(world: &mut World, account: Account, limit: &Limit) -> bool {
+pub fn spend(world: &mut World, counter_id: CounterId, limit: &Limit) -> bool {
     let turn = world.turn;
     let until = if let Period::Turns(turns) = limit.per {
         Some(turn.saturating_add_signed(turns))
     } else {
         None
     };
-    let fresh = Tally { account, used: 1, until };
-    let ledger = ledger(world, account, limit.per);
-    match ledger.iter_mut().find(|tally| tally.account == account) {
-        Some(tally) if tally.until.is_some_and(|until| turn >= until) => *tally = fresh,
-        Some(tally) if tally.used < limit.times => tally.used += 1,
+    let fresh = Counter { counter_id, used: 1, until };
+    let counters = counters_for(world, counter_id, limit.per);
+    match counters.iter_mut().find(|counter| counter.counter_id == counter_id) {
+        Some(counter) if counter.until.is_some_and(|until| turn >= until) => *counter = fresh,
+        Some(counter) if counter.used < limit.times => counter.used += 1,
         Some(_) => return false,
-        None => return ledger.push(fresh),
+        None => return counters.push(fresh),
     }
     true
 }
 
-/// Whether a rule's `every` has come round. The turn on which it is first asked counts as the first.
-pub fn rings(sim: &mut Sim, scope: &Scope, key: u64, every: &Amount) -> bool {
+/// Whether a rule's `every` timer is due, in which case it restarts. A new timer counts the current
+/// turn as its first.
+pub fn is_timer_due(sim: &mut Sim, scope: &Scope, key: u64, every: &Amount) -> bool {
     let Sim { world, dice, .. } = sim;
     let period = |world: &World| scope.amount(dice.rolling(world, Stream::Play), every).max(1);
-    let (account, turn) = (scope.account(key, Purpose::Every), world.turn);
-    let place =
-        ledger(world, account, Period::Run).iter().position(|tally| tally.account == account);
-    let due = match place {
-        Some(place) => ledger(world, account, Period::Run)[place].until.unwrap_or(turn),
+    let (counter_id, turn) = (scope.counter_id(key, Purpose::Every), world.turn);
+    let index = counters_for(world, counter_id, Period::Run)
+        .iter()
+        .position(|counter| counter.counter_id == counter_id);
+    let due = match index {
+        Some(index) => counters_for(world, counter_id, Period::Run)[index].until.unwrap_or(turn),
         None => turn.saturating_add_signed(period(world) - 1),
     };
-    let rings = turn >= due;
-    if rings || place.is_none() {
-        let until = if rings { turn.saturating_add_signed(period(world)) } else { due };
-        let tally = Tally { account, used: 0, until: Some(until) };
-        match place {
-            Some(place) => ledger(world, account, Period::Run)[place] = tally,
-            None => _ = ledger(world, account, Period::Run).push(tally),
+    let is_due = turn >= due;
+    if is_due || index.is_none() {
+        let until = if is_due { turn.saturating_add_signed(period(world)) } else { due };
+        let counter = Counter { counter_id, used: 0, until: Some(until) };
+        match index {
+            Some(index) => counters_for(world, counter_id, Period::Run)[index] = counter,
+            None => _ = counters_for(world, counter_id, Period::Run).push(counter),
         }
     }
-    rings
+    is_due
 }
 
-pub fn reset_timer(world: &mut World, account: Account) {
-    ledger(world, account, Period::Run).retain(|tally| tally.account != account);
+pub fn reset_timer(world: &mut World, counter_id: CounterId) {
+    counters_for(world, counter_id, Period::Run).retain(|counter| counter.counter_id != counter_id);
 }
 
 pub fn pay(sim: &mut Sim, scope: &Scope, costs: &[(MeterId, Amount)]) {
     for (meter, cost) in costs {
         let price = scope.price(&sim.world, cost);
-        meters::adjust(sim, scope.me, *meter, -price, scope.about);
+        meters::adjust(sim, scope.me, *meter, -price, scope.context);
     }
 }
 
-/// Takes an action's costs and one of its times.
+/// Pays an action's costs, and counts one use against its limit.
 pub fn charge(sim: &mut Sim, scope: &Scope, action: &Action) {
     pay(sim, scope, action.cost);
     if let Some(limit) = &action.limit {
-        spend(&mut sim.world, scope.account(action.key, Purpose::Limit), limit);
+        spend(&mut sim.world, scope.counter_id(action.key, Purpose::Limit), limit);
     }
 }

@@ -2,19 +2,19 @@
 
 use arrayvec::ArrayVec;
 
-use super::*;
-use crate::content::*;
+use super::{Sim, TriggerEvent, stat_cache};
+use crate::content::{CoreMeter, CoreStat, Id, MeterId, StatId, Trigger};
 use crate::query::{self, ActiveRuleSet, EventContext, Origin, Scope};
-use crate::world::*;
+use crate::world::{ActorId, Event, HERO, World};
 
-/// Changes a meter as far as it can go, with no fact. Returns by how much.
-pub fn shift(sim: &mut Sim, id: ActorId, meter: MeterId, by: i32) -> i32 {
+/// Changes a meter within its bounds, without triggering `change` rules. Returns the actual change.
+pub fn add_silently(sim: &mut Sim, id: ActorId, meter: MeterId, by: i32) -> i32 {
     let before = sim.world.actor(id).meters.get(meter);
     let top = if by > 0 { query::cap(&sim.world, id, meter).max(before) } else { before };
     let after = before.saturating_add(by).min(top).max(meter.range.min);
     sim.world.actor_mut(id).meters.set(meter, after);
     if id == HERO && after != before {
-        reband(sim, meter);
+        enter_band(sim, meter);
         if meter.slot == CoreMeter::Xp as usize {
             gain_levels(sim);
         }
@@ -22,29 +22,34 @@ pub fn shift(sim: &mut Sim, id: ActorId, meter: MeterId, by: i32) -> i32 {
     after - before
 }
 
-/// Changes a meter, and lets rules know. Returns by how much.
-pub fn adjust(sim: &mut Sim, id: ActorId, meter: MeterId, by: i32, about: EventContext) -> i32 {
-    let change = shift(sim, id, meter, by);
+/// Changes a meter within its bounds, and triggers `change` rules. Returns the actual change.
+pub fn adjust(sim: &mut Sim, id: ActorId, meter: MeterId, by: i32, context: EventContext) -> i32 {
+    let change = add_silently(sim, id, meter, by);
     if change != 0 {
-        let about = EventContext { meter: Some(meter), ..about };
-        sim.queue(TriggerEvent { amount: change, about, ..TriggerEvent::new(Trigger::Change, id) });
+        let context = EventContext { meter: Some(meter), ..context };
+        sim.queue(TriggerEvent {
+            amount: change,
+            context,
+            ..TriggerEvent::new(Trigger::Change, id)
+        });
         if meter.slot == CoreMeter::Hp as usize && sim.world.actor(id).hp() <= 0 {
-            fall(sim, TriggerEvent { about, ..TriggerEvent::new(Trigger::Die, id) });
+            queue_death(sim, TriggerEvent { context, ..TriggerEvent::new(Trigger::Die, id) });
         }
     }
     change
 }
 
-/// Notes how a creature came to have no health. A later word on the same fall knows more, and wins.
-pub fn fall(sim: &mut Sim, death: TriggerEvent) {
+/// Records that a creature has no health left, and why. A later record for the same creature
+/// replaces it, because callers further up know more about the cause.
+pub fn queue_death(sim: &mut Sim, death: TriggerEvent) {
     let death = TriggerEvent { cause: sim.cause, ..death };
-    match sim.falls.iter_mut().find(|fall| fall.me == death.me) {
-        Some(known) => *known = death,
-        None => _ = sim.falls.push(death),
+    match sim.pending_deaths.iter_mut().find(|earlier| earlier.me == death.me) {
+        Some(earlier) => *earlier = death,
+        None => _ = sim.pending_deaths.push(death),
     }
 }
 
-/// The place of the band that the hero's meter is in.
+/// The index of the band that the hero's meter is in.
 pub fn band_of(world: &World, meter: MeterId) -> Option<u8> {
     let value = world.hero().meters.get(meter);
     let level = match meter.max {
@@ -56,36 +61,36 @@ pub fn band_of(world: &World, meter: MeterId) -> Option<u8> {
         .bands
         .iter()
         .position(|band| (band.range.min..=band.range.max).contains(&level))
-        .map(|place| place as u8)
+        .map(|index| index as u8)
 }
 
 /// Moves the hero into the band that a meter now calls for, with no message and no trigger. Returns
-/// the places of the old and the new band, if they differ.
+/// the indices of the old and the new band, if they differ.
 pub fn update_band(world: &mut World, meter: MeterId) -> Option<(Option<u8>, Option<u8>)> {
     if meter.bands.is_empty() {
         return None;
     }
     let now = band_of(world, meter);
     let bands = &mut world.player.progress.bands;
-    let before = bands.iter().find(|(held, _)| *held == meter).map(|&(_, place)| place);
+    let before = bands.iter().find(|(other, _)| *other == meter).map(|&(_, index)| index);
     if now == before {
         return None;
     }
-    bands.retain(|(held, _)| *held != meter);
-    bands.extend(now.map(|place| (meter, place)));
+    bands.retain(|(other, _)| *other != meter);
+    bands.extend(now.map(|index| (meter, index)));
     // Meters are not clamped here, or a band that changes its own meter's cap could flip for ever.
-    sheet::rebuild(world, HERO);
+    stat_cache::rebuild(world, HERO);
     Some((before, now))
 }
 
 /// As `update_band`, but the player is told and the new band's `start` rules fire.
-pub fn reband(sim: &mut Sim, meter: MeterId) {
+pub fn enter_band(sim: &mut Sim, meter: MeterId) {
     if let Some((before, Some(now))) = update_band(&mut sim.world, meter) {
         let band = &meter.get().bands[usize::from(now)];
         if before.is_some() {
-            sim.tell(Event::Band { meter, band });
+            sim.emit(Event::Band { meter, band });
         }
-        sheet::begin(sim, HERO, ActiveRuleSet::new(&band.rule_set, Origin::Nature));
+        stat_cache::start_rule_set(sim, HERO, ActiveRuleSet::new(&band.rule_set, Origin::Nature));
     }
 }
 
@@ -120,21 +125,21 @@ fn gain_levels(sim: &mut Sim) {
         });
         let points = &mut sim.world.player.progress.points;
         *points = points.saturating_add(trains.into());
-        sim.tell(Event::Level(level));
+        sim.emit(Event::Level(level));
     }
 }
 
-/// Changes a stat for good. A meter whose cap grows by it grows as much.
+/// Changes a stat permanently. If that raises a meter's cap, the meter rises by as much.
 pub fn raise(sim: &mut Sim, id: ActorId, stat: StatId, by: i32) {
     let capped = sim.world.campaign.get().index.meters.iter().filter(|meter| meter.max.is_some());
     let caps: ArrayVec<(MeterId, i32), 24> =
         capped.map(|&meter| (meter, query::cap(&sim.world, id, meter))).collect();
     sim.world.actor_mut(id).gain(stat, by);
-    sheet::refresh(sim, id);
+    stat_cache::refresh(sim, id);
     for (meter, before) in caps {
         let grown = query::cap(&sim.world, id, meter) - before;
         if grown > 0 && sim.world.actor(id).hp() > 0 {
-            shift(sim, id, meter, grown);
+            add_silently(sim, id, meter, grown);
         }
     }
 }

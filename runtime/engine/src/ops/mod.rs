@@ -1,24 +1,25 @@
-//! The changes that can be made to the world. Each queues facts for the rules, and never calls them.
+//! The changes that can be made to the world. Each queues trigger events, and none runs a rule
+//! itself.
 
 pub mod actors;
+pub mod animated_terrain;
 pub mod attack;
-pub mod craft;
 pub mod damage;
+pub mod enchant;
 pub mod gear;
 pub mod gods;
-pub mod guise;
+pub mod identification;
 pub mod items;
-pub mod knowledge;
 pub mod limits;
 pub mod meters;
 pub mod missile;
 pub mod movement;
-pub mod sheet;
 pub mod sight;
 mod sim;
 mod sound;
+pub mod stat_cache;
 pub mod statuses;
 pub mod terrain;
 pub mod wariness;
 
-pub use sim::*;
+pub use sim::{Firing, Request, Sim, TraceEntry, TriggerEvent};

@@ -1,13 +1,13 @@
 //! Moving creatures.
 
-use super::*;
+use super::{Sim, TriggerEvent, actors, sight};
 use crate::base::Pos;
-use crate::content::*;
+use crate::content::{Flag, Trigger};
 use crate::query::{self, Passage};
-use crate::world::*;
+use crate::world::{ActorId, Event, World};
 
 /// Puts a creature on a tile that the caller knows to be free.
-pub fn put(sim: &mut Sim, id: ActorId, to: Pos) {
+pub fn move_to(sim: &mut Sim, id: ActorId, to: Pos) {
     let from = std::mem::replace(&mut sim.world.actor_mut(id).pos, to);
     sim.world.floor.cache.occupied.remove(from);
     sim.world.floor.cache.occupied.insert(to);
@@ -25,7 +25,7 @@ pub fn swap(sim: &mut Sim, one: ActorId, other: ActorId) {
 fn enter(sim: &mut Sim, id: ActorId) {
     let pos = sim.world.actor(id).pos;
     if id == sim.world.player.progress.controlled {
-        sight::look(&mut sim.world);
+        sight::update_fov(&mut sim.world);
         actors::dispel(sim, pos);
         sight::fade_mirage(sim, pos);
     }
@@ -53,17 +53,17 @@ pub fn nearest_safe(sim: &mut Sim, near: Pos) -> Option<Pos> {
 }
 
 /// `near` itself if it is open, harmful or not, or else the nearest safe tile.
-pub fn nearest_footing(sim: &mut Sim, near: Pos) -> Option<Pos> {
+pub fn nearest_open(sim: &mut Sim, near: Pos) -> Option<Pos> {
     if sim.world.floor.is_open(near) { Some(near) } else { nearest_safe(sim, near) }
 }
 
 pub fn teleport(sim: &mut Sim, id: ActorId, near: Pos) {
     if sim.world.actor(id).pos != near
-        && let Some(to) = nearest_footing(sim, near)
+        && let Some(to) = nearest_open(sim, near)
     {
-        sim.tell_of(id, Event::Teleported);
+        sim.emit_if_seen(id, Event::Teleported);
         sim.world.actor_mut(id).mind.route.clear();
-        put(sim, id, to);
+        move_to(sim, id, to);
     }
 }
 
@@ -80,7 +80,7 @@ pub fn advance(sim: &mut Sim, id: ActorId, goal: Pos) {
             && !query::flag(world, id, Flag::Rooted)
     }) {
         sim.world.actor_mut(id).mind.route.clear();
-        put(sim, id, to);
+        move_to(sim, id, to);
     }
 }
 
@@ -91,9 +91,9 @@ pub fn dislodge(sim: &mut Sim, id: ActorId) {
     if actor.is_present()
         && sim.world.floor.tiles[pos].is_solid()
         && matches!(query::passage_at(&sim.world, id, pos), Passage::Blocked(_))
-        && let Some(to) = nearest_footing(sim, pos)
+        && let Some(to) = nearest_open(sim, pos)
     {
-        put(sim, id, to);
+        move_to(sim, id, to);
     }
 }
 
@@ -115,9 +115,9 @@ pub fn push(sim: &mut Sim, id: ActorId, from: Pos, tiles: i32) -> bool {
         end = pos;
     }
     if end != start {
-        sim.tell_of(id, |who| Event::Pushed { who, pulled: tiles < 0 });
+        sim.emit_if_seen(id, |who| Event::Pushed { who, pulled: tiles < 0 });
         sim.world.actor_mut(id).mind.route.clear();
-        put(sim, id, end);
+        move_to(sim, id, end);
     }
     walled
 }

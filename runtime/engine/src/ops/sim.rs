@@ -1,13 +1,13 @@
-//! The world in motion: what a step needs besides the world, none of which is saved.
+//! [`Sim`]: the world, its dice, and the working memory of a step, which is never saved.
 
 use std::collections::VecDeque;
 
-use crate::base::{Bounded, Pathfinder, Pos, Random};
-use crate::content::*;
+use crate::base::{BoundedVec, Pathfinder, Pos, Random};
+use crate::content::{AbilityId, DamageTypeId, Trigger};
 use crate::query::{self, ActiveRuleSet, Dice, Eval, EventContext, Scope, Stream, Targets};
-use crate::world::*;
+use crate::world::{ActorId, ActorView, CounterId, Event, ItemView, MAX_ACTORS, ObjectId, World};
 
-const MAX_FACTS: usize = 4096;
+const MAX_QUEUED: usize = 4096;
 
 pub const MAX_FIRINGS: usize = 4096;
 
@@ -15,32 +15,33 @@ pub struct Sim {
     pub world: World,
     pub dice: Dice,
     /// What the hero has perceived in this step.
-    pub events: Bounded<Event, 1024>,
-    pub facts: VecDeque<TriggerEvent>,
+    pub events: BoundedVec<Event, 1024>,
+    pub queued: VecDeque<TriggerEvent>,
     /// The rules fired in this cascade.
-    pub firings: Bounded<Firing, MAX_FIRINGS>,
-    /// The place in `firings` of the rule at work.
+    pub firings: BoundedVec<Firing, MAX_FIRINGS>,
+    /// The index in `firings` of the rule that is running.
     pub cause: Option<u16>,
-    /// Creatures at no health, to be saved or buried once the facts are drained.
-    pub falls: Bounded<TriggerEvent, MAX_ACTORS>,
+    /// Creatures with no health left. Once the queue is empty, each is either saved by a `dying`
+    /// rule or killed.
+    pub pending_deaths: BoundedVec<TriggerEvent, MAX_ACTORS>,
     /// Whether something dead or used up is waiting to be removed.
-    pub litter: bool,
-    /// Whether `dying` rules are at work, which cannot deal damage.
-    pub pacified: bool,
+    pub needs_cleanup: bool,
+    /// Whether `dying` rules are running. They cannot deal damage.
+    pub in_dying_rule: bool,
     pub request: Option<Request>,
 
     pub targets: Targets,
     pub paths: Pathfinder,
     /// The tiles that monsters' searches have tried in this turn.
-    pub searched: usize,
-    pub(super) acoustics: super::sound::Acoustics,
-    /// How many reactions a full queue or too deep a cascade has cost. Tests demand none.
-    pub dropped: u32,
-    /// What a scenario watches. A real run has none.
+    pub tiles_searched: usize,
+    pub(super) sound_map: super::sound::SoundMap,
+    /// How many rules have not fired because the queue was full or a cascade was too deep.
+    pub dropped_reactions: u32,
+    /// The rules fired and damage dealt, for scenarios to check. It is `None` in a real run.
     pub trace: Option<Vec<TraceEntry>>,
 }
 
-/// Something that has happened to a creature, which its rules may answer.
+/// Something that has happened to a creature, which may trigger its rules.
 #[derive(Clone, Copy)]
 pub struct TriggerEvent {
     pub trigger: Trigger,
@@ -49,20 +50,20 @@ pub struct TriggerEvent {
     pub item: Option<ObjectId>,
     pub tile: Option<Pos>,
     pub amount: i32,
-    pub about: EventContext,
-    /// The one carrier that it concerns, as when a status starts.
+    pub context: EventContext,
+    /// If set, only this rule set is triggered, as when a status starts.
     pub only: Option<ActiveRuleSet>,
     pub cause: Option<u16>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Firing {
-    pub account: Account,
+    pub counter_id: CounterId,
     pub cause: Option<u16>,
     pub depth: u8,
 }
 
-/// What `game` does once a cascade is over.
+/// A change that cannot be made in the middle of a cascade, and so waits for its end.
 #[derive(Clone, Copy)]
 pub enum Request {
     /// Go to this depth, by the stairs or else to a random tile.
@@ -92,13 +93,13 @@ impl TriggerEvent {
             item: None,
             tile: None,
             amount: 0,
-            about: EventContext::default(),
+            context: EventContext::default(),
             only: None,
             cause: None,
         }
     }
 
-    /// The same event as the other creature has it.
+    /// The same event from the other creature's side, as `struck` is to `hit`.
     pub fn mirrored(self, trigger: Trigger) -> Option<Self> {
         Some(Self { trigger, me: self.other?, other: Some(self.me), ..self })
     }
@@ -109,7 +110,7 @@ impl TriggerEvent {
             item: self.item,
             tile: self.tile,
             amount: self.amount,
-            about: self.about,
+            context: self.context,
             ..Scope::of(self.me)
         }
     }
@@ -120,20 +121,20 @@ impl Sim {
         Box::new(Self {
             world,
             dice,
-            events: Bounded::default(),
-            facts: VecDeque::with_capacity(MAX_FACTS),
-            firings: Bounded::default(),
+            events: BoundedVec::default(),
+            queued: VecDeque::with_capacity(MAX_QUEUED),
+            firings: BoundedVec::default(),
             cause: None,
-            falls: Bounded::default(),
-            litter: false,
-            pacified: false,
+            pending_deaths: BoundedVec::default(),
+            needs_cleanup: false,
+            in_dying_rule: false,
             request: None,
 
-            targets: Bounded::default(),
+            targets: BoundedVec::default(),
             paths: Pathfinder::default(),
-            searched: 0,
-            acoustics: Default::default(),
-            dropped: 0,
+            tiles_searched: 0,
+            sound_map: Default::default(),
+            dropped_reactions: 0,
             trace: None,
         })
     }
@@ -152,44 +153,45 @@ impl Sim {
         self.dice.random(Stream::Play)
     }
 
-    /// Whether any rule could answer that trigger for that creature, items aside.
-    pub fn listens(&self, id: ActorId, trigger: Trigger) -> bool {
+    /// Whether a creature or the terrain under it has a rule for this trigger. An item that is only
+    /// being handled does not count.
+    pub fn has_rule_for(&self, id: ActorId, trigger: Trigger) -> bool {
         let actor = self.world.actor(id);
-        actor.sheet.triggers.contains(trigger.into())
+        actor.stat_cache.triggers.contains(trigger.into())
             || self.world.floor.tiles[actor.pos]
                 .layers()
                 .any(|terrain| terrain.rule_set.reacts_to(trigger))
     }
 
-    pub fn queue(&mut self, fact: TriggerEvent) {
-        let heard = match fact.only {
-            Some(holding) => holding.rule_set.reacts_to(fact.trigger),
-            None => fact.item.is_some() || self.listens(fact.me, fact.trigger),
+    pub fn queue(&mut self, event: TriggerEvent) {
+        let heard = match event.only {
+            Some(active) => active.rule_set.reacts_to(event.trigger),
+            None => event.item.is_some() || self.has_rule_for(event.me, event.trigger),
         };
-        if heard && self.facts.len() < MAX_FACTS {
-            self.facts.push_back(TriggerEvent { cause: self.cause, ..fact });
+        if heard && self.queued.len() < MAX_QUEUED {
+            self.queued.push_back(TriggerEvent { cause: self.cause, ..event });
         } else if heard {
-            self.dropped += 1;
+            self.dropped_reactions += 1;
         }
     }
 
-    /// Queues a fact for its creature, and its mirror image for the other.
-    pub fn queue_both(&mut self, fact: TriggerEvent, mirror: Trigger) {
-        self.queue(fact);
-        if let Some(mirrored) = fact.mirrored(mirror) {
+    /// Queues an event for its creature, and its mirror image for the other creature.
+    pub fn queue_both(&mut self, event: TriggerEvent, mirror: Trigger) {
+        self.queue(event);
+        if let Some(mirrored) = event.mirrored(mirror) {
             self.queue(mirrored);
         }
     }
 
-    pub fn tell(&mut self, event: Event) {
+    pub fn emit(&mut self, event: Event) {
         self.events.push(event);
     }
 
-    /// Tells of a creature, if the hero can see it.
-    pub fn tell_of(&mut self, id: ActorId, event: impl FnOnce(ActorView) -> Event) {
+    /// Gives the player an event about a creature, if the hero can see it.
+    pub fn emit_if_seen(&mut self, id: ActorId, event: impl FnOnce(ActorView) -> Event) {
         match query::actor_view(&self.world, id) {
             ActorView::Unseen => {}
-            who => self.tell(event(who)),
+            who => self.emit(event(who)),
         }
     }
 
@@ -197,7 +199,7 @@ impl Sim {
         query::item_view(&self.world, self.world.object(id))
     }
 
-    pub fn note(&mut self, traced: TraceEntry) {
+    pub fn record_trace(&mut self, traced: TraceEntry) {
         if let Some(trace) = &mut self.trace {
             trace.push(traced);
         }

@@ -1,19 +1,19 @@
-//! Changing tiles, without ever cutting the floor in two.
+//! Changing tiles, without ever disconnecting the floor.
 
 use arrayvec::ArrayVec;
 
-use super::*;
+use super::Sim;
 use crate::base::fov::FieldOfView;
 use crate::base::{BitGrid, Dir, Pathfinder, Pos, Rect};
-use crate::content::*;
+use crate::content::TerrainId;
 use crate::query;
-use crate::world::*;
+use crate::world::{Floor, Place, Tile, Tiles};
 
-/// Changes the ground with no questions asked, as opening a door does.
+/// Changes the ground without any of the checks of `paint`, as opening a door does.
 pub fn set_ground(floor: &mut Floor, pos: Pos, ground: TerrainId) {
     let tile = &mut floor.tiles[pos];
     (tile.ground, tile.found) = (ground, false);
-    floor.cache.sounded = false;
+    floor.cache.sound_map_is_current = false;
     if tile.cover.is_some_and(|(cover, _)| !can_bear(ground, cover)) {
         set_cover(floor, pos, None);
     }
@@ -42,7 +42,8 @@ pub fn cover(floor: &mut Floor, pos: Pos, terrain: TerrainId, turns: i32) {
     }
 }
 
-/// Changes the ground unless that would spoil the floor. Returns what was there, if it changed.
+/// Changes the ground, unless that would remove stairs, bury something or disconnect the floor.
+/// Returns the old ground if it changed.
 pub fn paint(sim: &mut Sim, pos: Pos, ground: TerrainId) -> Option<TerrainId> {
     let floor = &mut sim.world.floor;
     let old = floor.tiles.get(pos)?.ground;
@@ -71,7 +72,8 @@ pub fn paint(sim: &mut Sim, pos: Pos, ground: TerrainId) -> Option<TerrainId> {
     })
 }
 
-/// Brings the light around a lamp up to date. Only a place with no light of its own goes dark.
+/// Updates the light around glowing terrain that has come or gone. A tile goes dark only in a
+/// corridor or a dark room.
 fn relight(floor: &mut Floor, lamp: Pos, radius: i32) {
     const BRIGHTEST: i32 = 10;
     let (interior, region) = (floor.size().interior(), floor.info.region);
@@ -89,7 +91,8 @@ fn relight(floor: &mut Floor, lamp: Pos, radius: i32) {
     }
 }
 
-/// Whether some crossable tiles are joined only through this one, or a fixture is reached only from it.
+/// Whether blocking this tile would disconnect its crossable neighbours, or cut off terrain that
+/// has actions.
 pub fn is_bridge(floor: &Floor, paths: &mut Pathfinder, pos: Pos) -> bool {
     let crossable = |at: Pos| {
         at != pos

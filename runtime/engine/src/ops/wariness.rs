@@ -1,26 +1,26 @@
 //! Monsters that notice the hero by degrees, in a campaign with `stealth`.
 
+use super::Sim;
 use super::sound::{FARTHEST, Hearers};
-use super::*;
 use crate::base::Pos;
-use crate::content::*;
+use crate::content::{Amount, CoreStat, Flag, Stealth};
 use crate::query::{self, Scope};
-use crate::world::*;
+use crate::world::{ActorId, Alertness, Event, HERO, Mind, Side};
 
 fn hearers(sim: &mut Sim, from: Pos, door: i32) -> Hearers {
-    sim.acoustics.hearers(&mut sim.world.floor, from, door as u8)
+    sim.sound_map.hearers(&mut sim.world.floor, from, door as u8)
 }
 
 /// Changes a monster's wariness, and tells of its waking or noticing.
-pub fn shift(sim: &mut Sim, id: ActorId, by: i32) {
+pub fn adjust(sim: &mut Sim, id: ActorId, by: i32) {
     let mind = &mut sim.world.actor_mut(id).mind;
     let before = mind.alertness;
     mind.set_wariness(mind.wariness().saturating_add(by));
     match (before, mind.alertness) {
         (Alertness::Asleep | Alertness::Unaware, Alertness::Alert) => {
-            sim.tell_of(id, Event::Noticed)
+            sim.emit_if_seen(id, Event::Noticed)
         }
-        (Alertness::Asleep, Alertness::Unaware) => sim.tell_of(id, Event::Woke),
+        (Alertness::Asleep, Alertness::Unaware) => sim.emit_if_seen(id, Event::Woke),
         _ => {}
     }
 }
@@ -51,11 +51,12 @@ fn listen(sim: &mut Sim, stealth: &Stealth, hearer: (ActorId, u8), score: i32) {
         margin(sim, stealth, hearer, &stealth.hearing, score)
     };
     if gain > 0 {
-        shift(sim, id, gain);
+        adjust(sim, id, gain);
     }
 }
 
-/// The contest that follows each of the hero's turns.
+/// After each of the hero's turns, every foe rolls its hearing against one roll of the hero's
+/// stealth.
 pub fn pass_turn(sim: &mut Sim, stealth: &Stealth) {
     let score = roll(sim, stealth) + query::stat(&sim.world, HERO, CoreStat::Stealth);
     for hearer @ (id, path) in hearers(sim, sim.world.hero().pos, stealth.door) {
@@ -69,7 +70,7 @@ pub fn pass_turn(sim: &mut Sim, stealth: &Stealth) {
             && !query::flag(world, id, Flag::Hunting);
         if trails {
             let shortfall = margin(sim, stealth, hearer, &stealth.tracking, score).min(0);
-            shift(sim, id, shortfall.max(Mind::DROWSY - actor.mind.wariness()));
+            adjust(sim, id, shortfall.max(Mind::DROWSY - actor.mind.wariness()));
         }
         listen(sim, stealth, hearer, score);
     }

@@ -1,9 +1,10 @@
-//! The tiles that an aimed action covers. Previews and the real thing share this, each with its own map.
+//! The tiles that an aimed action covers. The player's preview runs the same code on the remembered
+//! map.
 
 use crate::base::fov::FieldOfView;
 use crate::base::{BitGrid, Pos, Size};
-use crate::content::*;
-use crate::world::*;
+use crate::content::{Aim, Shape};
+use crate::world::{ActorId, World};
 
 pub struct Area {
     /// Where it lands.
@@ -28,15 +29,16 @@ pub fn clear_line(from: Pos, to: Pos, blocked: impl Fn(Pos) -> bool) -> Option<i
         .find(|&slant| !from.slanted_ray(to, slant).take(between).any(&blocked))
 }
 
-/// The part of a `line` that something flies over. It stops short of what is `blocked`, unless a creature is in there.
-pub fn course(
+/// The tiles of a `line` that a missile flies over. It stops before a `blocked` tile, or on it if a
+/// creature is there.
+pub fn flight_path(
     line: impl Iterator<Item = Pos>,
     blocked: impl Fn(Pos) -> bool,
     occupied: impl Fn(Pos) -> bool,
 ) -> impl Iterator<Item = Pos> {
-    line.scan(false, move |lodged, pos| {
-        let flying = !std::mem::replace(lodged, blocked(pos));
-        (flying && (!*lodged || occupied(pos))).then_some(pos)
+    line.scan(false, move |in_wall, pos| {
+        let flying = !std::mem::replace(in_wall, blocked(pos));
+        (flying && (!*in_wall || occupied(pos))).then_some(pos)
     })
 }
 
@@ -48,13 +50,14 @@ pub fn burst(center: Pos, radius: i32, blocked: impl Fn(Pos) -> bool, visit: imp
         .for_each(visit);
 }
 
-/// What a creature's aim really covers. The player's stops at an illusion as at anything else.
+/// The area that a creature's aim covers on the true map. The player's aim stops at an illusion as
+/// it would at a real creature.
 pub fn aim_at(world: &World, user: ActorId, aim: &Aim, to: Pos) -> Area {
     let floor = &world.floor;
-    let deluded = user == world.player.progress.controlled;
+    let sees_illusions = user == world.player.progress.controlled;
     let occupant = |pos| {
         let real = floor.actor_at(pos).map(|id| super::hostile(world, user, id));
-        real.or_else(|| (deluded && floor.illusion_at(pos).is_some()).then_some(true))
+        real.or_else(|| (sees_illusions && floor.illusion_at(pos).is_some()).then_some(true))
     };
     trace(aim, world.actor(user).pos, to, |pos| floor.is_obstacle(pos), occupant)
 }
@@ -71,7 +74,7 @@ pub fn trace(
     let slant = past_bystanders.or_else(|| clear_line(from, to, &blocked)).unwrap_or(0);
     let mut area = Area { center: from, slant, tiles: BitGrid::default() };
     let line = from.slanted_ray(to, slant).take(aim.range as usize);
-    let flight = course(line, &blocked, |pos| occupant(pos).is_some());
+    let flight = flight_path(line, &blocked, |pos| occupant(pos).is_some());
     match aim.shape {
         _ if aim.range == 0 || from == to => {}
         Shape::Carried => {}
@@ -100,13 +103,13 @@ pub fn trace(
             return area;
         }
     }
-    let stillborn = area.center == from
+    let blocked_at_once = area.center == from
         && aim.range > 0
         && aim.radius == 0
         && !matches!(aim.shape, Shape::Spot | Shape::Gaze | Shape::Anywhere);
     let radius = aim.radius + aim.grows.map_or(0, |tiles| from.distance(area.center) / tiles);
     match aim.shape {
-        _ if stillborn => {}
+        _ if blocked_at_once => {}
         Shape::Chain => chain(&mut area, aim, from, &blocked, &occupant),
         _ => burst(area.center, radius, &blocked, |pos| _ = area.tiles.insert(pos)),
     }

@@ -1,8 +1,8 @@
 //! Working out amounts.
 
-use super::*;
-use crate::content::*;
-use crate::world::*;
+use super::{Eval, Scope, Target, natural};
+use crate::content::{Amount, Expr, Id, Role, Variable};
+use crate::world::{Floor, World};
 
 impl Scope<'_> {
     pub fn amount(&self, eval: Eval, amount: &Amount) -> i32 {
@@ -59,7 +59,7 @@ impl Scope<'_> {
 
 fn explored(floor: &Floor) -> i32 {
     let open = floor.tiles.cells().iter().filter(|tile| tile.ground.is_crossable());
-    let (seen, all) =
-        open.fold((0, 0), |(seen, all), tile| (seen + i32::from(tile.recalled.is_some()), all + 1));
+    let (seen, all) = open
+        .fold((0, 0), |(seen, all), tile| (seen + i32::from(tile.remembered.is_some()), all + 1));
     seen * 100 / all.max(1)
 }

@@ -1,8 +1,8 @@
 //! The arithmetic of attacks. Rolling and showing the odds both go through it.
 
-use super::*;
-use crate::content::*;
-use crate::world::*;
+use super::{Damage, Eval, EventContext, EventFlags, Scope};
+use crate::content::{Aim, Amount, Combat, CoreStat, Crowd, DamageTypeId, Expr, Flag, Id, Shape};
+use crate::world::{ActorId, Hand, World};
 
 const MOST_CRITICAL_DICE: i32 = 100;
 
@@ -23,21 +23,24 @@ pub struct Attack {
 }
 
 /// The scope of an attack with one hand's weapon, before it has a target.
-pub fn wielding(world: &World, attacker: ActorId, hand: Hand) -> Scope<'static> {
-    let item = world.actor(attacker).sheet.weapon(hand);
-    let mut how = if hand == Hand::Ranged { How::RANGED } else { How::MELEE };
-    how.set(How::WEAPON, item.is_some());
-    let about =
-        EventContext { how, item: item.map(|id| world.object(id).kind), ..EventContext::default() };
-    Scope { item, about, bare_handed: item.is_none().then_some(attacker), ..Scope::of(attacker) }
+pub fn attack_scope(world: &World, attacker: ActorId, hand: Hand) -> Scope<'static> {
+    let item = world.actor(attacker).stat_cache.weapon(hand);
+    let mut flags = if hand == Hand::Ranged { EventFlags::RANGED } else { EventFlags::MELEE };
+    flags.set(EventFlags::WEAPON, item.is_some());
+    let context = EventContext {
+        flags,
+        item: item.map(|id| world.object(id).kind),
+        ..EventContext::default()
+    };
+    Scope { item, context, bare_handed: item.is_none().then_some(attacker), ..Scope::of(attacker) }
 }
 
-/// How the weapon of a `wielding` scope is aimed.
+/// How the weapon of a scope from `attack_scope` is aimed.
 pub fn weapon_aim(world: &World, scope: &Scope) -> Aim {
-    let kind = scope.about.item;
+    let kind = scope.context.item;
     let shot = |listed| scope.with_amount(listed).core(world, CoreStat::ShotRange);
     let range = kind.map_or(1, |kind| kind.range.map_or(kind.reach, shot));
-    let ranged = scope.about.how.contains(How::RANGED);
+    let ranged = scope.context.flags.contains(EventFlags::RANGED);
     let shape = if scope.flag(world, Flag::Spread) {
         Shape::Cone
     } else if ranged {
@@ -63,7 +66,7 @@ impl Attack {
         let scope = Scope { other: Some(target), tile: Some(world.actor(target).pos), ..*wielding };
         let accuracy = scope.core(world, CoreStat::Accuracy);
         let defense = scope.for_actor(target).core(world, CoreStat::Defense);
-        let crit = scope.about.item.and_then(|kind| kind.get().crit.as_ref());
+        let crit = scope.context.item.and_then(|kind| kind.get().crit.as_ref());
         let natural_top = combat.attack_die + i32::from(!combat.naturals);
         let critical_from =
             crit.map_or(natural_top, |crit| crit.from - scope.core(world, CoreStat::CritRange));
@@ -89,7 +92,7 @@ impl Attack {
         })
     }
 
-    /// The percent of hits that pass through the target.
+    /// The percent chance that the target avoids an attack which has hit.
     pub fn elusion(&self, world: &World) -> i32 {
         self.scope.for_actor(self.target()).core(world, CoreStat::Elusion)
     }
@@ -98,7 +101,7 @@ impl Attack {
         self.scope.other.unwrap_or(self.scope.me)
     }
 
-    pub fn judge(&self, combat: &Combat, natural: i32, defense_roll: i32) -> AttackResult {
+    pub fn result_of_roll(&self, combat: &Combat, natural: i32, defense_roll: i32) -> AttackResult {
         let hits = match natural {
             1 if combat.naturals => false,
             top if combat.naturals && top == combat.attack_die => true,
@@ -117,7 +120,7 @@ impl Attack {
 
     /// The damage types of which each attack takes one.
     pub fn damage_types(&self, world: &World) -> &'static [DamageTypeId] {
-        let listed = match (self.scope.about.item, world.actor(self.scope.me).monster()) {
+        let listed = match (self.scope.context.item, world.actor(self.scope.me).monster()) {
             (Some(weapon), _) => weapon.get().damage_type,
             (None, Some(kind)) => kind.get().damage_type.as_slice(),
             (None, None) => &[],
@@ -129,26 +132,26 @@ impl Attack {
         }
     }
 
-    /// The harm of an attack that lands, with `extra` dice for its margin.
-    pub fn harm(&self, eval: Eval, kind: DamageTypeId, critical: bool, extra: i32) -> Harm {
-        let mut about = EventContext { damage_type: Some(kind), ..self.scope.about };
-        about.how.set(How::CRITICAL, critical || extra > 0);
-        Harm {
+    /// The damage of an attack that hits, with `extra` critical dice.
+    pub fn damage(&self, eval: Eval, kind: DamageTypeId, critical: bool, extra: i32) -> Damage {
+        let mut context = EventContext { damage_type: Some(kind), ..self.scope.context };
+        context.flags.set(EventFlags::CRITICAL, critical || extra > 0);
+        Damage {
             source: Some(self.scope.me),
             target: self.target(),
             item: self.scope.item,
-            about,
+            context,
             kind,
-            listed: Scope { about, ..self.scope }.blow(eval, extra),
+            listed: Scope { context, ..self.scope }.blow(eval, extra),
             scaled: true,
             times: if critical { self.critical_times } else { 1 },
             soaked: true,
         }
     }
 
-    /// The count and sides of the dice behind a harm, before its margin.
-    pub fn dice_of(&self, world: &World, harm: &Harm) -> Option<(i32, i32)> {
-        Scope { about: harm.about, ..self.scope }.blow_dice(world)
+    /// The count and sides of a hit's damage dice, without its critical dice.
+    pub fn dice_of(&self, world: &World, damage: &Damage) -> Option<(i32, i32)> {
+        Scope { context: damage.context, ..self.scope }.blow_dice(world)
     }
 }
 

@@ -1,9 +1,9 @@
 //! Deciding conditions.
 
 use super::marks::Subject;
-use super::*;
-use crate::content::*;
-use crate::world::*;
+use super::{Eval, Scope, Target};
+use crate::content::{Condition, Id, Mark, Role, Test};
+use crate::world::World;
 
 impl Scope<'_> {
     /// An absent condition holds.
@@ -11,6 +11,7 @@ impl Scope<'_> {
         condition.is_none_or(|condition| self.holds(eval, &condition.test))
     }
 
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn holds(&self, eval: Eval, test: &Test) -> bool {
         let world = eval.world;
         let tile_is = |pos, mark| self.is(world, Target::Tile(pos), mark);
@@ -19,7 +20,7 @@ impl Scope<'_> {
             Test::Any(tests) => tests.iter().any(|test| self.holds(eval, test)),
             Test::Not(test) => !self.holds(eval, test),
             Test::Is(Role::Event, mark) => {
-                self.subject_is(world, Subject::Event(&self.about), mark)
+                self.subject_is(world, Subject::Event(&self.context), mark)
             }
             Test::Is(Role::God, mark) => self
                 .regard(world)

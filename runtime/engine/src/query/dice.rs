@@ -1,4 +1,5 @@
-//! Chance, which is kept apart from the world so that a question cannot change what happens next.
+//! Random rolls, which are kept apart from the world so that a query cannot change what happens
+//! next.
 //!
 //! Anything that may contain dice is worked out through an [`Eval`]. A `&World` can make only one
 //! whose dice are fixed. Rolling needs the run's [`Dice`], which a `View` never has.
@@ -20,7 +21,8 @@ pub struct Dice {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Streams {
     pub play: Random,
-    pub looks: Random,
+    #[serde(rename = "looks")]
+    pub illusions: Random,
     /// Seeded afresh for each floor that is made.
     pub map: Random,
 }
@@ -29,7 +31,7 @@ pub struct Streams {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stream {
     Play,
-    Looks,
+    Illusions,
     Map,
 }
 
@@ -58,7 +60,7 @@ impl Dice {
     pub fn random(&self, stream: Stream) -> &Random {
         match stream {
             Stream::Play => &self.streams.play,
-            Stream::Looks => &self.streams.looks,
+            Stream::Illusions => &self.streams.illusions,
             Stream::Map => &self.streams.map,
         }
     }

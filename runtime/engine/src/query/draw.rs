@@ -3,60 +3,68 @@
 use arrayvec::ArrayVec;
 
 use super::{Eval, Scope, Target};
-use crate::content::*;
-use crate::world::*;
+use crate::content::{
+    AbilityId, Draw, Expr, Family, Id, ItemId, Lot, MonsterId, Row, Source, Table, TagId,
+    TerrainId, VaultId,
+};
+use crate::world::{Object, Templates, World};
 
 /// The most things that one draw yields.
 const MAX_DRAWN: usize = 128;
-/// The compiler refuses tables that contain themselves, and this is the fuse.
+/// How deep tables may nest. The compiler refuses tables that contain themselves, so this is only a
+/// safeguard.
 const MAX_TABLE_DEPTH: u8 = 16;
 
 #[derive(Clone, Copy)]
 pub enum Drawn {
     Monster(MonsterId, Templates),
-    /// Not yet in any place.
+    /// An item that has not been put anywhere yet.
     Item(Object),
     Terrain(TerrainId),
     Vault(VaultId),
 }
 
-pub type Haul = ArrayVec<Drawn, MAX_DRAWN>;
+pub type DrawResults = ArrayVec<Drawn, MAX_DRAWN>;
 
-/// What an outer draw asks of everything that its tables yield.
+/// The tiers, spell and templates that a draw passes down to the tables inside it.
 #[derive(Clone, Copy, Default)]
-struct Terms {
+struct Constraints {
     tiers: Option<(i32, i32)>,
     spell: Option<AbilityId>,
     templates: Templates,
     depth: u8,
 }
 
-impl Terms {
+impl Constraints {
     fn suits(&self, low: i32, high: i32) -> bool {
         self.tiers.is_none_or(|(min, max)| low <= max && high >= min)
     }
 }
 
 impl Scope<'_> {
-    /// The dice must be really rolled, or nothing is chosen.
-    pub fn draw(&self, eval: Eval, draw: &Draw) -> Haul {
-        let mut haul = Haul::new();
-        self.draw_into(eval, draw, Terms::default(), &mut haul);
-        haul
+    /// Makes a draw. It yields nothing that needs a random choice unless `eval` really rolls.
+    pub fn draw(&self, eval: Eval, draw: &Draw) -> DrawResults {
+        let mut results = DrawResults::new();
+        self.draw_into(eval, draw, Constraints::default(), &mut results);
+        results
     }
 
-    pub fn draw_lot(&self, eval: Eval, lot: &Lot) -> Haul {
-        if self.allows(eval, lot.condition) { self.draw(eval, &lot.draw) } else { Haul::new() }
+    pub fn draw_lot(&self, eval: Eval, lot: &Lot) -> DrawResults {
+        if self.allows(eval, lot.condition) {
+            self.draw(eval, &lot.draw)
+        } else {
+            DrawResults::new()
+        }
     }
 
-    fn draw_into(&self, eval: Eval, draw: &Draw, outer: Terms, haul: &mut Haul) {
-        let mut terms =
-            Terms { spell: draw.spell.or(outer.spell), depth: outer.depth + 1, ..outer };
+    fn draw_into(&self, eval: Eval, draw: &Draw, outer: Constraints, results: &mut DrawResults) {
+        let mut constraints =
+            Constraints { spell: draw.spell.or(outer.spell), depth: outer.depth + 1, ..outer };
         if let Some(tiers) = draw.tiers {
-            terms.tiers = Some((self.value(eval, &tiers.min), self.value(eval, &tiers.max)));
+            constraints.tiers = Some((self.value(eval, &tiers.min), self.value(eval, &tiers.max)));
         }
         for (free, &template) in
-            terms.templates.iter_mut().filter(|held| held.is_none()).zip(draw.templates)
+            constraints.templates.iter_mut().filter(|held| held.is_none()).zip(draw.templates)
         {
             *free = Some(template);
         }
@@ -64,22 +72,25 @@ impl Scope<'_> {
         if let Source::Item(kind) = draw.source
             && (kind.stacks || kind.currency.is_some())
             && !kind.unique
-            && (kind.holds.is_none() || terms.spell.is_some())
+            && (kind.holds.is_none() || constraints.spell.is_some())
         {
             let count = if matches!(draw.count, Expr::Number(1)) { kind.bundle } else { count };
             if count > 0 {
-                _ = haul.try_push(self.make_item(eval, kind, count, terms));
+                _ = results.try_push(self.make_item(eval, kind, count, constraints));
             }
             return;
         }
         for _ in 0..count.min(MAX_DRAWN as i32) {
             match draw.source {
-                Source::Table(table) if terms.depth < MAX_TABLE_DEPTH => {
+                Source::Table(table) if constraints.depth < MAX_TABLE_DEPTH => {
                     if let Some(row) = self.row(eval, table.get(), draw.family) {
-                        self.draw_into(eval, &row.draw, terms, haul);
+                        self.draw_into(eval, &row.draw, constraints, results);
                     }
                 }
-                _ => self.one(eval, draw, terms).into_iter().for_each(|drawn| add(haul, drawn)),
+                _ => self
+                    .one(eval, draw, constraints)
+                    .into_iter()
+                    .for_each(|drawn| add(results, drawn)),
             }
         }
     }
@@ -95,17 +106,17 @@ impl Scope<'_> {
         eval.random()?.weighted(open.map(|row| (row, self.amount(eval, &row.weight))))
     }
 
-    fn one(&self, eval: Eval, draw: &Draw, terms: Terms) -> Option<Drawn> {
+    fn one(&self, eval: Eval, draw: &Draw, constraints: Constraints) -> Option<Drawn> {
         let world = eval.world;
         let (random, index) = (eval.random()?, &world.campaign.get().index);
         let depth = world.floor.info.depth;
         Some(match (draw.family, draw.source) {
             (Family::Monsters, source) => {
-                Drawn::Monster(self.monster(eval, source, terms)?, terms.templates)
+                Drawn::Monster(self.monster(eval, source, constraints)?, constraints.templates)
             }
             (Family::Items, source) => {
-                let kind = self.item(eval, source, terms)?;
-                self.make_item(eval, kind, kind.bundle, terms)
+                let kind = self.item(eval, source, constraints)?;
+                self.make_item(eval, kind, kind.bundle, constraints)
             }
             (_, Source::Terrain(terrain)) => Drawn::Terrain(terrain),
             (_, Source::Vault(vault)) => Drawn::Vault(vault),
@@ -113,7 +124,7 @@ impl Scope<'_> {
                 let fitting = index
                     .terrain
                     .iter()
-                    .filter(|terrain| admits(source, |tag| terrain.rule_set.has_tag(tag)));
+                    .filter(|terrain| matches_tag(source, |tag| terrain.rule_set.has_tag(tag)));
                 Drawn::Terrain(
                     random.weighted(fitting.map(|&terrain| (terrain, terrain.frequency)))?,
                 )
@@ -121,14 +132,14 @@ impl Scope<'_> {
             (Family::Vaults, source) => {
                 let fitting = index.vaults.iter().filter(|vault| {
                     (vault.depth.min..=vault.depth.max).contains(&depth)
-                        && admits(source, |tag| vault.tags.contains(&tag))
+                        && matches_tag(source, |tag| vault.tags.contains(&tag))
                 });
                 Drawn::Vault(random.weighted(fitting.map(|&vault| (vault, vault.frequency)))?)
             }
         })
     }
 
-    fn monster(&self, eval: Eval, source: Source, terms: Terms) -> Option<MonsterId> {
+    fn monster(&self, eval: Eval, source: Source, constraints: Constraints) -> Option<MonsterId> {
         let world = eval.world;
         let (random, depth) = (eval.random()?, world.floor.info.depth);
         let loved =
@@ -136,7 +147,9 @@ impl Scope<'_> {
         match source {
             Source::Monster(kind) => Some(kind),
             Source::Loved => random.weighted(
-                loved().filter(|kind| terms.suits(kind.tier, kind.tier)).map(|kind| (kind, 1)),
+                loved()
+                    .filter(|kind| constraints.suits(kind.tier, kind.tier))
+                    .map(|kind| (kind, 1)),
             ),
             Source::Champion => {
                 let native =
@@ -157,18 +170,18 @@ impl Scope<'_> {
                     };
                     at_home
                         && !kind.unique
-                        && terms.suits(kind.tier, kind.tier)
-                        && admits(source, |tag| kind.rule_set.has_tag(tag))
+                        && constraints.suits(kind.tier, kind.tier)
+                        && matches_tag(source, |tag| kind.rule_set.has_tag(tag))
                 });
                 random.weighted(fitting.map(|&kind| (kind, kind.frequency)))
             }
         }
     }
 
-    fn item(&self, eval: Eval, source: Source, terms: Terms) -> Option<ItemId> {
+    fn item(&self, eval: Eval, source: Source, constraints: Constraints) -> Option<ItemId> {
         let world = eval.world;
         match (source, self.it) {
-            (Source::Item(kind), _) => Some(kind).filter(|&kind| is_to_be_had(world, kind)),
+            (Source::Item(kind), _) => Some(kind).filter(|&kind| is_available(world, kind)),
             (Source::Relic, _) => self.regard(world)?.god.relic,
             (Source::It, Some(Target::Object(id))) => Some(world.object(id).kind),
             (Source::It, _) => None,
@@ -176,17 +189,17 @@ impl Scope<'_> {
                 let fitting = world.campaign.get().index.items.iter().filter(|item| {
                     let of_kind = !matches!(source, Source::Kind(kind) if kind != item.kind);
                     of_kind
-                        && terms.suits(item.tier.min, item.tier.max)
-                        && admits(source, |tag| item.rule_set.has_tag(tag))
-                        && is_to_be_had(world, **item)
+                        && constraints.suits(item.tier.min, item.tier.max)
+                        && matches_tag(source, |tag| item.rule_set.has_tag(tag))
+                        && is_available(world, **item)
                 });
                 eval.random()?.weighted(fitting.map(|&item| (item, item.frequency)))
             }
         }
     }
 
-    fn make_item(&self, eval: Eval, kind: ItemId, count: i32, terms: Terms) -> Drawn {
-        let spell = terms.spell.or_else(|| {
+    fn make_item(&self, eval: Eval, kind: ItemId, count: i32, constraints: Constraints) -> Drawn {
+        let spell = constraints.spell.or_else(|| {
             let tag = kind.holds?;
             let spells = eval
                 .world
@@ -200,20 +213,20 @@ impl Scope<'_> {
         });
         Drawn::Item(Object {
             spell,
-            templates: terms.templates,
+            templates: constraints.templates,
             loaded: kind.magazine.unwrap_or(0),
             ..Object::new(kind, count)
         })
     }
 }
 
-fn is_to_be_had(world: &World, kind: ItemId) -> bool {
+fn is_available(world: &World, kind: ItemId) -> bool {
     let exists = || world.floor.objects.iter().any(|(_, object)| object.kind == kind);
     !kind.unique || !world.player.claimed.contains(&kind) && !exists()
 }
 
-/// One haul holds a unique item only once.
-fn add(haul: &mut Haul, drawn: Drawn) {
+/// Adds a result, unless it is a unique item that this draw has yielded already.
+fn add(results: &mut DrawResults, drawn: Drawn) {
     let unique = |drawn: &Drawn| {
         if let Drawn::Item(object) = drawn {
             Some(object.kind).filter(|kind| kind.unique)
@@ -221,11 +234,11 @@ fn add(haul: &mut Haul, drawn: Drawn) {
             None
         }
     };
-    if unique(&drawn).is_none_or(|kind| haul.iter().all(|other| unique(other) != Some(kind))) {
-        _ = haul.try_push(drawn);
+    if unique(&drawn).is_none_or(|kind| results.iter().all(|other| unique(other) != Some(kind))) {
+        _ = results.try_push(drawn);
     }
 }
 
-fn admits(source: Source, has_tag: impl Fn(TagId) -> bool) -> bool {
+fn matches_tag(source: Source, has_tag: impl Fn(TagId) -> bool) -> bool {
     !matches!(source, Source::Tagged(tag) if !has_tag(tag))
 }

@@ -1,9 +1,9 @@
 //! Light by degrees, for the `brightness` system.
 
-use super::*;
+use super::{clear_line, stat};
 use crate::base::Pos;
-use crate::content::*;
-use crate::world::*;
+use crate::content::{CoreStat, System};
+use crate::world::{Floor, Lamp, Lamps, Tile, World};
 
 pub fn has_brightness(world: &World) -> bool {
     world.campaign.systems.contains(System::Brightness.into())

@@ -1,18 +1,18 @@
 //! Limits and costs.
 
-use super::*;
-use crate::content::*;
-use crate::world::*;
+use super::{EventFlags, Scope};
+use crate::content::{Amount, CoreStat, Limit, Period};
+use crate::world::{CounterId, HERO, Purpose, World};
 
 impl Scope<'_> {
-    pub fn account(&self, key: u64, purpose: Purpose) -> Account {
-        Account { key, holder: self.me, god: self.god, purpose }
+    pub fn counter_id(&self, key: u64, purpose: Purpose) -> CounterId {
+        CounterId { key, holder: self.me, god: self.god, purpose }
     }
 
     /// What one of an action's costs comes to.
     pub fn price(&self, world: &World, cost: &Amount) -> i32 {
         let listed = self.amount(world.mean(), cost).max(0);
-        if self.about.how.contains(How::SPELL) {
+        if self.context.flags.contains(EventFlags::SPELL) {
             self.with_amount(listed).core(world, CoreStat::SpellCost)
         } else {
             listed
@@ -20,17 +20,20 @@ impl Scope<'_> {
     }
 }
 
-/// Whether a tally outlasts the floor, and so is kept in the player's ledger.
-pub fn travels(account: Account, per: Period) -> bool {
-    account.holder == HERO && !matches!(per, Period::Floor)
+/// Whether a counter outlasts the floor, and so is kept with the player.
+pub fn outlasts_floor(counter_id: CounterId, per: Period) -> bool {
+    counter_id.holder == HERO && !matches!(per, Period::Floor)
 }
 
 /// How many times are left of a limit.
-pub fn remaining(world: &World, account: Account, limit: &Limit) -> i32 {
-    let ledger =
-        if travels(account, limit.per) { &world.player.ledger } else { &world.floor.ledger };
-    let tally = ledger.iter().find(|tally| {
-        tally.account == account && tally.until.is_none_or(|until| world.turn < until)
+pub fn remaining(world: &World, counter_id: CounterId, limit: &Limit) -> i32 {
+    let counters = if outlasts_floor(counter_id, limit.per) {
+        &world.player.counters
+    } else {
+        &world.floor.counters
+    };
+    let counter = counters.iter().find(|counter| {
+        counter.counter_id == counter_id && counter.until.is_none_or(|until| world.turn < until)
     });
-    limit.times.saturating_sub(tally.map_or(0, |tally| tally.used))
+    limit.times.saturating_sub(counter.map_or(0, |counter| counter.used))
 }

@@ -4,8 +4,8 @@
 //! new one does not compile until it is handled.
 
 use super::{
-    EventContext, How, Scope, Target, allied, each_holding, each_own_holding, hostile, in_view,
-    is_identified, sees,
+    EventContext, EventFlags, Scope, Target, allied, each_own_rule_set, each_rule_set, hostile,
+    in_view, is_identified, sees,
 };
 use crate::base::Pos;
 use crate::content::{GodId, Mark, Role, RuleSet, State, StatusId, TagId, TemplateId, TerrainId};
@@ -69,11 +69,11 @@ impl<'a> Probe<'a> {
         match self.subject {
             Subject::Target(Target::Actor(id)) => {
                 let mut found = false;
-                each_own_holding(self.world, id, |holding| found |= holding.rule_set.has_tag(tag));
+                each_own_rule_set(self.world, id, |active| found |= active.rule_set.has_tag(tag));
                 found
             }
             Subject::Target(Target::Object(id)) => {
-                self.world.object(id).carriers().any(|rule_set| rule_set.has_tag(tag))
+                self.world.object(id).rule_sets().any(|rule_set| rule_set.has_tag(tag))
             }
             Subject::Target(Target::Tile(_)) => self
                 .tile()
@@ -100,7 +100,7 @@ impl<'a> Probe<'a> {
             Target::Actor(id) => {
                 id == HERO || self.world.actor(id).flags.contains(ActorFlags::SEEN)
             }
-            Target::Tile(_) => self.tile().is_some_and(|tile| tile.recalled.is_some()),
+            Target::Tile(_) => self.tile().is_some_and(|tile| tile.remembered.is_some()),
             Target::Object(id) => is_identified(self.world, self.world.object(id)),
         })
     }
@@ -127,9 +127,9 @@ impl Scope<'_> {
                 it.actor_id() == Some(HERO) && world.player.progress.talents.contains(&talent)
             }
             Mark::Status(status) => {
-                it.actor()
-                    .is_some_and(|actor| actor.statuses.iter().any(|held| held.status == status))
-                    || it.event().is_some_and(|event| event.status == Some(status))
+                it.actor().is_some_and(|actor| {
+                    actor.statuses.iter().any(|applied| applied.status == status)
+                }) || it.event().is_some_and(|event| event.status == Some(status))
             }
             Mark::Template(template) => {
                 let templates = it
@@ -164,8 +164,8 @@ impl Scope<'_> {
 
     fn is_in_state(&self, it: Probe, state: State) -> bool {
         let (world, floor, me) = (it.world, &it.world.floor, it.world.actor(self.me));
-        let has_note = |note| it.actor().is_some_and(|actor| actor.flags.contains(note));
-        let event_was = |how| it.event().is_some_and(|event| event.how.contains(how));
+        let has_flag = |flag| it.actor().is_some_and(|actor| actor.flags.contains(flag));
+        let event_was = |flags| it.event().is_some_and(|event| event.flags.contains(flags));
         let kind = || it.actor()?.monster();
         match state {
             State::Hero => it.actor_id() == Some(HERO),
@@ -179,12 +179,12 @@ impl Scope<'_> {
                 it.actor().is_some_and(|actor| actor.mind.alertness != Alertness::Alert)
             }
             State::Unique => kind().is_some_and(|kind| kind.unique),
-            State::Summoned => has_note(ActorFlags::SUMMONED),
-            State::Harmed => has_note(ActorFlags::HARMED_BY_HERO),
-            State::Moving => has_note(ActorFlags::MOVING),
-            State::Waiting => has_note(ActorFlags::WAITING),
-            State::Attacking => has_note(ActorFlags::ATTACKING),
-            State::Assailed => has_note(ActorFlags::ASSAILED),
+            State::Summoned => has_flag(ActorFlags::SUMMONED),
+            State::Harmed => has_flag(ActorFlags::HARMED_BY_HERO),
+            State::Moving => has_flag(ActorFlags::MOVING),
+            State::Waiting => has_flag(ActorFlags::WAITING),
+            State::Attacking => has_flag(ActorFlags::ATTACKING),
+            State::Assailed => has_flag(ActorFlags::ASSAILED),
             State::Kin => {
                 kind().zip(me.monster()).is_some_and(|(one, other)| one.glyph == other.glyph)
             }
@@ -223,15 +223,15 @@ impl Scope<'_> {
             State::Equipped => it.object().is_some_and(Object::is_equipped),
             State::Weapon => {
                 it.object().is_some_and(|object| object.kind.damage.is_some())
-                    || event_was(How::WEAPON)
+                    || event_was(EventFlags::WEAPON)
             }
 
-            State::Melee => event_was(How::MELEE),
-            State::Ranged => event_was(How::RANGED),
-            State::Spell => event_was(How::SPELL),
-            State::Critical => event_was(How::CRITICAL),
-            State::First => event_was(How::FIRST),
-            State::Deeper => event_was(How::DEEPER),
+            State::Melee => event_was(EventFlags::MELEE),
+            State::Ranged => event_was(EventFlags::RANGED),
+            State::Spell => event_was(EventFlags::SPELL),
+            State::Critical => event_was(EventFlags::CRITICAL),
+            State::First => event_was(EventFlags::FIRST),
+            State::Deeper => event_was(EventFlags::DEEPER),
 
             State::Patron => it.god().is_some_and(|god| floor.info.patron == Some(god)),
             State::Rival => {
@@ -282,8 +282,8 @@ fn names_a_tag_of(rule_set: &RuleSet, mark: &Mark) -> bool {
 /// Whether any of the creature's rule sets is `immune` to something.
 pub fn is_immune(world: &World, id: ActorId, to: impl Fn(&Mark) -> bool) -> bool {
     let mut immune = false;
-    each_holding(world, &Scope::of(id), |holding| {
-        immune |= holding.parts().any(|part| part.rule_set.immune.iter().any(&to));
+    each_rule_set(world, &Scope::of(id), |active| {
+        immune |= active.parts().any(|part| part.rule_set.immune.iter().any(&to));
     });
     immune
 }

@@ -1,9 +1,9 @@
-//! The one rule of passage, for the hero, monsters and automatic travel alike.
+//! Which tiles a creature can enter. The hero, monsters and automatic travel all use this rule.
 
-use super::*;
+use super::{Scope, flag};
 use crate::base::{Dir, Pos};
-use crate::content::*;
-use crate::world::*;
+use crate::content::{Flag, TerrainId};
+use crate::world::{ActorId, Floor, HERO, World};
 
 /// The thickest wall that phasing crosses.
 const PHASE_REACH: usize = 12;
@@ -20,7 +20,7 @@ pub enum Passage {
     },
 }
 
-/// How a creature fares on a ground and its cover.
+/// Whether a creature can enter a ground and its cover, and at what cost.
 pub fn passage(world: &World, id: ActorId, ground: TerrainId, cover: Option<TerrainId>) -> Passage {
     let (mut cost, mut hazard) = (100, None);
     for terrain in std::iter::once(ground).chain(cover) {
@@ -48,7 +48,8 @@ fn can_open(world: &World, id: ActorId, door: TerrainId) -> bool {
     !flag(world, id, Flag::Handless) && door.key.is_none_or(fits)
 }
 
-/// How a creature fares on a tile, going by its looks. The floor's edge stops everyone.
+/// Whether a creature can enter a tile, going by how the tile looks. The floor's edge stops
+/// everyone.
 pub fn passage_at(world: &World, id: ActorId, pos: Pos) -> Passage {
     let floor = &world.floor;
     match floor.tiles.get(pos) {

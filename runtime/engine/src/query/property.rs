@@ -1,8 +1,8 @@
-//! The numbers that creatures, items and tiles have by nature or by history.
+//! Properties in formulas, such as `item.weight` and `other.tier`.
 
-use super::*;
-use crate::content::*;
-use crate::world::*;
+use super::{Eval, EventContext, Scope, Target, brightness};
+use crate::content::{CoreStat, Expr, Id, Item, ItemKind, MonsterId, Property};
+use crate::world::{Object, ObjectId, World};
 
 impl Scope<'_> {
     pub(super) fn property(&self, eval: Eval, of: Target, property: Property) -> i32 {
@@ -104,9 +104,9 @@ pub fn spares(world: &World, id: ObjectId) -> impl Iterator<Item = ObjectId> {
 /// How many uses an item has left, in the hands of its owner.
 pub fn uses_left(world: &World, object: &Object) -> Option<i32> {
     let listed = object.kind.uses?;
-    let about = EventContext { item: Some(object.kind), ..EventContext::default() };
+    let context = EventContext { item: Some(object.kind), ..EventContext::default() };
     let whole = object.owner().filter(|_| listed > 1).map_or(listed, |owner| {
-        Scope { about, amount: listed, ..Scope::of(owner) }.core(world, CoreStat::Charges)
+        Scope { context, amount: listed, ..Scope::of(owner) }.core(world, CoreStat::Charges)
     });
     Some(whole.saturating_sub(object.used).max(0))
 }

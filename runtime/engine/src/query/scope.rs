@@ -2,8 +2,10 @@
 
 use super::Area;
 use crate::base::Pos;
-use crate::content::*;
-use crate::world::*;
+use crate::content::{
+    AbilityId, DamageTypeId, GodId, ItemId, MeterId, Role, StatusId, TagId, TerrainId,
+};
+use crate::world::{ActorId, HERO, ObjectId, Place, Regard, World};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
@@ -37,7 +39,7 @@ impl Target {
 bitflags::bitflags! {
     /// The states that an event can have.
     #[derive(Clone, Copy, Default, PartialEq)]
-    pub struct How: u8 {
+    pub struct EventFlags: u8 {
         const MELEE = 1;
         const RANGED = 1 << 1;
         const WEAPON = 1 << 2;
@@ -48,8 +50,8 @@ bitflags::bitflags! {
     }
 }
 
-impl How {
-    pub fn when(self, holds: bool) -> Self {
+impl EventFlags {
+    pub fn only_if(self, holds: bool) -> Self {
         if holds { self } else { Self::empty() }
     }
 }
@@ -57,7 +59,7 @@ impl How {
 /// What the role `event` stands for.
 #[derive(Clone, Copy, Default)]
 pub struct EventContext {
-    pub how: How,
+    pub flags: EventFlags,
     pub damage_type: Option<DamageTypeId>,
     pub meter: Option<MeterId>,
     pub ability: Option<AbilityId>,
@@ -70,11 +72,11 @@ pub struct EventContext {
 
 impl EventContext {
     pub fn of_ability(ability: AbilityId) -> Self {
-        Self { ability: Some(ability), ..Self::flagged(How::SPELL, ability.magic) }
+        Self { ability: Some(ability), ..Self::with_flag_if(EventFlags::SPELL, ability.magic) }
     }
 
-    pub fn flagged(how: How, when: bool) -> Self {
-        Self { how: how.when(when), ..Self::default() }
+    pub fn with_flag_if(flags: EventFlags, when: bool) -> Self {
+        Self { flags: flags.only_if(when), ..Self::default() }
     }
 }
 
@@ -86,15 +88,16 @@ pub struct Scope<'a> {
     pub tile: Option<Pos>,
     pub it: Option<Target>,
     pub god: Option<GodId>,
-    /// Who is dealing damage without a weapon, so that the one in its hand does not count.
+    /// The creature that is dealing damage without a weapon, so that the weapon in its hand does
+    /// not count.
     pub bare_handed: Option<ActorId>,
-    /// Where selectors are centred, if not on `me`.
+    /// The tile that selectors are centred on, if it is not that of `me`.
     pub focus: Option<Pos>,
     pub area: Option<&'a Area>,
     pub amount: i32,
     pub difficulty: i32,
     pub power: i32,
-    pub about: EventContext,
+    pub context: EventContext,
 
     /// How many stats are being worked out around this one. The compiler refuses a `base` that reads itself, but not a modifier.
     pub nesting: u8,
@@ -116,13 +119,14 @@ impl Scope<'_> {
             amount: 0,
             difficulty: 0,
             power: 0,
-            about: EventContext::default(),
+            context: EventContext::default(),
 
             nesting: 0,
         }
     }
 
-    /// The same moment as another creature has it, with the present `me` as its `other`.
+    /// The same scope from another creature's side: it becomes `me`, and the present `me` becomes
+    /// `other`.
     pub fn for_actor(&self, id: ActorId) -> Self {
         if id == self.me { *self } else { Self { me: id, other: Some(self.me), ..*self } }
     }

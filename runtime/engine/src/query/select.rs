@@ -1,14 +1,14 @@
-//! Gathering what a selector names.
+//! Finding the targets of a selector, such as `2 random foes within 3`.
 
 use arrayvec::ArrayVec;
 
-use super::*;
-use crate::base::{BitGrid, Bounded, Pos, Rect, Size};
-use crate::content::*;
-use crate::world::*;
+use super::{Eval, Scope, Target, allied, clear_line, hostile, sees, stat};
+use crate::base::{BitGrid, BoundedVec, Pos, Rect, Size};
+use crate::content::{CoreStat, Crowd, Expr, Pick, Reach, Role, Selector, Who};
+use crate::world::{ActorId, Floor, HERO, Place, Side, World};
 
-/// The targets of the steps under way, innermost last.
-pub type Targets = Bounded<Target, { 3 * Size::MAX.area() }>;
+/// A stack of the targets of the steps that are running, with those of the innermost step last.
+pub type Targets = BoundedVec<Target, { 3 * Size::MAX.area() }>;
 
 /// How far `in room` reaches from a corridor.
 const CORRIDOR_REACH: i32 = 3;
@@ -100,14 +100,15 @@ impl Scope<'_> {
     }
 
     pub fn is_among(&self, world: &World, crowd: Crowd, id: ActorId) -> bool {
-        // What a neutral thing does, such as a conjured hazard, it does on behalf of its maker.
-        let partisan = self
+        // A neutral creature, such as a summoned hazard, takes its foes and allies from its
+        // summoner.
+        let on_behalf_of = self
             .actor(world, Role::Bond)
             .filter(|_| world.actor(self.me).side == Side::Neutral)
             .unwrap_or(self.me);
         match crowd {
-            Crowd::Foes => hostile(world, partisan, id),
-            Crowd::Allies => id != self.me && allied(world, partisan, id),
+            Crowd::Foes => hostile(world, on_behalf_of, id),
+            Crowd::Allies => id != self.me && allied(world, on_behalf_of, id),
             Crowd::Others => id != self.me,
             Crowd::Monsters => id != HERO,
             Crowd::All => true,

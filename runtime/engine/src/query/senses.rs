@@ -1,16 +1,16 @@
 //! Who sees whom, and who is on whose side.
 
-use super::*;
+use super::{Scope, Target, brightness, clear_line, flag, has_brightness, item_view, stat};
 use crate::base::Pos;
-use crate::content::*;
-use crate::world::*;
+use crate::content::{CoreStat, Flag, Flags, Role};
+use crate::world::{Actor, ActorId, ActorView, HERO, MessageRoles, Side, World};
 
 /// How far monsters notice each other.
 pub const MONSTER_SIGHT: i32 = 10;
 
 pub fn side(world: &World, id: ActorId) -> Side {
     let actor = world.actor(id);
-    if id == HERO || !may_be_swayed(actor) {
+    if id == HERO || !may_change_side(actor) {
         return actor.side;
     }
     let has = |wanted| flag(world, id, wanted);
@@ -23,9 +23,9 @@ pub fn side(world: &World, id: ActorId) -> Side {
     }
 }
 
-pub fn may_be_swayed(actor: &Actor) -> bool {
-    const SWAYS: Flags = Flags::CONTROLLED.union(Flags::MADDENED).union(Flags::CHARMED);
-    actor.sheet.possible_flags().intersects(SWAYS)
+pub fn may_change_side(actor: &Actor) -> bool {
+    const CHANGES_SIDE: Flags = Flags::CONTROLLED.union(Flags::MADDENED).union(Flags::CHARMED);
+    actor.stat_cache.possible_flags().intersects(CHANGES_SIDE)
 }
 
 pub fn hostile(world: &World, one: ActorId, other: ActorId) -> bool {
@@ -39,24 +39,24 @@ pub fn allied(world: &World, one: ActorId, other: ActorId) -> bool {
 
 /// Whether the player sees a creature.
 pub fn in_view(world: &World, id: ActorId) -> bool {
-    let eyes = world.player.progress.controlled;
-    id == eyes || sees(world, eyes, id)
+    let controlled = world.player.progress.controlled;
+    id == controlled || sees(world, controlled, id)
 }
 
 pub fn sees(world: &World, viewer: ActorId, target: ActorId) -> bool {
     (viewer != world.player.progress.controlled
         || world.floor.cache.visible.contains(world.actor(target).pos))
-        && makes_out(world, viewer, target)
+        && sees_ignoring_fov(world, viewer, target)
 }
 
-/// All of `sees` but the player's field of view, which settles most cases at once.
-fn makes_out(world: &World, viewer: ActorId, target: ActorId) -> bool {
-    let (floor, eyes) = (&world.floor, world.player.progress.controlled);
+/// The rest of `sees`, after the cheap test against the player's field of view.
+fn sees_ignoring_fov(world: &World, viewer: ActorId, target: ActorId) -> bool {
+    let (floor, controlled) = (&world.floor, world.player.progress.controlled);
     let (from, to) = (world.actor(viewer).pos, world.actor(target).pos);
     let distance = from.distance(to);
-    let in_sight = if viewer == eyes {
+    let in_sight = if viewer == controlled {
         true
-    } else if target == eyes {
+    } else if target == controlled {
         // A light that lets its bearer see also lets it be seen.
         let lit_to = || {
             floor.cache.viewpoint.map_or(1, |(_, _, light)| light).min(stat(
@@ -85,13 +85,13 @@ fn makes_out(world: &World, viewer: ActorId, target: ActorId) -> bool {
             || flag(world, viewer, Flag::SeesInvisible))
 }
 
-/// Who is on a tile, or for the player, who seems to be.
-pub fn seeming_occupant(world: &World, viewer: ActorId, pos: Pos) -> Option<ActorId> {
-    let deluded = viewer == world.player.progress.controlled;
-    world.floor.actor_at(pos).or_else(|| deluded.then(|| world.floor.illusion_at(pos))?)
+/// The creature on a tile. For the player, an illusion counts too.
+pub fn apparent_occupant(world: &World, viewer: ActorId, pos: Pos) -> Option<ActorId> {
+    let sees_illusions = viewer == world.player.progress.controlled;
+    world.floor.actor_at(pos).or_else(|| sees_illusions.then(|| world.floor.illusion_at(pos))?)
 }
 
-/// Whether a creature can pick out a tile.
+/// Whether a creature can see a tile well enough to aim at it.
 pub fn can_point_at(world: &World, id: ActorId, pos: Pos) -> bool {
     if id == world.player.progress.controlled {
         world.floor.cache.visible.contains(pos)

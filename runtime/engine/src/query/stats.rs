@@ -6,7 +6,7 @@
 //! (base + every add - the largest sap) * (100 + every scale) / 100 / every divisor
 //! ```
 //!
-//! rounded down and kept within the stat's range. A [`Sum`] collects the four kinds of modifier, and
+//! rounded down and kept within the stat's range. A [`ModifierSum`] collects the four kinds of modifier, and
 //! `total` applies it. The modifiers come from three places:
 //!
 //! 1. Constant ones, such as a ring's `armor: 2`. The creature's `StatCache` has these summed already,
@@ -20,14 +20,14 @@
 //! stat that they change, so that a lookup can see at once that it need not walk the rule sets.
 
 use super::{
-    ActiveRuleSet, Origin, Scope, body_carriers, each_holding_underfoot, each_lasting_holding,
-    each_passing_holding,
+    ActiveRuleSet, Origin, Scope, body_rule_sets, each_cached_rule_set, each_terrain_rule_set,
+    each_uncached_rule_set,
 };
 use crate::content::{
     Amount, CoreMeter, CoreStat, Expr, Flag, Flags, Id, MeterId, Mod, Stat, StatId, TemplateId,
     Variable,
 };
-use crate::world::{Actor, ActorId, Body, Sum, Templates, World};
+use crate::world::{Actor, ActorId, Body, ModifierSum, Templates, World};
 
 /// How many stats may be worked out one inside another. A modifier that reads its own stat stops here.
 const MAX_NESTING: u8 = 16;
@@ -49,12 +49,12 @@ pub fn stat(world: &World, id: ActorId, stat: CoreStat) -> i32 {
 pub fn flag(world: &World, id: ActorId, flag: Flag) -> bool {
     let (actor, bit) = (world.actor(id), Flags::from(flag));
     let may_hold = || {
-        (actor.sheet.variable_flags | actor.sheet.weapon_flags).contains(bit)
+        (actor.stat_cache.variable_flags | actor.stat_cache.weapon_flags).contains(bit)
             || world.floor.tiles[actor.pos]
                 .layers()
                 .any(|terrain| terrain.rule_set.flags.contains(bit))
     };
-    actor.sheet.flags.contains(bit) || may_hold() && Scope::of(id).flag(world, flag)
+    actor.stat_cache.flags.contains(bit) || may_hold() && Scope::of(id).flag(world, flag)
 }
 
 /// The most that a creature's meter can hold.
@@ -68,16 +68,17 @@ pub fn cap(world: &World, id: ActorId, meter: MeterId) -> i32 {
 /// A stat from its base, its gains and the constant modifiers of the creature's race, class or kind.
 pub fn natural(world: &World, id: ActorId, stat: StatId) -> i32 {
     let actor = world.actor(id);
-    let gained = actor.gains.iter().find(|(held, _)| *held == stat);
-    let mut sum = Sum { add: gained.map_or(0, |&(_, gained)| gained), ..Sum::default() };
+    let gained = actor.gains.iter().find(|(other, _)| *other == stat);
+    let mut sum =
+        ModifierSum { add: gained.map_or(0, |&(_, gained)| gained), ..ModifierSum::default() };
     // The first rule set is the one that the campaign gives to every hero or every monster.
     let own =
-        body_carriers(world, actor).skip(1).filter(|rule_set| stat.is_among(rule_set.stat_slots));
+        body_rule_sets(world, actor).skip(1).filter(|rule_set| stat.is_among(rule_set.stat_slots));
     for part in own.flat_map(|rule_set| ActiveRuleSet::new(rule_set, Origin::Nature).parts()) {
-        for modifier in part.rule_set.mods.iter().filter(|modifier| modifier.is_steady()) {
+        for modifier in part.rule_set.mods.iter().filter(|modifier| modifier.is_constant()) {
             modifier.each_change(|changed, apply, amount| {
                 if changed == stat {
-                    apply(&mut sum, part.steady_value(amount));
+                    apply(&mut sum, part.constant_value(amount));
                 }
             });
         }
@@ -91,7 +92,7 @@ fn base_of(actor: &Actor, stat: &'static Stat) -> &'static Amount {
 }
 
 /// Applies the modifiers to a base, by the formula at the top of this file.
-fn total(stat: &Stat, base: i32, sum: Sum) -> i32 {
+fn total(stat: &Stat, base: i32, sum: ModifierSum) -> i32 {
     let added = i64::from(base) + i64::from(sum.add) - i64::from(sum.sap);
     let scaled = added.saturating_mul((100 + i64::from(sum.scale)).max(0)).div_euclid(100);
     // Dividing is a penalty, so it must not bring a negative stat nearer to 0.
@@ -118,7 +119,7 @@ impl Stat {
 
 impl Mod {
     /// Whether it is the same at every moment, and so can be summed ahead.
-    pub fn is_steady(&self) -> bool {
+    pub fn is_constant(&self) -> bool {
         let fixed = |(_, amount): &(StatId, Amount)| {
             matches!(amount.expr, Expr::Number(_) | Expr::Variable(Variable::Power))
         };
@@ -127,7 +128,10 @@ impl Mod {
     }
 
     /// Calls `visit` with each stat that it changes, how to put an amount into that stat's sum, and the amount.
-    pub fn each_change(&self, mut visit: impl FnMut(StatId, fn(&mut Sum, i32), &'static Amount)) {
+    pub fn each_change(
+        &self,
+        mut visit: impl FnMut(StatId, fn(&mut ModifierSum, i32), &'static Amount),
+    ) {
         for (stat, amount) in self.add {
             visit(*stat, |sum, value| sum.add = sum.add.saturating_add(value), amount);
         }
@@ -148,8 +152,8 @@ impl Mod {
 }
 
 impl ActiveRuleSet {
-    /// The value of an amount in one of its steady modifiers.
-    pub fn steady_value(&self, amount: &Amount) -> i32 {
+    /// The value of an amount in one of its constant modifiers.
+    pub fn constant_value(&self, amount: &Amount) -> i32 {
         if let Expr::Number(number) = amount.expr { number } else { self.power }
     }
 }
@@ -172,24 +176,24 @@ impl Scope<'_> {
 
     /// A stat of `me`.
     pub fn stat(&self, world: &World, stat: &'static Stat) -> i32 {
-        let cache = &world.actor(self.me).sheet;
+        let cache = &world.actor(self.me).stat_cache;
         let mut sum = cache.sums[stat.slot];
         if stat.is_among(cache.variable_stats) {
-            each_lasting_holding(world, self.me, |holding| {
+            each_cached_rule_set(world, self.me, |active| {
                 self.add_modifiers(
                     world,
                     stat,
-                    holding,
-                    |modifier| !modifier.is_steady(),
+                    active,
+                    |modifier| !modifier.is_constant(),
                     &mut sum,
                 );
             });
         }
-        let add_all = |holding| self.add_modifiers(world, stat, holding, |_| true, &mut sum);
+        let add_all = |active| self.add_modifiers(world, stat, active, |_| true, &mut sum);
         if self.item.is_some() || stat.is_among(cache.weapon_stats) {
-            each_passing_holding(world, self, add_all);
+            each_uncached_rule_set(world, self, add_all);
         } else {
-            each_holding_underfoot(world, self, add_all);
+            each_terrain_rule_set(world, self, add_all);
         }
         total(stat, self.base(world, stat), sum)
     }
@@ -199,14 +203,14 @@ impl Scope<'_> {
         &self,
         world: &World,
         stat: &Stat,
-        holding: ActiveRuleSet,
+        active: ActiveRuleSet,
         is_wanted: impl Fn(&Mod) -> bool,
-        sum: &mut Sum,
+        sum: &mut ModifierSum,
     ) {
-        if !stat.is_among(holding.rule_set.stat_slots) {
+        if !stat.is_among(active.rule_set.stat_slots) {
             return;
         }
-        for part in holding.parts().filter(|part| stat.is_among(part.rule_set.stat_slots)) {
+        for part in active.parts().filter(|part| stat.is_among(part.rule_set.stat_slots)) {
             for modifier in part.rule_set.mods {
                 if stat.is_among(modifier.stat_slots)
                     && is_wanted(modifier)
@@ -238,28 +242,28 @@ impl Scope<'_> {
 
     /// A flag of `me`.
     pub fn flag(&self, world: &World, flag: Flag) -> bool {
-        let (sheet, flag) = (&world.actor(self.me).sheet, Flags::from(flag));
-        if sheet.flags.contains(flag) {
+        let (stat_cache, flag) = (&world.actor(self.me).stat_cache, Flags::from(flag));
+        if stat_cache.flags.contains(flag) {
             return true;
         }
         let mut set = false;
-        let mut include = |holding: ActiveRuleSet| {
-            if !holding.rule_set.flags.contains(flag) {
+        let mut include = |active: ActiveRuleSet| {
+            if !active.rule_set.flags.contains(flag) {
                 return;
             }
-            for part in holding.parts() {
+            for part in active.parts() {
                 let mut setters =
                     part.rule_set.mods.iter().filter(|modifier| modifier.flag.contains(flag));
                 set =
                     set || setters.any(|modifier| self.applying(world, &part, modifier).is_some());
             }
         };
-        if sheet.variable_flags.contains(flag) {
-            each_lasting_holding(world, self.me, &mut include);
+        if stat_cache.variable_flags.contains(flag) {
+            each_cached_rule_set(world, self.me, &mut include);
         }
-        match self.item.is_some() || sheet.weapon_flags.contains(flag) {
-            true => each_passing_holding(world, self, include),
-            false => each_holding_underfoot(world, self, include),
+        match self.item.is_some() || stat_cache.weapon_flags.contains(flag) {
+            true => each_uncached_rule_set(world, self, include),
+            false => each_terrain_rule_set(world, self, include),
         }
         set
     }
@@ -268,11 +272,11 @@ impl Scope<'_> {
     pub(super) fn applying(
         &self,
         world: &World,
-        holding: &ActiveRuleSet,
+        active: &ActiveRuleSet,
         modifier: &Mod,
     ) -> Option<Self> {
-        let scope = holding.scope(&self.nested()?);
-        (scope.is_reached_by(world, holding) && scope.allows(world.mean(), modifier.condition))
+        let scope = active.scope(&self.nested()?);
+        (scope.is_affected_by(world, active) && scope.allows(world.mean(), modifier.condition))
             .then_some(scope)
     }
 }

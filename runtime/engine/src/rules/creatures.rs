@@ -1,16 +1,16 @@
 //! The effects that need a living creature.
 
-use super::steps::{Agent, Context};
+use super::steps::{Initiator, StepRunner};
 use crate::content::{
     Amount, Blow, CoreMeter, Flag, Lasting, Mark, MeterId, Shown, StatId, Step, TagId, Trigger,
 };
 use crate::ops::{
     Request, Sim, TriggerEvent, actors, attack, damage, items, meters, movement, statuses, wariness,
 };
-use crate::query::{self, EventContext, Harm, How, Passage, Target};
-use crate::world::{ActorId, Affliction, Event, HERO, Hand, World};
+use crate::query::{self, Damage, EventContext, EventFlags, Passage, Target};
+use crate::world::{ActorId, AppliedStatus, Event, HERO, Hand, World};
 
-impl Context<'_> {
+impl StepRunner<'_> {
     pub(super) fn damage(
         &self,
         sim: &mut Sim,
@@ -20,18 +20,18 @@ impl Context<'_> {
         exact: bool,
         ignores_armor: bool,
     ) {
-        let harm = Harm {
+        let damage = Damage {
             source: self.culprit(&sim.world, id),
             target: id,
             item: None,
-            about: EventContext { damage_type: Some(blow.kind), tags, ..self.doing },
+            context: EventContext { damage_type: Some(blow.kind), tags, ..self.effect_context },
             kind: blow.kind,
             listed: self.roll(sim, &blow.amount),
-            scaled: self.agent == Agent::Choice && !exact,
+            scaled: self.initiator == Initiator::Choice && !exact,
             times: 1,
             soaked: !ignores_armor,
         };
-        damage::deal(sim, &harm);
+        damage::deal(sim, &damage);
     }
 
     pub(super) fn adjust(&self, sim: &mut Sim, id: ActorId, meters: &[(MeterId, Amount)]) {
@@ -51,7 +51,7 @@ impl Context<'_> {
         for (stat, by) in stats {
             let amount = self.roll(sim, by);
             meters::raise(sim, id, *stat, amount);
-            sim.tell_of(id, |who| Event::Raised { who, stat: *stat, amount });
+            sim.emit_if_seen(id, |who| Event::Raised { who, stat: *stat, amount });
         }
     }
 
@@ -62,7 +62,7 @@ impl Context<'_> {
         lasting: &Lasting,
         power: &Option<Amount>,
     ) {
-        let status = Affliction {
+        let status = AppliedStatus {
             status: lasting.status,
             turns: self.roll_optional(sim, &lasting.turns),
             power: self.roll_optional(sim, power).unwrap_or(0),
@@ -73,15 +73,18 @@ impl Context<'_> {
 
     pub(super) fn drop_items(&self, sim: &mut Sim, id: ActorId, mark: &Mark) {
         let is_named = |world: &World, held| self.scope.is(world, Target::Object(held), mark);
-        items::spill(sim, id, is_named, true);
+        items::drop_matching(sim, id, is_named, true);
     }
 
     /// Attacks with the ranged weapon in answer to a shot, and otherwise with the melee weapon.
     pub(super) fn strike(&self, sim: &mut Sim, id: ActorId) {
         let (world, me) = (&sim.world, self.scope.me);
-        let hand =
-            if self.scope.about.how.contains(How::RANGED) { Hand::Ranged } else { Hand::Melee };
-        let wielding = query::wielding(world, me, hand);
+        let hand = if self.scope.context.flags.contains(EventFlags::RANGED) {
+            Hand::Ranged
+        } else {
+            Hand::Melee
+        };
+        let wielding = query::attack_scope(world, me, hand);
         let distance = world.actor(id).pos.distance(world.actor(me).pos);
         if distance <= query::weapon_aim(world, &wielding).range
             && !wielding.flag(world, Flag::Helpless)
@@ -115,7 +118,7 @@ impl Context<'_> {
 
     pub(super) fn rouse(&self, sim: &mut Sim, id: ActorId, by: &Amount) {
         if id != HERO {
-            wariness::shift(sim, id, self.roll(sim, by));
+            wariness::adjust(sim, id, self.roll(sim, by));
         }
     }
 
@@ -123,7 +126,7 @@ impl Context<'_> {
         sim.queue(TriggerEvent {
             other: Some(self.scope.me),
             tile: self.scope.tile,
-            about: EventContext { signal: Some(tag), ..EventContext::default() },
+            context: EventContext { signal: Some(tag), ..EventContext::default() },
             ..TriggerEvent::new(Trigger::Signal, id)
         });
     }
@@ -146,26 +149,26 @@ impl Context<'_> {
     /// creature that has none left.
     fn change_meter(&self, sim: &mut Sim, id: ActorId, meter: MeterId, by: i32) -> i32 {
         let is_health = meter.slot == CoreMeter::Hp as usize;
-        let barred = if sim.pacified { by < 0 } else { sim.world.actor(id).hp() <= 0 };
+        let barred = if sim.in_dying_rule { by < 0 } else { sim.world.actor(id).hp() <= 0 };
         if is_health && barred {
             return 0;
         }
-        let change = meters::adjust(sim, id, meter, by, self.doing);
+        let change = meters::adjust(sim, id, meter, by, self.effect_context);
         // Regeneration would otherwise fill the log.
-        let gained_each_turn = change > 0 && self.agent == Agent::Rule(Trigger::Turn);
+        let gained_each_turn = change > 0 && self.initiator == Initiator::Rule(Trigger::Turn);
         if id == HERO
             && change != 0
             && meter.shown != Shown::Hidden
             && !meter.quiet
             && !gained_each_turn
         {
-            sim.tell(Event::Meter { meter, change });
+            sim.emit(Event::Meter { meter, change });
         }
         if is_health
             && change < 0
             && let Some(culprit) = self.culprit(&sim.world, id)
         {
-            damage::blame_for_drain(sim, id, culprit, -change, self.doing);
+            damage::blame_for_drain(sim, id, culprit, -change, self.effect_context);
         }
         change
     }

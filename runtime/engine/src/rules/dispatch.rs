@@ -1,62 +1,74 @@
-//! Draining facts through the rules that answer them.
+//! Cascades: firing the rules that events trigger, and the rules that those trigger in turn.
+//!
+//! A change to the world never runs a rule directly. It queues a `TriggerEvent`, and
+//! [`run_cascade`] later takes the events in order. For each one it collects the matching rules of
+//! the creature's rule sets, and then fires them. Their effects queue more events. When the queue
+//! is empty, deaths are resolved one at a time, and those may fill it again. Dead creatures and
+//! used-up items are freed only at the very end, so the ids in a queued event stay valid.
+//!
+//! Every firing records the firing that caused it, which makes the cascade a tree. A rule does not
+//! fire if it is its own ancestor on the same creature, so two rules cannot trigger each other for
+//! ever. The depth and size of the tree are also limited, and `Sim::dropped_reactions` counts the
+//! rules that those limits stop.
 
 use arrayvec::ArrayVec;
 
 use super::deaths;
-use super::steps::Context;
-use crate::content::*;
-use crate::ops::*;
+use super::steps::StepRunner;
+use crate::content::{Rule, Trigger};
+use crate::ops::{Firing, Sim, TraceEntry, TriggerEvent, limits, sight};
 use crate::query::{self, ActiveRuleSet, Origin, Scope};
-use crate::world::*;
+use crate::world::{Purpose, World};
 
 /// The longest chain of rules that set one another off.
 const MAX_DEPTH: u8 = 8;
-/// The most rules that answer one event.
-const MAX_ANSWERS: usize = 256;
+/// The most rules that one event can fire.
+const MAX_MATCHING_RULES: usize = 256;
 
-type Answers = ArrayVec<(ActiveRuleSet, &'static Rule), MAX_ANSWERS>;
+type MatchingRules = ArrayVec<(ActiveRuleSet, &'static Rule), MAX_MATCHING_RULES>;
 
-/// Runs a cascade to its end: every fact, every death, and the clearing away of what is gone.
-pub fn settle(sim: &mut Sim) {
-    drain(sim);
+/// Runs a cascade to its end: every queued event, every death, and the removal of what is gone.
+pub fn run_cascade(sim: &mut Sim) {
+    dispatch_all(sim);
     while deaths::resolve_next(sim) {
-        drain(sim);
+        dispatch_all(sim);
     }
     sim.firings.clear();
-    if sim.litter {
-        deaths::sweep(sim);
+    if sim.needs_cleanup {
+        deaths::remove_dead(sim);
     }
     if sim.world.floor.cache.viewpoint.is_none() {
-        sight::look(&mut sim.world);
+        sight::update_fov(&mut sim.world);
     }
 }
 
-/// Answers the facts so far, and leaves deaths to the end of the cascade.
-pub fn drain(sim: &mut Sim) {
-    while let Some(fact) = sim.facts.pop_front() {
-        answer(sim, &fact);
+/// Dispatches events until the queue is empty. Deaths wait for the end of the cascade.
+pub fn dispatch_all(sim: &mut Sim) {
+    while let Some(event) = sim.queued.pop_front() {
+        dispatch_one(sim, &event);
     }
 }
 
-/// Fires the rules that wait for a fact, in the order of their carriers.
-pub(super) fn answer(sim: &mut Sim, fact: &TriggerEvent) {
-    let posthumous = fact.trigger == Trigger::Die;
-    if !sim.world.floor.actors.get(fact.me).is_some_and(|actor| actor.is_present() || posthumous) {
+/// Fires the rules that an event triggers, in the order of their rule sets.
+pub(super) fn dispatch_one(sim: &mut Sim, event: &TriggerEvent) {
+    let is_own_death = event.trigger == Trigger::Die;
+    if !sim.world.floor.actors.get(event.me).is_some_and(|actor| actor.is_present() || is_own_death)
+    {
         return;
     }
-    let mut scope = fact.scope();
-    if fact.item.is_none() && item_role(fact.trigger) == ItemRole::Weapon {
-        scope.bare_handed = Some(fact.me);
+    let mut scope = event.scope();
+    if event.item.is_none() && item_role(event.trigger) == ItemRole::Weapon {
+        scope.bare_handed = Some(event.me);
     }
-    let mut answers = Answers::new();
+    let mut matching = MatchingRules::new();
 
-    sim.dropped += gather(&sim.world, fact, &scope, &mut answers);
-    for (holding, rule) in &answers {
-        let saved = fact.trigger == Trigger::Dying && sim.world.actor(fact.me).hp() > 0;
+    sim.dropped_reactions += collect_rules(&sim.world, event, &scope, &mut matching);
+    for (active, rule) in &matching {
+        let saved = event.trigger == Trigger::Dying && sim.world.actor(event.me).hp() > 0;
         if saved || sim.is_over() {
             break;
         }
-        fire(sim, fact, &holding.scope(&scope), holding, rule);
+        fire(sim, event, &active.scope(&scope), active, rule);
     }
 }
 
@@ -71,6 +83,7 @@ enum ItemRole {
     Unrelated,
 }
 
+#[deny(clippy::wildcard_enum_match_arm)]
 fn item_role(trigger: Trigger) -> ItemRole {
     match trigger {
         Trigger::Hit | Trigger::Miss | Trigger::Harm | Trigger::Kill => ItemRole::Weapon,
@@ -100,51 +113,59 @@ fn item_role(trigger: Trigger) -> ItemRole {
 }
 
 fn each_rule(
-    holding: ActiveRuleSet,
+    active: ActiveRuleSet,
     trigger: Trigger,
     mut visit: impl FnMut((ActiveRuleSet, &'static Rule)),
 ) {
-    if holding.rule_set.reacts_to(trigger) {
-        for part in holding.parts().filter(|part| part.rule_set.reacts_to(trigger)) {
+    if active.rule_set.reacts_to(trigger) {
+        for part in active.parts().filter(|part| part.rule_set.reacts_to(trigger)) {
             let rules = part.rule_set.rules.iter().filter(|rule| rule.when == trigger);
             rules.for_each(|rule| visit((part, rule)));
         }
     }
 }
 
-/// Adds the rules that answer an event. Returns how many found no room.
-fn gather(world: &World, fact: &TriggerEvent, scope: &Scope, answers: &mut Answers) -> u32 {
+/// Collects the rules that an event triggers. Returns how many did not fit in the list.
+fn collect_rules(
+    world: &World,
+    event: &TriggerEvent,
+    scope: &Scope,
+    matching: &mut MatchingRules,
+) -> u32 {
     let mut lost = 0;
-    let mut offer = |holding| {
-        each_rule(holding, fact.trigger, |answer| {
-            lost += u32::from(answers.try_push(answer).is_err())
+    let mut offer = |active| {
+        each_rule(active, event.trigger, |matching_rule| {
+            lost += u32::from(matching.try_push(matching_rule).is_err())
         });
     };
-    if let Some(only) = fact.only {
+    if let Some(only) = event.only {
         offer(only);
         return lost;
     }
-    let consider = |holding: ActiveRuleSet| {
-        // What is touched is told by a fact of its own, whether or not it is underfoot.
-        if fact.trigger == Trigger::Touch && matches!(holding.origin, Origin::Terrain(_)) {
+    let consider = |active: ActiveRuleSet| {
+        // Touched terrain gets an event of its own, so the terrain underfoot must not react to this
+        // one.
+        if event.trigger == Trigger::Touch && matches!(active.origin, Origin::Terrain(_)) {
             return;
         }
-        // These begin and end by facts of their own.
-        let timed = matches!(holding.origin, Origin::Status(..) | Origin::Terrain(_));
-        if !(timed && matches!(fact.trigger, Trigger::Start | Trigger::Expire)) {
-            offer(holding);
+        // Statuses and terrain get their own `start` and `expire` events, and ignore the
+        // creature's.
+        let has_own_events = matches!(active.origin, Origin::Status(..) | Origin::Terrain(_));
+        if !(has_own_events && matches!(event.trigger, Trigger::Start | Trigger::Expire)) {
+            offer(active);
         }
     };
-    // Most facts are heard only by the terrain, or by an item.
-    if !world.actor(fact.me).sheet.triggers.contains(fact.trigger.into()) {
-        query::each_reaching_holding(world, scope, consider);
+    // The cache shows when none of the creature's lasting rule sets has this trigger, which saves
+    // walking them.
+    if !world.actor(event.me).stat_cache.triggers.contains(event.trigger.into()) {
+        query::each_uncached_rule_set_in_effect(world, scope, consider);
     } else {
-        query::each_holding(world, scope, consider);
+        query::each_rule_set(world, scope, consider);
     }
-    let handled = item_role(fact.trigger) != ItemRole::Unrelated;
-    if let Some(id) = fact.item.filter(|_| handled)
+    let handled = item_role(event.trigger) != ItemRole::Unrelated;
+    if let Some(id) = event.item.filter(|_| handled)
         && scope.weapon(world) != Some(id)
-        && !world.actor(fact.me).sheet.gear.contains(&id)
+        && !world.actor(event.me).stat_cache.gear.contains(&id)
         && world.floor.objects.get(id).is_some()
     {
         ActiveRuleSet::of_gear(world, id).for_each(offer);
@@ -154,40 +175,44 @@ fn gather(world: &World, fact: &TriggerEvent, scope: &Scope, answers: &mut Answe
 
 fn fire(
     sim: &mut Sim,
-    fact: &TriggerEvent,
+    event: &TriggerEvent,
     scope: &Scope,
-    holding: &ActiveRuleSet,
+    active: &ActiveRuleSet,
     rule: &'static Rule,
 ) {
-    let account = scope.account(rule.key, Purpose::Limit);
-    let firing = |place: u16| sim.firings[usize::from(place)];
-    let parent = fact.cause.map(firing);
+    let counter_id = scope.counter_id(rule.key, Purpose::Limit);
+    let firing = |index: u16| sim.firings[usize::from(index)];
+    let parent = event.cause.map(firing);
     let mut ancestors = std::iter::successors(parent, |child| child.cause.map(firing));
-    if ancestors.any(|ancestor| ancestor.account == account) {
+    if ancestors.any(|ancestor| ancestor.counter_id == counter_id) {
         return;
     }
-    // Each test spends something, so a later one is made only if the earlier ones have passed.
+    // Each test has a side effect on a timer, the dice or a counter, so it runs only if the earlier
+    // ones pass.
     let spend_allowance = |sim: &mut Sim, past| {
-        limits::spend(&mut sim.world, scope.account(rule.key, Purpose::Past), past)
+        limits::spend(&mut sim.world, scope.counter_id(rule.key, Purpose::Past), past)
     };
-    let due = rule.every.as_ref().is_none_or(|every| limits::rings(sim, scope, rule.key, every))
+    let due = rule
+        .every
+        .as_ref()
+        .is_none_or(|every| limits::is_timer_due(sim, scope, rule.key, every))
         && scope.allows(sim.rolling(), rule.condition)
         && !rule.past.as_ref().is_some_and(|past| spend_allowance(sim, past))
-        && rule.limit.as_ref().is_none_or(|limit| limits::spend(&mut sim.world, account, limit));
+        && rule.limit.as_ref().is_none_or(|limit| limits::spend(&mut sim.world, counter_id, limit));
     if !due {
         return;
     }
     let depth = parent.map_or(1, |parent| parent.depth + 1);
-    if depth > MAX_DEPTH || !sim.firings.push(Firing { account, cause: fact.cause, depth }) {
-        sim.dropped += 1;
+    if depth > MAX_DEPTH || !sim.firings.push(Firing { counter_id, cause: event.cause, depth }) {
+        sim.dropped_reactions += 1;
         return;
     }
-    sim.note(TraceEntry::Fired(rule.key));
-    let pos = sim.world.actor(fact.me).pos;
-    if matches!(holding.origin, Origin::Terrain(_)) && sim.world.floor.cache.visible.contains(pos) {
+    sim.record_trace(TraceEntry::Fired(rule.key));
+    let pos = sim.world.actor(event.me).pos;
+    if matches!(active.origin, Origin::Terrain(_)) && sim.world.floor.cache.visible.contains(pos) {
         sight::uncover(sim, pos);
     }
     let outer = sim.cause.replace((sim.firings.len() - 1) as u16);
-    Context::of_rule(&sim.world, scope, holding, rule).run(sim, rule.steps);
+    StepRunner::of_rule(&sim.world, scope, active, rule).run(sim, rule.steps);
     sim.cause = outer;
 }

@@ -3,21 +3,22 @@
 //! `apply` names every effect, so a new one does not compile until it is handled here. An effect does
 //! nothing to a target of the wrong kind, such as `damage` to an empty tile.
 
-use super::aimed;
-use super::steps::Context;
+use super::abilities;
+use super::steps::StepRunner;
 use crate::base::Pos;
 use crate::content::{
     AbilityId, Amount, Casting, Effect, EndingId, Id, Mark, Message, Revelation, Role, Selector,
     State, Step, TerrainId, Tone,
 };
 use crate::ops::{
-    Request, Sim, actors, craft, damage, gear, gods, guise, items, knowledge, missile, movement,
-    sight, statuses, terrain,
+    Request, Sim, actors, animated_terrain, damage, enchant, gear, gods, identification, items,
+    missile, movement, sight, statuses, terrain,
 };
 use crate::query::{self, Scope, Stream, Target};
 use crate::world::{ActorId, Event, HERO, Outcome, Place, World};
 
-impl Context<'_> {
+impl StepRunner<'_> {
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub(super) fn apply(&self, sim: &mut Sim, effect: &'static Effect, target: Target) {
         let (me, pos) = (self.scope.me, target.pos(&sim.world));
         let (creature, item) = (creature(&sim.world, target), target.object());
@@ -63,15 +64,15 @@ impl Context<'_> {
 
             // Items.
             Effect::Seize => with(item, |id| items::seize(sim, me, id)),
-            Effect::Imbue { template } => with(item, |id| craft::imbue(sim, id, *template)),
+            Effect::Imbue { template } => with(item, |id| enchant::imbue(sim, id, *template)),
             Effect::Improve { plus } => {
-                with(item, |id| craft::improve(sim, id, self.roll(sim, plus)))
+                with(item, |id| enchant::improve(sim, id, self.roll(sim, plus)))
             }
-            Effect::Temper { sides } => {
-                with(item, |id| craft::temper(sim, id, self.roll(sim, sides), &self.acting_scope()))
-            }
+            Effect::Temper { sides } => with(item, |id| {
+                enchant::temper(sim, id, self.roll(sim, sides), &self.acting_scope())
+            }),
             Effect::Recharge { percent } => {
-                with(item, |id| craft::recharge(sim, id, self.roll(sim, percent)))
+                with(item, |id| enchant::recharge(sim, id, self.roll(sim, percent)))
             }
 
             // The target's tile.
@@ -85,7 +86,7 @@ impl Context<'_> {
             Effect::Illuminate => sight::set_lit(&mut sim.world.floor, pos, true),
             Effect::Darken => sight::set_lit(&mut sim.world.floor, pos, false),
             Effect::Animate { monster, turns } => {
-                guise::animate(sim, pos, *monster, self.roll(sim, turns))
+                animated_terrain::animate(sim, pos, *monster, self.roll(sim, turns))
             }
             Effect::Noise { radius } => actors::noise(sim, pos, self.roll(sim, radius)),
 
@@ -97,7 +98,7 @@ impl Context<'_> {
                 Target::Tile(_) => {}
             },
             Effect::Cast { spell } => with(self.spell(sim, *spell), |spell| {
-                aimed::invoke(sim, &aimed::using(me, spell), spell, Some(target));
+                abilities::invoke(sim, &abilities::cast_scope(me, spell), spell, Some(target));
             }),
             Effect::Reveal { what } => reveal(sim, *what, target),
             Effect::Teleport { destination } => self.teleport(sim, destination, target),
@@ -105,12 +106,12 @@ impl Context<'_> {
 
             // The run as a whole.
             Effect::Regard { deed, favor, anger } => self.regard(sim, deed, favor, anger),
-            Effect::Illusion { draw, turns } => self.delude(sim, draw, turns),
+            Effect::Illusion { draw, turns } => self.create_illusion(sim, draw, turns),
             Effect::Restock => {
                 let restocks = &mut sim.world.player.progress.restocks;
                 *restocks = restocks.saturating_add(1);
             }
-            Effect::Rewind => sim.request = Some(Request::Rewind(self.doing.ability)),
+            Effect::Rewind => sim.request = Some(Request::Rewind(self.effect_context.ability)),
             Effect::Finish { ending } => self.finish(sim, *ending),
         }
     }
@@ -123,14 +124,14 @@ impl Context<'_> {
         amount.as_ref().map(|amount| self.roll(sim, amount))
     }
 
-    /// The scope in which `event` is what these steps do, and not what set them off.
+    /// The scope in which `event` means what these steps are doing, and not what triggered them.
     fn acting_scope(&self) -> Scope<'_> {
-        Scope { about: self.doing, ..self.scope }
+        Scope { context: self.effect_context, ..self.scope }
     }
 
     fn run_one_of(&self, sim: &mut Sim, steps: &'static [Step]) {
-        let place = sim.dice.rigging.choice.unwrap_or_else(|| sim.random().below(steps.len()));
-        with(steps.get(place).or(steps.last()), |step| self.run(sim, std::slice::from_ref(step)));
+        let index = sim.dice.rigging.choice.unwrap_or_else(|| sim.random().below(steps.len()));
+        with(steps.get(index).or(steps.last()), |step| self.run(sim, std::slice::from_ref(step)));
     }
 
     /// Lays a cover at once. New ground is left on `sim.targets`, for `repaint` to lay when the step ends.
@@ -149,7 +150,7 @@ impl Context<'_> {
             || self.scope.is(&sim.world, target, &Mark::State(State::Visible))
         {
             let roles = query::message_roles(&sim.world, &self.scope);
-            sim.tell(Event::Said { message, tone, roles });
+            sim.emit(Event::Said { message, tone, roles });
         }
     }
 
@@ -174,13 +175,13 @@ impl Context<'_> {
         let mut variants = ending.variants.iter();
         let variant =
             variants.position(|variant| self.scope.holds(sim.rolling(), &variant.condition.test));
-        let outcome = Outcome::Finished { ending, variant: variant.map(|place| place as u8) };
+        let outcome = Outcome::Finished { ending, variant: variant.map(|index| index as u8) };
         let progress = &mut sim.world.player.progress;
         if !ending.play_on {
             progress.outcome.get_or_insert(outcome);
         } else if progress.triumph.is_none() {
             progress.triumph = Some(outcome);
-            sim.tell(Event::EndingReached(ending));
+            sim.emit(Event::EndingReached(ending));
         }
     }
 
@@ -216,7 +217,7 @@ impl Context<'_> {
             && let Place::Ground(_) = sim.world.object(id).place
         {
             let place = items::resting_place(sim, to);
-            items::shift(sim, id, place);
+            items::move_to(sim, id, place);
         }
     }
 }
@@ -245,21 +246,21 @@ fn reveal(sim: &mut Sim, what: Revelation, target: Target) {
         Revelation::Layout => sight::reveal_layout(&mut sim.world.floor.tiles, pos),
         Revelation::Hidden => {
             sight::uncover(sim, pos);
-            items::unpack(sim, pos);
+            items::empty_containers(sim, pos);
         }
-        Revelation::Identity => with(target.object(), |id| knowledge::identify(sim, id)),
+        Revelation::Identity => with(target.object(), |id| identification::identify(sim, id)),
     }
 }
 
 fn cure(sim: &mut Sim, marks: &[Mark], target: Target) {
     match target {
         Target::Actor(id) if sim.world.actor(id).is_present() => {
-            statuses::end(sim, id, false, |held| {
-                marks.iter().any(|mark| query::status_is(held.status, mark))
+            statuses::end(sim, id, false, |applied| {
+                marks.iter().any(|mark| query::status_is(applied.status, mark))
             });
         }
         Target::Actor(_) => {}
-        Target::Object(id) => gear::lift(sim, id, |template| {
+        Target::Object(id) => gear::remove_templates(sim, id, |template| {
             marks.iter().any(|mark| query::template_is(template, mark))
         }),
         Target::Tile(pos) => {

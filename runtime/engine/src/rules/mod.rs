@@ -1,13 +1,13 @@
-//! The rule language at work: facts fire rules, and rules take steps.
+//! The interpreter of the rule language: events trigger rules, and rules run steps.
 
-mod aimed;
-mod conjure;
+mod abilities;
 mod creatures;
 mod deaths;
 mod dispatch;
 mod effects;
+mod spawning;
 mod steps;
 
-pub use aimed::{enact, invoke, show_flight, splash};
-pub use dispatch::{drain, settle};
+pub use abilities::{invoke, perform_action, show_flight, splash};
+pub use dispatch::{dispatch_all, run_cascade};
 pub use steps::run;

@@ -1,61 +1,70 @@
-//! Finding each step's targets, and taking it on them.
+//! Running a list of steps: finding each step's targets, and applying its effect to each of them.
 
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{Crowd, Effect, Role, Rule, Step, TerrainId, Trigger};
+use crate::ops::{Sim, TriggerEvent, terrain};
 use crate::query::{ActiveRuleSet, EventContext, Origin, Scope, Stream, Target};
-use crate::world::*;
+use crate::world::{ActorId, Side, World};
 
-/// A rule or action at work.
+/// The state of a rule or action whose steps are running.
 #[derive(Clone, Copy)]
-pub(super) struct Context<'a> {
+pub(super) struct StepRunner<'a> {
     pub scope: Scope<'a>,
-    /// What its own effects are, as opposed to the event that it answers.
-    pub doing: EventContext,
+    /// Describes the events that its own effects cause. `scope.context` describes the event that
+    /// triggered it.
+    pub effect_context: EventContext,
     pub key: u64,
-    pub agent: Agent,
-    /// Whom a step without `to` reaches in the aim's area, until an enclosing step has a target.
+    pub initiator: Initiator,
+    /// Who in the aim's area is reached by a step without `to`. It is `None` once an enclosing step
+    /// has a target.
     pub hits: Option<Crowd>,
 }
 
-/// What is behind a step.
+/// What started the steps. It decides who is blamed for their damage.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Agent {
+pub(super) enum Initiator {
     /// Something that `self` chose to do.
     Choice,
-    /// A rule of `self`, which waits for this.
+    /// A rule of `self` with this trigger.
     Rule(Trigger),
     /// A status of `self`, and whoever caused it.
     Status(Option<ActorId>),
     Terrain,
 }
 
-/// Takes steps as if `scope.me` had a rule that asked for them.
+/// Runs steps as if they belonged to a rule of `scope.me`.
 pub fn run(sim: &mut Sim, scope: &Scope, steps: &'static [Step]) {
-    let agent = Agent::Rule(Trigger::Signal);
-    Context { scope: *scope, doing: scope.about, key: 0, agent, hits: None }.run(sim, steps);
+    let initiator = Initiator::Rule(Trigger::Signal);
+    StepRunner { scope: *scope, effect_context: scope.context, key: 0, initiator, hits: None }
+        .run(sim, steps);
 }
 
-impl<'a> Context<'a> {
-    pub fn of_rule(world: &World, scope: &Scope<'a>, holding: &ActiveRuleSet, rule: &Rule) -> Self {
-        let (mut doing, mut agent) = (EventContext::default(), Agent::Rule(rule.when));
-        match holding.origin {
+impl<'a> StepRunner<'a> {
+    pub fn of_rule(world: &World, scope: &Scope<'a>, active: &ActiveRuleSet, rule: &Rule) -> Self {
+        let (mut effect_context, mut initiator) =
+            (EventContext::default(), Initiator::Rule(rule.when));
+        match active.origin {
             Origin::Status(status, cause) => {
-                doing.status = Some(status);
-                agent = Agent::Status(cause.filter(|&id| world.floor.actors.get(id).is_some()));
+                effect_context.status = Some(status);
+                initiator =
+                    Initiator::Status(cause.filter(|&id| world.floor.actors.get(id).is_some()));
             }
-            Origin::Terrain(terrain) => (doing.terrain, agent) = (Some(terrain), Agent::Terrain),
-            Origin::Gear(id) => doing.item = world.floor.objects.get(id).map(|object| object.kind),
+            Origin::Terrain(terrain) => {
+                (effect_context.terrain, initiator) = (Some(terrain), Initiator::Terrain)
+            }
+            Origin::Gear(id) => {
+                effect_context.item = world.floor.objects.get(id).map(|object| object.kind)
+            }
             Origin::Nature | Origin::God(_) => {}
         }
-        Self { scope: *scope, doing, key: rule.key, agent, hits: None }
+        Self { scope: *scope, effect_context, key: rule.key, initiator, hits: None }
     }
 
-    /// Who is to blame for what befalls a creature.
+    /// The creature that is blamed for what these steps do to a victim, if any.
     pub fn culprit(&self, world: &World, victim: ActorId) -> Option<ActorId> {
         let me = self.scope.me;
-        let culprit = match self.agent {
-            Agent::Terrain => None,
-            Agent::Status(cause) if victim == me => cause,
+        let culprit = match self.initiator {
+            Initiator::Terrain => None,
+            Initiator::Status(cause) if victim == me => cause,
             _ if world.actor(me).side == Side::Neutral => {
                 self.scope.actor(world, Role::Bond).or(Some(me))
             }
@@ -72,8 +81,8 @@ impl<'a> Context<'a> {
             let first = sim.targets.len();
             self.aim_step(sim, step);
             let end = sim.targets.len();
-            for place in first..end {
-                let target = sim.targets[place];
+            for index in first..end {
+                let target = sim.targets[index];
                 let inner = self.on(&sim.world, target);
                 if inner.scope.allows(sim.rolling(), step.condition) {
                     inner.apply(sim, &step.effect, target);
@@ -116,24 +125,28 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Changes the ground of the tiles that a `paint` has left on `sim.targets` from `first` on. Rock can
-    /// only be opened from its face, so this goes round until nothing more gives.
+    /// Changes the ground of the tiles that a `paint` has left on `sim.targets` from `first` on.
+    /// Solid rock can be opened only next to an open tile, so this repeats until a pass opens
+    /// nothing.
     fn repaint(&self, sim: &mut Sim, ground: TerrainId, first: usize) {
-        let mut ruined = arrayvec::ArrayVec::<TerrainId, 16>::new();
-        // What happens by itself is nobody's doing.
-        let is_deed =
-            !matches!(self.agent, Agent::Terrain | Agent::Rule(Trigger::Turn | Trigger::Start));
+        let mut destroyed = arrayvec::ArrayVec::<TerrainId, 16>::new();
+        // Changes that happen by themselves do not trigger `destroy` rules, since nobody chose
+        // them.
+        let is_deliberate = !matches!(
+            self.initiator,
+            Initiator::Terrain | Initiator::Rule(Trigger::Turn | Trigger::Start)
+        );
         let mut changing = true;
         while std::mem::take(&mut changing) {
-            for place in first..sim.targets.len() {
-                let pos = sim.targets[place].pos(&sim.world);
+            for index in first..sim.targets.len() {
+                let pos = sim.targets[index].pos(&sim.world);
                 let Some(old) = terrain::paint(sim, pos, ground) else { continue };
                 changing = ground.is_crossable();
-                if is_deed && !ruined.contains(&old) && ruined.try_push(old).is_ok() {
-                    let about = EventContext { terrain: Some(old), ..self.doing };
+                if is_deliberate && !destroyed.contains(&old) && destroyed.try_push(old).is_ok() {
+                    let context = EventContext { terrain: Some(old), ..self.effect_context };
                     sim.queue(TriggerEvent {
                         tile: Some(pos),
-                        about,
+                        context,
                         ..TriggerEvent::new(Trigger::Destroy, self.scope.me)
                     });
                 }

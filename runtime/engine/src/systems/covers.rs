@@ -1,16 +1,17 @@
 //! Fire, gas and other covers: spreading, and running out.
 
 use crate::base::Pos;
-use crate::content::*;
+use crate::content::{Id, Spreading, TerrainId};
 use crate::ops::{Sim, terrain};
 use crate::query::Scope;
-use crate::world::*;
+use crate::world::{HERO, Tile};
 
 pub fn pass_turn(sim: &mut Sim) {
     if sim.world.floor.cache.covered.is_empty() {
         return;
     }
-    // A copy, so that what catches this turn spreads only from the next.
+    // This loops over a copy, so that a tile which catches fire this turn spreads it only next
+    // turn.
     for pos in sim.world.floor.cache.covered.clone().iter() {
         let Some((cover, turns)) = sim.world.floor.tiles[pos].cover else { continue };
         let left = turns.saturating_sub(1);
@@ -38,7 +39,7 @@ fn burn_fuel(sim: &mut Sim, pos: Pos, spreading: &Spreading) {
 
 fn spread(sim: &mut Sim, pos: Pos, cover: TerrainId, spreading: &Spreading, left: u16) {
     let world = &sim.world;
-    let bare = |tile: &&Tile| tile.cover.is_none_or(|(held, _)| held != cover);
+    let bare = |tile: &&Tile| tile.cover.is_none_or(|(other, _)| other != cover);
     let Some(tile) = world.floor.tiles.get(pos).filter(bare) else { return };
     let takes = match spreading.fuel {
         Some(_) => is_fuel(tile, spreading) && !tile.ground.fixed,

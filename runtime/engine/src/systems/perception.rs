@@ -1,44 +1,46 @@
 //! What the hero notices: creatures, rooms, items and hidden things.
 
 use crate::base::Rect;
-use crate::content::*;
-use crate::ops::*;
-use crate::query::{self, EventContext, How};
+use crate::content::{CoreStat, Flag, Trigger};
+use crate::ops::{Sim, TriggerEvent, sight};
+use crate::query::{self, EventContext, EventFlags};
 use crate::rules;
-use crate::world::*;
+use crate::world::{Actor, ActorFlags, ActorId, Event, HERO, World};
 
 /// How far a search reaches.
 const SEARCH_RADIUS: i32 = 2;
 
-/// Takes in the surroundings, and lets rules answer. What they do may bring more into view.
-pub fn notice(sim: &mut Sim) {
+/// Updates what the hero sees, and fires the rules that this triggers. It repeats, because those
+/// rules may bring more into view.
+pub fn update(sim: &mut Sim) {
     loop {
-        choose_eyes(&mut sim.world);
-        sight::look(&mut sim.world);
+        update_controlled(&mut sim.world);
+        sight::update_fov(&mut sim.world);
         enter_room(sim);
         for slot in 0..sim.world.floor.actors.slots() {
             if let Some(id) = sim.world.floor.actors.handle(slot).filter(|&id| id != HERO) {
-                watch(sim, id);
+                update_creature(sim, id);
             }
         }
-        if sim.facts.is_empty() {
+        if sim.queued.is_empty() {
             break;
         }
-        rules::settle(sim);
+        rules::run_cascade(sim);
     }
-    sight::recall_items(&mut sim.world.floor, |cache, pos| cache.visible.contains(pos));
+    sight::remember_items(&mut sim.world.floor, |cache, pos| cache.visible.contains(pos));
 }
 
-fn choose_eyes(world: &mut World) {
+fn update_controlled(world: &mut World) {
     let obeys = |&(id, actor): &(ActorId, &Actor)| {
-        actor.sheet.possible_flags().contains(Flag::Controlled.into())
+        actor.stat_cache.possible_flags().contains(Flag::Controlled.into())
             && query::flag(world, id, Flag::Controlled)
     };
     let floor = &world.floor;
-    let swayed = floor.cache.dissenters.iter().filter_map(|&slot| floor.actors.handle(slot.into()));
-    let swayed = std::iter::once(HERO).chain(swayed).map(|id| (id, world.actor(id)));
+    let candidates =
+        floor.cache.non_foes.iter().filter_map(|&slot| floor.actors.handle(slot.into()));
+    let candidates = std::iter::once(HERO).chain(candidates).map(|id| (id, world.actor(id)));
     let controlled =
-        swayed.filter(|(_, actor)| actor.is_present()).find(obeys).map_or(HERO, |(id, _)| id);
+        candidates.filter(|(_, actor)| actor.is_present()).find(obeys).map_or(HERO, |(id, _)| id);
     world.player.progress.controlled = controlled;
 }
 
@@ -50,13 +52,13 @@ fn enter_room(sim: &mut Sim) {
     };
     if !std::mem::replace(&mut room.entered, true) {
         if let Some(vault) = room.vault {
-            sim.tell(Event::Entered(vault));
+            sim.emit(Event::Entered(vault));
         }
         sim.queue(TriggerEvent { tile: Some(pos), ..TriggerEvent::new(Trigger::Discover, HERO) });
     }
 }
 
-fn watch(sim: &mut Sim, id: ActorId) {
+fn update_creature(sim: &mut Sim, id: ActorId) {
     let in_view = query::in_view(&sim.world, id);
     let actor = sim.world.actor_mut(id);
     let before = actor.flags;
@@ -67,17 +69,17 @@ fn watch(sim: &mut Sim, id: ActorId) {
     };
     actor.flags |= ActorFlags::SEEN;
     let (who, first) = (query::actor_view_as_if_seen(actor), !before.contains(ActorFlags::SEEN));
-    sim.tell(Event::Spotted { who, first });
+    sim.emit(Event::Spotted { who, first });
     if first && !before.contains(ActorFlags::ILLUSORY) {
         sim.world.player.count(kind, |count| &mut count.sighted);
         let amount = sim.world.player.headcount(kind).sighted.into();
-        let met = &mut sim.world.player.met;
-        let new_kind = !met.contains(&kind) && met.push(kind);
-        let about = EventContext::flagged(How::FIRST, new_kind);
+        let monsters_seen = &mut sim.world.player.monsters_seen;
+        let new_kind = !monsters_seen.contains(&kind) && monsters_seen.push(kind);
+        let context = EventContext::with_flag_if(EventFlags::FIRST, new_kind);
         sim.queue_both(
             TriggerEvent {
                 other: Some(id),
-                about,
+                context,
                 amount,
                 ..TriggerEvent::new(Trigger::Sight, HERO)
             },

@@ -1,44 +1,53 @@
-//! Undoing a turn.
+//! The `rewind` effect, which undoes the hero's last turn.
+//!
+//! While the hero has an ability that rewinds, the player and the current floor are copied before
+//! each command that takes a turn. Rewinding copies them back and rebuilds the caches. Only one
+//! snapshot is kept, and changing floor discards it. Its memory is reserved ahead and reused, so a
+//! turn does not allocate.
+//!
+//! The random streams are not rewound, so the turn can go differently. The ability's costs are paid
+//! again afterwards, because restoring the snapshot refunds them.
 
 use crate::base::Size;
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{AbilityId, Id};
+use crate::ops::{Sim, limits, stat_cache};
 use crate::query::{EventContext, Scope};
-use crate::world::*;
+use crate::world::{Event, Floor, HERO, Player, UndoSnapshot, World};
 
-/// Makes room for a moment to be kept. This allocates, so a run does it as it starts or loads.
+/// Reserves the memory for a snapshot. This allocates, so a run does it as it starts or loads.
 pub fn reserve(world: &mut World) {
-    if world.echo.held.is_none() {
+    if world.undo.snapshot.is_none() {
         let floor = Floor::solid(1, world.floor.info.region, Size::default());
-        world.echo.spare = Some(Box::new(Moment { turn: 0, player: Player::default(), floor }));
+        world.undo.spare =
+            Some(Box::new(UndoSnapshot { turn: 0, player: Player::default(), floor }));
     }
 }
 
-/// Keeps the present moment, if the hero could come back to it.
-pub fn remember(world: &mut World) {
-    world.echo.forget();
-    if world.hero().sheet.rewinds
-        && let Some(mut moment) = world.echo.spare.take()
+/// Takes a snapshot, if the hero has an ability that could return to it.
+pub fn take_snapshot(world: &mut World) {
+    world.undo.clear();
+    if world.hero().stat_cache.rewinds
+        && let Some(mut snapshot) = world.undo.spare.take()
     {
-        moment.turn = world.turn;
-        moment.player.copy_from(&world.player);
-        moment.floor.copy_from(&world.floor);
-        world.echo.held = Some(moment);
+        snapshot.turn = world.turn;
+        snapshot.player.copy_from(&world.player);
+        snapshot.floor.copy_from(&world.floor);
+        world.undo.snapshot = Some(snapshot);
     }
 }
 
-/// The streams of chance go on, so that the turn need not fall out the same way again.
-pub fn go_back(sim: &mut Sim, paid_for: Option<AbilityId>) {
+/// Restores the snapshot, if there is one, and charges again for the ability that asked for it.
+pub fn restore_snapshot(sim: &mut Sim, paid_for: Option<AbilityId>) {
     let world = &mut sim.world;
-    let Some(moment) = &world.echo.held else { return };
-    world.turn = moment.turn;
-    world.player.copy_from(&moment.player);
-    world.floor.copy_from(&moment.floor);
-    world.echo.forget();
-    sheet::rebuild_floor(world);
-    sim.tell(Event::Rewound);
+    let Some(snapshot) = &world.undo.snapshot else { return };
+    world.turn = snapshot.turn;
+    world.player.copy_from(&snapshot.player);
+    world.floor.copy_from(&snapshot.floor);
+    world.undo.clear();
+    stat_cache::rebuild_floor(world);
+    sim.emit(Event::Rewound);
     if let Some(ability) = paid_for {
-        let scope = Scope { about: EventContext::of_ability(ability), ..Scope::of(HERO) };
+        let scope = Scope { context: EventContext::of_ability(ability), ..Scope::of(HERO) };
         limits::charge(sim, &scope, &ability.get().action);
     }
 }

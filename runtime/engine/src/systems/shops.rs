@@ -1,33 +1,37 @@
-//! Prices, and paying them. Goods change hands a bundle at a time.
+//! Prices, and paying them. Items are traded one bundle at a time.
 
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{Amount, Id, Tender, VendorId};
+use crate::ops::{Sim, meters};
 use crate::query::{self, EventContext, Scope};
-use crate::world::*;
+use crate::world::{HERO, Object, ObjectId, World};
 
 /// How many of a pile are traded at once.
-pub fn lot(object: &Object) -> i32 {
+pub fn bundle_size(object: &Object) -> i32 {
     object.count.min(object.kind.bundle)
 }
 
-/// A vendor's formula for one lot. What the hero does not know of an item does not count.
-fn priced(world: &World, id: ObjectId, formula: &Amount) -> i32 {
+/// The price of one bundle by a vendor's formula. Templates that the hero does not know of are left
+/// out, so that a price gives nothing away.
+fn price_by(world: &World, id: ObjectId, formula: &Amount) -> i32 {
     let (object, scope) = (world.object(id), Scope { item: Some(id), ..Scope::of(HERO) });
     let each = scope.amount(world.mean(), &object.kind.get().price);
-    let listed =
-        query::worth(each.saturating_mul(lot(object)), query::item_view(world, object).templates);
+    let listed = query::worth(
+        each.saturating_mul(bundle_size(object)),
+        query::item_view(world, object).templates,
+    );
     scope.with_amount(listed).amount(world.mean(), formula).max(0)
 }
 
-/// What the hero pays for one lot of a vendor's stock.
-pub fn asking(world: &World, vendor: VendorId, id: ObjectId) -> i32 {
-    priced(world, id, &vendor.get().sells_at)
+/// What the hero pays for one bundle of a vendor's stock.
+pub fn buy_price(world: &World, vendor: VendorId, id: ObjectId) -> i32 {
+    price_by(world, id, &vendor.get().sells_at)
 }
 
-/// What the hero is paid for one lot, if the vendor wants it. An offer for something unknown would give it away.
-pub fn offer(world: &World, vendor: VendorId, id: ObjectId) -> Option<i32> {
+/// What the hero is paid for one bundle, if the vendor wants it. Unidentified items are not wanted,
+/// because an offer would give away what they are.
+pub fn sell_price(world: &World, vendor: VendorId, id: ObjectId) -> Option<i32> {
     let known = query::is_identified(world, world.object(id));
-    Some(priced(world, id, &vendor.get().buys_at)).filter(|&price| known && price > 0)
+    Some(price_by(world, id, &vendor.get().buys_at)).filter(|&price| known && price > 0)
 }
 
 /// What all of the hero's money is worth to a vendor.
@@ -37,7 +41,8 @@ pub fn funds(world: &World, vendor: VendorId) -> i32 {
     vendor.accepts.iter().map(worth).fold(0, i32::saturating_add)
 }
 
-/// Vendors give no change, so a coin worth more than is owed goes only when nothing else will do.
+/// Pays a price. Vendors give no change, so a coin worth more than what is still owed is used only
+/// as a last resort.
 pub fn pay(sim: &mut Sim, vendor: VendorId, mut owed: i32) {
     for overpay in [false, true] {
         for &Tender { meter, worth } in vendor.get().accepts {

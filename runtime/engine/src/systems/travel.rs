@@ -1,26 +1,29 @@
 //! Going from floor to floor. This is the one part of a step that allocates.
 
 use crate::base::{Pos, Random, Size};
-use crate::content::*;
-use crate::ops::*;
-use crate::query::{self, EventContext, How};
-use crate::world::*;
+use crate::content::{CampaignId, Flag, Id, Trigger};
+use crate::ops::{Sim, TriggerEvent, movement, sight, stat_cache, statuses};
+use crate::query::{self, EventContext, EventFlags};
+use crate::world::{
+    Actor, ActorFlags, ActorId, Counter, CounterId, Event, Floor, FloorInfo, HERO, Mind, Object,
+    Place, World,
+};
 use crate::{mapgen, rules};
 
-/// The streams of chance from here on lay out floors.
+/// The random streams from this number on are used to make floors.
 const FLOOR_STREAMS: u64 = 1 << 32;
 /// How near an ally must be to come along.
 const ESCORT_REACH: i32 = 3;
 
-/// A creature between floors, with its pack and its tallies.
+/// A creature that is changing floor, with its pack and its counters.
 struct Traveler {
     actor: Actor,
     pack: Vec<Object>,
-    tallies: Vec<Tally>,
+    counters: Vec<Counter>,
 }
 
 /// Solid rock of the size and kind that a depth calls for.
-pub fn bedrock(campaign: CampaignId, depth: i32) -> Floor {
+pub fn solid_floor(campaign: CampaignId, depth: i32) -> Floor {
     let regions = campaign.get().index.regions;
     let region = regions.iter().find(|region| region.depth.contains(depth)).or(regions.last());
     let region = *region.expect("the compiler proves that every floor has a region");
@@ -31,12 +34,12 @@ pub fn bedrock(campaign: CampaignId, depth: i32) -> Floor {
 pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
     let deeper = depth > sim.world.floor.info.depth;
     sim.queue(TriggerEvent {
-        about: EventContext::flagged(How::DEEPER, deeper),
+        context: EventContext::with_flag_if(EventFlags::DEEPER, deeper),
         ..TriggerEvent::new(Trigger::Leave, HERO)
     });
-    rules::settle(sim);
-    statuses::end(sim, HERO, false, |held| held.status.floor_only);
-    rules::settle(sim);
+    rules::run_cascade(sim);
+    statuses::end(sim, HERO, false, |applied| applied.status.floor_only);
+    rules::run_cascade(sim);
     if sim.is_over() {
         return;
     }
@@ -46,31 +49,31 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
     let followers: Vec<Traveler> =
         followers.into_iter().filter_map(|id| depart(&mut world.floor, id)).collect();
     let Some(hero) = depart(&mut world.floor, HERO) else { return };
-    let parked = world.parked.iter().position(|floor| floor.info.depth == depth);
-    let next = match parked {
-        Some(place) => world.parked.remove(place),
-        None => bedrock(world.campaign, depth),
+    let visited = world.other_floors.iter().position(|floor| floor.info.depth == depth);
+    let next = match visited {
+        Some(index) => world.other_floors.remove(index),
+        None => solid_floor(world.campaign, depth),
     };
     let left = std::mem::replace(&mut world.floor, next);
 
     let new_region = left.info.region != world.floor.info.region;
     if world.campaign.persistent {
-        world.parked.push(left);
+        world.other_floors.push(left);
     }
     world.player.progress.controlled = HERO;
-    world.echo.forget();
-    world.floor.actors.give_back(HERO, hero.actor);
+    world.undo.clear();
+    world.floor.actors.put_back(HERO, hero.actor);
     world.actor_mut(HERO).pos = Pos::default();
-    unpack(&mut world.floor, HERO, hero.pack, hero.tallies);
-    sheet::rebuild_floor(world);
+    restore_belongings(&mut world.floor, HERO, hero.pack, hero.counters);
+    stat_cache::rebuild_floor(world);
     world.floor.cache.occupied.remove(Pos::default());
 
     let first = if world.campaign.persistent {
-        parked.is_none()
+        visited.is_none()
     } else {
         depth > world.player.progress.deepest
     };
-    if parked.is_none() {
+    if visited.is_none() {
         make_floor(sim);
     } else if sim.world.floor.info.restocks < sim.world.player.progress.restocks {
         seed_map(sim);
@@ -86,11 +89,16 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
             sim.random().pick(&sim.world.floor.rooms).map_or(info.start, |room| room.center)
         }
     };
-    arrive(sim, landing, How::FIRST.when(first) | How::DEEPER.when(deeper), first && new_region);
+    arrive(
+        sim,
+        landing,
+        EventFlags::FIRST.only_if(first) | EventFlags::DEEPER.only_if(deeper),
+        first && new_region,
+    );
     followers.into_iter().for_each(|follower| rejoin(sim, follower));
 }
 
-/// Lays out a floor of bedrock that holds only the hero.
+/// Generates the current floor, which must be solid rock that holds only the hero.
 pub fn make_floor(sim: &mut Sim) {
     seed_map(sim);
     let made = &mut sim.world.player.progress.floors_made;
@@ -106,8 +114,8 @@ fn seed_map(Sim { world, dice, .. }: &mut Sim) {
     dice.streams.map = Random::new(world.seed, stream);
 }
 
-/// Puts the hero, who stands nowhere yet, on the floor.
-pub fn arrive(sim: &mut Sim, near: Pos, how: How, new_region: bool) {
+/// Puts the hero on the floor at or near a tile, and triggers `arrive` rules.
+pub fn arrive(sim: &mut Sim, near: Pos, flags: EventFlags, new_region: bool) {
     let pos = movement::nearest_safe(sim, near).unwrap_or(near);
     let World { floor, player, .. } = &mut sim.world;
     floor.actors[HERO].pos = pos;
@@ -115,10 +123,10 @@ pub fn arrive(sim: &mut Sim, near: Pos, how: How, new_region: bool) {
     floor.cache.viewpoint = None;
     let FloorInfo { depth, region, .. } = floor.info;
     player.progress.deepest = player.progress.deepest.max(depth);
-    sight::look(&mut sim.world);
-    sim.tell(Event::Arrived { depth, region: new_region.then_some(region) });
+    sight::update_fov(&mut sim.world);
+    sim.emit(Event::Arrived { depth, region: new_region.then_some(region) });
     sim.queue(TriggerEvent {
-        about: EventContext { how, ..EventContext::default() },
+        context: EventContext { flags, ..EventContext::default() },
         ..TriggerEvent::new(Trigger::Arrive, HERO)
     });
 }
@@ -134,35 +142,36 @@ fn follows(world: &World, id: ActorId) -> bool {
 fn depart(floor: &mut Floor, id: ActorId) -> Option<Traveler> {
     let pack = floor.pack(id).map(|(_, object)| *object).collect();
     floor.objects.retain(|object| object.owner() != Some(id));
-    // The hero's tallies for a floor stay with it, or the stairs would refill them.
-    let own = |tally: &Tally| id != HERO && tally.account.holder == id;
-    let tallies = floor.ledger.iter().copied().filter(own).collect();
-    floor.ledger.retain(|tally| !own(tally));
-    let mut actor = if id == HERO { floor.actors.lend(id) } else { floor.actors.remove(id) }?;
+    // The hero's per-floor counters stay with the floor, so that taking the stairs and coming back
+    // does not reset them.
+    let own = |counter: &Counter| id != HERO && counter.counter_id.holder == id;
+    let counters = floor.counters.iter().copied().filter(own).collect();
+    floor.counters.retain(|counter| !own(counter));
+    let mut actor = if id == HERO { floor.actors.take(id) } else { floor.actors.remove(id) }?;
     // Handles mean nothing on another floor.
     actor.bond = actor.bond.filter(|&bond| bond == HERO);
     actor
         .statuses
         .iter_mut()
-        .for_each(|held| held.cause = held.cause.filter(|&cause| cause == HERO));
+        .for_each(|applied| applied.cause = applied.cause.filter(|&cause| cause == HERO));
     actor.mind = Mind::default();
-    Some(Traveler { actor, pack, tallies })
+    Some(Traveler { actor, pack, counters })
 }
 
-fn rejoin(sim: &mut Sim, Traveler { mut actor, pack, tallies }: Traveler) {
-    let Some(pos) = movement::nearest_footing(sim, sim.world.hero().pos) else { return };
+fn rejoin(sim: &mut Sim, Traveler { mut actor, pack, counters }: Traveler) {
+    let Some(pos) = movement::nearest_open(sim, sim.world.hero().pos) else { return };
     actor.pos = pos;
     actor.flags = actor.flags.union(ActorFlags::FRESH).difference(ActorFlags::IN_VIEW);
     let floor = &mut sim.world.floor;
     let Some(id) = floor.actors.insert(actor) else { return };
     floor.cache.occupied.insert(pos);
-    unpack(floor, id, pack, tallies);
-    sheet::rebuild(&mut sim.world, id);
+    restore_belongings(floor, id, pack, counters);
+    stat_cache::rebuild(&mut sim.world, id);
 }
 
-fn unpack(floor: &mut Floor, id: ActorId, pack: Vec<Object>, tallies: Vec<Tally>) {
-    // On a floor that is full, what is carried matters more than what lies about.
-    let mut lacking = pack.len().saturating_sub(floor.objects.room());
+fn restore_belongings(floor: &mut Floor, id: ActorId, pack: Vec<Object>, counters: Vec<Counter>) {
+    // If the floor is full, loose items are deleted to make room for the pack.
+    let mut lacking = pack.len().saturating_sub(floor.objects.free_slots());
     floor.objects.retain(|object| {
         let goes = lacking > 0 && object.owner().is_none();
         lacking -= usize::from(goes);
@@ -174,7 +183,10 @@ fn unpack(floor: &mut Floor, id: ActorId, pack: Vec<Object>, tallies: Vec<Tally>
         }
         floor.objects.insert(object);
     }
-    for tally in tallies {
-        floor.ledger.push(Tally { account: Account { holder: id, ..tally.account }, ..tally });
+    for counter in counters {
+        floor.counters.push(Counter {
+            counter_id: CounterId { holder: id, ..counter.counter_id },
+            ..counter
+        });
     }
 }

@@ -1,27 +1,28 @@
 //! What a passing turn does to a creature.
 
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{Id, Trigger};
+use crate::ops::{Sim, TriggerEvent, actors, gods, items, meters, statuses};
 use crate::query::{self, Scope};
 use crate::rules;
-use crate::world::*;
+use crate::world::{ActorId, AppliedStatus, HERO, Track};
 
 /// Counts its statuses down and fires its `turn` rules, so that a status for three turns fires three times.
 pub fn pass_turn(sim: &mut Sim, id: ActorId) {
-    for turns in sim.world.actor_mut(id).statuses.iter_mut().filter_map(|held| held.turns.as_mut())
+    for turns in
+        sim.world.actor_mut(id).statuses.iter_mut().filter_map(|applied| applied.turns.as_mut())
     {
         *turns = turns.saturating_sub(1);
     }
-    if sim.listens(id, Trigger::Turn) {
+    if sim.has_rule_for(id, Trigger::Turn) {
         sim.queue(TriggerEvent::new(Trigger::Turn, id));
-        rules::settle(sim);
+        rules::run_cascade(sim);
     }
 }
 
-/// Ends whatever of a creature has run out: statuses, a borrowed shape, or its whole stay.
+/// Ends whatever has run out for a creature: its statuses, a `morph`, or its time as a summon.
 pub fn expire(sim: &mut Sim, id: ActorId) {
     let turn = sim.world.turn;
-    let ran_out = |held: &Affliction| held.turns.is_some_and(|turns| turns <= 0);
+    let ran_out = |applied: &AppliedStatus| applied.turns.is_some_and(|turns| turns <= 0);
     let Some(actor) = sim.world.floor.actors.get(id) else { return };
     let reverts = actor.reverts.filter(|&(_, when)| when <= turn);
     let leaves = actor.leaves.is_some_and(|when| when <= turn);
@@ -35,10 +36,10 @@ pub fn expire(sim: &mut Sim, id: ActorId) {
     if leaves {
         sim.queue(TriggerEvent::new(Trigger::Expire, id));
     }
-    rules::settle(sim);
+    rules::run_cascade(sim);
     if leaves && sim.world.floor.actors.get(id).is_some() {
         actors::banish(sim, id);
-        rules::settle(sim);
+        rules::run_cascade(sim);
     }
 }
 
@@ -53,7 +54,8 @@ pub fn recover(sim: &mut Sim) {
             continue;
         };
         let cap = query::cap(world, HERO, meter);
-        // Going by the clock spreads the points evenly without a remainder to keep.
+        // The points due are worked out from the turn number, which spreads them evenly without
+        // storing a remainder.
         let by_turn = |turn: i64| {
             i64::from(if refill.per_point { 1 } else { cap }) * turn / i64::from(refill.turns)
         };
@@ -62,10 +64,10 @@ pub fn recover(sim: &mut Sim) {
             && world.hero().meters.get(meter) < cap
             && Scope::of(HERO).allows(sim.rolling(), refill.condition)
         {
-            meters::shift(sim, HERO, meter, due);
+            meters::add_silently(sim, HERO, meter, due);
         }
     }
     if campaign.pantheon.as_ref().is_some_and(|pantheon| turn % i64::from(pantheon.fade) == 0) {
-        campaign.index.gods.iter().for_each(|&god| gods::shift(sim, god, Track::Anger, -1));
+        campaign.index.gods.iter().for_each(|&god| gods::adjust_track(sim, god, Track::Anger, -1));
     }
 }

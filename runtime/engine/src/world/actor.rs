@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_STATS, Meters, StatCache, is_default};
 use crate::base::{Dir, Handle, Pos};
-use crate::content::*;
+use crate::content::{
+    AbilityId, CampaignId, ClassId, CoreMeter, MonsterId, RaceId, StatId, StatusId, TemplateId,
+    TerrainId,
+};
 
 pub type ActorId = Handle<Actor>;
 
@@ -33,7 +36,7 @@ pub struct Actor {
     #[serde(default, skip_serializing_if = "is_default")]
     pub mind: Mind,
     #[serde(skip)]
-    pub sheet: StatCache,
+    pub stat_cache: StatCache,
     pub meters: Meters,
     /// Lasting additions to stats: rolled attributes, levels, a monster's health.
     pub gains: ArrayVec<(StatId, i32), MAX_STATS>,
@@ -43,7 +46,7 @@ pub struct Actor {
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: u8,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub statuses: ArrayVec<Affliction, 24>,
+    pub statuses: ArrayVec<AppliedStatus, 24>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub spells: ArrayVec<AbilityId, 64>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -57,9 +60,9 @@ pub struct Actor {
     /// Whoever summoned it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bond: Option<ActorId>,
-    /// The terrain that an animated monster settles back into when it leaves.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub guise: Option<TerrainId>,
+    /// The terrain that an animated monster turns back into when it leaves.
+    #[serde(rename = "guise", default, skip_serializing_if = "is_default")]
+    pub animated_terrain: Option<TerrainId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,7 +104,7 @@ pub enum Hand {
 
 /// A status that a creature is under.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Affliction {
+pub struct AppliedStatus {
     pub status: StatusId,
     /// Turns left, unless it lasts until cured.
     pub turns: Option<i32>,
@@ -109,7 +112,7 @@ pub struct Affliction {
     pub cause: Option<ActorId>,
 }
 
-/// What a monster is about.
+/// The state of a monster's AI.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mind {
     pub alertness: Alertness,
@@ -119,7 +122,7 @@ pub struct Mind {
     /// Its next steps toward the goal, last first.
     #[serde(default, skip_serializing_if = "is_default")]
     pub route: ArrayVec<Dir, 24>,
-    /// Counts only as far as it agrees with `alertness`.
+    /// Read it through `wariness()`, which clamps it to agree with `alertness`.
     #[serde(default, skip_serializing_if = "is_default")]
     wariness: i8,
     /// The length of a sound's path to the hero, when it last listened.
@@ -165,11 +168,12 @@ pub enum Alertness {
 }
 
 bitflags::bitflags! {
-    /// Small facts about a creature's history.
+    /// What has happened to a creature. The engine sets these, unlike the `Flag`s that content
+    /// gives.
     #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
     #[serde(transparent)]
     pub struct ActorFlags: u16 {
-        /// Its death gives nothing.
+        /// It was summoned without a reward, so it leaves no experience, drops or corpse.
         const SUMMONED = 1;
         /// It exists only in the hero's mind, and takes up no tile.
         const ILLUSORY = 1 << 1;
@@ -183,9 +187,9 @@ bitflags::bitflags! {
         /// Its `dying` rules have had their chance in this cascade.
         const FALLING = 1 << 8;
         const DEAD = 1 << 9;
-        /// Its wounds have made it run.
+        /// It is fleeing because of its wounds.
         const AFRAID = 1 << 10;
-        /// It has run once, and now fights to the end.
+        /// It has fled once, and will not flee again.
         const RALLIED = 1 << 11;
         const WAITING = 1 << 12;
         const ATTACKING = 1 << 13;
@@ -215,8 +219,8 @@ impl Actor {
             bond: None,
             leaves: None,
             reverts: None,
-            guise: None,
-            sheet: StatCache::default(),
+            animated_terrain: None,
+            stat_cache: StatCache::default(),
         }
     }
 
@@ -241,7 +245,7 @@ impl Actor {
     }
 
     pub fn gain(&mut self, stat: StatId, amount: i32) {
-        match self.gains.iter_mut().find(|(held, _)| *held == stat) {
+        match self.gains.iter_mut().find(|(other, _)| *other == stat) {
             Some((_, gained)) => *gained = gained.saturating_add(amount),
             None => drop(self.gains.try_push((stat, amount))),
         }

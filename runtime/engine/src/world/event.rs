@@ -2,7 +2,10 @@
 
 use super::{Letter, Templates, Track};
 use crate::base::Pos;
-use crate::content::*;
+use crate::content::{
+    AbilityId, Action, Band, Color, DamageTypeId, EndingId, GodId, Id, ItemId, Message, MeterId,
+    MonsterId, RegionId, StatId, StatusId, TalentId, TerrainId, Threshold, Tone, VaultId,
+};
 
 /// A creature as the hero would name it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,7 +88,7 @@ pub struct DamageRolls {
 #[derive(Clone, Copy)]
 pub enum Event {
     Rolled(Rolls),
-    /// `verb` is a monster's own for its blow.
+    /// `verb` is the monster's own word for its melee attack, such as "bites".
     Hit {
         attacker: ActorView,
         target: ActorView,
@@ -195,7 +198,7 @@ pub enum Event {
     },
     /// One of a carried item has gone into a lock, a sconce or the like.
     Spent(ItemView),
-    /// Terror, or else another's will, has replaced the chosen action.
+    /// Being terrified or enthralled has replaced the chosen action.
     Compelled {
         who: ActorView,
         terrified: bool,
@@ -207,7 +210,7 @@ pub enum Event {
     Created(ItemView),
     Destroyed(ItemView),
     Identified(ItemView),
-    /// A template, such as a curse, is lifted from an item. The item is as it was before.
+    /// A curse is removed from an item. The item is shown as it was before.
     CurseLifted(ItemView),
     Bought {
         item: ItemView,
@@ -219,7 +222,7 @@ pub enum Event {
     },
     Learned(AbilityId),
     TalentLearned(TalentId),
-    /// An item is changed for better or worse. It is as it is now.
+    /// An item is changed for better or worse. The item is shown as it is now.
     ItemChanged(ItemView),
     /// An ending is reached, and the run goes on.
     EndingReached(EndingId),
@@ -255,7 +258,7 @@ pub enum Event {
         amount: i32,
     },
     MapRevealed,
-    /// A step or a door has met something unseen.
+    /// A step, or closing a door, was blocked by something that the hero cannot see.
     BlockedInDark,
     /// The `Sensed` and `SensedItem` events that follow list the whole floor, and are worth opening the log for.
     Report,

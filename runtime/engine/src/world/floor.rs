@@ -3,9 +3,12 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::*;
-use crate::base::{Arena, BitGrid, Bounded, Pos, Rect, Size};
-use crate::content::*;
+use super::{
+    Actor, ActorFlags, ActorId, Counters, Letter, MAX_GODS, Object, ObjectId, Place, Tile, Tiles,
+    is_default,
+};
+use crate::base::{Arena, BitGrid, BoundedVec, Pos, Rect, Size};
+use crate::content::{GodId, RegionId, TerrainId, VaultId, VendorId};
 
 pub const MAX_ACTORS: usize = 200;
 /// The most creatures on one floor that a `spawn` without a reward has brought.
@@ -19,18 +22,20 @@ pub struct Floor {
     #[serde(rename = "plan")]
     pub info: FloorInfo,
     pub tiles: Tiles,
-    pub rooms: Bounded<Room, MAX_ROOMS>,
+    pub rooms: BoundedVec<Room, MAX_ROOMS>,
     pub actors: Arena<Actor, MAX_ACTORS>,
     pub objects: Arena<Object, MAX_OBJECTS>,
     /// The items on the ground as the hero last saw them.
-    pub recalled: Bounded<Object, MAX_OBJECTS>,
-    /// The monsters' tallies, and the hero's for this floor.
-    pub ledger: Ledger,
+    #[serde(rename = "recalled")]
+    pub remembered: BoundedVec<Object, MAX_OBJECTS>,
+    /// The monsters' counters, and the hero's counters for this floor.
+    #[serde(rename = "ledger")]
+    pub counters: Counters,
     #[serde(skip)]
     pub cache: FloorCache,
 }
 
-/// The small facts of a floor.
+/// The parts of a floor that are small and of fixed size.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct FloorInfo {
     pub depth: i32,
@@ -63,7 +68,7 @@ pub struct Room {
     pub entered: bool,
 }
 
-/// What follows from the rest of a floor, kept for speed.
+/// Data that is derived from the rest of a floor and kept for speed. It is never saved.
 #[derive(Clone, Default)]
 pub struct FloorCache {
     /// The tiles that a real, living creature stands on.
@@ -72,14 +77,15 @@ pub struct FloorCache {
     /// The tiles with a line of sight to the player's eyes, lit or not.
     pub in_line: BitGrid,
     pub visible: BitGrid,
-    /// The eye, sight and light that those two were worked out for, until terrain changes.
+    /// The position, sight and light that `in_line` and `visible` were computed for. It is cleared
+    /// when terrain changes.
     pub viewpoint: Option<(Pos, i32, i32)>,
     /// The creatures that shed light or darkness, under the `brightness` system.
     pub lamps: Lamps,
-    /// Whether the ground is as it was when the ways of sound were last surveyed.
-    pub sounded: bool,
-    /// The slots of the monsters that may be on some side other than the foes'.
-    pub dissenters: ArrayVec<u8, MAX_ACTORS>,
+    /// Whether the `SoundMap` still matches the ground.
+    pub sound_map_is_current: bool,
+    /// The slots of the monsters that may be on a side other than `Side::Foe`, in order.
+    pub non_foes: ArrayVec<u8, MAX_ACTORS>,
 }
 
 pub type Lamps = ArrayVec<Lamp, 24>;
@@ -110,25 +116,25 @@ impl Floor {
         Self {
             info,
             tiles: Tiles::filled(size, region.built_of.wall),
-            rooms: Bounded::default(),
+            rooms: BoundedVec::default(),
             actors: Arena::default(),
             objects: Arena::default(),
-            recalled: Bounded::default(),
-            ledger: Ledger::default(),
+            remembered: BoundedVec::default(),
+            counters: Counters::default(),
             cache: FloorCache::default(),
         }
     }
 
     /// As `clone_from`, but it allocates nothing, and the cache must then be rebuilt.
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { info, tiles, rooms, actors, objects, recalled, ledger, cache: _ } = source;
+        let Self { info, tiles, rooms, actors, objects, remembered, counters, cache: _ } = source;
         self.info.clone_from(info);
         self.tiles.copy_from(tiles);
         self.rooms.clone_from(rooms);
         self.actors.clone_from(actors);
         self.objects.clone_from(objects);
-        self.recalled.clone_from(recalled);
-        self.ledger.clone_from(ledger);
+        self.remembered.clone_from(remembered);
+        self.counters.clone_from(counters);
     }
 
     pub fn size(&self) -> Size {
@@ -167,7 +173,7 @@ impl Floor {
         self.objects.iter().filter(move |(_, object)| object.owner() == Some(owner))
     }
 
-    pub fn lettered(&self, owner: ActorId, letter: Letter) -> Option<ObjectId> {
+    pub fn item_by_letter(&self, owner: ActorId, letter: Letter) -> Option<ObjectId> {
         self.pack(owner).find(|(_, object)| object.letter() == Some(letter)).map(|(id, _)| id)
     }
 
@@ -175,7 +181,7 @@ impl Floor {
         self.info.stalls.iter().find(|(at, _)| *at == pos).map(|&(_, vendor)| vendor)
     }
 
-    /// Whether a creature could be put there.
+    /// Whether a tile is free of obstacles and creatures.
     pub fn is_open(&self, pos: Pos) -> bool {
         self.tiles.get(pos).is_some_and(|tile| !tile.is_obstacle())
             && !self.cache.occupied.contains(pos)

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::content::*;
+use crate::content::{CampaignId, CoreMeter, MeterId};
 
 const MAX_METERS: usize = 24;
 
-/// In the order of their slots, except between loading and `reslot`.
+/// The meters are in the order of their slots, except between loading and `fit_to_campaign`.
 #[derive(Clone)]
 pub struct Meters(ArrayVec<(MeterId, i32), MAX_METERS>);
 
@@ -31,10 +31,10 @@ impl Meters {
     }
 
     /// Fits loaded meters to today's content. A capped meter that the save lacks starts full.
-    pub fn reslot(&mut self, campaign: CampaignId) {
+    pub fn fit_to_campaign(&mut self, campaign: CampaignId) {
         let loaded = std::mem::replace(self, Self::zeroed(campaign));
         for (meter, value) in &mut self.0 {
-            let saved = loaded.0.iter().find(|(held, _)| held == meter).map(|&(_, value)| value);
+            let saved = loaded.0.iter().find(|(other, _)| other == meter).map(|&(_, value)| value);
             let start = if meter.max.is_some() { meter.range.max } else { 0 };
             *value = saved.unwrap_or(start).clamp(meter.range.min, meter.range.max);
         }

@@ -1,35 +1,39 @@
 //! The state of a run, as plain data.
 
 mod actor;
-mod echo;
+mod counters;
 mod event;
 mod floor;
-mod ledger;
 mod meters;
 mod object;
-mod optics;
+mod opacity;
 mod player;
-mod sheet;
+mod stat_cache;
 mod tile;
 mod tiles;
+mod undo;
 
-pub use actor::*;
-pub use echo::*;
-pub use event::*;
-pub use floor::*;
-pub use ledger::*;
-pub use meters::*;
-pub use object::*;
-pub use optics::Optics;
-pub use player::*;
+pub use actor::{
+    Actor, ActorFlags, ActorId, Alertness, AppliedStatus, Body, HERO, Hand, Mind, Side, Templates,
+};
+pub use counters::{Counter, CounterId, Counters, Purpose};
+pub use event::{ActorView, DamageRolls, Event, ItemView, MessageRoles, Rolls};
+pub use floor::{
+    Floor, FloorCache, FloorInfo, Lamp, Lamps, MAX_ACTORS, MAX_FLOORS, MAX_ROOMS, MAX_SUMMONS, Room,
+};
+pub use meters::Meters;
+pub use object::{LETTERS, Letter, Object, ObjectId, Place};
+pub use opacity::OpacityMap;
+pub use player::{Gauge, Killer, MAX_GODS, Outcome, Player, Regard, Track};
+pub use undo::{UndoSlot, UndoSnapshot};
 
-pub use sheet::*;
+pub use stat_cache::{MAX_STATS, ModifierSum, StatCache};
 pub use tile::Tile;
-pub use tiles::*;
+pub use tiles::Tiles;
 
 use crate::content::CampaignId;
 
-/// The state of a run, apart from its dice. `game::restore` stores the two together.
+/// The state of a run, apart from its dice. `game::serialization` stores the two together.
 #[derive(Clone)]
 pub struct World {
     pub campaign: CampaignId,
@@ -38,10 +42,10 @@ pub struct World {
     pub player: Player,
     /// The floor that the hero is on.
     pub floor: Floor,
-    /// The other floors visited, where floors persist.
-    pub parked: Vec<Floor>,
-    pub echo: UndoSnapshot,
-    pub optics: Box<Optics>,
+    /// The other floors that have been visited, in a campaign whose floors persist.
+    pub other_floors: Vec<Floor>,
+    pub undo: UndoSlot,
+    pub opacity: Box<OpacityMap>,
 }
 
 impl World {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ActorId, Hand, Templates, is_default};
 use crate::base::{Handle, Pos};
-use crate::content::*;
+use crate::content::{AbilityId, Id, Item, ItemId, MonsterId, RuleSet};
 
 pub type ObjectId = Handle<Object>;
 
@@ -99,8 +99,8 @@ impl Object {
         matches!(self.place, Place::Pack { equipped: true, .. })
     }
 
-    /// Its kind's carrier, then its templates'.
-    pub fn carriers(&self) -> impl Iterator<Item = &'static RuleSet> + use<> {
+    /// The rule set of its kind, then those of its templates.
+    pub fn rule_sets(&self) -> impl Iterator<Item = &'static RuleSet> + use<> {
         let templates =
             self.templates.into_iter().flatten().map(|template| &template.get().rule_set);
         std::iter::once(&self.kind.get().rule_set).chain(templates)
@@ -108,7 +108,7 @@ impl Object {
 
     pub fn stacks_with(&self, other: &Self) -> bool {
         let sort = |object: &Self| {
-            // Only the top of a pile of fuel burns.
+            // Only the top item of a pile of fuel burns, so a partly burnt one still stacks.
             let used = object.kind.fuel.is_none().then_some(object.used);
             (
                 object.kind,

@@ -1,31 +1,37 @@
-//! What belongs to the run and the hero's mind, and not to any floor.
+//! The state that belongs to the whole run and not to any floor, including what the hero has
+//! learned.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{ActorId, HERO, Ledger, Templates, is_default};
-use crate::base::Bounded;
-use crate::content::*;
+use super::{ActorId, Counters, HERO, Templates, is_default};
+use crate::base::BoundedVec;
+use crate::content::{
+    AbilityId, DamageTypeId, EndingId, GodId, Id, ItemId, MeterId, MonsterId, StatusId, TalentId,
+    TemplateId, TerrainId, Threshold,
+};
 
 pub const MAX_GODS: usize = 12;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Player {
     pub progress: Progress,
-    /// The hero's tallies that outlast a floor.
-    pub ledger: Ledger,
+    /// The hero's counters that outlast a floor.
+    #[serde(rename = "ledger")]
+    pub counters: Counters,
     /// The kinds of monster seen.
-    pub met: Bounded<MonsterId, 4096>,
+    #[serde(rename = "met")]
+    pub monsters_seen: BoundedVec<MonsterId, 4096>,
     /// The kinds of item known, each with the spell that it holds.
-    pub identified: Bounded<(ItemId, Option<AbilityId>), 4096>,
+    pub identified: BoundedVec<(ItemId, Option<AbilityId>), 4096>,
     /// The hidden templates that have been identified on some item.
     #[serde(default)]
-    pub recognized: Bounded<TemplateId, 256>,
+    pub recognized: BoundedVec<TemplateId, 256>,
     /// The unique items that the hero has had.
     #[serde(default)]
-    pub claimed: Bounded<ItemId, 256>,
+    pub claimed: BoundedVec<ItemId, 256>,
     #[serde(default)]
-    pub census: Bounded<Headcount, 4096>,
+    pub census: BoundedVec<Headcount, 4096>,
 }
 
 /// How many of one kind of monster have been seen, and how many have died.
@@ -82,12 +88,12 @@ impl Default for Player {
         };
         Self {
             progress,
-            ledger: Ledger::default(),
-            met: Bounded::default(),
-            identified: Bounded::default(),
-            recognized: Bounded::default(),
-            claimed: Bounded::default(),
-            census: Bounded::default(),
+            counters: Counters::default(),
+            monsters_seen: BoundedVec::default(),
+            identified: BoundedVec::default(),
+            recognized: BoundedVec::default(),
+            claimed: BoundedVec::default(),
+            census: BoundedVec::default(),
         }
     }
 }
@@ -95,10 +101,11 @@ impl Default for Player {
 impl Player {
     /// `clone_from` without allocating.
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { progress, ledger, met, identified, recognized, claimed, census } = source;
+        let Self { progress, counters, monsters_seen, identified, recognized, claimed, census } =
+            source;
         self.progress.clone_from(progress);
-        self.ledger.clone_from(ledger);
-        self.met.clone_from(met);
+        self.counters.clone_from(counters);
+        self.monsters_seen.clone_from(monsters_seen);
         self.identified.clone_from(identified);
         self.recognized.clone_from(recognized);
         self.claimed.clone_from(claimed);
@@ -133,7 +140,7 @@ pub struct Regard {
     pub anger: Gauge,
     /// The monster drawn from its pool for this run.
     pub hated: Option<MonsterId>,
-    /// The keys of the rules by which the hero has moved it.
+    /// The keys of the rules by which the hero has changed its favor or anger.
     pub deeds: ArrayVec<u64, 48>,
     /// Whether the hero has been rewarded for killing what it hates.
     pub hatred_known: bool,
@@ -168,7 +175,7 @@ impl Regard {
         self.hated == Some(monster) || self.god.hates.always.contains(&monster)
     }
 
-    /// The powers and wraths in force.
+    /// The favor and anger thresholds that have been reached.
     pub fn thresholds(&self) -> impl Iterator<Item = &'static Threshold> + use<> {
         let reached = |all: &'static [(i32, Threshold)], value: i32| {
             all.iter().take_while(move |(at, _)| *at <= value).map(|(_, threshold)| threshold)

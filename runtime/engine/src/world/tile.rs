@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::content::*;
+use crate::content::{Terrain, TerrainId};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tile {
@@ -12,9 +12,9 @@ pub struct Tile {
     #[serde(default, skip_serializing_if = "is_default")]
     pub cover: Option<(TerrainId, u16)>,
     /// The ground as the hero last saw it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub recalled: Option<TerrainId>,
-    /// Its place in the floor's rooms.
+    #[serde(rename = "recalled", default, skip_serializing_if = "is_default")]
+    pub remembered: Option<TerrainId>,
+    /// The index of its room in the floor's `rooms`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub room: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -26,7 +26,7 @@ pub struct Tile {
 
 impl Tile {
     pub fn new(ground: TerrainId) -> Self {
-        Self { ground, cover: None, recalled: None, room: None, lit: false, found: false }
+        Self { ground, cover: None, remembered: None, room: None, lit: false, found: false }
     }
 
     /// The ground, then its cover.

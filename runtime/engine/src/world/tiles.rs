@@ -6,20 +6,20 @@ use foldhash::HashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Tile;
-use crate::base::{BitGrid, Bounded, Pos, Size};
-use crate::content::*;
+use crate::base::{BitGrid, BoundedVec, Pos, Size};
+use crate::content::TerrainId;
 
 const MAX_TILES: usize = Size::MAX.area();
 
 #[derive(Clone)]
 pub struct Tiles {
     size: Size,
-    cells: Bounded<Tile, MAX_TILES>,
+    cells: BoundedVec<Tile, MAX_TILES>,
 
     stale: Stale,
 }
 
-/// The tiles that may have changed since the optics last followed them.
+/// The tiles that may have changed since the `OpacityMap` was last updated.
 #[derive(Clone)]
 struct Stale {
     all: bool,
@@ -69,9 +69,9 @@ impl Tiles {
     }
 
     /// Remembers a tile as it looks now.
-    pub fn recall(&mut self, pos: Pos) {
+    pub fn remember(&mut self, pos: Pos) {
         let tile = &mut self.cells[self.size.index(pos)];
-        tile.recalled = Some(tile.apparent());
+        tile.remembered = Some(tile.apparent());
     }
 
     pub(super) fn are_all_stale(&self) -> bool {
@@ -109,25 +109,26 @@ impl IndexMut<Pos> for Tiles {
     }
 }
 
-/// Each distinct tile once, then runs of them row by row as place in `kinds` and length.
+/// The saved form. `kinds` lists each distinct tile once, and `runs` gives the floor row by row as
+/// pairs of an index in `kinds` and a length.
 #[derive(Serialize, Deserialize)]
 struct Packed {
     size: Size,
-    kinds: Bounded<Tile, MAX_TILES>,
-    runs: Bounded<(u16, u16), MAX_TILES>,
+    kinds: BoundedVec<Tile, MAX_TILES>,
+    runs: BoundedVec<(u16, u16), MAX_TILES>,
 }
 
 impl Serialize for Tiles {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut packed =
-            Packed { size: self.size, kinds: Bounded::default(), runs: Bounded::default() };
-        let mut places = HashMap::default();
+            Packed { size: self.size, kinds: BoundedVec::default(), runs: BoundedVec::default() };
+        let mut indices = HashMap::default();
         for run in self.cells.chunk_by(Tile::eq) {
-            let place = *places.entry(run[0]).or_insert_with(|| {
+            let index = *indices.entry(run[0]).or_insert_with(|| {
                 packed.kinds.push(run[0]);
                 packed.kinds.len() as u16 - 1
             });
-            packed.runs.push((place, run.len() as u16));
+            packed.runs.push((index, run.len() as u16));
         }
         packed.serialize(serializer)
     }
@@ -139,12 +140,12 @@ impl<'de> Deserialize<'de> for Tiles {
         let fits = (3..=Size::MAX.width).contains(&size.width)
             && (3..=Size::MAX.height).contains(&size.height)
             && runs.iter().map(|&(_, length)| usize::from(length)).sum::<usize>() == size.area()
-            && runs.iter().all(|&(place, _)| usize::from(place) < kinds.len());
+            && runs.iter().all(|&(index, _)| usize::from(index) < kinds.len());
         if !fits {
             return Err(de::Error::custom("a floor's tiles do not match its size"));
         }
-        let cells = runs.iter().flat_map(|&(place, length)| {
-            std::iter::repeat_n(kinds[usize::from(place)], length.into())
+        let cells = runs.iter().flat_map(|&(index, length)| {
+            std::iter::repeat_n(kinds[usize::from(index)], length.into())
         });
         Ok(Self { size, cells: cells.collect(), stale: Stale::all() })
     }

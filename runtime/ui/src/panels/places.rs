@@ -55,7 +55,7 @@ pub fn buy(view: View) -> Opened {
     let funds = view.funds(vendor);
     let rows = view.shop_items().map(|ware| {
         let tone = if ware.price > funds { Tone::Bad } else { Tone::Plain };
-        priced(view, &ware.item, ware.price, tone, Command::Buy(ware.place))
+        priced(view, &ware.item, ware.price, tone, Command::Buy(ware.index))
     });
     let rows = non_empty(rows, "Sold out.").unwrap_or_else(|why| vec![MenuRow::note(plain(why))]);
     Ok(shop_menu(view, vendor, "buy", rows).lettered().also("Tab", "sell").also("*", "too dear"))

@@ -1,4 +1,4 @@
-//! The story of a run in words: events narrated, a paragraph for each step.
+//! The message log: the events of each step as one entry of sentences.
 
 mod names;
 mod narrate;
@@ -22,15 +22,15 @@ const ROLLS: usize = 100;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Log {
     entries: VecDeque<Entry>,
-    /// How many entries have ever been written, folded ones included.
+    /// How many entries have ever been written, counting each repeat.
     written: u64,
     story: Story,
-    /// The dice of the last attacks, each with its turn. A save does without them.
+    /// The dice of the latest attacks, each with its turn. They are not saved.
     #[serde(skip)]
     rolls: VecDeque<(u32, Rolls)>,
 }
 
-/// What one step had to say.
+/// The sentences of one step.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Entry {
     /// The turn of its last repeat.
@@ -109,7 +109,8 @@ impl Log {
         }
         self.written = self.written.saturating_add(1);
         let serial = self.written;
-        // Two counts in a row would be hard to read.
+        // An entry that ends in a repeated sentence is not merged with the one before, because
+        // "(x2) (x3)" is hard to read.
         let folds = sentences.last().is_some_and(|last| last.times == 1);
         match self.entries.back_mut() {
             Some(last) if folds && last.sentences == sentences => {
@@ -131,8 +132,8 @@ impl fmt::Display for Sentence {
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (place, sentence) in self.sentences.iter().enumerate() {
-            write!(f, "{}{sentence}", if place == 0 { "" } else { " " })?;
+        for (index, sentence) in self.sentences.iter().enumerate() {
+            write!(f, "{}{sentence}", if index == 0 { "" } else { " " })?;
         }
         if self.times > 1 { write!(f, " (x{})", self.times) } else { Ok(()) }
     }

@@ -1,7 +1,7 @@
 //! What creatures, items, directions and deaths are called.
 
 use crate::base::{Dir, Pos};
-use crate::content::*;
+use crate::content::{AbilityId, Id, ItemId};
 use crate::world::{ActorView, ItemView, Killer, Outcome, Templates};
 
 pub fn capitalized(text: &str) -> String {

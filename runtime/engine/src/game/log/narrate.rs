@@ -1,8 +1,8 @@
 //! The sentence for each event.
 
 use super::names::{being, capitalized, distance_and_bearing, indefinite};
-use crate::content::Tone::*;
-use crate::content::*;
+use crate::content::Tone::{Bad, Danger, Eerie, Good, Plain};
+use crate::content::{CoreMeter, GodId, Id, Message, MeterId, Part, Role, Shown, Tone};
 use crate::world::{ActorView, Event, ItemView, MessageRoles, Track};
 
 /// The sentences of one step. Creatures that come into view together share one.
@@ -34,12 +34,12 @@ fn sighting(creatures: impl Iterator<Item = ActorView>) -> (String, Tone) {
 }
 
 /// The subject and the form of the verb that agrees with it.
-fn does(who: ActorView, third: &str, second: &str) -> String {
+fn subject_and_verb(who: ActorView, third: &str, second: &str) -> String {
     format!("{} {}", who.the(), if who == ActorView::You { second } else { third })
 }
 
-/// `tone` if it happens to the hero.
-fn felt(who: ActorView, tone: Tone) -> Tone {
+/// The tone for something that happens to a creature. Only what happens to the hero is coloured.
+fn tone_for(who: ActorView, tone: Tone) -> Tone {
     if who == ActorView::You { tone } else { Plain }
 }
 
@@ -48,19 +48,19 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
     match *event {
         Event::Hit { attacker, target, verb, ranged, critical, damage } => {
             let blow = match ranged {
-                true => does(attacker, "shoots", "shoot"),
-                false => does(attacker, verb.unwrap_or("hits"), "hit"),
+                true => subject_and_verb(attacker, "shoots", "shoot"),
+                false => subject_and_verb(attacker, verb.unwrap_or("hits"), "hit"),
             };
             let result = match (damage, critical) {
                 (..=0, _) => ", but to no effect.".into(),
                 (_, true) => format!(" for {damage}, a critical hit!"),
                 (_, false) => format!(" for {damage}."),
             };
-            let tone = felt(target, if critical { Danger } else { Bad });
+            let tone = tone_for(target, if critical { Danger } else { Bad });
             Some((format!("{blow} {}{result}", target.the()), tone))
         }
         Event::Missed { attacker, target, ranged: false } => {
-            plain(format!("{} {}.", does(attacker, "misses", "miss"), target.the()))
+            plain(format!("{} {}.", subject_and_verb(attacker, "misses", "miss"), target.the()))
         }
         Event::Missed { attacker, target, ranged: true } => {
             plain(format!("{} shot misses {}.", possessive(attacker), target.the()))
@@ -69,24 +69,34 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
             plain(format!("{} shot hits nothing.", possessive(attacker)))
         }
         Event::HitNothing { attacker, ranged: false } => {
-            plain(format!("{} at empty air.", does(attacker, "strikes", "strike")))
+            plain(format!("{} at empty air.", subject_and_verb(attacker, "strikes", "strike")))
         }
         Event::Misfired(who) => {
-            Some((format!("{} weapon misfires!", possessive(who)), felt(who, Bad)))
+            Some((format!("{} weapon misfires!", possessive(who)), tone_for(who, Bad)))
         }
         Event::Damaged { target, amount, kind, status, terrain } => {
             let loss = match kind.meter.slot == CoreMeter::Hp as usize {
-                true => format!("{} {amount} {} damage", does(target, "takes", "take"), kind.name),
-                false => format!("{} {amount} {}", does(target, "loses", "lose"), noun(kind.meter)),
+                true => format!(
+                    "{} {amount} {} damage",
+                    subject_and_verb(target, "takes", "take"),
+                    kind.name
+                ),
+                false => format!(
+                    "{} {amount} {}",
+                    subject_and_verb(target, "loses", "lose"),
+                    noun(kind.meter)
+                ),
             };
             let cause = match (terrain, status.and_then(|status| status.state)) {
                 (Some(terrain), _) => format!(" from the {}", terrain.name.to_lowercase()),
                 (None, Some(state)) => format!(" from {}", being(state)),
                 (None, None) => String::new(),
             };
-            Some((format!("{loss}{cause}."), felt(target, Bad)))
+            Some((format!("{loss}{cause}."), tone_for(target, Bad)))
         }
-        Event::Unaffected(who) => plain(format!("{} unaffected.", does(who, "is", "are"))),
+        Event::Unaffected(who) => {
+            plain(format!("{} unaffected.", subject_and_verb(who, "is", "are")))
+        }
         Event::Died { victim: ActorView::You, .. } => Some(("You die.".into(), Danger)),
         Event::Died { victim, by_you: true } => Some((format!("You kill {}!", victim.the()), Good)),
         Event::Died { victim, by_you: false } => plain(format!("{} dies.", victim.the())),
@@ -94,23 +104,23 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Band { meter, band } => {
             band.name.map(|name| (format!("{}: you are now {name}.", meter.name), band.tone))
         }
-        Event::StatusBegan(who, status) => status
-            .state
-            .map(|state| (format!("{} {state}.", does(who, "is", "are")), felt(who, status.tone))),
+        Event::StatusBegan(who, status) => status.state.map(|state| {
+            (format!("{} {state}.", subject_and_verb(who, "is", "are")), tone_for(who, status.tone))
+        }),
         Event::StatusEnded(who, status) => {
-            plain(format!("{} no longer {}.", does(who, "is", "are"), status.state?))
+            plain(format!("{} no longer {}.", subject_and_verb(who, "is", "are"), status.state?))
         }
-        Event::Said { message, tone, roles } => Some((spoken(message, &roles), tone)),
+        Event::Said { message, tone, roles } => Some((format_message(message, &roles), tone)),
         Event::Invoked { ability, roles } => plain(match &ability.get().announce {
-            Some(message) => spoken(message, &roles),
+            Some(message) => format_message(message, &roles),
             None if ability.is_spell => {
-                format!("{} {}.", does(roles.me, "casts", "cast"), ability.name)
+                format!("{} {}.", subject_and_verb(roles.me, "casts", "cast"), ability.name)
             }
-            None => format!("{} {}.", does(roles.me, "uses", "use"), ability.name),
+            None => format!("{} {}.", subject_and_verb(roles.me, "uses", "use"), ability.name),
         }),
         Event::Used(who, item) => {
             let name = if item.count > 1 { item.one().a() } else { item.the() };
-            plain(format!("{} {name}.", does(who, "uses", item.verb.unwrap_or("use"))))
+            plain(format!("{} {name}.", subject_and_verb(who, "uses", item.verb.unwrap_or("use"))))
         }
         Event::Shot { .. }
         | Event::Blast { .. }
@@ -128,47 +138,60 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
             Good,
         )),
         Event::Appeared(who) => plain(format!("{} appears.", who.a())),
-        Event::Vanished(who) => plain(format!("{}.", does(who, "vanishes", "vanish"))),
-        Event::RevertedToTerrain(who, guise) => {
-            let guise = indefinite(&guise.name.to_lowercase());
-            plain(format!("{} back into {guise}.", does(who, "turns", "turn")))
+        Event::Vanished(who) => plain(format!("{}.", subject_and_verb(who, "vanishes", "vanish"))),
+        Event::RevertedToTerrain(who, terrain) => {
+            let terrain = indefinite(&terrain.name.to_lowercase());
+            plain(format!("{} back into {terrain}.", subject_and_verb(who, "turns", "turn")))
         }
         Event::Dispelled(who) => Some((format!("{} was never there.", who.the()), Eerie)),
         Event::MirageFaded(terrain) => {
             Some((format!("The {} was never there.", terrain.name.to_lowercase()), Eerie))
         }
-        Event::Woke(who) => plain(format!("{} up.", does(who, "wakes", "wake"))),
-        Event::Fled(who) => plain(format!("{} to flee.", does(who, "turns", "turn"))),
-        Event::Teleported(who) => plain(format!("{} suddenly elsewhere.", does(who, "is", "are"))),
+        Event::Woke(who) => plain(format!("{} up.", subject_and_verb(who, "wakes", "wake"))),
+        Event::Fled(who) => plain(format!("{} to flee.", subject_and_verb(who, "turns", "turn"))),
+        Event::Teleported(who) => {
+            plain(format!("{} suddenly elsewhere.", subject_and_verb(who, "is", "are")))
+        }
         Event::Pushed { who, pulled } => {
             let how = if pulled { "dragged closer" } else { "thrown back" };
-            Some((format!("{} {how}.", does(who, "is", "are")), felt(who, Bad)))
+            Some((format!("{} {how}.", subject_and_verb(who, "is", "are")), tone_for(who, Bad)))
         }
         Event::Morphed { from, to } => {
-            Some((format!("{} {}.", does(from, "becomes", "become"), to.a()), Eerie))
+            Some((format!("{} {}.", subject_and_verb(from, "becomes", "become"), to.a()), Eerie))
         }
-        Event::Stumbled(who) => {
-            Some((format!("{} in confusion.", does(who, "reels", "reel")), felt(who, Bad)))
+        Event::Stumbled(who) => Some((
+            format!("{} in confusion.", subject_and_verb(who, "reels", "reel")),
+            tone_for(who, Bad),
+        )),
+        Event::Took(item) => plain(format!("You pick up {}{}.", item.a(), letter_suffix(&item))),
+        Event::Dropped(who, item) => {
+            plain(format!("{} {}.", subject_and_verb(who, "drops", "drop"), item.a()))
         }
-        Event::Took(item) => plain(format!("You pick up {}{}.", item.a(), key(&item))),
-        Event::Dropped(who, item) => plain(format!("{} {}.", does(who, "drops", "drop"), item.a())),
         Event::Drained { target, amount } => {
-            plain(format!("{} {amount} health.", does(target, "loses", "lose")))
+            plain(format!("{} {amount} health.", subject_and_verb(target, "loses", "lose")))
         }
         Event::CurseLifted(item) => Some((format!("A shadow lifts from {}.", item.the()), Good)),
-        Event::Threw(who, item) => plain(format!("{} {}.", does(who, "throws", "throw"), item.a())),
+        Event::Threw(who, item) => {
+            plain(format!("{} {}.", subject_and_verb(who, "throws", "throw"), item.a()))
+        }
         Event::Stole { thief, victim, item } => {
-            let theft =
-                format!("{} {} from {}!", does(thief, "steals", "steal"), item.a(), victim.the());
-            Some((theft, felt(victim, Bad)))
+            let theft = format!(
+                "{} {} from {}!",
+                subject_and_verb(thief, "steals", "steal"),
+                item.a(),
+                victim.the()
+            );
+            Some((theft, tone_for(victim, Bad)))
         }
         Event::Spent(item) => plain(format!("You use up {}.", item.a())),
-        Event::Compelled { who, terrified: true } => {
-            Some((format!("{} only flee.", does(who, "can", "can")), felt(who, Bad)))
-        }
-        Event::Compelled { who, terrified: false } => {
-            Some((format!("{} another's will.", does(who, "obeys", "obey")), felt(who, Bad)))
-        }
+        Event::Compelled { who, terrified: true } => Some((
+            format!("{} only flee.", subject_and_verb(who, "can", "can")),
+            tone_for(who, Bad),
+        )),
+        Event::Compelled { who, terrified: false } => Some((
+            format!("{} another's will.", subject_and_verb(who, "obeys", "obey")),
+            tone_for(who, Bad),
+        )),
         Event::Equipped(item) => {
             let verb = if is_weapon(&item) { "ready" } else { "put on" };
             plain(format!("You {verb} {}.", item.the()))
@@ -217,7 +240,7 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
             let (way, tone) = if amount < 0 { ("falls", Bad) } else { ("rises", Good) };
             let text =
                 format!("{} {} {way} by {}.", possessive(who), stat.name, amount.unsigned_abs());
-            Some((text, felt(who, tone)))
+            Some((text, tone_for(who, tone)))
         }
         Event::BlockedInDark => Some(("Something in the dark is in the way.".into(), Plain)),
         Event::MapRevealed => Some(("The shape of this floor comes to you.".into(), Good)),
@@ -257,7 +280,8 @@ fn meter_change(meter: MeterId, change: i32) -> Option<(String, Tone)> {
     }
 }
 
-/// A deed that is known is told briefly, or six gods would crowd a fight out of the log.
+/// A deed that the player already knows gets a short line, so that many gods do not crowd a fight
+/// out of the log.
 fn regard(god: GodId, favor: i32, anger: i32, deed: &str, known: bool) -> (String, Tone) {
     let changes = [("favor", favor), ("anger", anger)].into_iter().filter(|&(_, by)| by != 0);
     let changes: Vec<_> = changes.map(|(track, by)| format!("{track} {by:+}")).collect();
@@ -269,7 +293,7 @@ fn regard(god: GodId, favor: i32, anger: i32, deed: &str, known: bool) -> (Strin
     (format!("{} is {mood}{cause} ({}).", god.name, changes.join(", ")), tone)
 }
 
-fn key(item: &ItemView) -> String {
+fn letter_suffix(item: &ItemView) -> String {
     item.letter.map(|letter| format!(" ({letter})")).unwrap_or_default()
 }
 
@@ -282,7 +306,7 @@ fn agreeing<'a>(item: &ItemView, one: &'a str, several: &'a str) -> &'a str {
 }
 
 /// A designer's message with its roles filled in.
-fn spoken(message: &Message, roles: &MessageRoles) -> String {
+fn format_message(message: &Message, roles: &MessageRoles) -> String {
     let mut text = String::new();
     let mut last = roles.me;
     let mut just_named_you = false;

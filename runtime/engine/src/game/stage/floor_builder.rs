@@ -1,15 +1,15 @@
 //! A floor that is drawn tile by tile.
 
 use crate::base::{BitGrid, Pathfinder, Pos, Rect, Size};
-use crate::content::*;
+use crate::content::{CampaignId, Expr, GodId, Masonry, TerrainId, Way};
 use crate::ops::terrain;
 use crate::systems::travel;
-use crate::world::*;
+use crate::world::{Floor, Room, Tiles};
 
 /// How long a cover that is drawn lasts, if its own `lasts` is no plain number.
 const COVER_TURNS: u16 = 5;
 
-/// Its tiles run from (1, 1), inside a wall.
+/// Its tiles are counted from (1, 1), and a wall surrounds them.
 pub struct FloorBuilder {
     floor: Floor,
     /// The tiles that can be part of a room.
@@ -22,7 +22,7 @@ pub struct FloorBuilder {
 impl FloorBuilder {
     /// Solid rock, of the region that the depth calls for.
     pub fn new(campaign: CampaignId, depth: i32, width: i32, height: i32) -> Self {
-        let mut floor = travel::bedrock(campaign, depth);
+        let mut floor = travel::solid_floor(campaign, depth);
         let size = Size { width: width + 2, height: height + 2 };
         floor.tiles = Tiles::filled(size, floor.info.region.built_of.wall);
         // Without stairs up, nobody arrives from above, and no tile need be kept clear for it.

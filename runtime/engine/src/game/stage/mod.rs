@@ -6,19 +6,26 @@ pub use floor_builder::FloorBuilder;
 
 use super::{Command, Game, Refusal, Setup, creation, schedule};
 pub use crate::base::{Dir, Pos};
-use crate::content::*;
+use crate::content::{
+    AbilityId, CoreMeter, CoreStat, Draw, Expr, Family, GodId, Id, MeterId, Selector, Source,
+    StatId, Step, TalentId, Trigger, VendorId,
+};
 pub use crate::ops::TraceEntry;
-use crate::ops::actors::Arrival;
-use crate::ops::*;
+use crate::ops::actors::NewMonster;
+use crate::ops::{
+    TriggerEvent, actors, gear, gods, identification, items, meters, movement, sight, stat_cache,
+    terrain,
+};
 use crate::query::{self, Drawn, Origin, Stream, Targets};
 pub use crate::query::{FixedDice, Rigging, Scope, Target};
-use crate::world::*;
+use crate::world::{Actor, Alertness, Event};
 pub use crate::world::{
     ActorFlags, ActorId, Floor, HERO, MAX_SUMMONS, Object, Place, Side, Track, World,
 };
 use crate::{actions, rules};
 
-/// A stat that percentages scale is reached in a few tries.
+/// How many corrections `set_stat` makes. One is not enough, because modifiers may scale what is
+/// added.
 const MOST_TRIES: usize = 200;
 
 pub struct Stage(Game);
@@ -51,7 +58,7 @@ impl Stage {
     }
 
     fn new(setup: Setup, attributes: &[(StatId, i32)], builder: FloorBuilder) -> Self {
-        let mut sim = creation::embody(setup, attributes);
+        let mut sim = creation::new_hero(setup, attributes);
         let hero = Actor { pos: builder.hero, ..sim.world.hero().clone() };
         sim.world.floor = builder.finish();
         sim.world.floor.actors.insert(hero);
@@ -78,7 +85,7 @@ impl Stage {
         &mut self.0.sim.dice.rigging
     }
 
-    /// The events and the trace since this was last asked. The trace is kept from the first asking on.
+    /// Takes the events and the trace since the last call. Tracing starts with the first call.
     pub fn take_events(&mut self) -> (Vec<Event>, Vec<TraceEntry>) {
         let sim = &mut self.0.sim;
         let events = sim.events.to_vec();
@@ -86,17 +93,17 @@ impl Stage {
         (events, sim.trace.replace(Vec::new()).unwrap_or_default())
     }
 
-    /// Lets rules answer what has been set up, and the hero look around.
+    /// Fires the rules that the changes so far have triggered, and updates what the hero perceives.
     pub fn resolve(&mut self) {
         self.drop_repeated_starts();
-        schedule::conclude(&mut self.0.sim);
+        schedule::finish_cascade(&mut self.0.sim);
     }
 
     /// A new creature's `start` event reaches all that it has when the event is answered, statuses and
     /// terrain apart. What it was given in the meantime, such as gear or a meter's band, has queued a
     /// `start` of its own, and would fire twice.
     fn drop_repeated_starts(&mut self) {
-        let queue = &mut self.0.sim.facts;
+        let queue = &mut self.0.sim.queued;
         let is_start = |event: &TriggerEvent| event.trigger == Trigger::Start;
         let starts = queue.iter().filter(|event| is_start(event) && event.only.is_none());
         let newcomers: Vec<ActorId> = starts.map(|event| event.me).collect();
@@ -121,12 +128,12 @@ impl Stage {
         for pos in sim.world.floor.size().interior().tiles() {
             sight::uncover(sim, pos);
         }
-        sight::recall_items(&mut sim.world.floor, |_, _| true);
+        sight::remember_items(&mut sim.world.floor, |_, _| true);
         sim.events.clear();
         sight::reveal_map(sim);
     }
 
-    /// The open tile nearest the hero, at arm's length if there is room.
+    /// The nearest open tile that is not next to the hero, or one that is if there is no other.
     pub fn room_near_hero(&mut self) -> Option<Pos> {
         let hero = self.world().hero().pos;
         let sim = &mut self.0.sim;
@@ -139,7 +146,7 @@ impl Stage {
     /// Adds to the hero's experience, which brings levels or can be spent on skills.
     pub fn add_experience(&mut self, amount: i32) {
         let sim = &mut self.0.sim;
-        meters::shift(sim, HERO, query::core_meter(&sim.world, CoreMeter::Xp), amount);
+        meters::add_silently(sim, HERO, query::core_meter(&sim.world, CoreMeter::Xp), amount);
         sim.events.clear();
     }
 
@@ -172,14 +179,15 @@ impl Stage {
         let xp = query::core_meter(&sim.world, CoreMeter::Xp);
         while query::stat(&sim.world, HERO, CoreStat::Level) < level
             && let Some(needed) = meters::next_level_at(&sim.world)
-            && meters::shift(sim, HERO, xp, needed - sim.world.hero().meters.get(xp)) > 0
-        {}
+            && meters::add_silently(sim, HERO, xp, needed - sim.world.hero().meters.get(xp)) > 0
+        {
+        }
         sim.events.clear();
     }
 
     /// Gives the hero the kit and spells of a new run.
     pub fn issue_kit(&mut self) {
-        creation::outfit(&mut self.0.sim);
+        creation::issue_kit(&mut self.0.sim);
     }
 
     pub fn teach(&mut self, spell: AbilityId) {
@@ -187,11 +195,11 @@ impl Stage {
         if !spells.contains(&spell) {
             _ = spells.try_push(spell);
         }
-        sheet::refresh(&mut self.0.sim, HERO);
+        stat_cache::refresh(&mut self.0.sim, HERO);
     }
 
     pub fn add_talent(&mut self, talent: TalentId) {
-        sheet::add_talent(&mut self.0.sim, talent);
+        stat_cache::add_talent(&mut self.0.sim, talent);
     }
 
     /// Brings a stat as near to a value as it can come. A meter that it caps is filled.
@@ -203,7 +211,7 @@ impl Stage {
                 0 => break,
                 lacking => sim.world.actor_mut(id).gain(stat, lacking / 2 + lacking % 2),
             }
-            sheet::rebuild(&mut sim.world, id);
+            stat_cache::rebuild(&mut sim.world, id);
         }
         for &meter in
             sim.world.campaign.get().index.meters.iter().filter(|meter| meter.max == Some(stat))
@@ -211,19 +219,19 @@ impl Stage {
             let cap = query::cap(&sim.world, id, meter);
             sim.world.actor_mut(id).meters.set(meter, cap);
         }
-        sheet::refresh(sim, id);
+        stat_cache::refresh(sim, id);
     }
 
-    /// Its bands begin, but `change` rules do not fire.
+    /// Sets a meter. The hero enters the band for the new value, but `change` rules do not fire.
     pub fn set_meter(&mut self, id: ActorId, meter: MeterId, wanted: i32) {
         let change = wanted.saturating_sub(self.world().actor(id).meters.get(meter));
-        meters::shift(&mut self.0.sim, id, meter, change);
+        meters::add_silently(&mut self.0.sim, id, meter, change);
     }
 
     pub fn set_regard(&mut self, god: GodId, track: Track, wanted: i32) {
         let Some(regard) = self.world().player.regard(god) else { return };
         let now = if track == Track::Favor { regard.favor } else { regard.anger }.value;
-        gods::shift(&mut self.0.sim, god, track, wanted.saturating_sub(now));
+        gods::adjust_track(&mut self.0.sim, god, track, wanted.saturating_sub(now));
     }
 
     fn draw_items(&self, draw: &Draw) -> Vec<Object> {
@@ -237,12 +245,12 @@ impl Stage {
     pub fn give(&mut self, owner: ActorId, draw: &Draw, wear: bool) {
         for object in self.draw_items(draw) {
             let sim = &mut self.0.sim;
-            let Some(id) = items::issue(sim, owner, Object { taken: owner == HERO, ..object })
+            let Some(id) = items::give(sim, owner, Object { taken: owner == HERO, ..object })
             else {
                 continue;
             };
             if owner == HERO {
-                knowledge::learn_about(&mut sim.world, id);
+                identification::identify_silently(&mut sim.world, id);
             }
             if wear && object.kind.is_equipment() {
                 while let Some(worn) = gear::displaced(&sim.world, owner, object.kind) {
@@ -281,9 +289,9 @@ impl Stage {
             return None;
         };
         let alertness = if asleep { Alertness::Asleep } else { Alertness::Alert };
-        actors::place(
+        actors::spawn(
             &mut self.0.sim,
-            Arrival { side, alertness, ..Arrival::new(kind, templates, Stream::Play) },
+            NewMonster { side, alertness, ..NewMonster::new(kind, templates, Stream::Play) },
             pos,
         )
     }
@@ -301,7 +309,7 @@ impl From<Game> for Stage {
     }
 }
 
-/// One of something.
+/// A draw of one monster, item, terrain or vault.
 pub fn draw_of(family: Family, source: Source) -> Draw {
     Draw { family, count: Expr::Number(1), source, tiers: None, spell: None, templates: &[] }
 }

@@ -2,8 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::*;
+use super::View;
+use crate::base::Pos;
+use crate::content::{AbilityId, Color, CoreStat, Flag, MonsterId, StatusId};
 use crate::query;
+use crate::query::Scope;
+use crate::world::{Actor, ActorFlags, ActorId, ActorView, Alertness, HERO};
 
 /// Tells one creature from another for as long as both are on the floor.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +52,7 @@ pub enum Posture {
     Helpless,
 }
 
-/// What a scholar reads off a creature.
+/// A creature's exact numbers, which a hero with the `scholarly` flag can see.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CreatureStats {
     pub hp: i32,
@@ -97,12 +101,12 @@ impl<'a> View<'a> {
         (self.me() != HERO).then(|| self.describe(self.me(), false))
     }
 
-    /// The turns that the player has left in a puppet, if they are counted.
+    /// The turns for which the player still controls that monster, if the control has a duration.
     pub fn control_turns_left(self) -> Option<i32> {
         let statuses = self.world.actor(self.me()).statuses.iter();
-        let reins =
-            statuses.filter(|held| held.status.rule_set.flags.contains(Flag::Controlled.into()));
-        reins.filter_map(|held| held.turns).max()
+        let controlling = statuses
+            .filter(|applied| applied.status.rule_set.flags.contains(Flag::Controlled.into()));
+        controlling.filter_map(|applied| applied.turns).max()
     }
 
     /// A creature's exact numbers, for a hero who can read them.
@@ -120,8 +124,8 @@ impl<'a> View<'a> {
     }
 
     pub fn statuses_of(self, creature: &Creature) -> impl Iterator<Item = StatusId> + use<'a> {
-        let held = self.actor_of(creature).into_iter().flat_map(move |id| self.ailments(id));
-        held.map(|ailment| ailment.status)
+        let applied = self.actor_of(creature).into_iter().flat_map(move |id| self.statuses_on(id));
+        applied.map(|view| view.status)
     }
 
     pub fn abilities_of(self, creature: &Creature) -> impl Iterator<Item = AbilityId> + use<> {
@@ -181,8 +185,8 @@ impl<'a> View<'a> {
     }
 
     fn senses(self, id: ActorId) -> bool {
-        let sheet = &self.world.actor(id).sheet;
-        sheet.possible_flags().contains(Flag::Sensed.into())
+        let stat_cache = &self.world.actor(id).stat_cache;
+        stat_cache.possible_flags().contains(Flag::Sensed.into())
             && Scope::of(HERO).for_actor(id).flag(self.world, Flag::Sensed)
     }
 
@@ -190,7 +194,8 @@ impl<'a> View<'a> {
         let (world, actor) = (self.world, self.world.actor(id));
         let (glyph, own_color) =
             actor.monster().map_or(('@', Color::White), |kind| (kind.glyph, kind.color));
-        let dyed = actor.templates.iter().flatten().rev().find_map(|template| template.color);
+        let template_color =
+            actor.templates.iter().flatten().rev().find_map(|template| template.color);
         let posture = match actor.mind.alertness {
             Alertness::Asleep => Posture::Asleep,
             _ if query::flag(world, id, Flag::Helpless) => Posture::Helpless,
@@ -208,7 +213,7 @@ impl<'a> View<'a> {
             pos: actor.pos,
             who: query::actor_view_as_if_seen(actor),
             glyph,
-            color: dyed.unwrap_or(own_color),
+            color: template_color.unwrap_or(own_color),
             stance: self.stance(id),
             posture,
             health: ((i64::from(actor.hp()) * 100 + most - 1) / most).min(100) as i32,

@@ -1,7 +1,11 @@
 //! What the hero has found out about the gods.
 
-use super::*;
-use crate::query::{self, EventContext, How};
+use super::{Creature, View};
+use crate::content::{
+    Amount, Effect, GodId, Id, ItemId, Mark, MonsterId, Role, Rule, State, Test, Trigger,
+};
+use crate::query::{self, EventContext, EventFlags, Scope};
+use crate::world::{HERO, ItemView};
 
 /// What one god thinks of the hero.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +46,7 @@ impl<'a> View<'a> {
 
     /// The acts by which the hero has moved a god.
     pub fn known_deeds(self, god: GodId) -> impl Iterator<Item = KnownDeed> + 'a {
-        self.known_rules(god).flat_map(move |rule| self.likings_in(god, rule))
+        self.known_rules(god).flat_map(move |rule| self.deeds_in(god, rule))
     }
 
     /// The gods known to care if the hero strikes this creature down.
@@ -61,22 +65,22 @@ impl<'a> View<'a> {
                 .filter(|kind| hated.is_none() && !god.hates.always.contains(kind));
             let is_secretly_hated =
                 secret.is_some() && self.world.actor(victim?).monster() == secret;
-            let about = EventContext::flagged(How::MELEE, true);
-            let scope = Scope { other: Some(victim?), god: Some(god), about, ..Scope::of(HERO) };
+            let context = EventContext::with_flag_if(EventFlags::MELEE, true);
+            let scope = Scope { other: Some(victim?), god: Some(god), context, ..Scope::of(HERO) };
             let moved = |rule: &&Rule| {
                 matches!(rule.when, Trigger::Kill | Trigger::Harm)
                     && rule.condition.is_some_and(|condition| {
                         let test = &condition.test;
-                        asks_of_other(test, &|mark| *mark != Mark::State(State::Foe))
+                        tests_other(test, &|mark| *mark != Mark::State(State::Foe))
                             && !(is_secretly_hated
-                                && asks_of_other(test, &|mark| *mark == Mark::State(State::Hated)))
+                                && tests_other(test, &|mark| *mark == Mark::State(State::Hated)))
                             && scope.holds(self.world.mean(), test)
                     })
             };
-            let likings =
-                self.known_rules(god).filter(moved).flat_map(|rule| self.likings_in(god, rule));
-            let (favor, anger) = likings.fold((0, 0), |(favor, anger), liking| {
-                (liking.favor.saturating_add(favor), liking.anger.saturating_add(anger))
+            let deeds =
+                self.known_rules(god).filter(moved).flat_map(|rule| self.deeds_in(god, rule));
+            let (favor, anger) = deeds.fold((0, 0), |(favor, anger), deed| {
+                (deed.favor.saturating_add(favor), deed.anger.saturating_add(anger))
             });
             ((favor, anger) != (0, 0)).then_some(KillReaction { god, favor, anger })
         })
@@ -86,30 +90,27 @@ impl<'a> View<'a> {
     pub fn god_offended_by_taking(self, item: &ItemView) -> Option<GodId> {
         let index = &self.campaign().get().index;
         let could_hold = |test: &Test| match item.kind {
-            Some(kind) => of_taking(test, kind, item) != Some(false),
+            Some(kind) => holds_on_pickup(test, kind, item) != Some(false),
             None => index.items.iter().any(|&kind| {
-                kind.unknown == Some(item.name) && of_taking(test, kind, item) != Some(false)
+                kind.unknown == Some(item.name) && holds_on_pickup(test, kind, item) != Some(false)
             }),
         };
         self.gods().map(|standing| standing.god).find(|&god| {
             let rule_set = &god.get().rule_set;
             rule_set.rules.iter().filter(|rule| rule.when == Trigger::Take).any(|rule| {
                 rule.condition.is_none_or(|condition| could_hold(&condition.test))
-                    && self.likings_in(god, rule).any(|liking| liking.favor < 0 || liking.anger > 0)
+                    && self.deeds_in(god, rule).any(|deed| deed.favor < 0 || deed.anger > 0)
             })
         })
     }
 
     fn known_rules(self, god: GodId) -> impl Iterator<Item = &'static Rule> + 'a {
         let known = self.world.player.regard(god).map_or(&[][..], |regard| &regard.deeds);
-        let holding = query::ActiveRuleSet::new(&god.get().rule_set, query::Origin::God(god));
-        holding
-            .parts()
-            .flat_map(|part| part.rule_set.rules)
-            .filter(|rule| known.contains(&rule.key))
+        let active = query::ActiveRuleSet::new(&god.get().rule_set, query::Origin::God(god));
+        active.parts().flat_map(|part| part.rule_set.rules).filter(|rule| known.contains(&rule.key))
     }
 
-    fn likings_in(self, god: GodId, rule: &'static Rule) -> impl Iterator<Item = KnownDeed> + 'a {
+    fn deeds_in(self, god: GodId, rule: &'static Rule) -> impl Iterator<Item = KnownDeed> + 'a {
         let scope = Scope { god: Some(god), ..Scope::of(HERO) };
         let mean = move |amount: &Option<Amount>| {
             amount.as_ref().map_or(0, |amount| self.estimate(&scope, &amount.expr))
@@ -122,10 +123,10 @@ impl<'a> View<'a> {
     }
 }
 
-/// Whether a test can hold because `other` is something that `picks` chooses.
-fn asks_of_other(test: &Test, picks: &impl Fn(&Mark) -> bool) -> bool {
+/// Whether a test can hold because `other` has a mark that `picks` accepts.
+fn tests_other(test: &Test, picks: &impl Fn(&Mark) -> bool) -> bool {
     match test {
-        Test::All(tests) | Test::Any(tests) => tests.iter().any(|test| asks_of_other(test, picks)),
+        Test::All(tests) | Test::Any(tests) => tests.iter().any(|test| tests_other(test, picks)),
         Test::Is(role, mark) => *role == Role::Other && picks(mark),
         Test::Not(_)
         | Test::On(..)
@@ -139,18 +140,18 @@ fn asks_of_other(test: &Test, picks: &impl Fn(&Mark) -> bool) -> bool {
 }
 
 /// Whether a test holds when an item of this kind is taken, if the item alone decides it.
-fn of_taking(test: &Test, kind: ItemId, item: &ItemView) -> Option<bool> {
+fn holds_on_pickup(test: &Test, kind: ItemId, item: &ItemView) -> Option<bool> {
     let decided_by = |tests: &[Test], decisive: bool| {
-        let verdicts = || tests.iter().map(|test| of_taking(test, kind, item));
-        match verdicts().any(|verdict| verdict == Some(decisive)) {
+        let results = || tests.iter().map(|test| holds_on_pickup(test, kind, item));
+        match results().any(|result| result == Some(decisive)) {
             true => Some(decisive),
-            false => verdicts().all(|verdict| verdict.is_some()).then_some(!decisive),
+            false => results().all(|result| result.is_some()).then_some(!decisive),
         }
     };
     match *test {
         Test::All(tests) => decided_by(tests, false),
         Test::Any(tests) => decided_by(tests, true),
-        Test::Not(test) => of_taking(test, kind, item).map(|holds| !holds),
+        Test::Not(test) => holds_on_pickup(test, kind, item).map(|holds| !holds),
         Test::Is(Role::Event, Mark::State(State::First)) => Some(!item.taken),
         Test::Is(Role::Item | Role::Event, Mark::Item(wanted)) => Some(kind == wanted),
         Test::Is(Role::Item | Role::Event, Mark::Tag(tag)) => {

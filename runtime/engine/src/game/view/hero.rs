@@ -1,10 +1,15 @@
-//! The hero's own body and mind.
+//! The hero's stats, meters, statuses and abilities.
 
 use arrayvec::ArrayVec;
 
-use super::*;
+use super::View;
+use crate::content::{
+    AbilityId, Band, ClassId, CoreMeter, CoreStat, Flag, GodId, Id, MeterId, RaceId, Shown, StatId,
+    StatusId,
+};
 use crate::ops;
-use crate::query::{self, EventContext, How};
+use crate::query::{self, EventContext, EventFlags, Scope};
+use crate::world::{ActorId, Body, HERO, Purpose};
 
 /// One of the hero's meters.
 #[derive(Clone, Copy)]
@@ -90,11 +95,11 @@ impl<'a> View<'a> {
 
     /// A meter, unless it is hidden.
     pub fn meter(self, meter: MeterId) -> Option<MeterView> {
-        (meter.shown != Shown::Hidden).then(|| self.reading(meter))
+        (meter.shown != Shown::Hidden).then(|| self.meter_view(meter))
     }
 
     pub fn core_meter(self, meter: CoreMeter) -> MeterView {
-        self.reading(query::core_meter(self.world, meter))
+        self.meter_view(query::core_meter(self.world, meter))
     }
 
     /// Every meter that is not hidden: the campaign's `hud`, then the rest.
@@ -106,20 +111,22 @@ impl<'a> View<'a> {
 
     /// The hero's statuses, hidden ones aside.
     pub fn statuses(self) -> impl Iterator<Item = StatusView> + 'a {
-        self.ailments(HERO)
+        self.statuses_on(HERO)
     }
 
     /// The spells learned, then the abilities granted, each once.
     pub fn abilities(self) -> impl Iterator<Item = AbilityView> + use<> {
         let mut abilities = ArrayVec::<AbilityView, 96>::new();
-        query::each_ability(self.world, self.me(), |ability, holding| {
+        query::each_ability(self.world, self.me(), |ability, active| {
             if abilities.iter().all(|power| power.ability != ability) {
                 let action = &ability.get().action;
-                let account =
-                    holding.scope(&Scope::of(self.me())).account(action.key, Purpose::Limit);
-                let left =
-                    action.limit.as_ref().map(|limit| query::remaining(self.world, account, limit));
-                _ = abilities.try_push(AbilityView { ability, god: holding.god(), left });
+                let counter_id =
+                    active.scope(&Scope::of(self.me())).counter_id(action.key, Purpose::Limit);
+                let left = action
+                    .limit
+                    .as_ref()
+                    .map(|limit| query::remaining(self.world, counter_id, limit));
+                _ = abilities.try_push(AbilityView { ability, god: active.god(), left });
             }
         });
         abilities.into_iter()
@@ -127,12 +134,12 @@ impl<'a> View<'a> {
 
     /// What using a spell or ability would take from each meter now.
     pub fn costs(self, ability: AbilityId) -> impl Iterator<Item = (MeterId, i32)> + 'a {
-        let about = EventContext {
+        let context = EventContext {
             ability: Some(ability),
             tags: ability.get().tags,
-            ..EventContext::flagged(How::SPELL, ability.magic)
+            ..EventContext::with_flag_if(EventFlags::SPELL, ability.magic)
         };
-        let scope = Scope { about, ..Scope::of(self.me()) };
+        let scope = Scope { context, ..Scope::of(self.me()) };
         let costs = ability.get().action.cost.iter();
         costs.map(move |(meter, cost)| (*meter, scope.price(self.world, cost)))
     }
@@ -143,18 +150,22 @@ impl<'a> View<'a> {
         lock.is_none_or(|lock| Scope::of(HERO).holds(self.world.mean(), &lock.condition.test))
     }
 
-    pub(super) fn ailments(self, id: ActorId) -> impl Iterator<Item = StatusView> + 'a {
-        let shown = self.world.actor(id).statuses.iter().filter(|held| !held.status.hidden);
-        shown.map(|held| StatusView { status: held.status, turns: held.turns, power: held.power })
+    pub(super) fn statuses_on(self, id: ActorId) -> impl Iterator<Item = StatusView> + 'a {
+        let shown = self.world.actor(id).statuses.iter().filter(|applied| !applied.status.hidden);
+        shown.map(|applied| StatusView {
+            status: applied.status,
+            turns: applied.turns,
+            power: applied.power,
+        })
     }
 
-    fn reading(self, meter: MeterId) -> MeterView {
-        let band = self.world.player.progress.bands.iter().find(|(held, _)| *held == meter);
+    fn meter_view(self, meter: MeterId) -> MeterView {
+        let band = self.world.player.progress.bands.iter().find(|(other, _)| *other == meter);
         MeterView {
             meter,
             value: self.world.hero().meters.get(meter),
             max: query::cap(self.world, HERO, meter),
-            band: band.map(|&(_, place)| &meter.get().bands[usize::from(place)]),
+            band: band.map(|&(_, index)| &meter.get().bands[usize::from(index)]),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Floors as the hero sees and remembers them.
 
-use super::*;
-use crate::base::Size;
+use super::{Area, Passage, Stance, View};
+use crate::base::{Pos, Size};
+use crate::content::{AbilityId, Aim, GodId, Id, RegionId, TerrainId, Way};
 use crate::query;
+use crate::world::{Floor, ItemView, Place, Room, World};
 
 /// One visited floor.
 #[derive(Clone, Copy)]
@@ -60,9 +62,9 @@ impl<'a> MapView<'a> {
 
     /// What the ground looks like, or did when it was last seen.
     pub fn ground(self, pos: Pos) -> Option<TerrainId> {
-        let recalled = self.floor.tiles.get(pos)?.recalled?;
+        let remembered = self.floor.tiles.get(pos)?.remembered?;
         let mirage = self.floor.info.mirages.iter().find(|(at, _)| *at == pos);
-        Some(mirage.map_or(recalled, |&(_, terrain)| terrain))
+        Some(mirage.map_or(remembered, |&(_, terrain)| terrain))
     }
 
     pub fn cover(self, pos: Pos) -> Option<TerrainId> {
@@ -78,7 +80,7 @@ impl<'a> MapView<'a> {
 
     /// Whether a known tile can be crossed, which no mirage changes.
     pub fn is_crossable(self, pos: Pos) -> Option<bool> {
-        Some(self.floor.tiles.get(pos)?.recalled?.is_crossable())
+        Some(self.floor.tiles.get(pos)?.remembered?.is_crossable())
     }
 
     /// The items on the ground, as they were last seen.
@@ -91,7 +93,7 @@ impl<'a> MapView<'a> {
         self,
         picks: impl Fn(Pos) -> bool + 'a,
     ) -> impl Iterator<Item = (Pos, ItemView)> + 'a {
-        self.floor.recalled.iter().filter_map(move |object| match object.place {
+        self.floor.remembered.iter().filter_map(move |object| match object.place {
             Place::Ground(pos) if picks(pos) => Some((pos, query::item_view(self.world, object))),
             _ => None,
         })
@@ -135,7 +137,8 @@ impl<'a> View<'a> {
     /// Every floor that is remembered: the hero's own, then the others in no particular order.
     pub fn floors(self) -> impl Iterator<Item = MapView<'a>> + 'a {
         let world = self.world;
-        let others = world.parked.iter().map(move |floor| MapView { world, floor, here: false });
+        let others =
+            world.other_floors.iter().map(move |floor| MapView { world, floor, here: false });
         std::iter::once(self.map()).chain(others)
     }
 

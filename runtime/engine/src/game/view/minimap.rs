@@ -38,9 +38,9 @@ impl MapView<'_> {
                 }
                 let (column, row) = self.minimap_cell_of(Pos::new(x, y));
                 let cell = &mut minimap[row][column];
-                let stairs = tile.recalled.and_then(|ground| ground.stairs);
+                let stairs = tile.remembered.and_then(|ground| ground.stairs);
                 cell.open = true;
-                cell.explored |= tile.recalled.is_some();
+                cell.explored |= tile.remembered.is_some();
                 cell.stairs_up |= stairs == Some(Way::Up);
                 cell.stairs_down |= stairs == Some(Way::Down);
             }

@@ -1,32 +1,50 @@
-//! A read-only window on a run that shows what the hero knows, lies included, and nothing else.
+//! A read-only view of a run that shows only what the hero knows or believes, hallucinations
+//! included.
 //!
 //! Everything here returns plain values or iterators, and allocates nothing.
+//!
+//! A view can neither roll the dice nor tell the seed, from which a client could work out every
+//! floor. So this compiles:
+//!
+//! ```no_run
+//! fn turn(view: eldritch_engine::game::View) -> u32 { view.turn() }
+//! ```
+//!
+//! and neither of these does:
+//!
+//! ```compile_fail,E0599
+//! fn seed(view: eldritch_engine::game::View) -> u64 { view.seed() }
+//! ```
+//!
+//! ```compile_fail,E0616
+//! fn seed(view: eldritch_engine::game::View) -> u64 { view.world.seed }
+//! ```
 
-mod belongings;
 mod creatures;
+mod distribution;
 mod estimate;
 mod gods;
 mod hero;
+mod inventory;
 mod map;
 mod minimap;
 mod odds;
 mod skills;
-mod spread;
 
-pub use belongings::{ShopItem, WeaponView};
 pub use creatures::{Creature, CreatureId, CreatureStats, Posture, Stance};
 pub use gods::{GodView, KillReaction, KnownDeed};
 pub use hero::{AbilityView, MeterView, StatusView};
+pub use inventory::{ShopItem, WeaponView};
 pub use map::{Landmark, LandmarkKind, MapView, TileView};
 pub use minimap::{MINIMAP_HEIGHT, MINIMAP_WIDTH, Minimap, MinimapCell};
 pub use odds::{Odds, Precision};
 
 use crate::actions::{self, Command, Refusal};
 use crate::base::Pos;
-use crate::content::*;
+use crate::content::{AbilityId, CampaignId, Honor, Id, ItemId, MonsterId, RegionId};
 use crate::query::Scope;
 pub use crate::query::{Area, Passage};
-use crate::world::*;
+use crate::world::{ActorId, HERO, Outcome, World};
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
@@ -86,7 +104,7 @@ impl<'a> View<'a> {
         self.world.player.progress.triumph
     }
 
-    /// The feats of a run that is over.
+    /// The names of the honors that a finished run has earned.
     pub fn honors(self) -> impl Iterator<Item = &'static str> + 'a {
         let earned = move |honor: &&Honor| {
             self.outcome().is_some()
@@ -97,7 +115,7 @@ impl<'a> View<'a> {
 
     /// The kinds of monster seen, in the order of meeting.
     pub fn monsters_seen(self) -> &'a [MonsterId] {
-        &self.world.player.met
+        &self.world.player.monsters_seen
     }
 
     /// The kinds of item that were unknown and no longer are, each with the spell that it holds.

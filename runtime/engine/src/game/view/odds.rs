@@ -1,8 +1,14 @@
-//! The odds of an attack, from the arithmetic that the dice go through.
+//! The odds of an attack, worked out with the same arithmetic that resolves a real one.
+//!
+//! Every pair of faces of the attack and defence dice is judged, and the pairs that hit are grouped
+//! by how critical they are. The mean damage of each group then comes from the distribution of its
+//! damage dice less that of the target's protection dice.
 
-use super::spread::Spread;
-use super::*;
-use crate::query::{self, Attack, AttackResult, FixedDice, Harm};
+use super::distribution::Distribution;
+use super::{Creature, View};
+use crate::content::{AbilityId, CoreStat, Expr, Id, Interval, MeterId};
+use crate::query::{self, Attack, AttackResult, Damage, FixedDice, Scope};
+use crate::world::{ActorId, HERO, Hand};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
@@ -36,15 +42,15 @@ pub enum Precision {
     Rough,
 }
 
-/// The throws of the two dice that land alike.
+/// A group of rolls that hit in the same way. `extra` is the critical dice that they add.
 #[derive(Clone, Copy)]
-struct Landing {
+struct HitGroup {
     critical: bool,
     extra: i32,
-    throws: i32,
+    rolls: i32,
 }
 
-type Landings = arrayvec::ArrayVec<Landing, 202>;
+type HitGroups = arrayvec::ArrayVec<HitGroup, 202>;
 
 impl View<'_> {
     /// The hero's attack on a creature with one hand's weapon. An empty hand cannot shoot.
@@ -54,7 +60,7 @@ impl View<'_> {
         hand: Hand,
         precision: Precision,
     ) -> Option<Odds> {
-        let armed = self.world.actor(self.me()).sheet.weapon(hand).is_some();
+        let armed = self.world.actor(self.me()).stat_cache.weapon(hand).is_some();
         let target = self.actor_of(creature).filter(|_| armed || hand == Hand::Melee)?;
         Some(self.odds(self.me(), hand, target, precision))
     }
@@ -63,19 +69,19 @@ impl View<'_> {
     pub fn odds_from(self, creature: &Creature, precision: Precision) -> Option<Odds> {
         let attacker = self.actor_of(creature)?;
         let hand = self.world.actor(attacker).hand;
-        let strongest =
-            query::wielding(self.world, attacker, hand).blow(self.world.fixed(FixedDice::High), 0);
+        let strongest = query::attack_scope(self.world, attacker, hand)
+            .blow(self.world.fixed(FixedDice::High), 0);
         (strongest > 0).then(|| self.odds(attacker, hand, self.me(), precision))
     }
 
     /// About how much health a spell or ability would take from a creature.
     pub fn estimate_damage(self, ability: AbilityId, creature: &Creature) -> i32 {
         let hints = &ability.action.hints;
-        let harm = hints.harm_type.zip(self.actor_of(creature)).map(|(kind, target)| Harm {
+        let damage = hints.harm_type.zip(self.actor_of(creature)).map(|(kind, target)| Damage {
             source: Some(self.me()),
             target,
             item: None,
-            about: query::EventContext {
+            context: query::EventContext {
                 damage_type: Some(kind),
                 ..query::EventContext::of_ability(ability)
             },
@@ -85,17 +91,17 @@ impl View<'_> {
             times: 1,
             soaked: true,
         });
-        harm.map_or(hints.harm, |harm| harm.outcome(self.world.mean()).unwrap_or(0))
+        damage.map_or(hints.harm, |damage| damage.outcome(self.world.mean()).unwrap_or(0))
     }
 
     /// The least and most that the hero's protection dice take off a blow, if the hero has any.
     pub fn protection(self) -> Option<Interval> {
-        let about = query::EventContext {
+        let context = query::EventContext {
             damage_type: Some(self.campaign().combat.damage_type),
-            ..query::EventContext::flagged(query::How::MELEE, true)
+            ..query::EventContext::with_flag_if(query::EventFlags::MELEE, true)
         };
         let mut range = Interval { min: 0, max: 0 };
-        Scope { about, ..Scope::of(HERO) }.each_protection(self.world, |scope, expr| {
+        Scope { context, ..Scope::of(HERO) }.each_protection(self.world, |scope, expr| {
             let end = |dice| scope.value(self.world.fixed(dice), &expr);
             range.min = range.min.saturating_add(end(FixedDice::Low));
             range.max = range.max.saturating_add(end(FixedDice::High));
@@ -105,38 +111,38 @@ impl View<'_> {
 
     fn odds(self, attacker: ActorId, hand: Hand, target: ActorId, precision: Precision) -> Odds {
         let (world, combat) = (self.world, &self.campaign().get().combat);
-        let wielding = query::wielding(world, attacker, hand);
+        let wielding = query::attack_scope(world, attacker, hand);
         let attack = Attack::new(world, &wielding, target);
-        let (landings, kinds) = (self.landings(&attack, precision), attack.damage_types(world));
+        let (hit_groups, kinds) = (self.hit_groups(&attack, precision), attack.damage_types(world));
         let misfire =
             if hand == Hand::Ranged { wielding.core(world, CoreStat::Misfire) } else { 0 };
-        let unspoilt = f64::from((100 - misfire) * (100 - attack.elusion(world))) / 100.0;
-        let percent = |throws: i32| {
-            f64::from(throws) * unspoilt
+        let not_foiled = f64::from((100 - misfire) * (100 - attack.elusion(world))) / 100.0;
+        let percent = |rolls: i32| {
+            f64::from(rolls) * not_foiled
                 / f64::from(combat.attack_die * combat.defense_die.unwrap_or(1))
         };
-        let hits: i32 = landings.iter().map(|landing| landing.throws).sum();
-        let criticals = landings
+        let hits: i32 = hit_groups.iter().map(|group| group.rolls).sum();
+        let criticals = hit_groups
             .iter()
-            .filter(|landing| landing.extra > 0 || landing.critical && attack.critical_times > 1);
-        let ordinary = Landing { critical: false, extra: 0, throws: 1 };
-        let landings = if hits == 0 { &[ordinary][..] } else { &landings };
+            .filter(|group| group.extra > 0 || group.critical && attack.critical_times > 1);
+        let ordinary = HitGroup { critical: false, extra: 0, rolls: 1 };
+        let hit_groups = if hits == 0 { &[ordinary][..] } else { &hit_groups };
         let attack = &attack;
-        let harms = |Landing { critical, extra, .. }, dice| {
-            kinds.iter().map(move |&kind| attack.harm(world.fixed(dice), kind, critical, extra))
+        let per_type = |HitGroup { critical, extra, .. }, dice| {
+            kinds.iter().map(move |&kind| attack.damage(world.fixed(dice), kind, critical, extra))
         };
-        let dealt = |landing, dice| {
-            harms(landing, dice).map(move |harm| harm.outcome(world.fixed(dice)).unwrap_or(0))
+        let dealt = |group, dice| {
+            per_type(group, dice).map(move |damage| damage.outcome(world.fixed(dice)).unwrap_or(0))
         };
-        let total = |&landing: &Landing| {
-            let means = harms(landing, FixedDice::Mean)
-                .map(|harm| self.mean_harm(attack, harm, landing.extra, precision));
-            means.sum::<f64>() * f64::from(landing.throws)
+        let total = |&group: &HitGroup| {
+            let means = per_type(group, FixedDice::Mean)
+                .map(|damage| self.mean_damage(attack, damage, group.extra, precision));
+            means.sum::<f64>() * f64::from(group.rolls)
         };
         let exact_mean =
-            landings.iter().map(total).sum::<f64>() / f64::from(hits.max(1)) / kinds.len() as f64;
+            hit_groups.iter().map(total).sum::<f64>() / f64::from(hits.max(1)) / kinds.len() as f64;
         let exact = precision == Precision::Exact;
-        let damage = Interval {
+        let range = Interval {
             min: if exact { dealt(ordinary, FixedDice::Low).min().unwrap_or(0) } else { 0 },
             max: dealt(ordinary, FixedDice::High).max().unwrap_or(0),
         };
@@ -144,12 +150,12 @@ impl View<'_> {
         let left = i64::from(world.actor(target).meters.get(meter).max(1));
         Odds {
             hit: percent(hits).round() as i32,
-            critical: percent(criticals.clone().map(|landing| landing.throws).sum()).round() as i32,
-            damage,
+            critical: percent(criticals.clone().map(|group| group.rolls).sum()).round() as i32,
+            damage: range,
             worst: criticals
                 .filter(|_| exact)
-                .flat_map(|&landing| dealt(landing, FixedDice::High))
-                .fold(damage.max, i32::max),
+                .flat_map(|&group| dealt(group, FixedDice::High))
+                .fold(range.max, i32::max),
             mean,
             mean_per_attack: exact_mean * percent(hits) / 100.0,
             meter,
@@ -158,54 +164,57 @@ impl View<'_> {
         }
     }
 
-    fn landings(self, attack: &Attack, precision: Precision) -> Landings {
+    fn hit_groups(self, attack: &Attack, precision: Precision) -> HitGroups {
         let combat = &self.campaign().get().combat;
         let exact = precision == Precision::Exact;
-        let (mut landings, mut margins, mut hits) = (Landings::new(), 0, 0);
+        let (mut hit_groups, mut margins, mut hits) = (HitGroups::new(), 0, 0);
         for natural in 1..=combat.attack_die {
             for defense_roll in combat.defense_die.map_or(0..=0, |sides| 1..=sides) {
-                let critical = match attack.judge(combat, natural, defense_roll) {
+                let critical = match attack.result_of_roll(combat, natural, defense_roll) {
                     AttackResult::Miss => continue,
                     result => result == AttackResult::Critical,
                 };
                 let margin = attack.margin(natural, defense_roll);
                 (margins, hits) = (margins + margin, hits + 1);
                 let extra = if exact { attack.critical_dice(self.world, margin) } else { 0 };
-                match landings
+                match hit_groups
                     .iter_mut()
                     .find(|alike| (alike.critical, alike.extra) == (critical, extra))
                 {
-                    Some(alike) => alike.throws += 1,
-                    None => landings.push(Landing { critical, extra, throws: 1 }),
+                    Some(alike) => alike.rolls += 1,
+                    None => hit_groups.push(HitGroup { critical, extra, rolls: 1 }),
                 }
             }
         }
         if !exact && hits > 0 {
             let extra = attack.critical_dice(self.world, margins / hits);
-            landings.iter_mut().for_each(|landing| landing.extra = extra);
+            hit_groups.iter_mut().for_each(|group| group.extra = extra);
         }
-        landings
+        hit_groups
     }
 
-    /// The mean loss from a harm whose `listed` is the mean of its dice.
-    fn mean_harm(self, attack: &Attack, harm: Harm, extra: i32, precision: Precision) -> f64 {
+    /// The mean loss from a hit. `damage.listed` must be the mean of its dice.
+    fn mean_damage(self, attack: &Attack, damage: Damage, extra: i32, precision: Precision) -> f64 {
         let world = self.world;
-        let unprotected = |listed| Harm { listed, ..harm }.unprotected(world.mean()).unwrap_or(0);
-        let dice = || attack.dice_of(world, &harm).map(|(count, sides)| (count + extra, sides));
+        let unprotected =
+            |listed| Damage { listed, ..damage }.unprotected(world.mean()).unwrap_or(0);
+        let dice = || attack.dice_of(world, &damage).map(|(count, sides)| (count + extra, sides));
         if precision == Precision::Rough {
-            let (reaching, protection) = (unprotected(harm.listed), harm.protection(world.mean()));
+            let (reaching, protection) =
+                (unprotected(damage.listed), damage.protection(world.mean()));
             let net = f64::from(reaching - protection);
             if protection == 0 || reaching == 0 {
                 return net.max(0.0);
             }
-            // Even when protection is the greater on average, some blows get through.
+            // Some hits get through even when protection is greater on average. This approximates
+            // the mean of `max(0, net)` for a normal distribution; 0.64 is about 2 / pi.
             let variance = dice()
                 .map_or(0.0, |(count, sides)| f64::from(count) * f64::from(sides).powi(2) / 12.0)
                 + f64::from(protection) / 2.0;
             return net.midpoint((net * net + 0.64 * variance).sqrt());
         }
-        let mut protection = Spread::certain(0);
-        harm.each_protection(world, |scope, expr| {
+        let mut protection = Distribution::certain(0);
+        damage.each_protection(world, |scope, expr| {
             if let Expr::Dice(count, sides) = expr {
                 protection.add(count, 1, sides);
             } else {
@@ -220,8 +229,8 @@ impl View<'_> {
                 .map(|(stopped, chance)| f64::from((reaching - stopped).max(0)) * chance)
                 .sum::<f64>()
         };
-        let Some((count, sides)) = dice() else { return net(harm.listed) };
-        let mut listed = Spread::certain(0);
+        let Some((count, sides)) = dice() else { return net(damage.listed) };
+        let mut listed = Distribution::certain(0);
         listed.add(count, 1, sides);
         listed.chances().map(|(sum, chance)| net(sum) * chance).sum()
     }

@@ -1,6 +1,8 @@
 //! What experience can buy.
 
-use super::*;
+use super::View;
+use crate::actions;
+use crate::content::{CoreMeter, Id, StatId, TalentId};
 
 impl<'a> View<'a> {
     pub fn skills(self) -> &'static [StatId] {
@@ -17,7 +19,7 @@ impl<'a> View<'a> {
         actions::talent_price(self.world, skill)
     }
 
-    /// All that has been earned, spent or not.
+    /// All the experience that has been earned, including what has been spent.
     pub fn experience(self) -> i32 {
         self.core_meter(CoreMeter::Xp).value.saturating_add(self.world.player.progress.spent)
     }
@@ -28,6 +30,6 @@ impl<'a> View<'a> {
 
     pub fn is_sneaking(self) -> bool {
         let mode = self.campaign().get().stealth.as_ref().and_then(|stealth| stealth.mode);
-        self.world.hero().statuses.iter().any(|held| Some(held.status) == mode)
+        self.world.hero().statuses.iter().any(|applied| Some(applied.status) == mode)
     }
 }

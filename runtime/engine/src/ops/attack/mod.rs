@@ -1,4 +1,5 @@
-//! Blows and shots. `roll` throws the dice, `report` tells the hero, and this file changes the world.
+//! Melee attacks and shots. `roll` rolls the dice, `report` tells the hero, and this file changes
+//! the world.
 
 mod report;
 mod roll;
@@ -7,13 +8,13 @@ use roll::RolledAttack;
 
 use super::{Sim, TriggerEvent, actors, damage};
 use crate::content::Trigger;
-use crate::query::{Attack, Harm, How, Scope};
+use crate::query::{Attack, Damage, EventFlags, Scope};
 use crate::world::{ActorFlags, ActorId};
 
-/// Makes one attack, with the weapon of a scope from `query::wielding`.
+/// Makes one attack, with the weapon of a scope from `query::attack_scope`.
 pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
     let (world, attacker) = (&sim.world, wielding.me);
-    if sim.pacified || world.actor(attacker).hp() <= 0 || world.actor(target).hp() <= 0 {
+    if sim.in_dying_rule || world.actor(attacker).hp() <= 0 || world.actor(target).hp() <= 0 {
         return;
     }
     let attack = Attack::new(world, wielding, target);
@@ -21,30 +22,31 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
     report::report(sim, &attack, &rolled);
 
     sim.world.actor_mut(target).flags |= ActorFlags::ASSAILED;
-    let event = |trigger, amount, about| TriggerEvent {
+    let event = |trigger, amount, context| TriggerEvent {
         other: Some(target),
         item: wielding.item,
         tile: attack.scope.tile,
         amount,
-        about,
+        context,
         ..TriggerEvent::new(trigger, attacker)
     };
     match rolled.hit {
         Some(hit) => {
             let dealt = hit.dealt();
             sim.queue_both(
-                event(Trigger::Hit, dealt.unwrap_or(0), hit.harm.about),
+                event(Trigger::Hit, dealt.unwrap_or(0), hit.damage.context),
                 Trigger::Struck,
             );
-            damage::inflict(sim, &hit.harm, dealt);
+            damage::inflict(sim, &hit.damage, dealt);
         }
         None => {
-            if !wielding.about.how.contains(How::RANGED) || sim.world.campaign.missed_shots_alert()
+            if !wielding.context.flags.contains(EventFlags::RANGED)
+                || sim.world.campaign.missed_shots_alert()
             {
                 actors::provoke(sim, target, attacker);
             }
             let shortfall = (-rolled.margin).max(0);
-            sim.queue_both(event(Trigger::Miss, shortfall, wielding.about), Trigger::Dodge);
+            sim.queue_both(event(Trigger::Miss, shortfall, wielding.context), Trigger::Dodge);
         }
     }
 }
@@ -53,6 +55,6 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
 pub fn backfire(sim: &mut Sim, wielding: &Scope<'static>) {
     let attack = Attack::new(&sim.world, wielding, wielding.me);
     let Some(&kind) = sim.random().pick(attack.damage_types(&sim.world)) else { return };
-    let harm = Harm { source: None, ..attack.harm(sim.rolling(), kind, false, 0) };
-    damage::deal(sim, &harm);
+    let damage = Damage { source: None, ..attack.damage(sim.rolling(), kind, false, 0) };
+    damage::deal(sim, &damage);
 }

@@ -3,7 +3,7 @@
 use super::roll::RolledAttack;
 use crate::content::Id;
 use crate::ops::Sim;
-use crate::query::{self, Attack, How, Scope};
+use crate::query::{self, Attack, EventFlags, Scope};
 use crate::world::{ActorView, DamageRolls, Event, Rolls};
 
 /// Tells of the hit or miss, if the hero sees either side of it.
@@ -37,21 +37,21 @@ pub(super) fn report(sim: &mut Sim, attack: &Attack, rolled: &RolledAttack) {
         defense: (rolled.defense_roll, attack.defense),
         landed: rolled.hit.map(|hit| DamageRolls {
             dice: attack
-                .dice_of(world, &hit.harm)
+                .dice_of(world, &hit.damage)
                 .map(|(count, sides)| (count + hit.critical_dice, sides)),
             damage: hit.unprotected.unwrap_or(0),
             protection: hit.protection,
         }),
     });
-    sim.tell(event);
+    sim.emit(event);
     if let Some(rolls) = rolls {
-        sim.tell(Event::Rolled(rolls));
+        sim.emit(Event::Rolled(rolls));
     }
 }
 
 /// Whether the log should call it a shot, which a thrown weapon is not.
 fn is_shot(scope: &Scope) -> bool {
-    scope.about.how.contains(How::RANGED)
+    scope.context.flags.contains(EventFlags::RANGED)
         && scope.item.is_some()
-        && scope.about.item.is_some_and(|kind| kind.range.is_some() && !kind.thrown)
+        && scope.context.item.is_some_and(|kind| kind.range.is_some() && !kind.thrown)
 }

@@ -1,6 +1,6 @@
 //! The dice of one attack. The order of the rolls is fixed, since recordings depend on it.
 
-use crate::query::{Attack, AttackResult, Dice, Harm, Stream};
+use crate::query::{Attack, AttackResult, Damage, Dice, Stream};
 use crate::world::World;
 
 pub(super) struct RolledAttack {
@@ -15,10 +15,10 @@ pub(super) struct RolledAttack {
 
 #[derive(Clone, Copy)]
 pub(super) struct Hit {
-    pub harm: Harm,
+    pub damage: Damage,
     /// The dice of damage that the margin added.
     pub critical_dice: i32,
-    /// What reached the target's protection, unless the target is immune.
+    /// The damage before protection is subtracted, or `None` if the target is immune.
     pub unprotected: Option<i32>,
     pub protection: i32,
 }
@@ -34,7 +34,7 @@ impl RolledAttack {
         let (result, winning_margin) = dice
             .rigging
             .attack_result(world, attack, natural, margin)
-            .unwrap_or_else(|| (attack.judge(combat, natural, defense_roll), margin));
+            .unwrap_or_else(|| (attack.result_of_roll(combat, natural, defense_roll), margin));
         let eluded = || {
             let elusion = attack.elusion(world);
             elusion > 0 && eval.chance(elusion)
@@ -43,9 +43,9 @@ impl RolledAttack {
         let hit = (result != AttackResult::Miss && !eluded()).then(|| {
             let kind = *random.pick(attack.damage_types(world)).unwrap_or(&combat.damage_type);
             let critical_dice = attack.critical_dice(world, winning_margin);
-            let harm = attack.harm(eval, kind, result == AttackResult::Critical, critical_dice);
-            let unprotected = harm.unprotected(eval);
-            Hit { harm, critical_dice, unprotected, protection: harm.protection(eval) }
+            let damage = attack.damage(eval, kind, result == AttackResult::Critical, critical_dice);
+            let unprotected = damage.unprotected(eval);
+            Hit { damage, critical_dice, unprotected, protection: damage.protection(eval) }
         });
         Self { natural, defense_roll, margin, hit }
     }
@@ -58,6 +58,6 @@ impl Hit {
     }
 
     pub fn is_critical(&self) -> bool {
-        self.harm.times > 1 || self.critical_dice > 0
+        self.damage.times > 1 || self.critical_dice > 0
     }
 }

@@ -13,7 +13,7 @@ pub const MAX_STATS: usize = 64;
 #[derive(Clone)]
 pub struct StatCache {
     /// The constant modifiers and lasting gains of each stat, by slot.
-    pub sums: [Sum; MAX_STATS],
+    pub sums: [ModifierSum; MAX_STATS],
     /// The stats that also have a modifier with a condition or a formula.
     pub variable_stats: u64,
     /// The stats that an equipped weapon changes while it is the one in use.
@@ -38,7 +38,7 @@ pub struct StatCache {
 
 /// The modifiers of one stat, combined.
 #[derive(Clone, Copy, Default)]
-pub struct Sum {
+pub struct ModifierSum {
     pub add: i32,
     /// The percentages, added together.
     pub scale: i32,
@@ -51,7 +51,7 @@ pub struct Sum {
 impl Default for StatCache {
     fn default() -> Self {
         Self {
-            sums: [Sum::default(); MAX_STATS],
+            sums: [ModifierSum::default(); MAX_STATS],
             variable_stats: 0,
             weapon_stats: 0,
             flags: Flags::empty(),

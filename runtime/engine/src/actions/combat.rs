@@ -1,15 +1,15 @@
-//! Blows, shots and reloading.
+//! Melee attacks, shots and reloading.
 
 use super::{Refusal, afford, require};
 use crate::base::Pos;
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{Color, CoreStat, Crowd, Flag, Id, ItemId, Shape};
+use crate::ops::{Sim, actors, attack, items, limits};
 use crate::query::{self, Scope};
 use crate::rules;
-use crate::world::*;
+use crate::world::{ActorId, Event, Hand, Object, ObjectId, World};
 
 pub(super) fn validate(world: &World, id: ActorId, hand: Hand, at: Pos) -> Result<(), Refusal> {
-    let scope = query::wielding(world, id, hand);
+    let scope = query::attack_scope(world, id, hand);
     let weapon = scope.item.map(|weapon| world.object(weapon));
     require(hand == Hand::Melee || weapon.is_some(), Refusal::NoRangedWeapon)?;
     require(
@@ -17,7 +17,7 @@ pub(super) fn validate(world: &World, id: ActorId, hand: Hand, at: Pos) -> Resul
         Refusal::Disarmed,
     )?;
     if let Some(weapon) = weapon {
-        let lacking = weapon.kind.ammo.filter(|&ammo| quiver(world, id, ammo).is_none());
+        let lacking = weapon.kind.ammo.filter(|&ammo| ammo_pile(world, id, ammo).is_none());
         match (weapon.kind.magazine, lacking) {
             (Some(_), _) if weapon.loaded > 0 => {}
             (_, Some(ammo)) if world.floor.pack(id).any(|(_, held)| held.kind == ammo) => {
@@ -40,7 +40,7 @@ pub(super) fn validate(world: &World, id: ActorId, hand: Hand, at: Pos) -> Resul
     )
 }
 
-fn quiver(world: &World, id: ActorId, ammo: ItemId) -> Option<ObjectId> {
+fn ammo_pile(world: &World, id: ActorId, ammo: ItemId) -> Option<ObjectId> {
     world
         .floor
         .pack(id)
@@ -48,23 +48,23 @@ fn quiver(world: &World, id: ActorId, ammo: ItemId) -> Option<ObjectId> {
         .map(|(pile, _)| pile)
 }
 
-/// Returns the time taken.
+/// Attacks a tile with one hand's weapon, and returns the time taken.
 pub(super) fn attack(sim: &mut Sim, id: ActorId, hand: Hand, at: Pos) -> i32 {
-    let (scope, ranged) = (query::wielding(&sim.world, id, hand), hand == Hand::Ranged);
-    let time = ready(sim, &scope, hand) + scope.core(&sim.world, CoreStat::AttackTime);
+    let (scope, ranged) = (query::attack_scope(&sim.world, id, hand), hand == Hand::Ranged);
+    let time = switch_hand(sim, &scope, hand) + scope.core(&sim.world, CoreStat::AttackTime);
     let misfire = scope.core(&sim.world, CoreStat::Misfire);
     let lands = landing(sim, &scope, at);
     let thrown = scope.item.filter(|&weapon| sim.world.object(weapon).kind.thrown);
     if let Some(item_view) = thrown.map(|weapon| sim.item_view(weapon).one()) {
-        sim.tell_of(id, |who| Event::Threw(who, item_view));
+        sim.emit_if_seen(id, |who| Event::Threw(who, item_view));
     }
     if ranged && misfire > 0 && sim.rolling().chance(misfire) {
-        sim.tell_of(id, Event::Misfired);
+        sim.emit_if_seen(id, Event::Misfired);
     } else if !strike_area(sim, &scope, at, ranged) && thrown.is_none() {
-        sim.tell_of(id, |attacker| Event::HitNothing { attacker, ranged });
+        sim.emit_if_seen(id, |attacker| Event::HitNothing { attacker, ranged });
     }
     if let Some(weapon) = scope.item {
-        use_up(sim, &scope, weapon);
+        spend_ammo_and_costs(sim, &scope, weapon);
     }
     if let Some((ammo, pos)) = lands {
         let place = items::resting_place(sim, pos);
@@ -73,24 +73,24 @@ pub(super) fn attack(sim: &mut Sim, id: ActorId, hand: Hand, at: Pos) -> i32 {
     time
 }
 
-/// The shot about to be made and where it falls, if it is one that will not break.
+/// The ammunition about to be shot and the tile where it will land, unless the shot breaks it.
 fn landing(sim: &Sim, scope: &Scope, at: Pos) -> Option<(ItemId, Pos)> {
     let world = &sim.world;
-    let ammo = scope.about.item?.ammo.filter(|ammo| ammo.survives > 0)?;
+    let ammo = scope.context.item?.ammo.filter(|ammo| ammo.survives > 0)?;
     let whole = !sim.rolling().chance(100 - ammo.survives);
     whole.then(|| {
         (ammo, query::aim_at(world, scope.me, &query::weapon_aim(world, scope), at).center)
     })
 }
 
-/// Takes a weapon in hand, and returns the time that it took.
-fn ready(sim: &mut Sim, scope: &Scope, hand: Hand) -> i32 {
+/// Switches to one hand's weapon, and returns the time that the swap takes.
+fn switch_hand(sim: &mut Sim, scope: &Scope, hand: Hand) -> i32 {
     let held = std::mem::replace(&mut sim.world.actor_mut(scope.me).hand, hand);
-    let swaps = held != hand && sim.world.actor(scope.me).sheet.weapon(held).is_some();
+    let swaps = held != hand && sim.world.actor(scope.me).stat_cache.weapon(held).is_some();
     if swaps { scope.core(&sim.world, CoreStat::SwapTime) } else { 0 }
 }
 
-/// Attacks everyone whom the weapon's aim covers. Returns whether that seemed to be anyone.
+/// Attacks everyone in the weapon's area. Returns whether anyone was there, counting illusions.
 fn strike_area(sim: &mut Sim, scope: &Scope<'static>, at: Pos, ranged: bool) -> bool {
     let (world, me) = (&sim.world, scope.me);
     let aim = query::weapon_aim(world, scope);
@@ -102,7 +102,7 @@ fn strike_area(sim: &mut Sim, scope: &Scope<'static>, at: Pos, ranged: bool) -> 
     }
     let area = query::aim_at(world, me, &aim, at);
     let color = scope
-        .about
+        .context
         .item
         .and_then(|kind| kind.damage_type.first())
         .map_or(Color::White, |kind| kind.color);
@@ -114,7 +114,7 @@ fn strike_area(sim: &mut Sim, scope: &Scope<'static>, at: Pos, ranged: bool) -> 
             attack::attack(sim, scope, victim);
         }
     }
-    // Last, since a wielder who has fallen hits nobody.
+    // The wielder is hurt last, because its attacks would stop if the blast killed it.
     let caught = aim.hits == Crowd::All && area.tiles.contains(sim.world.actor(me).pos);
     if caught {
         attack::backfire(sim, scope);
@@ -122,12 +122,12 @@ fn strike_area(sim: &mut Sim, scope: &Scope<'static>, at: Pos, ranged: bool) -> 
     found || caught
 }
 
-fn use_up(sim: &mut Sim, scope: &Scope, weapon: ObjectId) {
+fn spend_ammo_and_costs(sim: &mut Sim, scope: &Scope, weapon: ObjectId) {
     let kind = sim.world.object(weapon).kind.get();
     limits::pay(sim, scope, kind.cost);
     if kind.magazine.is_some() {
         sim.world.object_mut(weapon).loaded -= 1;
-    } else if let Some(pile) = kind.ammo.and_then(|ammo| quiver(&sim.world, scope.me, ammo)) {
+    } else if let Some(pile) = kind.ammo.and_then(|ammo| ammo_pile(&sim.world, scope.me, ammo)) {
         items::consume(sim, pile, 1);
     }
     if kind.thrown {
@@ -136,11 +136,11 @@ fn use_up(sim: &mut Sim, scope: &Scope, weapon: ObjectId) {
 }
 
 /// The weapon to reload, the pile to load it from, and how many go in.
-pub(super) fn rounds(
+pub(super) fn plan_reload(
     world: &World,
     id: ActorId,
 ) -> Result<(ObjectId, Option<ObjectId>, i32), Refusal> {
-    let weapons = world.actor(id).sheet.weapons.into_iter().rev().flatten();
+    let weapons = world.actor(id).stat_cache.weapons.into_iter().rev().flatten();
     let room = |weapon: ObjectId| {
         world.object(weapon).kind.magazine.unwrap_or(0).saturating_sub(world.object(weapon).loaded)
     };
@@ -151,12 +151,13 @@ pub(super) fn rounds(
     let weapon =
         weapons.into_iter().find(|&weapon| room(weapon) > 0).ok_or(Refusal::FullyLoaded)?;
     let ammo = world.object(weapon).kind.ammo;
-    let pile = ammo.map(|ammo| quiver(world, id, ammo).ok_or(Refusal::NoAmmo(ammo))).transpose()?;
+    let pile =
+        ammo.map(|ammo| ammo_pile(world, id, ammo).ok_or(Refusal::NoAmmo(ammo))).transpose()?;
     Ok((weapon, pile, pile.map_or(i32::MAX, |pile| world.object(pile).count).min(room(weapon))))
 }
 
 pub(super) fn reload(sim: &mut Sim, id: ActorId) -> Result<i32, Refusal> {
-    let (weapon, pile, count) = rounds(&sim.world, id)?;
+    let (weapon, pile, count) = plan_reload(&sim.world, id)?;
     let hand = sim.world.object(weapon).kind.hand().unwrap_or_default();
     sim.world.object_mut(weapon).loaded += count;
     sim.world.actor_mut(id).hand = hand;
@@ -164,7 +165,7 @@ pub(super) fn reload(sim: &mut Sim, id: ActorId) -> Result<i32, Refusal> {
         items::consume(sim, pile, count);
     }
     if id == sim.world.player.progress.controlled {
-        sim.tell(Event::Reloaded(sim.item_view(weapon)));
+        sim.emit(Event::Reloaded(sim.item_view(weapon)));
     }
-    Ok(query::wielding(&sim.world, id, hand).core(&sim.world, CoreStat::ReloadTime))
+    Ok(query::attack_scope(&sim.world, id, hand).core(&sim.world, CoreStat::ReloadTime))
 }

@@ -1,17 +1,18 @@
-//! Whom a monster goes for.
+//! Which creature a monster attacks.
 
-use crate::content::*;
+use crate::content::Flag;
 use crate::query::{self, Scope};
-use crate::world::*;
+use crate::world::{Actor, ActorFlags, ActorId, Alertness, HERO, Side, World};
 
-/// A lure if it sees one, or else the nearest foe. Unless `alert`, it has not noticed the player.
+/// The nearest visible foe, preferring one with the `lure` flag. The player's creature counts only
+/// if the monster is `alert`.
 pub(super) fn choose(world: &World, id: ActorId, alert: bool) -> Option<ActorId> {
-    let (pos, side, eyes) =
+    let (pos, side, controlled) =
         (world.actor(id).pos, query::side(world, id), world.player.progress.controlled);
-    let is_prey = |&(other, actor): &(ActorId, &Actor)| {
-        (if other == eyes { alert } else { pos.distance(actor.pos) <= query::MONSTER_SIGHT })
+    let is_candidate = |&(other, actor): &(ActorId, &Actor)| {
+        (if other == controlled { alert } else { pos.distance(actor.pos) <= query::MONSTER_SIGHT })
     && other != id && side.opposes(query::side(world, other)) && actor.is_present()
-    // Nobody's ally should wake what the hero is creeping past.
+    // Sleepers are left alone, so that an ally does not wake what the hero is sneaking past.
             && actor.mind.alertness != Alertness::Asleep
             && query::sees(world, id, other)
             && !is_at_truce(world, id, other)
@@ -21,16 +22,17 @@ pub(super) fn choose(world: &World, id: ActorId, alert: bool) -> Option<ActorId>
     };
     let actors = &world.floor.actors;
     let nearest = if side == Side::Foe {
-        // A floor of foes would otherwise cost the square of their number.
-        let dissenters =
-            world.floor.cache.dissenters.iter().filter_map(|&slot| actors.handle(slot.into()));
+        // A foe checks only those who may be on another side. Checking everyone would make a turn
+        // quadratic in the number of monsters.
+        let non_foes =
+            world.floor.cache.non_foes.iter().filter_map(|&slot| actors.handle(slot.into()));
         std::iter::once(HERO)
-            .chain(dissenters)
+            .chain(non_foes)
             .map(|other| (other, &actors[other]))
-            .filter(is_prey)
+            .filter(is_candidate)
             .min_by_key(rank)
     } else {
-        actors.iter().filter(is_prey).min_by_key(rank)
+        actors.iter().filter(is_candidate).min_by_key(rank)
     };
     nearest.map(|(other, _)| other)
 }

@@ -2,9 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::*;
+use super::View;
+use crate::content::{Aim, Crowd, Id, ItemId, Shape, VendorId};
 use crate::query;
 use crate::systems::shops;
+use crate::world::{Hand, ItemView, LETTERS, Letter, Object, Place};
 
 /// A weapon that is equipped.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,15 +15,16 @@ pub struct WeaponView {
     pub kind: ItemId,
     /// Whether it is the one in hand, so that using it takes no time to swap.
     pub in_hand: bool,
-    /// The shots in the pack, or for a thrown weapon its own count. `goods.loaded` is the magazine.
+    /// The ammunition in the pack, or for a thrown weapon its own count. The magazine is
+    /// `item.loaded`.
     pub spare: Option<i32>,
 }
 
 /// An item for sale.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ShopItem {
-    /// What `Command::Buy` takes.
-    pub place: u16,
+    /// The index that `Command::Buy` takes.
+    pub index: u16,
     pub item: ItemView,
     pub price: i32,
 }
@@ -36,7 +39,7 @@ impl<'a> View<'a> {
     }
 
     pub fn carried(self, letter: Letter) -> Option<ItemView> {
-        self.lettered(letter).map(|held| query::item_view(self.world, held))
+        self.item_by_letter(letter).map(|held| query::item_view(self.world, held))
     }
 
     /// The equipped item that would come off for one of this kind to go on.
@@ -47,7 +50,7 @@ impl<'a> View<'a> {
 
     pub fn weapon(self, hand: Hand) -> Option<WeaponView> {
         let actor = self.world.actor(self.me());
-        let weapon = self.world.object(actor.sheet.weapon(hand)?);
+        let weapon = self.world.object(actor.stat_cache.weapon(hand)?);
         let carried = |ammo| {
             let piles = self.world.floor.pack(self.me()).filter(|(_, held)| held.kind == ammo);
             piles.map(|(_, held)| held.count).fold(0, i32::saturating_add)
@@ -62,12 +65,13 @@ impl<'a> View<'a> {
 
     /// How an attack with that hand is aimed, for `preview`. An empty hand reaches one tile.
     pub fn weapon_aim(self, hand: Hand) -> Aim {
-        query::weapon_aim(self.world, &query::wielding(self.world, self.me(), hand))
+        query::weapon_aim(self.world, &query::attack_scope(self.world, self.me(), hand))
     }
 
-    /// How an item that is not known is pointed, which its shape gives away.
+    /// The aim to offer for an unidentified item. It gives away only the range, and whether the
+    /// target is a tile or an item.
     pub fn unidentified_aim(self, letter: Letter) -> Option<Aim> {
-        let aim = self.lettered(letter)?.kind.get().action?.aim?;
+        let aim = self.item_by_letter(letter)?.kind.get().action?.aim?;
         let shape = if aim.shape == Shape::Carried { Shape::Carried } else { Shape::Bolt };
         Some(Aim {
             range: aim.range,
@@ -94,16 +98,22 @@ impl<'a> View<'a> {
     /// What the vendor underfoot has for sale.
     pub fn shop_items(self) -> impl Iterator<Item = ShopItem> + 'a {
         let stock = self.world.floor.objects_in(Place::Stock(self.pos()));
-        (0..).zip(stock).filter_map(move |(place, (id, object))| {
-            let item =
-                query::item_view(self.world, &Object { count: shops::lot(object), ..*object });
-            Some(ShopItem { place, item, price: shops::asking(self.world, self.vendor()?, id) })
+        (0..).zip(stock).filter_map(move |(index, (id, object))| {
+            let item = query::item_view(
+                self.world,
+                &Object { count: shops::bundle_size(object), ..*object },
+            );
+            Some(ShopItem { index, item, price: shops::buy_price(self.world, self.vendor()?, id) })
         })
     }
 
-    /// What the vendor underfoot would pay for one lot of a carried item.
+    /// What the vendor underfoot would pay for one bundle of a carried item.
     pub fn sell_price(self, letter: Letter) -> Option<i32> {
-        shops::offer(self.world, self.vendor()?, self.world.floor.lettered(self.me(), letter)?)
+        shops::sell_price(
+            self.world,
+            self.vendor()?,
+            self.world.floor.item_by_letter(self.me(), letter)?,
+        )
     }
 
     pub fn funds(self, vendor: VendorId) -> i32 {
@@ -121,7 +131,7 @@ impl<'a> View<'a> {
             })
     }
 
-    fn lettered(self, letter: Letter) -> Option<&'a Object> {
-        self.world.floor.lettered(self.me(), letter).map(|id| self.world.object(id))
+    fn item_by_letter(self, letter: Letter) -> Option<&'a Object> {
+        self.world.floor.item_by_letter(self.me(), letter).map(|id| self.world.object(id))
     }
 }

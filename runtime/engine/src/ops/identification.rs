@@ -1,13 +1,13 @@
-//! Finding out what items are.
+//! Identifying items.
 
-use super::*;
-use crate::content::*;
-use crate::query::{EventContext, How};
-use crate::world::*;
+use super::{Sim, TriggerEvent};
+use crate::content::Trigger;
+use crate::query::{EventContext, EventFlags};
+use crate::world::{Event, HERO, ObjectId, World};
 
-/// Teaches the hero all about an item, with no event or fact. If any of it was news, returns whether
-/// its kind or one of its templates had never been identified before.
-pub fn learn_about(world: &mut World, id: ObjectId) -> Option<bool> {
+/// Identifies an item without a message or a trigger. Returns `None` if the hero knew all about it,
+/// and otherwise whether its kind or one of its templates was identified for the first time.
+pub fn identify_silently(world: &mut World, id: ObjectId) -> Option<bool> {
     let object = *world.object(id);
     let (kind, player) = ((object.kind, object.spell), &mut world.player);
     let mut first = object.kind.is_obscure()
@@ -23,15 +23,15 @@ pub fn learn_about(world: &mut World, id: ObjectId) -> Option<bool> {
 }
 
 pub fn identify(sim: &mut Sim, id: ObjectId) {
-    if let Some(first) = learn_about(&mut sim.world, id) {
-        sim.tell(Event::Identified(sim.item_view(id)));
-        let about = EventContext {
+    if let Some(first) = identify_silently(&mut sim.world, id) {
+        sim.emit(Event::Identified(sim.item_view(id)));
+        let context = EventContext {
             item: Some(sim.world.object(id).kind),
-            ..EventContext::flagged(How::FIRST, first)
+            ..EventContext::with_flag_if(EventFlags::FIRST, first)
         };
         sim.queue(TriggerEvent {
             item: Some(id),
-            about,
+            context,
             ..TriggerEvent::new(Trigger::Identify, HERO)
         });
     }

@@ -1,9 +1,9 @@
-//! Changing an item for better or worse.
+//! Effects that change an item: `imbue`, `improve`, `temper` and `recharge`.
 
-use super::*;
-use crate::content::*;
+use super::{Sim, items, stat_cache};
+use crate::content::TemplateId;
 use crate::query::{self, Scope};
-use crate::world::*;
+use crate::world::{Event, HERO, Object, ObjectId};
 
 /// The most that an item is improved or tempered by, either way.
 const MOST: i32 = 1000;
@@ -15,9 +15,9 @@ fn moved(from: i16, by: i32) -> i16 {
 fn rework(sim: &mut Sim, id: ObjectId, change: impl FnOnce(&mut Object)) {
     change(sim.world.object_mut(id));
     let Some(owner) = sim.world.object(id).owner() else { return };
-    sheet::refresh(sim, owner);
+    stat_cache::refresh(sim, owner);
     if owner == HERO {
-        sim.tell(Event::ItemChanged(sim.item_view(id)));
+        sim.emit(Event::ItemChanged(sim.item_view(id)));
     }
 }
 
@@ -25,7 +25,7 @@ pub fn imbue(sim: &mut Sim, id: ObjectId, template: TemplateId) {
     let object = sim.world.object(id);
     let free = object.templates.iter().position(Option::is_none);
     if let Some(free) = free.filter(|_| !object.templates.contains(&Some(template))) {
-        // The hero sees it done, and so knows of it.
+        // The hero watches the template being added, so it is not hidden.
         let seen = object.owner() == Some(HERO) && query::is_identified(&sim.world, object);
         rework(sim, id, |object| {
             object.templates[free] = Some(template);
@@ -50,7 +50,8 @@ pub fn temper(sim: &mut Sim, id: ObjectId, sides: i32, by: &Scope) {
     }
 }
 
-/// The spare with the fewest uses left is the one that goes.
+/// Recharges an item by using up another of its kind from the same pack. It takes the one with the
+/// fewest uses left.
 pub fn recharge(sim: &mut Sim, id: ObjectId, percent: i32) {
     let world = &sim.world;
     let spares = query::spares(world, id)

@@ -1,13 +1,14 @@
-//! A list whose room is reserved once, so that play never allocates.
+//! A vector whose whole capacity is reserved when it is made, so that play never allocates.
 
 use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// Unlike an `ArrayVec` it lives on the heap, where room that is never used costs no memory and no copying.
-pub struct Bounded<T, const N: usize>(Vec<T>);
+/// Unlike an `ArrayVec` it lives on the heap, so capacity that is never used is neither touched nor
+/// copied.
+pub struct BoundedVec<T, const N: usize>(Vec<T>);
 
-impl<T, const N: usize> Bounded<T, N> {
+impl<T, const N: usize> BoundedVec<T, N> {
     /// Returns whether there was room.
     pub fn push(&mut self, item: T) -> bool {
         let room = !self.is_full();
@@ -34,13 +35,13 @@ impl<T, const N: usize> Bounded<T, N> {
     }
 }
 
-impl<T, const N: usize> Default for Bounded<T, N> {
+impl<T, const N: usize> Default for BoundedVec<T, N> {
     fn default() -> Self {
         Self(Vec::with_capacity(N))
     }
 }
 
-impl<T: Clone, const N: usize> Clone for Bounded<T, N> {
+impl<T: Clone, const N: usize> Clone for BoundedVec<T, N> {
     fn clone(&self) -> Self {
         let mut copy = Self::default();
         copy.clone_from(self);
@@ -52,7 +53,7 @@ impl<T: Clone, const N: usize> Clone for Bounded<T, N> {
     }
 }
 
-impl<T, const N: usize> FromIterator<T> for Bounded<T, N> {
+impl<T, const N: usize> FromIterator<T> for BoundedVec<T, N> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut list = Self::default();
         list.0.extend(items.into_iter().take(N));
@@ -60,7 +61,7 @@ impl<T, const N: usize> FromIterator<T> for Bounded<T, N> {
     }
 }
 
-impl<T, const N: usize> IntoIterator for Bounded<T, N> {
+impl<T, const N: usize> IntoIterator for BoundedVec<T, N> {
     type Item = T;
     type IntoIter = std::vec::IntoIter<T>;
 
@@ -69,7 +70,7 @@ impl<T, const N: usize> IntoIterator for Bounded<T, N> {
     }
 }
 
-impl<T, const N: usize> Deref for Bounded<T, N> {
+impl<T, const N: usize> Deref for BoundedVec<T, N> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -77,24 +78,24 @@ impl<T, const N: usize> Deref for Bounded<T, N> {
     }
 }
 
-impl<T, const N: usize> DerefMut for Bounded<T, N> {
+impl<T, const N: usize> DerefMut for BoundedVec<T, N> {
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.0
     }
 }
 
-impl<T: Serialize, const N: usize> Serialize for Bounded<T, N> {
+impl<T: Serialize, const N: usize> Serialize for BoundedVec<T, N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.serialize(serializer)
     }
 }
 
-impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for Bounded<T, N> {
+impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for BoundedVec<T, N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Items<T, const N: usize>(Bounded<T, N>);
+        struct Items<T, const N: usize>(BoundedVec<T, N>);
 
         impl<'de, T: Deserialize<'de>, const N: usize> de::Visitor<'de> for Items<T, N> {
-            type Value = Bounded<T, N>;
+            type Value = BoundedVec<T, N>;
 
             fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
                 write!(f, "a list of at most {N}")

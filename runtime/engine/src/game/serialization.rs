@@ -7,57 +7,69 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Game;
-use crate::base::{Bounded, Pos};
-use crate::content::*;
-use crate::ops::{Sim, meters, sheet, sight};
+use crate::base::{BoundedVec, Pos};
+use crate::content::{CampaignId, Id};
+use crate::ops::{Sim, meters, sight, stat_cache};
 use crate::query::{Dice, Rigging};
 use crate::systems::rewind;
-use crate::world::*;
+use crate::world::{
+    Actor, ActorId, Body, Floor, HERO, LETTERS, MAX_FLOORS, Object, Place, Player, Regard, Tile,
+    World,
+};
 
 /// The fields of a save, in the order that the state hash depends on. It is generic so that writing can borrow them.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "World")]
-struct Stored<S, P, F, Parked, U> {
+struct Stored<S, P, F, Others, U> {
     campaign: CampaignId,
     seed: u64,
     turn: u32,
     streams: S,
     player: P,
     floor: F,
-    parked: Parked,
+    #[serde(rename = "parked")]
+    other_floors: Others,
     #[serde(default, rename = "echo")]
     undo: U,
 }
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let &World { campaign, seed, turn, ref player, ref floor, ref parked, ref echo, optics: _ } =
-            &self.sim.world;
+        let &World {
+            campaign,
+            seed,
+            turn,
+            ref player,
+            ref floor,
+            ref other_floors,
+            ref undo,
+            opacity: _,
+        } = &self.sim.world;
         let streams = &self.sim.dice.streams;
-        Stored { campaign, seed, turn, streams, player, floor, parked, undo: echo }
+        Stored { campaign, seed, turn, streams, player, floor, other_floors, undo }
             .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Stored { campaign, seed, turn, streams, player, floor, parked, undo } =
+        let Stored { campaign, seed, turn, streams, player, floor, other_floors, undo } =
             Stored::deserialize(deserializer)?;
         // A floor reserves far more memory than it takes in a file, so their number is limited as they are read.
-        let parked = Bounded::<Floor, MAX_FLOORS>::into_iter(parked).collect();
+        let other_floors = BoundedVec::<Floor, MAX_FLOORS>::into_iter(other_floors).collect();
         let mut world = World {
             campaign,
             seed,
             turn,
             player,
             floor,
-            parked,
-            echo: undo,
-            optics: Box::default(),
+            other_floors,
+            undo,
+            opacity: Box::default(),
         };
-        admit(&mut world).map_err(de::Error::custom)?;
-        sheet::rebuild_floor(&mut world);
-        sight::look(&mut world);
+        validate_world(&mut world).map_err(de::Error::custom)?;
+        stat_cache::rebuild_floor(&mut world);
+        sight::update_fov(&mut world);
         rewind::reserve(&mut world);
         Ok(Self { sim: Sim::new(world, Dice { streams, rigging: Rigging::default() }) })
     }
@@ -67,20 +79,20 @@ fn require(holds: bool, otherwise: &'static str) -> Result<(), &'static str> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
-fn admit(world: &mut World) -> Result<(), &'static str> {
+fn validate_world(world: &mut World) -> Result<(), &'static str> {
     let campaign = world.campaign;
 
-    admit_present(campaign, &mut world.player, &mut world.floor)?;
-    if let Some(moment) = &mut world.echo.held {
-        admit_present(campaign, &mut moment.player, &mut moment.floor)?;
+    validate_player_and_floor(campaign, &mut world.player, &mut world.floor)?;
+    if let Some(snapshot) = &mut world.undo.snapshot {
+        validate_player_and_floor(campaign, &mut snapshot.player, &mut snapshot.floor)?;
     }
-    world.parked.iter_mut().try_for_each(|floor| {
+    world.other_floors.iter_mut().try_for_each(|floor| {
         require(floor.actors.handle(HERO.slot()).is_none(), "a floor has no place for the hero")?;
-        admit_floor(campaign, floor)
+        validate_floor(campaign, floor)
     })
 }
 
-fn admit_present(
+fn validate_player_and_floor(
     campaign: CampaignId,
     player: &mut Player,
     floor: &mut Floor,
@@ -106,20 +118,20 @@ fn admit_present(
         regard.favor.value = regard.favor.value.clamp(0, most);
         regard.anger.value = regard.anger.value.clamp(0, most);
     }
-    admit_floor(campaign, floor)
+    validate_floor(campaign, floor)
 }
 
-fn admit_floor(campaign: CampaignId, floor: &mut Floor) -> Result<(), &'static str> {
-    let Floor { info, tiles, rooms, actors, objects, recalled, .. } = floor;
+fn validate_floor(campaign: CampaignId, floor: &mut Floor) -> Result<(), &'static str> {
+    let Floor { info, tiles, rooms, actors, objects, remembered, .. } = floor;
     let (bounds, interior) = (tiles.size().bounds(), tiles.size().interior());
     require((1..=MAX_FLOORS as i32).contains(&info.depth), "a floor's number is out of range")?;
     let in_a_room = |tile: &Tile| tile.room.is_none_or(|room| usize::from(room) < rooms.len());
     require(tiles.cells().iter().all(in_a_room), "a tile is in a room that is not there")?;
 
-    actors.values_mut().for_each(|actor| actor.meters.reslot(campaign));
+    actors.values_mut().for_each(|actor| actor.meters.fit_to_campaign(campaign));
     // What a retired monster carried goes with it.
     objects.retain(|object| object.owner().is_none_or(|owner| actors.get(owner).is_some()));
-    let things = || objects.iter().map(|(_, object)| object).chain(recalled.iter());
+    let things = || objects.iter().map(|(_, object)| object).chain(remembered.iter());
     let lying = things().filter_map(|object| match object.place {
         Place::Ground(pos) | Place::Stock(pos) | Place::Inside(pos) => Some(pos),
         Place::Pack { .. } | Place::Gone => None,
@@ -130,36 +142,41 @@ fn admit_floor(campaign: CampaignId, floor: &mut Floor) -> Result<(), &'static s
     let goals = actors.iter().filter_map(|(_, actor)| actor.mind.goal);
     let mut places = lying.chain(marked).chain(corners).chain(goals);
     require(places.all(|pos| bounds.contains(pos)), "something lies outside its floor")?;
-    let footings =
+    let standing_tiles =
         actors.iter().map(|(_, actor)| actor.pos).chain(rooms.iter().map(|room| room.center));
-    let mut footings = footings.chain(info.down).chain([info.start]);
-    require(footings.all(|pos: Pos| interior.contains(pos)), "someone stands outside the floor")?;
-
-    let lettered = |object: &Object| object.letter().is_none_or(|letter| LETTERS.contains(letter));
+    let mut standing_tiles = standing_tiles.chain(info.down).chain([info.start]);
     require(
-        things().all(|object| object.count > 0 && lettered(object)),
+        standing_tiles.all(|pos: Pos| interior.contains(pos)),
+        "someone stands outside the floor",
+    )?;
+
+    let has_valid_letter =
+        |object: &Object| object.letter().is_none_or(|letter| LETTERS.contains(letter));
+    require(
+        things().all(|object| object.count > 0 && has_valid_letter(object)),
         "an item has no count or no letter",
     )
 }
 
-/// Fits the present, and the moment that a rewind would bring back, to today's maximums and bands.
+/// Fits the world, and the snapshot that a rewind would restore, to the content's current maximums
+/// and bands.
 pub(super) fn fit_to_content(world: &mut World) {
-    if let Some(mut moment) = world.echo.held.take() {
+    if let Some(mut snapshot) = world.undo.snapshot.take() {
         let mut swap = |world: &mut World| {
-            std::mem::swap(&mut world.player, &mut moment.player);
-            std::mem::swap(&mut world.floor, &mut moment.floor);
+            std::mem::swap(&mut world.player, &mut snapshot.player);
+            std::mem::swap(&mut world.floor, &mut snapshot.floor);
         };
         swap(world);
         fit_meters(world);
         swap(world);
-        world.echo.held = Some(moment);
+        world.undo.snapshot = Some(snapshot);
     }
     fit_meters(world);
-    sight::look(world);
+    sight::update_fov(world);
 }
 
 fn fit_meters(world: &mut World) {
-    sheet::rebuild_floor(world);
+    stat_cache::rebuild_floor(world);
     let ids: Vec<ActorId> = world.floor.actors.iter().map(|(id, _)| id).collect();
     ids.into_iter().for_each(|id| meters::clamp_to_caps(world, id));
     for &meter in world.campaign.get().index.meters {

@@ -1,14 +1,14 @@
-//! Counts and timers behind `limit`, `past` and `every`.
+//! The counters and timers behind `limit`, `past` and `every`.
 
 use serde::{Deserialize, Serialize};
 
 use super::{ActorId, is_default};
-use crate::base::Bounded;
+use crate::base::BoundedVec;
 use crate::content::GodId;
 
-/// One rule or action, for one holder.
+/// Names a counter: one rule or action, on one creature.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Account {
+pub struct CounterId {
     pub key: u64,
     pub holder: ActorId,
     /// Gods can share an inherited rule, and each keeps its own count.
@@ -26,11 +26,12 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Tally {
-    pub account: Account,
+pub struct Counter {
+    #[serde(rename = "account")]
+    pub counter_id: CounterId,
     pub used: i32,
-    /// The turn on which the count starts again, or a timer rings.
+    /// The turn on which the count starts again, or the timer is due.
     pub until: Option<u32>,
 }
 
-pub type Ledger = Bounded<Tally, 512>;
+pub type Counters = BoundedVec<Counter, 512>;

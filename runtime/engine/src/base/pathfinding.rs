@@ -1,28 +1,39 @@
-//! Searches over a floor that reuse their memory.
+//! Path searches over a floor. A [`Pathfinder`] keeps its buffers between searches, so none
+//! allocates.
+//!
+//! `flood` is a breadth-first search for the nearest tile of some kind. `find_path` is a best-first
+//! search toward one tile, ordered like A* by the cost so far plus the distance left. Unlike A*, it
+//! keeps the first path that reaches each tile and never improves on it, so its paths are cheap but
+//! not always the cheapest. In return it asks for the cost of each tile only once.
+//!
+//! Both record the step by which each tile was entered, and `steps_back` follows those steps from
+//! the goal to the start. Neighbours are tried in the order of `Dir::ALL`, so ties always break the
+//! same way.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::grid::ones;
-use super::{BitGrid, Bounded, Dir, Pos, Size};
+use super::grid::set_bits;
+use super::{BitGrid, BoundedVec, Dir, Pos, Size};
 
 const TILES: usize = Size::MAX.area();
 
 pub struct Pathfinder {
     reached: BitGrid,
-    asked: Asked,
+    visited: Visited,
     /// For each reached tile, the step that entered it.
     entered: Vec<Dir>,
-    queue: Bounded<u16, TILES>,
-    frontier: BinaryHeap<Lead>,
+    queue: BoundedVec<u16, TILES>,
+    frontier: BinaryHeap<Candidate>,
     start: Pos,
 }
 
-/// A tile to try, by its estimated total cost and then the estimated rest. One number compares quickest.
+/// A tile to try next, ordered by its estimated total cost and then by the distance left. The three
+/// are packed into one number, which is quick to compare.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Lead(Reverse<u64>);
+struct Candidate(Reverse<u64>);
 
-impl Lead {
+impl Candidate {
     fn new(total: u16, rest: u16, tile: u16) -> Self {
         Self(Reverse(u64::from(total) << 32 | u64::from(rest) << 16 | u64::from(tile)))
     }
@@ -32,14 +43,15 @@ impl Lead {
     }
 }
 
-/// The tiles that a search has asked about, so that it asks once.
-struct Asked {
-    /// The last search to ask about each tile, with a margin all round.
+/// The tiles that the current search has already considered.
+struct Visited {
+    /// The number of the last search that considered each tile, so that a new search need not clear
+    /// the array. A margin of one tile all round saves bounds checks.
     stamps: Vec<u8>,
     search: u8,
 }
 
-impl Asked {
+impl Visited {
     const STRIDE: i32 = Size::MAX.width + 2;
     const TILES: usize = (Self::STRIDE * (Size::MAX.height + 2)) as usize;
 
@@ -55,9 +67,9 @@ impl Asked {
         self.stamps[Self::index(start)] = self.search;
     }
 
-    /// Marks a tile's neighbours, and returns the steps to those that are new. Eight
-    /// branches here would be guessed wrong at nearly every tile.
-    fn claim_around(&mut self, pos: Pos) -> impl Iterator<Item = Dir> + use<> {
+    /// Marks a tile's neighbours as visited, and returns the directions of those that were not. It
+    /// collects them as bits, because eight unpredictable branches for each tile are slow.
+    fn visit_neighbors(&mut self, pos: Pos) -> impl Iterator<Item = Dir> + use<> {
         let around =
             &mut self.stamps[Self::index(pos.offset(-1, -1))..][..=Self::index(Pos::new(1, 1))];
         let mut fresh = 0_u8;
@@ -65,7 +77,7 @@ impl Asked {
             let stamp = &mut around[Self::index(Pos::new(0, 0).step(dir))];
             fresh |= u8::from(std::mem::replace(stamp, self.search) != self.search) << bit;
         }
-        ones(fresh.into()).map(|bit| Dir::ALL[bit as usize])
+        set_bits(fresh.into()).map(|bit| Dir::ALL[bit as usize])
     }
 }
 
@@ -73,9 +85,9 @@ impl Default for Pathfinder {
     fn default() -> Self {
         Self {
             reached: BitGrid::default(),
-            asked: Asked { stamps: vec![0; Asked::TILES], search: 0 },
+            visited: Visited { stamps: vec![0; Visited::TILES], search: 0 },
             entered: vec![Dir::North; TILES],
-            queue: Bounded::default(),
+            queue: BoundedVec::default(),
             frontier: BinaryHeap::with_capacity(TILES),
             start: Pos::default(),
         }
@@ -98,11 +110,12 @@ impl Pathfinder {
         self.flood_with(start, |pos| passable(pos).then(|| goal(pos)))
     }
 
-    /// As `flood`, with one question of each tile but `start`: unless it is impassable, whether it is a goal.
+    /// Like `flood`, with one callback. `classify` returns `None` for an impassable tile, and
+    /// otherwise whether the tile is a goal. It is not called on `start`.
     pub fn flood_with(
         &mut self,
         start: Pos,
-        mut judge: impl FnMut(Pos) -> Option<bool>,
+        mut classify: impl FnMut(Pos) -> Option<bool>,
     ) -> Option<Pos> {
         self.begin(start);
         self.queue.clear();
@@ -111,10 +124,10 @@ impl Pathfinder {
         while let Some(&index) = self.queue.get(next) {
             next += 1;
             let pos = Size::MAX.pos(index.into());
-            for dir in self.asked.claim_around(pos) {
+            for dir in self.visited.visit_neighbors(pos) {
                 let ahead = pos.step(dir);
                 if Size::MAX.contains(ahead)
-                    && let Some(is_goal) = judge(ahead)
+                    && let Some(is_goal) = classify(ahead)
                 {
                     let index = self.enter(pos, dir);
                     if is_goal {
@@ -127,8 +140,8 @@ impl Pathfinder {
         None
     }
 
-    /// Looks for a cheap way to `goal` through at most `budget` tiles. `cost` is that of entering a tile,
-    /// and is not asked of the goal.
+    /// Looks for a cheap path to `goal`, expanding at most `budget` tiles, and returns whether it
+    /// found one. `cost` gives the cost of entering a tile, and is not called on the goal.
     pub fn find_path(
         &mut self,
         start: Pos,
@@ -138,14 +151,16 @@ impl Pathfinder {
     ) -> bool {
         self.begin(start);
         self.frontier.clear();
-        self.frontier.push(Lead::new(0, 0, Size::MAX.index(start) as u16));
+        self.frontier.push(Candidate::new(0, 0, Size::MAX.index(start) as u16));
         for _ in 0..budget {
-            let Some([total, rest, index]) = self.frontier.pop().map(Lead::parts) else { break };
+            let Some([total, rest, index]) = self.frontier.pop().map(Candidate::parts) else {
+                break;
+            };
             let pos = Size::MAX.pos(index.into());
             if pos == goal {
                 return true;
             }
-            for dir in self.asked.claim_around(pos) {
+            for dir in self.visited.visit_neighbors(pos) {
                 let next = pos.step(dir);
                 if Size::MAX.contains(next)
                     && let Some(price) = if next == goal { Some(1) } else { cost(next) }
@@ -153,7 +168,7 @@ impl Pathfinder {
                     let ahead = next.distance(goal) as u16;
                     let index = self.enter(pos, dir);
                     let total = (total - rest).saturating_add(price).saturating_add(ahead);
-                    self.frontier.push(Lead::new(total, ahead, index));
+                    self.frontier.push(Candidate::new(total, ahead, index));
                 }
             }
         }
@@ -165,7 +180,7 @@ impl Pathfinder {
         &self.reached
     }
 
-    /// The steps of the last search's way to a tile that it reached, last step first.
+    /// The steps of the last search's path to a tile that it reached, last step first.
     pub fn steps_back(&self, mut pos: Pos) -> impl Iterator<Item = Dir> + '_ {
         std::iter::from_fn(move || {
             (pos != self.start).then(|| {
@@ -179,7 +194,7 @@ impl Pathfinder {
 
     fn begin(&mut self, start: Pos) {
         self.start = start;
-        self.asked.begin(start);
+        self.visited.begin(start);
         self.reached.clear();
         self.reached.insert(start);
     }

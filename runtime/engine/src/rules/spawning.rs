@@ -1,17 +1,17 @@
-//! The effects that bring things into the world, or seem to.
+//! The effects that make things: `spawn`, `create` and `illusion`.
 
-use super::steps::Context;
+use super::steps::StepRunner;
 use crate::base::Pos;
-use crate::content::*;
-use crate::ops::actors::Arrival;
-use crate::ops::*;
+use crate::content::{Allegiance, Amount, Draw};
+use crate::ops::actors::NewMonster;
+use crate::ops::{Sim, actors, items, movement};
 use crate::query::{self, Drawn, Stream};
-use crate::world::*;
+use crate::world::{ActorFlags, Event, MAX_ACTORS, MAX_SUMMONS, Object, Side, World};
 
 /// How near an illusion may first appear.
 const ILLUSION_DISTANCE: i32 = 2;
 
-impl Context<'_> {
+impl StepRunner<'_> {
     pub(super) fn spawn(
         &self,
         sim: &mut Sim,
@@ -42,12 +42,13 @@ impl Context<'_> {
         let room = if reward { MAX_ACTORS } else { MAX_SUMMONS.saturating_sub(summoned) };
         for drawn in scope.draw(sim.rolling(), draw).into_iter().take(room) {
             let Drawn::Monster(kind, templates) = drawn else { continue };
-            let arrival = Arrival { side, flags, ..Arrival::new(kind, templates, Stream::Play) };
-            let pos = movement::nearest_footing(sim, near);
-            let Some(id) = pos.and_then(|pos| actors::place(sim, arrival, pos)) else { return };
+            let new_monster =
+                NewMonster { side, flags, ..NewMonster::new(kind, templates, Stream::Play) };
+            let pos = movement::nearest_open(sim, near);
+            let Some(id) = pos.and_then(|pos| actors::spawn(sim, new_monster, pos)) else { return };
             let actor = sim.world.actor_mut(id);
             (actor.bond, actor.leaves, actor.mind.goal) = (Some(scope.me), leaves, Some(summoner));
-            sim.tell_of(id, Event::Appeared);
+            sim.emit_if_seen(id, Event::Appeared);
         }
     }
 
@@ -58,14 +59,14 @@ impl Context<'_> {
             if items::insert(&mut sim.world.floor, object).is_some()
                 && sim.world.floor.cache.visible.contains(near)
             {
-                sim.tell(Event::Created(query::item_view(&sim.world, &object)));
+                sim.emit(Event::Created(query::item_view(&sim.world, &object)));
             }
         }
     }
 
-    pub(super) fn delude(&self, sim: &mut Sim, draw: &Draw, turns: &Amount) {
+    pub(super) fn create_illusion(&self, sim: &mut Sim, draw: &Draw, turns: &Amount) {
         let scope = &self.scope;
-        for drawn in scope.draw(sim.rolling_on(Stream::Looks), draw) {
+        for drawn in scope.draw(sim.rolling_on(Stream::Illusions), draw) {
             let Drawn::Monster(kind, templates) = drawn else { continue };
             let World { floor, turn, .. } = &sim.world;
             let eye = sim.world.hero().pos;
@@ -74,21 +75,22 @@ impl Context<'_> {
                     && floor.is_open(pos)
                     && floor.illusion_at(pos).is_none()
             });
-            // The edge of sight is where a real monster would turn up.
+            // Far tiles are more likely, because a real monster would first appear at the edge of
+            // sight.
             let Some(pos) = sim
                 .dice
-                .random(Stream::Looks)
+                .random(Stream::Illusions)
                 .weighted(free.map(|pos| (pos, pos.squared_distance(eye))))
             else {
                 return;
             };
             let leaves =
-                turn.saturating_add_signed(scope.amount(sim.rolling_on(Stream::Looks), turns));
-            let arrival = Arrival {
+                turn.saturating_add_signed(scope.amount(sim.rolling_on(Stream::Illusions), turns));
+            let new_monster = NewMonster {
                 flags: ActorFlags::ILLUSORY | ActorFlags::FRESH,
-                ..Arrival::new(kind, templates, Stream::Looks)
+                ..NewMonster::new(kind, templates, Stream::Illusions)
             };
-            if let Some(id) = actors::place(sim, arrival, pos) {
+            if let Some(id) = actors::spawn(sim, new_monster, pos) {
                 sim.world.actor_mut(id).leaves = Some(leaves);
             }
         }

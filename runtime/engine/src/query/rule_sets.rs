@@ -1,10 +1,14 @@
-//! The carriers that apply to a creature, in the order in which their rules fire.
+//! The rule sets that apply to a creature, in the order in which their rules fire.
+//!
+//! A rule set is the modifiers, rules and abilities of a race, monster, status, item, god or the
+//! like. Most of a creature's change seldom, and its `StatCache` sums those. The weapon in use and
+//! the terrain underfoot change too often to cache, and come last.
 
-use super::*;
-use crate::content::*;
-use crate::world::*;
+use super::Scope;
+use crate::content::{AbilityId, GodId, Id, RuleSet, StatusId, TagId, TerrainId, Trigger};
+use crate::world::{Actor, ActorId, AppliedStatus, Body, HERO, ObjectId, Place, World};
 
-/// A carrier, with what its rules need to know of where it comes from.
+/// A rule set that applies to a creature, with its `power` and where it comes from.
 #[derive(Clone, Copy)]
 pub struct ActiveRuleSet {
     pub rule_set: &'static RuleSet,
@@ -15,7 +19,7 @@ pub struct ActiveRuleSet {
 #[derive(Clone, Copy)]
 pub enum Origin {
     Nature,
-    /// With whoever caused it.
+    /// A status, and the creature that applied it.
     Status(StatusId, Option<ActorId>),
     Gear(ObjectId),
     God(GodId),
@@ -38,19 +42,19 @@ impl ActiveRuleSet {
         Self { rule_set, power: 0, origin }
     }
 
-    pub fn of_status(held: &Affliction) -> Self {
+    pub fn of_status(applied: &AppliedStatus) -> Self {
         Self {
-            rule_set: &held.status.get().rule_set,
-            power: held.power,
-            origin: Origin::Status(held.status, held.cause),
+            rule_set: &applied.status.get().rule_set,
+            power: applied.power,
+            origin: Origin::Status(applied.status, applied.cause),
         }
     }
 
-    /// The carriers of an item.
+    /// The rule sets of an item and its templates.
     pub fn of_gear(world: &World, id: ObjectId) -> impl Iterator<Item = Self> + use<> {
         let object = world.object(id);
         let power = object.plus.into();
-        object.carriers().map(move |rule_set| Self { rule_set, power, origin: Origin::Gear(id) })
+        object.rule_sets().map(move |rule_set| Self { rule_set, power, origin: Origin::Gear(id) })
     }
 
     /// Itself, then each of its traits.
@@ -79,13 +83,14 @@ impl ActiveRuleSet {
     }
 }
 
-/// The carriers that a creature is born with.
-pub fn body_carriers(
+/// The rule sets of a creature's body: the campaign's own, then those of its race and class or its
+/// kind of monster.
+pub fn body_rule_sets(
     world: &World,
     actor: &Actor,
 ) -> impl Iterator<Item = &'static RuleSet> + use<> {
     let campaign = world.campaign.get();
-    let carriers = match actor.body {
+    let rule_sets = match actor.body {
         Body::Hero { race, class } => [
             Some(&campaign.hero),
             race.map(|race| &race.get().rule_set),
@@ -93,20 +98,20 @@ pub fn body_carriers(
         ],
         Body::Monster(kind) => [Some(&campaign.monster), Some(&kind.get().rule_set), None],
     };
-    carriers.into_iter().flatten()
+    rule_sets.into_iter().flatten()
 }
 
-/// What the creature itself is: its body, templates, statuses, talents and bands.
-pub fn each_own_holding(world: &World, id: ActorId, mut visit: impl FnMut(ActiveRuleSet)) {
+/// Visits the rule sets of the creature itself: its body, templates, statuses, talents and bands.
+pub fn each_own_rule_set(world: &World, id: ActorId, mut visit: impl FnMut(ActiveRuleSet)) {
     let actor = world.actor(id);
-    for rule_set in body_carriers(world, actor) {
+    for rule_set in body_rule_sets(world, actor) {
         visit(ActiveRuleSet::new(rule_set, Origin::Nature));
     }
     for template in actor.templates.into_iter().flatten() {
         visit(ActiveRuleSet::new(&template.get().rule_set, Origin::Nature));
     }
-    for held in &actor.statuses {
-        visit(ActiveRuleSet::of_status(held));
+    for applied in &actor.statuses {
+        visit(ActiveRuleSet::of_status(applied));
     }
     if id == HERO {
         for talent in &world.player.progress.talents {
@@ -121,10 +126,11 @@ pub fn each_own_holding(world: &World, id: ActorId, mut visit: impl FnMut(Active
     }
 }
 
-/// All that its sheet sums up: what it is, what it wears, and the hero's gods.
-pub fn each_lasting_holding(world: &World, id: ActorId, mut visit: impl FnMut(ActiveRuleSet)) {
-    each_own_holding(world, id, &mut visit);
-    for &gear in &world.actor(id).sheet.gear {
+/// Visits the rule sets that the `StatCache` sums: the creature's own, its gear's and the hero's
+/// gods'.
+pub fn each_cached_rule_set(world: &World, id: ActorId, mut visit: impl FnMut(ActiveRuleSet)) {
+    each_own_rule_set(world, id, &mut visit);
+    for &gear in &world.actor(id).stat_cache.gear {
         ActiveRuleSet::of_gear(world, gear).for_each(&mut visit);
     }
     if id == HERO {
@@ -137,42 +143,48 @@ pub fn each_lasting_holding(world: &World, id: ActorId, mut visit: impl FnMut(Ac
     }
 }
 
-/// What changes too often to sum up: the weapon in use, and the terrain underfoot, whether or not it spares.
-pub fn each_passing_holding(world: &World, scope: &Scope, mut visit: impl FnMut(ActiveRuleSet)) {
+/// Visits the rule sets of the weapon in use and the terrain underfoot, even terrain that `spares`
+/// the creature.
+pub fn each_uncached_rule_set(world: &World, scope: &Scope, mut visit: impl FnMut(ActiveRuleSet)) {
     if let Some(weapon) = scope.weapon(world) {
         ActiveRuleSet::of_gear(world, weapon).for_each(&mut visit);
     }
-    each_holding_underfoot(world, scope, visit);
+    each_terrain_rule_set(world, scope, visit);
 }
 
-pub fn each_holding_underfoot(world: &World, scope: &Scope, mut visit: impl FnMut(ActiveRuleSet)) {
+pub fn each_terrain_rule_set(world: &World, scope: &Scope, mut visit: impl FnMut(ActiveRuleSet)) {
     for terrain in world.floor.tiles[world.actor(scope.me).pos].layers() {
         visit(ActiveRuleSet::new(&terrain.get().rule_set, Origin::Terrain(terrain)));
     }
 }
 
-/// Everything that applies to `scope.me` at this moment.
-pub fn each_holding(world: &World, scope: &Scope, mut visit: impl FnMut(ActiveRuleSet)) {
-    each_lasting_holding(world, scope.me, &mut visit);
-    each_reaching_holding(world, scope, visit);
+/// Visits every rule set that applies to `scope.me` now.
+pub fn each_rule_set(world: &World, scope: &Scope, mut visit: impl FnMut(ActiveRuleSet)) {
+    each_cached_rule_set(world, scope.me, &mut visit);
+    each_uncached_rule_set_in_effect(world, scope, visit);
 }
 
-/// The passing holdings, but for terrain that spares it.
-pub fn each_reaching_holding(world: &World, scope: &Scope, mut visit: impl FnMut(ActiveRuleSet)) {
-    each_passing_holding(world, scope, |holding| {
-        if scope.is_reached_by(world, &holding) {
-            visit(holding);
+/// Like `each_uncached_rule_set`, but leaves out terrain that `spares` the creature.
+pub fn each_uncached_rule_set_in_effect(
+    world: &World,
+    scope: &Scope,
+    mut visit: impl FnMut(ActiveRuleSet),
+) {
+    each_uncached_rule_set(world, scope, |active| {
+        if scope.is_affected_by(world, &active) {
+            visit(active);
         }
     });
 }
 
-/// The spells that a creature has learned, then the abilities granted to it, each with its holding.
+/// Visits the spells that a creature has learned and then the abilities granted to it, each with
+/// the rule set that it comes from.
 pub fn each_ability(world: &World, id: ActorId, mut visit: impl FnMut(AbilityId, ActiveRuleSet)) {
     for &spell in &world.actor(id).spells {
         visit(spell, ActiveRuleSet::new(&world.campaign.get().hero, Origin::Nature));
     }
-    each_holding(world, &Scope::of(id), |holding| {
-        for part in holding.parts() {
+    each_rule_set(world, &Scope::of(id), |active| {
+        for part in active.parts() {
             part.rule_set.grant.iter().for_each(|&ability| visit(ability, part));
         }
     });
@@ -189,11 +201,12 @@ impl Scope<'_> {
                         || object.place == Place::Gone && self.me == HERO)
             })
         });
-        wielded.or(actor.sheet.weapon(actor.hand).filter(|_| self.bare_handed != Some(self.me)))
+        wielded
+            .or(actor.stat_cache.weapon(actor.hand).filter(|_| self.bare_handed != Some(self.me)))
     }
 
-    pub fn is_reached_by(&self, world: &World, holding: &ActiveRuleSet) -> bool {
-        !matches!(holding.origin, Origin::Terrain(terrain) if self.is_spared(world, terrain))
+    pub fn is_affected_by(&self, world: &World, active: &ActiveRuleSet) -> bool {
+        !matches!(active.origin, Origin::Terrain(terrain) if self.is_spared(world, terrain))
     }
 
     pub fn is_spared(&self, world: &World, terrain: TerrainId) -> bool {

@@ -1,17 +1,24 @@
-//! The arithmetic of damage, from what is listed to what is lost.
+//! The arithmetic of damage.
+//!
+//! The listed amount passes in turn through the campaign's `damage` formula, the critical
+//! multiplier, the dealer's `damage_dealt`, the target's `damage_taken`, the campaign's `soak`
+//! formula and the target's protection dice.
 
 use super::marks::Subject;
-use super::*;
-use crate::content::*;
-use crate::world::*;
+use super::{
+    ActiveRuleSet, Eval, EventContext, Origin, Scope, each_rule_set, each_terrain_rule_set,
+    is_immune,
+};
+use crate::content::{CoreStat, DamageTypeId, Expr, Id, Mark};
+use crate::world::{ActorId, ObjectId, World};
 
 /// Damage on its way to a creature.
 #[derive(Clone, Copy)]
-pub struct Harm {
+pub struct Damage {
     pub source: Option<ActorId>,
     pub target: ActorId,
     pub item: Option<ObjectId>,
-    pub about: EventContext,
+    pub context: EventContext,
     pub kind: DamageTypeId,
     /// The amount as the content lists it.
     pub listed: i32,
@@ -22,7 +29,7 @@ pub struct Harm {
     pub soaked: bool,
 }
 
-impl Harm {
+impl Damage {
     /// What reaches the target's meter, or `None` if the target is immune.
     pub fn outcome(&self, eval: Eval) -> Option<i32> {
         Some((self.unprotected(eval)? - self.protection(eval)).max(0))
@@ -32,7 +39,7 @@ impl Harm {
     pub fn unprotected(&self, eval: Eval) -> Option<i32> {
         let world = eval.world;
         // Immunity to a status or a terrain keeps it away, but does not stop the damage that it deals.
-        let event = EventContext { status: None, ..self.about };
+        let event = EventContext { status: None, ..self.context };
         let immune = |mark: &Mark| {
             !matches!(mark, Mark::Status(_) | Mark::Terrain(_))
                 && Scope::of(self.target).subject_is(world, Subject::Event(&event), mark)
@@ -82,7 +89,7 @@ impl Harm {
         Scope {
             other: Some(self.target),
             item: self.item,
-            about: self.about,
+            context: self.context,
             bare_handed,
             ..Scope::of(dealer)
         }
@@ -96,13 +103,13 @@ impl Harm {
 impl Scope<'_> {
     /// Each roll of protection that `me` has now, with the scope to roll it in.
     pub fn each_protection(&self, world: &World, mut visit: impl FnMut(&Scope, Expr)) {
-        let offer = |holding: ActiveRuleSet| {
-            let temper = if let Origin::Gear(id) = holding.origin {
+        let offer = |active: ActiveRuleSet| {
+            let temper = if let Origin::Gear(id) = active.origin {
                 world.object(id).temper.into()
             } else {
                 0
             };
-            for part in holding.parts().filter(|_| holding.rule_set.protects) {
+            for part in active.parts().filter(|_| active.rule_set.protects) {
                 for modifier in part.rule_set.mods {
                     if let Some(dice) = &modifier.protect
                         && let Some(scope) = self.applying(world, &part, modifier)
@@ -118,10 +125,10 @@ impl Scope<'_> {
                 }
             }
         };
-        if world.actor(self.me).sheet.protects {
-            each_holding(world, self, offer)
+        if world.actor(self.me).stat_cache.protects {
+            each_rule_set(world, self, offer)
         } else {
-            each_holding_underfoot(world, self, offer)
+            each_terrain_rule_set(world, self, offer)
         }
     }
 }

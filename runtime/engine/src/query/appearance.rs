@@ -1,9 +1,9 @@
-//! What the hero knows items as.
+//! How items appear to the hero, who may not have identified them.
 
-use super::*;
+use super::uses_left;
 use crate::base::Random;
-use crate::content::*;
-use crate::world::*;
+use crate::content::{Color, Id, Item};
+use crate::world::{ItemView, Object, Place, World};
 
 pub fn is_identified(world: &World, object: &Object) -> bool {
     !object.kind.is_obscure()
@@ -12,16 +12,16 @@ pub fn is_identified(world: &World, object: &Object) -> bool {
         || world.player.identified.contains(&(object.kind, object.spell))
 }
 
-/// The name of an unknown kind in this run.
-fn guise(world: &World, kind: &'static Item) -> &'static str {
+/// The name that an unidentified kind of item has in this run.
+fn unidentified_name(world: &World, kind: &'static Item) -> &'static str {
     let Some(tag) = kind.looks else { return kind.unknown.unwrap_or(kind.name) };
     let random = Random::new(world.seed, xxhash_rust::xxh3::xxh3_64(tag.key().as_bytes()));
-    let mut places: [u8; 64] = std::array::from_fn(|place| place as u8);
-    // A shuffle that stops once this kind's place is dealt.
-    for place in 0..=kind.look {
-        places.swap(place, place + random.below(tag.looks.len() - place));
+    let mut indices: [u8; 64] = std::array::from_fn(|index| index as u8);
+    // This is a Fisher-Yates shuffle that stops once it reaches this kind's index.
+    for index in 0..=kind.look {
+        indices.swap(index, index + random.below(tag.looks.len() - index));
     }
-    tag.get().looks[usize::from(places[kind.look])]
+    tag.get().looks[usize::from(indices[kind.look])]
 }
 
 pub fn item_view(world: &World, object: &Object) -> ItemView {
@@ -36,7 +36,7 @@ pub fn item_view(world: &World, object: &Object) -> ItemView {
         || uses_left(world, object).or(kind.fuel.map(|fuel| fuel.saturating_sub(object.used)));
     ItemView {
         kind: identified.then_some(object.kind),
-        name: if identified { kind.name } else { guise(world, kind) },
+        name: if identified { kind.name } else { unidentified_name(world, kind) },
         glyph: kind.glyph,
         color: if identified { kind.color } else { Color::White },
         count: object.count,

@@ -1,11 +1,11 @@
-//! A floor under construction.
+//! The state that the stages of map generation share.
 
 use crate::base::{BitGrid, Pos, Random, Rect};
-use crate::content::*;
+use crate::content::{Id, Region, TerrainId, VaultId};
 use crate::query::{Dice, Eval, Stream};
-use crate::world::*;
+use crate::world::{Room, Tile, World};
 
-pub struct Site<'a> {
+pub struct Generator<'a> {
     pub world: &'a mut World,
     dice: &'a Dice,
     pub region: &'static Region,
@@ -15,7 +15,7 @@ pub struct Site<'a> {
     lamps: Vec<Pos>,
 }
 
-impl<'a> Site<'a> {
+impl<'a> Generator<'a> {
     pub fn new(world: &'a mut World, dice: &'a Dice) -> Self {
         let region = world.floor.info.region.get();
         Self { world, dice, region, kept_clear: BitGrid::default(), lamps: Vec::new() }

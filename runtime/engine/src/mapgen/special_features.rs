@@ -1,27 +1,28 @@
 //! Features that need a particular place: in a doorway, against a wall, or in line with a partner.
 
-use super::Site;
+use super::Generator;
 use crate::base::{BitGrid, Dir, Pos, Rect};
-use crate::content::*;
+use crate::content::TerrainId;
 
 /// The farthest that a partner in the wall is from its feature.
 const PARTNER_REACH: i32 = 5;
 
 /// Replaces a door. One that is locked or secret goes only where there is another way round.
-pub fn hang_door(site: &mut Site, door: TerrainId) {
-    let (floor, plain) = (&site.world.floor, site.region.built_of.door);
+pub fn place_door(generator: &mut Generator, door: TerrainId) {
+    let (floor, plain) = (&generator.world.floor, generator.region.built_of.door);
     let doors = floor.size().interior().tiles().filter(|&pos| floor.tiles[pos].ground == plain);
     let mut doors: Vec<Pos> = doors.collect();
-    site.random().shuffle(&mut doors);
-    if let Some(pos) = doors.into_iter().find(|&pos| !door.is_barrier() || has_way_round(site, pos))
+    generator.random().shuffle(&mut doors);
+    if let Some(pos) =
+        doors.into_iter().find(|&pos| !door.is_barrier() || has_way_round(generator, pos))
     {
-        site.paint(pos, door);
+        generator.paint(pos, door);
     }
 }
 
-fn has_way_round(site: &Site, door: Pos) -> bool {
+fn has_way_round(generator: &Generator, door: Pos) -> bool {
     let is_free = |pos: &Pos| {
-        let ground = site.world.floor.tiles.get(*pos).map(|tile| tile.ground);
+        let ground = generator.world.floor.tiles.get(*pos).map(|tile| tile.ground);
         *pos != door
             && ground.is_some_and(|ground| super::spots::is_safe(ground) && !ground.is_barrier())
     };
@@ -36,29 +37,39 @@ fn has_way_round(site: &Site, door: Pos) -> bool {
 }
 
 /// Whether a tile gives a feature the wall or the partner that it asks for.
-pub fn suits(site: &Site, pos: Pos, feature: TerrainId) -> bool {
-    let is_wall = |&dir: &Dir| site.tile(pos.step(dir)).ground == site.region.built_of.wall;
+pub fn suits(generator: &Generator, pos: Pos, feature: TerrainId) -> bool {
+    let is_wall =
+        |&dir: &Dir| generator.tile(pos.step(dir)).ground == generator.region.built_of.wall;
     (!feature.by_wall || Dir::ALL[..4].iter().any(is_wall))
         && feature.partner.is_none_or(|partner| {
-            !has_rival(site, pos, partner) && partner_places(site, pos, partner).next().is_some()
+            !has_rival(generator, pos, partner)
+                && partner_places(generator, pos, partner).next().is_some()
         })
 }
 
-/// Rules find a partner as the nearest of its kind, so features that share one keep well apart.
-fn has_rival(site: &Site, pos: Pos, partner: TerrainId) -> bool {
-    let around = Rect::around(pos, 2 * PARTNER_REACH).clipped(site.world.floor.size().interior());
-    around.tiles().any(|near| site.tile(near).ground.partner == Some(partner))
+/// Whether a nearby feature has the same kind of partner. Rules find a partner as the nearest of
+/// its kind, so such features must be kept apart.
+fn has_rival(generator: &Generator, pos: Pos, partner: TerrainId) -> bool {
+    let around =
+        Rect::around(pos, 2 * PARTNER_REACH).clipped(generator.world.floor.size().interior());
+    around.tiles().any(|near| generator.tile(near).ground.partner == Some(partner))
 }
 
-pub fn place_partner(site: &mut Site, pos: Pos, feature: TerrainId) {
+pub fn place_partner(generator: &mut Generator, pos: Pos, feature: TerrainId) {
     let Some(partner) = feature.partner else { return };
-    if let Some(at) = site.random().weighted(partner_places(site, pos, partner).map(|at| (at, 1))) {
-        site.paint(at, partner);
+    if let Some(at) =
+        generator.random().weighted(partner_places(generator, pos, partner).map(|at| (at, 1)))
+    {
+        generator.paint(at, partner);
     }
 }
 
-fn partner_places(site: &Site, pos: Pos, partner: TerrainId) -> impl Iterator<Item = Pos> {
-    let (floor, masonry) = (&site.world.floor, &site.region.built_of);
+fn partner_places(
+    generator: &Generator,
+    pos: Pos,
+    partner: TerrainId,
+) -> impl Iterator<Item = Pos> {
+    let (floor, masonry) = (&generator.world.floor, &generator.region.built_of);
     Dir::ALL[..4].iter().filter_map(move |&dir| {
         let mut line = pos.ray(pos.step(dir)).take(PARTNER_REACH as usize);
         let (at, ground) = match partner.solid {
@@ -67,7 +78,7 @@ fn partner_places(site: &Site, pos: Pos, partner: TerrainId) -> impl Iterator<It
         };
         let is_free = floor.size().interior().contains(at)
             && floor.tiles[at].ground == ground
-            && (partner.solid || !site.kept_clear.contains(at));
+            && (partner.solid || !generator.kept_clear.contains(at));
         (is_free && at.distance(pos) > 1).then_some(at)
     })
 }

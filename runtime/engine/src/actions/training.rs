@@ -1,10 +1,10 @@
 //! Spending attribute points and experience, which takes no time.
 
 use super::{Refusal, require};
-use crate::content::*;
-use crate::ops::*;
+use crate::content::{CoreMeter, Id, StatId, TalentId};
+use crate::ops::{Sim, meters, stat_cache};
 use crate::query::{self, Scope};
-use crate::world::*;
+use crate::world::{ActorView, Event, HERO, World};
 
 /// The experience that the next point of a stat costs, if it is a skill.
 pub fn point_price(world: &World, stat: StatId) -> Option<i32> {
@@ -39,10 +39,10 @@ fn afford(world: &World, price: i32) -> Result<(), Refusal> {
 fn pay(sim: &mut Sim, price: i32) {
     let spent = &mut sim.world.player.progress.spent;
     *spent = spent.saturating_add(price);
-    meters::shift(sim, HERO, query::core_meter(&sim.world, CoreMeter::Xp), -price);
+    meters::add_silently(sim, HERO, query::core_meter(&sim.world, CoreMeter::Xp), -price);
 }
 
-pub(super) fn vet_training(world: &World, stat: StatId) -> Result<(), Refusal> {
+pub(super) fn validate_training(world: &World, stat: StatId) -> Result<(), Refusal> {
     let is_attribute =
         || world.campaign.attributes.contains(&stat) && world.player.progress.points > 0;
     let price = point_price(world, stat);
@@ -59,11 +59,11 @@ pub(super) fn train(sim: &mut Sim, stat: StatId) -> i32 {
         None => sim.world.player.progress.points -= 1,
     }
     meters::raise(sim, HERO, stat, 1);
-    sim.tell(Event::Raised { who: ActorView::You, stat, amount: 1 });
+    sim.emit(Event::Raised { who: ActorView::You, stat, amount: 1 });
     0
 }
 
-pub(super) fn vet_learning(world: &World, talent: TalentId) -> Result<(), Refusal> {
+pub(super) fn validate_learning(world: &World, talent: TalentId) -> Result<(), Refusal> {
     require(talent.campaign() == world.campaign, Refusal::Unknown)?;
     require(!world.player.progress.talents.contains(&talent), Refusal::TalentKnown)?;
     require(
@@ -75,7 +75,7 @@ pub(super) fn vet_learning(world: &World, talent: TalentId) -> Result<(), Refusa
 
 pub(super) fn learn(sim: &mut Sim, talent: TalentId) -> i32 {
     pay(sim, talent_price(&sim.world, talent.skill));
-    sim.tell(Event::TalentLearned(talent));
-    sheet::add_talent(sim, talent);
+    sim.emit(Event::TalentLearned(talent));
+    stat_cache::add_talent(sim, talent);
     0
 }

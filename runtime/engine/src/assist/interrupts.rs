@@ -2,16 +2,17 @@
 
 use super::Stop;
 use crate::base::{BitGrid, Pos, Rect};
-use crate::content::*;
+use crate::content::{CoreMeter, Tone};
 use crate::game::view::{CreatureId, LandmarkKind, View};
 use crate::game::{ActorView, Event, ItemView};
 
-/// A feature this near another of its kind, such as one tile of a mosaic, is no news.
+/// A feature this near a known one of its kind, such as another tile of a mosaic, does not stop
+/// exploring.
 const CLUSTER: i32 = 6;
 
-/// What was already known at the last look.
+/// What the hero knew at the last check, so that only changes interrupt.
 #[derive(Default)]
-pub(super) struct Watch {
+pub(super) struct Interrupts {
     foes: Vec<CreatureId>,
     health: i32,
     depth: i32,
@@ -19,8 +20,8 @@ pub(super) struct Watch {
     items: BitGrid,
 }
 
-impl Watch {
-    /// Takes all that is known now for granted.
+impl Interrupts {
+    /// Records what is known now, so that none of it interrupts.
     pub fn reset(&mut self, view: View) {
         self.foes = view.foes().map(|foe| foe.id).collect();
         self.health = view.core_meter(CoreMeter::Hp).value;
@@ -35,9 +36,9 @@ impl Watch {
         view.map().items().for_each(|(pos, _)| _ = self.items.insert(pos));
     }
 
-    /// A new foe, any harm, or news that the player should read. A change of floor is news
-    /// unless it was `on_purpose`.
-    pub fn alarm(&mut self, view: View, events: &[Event], on_purpose: bool) -> Option<Stop> {
+    /// The reason to stop, if a new foe is in view, the hero was harmed, or an event needs reading.
+    /// A change of floor also stops it unless it was `on_purpose`.
+    pub fn check(&mut self, view: View, events: &[Event], on_purpose: bool) -> Option<Stop> {
         let moved = view.depth() != self.depth;
         if moved {
             self.foes.clear();
@@ -53,7 +54,7 @@ impl Watch {
             return Some(Stop::Harmed);
         }
         let fell = moved && !on_purpose;
-        (fell || events.iter().any(is_news)).then_some(Stop::Disturbed)
+        (fell || events.iter().any(needs_reading)).then_some(Stop::Disturbed)
     }
 
     /// A landmark just found, or an item that will not be picked up anyway.
@@ -89,7 +90,7 @@ fn is_harm(event: &Event) -> bool {
     }
 }
 
-fn is_news(event: &Event) -> bool {
+fn needs_reading(event: &Event) -> bool {
     let unwelcome = |tone| matches!(tone, Tone::Bad | Tone::Danger);
     match *event {
         Event::Missed { target: who, .. }
