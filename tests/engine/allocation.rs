@@ -1,4 +1,3 @@
-use std::collections::BTreeSet;
 use std::hint::black_box;
 
 use eldritch_engine::game::{At, Event};
@@ -60,26 +59,21 @@ fn no_step_on_a_floor_allocates() {
         }
         turns += game.view().turn();
     }
-    assert!(turns > 4000, "only {turns} turns were played");
+    assert!(turns > 500 * CampaignId::all().len() as u32, "only {turns} turns were played");
 }
 
 #[test]
 fn no_spell_allocates_nor_what_follows_it() {
     crate::install();
-    let (campaign, mut cast) = (tables().game.default, BTreeSet::new());
-    for &spell in campaign.get().index.abilities.iter().filter(|ability| ability.is_spell) {
-        let mut game = veteran(campaign, 2).into_game();
+    let spells = AbilityId::all().filter(|ability| ability.is_spell);
+    let mut cast = 0;
+    for spell in spells.clone() {
+        let mut game = veteran(spell.campaign(), 2).into_game();
         step_without_allocating(&mut game, Command::Wait);
         let mut targets = game.view().pos().neighbors().map(At::Tile);
-        if targets.any(|at| step_without_allocating(&mut game, Command::Invoke(spell, at))) {
-            cast.insert(spell.key());
-        }
+        let mut cast_at = |at| step_without_allocating(&mut game, Command::Invoke(spell, at));
+        cast += usize::from(targets.any(&mut cast_at));
         (0..25).for_each(|_| _ = step_without_allocating(&mut game, Command::Wait));
     }
-    assert!(
-        cast.contains("armageddon_rain")
-            && cast.contains("summon_horde")
-            && cast.contains("time_echo"),
-        "{cast:?}"
-    );
+    assert!(cast > 0 || spells.count() == 0, "no spell could be cast");
 }

@@ -42,24 +42,3 @@ fn every_floor_is_connected_and_has_its_stairs_and_bosses() {
         }
     }
 }
-
-#[test]
-fn the_last_floors_of_a_tier_are_darker() {
-    crate::install();
-    let Some(campaign) = CampaignId::named("necromancer") else { return };
-    let lit_percent = |depth| {
-        let (mut lit, mut rooms) = (0, 0);
-        for seed in 0..30 {
-            let stage = Stage::on_floor(Setup::seeded(campaign, seed), depth);
-            let floor = &stage.world().floor;
-            for room in floor.rooms.iter().filter(|room| room.vault.is_none()) {
-                (lit, rooms) = (lit + i32::from(floor.tiles[room.center].lit), rooms + 1);
-            }
-        }
-        100 * lit / rooms
-    };
-    for edge in [4, 9, 14] {
-        let (before, within) = (lit_percent(edge - 1), lit_percent(edge));
-        assert!(within + 5 < before, "floor {edge}: {within}% lit, after {before}%");
-    }
-}

@@ -1,12 +1,13 @@
-//! The engine's invariants, over seeded play of every campaign.
+//! The engine's invariants, over seeded play of whatever campaigns the game has.
+//!
+//! No test here names an entry or depends on its tuning. Tests that need particular content are in the
+//! engine's own crate, with their own campaigns.
 
 mod allocation;
 mod assist;
 mod floors;
 mod invariants;
 mod locks;
-mod odds;
-mod opposed;
 mod saving;
 mod sight;
 

@@ -1,0 +1,3 @@
+id: engine_tests
+title: Engine tests
+default: plain
