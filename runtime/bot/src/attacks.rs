@@ -11,6 +11,9 @@ use crate::actions::{ActionSource, safe_actions};
 use crate::threat::Threat;
 use crate::{Bot, allowed};
 
+/// Greater damage is valued as this much, so that the values of attacks can be added without overflow.
+const MOST_DAMAGE: i32 = 50_000;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum AttackMethod {
     /// A weapon, or with `None` bare hands.
@@ -57,7 +60,7 @@ impl Bot {
                 // Keeping to the weapon in hand saves time, and a wounded foe is sooner out of the fight.
                 let in_hand = if weapon.is_some_and(|weapon| weapon.in_hand) { 125 } else { 100 };
                 let wounded = 130 - foe.health * 30 / 100;
-                let value = odds.hit * odds.mean * in_hand / 100 * wounded / 100;
+                let value = odds.hit * odds.mean.min(MOST_DAMAGE) * in_hand / 100 * wounded / 100;
                 let value = if self.is_useless(foe, method) { 0 } else { value };
                 Some(Attack { value, command, against: foe.kind().map(|kind| (kind, method)) })
             })
@@ -74,7 +77,7 @@ impl Bot {
     ) -> Option<Attack> {
         let blow = LazyCell::new(|| {
             view.odds_against(&foes[0], Hand::Melee, Precision::Rough)
-                .map_or(1, |odds| odds.hit * odds.mean)
+                .map_or(1, |odds| odds.hit * odds.mean.min(MOST_DAMAGE))
                 .max(100)
         });
         let affordable = safe_actions(view)
@@ -84,7 +87,7 @@ impl Bot {
             if hints.harm == 0 && hints.hinders == 0 {
                 let command = buff_or_summon(view, action, source, foes, threat)?;
                 let blows = hints.boon.min(50) / 8 + hints.allies.min(4) * 2;
-                return Some(Attack { value: *blow * blows, command, against: None });
+                return Some(Attack { value: blow.saturating_mul(blows), command, against: None });
             }
             let value_on = |foe: &Creature| {
                 if source
@@ -99,12 +102,14 @@ impl Bot {
                 let delay = if worth_hindering { hints.hinders.min(4) * *blow / 2 } else { 0 };
                 let harm =
                     source.power().map_or(hints.harm, |power| view.estimate_damage(power, foe));
-                harm * 100 + delay
+                harm.min(MOST_DAMAGE) * 100 + delay
             };
             best_use(view, action, source, foes, value_on)
         });
         // Magic that is far weaker than a blow is not worth its cost, even from out of reach.
-        attacks.filter(|attack| attack.value * 3 > *blow).max_by_key(|attack| attack.value)
+        attacks
+            .filter(|attack| attack.value.saturating_mul(3) > *blow)
+            .max_by_key(|attack| attack.value)
     }
 }
 
@@ -153,7 +158,8 @@ fn best_use(
         // It cannot be aimed, and strikes around the hero.
         let radius = action.hints.sweep.max(action.aim.map_or(0, |aim| aim.radius));
         let reached = foes.iter().filter(|foe| view.pos().distance(foe.pos) <= radius);
-        let value = Some(reached.map(&value_on).sum()).filter(|&value| value > 0)?;
+        let value =
+            Some(reached.map(&value_on).fold(0, i32::saturating_add)).filter(|&value| value > 0)?;
         return Some(Attack { value, command: source.on_self(view)?, against: against(&foes[0]) });
     };
     let attacks = foes.iter().take(3).filter_map(|foe| {
@@ -161,7 +167,11 @@ fn best_use(
             .filter(|_| is_clean_shot(view, &aim, foe))?;
         let area = view.preview(&aim, foe.pos);
         let reached = foes.iter().filter(|other| area.tiles.contains(other.pos));
-        Some(Attack { value: reached.map(&value_on).sum(), command, against: against(foe) })
+        Some(Attack {
+            value: reached.map(&value_on).fold(0, i32::saturating_add),
+            command,
+            against: against(foe),
+        })
     });
     attacks.max_by_key(|attack| attack.value)
 }

@@ -76,7 +76,7 @@ impl Bot {
         let caution = if foe.kind().is_some_and(|kind| kind.unique) { 3 } else { 1 };
         let most =
             if aware && can_chase(foe) { MOST_COST_WHEN_CHASED } else { MOST_COST_BY_CHOICE };
-        let avoided = is_deathless(foe) || duel_cost(view, foe) * caution > most;
+        let avoided = is_deathless(foe) || duel_cost(view, foe).saturating_mul(caution) > most;
         self.floor.assessments.push(Assessment { foe: foe.id, aware, avoided });
         self.floor.danger_spots.extend(avoided.then_some(foe.pos));
     }

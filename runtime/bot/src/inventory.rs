@@ -104,8 +104,8 @@ fn heal_if_dying(view: View) -> Option<Command> {
     let health = view.core_meter(CoreMeter::Hp);
     let damage_to_come: i32 = view
         .statuses()
-        .map(|held| held.status.rule_set.merit.wasting * held.turns.unwrap_or(20))
-        .sum();
+        .map(|held| held.status.rule_set.merit.wasting.saturating_mul(held.turns.unwrap_or(20)))
+        .fold(0, i32::saturating_add);
     let least_percent = if damage_to_come > 0 { 30 } else { 15 };
     (damage_to_come >= health.value || health.percent() < least_percent)
         .then(|| restore(view, health, true))?

@@ -9,16 +9,22 @@ use crate::recovery::is_large_pool;
 const ENOUGH_SHOTS: i32 = 90;
 
 /// The percent that each point of `plus` or `temper` is taken to be worth.
-const PERCENT_PER_PLUS: i32 = 8;
+const PERCENT_PER_PLUS: i64 = 8;
+
+/// The most that equipment is valued at, so that comparing two values cannot overflow.
+const MOST_VALUE: i64 = 5_000_000;
 
 /// What an action adds to one of the user's meters.
 pub fn meter_change(view: View, action: &Action, meter: MeterId) -> i32 {
     let changes = action.hints.changes.iter().filter(|(changed, _)| *changed == meter);
-    changes.map(|(_, amount)| view.mean(amount)).sum()
+    changes.map(|(_, amount)| view.mean(amount)).fold(0, i32::saturating_add)
 }
 
 fn ammo_count(view: View, ammo: ItemId) -> i32 {
-    view.pack().filter(|held| held.kind == Some(ammo)).map(|held| held.count).sum()
+    view.pack()
+        .filter(|held| held.kind == Some(ammo))
+        .map(|held| held.count)
+        .fold(0, i32::saturating_add)
 }
 
 fn is_ammunition(view: View, item: &ItemView) -> bool {
@@ -50,8 +56,10 @@ fn equipment_value(view: View, item: &ItemView) -> i32 {
             .map(|template| &template.get().rule_set)
             .chain([&kind.rule_set])
     };
-    let sum =
-        |part: fn(&Merit) -> i32| rule_sets().map(|rule_set| part(&rule_set.merit)).sum::<i32>();
+    let sum = |part: fn(&Merit) -> i32| {
+        rule_sets().map(|rule_set| i64::from(part(&rule_set.merit))).sum::<i64>()
+    };
+    let bounded = |value: i64| value.clamp(0, MOST_VALUE) as i32;
     let sticks = modifiers(item).any(|change| change.flag.contains(Flag::Stuck.into()));
     if sticks || sum(|merit| merit.wasting) > 0 || kind.thrown {
         return 0;
@@ -60,21 +68,24 @@ fn equipment_value(view: View, item: &ItemView) -> i32 {
         return i32::from(feeds_weapon(view, item));
     }
     if kind.casts {
-        let harm = item
-            .action()
-            .map_or(0, |action| action.hints.harm + action.hints.changes.len() as i32 * 20);
-        return if item.uses_left == Some(0) { 0 } else { 1 + harm };
+        let harm = item.action().map_or(0, |action| {
+            i64::from(action.hints.harm) + action.hints.changes.len() as i64 * 20
+        });
+        return if item.uses_left == Some(0) { 0 } else { bounded(1 + harm) };
     }
-    let bonus = sum(|merit| merit.offense + merit.defense)
-        + PERCENT_PER_PLUS * i32::from(item.plus + item.temper);
-    let Some(damage) = &kind.damage else { return (10 + bonus).max(0) };
-    let blow = (view.mean(damage) + sum(|merit| merit.rider)) * (100 + bonus);
+    let bonus = sum(|merit| merit.offense)
+        + sum(|merit| merit.defense)
+        + PERCENT_PER_PLUS * i64::from(item.plus + item.temper);
+    let Some(damage) = &kind.damage else { return bounded(10 + bonus) };
+    let blow =
+        (i64::from(view.mean(damage)) + sum(|merit| merit.rider)).saturating_mul(100 + bonus);
     // Reloading takes a turn for each magazine, and a weapon that blocks a slot costs what would go there.
     let rate = kind.magazine.map_or(100, |rounds| 100 * rounds / (rounds + 1));
-    let supplied = kind.ammo.is_none_or(|ammo| item.loaded + ammo_count(view, ammo) > 0);
+    let supplied = kind.ammo.is_none_or(|ammo| item.loaded > 0 || ammo_count(view, ammo) > 0);
     let rate = if kind.blocks.is_some() { rate * 3 / 4 } else { rate };
     let costly = kind.cost.iter().any(|(meter, _)| meter.low.is_some());
-    (blow * rate / 100 / if supplied { 1 } else { 8 } / if costly { 8 } else { 1 }).max(0)
+    let penalty = if supplied { 1 } else { 8 } * if costly { 8 } else { 1 };
+    bounded(blow.saturating_mul(rate.into()) / 100 / penalty)
 }
 
 /// By how much a piece of equipment is better than what it would replace.
@@ -91,7 +102,7 @@ pub fn desire(view: View, item: &ItemView) -> i32 {
         view.pack()
             .filter(|held| held.kind == item.kind && held.letter != item.letter)
             .map(|held| held.count)
-            .sum::<i32>()
+            .fold(0, i32::saturating_add)
     };
     if item.equipped || kind.currency.is_some() {
         return 100;
@@ -106,8 +117,10 @@ pub fn desire(view: View, item: &ItemView) -> i32 {
             held.kind.is_some_and(|other| other.slot == kind.slot) && held.letter != item.letter
         });
         let turns: i32 = lights
-            .map(|held| held.kind.and_then(|kind| kind.fuel).unwrap_or(100_000) * held.count)
-            .sum();
+            .map(|held| {
+                held.kind.and_then(|kind| kind.fuel).unwrap_or(100_000).saturating_mul(held.count)
+            })
+            .fold(0, i32::saturating_add);
         return if turns < 8000 || upgrade_value(view, item) > 0 { 80 } else { 0 };
     }
     if item.equipment {
@@ -132,7 +145,7 @@ pub fn desire(view: View, item: &ItemView) -> i32 {
     }
     // An item that restores a tenth of a meter is valued by that meter, most if it is dangerous when low.
     let restores = |meter: &&MeterId| {
-        meter_change(view, action, **meter) * 10
+        meter_change(view, action, **meter).saturating_mul(10)
             > view.meter(**meter).map_or(0, |pool| pool.max.min(100))
     };
     let value = match view.campaign().hud.iter().find(restores) {
@@ -141,11 +154,17 @@ pub fn desire(view: View, item: &ItemView) -> i32 {
         }
         Some(_) if hints.boon < -20 => 20,
         Some(_) => 100,
-        None if hints.harm + hints.hinders + hints.allies + hints.boon > 0 || hints.escapes => 30,
+        None if helps_in_a_fight(action) => 30,
         None => 0,
     };
     // Each one that the hero has already makes another less wanted.
-    value * 8 / (8 + held())
+    value * 8 / held().saturating_add(8)
+}
+
+fn helps_in_a_fight(action: &Action) -> bool {
+    let hints = &action.hints;
+    let parts = [hints.harm, hints.hinders, hints.allies, hints.boon];
+    parts.into_iter().map(i64::from).sum::<i64>() > 0 || hints.escapes
 }
 
 /// What knowing a spell is worth.
@@ -154,8 +173,6 @@ fn spell_value(view: View, spell: AbilityId) -> i32 {
         .costs(spell)
         .all(|(meter, cost)| view.meter(meter).is_some_and(|pool| pool.max >= cost));
     let hints = &spell.action.hints;
-    let useful = hints.harm + hints.hinders + hints.allies + hints.boon > 0
-        || hints.escapes
-        || !hints.changes.is_empty();
+    let useful = helps_in_a_fight(&spell.action) || !hints.changes.is_empty();
     if affordable && useful && !hints.perilous { 55 } else { 0 }
 }

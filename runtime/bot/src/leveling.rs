@@ -69,7 +69,7 @@ impl Bot {
         });
         let offers = points.chain(talents).filter(|&(value, ..)| value > 0);
         offers
-            .max_by_key(|&(value, price, _)| value * 100_000 / price.max(1))
+            .max_by_key(|&(value, price, _)| i64::from(value) * 100_000 / i64::from(price.max(1)))
             .map(|(.., command)| command)
     }
 }

@@ -34,7 +34,7 @@ impl Rest {
         let (mut lowest, mut total) = (100, 0);
         let refilling = view.campaign().get().hud.iter().filter(|meter| meter.refill.is_some());
         for pool in refilling.filter_map(|&meter| view.meter(meter)).filter(|pool| pool.max > 0) {
-            (lowest, total) = (lowest.min(pool.percent()), total + pool.value);
+            (lowest, total) = (lowest.min(pool.percent()), pool.value.saturating_add(total));
         }
         if !self.resting || total > self.best_total {
             (self.best_total, self.last_gain) = (total, view.turn());
@@ -74,12 +74,13 @@ pub fn restore(view: View, pool: MeterView, desperate: bool) -> Option<Command> 
     let missing = pool.max - pool.value;
     let ways = safe_actions(view).filter_map(|(action, source)| {
         let amount = meter_change(view, action, pool.meter);
-        let is_thrifty = amount <= missing * 3 / 2 && action.hints.boon > -20;
+        let is_thrifty = amount <= missing.saturating_mul(3) / 2 && action.hints.boon > -20;
         if amount <= 0 || !(desperate || is_thrifty) {
             return None;
         }
         let side_effects = action.hints.changes.len() as i32 * 10 - action.hints.boon.min(0);
-        Some((amount.min(missing) * 100 / pool.max.max(1) - side_effects, source.on_self(view)?))
+        let percent = i64::from(amount.min(missing)) * 100 / i64::from(pool.max.max(1));
+        Some((percent - i64::from(side_effects), source.on_self(view)?))
     });
     ways.max_by_key(|&(value, _)| value).map(|(_, command)| command)
 }

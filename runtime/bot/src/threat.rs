@@ -16,7 +16,7 @@ impl Threat {
     /// `foes` are in the order in which they would be killed, so each one goes on attacking for its
     /// own turns and those of all before it.
     pub fn of(view: View, foes: &[Creature]) -> Self {
-        let (mut next_turn, mut fight_cost, mut turns) = (0, 0, 0);
+        let (mut next_turn, mut fight_cost, mut turns) = (0_i32, 0, 0);
         for foe in foes.iter().take(6).filter(|foe| foe.posture != Posture::Helpless) {
             let Some(theirs) = view.odds_from(foe, Precision::Rough) else { continue };
             let distance = view.pos().distance(foe.pos);
@@ -25,11 +25,13 @@ impl Threat {
                     && (distance == 2 || view.abilities_of(foe).next().is_some());
             if can_attack_next_turn {
                 // The first attacker is taken to be lucky, and the others average.
-                next_turn += if next_turn == 0 { theirs.damage.max * 5 / 4 } else { theirs.mean };
+                let lucky = theirs.damage.max.saturating_mul(5) / 4;
+                next_turn =
+                    if next_turn == 0 { lucky } else { next_turn.saturating_add(theirs.mean) };
             }
             let ours = view.odds_against(foe, Hand::Melee, Precision::Rough);
-            let turns_to_kill =
-                ours.and_then(|ours| Some(ours.hits_to_kill? * 100 / ours.hit.max(5)));
+            let turns_to_kill = ours
+                .and_then(|ours| Some(ours.hits_to_kill?.saturating_mul(100) / ours.hit.max(5)));
             turns += turns_to_kill.unwrap_or(30).min(30);
             fight_cost += theirs.percent_of_remaining.min(1000) * theirs.hit * turns / 100;
         }
@@ -41,7 +43,7 @@ impl Threat {
 pub fn duel_cost(view: View, foe: &Creature) -> i32 {
     let Some(theirs) = view.odds_from(foe, Precision::Rough) else { return 0 };
     let Some(ours) = view.odds_against(foe, Hand::Melee, Precision::Rough) else { return 0 };
-    let turns = f64::from(ours.hits_to_kill.unwrap_or(100) * 100) / f64::from(ours.hit.max(1));
+    let turns = f64::from(ours.hits_to_kill.unwrap_or(100)) * 100.0 / f64::from(ours.hit.max(1));
     (theirs.mean_per_attack * turns * 100.0 / f64::from(view.core_meter(CoreMeter::Hp).max.max(1)))
         as i32
 }

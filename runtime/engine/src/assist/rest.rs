@@ -41,7 +41,9 @@ impl RestProgress {
         };
         let patience = PATIENCE + wanting().map(turns_a_point).max().unwrap_or(0);
         // A quick hero waits several times in a turn.
-        if self.turns_without_gain > patience * view.core(CoreStat::Speed).max(100) / 100 {
+        if self.turns_without_gain
+            > patience.saturating_mul(view.core(CoreStat::Speed).max(100)) / 100
+        {
             return Err(Stop::NotRecovering(first.meter));
         }
         Ok(Command::Wait)

@@ -48,7 +48,8 @@ impl Pos {
 
     /// Whether `other` is inside the disc of that radius. A disc of 1 holds all eight neighbours.
     pub fn within(self, other: Self, radius: i32) -> bool {
-        self.distance(other) <= radius && self.squared_distance(other) <= radius * (radius + 1)
+        self.distance(other) <= radius
+            && self.squared_distance(other) <= radius.saturating_mul(radius.saturating_add(1))
     }
 
     pub fn neighbors(self) -> impl Iterator<Item = Self> {

@@ -2,6 +2,7 @@
 
 mod assist;
 mod combat;
+mod extremes;
 mod floors;
 mod rules;
 mod saving;

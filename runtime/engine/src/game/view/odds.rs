@@ -116,7 +116,9 @@ impl View<'_> {
         let (hit_groups, kinds) = (self.hit_groups(&attack, precision), attack.damage_types(world));
         let misfire =
             if hand == Hand::Ranged { wielding.core(world, CoreStat::Misfire) } else { 0 };
-        let not_foiled = f64::from((100 - misfire) * (100 - attack.elusion(world))) / 100.0;
+        // Content may widen the range of a stat that is a percentage.
+        let escapes = |percent: i32| 100 - percent.clamp(0, 100);
+        let not_foiled = f64::from(escapes(misfire) * escapes(attack.elusion(world))) / 100.0;
         let percent = |rolls: i32| {
             f64::from(rolls) * not_foiled
                 / f64::from(combat.attack_die * combat.defense_die.unwrap_or(1))
@@ -175,7 +177,7 @@ impl View<'_> {
                     result => result == AttackResult::Critical,
                 };
                 let margin = attack.margin(natural, defense_roll);
-                (margins, hits) = (margins + margin, hits + 1);
+                (margins, hits) = (margins + i64::from(margin), hits + 1);
                 let extra = if exact { attack.critical_dice(self.world, margin) } else { 0 };
                 match hit_groups
                     .iter_mut()
@@ -187,7 +189,7 @@ impl View<'_> {
             }
         }
         if !exact && hits > 0 {
-            let extra = attack.critical_dice(self.world, margins / hits);
+            let extra = attack.critical_dice(self.world, (margins / hits) as i32);
             hit_groups.iter_mut().for_each(|group| group.extra = extra);
         }
         hit_groups
