@@ -1,4 +1,4 @@
-//! A screen as plain cells, shared by recordings and the terminal.
+//! A screen as plain cells, which is how a recording holds it.
 
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::Rect;
@@ -9,15 +9,6 @@ use serde::{Deserialize, Serialize};
 /// The most columns or rows that a frame has.
 pub const MAX_SIDE: u16 = 1000;
 
-/// A colour as stored: the terminal's own, one of its 16, one of its 256, or red, green and blue.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ink {
-    Default,
-    Basic(u8),
-    Indexed(u8),
-    Rgb(u8, u8, u8),
-}
-
 /// Two colours and the modifiers in one number, so that cells compare quickly.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pen(u64);
@@ -27,7 +18,6 @@ const INK_MASK: u64 = (1 << INK_BITS) - 1;
 
 impl Pen {
     pub const PLAIN: Self = Self(0);
-    pub const REVERSED: Self = Self((Modifier::REVERSED.bits() as u64) << (2 * INK_BITS));
 
     fn new(foreground: Color, background: Color, modifiers: Modifier) -> Self {
         let modifiers = u64::from(modifiers.bits());
@@ -37,23 +27,6 @@ impl Pen {
     fn style(self) -> Style {
         let style = Style::new().fg(color(self.0)).bg(color(self.0 >> INK_BITS));
         style.add_modifier(self.modifiers())
-    }
-
-    /// With the colours and modifiers that a style sets.
-    #[inline]
-    pub fn patched(self, style: Style) -> Self {
-        let foreground = style.fg.map_or(self.0 & INK_MASK, pack);
-        let background = style.bg.map_or(self.0 >> INK_BITS & INK_MASK, pack);
-        let modifiers = (self.modifiers() | style.add_modifier) - style.sub_modifier;
-        Self(foreground | background << INK_BITS | u64::from(modifiers.bits()) << (2 * INK_BITS))
-    }
-
-    pub fn foreground(self) -> Ink {
-        unpack(self.0)
-    }
-
-    pub fn background(self) -> Ink {
-        unpack(self.0 >> INK_BITS)
     }
 
     pub fn modifiers(self) -> Modifier {
@@ -69,6 +42,7 @@ impl Pen {
     }
 }
 
+/// The terminal's own colour, one of its 16, one of its 256, or red, green and blue.
 fn pack(color: Color) -> u64 {
     match color {
         Color::Reset => 0,
@@ -106,15 +80,6 @@ fn color(bits: u64) -> Color {
         [_, _, _, dark @ 1..=8] => DARK[usize::from(dark - 1)],
         [_, _, _, light @ 9..=16] => LIGHT[usize::from(light - 9)],
         _ => Color::Reset,
-    }
-}
-
-fn unpack(bits: u64) -> Ink {
-    match ((bits & INK_MASK) as u32).to_be_bytes() {
-        [1, red, green, blue] => Ink::Rgb(red, green, blue),
-        [_, _, 1, index] => Ink::Indexed(index),
-        [_, _, _, basic @ 1..=16] => Ink::Basic(basic - 1),
-        _ => Ink::Default,
     }
 }
 
@@ -177,38 +142,6 @@ impl Frame {
         Self { width, height, cells: vec![Glyph::BLANK; width * height] }
     }
 
-    /// Puts one grapheme in a cell, if the frame has it. Half of a wide character does not stay behind.
-    #[inline]
-    pub fn draw(&mut self, x: u16, y: u16, symbol: &str, pen: Pen) {
-        let Some(index) = self.index(x, y) else { return };
-        if self.cells[index] == Glyph::TAIL {
-            self.cells[index - 1] = Glyph::BLANK;
-        }
-        let taken = if let [ascii @ b' '..=b'~'] = *symbol.as_bytes() {
-            self.cells[index] = narrow(ascii.into(), pen);
-            1
-        } else {
-            let mut symbol = symbol.chars();
-            let base = symbol.next().unwrap_or(' ');
-            self.put(index, base, symbol.next().filter(|&mark| is_accent(mark)), pen)
-        };
-        if let Some(next) = self.cells.get_mut(index + taken).filter(|next| **next == Glyph::TAIL) {
-            *next = Glyph::BLANK;
-        }
-    }
-
-    /// Changes the pen of one cell.
-    pub fn repaint(&mut self, x: u16, y: u16, change: impl FnOnce(Pen) -> Pen) {
-        if let Some(index) = self.index(x, y).filter(|&index| self.cells[index] != Glyph::TAIL) {
-            self.cells[index].pen = change(self.cells[index].pen);
-        }
-    }
-
-    fn index(&self, x: u16, y: u16) -> Option<usize> {
-        let (x, y) = (usize::from(x), usize::from(y));
-        (x < self.width && y < self.height).then_some(y * self.width + x)
-    }
-
     /// Writes from the cell at `index` on, as far as the frame goes. Returns the index after it.
     pub fn print(&mut self, mut index: usize, text: &str, pen: Pen) -> usize {
         let mut characters = text.chars().peekable();
@@ -261,33 +194,6 @@ impl Frame {
         let bits = |cell: &Glyph| [u64::from(cell.base) | u64::from(cell.mark) << 32, cell.pen.0];
         let pairs = self.row(y).iter().map(bits).zip(other.row(y).iter().map(bits));
         pairs.fold(0, |differences, (a, b)| differences | (a[0] ^ b[0]) | (a[1] ^ b[1])) == 0
-    }
-
-    pub fn row_mut(&mut self, y: usize) -> &mut [Glyph] {
-        &mut self.cells[y * self.width..][..self.width]
-    }
-
-    /// A copy cut or padded to another size.
-    pub fn resized(&self, width: u16, height: u16) -> Self {
-        let mut resized = Self::blank(width, height);
-        let kept = self.width.min(resized.width);
-        for y in 0..self.height.min(resized.height) {
-            let halved = kept > 0 && self.row(y).get(kept) == Some(&Glyph::TAIL);
-            let kept = kept - usize::from(halved);
-            resized.row_mut(y)[..kept].copy_from_slice(&self.row(y)[..kept]);
-        }
-        resized
-    }
-
-    /// Changes every pen but the plain one.
-    pub fn repaint_all(&mut self, change: impl Fn(Pen) -> Pen) {
-        let mut last = (Pen::PLAIN, Pen::PLAIN);
-        for Glyph { pen, .. } in self.cells.iter_mut().filter(|cell| cell.pen != Pen::PLAIN) {
-            if *pen != last.0 {
-                last = (*pen, change(*pen));
-            }
-            *pen = last.1;
-        }
     }
 }
 

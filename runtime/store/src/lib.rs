@@ -30,12 +30,12 @@ mod summary;
 
 pub use autosave::SaveState;
 pub use error::{Error, MovesAtStake};
-pub use frame::{Frame, Glyph, Ink, MAX_SIDE, Pen};
+pub use frame::{Frame, MAX_SIDE};
 pub use home::{Home, home_variable};
 use identity::Origin;
 pub use identity::StateHash;
 pub use name::{Name, is_unprintable, printable};
-pub use patch::{Patch, Scroll};
+use patch::Patch;
 pub use profile::{Choices, Profile};
 pub use recording::{Discrepancy, Playback, Recorder, Recording, Verified};
 pub use run::{Finished, Run};

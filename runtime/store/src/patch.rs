@@ -151,8 +151,4 @@ impl Patch {
             index = frame.print(index.saturating_add(*passed as usize), text, *pen);
         }
     }
-
-    pub fn size(&self) -> Option<(u16, u16)> {
-        self.size
-    }
 }

@@ -68,11 +68,7 @@ impl Recorder {
 
     /// Adds a frame, to be shown `pause` milliseconds after the last.
     pub fn record(&mut self, pause: u32, screen: &Buffer) {
-        self.show(pause, &Frame::from(screen));
-    }
-
-    pub fn show(&mut self, pause: u32, frame: &Frame) {
-        let record = Record::frame(&self.play, pause, &mut self.shown, frame);
+        let record = Record::frame(&self.play, pause, &mut self.shown, &Frame::from(screen));
         self.lines.extend(record.as_ref().map(line));
     }
 
