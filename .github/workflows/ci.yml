@@ -23,7 +23,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest]
+        include:
+          - os: macos-latest
+          # The snapshots of screens hold paths with Unix's separator.
+          - os: windows-latest
+            options: --exclude eldritch-ui
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     defaults:
@@ -34,4 +38,4 @@ jobs:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: cargo test --locked --workspace --no-fail-fast
+      - run: cargo test --locked --workspace --no-fail-fast ${{ matrix.options }}

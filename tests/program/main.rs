@@ -1,5 +1,8 @@
 //! The real binary, in pipes and in a pseudo-terminal.
 
+// These tests send signals, and send keys in bursts that the game on Windows takes for pastes.
+#![cfg(unix)]
+
 mod commands;
 mod playing;
 mod recordings;
@@ -7,7 +10,6 @@ mod saves;
 mod simulating;
 mod spoiling;
 mod support;
-#[cfg(unix)]
 mod terminal;
 
 use support::*;

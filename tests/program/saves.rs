@@ -209,7 +209,6 @@ fn a_name_never_reaches_a_path_or_the_terminal_raw() {
     assert!(!session.bytes.windows(4).any(|bytes| bytes == b"\x1b]0;"));
 }
 
-#[cfg(unix)]
 #[test]
 fn a_write_that_fails_at_any_size_keeps_the_old_save_and_play_goes_on() {
     crate::install();

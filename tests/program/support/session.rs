@@ -121,10 +121,7 @@ impl Session {
 
     /// Kills it outright, and reads what it had written.
     pub fn kill(&mut self) {
-        #[cfg(unix)]
         self.signal(rustix::process::Signal::KILL);
-        #[cfg(not(unix))]
-        self.child.kill().unwrap();
         self.exit_status();
     }
 
@@ -154,24 +151,16 @@ impl Session {
             && self.is_cooked()
     }
 
-    #[cfg(unix)]
     pub fn is_cooked(&self) -> bool {
         let wanted = rustix::termios::LocalModes::ECHO | rustix::termios::LocalModes::ICANON;
         self.master.get_termios().unwrap().local_flags.bits() & wanted.bits() == wanted.bits()
     }
 
-    #[cfg(not(unix))]
-    fn is_cooked(&self) -> bool {
-        true
-    }
-
-    #[cfg(unix)]
     pub fn signal(&self, signal: rustix::process::Signal) {
         let process = rustix::process::Pid::from_raw(self.id() as i32).unwrap();
         rustix::process::kill_process(process, signal).unwrap();
     }
 
-    #[cfg(unix)]
     pub fn wait_until_stopped(&self) {
         use rustix::process::{Pid, WaitOptions, waitpid};
         let waited = waitpid(Pid::from_raw(self.id() as i32), WaitOptions::UNTRACED);
@@ -179,7 +168,6 @@ impl Session {
     }
 
     /// Makes the program's next write block for ever, as it does on a dead link.
-    #[cfg(unix)]
     pub fn stall_output(&self) {
         use rustix::fs::{Mode, OFlags, open};
         let device = self.master.tty_name().unwrap();
