@@ -18,7 +18,7 @@ pub use missing_id::MissingId;
 
 static TABLES: OnceLock<&'static Tables> = OnceLock::new();
 
-/// Gives the engine its content. Ids are places in these tables, so a process can have only one set.
+/// Gives the engine its content. Ids are indices into these tables, so a process can have only one set.
 ///
 /// # Panics
 ///

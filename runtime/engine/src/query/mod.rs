@@ -2,9 +2,8 @@
 
 mod aim;
 mod amount;
-mod attack;
-
 mod appearance;
+mod attack;
 mod condition;
 mod damage;
 mod dice;
@@ -22,9 +21,8 @@ mod senses;
 mod stats;
 
 pub use aim::{Area, aim_at, clear_line, flight_path, trace};
-pub use attack::{Attack, AttackResult, attack_scope, weapon_aim};
-
 pub use appearance::{is_identified, item_view};
+pub use attack::{Attack, AttackResult, attack_scope, weapon_aim};
 pub use damage::Damage;
 pub use dice::{Dice, Eval, FixedDice, Stream, Streams};
 pub use draw::Drawn;

@@ -25,11 +25,10 @@ pub use meters::Meters;
 pub use object::{LETTERS, Letter, Object, ObjectId, Place};
 pub use opacity::OpacityMap;
 pub use player::{Gauge, Killer, MAX_GODS, Outcome, Player, Regard, Track};
-pub use undo::{UndoSlot, UndoSnapshot};
-
 pub use stat_cache::{MAX_STATS, ModifierSum, StatCache};
 pub use tile::Tile;
 pub use tiles::Tiles;
+pub use undo::{UndoSlot, UndoSnapshot};
 
 use crate::content::CampaignId;
 

@@ -99,9 +99,9 @@ impl Stage {
         schedule::finish_cascade(&mut self.0.sim);
     }
 
-    /// A new creature's `start` event reaches all that it has when the event is answered, statuses and
-    /// terrain apart. What it was given in the meantime, such as gear or a meter's band, has queued a
-    /// `start` of its own, and would fire twice.
+    /// A new creature's `start` event triggers every rule set that it has by then, apart from
+    /// statuses and terrain. Gear or a band that the stage has given it since has also queued a
+    /// `start` of its own, which would make those rules fire twice.
     fn drop_repeated_starts(&mut self) {
         let queue = &mut self.0.sim.queued;
         let is_start = |event: &TriggerEvent| event.trigger == Trigger::Start;
