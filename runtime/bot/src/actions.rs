@@ -1,6 +1,6 @@
 //! Spells, abilities and usable items, treated alike.
 
-use eldritch_engine::content::{AbilityId, Action, Id};
+use eldritch_engine::content::{AbilityId, Action, Effect, Id, Step};
 use eldritch_engine::game::{At, Command, View};
 
 use crate::allowed;
@@ -40,4 +40,22 @@ pub fn safe_actions(view: View<'_>) -> impl Iterator<Item = (&'static Action, Ac
     let items =
         view.pack().filter_map(|item| Some((item.action()?, ActionSource::Item(item.letter?))));
     powers.chain(items).filter(|(action, _)| !action.hints.perilous && action.confirm.is_none())
+}
+
+/// The first step with such an effect, whatever its conditions.
+pub fn find_step(
+    steps: &'static [Step],
+    picks: &impl Fn(&Effect) -> bool,
+) -> Option<&'static Step> {
+    steps.iter().find_map(|step| {
+        let inner = if let Effect::Do { steps } | Effect::OneOf { steps } = step.effect {
+            steps
+        } else {
+            &[]
+        };
+        picks(&step.effect)
+            .then_some(step)
+            .or_else(|| find_step(inner, picks))
+            .or_else(|| find_step(step.otherwise, picks))
+    })
 }

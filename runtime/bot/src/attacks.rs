@@ -80,8 +80,12 @@ impl Bot {
                 .map_or(1, |odds| odds.hit * odds.mean.min(MOST_DAMAGE))
                 .max(100)
         });
-        let affordable = safe_actions(view)
-            .filter(|&(action, source)| is_affordable(view, action, source, threat));
+        // Allies would go on to kill a monster that is only to be woken.
+        let wants_no_allies = foes.iter().any(|foe| self.quest.wakes(foe));
+        let affordable = safe_actions(view).filter(|&(action, source)| {
+            is_affordable(view, action, source, threat)
+                && !(wants_no_allies && action.hints.allies > 0)
+        });
         let attacks = affordable.filter_map(|(action, source)| {
             let hints = &action.hints;
             if hints.harm == 0 && hints.hinders == 0 {

@@ -48,10 +48,11 @@ impl Bot {
 
     /// A hero who is escaping fights only what is in the way, and none follows a foe that has run off.
     fn passes_by(&self, view: View, foe: &Creature) -> bool {
-        view.campaign().bot_avoids_fights()
-            && (self.floor.hunted
-                || self.quest.heading(view) == Way::Up
-                || foe.posture == Posture::Fleeing && view.pos().distance(foe.pos) > 3)
+        self.quest.is_fleeing()
+            || view.campaign().bot_avoids_fights()
+                && (self.floor.hunted
+                    || self.quest.heading(view) == Way::Up
+                    || foe.posture == Posture::Fleeing && view.pos().distance(foe.pos) > 3)
     }
 
     pub(crate) fn note_attack_result(&mut self, events: &[Event]) {

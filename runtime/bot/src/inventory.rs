@@ -6,7 +6,7 @@ use eldritch_engine::game::{At, Command, ItemView, View};
 use crate::actions::ActionSource;
 use crate::item_value::{desire, upgrade_value};
 use crate::recovery::{TIRED_PERCENT, restore};
-use crate::{Bot, allowed, shopping};
+use crate::{Bot, allowed};
 
 impl Bot {
     /// The most pressing thing to do without moving, if there is one.
@@ -23,18 +23,23 @@ impl Bot {
             .or_else(|| self.inspect_containers(view))
             .or_else(|| equip_upgrade(view))
             .or_else(|| is_safe.then(|| self.learn_or_identify(view))?)
-            .or_else(|| shopping::trade(view))
+            .or_else(|| self.trade(view))
             .or_else(|| self.drop_junk(view))
     }
 
     pub(crate) fn wants(&self, view: View, item: &ItemView) -> bool {
         !item.fixed
             && (self.quest.needs_item(item)
+                || self.keys.wants_another(view, item)
                 || self.is_careful()
                     && !item.taken
                     && desire(view, item) > 0
                     && view.has_room_for(item)
                     && view.god_offended_by_taking(item).is_none())
+    }
+
+    pub(crate) fn must_keep(&self, item: &ItemView) -> bool {
+        self.quest.needs_item(item) || self.keys.includes(item)
     }
 
     pub(crate) fn pick_up(&self, view: View) -> Option<Command> {
@@ -89,9 +94,7 @@ impl Bot {
         let crowded = view.pack().count() + 1 >= view.campaign().pack as usize;
         let is_heavy = |item: &ItemView| item.kind.is_some_and(|kind| kind.weight > 0);
         let spare = view.pack().filter(|item| {
-            (crowded || is_heavy(item) && item.equipment)
-                && !item.equipped
-                && !self.quest.needs_item(item)
+            (crowded || is_heavy(item) && item.equipment) && !item.equipped && !self.must_keep(item)
         });
         let (desire, worst) =
             spare.map(|item| (desire(view, &item), item)).min_by_key(|&(desire, _)| desire)?;

@@ -3,6 +3,7 @@
 use eldritch_engine::content::{AbilityId, Action, Flag, Id, ItemId, Merit, MeterId, Mod};
 use eldritch_engine::game::{Hand, ItemView, View};
 
+use crate::hunger::is_food;
 use crate::recovery::is_large_pool;
 
 /// No more shots than this are carried or bought.
@@ -149,6 +150,7 @@ pub fn desire(view: View, item: &ItemView) -> i32 {
             > view.meter(**meter).map_or(0, |pool| pool.max.min(100))
     };
     let value = match view.campaign().hud.iter().find(restores) {
+        _ if is_food(view, action) => 100,
         Some(meter) if meter.low.is_none() => {
             if view.meter(*meter).is_some_and(|pool| is_large_pool(&pool)) { 50 } else { 5 }
         }

@@ -5,22 +5,26 @@
 //! of an ending.
 //!
 //! [`Bot::decide`] chooses one command. With foes to deal with it asks `combat`; otherwise it looks after
-//! the hero (`inventory`, `recovery`) and then walks somewhere (`navigation`). [`Plan::play`] runs a bot
-//! through a whole game.
+//! the hero (`inventory`, `recovery`) and then walks somewhere (`navigation`). With nowhere left to go it
+//! looks for `keys` and secret doors (`search`). [`Plan::play`] runs a bot through a whole game.
 
 mod actions;
 mod attacks;
 mod avoidance;
 pub mod balance;
 mod combat;
+mod hunger;
 mod inventory;
 mod item_value;
+mod keys;
 mod leveling;
 mod navigation;
 mod quest;
 mod random_policy;
+mod reachable;
 mod recovery;
 mod run_stats;
+mod search;
 mod shopping;
 mod simulation;
 mod stall;
@@ -34,10 +38,12 @@ use eldritch_engine::game::{Command, Event, Setup, View};
 
 use attacks::AttackMethod;
 use avoidance::Assessment;
+use keys::Keys;
 use navigation::Destination;
 use quest::Quest;
 use recovery::Rest;
 pub use run_stats::RunStats;
+use search::Search;
 pub use simulation::{Plan, RunResult};
 
 /// The random stream of the bot's own dice. The game uses none with this number.
@@ -46,6 +52,7 @@ const DICE_STREAM: u64 = u64::MAX;
 pub struct Bot {
     policy: Policy,
     quest: Quest,
+    keys: Keys,
     dice: Random,
     router: Router,
     floor: FloorMemory,
@@ -84,7 +91,7 @@ struct FloorMemory {
     points_of_interest: BitGrid,
     /// The points of interest that have been dealt with.
     visited: BitGrid,
-    /// The known stairs, shops and usable terrain.
+    /// The known stairs, shops, usable terrain, and terrain that the ending needs reached.
     landmarks: BitGrid,
     /// The tiles that have been checked for a landmark.
     scanned: BitGrid,
@@ -114,6 +121,13 @@ struct FloorMemory {
     /// Where foes that the bot avoids were seen. It does not explore near them.
     danger_spots: Vec<Pos>,
     no_rest_until: u32,
+    search: Search,
+    /// Whether the stairs have refused the hero since anything was last picked up or killed.
+    stairs_refused: bool,
+    /// Whether a path was found this turn whose first step was refused, as when a creature is in the way.
+    step_refused: bool,
+    /// How often the bot has put off searching, to roam on account of creatures.
+    roams: u32,
 }
 
 /// Lets `Bot::new` take a view, with dice of seed 0, until its callers all pass a `Setup`.
@@ -141,6 +155,7 @@ impl Bot {
         Self {
             policy,
             quest: Quest::new(setup.campaign, goal),
+            keys: Keys::new(setup.campaign),
             dice: Random::new(setup.seed, DICE_STREAM),
             router: Router::default(),
             floor: FloorMemory::default(),
@@ -165,7 +180,10 @@ impl Bot {
             // The ending is reached, and the game would let the run go on.
             return Command::Resign;
         }
-        if let Some(urgent) = self.toggle_sneaking(view).or_else(|| self.survive_chase(view)) {
+        let eat = || self.is_careful().then(|| hunger::eat(view, &self.quest))?;
+        if let Some(urgent) =
+            self.toggle_sneaking(view).or_else(|| self.survive_chase(view)).or_else(eat)
+        {
             return urgent;
         }
         let foes = self.foes_to_fight(view);
@@ -191,6 +209,10 @@ impl Bot {
         self.note_attack_result(events);
         self.quest.observe(view, events);
         self.assess_foes(view, events);
+        self.note_new_ways(events);
+        if self.quest.is_fleeing() {
+            self.floor.no_rest_until = view.turn() + 1;
+        }
     }
 
     fn act_in_peace(&mut self, view: View) -> Option<Command> {
@@ -215,7 +237,7 @@ impl Bot {
         self.navigate(view)
     }
 
-    /// A careless hero only buys skills and picks up what the ending needs.
+    /// A careless hero only buys skills and picks up keys and what the ending needs.
     fn upkeep(&mut self, view: View) -> Option<Command> {
         if self.is_careful() {
             return self.careful_upkeep(view);

@@ -2,11 +2,12 @@
 
 use eldritch_engine::assist::Hazards;
 use eldritch_engine::base::{BitGrid, Pos};
-use eldritch_engine::content::{AbilityId, Id, Way};
+use eldritch_engine::content::{AbilityId, Flag, Id, Way};
 use eldritch_engine::game::view::LandmarkKind;
-use eldritch_engine::game::{Command, View};
+use eldritch_engine::game::{Command, Event, Refusal, View};
 
-use crate::quest::Quest;
+use crate::quest::{Backtrack, Quest};
+use crate::search::{Method, secrets_on};
 use crate::{Activity, Bot, FloorMemory, allowed};
 
 /// After this many turns on a floor, the bot puts the stairs before exploring.
@@ -15,6 +16,8 @@ const MOST_TURNS_EXPLORING: u32 = 5000;
 const MOST_LOOT_ATTEMPTS: usize = 6;
 /// How far it keeps from where it saw a foe that it avoids.
 const SAFE_DISTANCE: i32 = 5;
+/// How often it roams on account of creatures, which may move, before it takes to searching.
+const MOST_ROAMS_FOR_CREATURES: u32 = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Destination {
@@ -25,6 +28,8 @@ pub enum Destination {
     /// An unknown tile or a point of interest.
     Unexplored,
     Stairs,
+    /// Where to search for a secret door or the like.
+    SearchSpot,
     /// Anywhere, when there is nothing better to do.
     Random,
 }
@@ -41,9 +46,23 @@ impl Bot {
             self.find_points_of_interest(view);
         }
         self.floor.last_foe = self.floor.last_foe.filter(|pos| pos.distance(view.pos()) > 1);
-        self.continue_path(view)
+        self.floor
+            .search
+            .search_here(view)
+            .or_else(|| self.continue_path(view))
             .or_else(|| self.start_best_path(view))
-            .or_else(|| self.wander(view))
+            .or_else(|| self.look_for_way_on(view))
+    }
+
+    /// Notices what may have opened a way that was shut.
+    pub(crate) fn note_new_ways(&mut self, events: &[Event]) {
+        for event in events {
+            if matches!(event, Event::Took(_) | Event::Died { .. }) {
+                self.floor.stairs_refused = false;
+            } else if matches!(event, Event::Found(_)) {
+                self.floor.search.leave_spot();
+            }
+        }
     }
 
     /// Does what there is to do on or beside the hero's tile.
@@ -51,10 +70,10 @@ impl Bot {
         let here = view.pos();
         if self.floor.points_of_interest.contains(here) && !self.floor.visited.contains(here) {
             // The tile counts as visited only once nothing is left to pick up or buy.
-            if self.is_careful()
-                && let Some(command) = self.careful_upkeep(view)
-            {
-                return Some(command);
+            let upkeep =
+                if self.is_careful() { self.careful_upkeep(view) } else { self.pick_up(view) };
+            if upkeep.is_some() {
+                return upkeep;
             }
             self.floor.visited.insert(here);
             self.floor.points_of_interest.remove(here);
@@ -75,7 +94,11 @@ impl Bot {
 
     /// Tries the destinations in order of importance, first by safe paths and then across hazards.
     fn start_best_path(&mut self, view: View) -> Option<Command> {
+        self.floor.search.leave_spot();
+        self.floor.step_refused = false;
         let way = self.quest.heading(view);
+        self.floor.stairs_refused |=
+            matches!(view.check(Command::Stairs(way)), Err(Refusal::Custom(_)));
         let in_a_hurry = !self.is_careful()
             || way == Way::Up
             || self.floor.hunted
@@ -92,6 +115,7 @@ impl Bot {
                 [Destination::LastFoe, Destination::QuestSite].into_iter().chain(last_two)
             {
                 if destination == Destination::Stairs
+                    && !self.searches_before_stairs()
                     && let Some(stairs) = allowed(view, Command::Stairs(way))
                 {
                     return Some(stairs);
@@ -108,10 +132,80 @@ impl Bot {
         None
     }
 
-    /// With nowhere left to go, the bot gives the foes that it passed over another chance, and roams.
-    fn wander(&mut self, view: View) -> Option<Command> {
-        self.floor.ignored.clear();
-        self.floor.danger_spots.clear();
+    /// Whether the stairs must wait until a round of searching is over.
+    fn searches_before_stairs(&self) -> bool {
+        let search = &self.floor.search;
+        self.floor.stairs_refused && search.is_under_way()
+            || self.quest.backtrack == Backtrack::UnderWay && !search.has_finished_round
+    }
+
+    /// With nowhere left to go, the bot gives the foes that it passed over another chance. Then it
+    /// fetches keys, searches, and roams between one round of searching and the next.
+    fn look_for_way_on(&mut self, view: View) -> Option<Command> {
+        let floor = &mut self.floor;
+        let creatures_matter = floor.step_refused
+            || !floor.ignored.is_empty()
+            || !floor.danger_spots.is_empty()
+            || floor.last_quest_foe.is_some();
+        floor.ignored.clear();
+        floor.danger_spots.clear();
+        if view.has(Flag::Rooted) {
+            // No path can be started, so nothing is known to be shut.
+            return self.roam(view);
+        }
+        if creatures_matter && floor.roams < MOST_ROAMS_FOR_CREATURES {
+            floor.roams += 1;
+            return self.roam(view);
+        }
+        self.fetch_keys(view).or_else(|| self.search(view)).or_else(|| self.roam(view))
+    }
+
+    fn fetch_keys(&mut self, view: View) -> Option<Command> {
+        if self.floor.search.is_under_way() || !self.keys.add_for_floor(view) {
+            return None;
+        }
+        for (pos, _) in view.map().items().filter(|(_, item)| self.keys.includes(item)) {
+            self.floor.visited.remove(pos);
+        }
+        self.find_points_of_interest(view);
+        self.pick_up(view).or_else(|| self.start_best_path(view))
+    }
+
+    fn search(&mut self, view: View) -> Option<Command> {
+        let secrets = secrets_on(view, view.depth(), &self.quest);
+        while let Some(spot) = self.floor.search.choose_spot(view, &secrets) {
+            let command = if spot == view.pos() {
+                self.floor.search.search_here(view)
+            } else {
+                self.start_path(view, Destination::SearchSpot, Hazards::Avoid)
+                    .or_else(|| self.start_path(view, Destination::SearchSpot, Hazards::Cross))
+            };
+            if command.is_some() {
+                return command;
+            }
+            self.floor.search.skip_spot();
+        }
+        self.update_backtrack(view);
+        None
+    }
+
+    /// When the last floor has been searched in vain, what the ending needs may be hidden on another.
+    fn update_backtrack(&mut self, view: View) {
+        let quest = &mut self.quest;
+        if quest.backtrack == Backtrack::UnderWay && view.depth() == 1 {
+            quest.backtrack = Backtrack::Failed;
+        } else if quest.backtrack == Backtrack::NotTried
+            && view.depth() == view.campaign().floors
+            && self.floor.last_quest_foe.is_none()
+            && quest.may_have_missed_need()
+            && Method::best(view).is_some()
+            && (1..view.depth()).any(|depth| !secrets_on(view, depth, quest).is_empty())
+        {
+            quest.backtrack = Backtrack::UnderWay;
+        }
+    }
+
+    fn roam(&mut self, view: View) -> Option<Command> {
         self.start_path(view, Destination::Random, Hazards::Avoid)
             .or_else(|| self.start_path(view, Destination::Random, Hazards::Cross))
     }
@@ -150,10 +244,11 @@ impl Bot {
         // A search that finds nothing covers the whole floor, so it is skipped where that is certain.
         let may_exist = match destination {
             Destination::LastFoe => self.floor.last_foe.is_some() && hazards == Hazards::Avoid,
+            Destination::Stairs if self.searches_before_stairs() => false,
             Destination::QuestSite | Destination::Stairs => {
                 self.floor.landmarks.iter().any(|pos| self.is_goal(view, destination, pos))
             }
-            Destination::Unexplored | Destination::Random => true,
+            Destination::Unexplored | Destination::SearchSpot | Destination::Random => true,
         };
         if !may_exist {
             return None;
@@ -193,6 +288,7 @@ impl Bot {
             Destination::LastFoe
             | Destination::QuestSite
             | Destination::Unexplored
+            | Destination::SearchSpot
             | Destination::Stairs => {
                 router.plan(view, hazards, |pos| is_goal(floor, quest, view, destination, pos))
             }
@@ -201,12 +297,15 @@ impl Bot {
 
     fn next_step(&mut self, view: View) -> Option<Command> {
         let dir = self.router.step(view)?;
-        allowed(view, Command::Move(dir))
+        let step = allowed(view, Command::Move(dir));
+        self.floor.step_refused |= step.is_none();
+        step
     }
 
-    /// Even a careless hero gathers loot on the last floor, since the ending may need it.
+    /// Even a careless hero gathers loot where it may be needed: on the last floor, and among locks.
     fn gathers_loot(&self, view: View) -> bool {
-        self.is_careful() || view.depth() == view.campaign().floors
+        (self.is_careful() || view.depth() == view.campaign().floors || !self.keys.is_empty())
+            && !self.quest.is_fleeing()
     }
 
     fn is_goal(&self, view: View, destination: Destination, pos: Pos) -> bool {
@@ -215,18 +314,23 @@ impl Bot {
 
     /// Checks each tile once, when it first comes into view, and all of them when a map is revealed.
     fn scan_for_landmarks(&mut self, view: View) {
-        let floor = &mut self.floor;
+        let (floor, map) = (&mut self.floor, view.map());
+        let map_changed = self.quest.take_map_changed();
+        let is_landmark = |pos| {
+            map.landmark(pos).is_some()
+                || map.ground(pos).is_some_and(|ground| self.quest.is_site(ground))
+        };
         let is_new = |pos| view.in_view().contains(pos) && !floor.scanned.contains(pos);
         self.needs_review = self.needs_review || view.map().items_where(is_new).next().is_some();
         floor.scanned.union_with(view.in_view(), |pos| {
-            if view.map().landmark(pos).is_some() {
+            if is_landmark(pos) {
                 floor.landmarks.insert(pos);
                 self.needs_review = true;
             }
         });
-        if self.quest.take_map_changed() {
-            for landmark in view.map().landmarks() {
-                floor.landmarks.insert(landmark.pos);
+        if map_changed {
+            for pos in map.size().bounds().tiles().filter(|&pos| is_landmark(pos)) {
+                floor.landmarks.insert(pos);
             }
         }
     }
@@ -298,6 +402,7 @@ fn is_goal(
         Destination::Stairs => {
             landmark().is_some_and(|ground| ground.stairs == Some(quest.heading(view)))
         }
+        Destination::SearchSpot => floor.search.spot() == Some(pos),
         Destination::Random => true,
     }
 }

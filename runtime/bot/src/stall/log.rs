@@ -7,6 +7,7 @@ use eldritch_engine::content::{Flag, Id, ItemId, MonsterId, Need, StatusId};
 use eldritch_engine::game::view::Stance;
 use eldritch_engine::game::{ActorView, Command, Event, Refusal, View};
 
+use crate::quest::deaths;
 use crate::{Activity, Bot};
 
 pub struct StallLog {
@@ -161,15 +162,6 @@ impl Recent {
             }
         }
     }
-}
-
-fn deaths(events: &[Event]) -> impl Iterator<Item = MonsterId> {
-    events.iter().filter_map(|event| {
-        let Event::Died { victim: ActorView::Monster { kind, .. }, .. } = *event else {
-            return None;
-        };
-        Some(kind)
-    })
 }
 
 /// The id of the ability or item that a command uses.

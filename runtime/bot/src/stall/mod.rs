@@ -3,7 +3,6 @@
 //! The explanation goes by what the hero knows, and names content by id. It holds no positions or
 //! counts, so that runs which stalled for the same reason get the same words and can be grouped.
 
-mod barriers;
 mod log;
 
 use eldritch_engine::base::Pos;
@@ -12,8 +11,11 @@ use eldritch_engine::content::{
 };
 use eldritch_engine::game::{At, Command, View};
 
+use crate::keys::keys_of;
+use crate::quest::Backtrack;
+use crate::reachable::Reachable;
+use crate::search::{Method, secrets_on};
 use crate::{Activity, Bot};
-use barriers::Reachable;
 pub use log::StallLog;
 use log::{Fight, Sighting};
 
@@ -200,7 +202,8 @@ impl Stall<'_> {
     fn stairs_wanted(&self) -> Option<Way> {
         let way = self.bot.quest.heading(self.view);
         let last = if way == Way::Down { self.view.campaign().floors } else { 1 };
-        (self.view.depth() != last).then_some(way)
+        (self.view.depth() != last && self.bot.quest.backtrack == Backtrack::NotTried)
+            .then_some(way)
     }
 
     fn stairs_obstacle(&self, way: Way) -> String {
@@ -214,7 +217,13 @@ impl Stall<'_> {
         };
         match &stairs.terrain.get().lock {
             Some(lock) if self.reachable.contains(stairs.pos) => {
-                format!("the `lock` of `{}` refused it: \"{}\"", stairs.terrain.key(), lock.refusal)
+                let id = stairs.terrain.key();
+                let is_missing =
+                    |&key: &ItemId| self.view.pack().all(|held| held.kind != Some(key));
+                match keys_of(stairs.terrain).into_iter().find(is_missing) {
+                    Some(key) => self.missing_key(stairs.terrain, key),
+                    None => format!("the `lock` of `{id}` refused it: \"{}\"", lock.refusal),
+                }
             }
             _ => format!("it could not get to them{}", self.because_blocked()),
         }
@@ -238,7 +247,7 @@ impl Stall<'_> {
         Some(if terrain.opens.is_some() && self.view.has(Flag::Handless) {
             format!("the hero is `handless`, and cannot open `{id}`")
         } else if let Some(key) = terrain.key.filter(|_| terrain.opens.is_some()) {
-            self.locked_door(terrain, key)
+            self.missing_key(terrain, key)
         } else if terrain.bars.is_some() {
             format!("`{id}` bars the hero")
         } else {
@@ -246,10 +255,10 @@ impl Stall<'_> {
         })
     }
 
-    fn locked_door(&self, door: TerrainId, key: ItemId) -> String {
+    fn missing_key(&self, door: TerrainId, key: ItemId) -> String {
         let (door, id) = (door.key(), key.key());
         let locked = format!("`{door}` needs the key `{id}`, and {}", self.whereabouts(key));
-        let was_passed_over = matches!(self.log.sightings.get(&key), Some(Sighting::OnFloor(_)))
+        let was_passed_over = matches!(self.log.sightings.get(&key), Some(&Sighting::OnFloor(depth)) if depth != self.view.depth())
             && !self.bot.quest.needs_kind(key);
         if was_passed_over {
             return format!(
@@ -259,17 +268,25 @@ impl Stall<'_> {
         locked
     }
 
-    /// A sentence to add, if the campaign has terrain that could hide a way on.
+    /// A sentence to add, if disguised terrain may be what the bot lacks.
     fn hidden_passage_note(&self) -> String {
-        let hides_way = |terrain: &&TerrainId| {
-            terrain.disguise.is_some_and(|looks| {
-                terrain.is_crossable() && !looks.is_crossable() || terrain.stairs != looks.stairs
-            })
+        let (view, quest) = (self.view, &self.bot.quest);
+        // Stairs can only be on this floor, but what an ending needs can be on any.
+        let depths = if self.stairs_wanted().is_some() {
+            view.depth()..=view.depth()
+        } else {
+            1..=view.deepest()
         };
-        let hidden = self.view.campaign().get().index.terrain.iter().find(hides_way);
-        hidden.map_or_else(String::new, |terrain| {
-            format!(". The way may be a `{}` that it did not find", terrain.key())
-        })
+        let Some(secret) = depths.flat_map(|depth| secrets_on(view, depth, quest)).next() else {
+            return String::new();
+        };
+        let id = secret.key();
+        if Method::best(view).is_some() {
+            return format!(". It also searched for any hidden `{id}`");
+        }
+        format!(
+            ". The hero cannot find a hidden `{id}`: `search` is 0, and nothing that the bot could use has `reveal: hidden`"
+        )
     }
 
     /// What the bot knows of an item that the hero does not have.

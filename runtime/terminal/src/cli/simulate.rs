@@ -7,12 +7,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rayon::prelude::*;
+use rayon::iter::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
 use super::output::{json_line, say, table};
 use super::progress::Progress;
 use super::{Failure, ids};
-use eldritch_bot::balance::{Proportion, StallTally, TargetTally, Z_95, percent};
+use eldritch_bot::balance::{Proportion, StallGroup, StallTally, TargetTally, Z_95, percent};
 use eldritch_bot::{Plan, RunResult};
 use eldritch_engine::content::{Id, Policy};
 use eldritch_engine::game::{Command, Setup};
@@ -232,10 +232,14 @@ impl Summary {
             }
             writeln!(out, "  {}", printable(&stall.reason))?;
         }
-        match others.iter().map(|stall| stall.runs).sum::<u64>() {
-            0 => Ok(()),
-            runs => writeln!(out, "\n{runs} more stalled for other reasons, which `--json` gives."),
+        if let runs @ 1.. = others.iter().map(|stall| stall.runs).sum::<u64>() {
+            writeln!(out, "\n{runs} more stalled for other reasons, which `--json` gives.")?;
         }
+        let Some(StallGroup { first_seed, .. }) = shown.first() else { return Ok(()) };
+        writeln!(
+            out,
+            "\nTo record a run for `replay`, use `--runs 1 --seed {first_seed} --record DIR`."
+        )
     }
 }
 
@@ -256,8 +260,9 @@ mod tests {
         assert!(text.contains("stalled 8\n\n2 runs stalled, such as seed 2:\n  B"), "{text}");
         assert!(text.contains("\nSeed 1 stalled:\n  A.\n") && !text.contains('\x1b'), "{text}");
         assert!(
-            text.ends_with("2 more stalled for other reasons, which `--json` gives.\n"),
+            text.contains("\n2 more stalled for other reasons, which `--json` gives.\n"),
             "{text}"
         );
+        assert!(text.ends_with("`--runs 1 --seed 2 --record DIR`.\n"), "{text}");
     }
 }

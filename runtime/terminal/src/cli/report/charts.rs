@@ -145,7 +145,8 @@ pub fn section(
             goal.as_ref().map(|goal| format!(", playing for {goal}")).unwrap_or_default()
         ),
         summary: format!(
-            "{runs} runs of {:.0} turns on average. {} won (95% interval {} to {}).",
+            "{runs} {} of {:.0} turns on average. {} won (95% interval {} to {}).",
+            if runs == 1 { "run" } else { "runs" },
             totals.turns as f64 / runs,
             percent(totals.wins.rate()),
             percent(low),

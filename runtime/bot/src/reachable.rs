@@ -1,5 +1,6 @@
 //! Which known tiles the hero can walk to, and what closes off the rest.
 
+use eldritch_engine::assist::Hazards;
 use eldritch_engine::base::{BitGrid, Pos};
 use eldritch_engine::content::TerrainId;
 use eldritch_engine::game::View;
@@ -7,21 +8,41 @@ use eldritch_engine::game::view::Passage;
 
 pub struct Reachable {
     tiles: BitGrid,
+    hazards: BitGrid,
+    /// The same tiles, nearest first, each with its steps from the hero.
+    distances: Vec<(Pos, u32)>,
 }
 
 impl Reachable {
     /// Floods the known map from the hero, through doors that open and across hazards.
     pub fn from_hero(view: View) -> Self {
-        let mut tiles = BitGrid::default();
-        let mut pending = vec![view.pos()];
-        while let Some(pos) = pending.pop() {
-            if tiles.insert(pos) {
-                let is_open =
-                    |&next: &Pos| view.passage(next).is_some_and(|way| blocker(way).is_none());
-                pending.extend(pos.neighbors().filter(is_open));
+        let (mut tiles, mut hazards) = (BitGrid::default(), BitGrid::default());
+        let (mut distances, mut done) = (vec![(view.pos(), 0)], 0);
+        tiles.insert(view.pos());
+        while let Some(&(pos, distance)) = distances.get(done) {
+            done += 1;
+            for next in pos.neighbors() {
+                if !tiles.contains(next)
+                    && let Some(passage) = view.passage(next)
+                    && blocker(passage).is_none()
+                {
+                    tiles.insert(next);
+                    distances.push((next, distance + 1));
+                    if !Hazards::Avoid.allows(passage) {
+                        hazards.insert(next);
+                    }
+                }
             }
         }
-        Self { tiles }
+        Self { tiles, hazards, distances }
+    }
+
+    pub fn with_distances(&self) -> impl Iterator<Item = (Pos, u32)> + '_ {
+        self.distances.iter().copied()
+    }
+
+    pub fn is_hazard(&self, pos: Pos) -> bool {
+        self.hazards.contains(pos)
     }
 
     pub fn contains(&self, pos: Pos) -> bool {
