@@ -12,8 +12,10 @@ fn exploring_ends_keeps_out_of_hazards_and_stops_for_foes_and_harm() {
             let mut stage = veteran(campaign, seed);
             stage.set_level(30);
             let (mut game, mut assist) = (stage.into_game(), Assist::default());
-            let (mut bot, depth) =
-                (Bot::new(game.view(), Policy::Careful, None), game.view().depth());
+            let (mut bot, depth) = (
+                Bot::new(Setup::seeded(game.view().campaign(), 0), Policy::Careful, None),
+                game.view().depth(),
+            );
             let mut steps = 0;
             while game.view().outcome().is_none() && game.view().depth() == depth {
                 assist.start(Task::Explore, game.view());

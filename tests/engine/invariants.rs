@@ -82,7 +82,7 @@ fn a_refused_command_changes_nothing_and_check_foretells_it() {
     crate::install();
     let mut refusals = 0;
     for (mut game, _) in games(2, 100) {
-        let mut bot = Bot::new(game.view(), Policy::Random, None);
+        let mut bot = Bot::new(Setup::seeded(game.view().campaign(), 0), Policy::Random, None);
         for _ in 0..150 {
             let Some(command) = next(&game, &mut bot) else { break };
             let before = game.view().check(command).is_err().then(|| game.state_hash());
@@ -99,7 +99,7 @@ fn handling_items_neither_makes_nor_destroys_them() {
     crate::install();
     let mut handled = 0;
     for (game, _) in games(4, 200) {
-        let mut bot = Bot::new(game.view(), Policy::Random, None);
+        let mut bot = Bot::new(Setup::seeded(game.view().campaign(), 0), Policy::Random, None);
         let mut stage = Stage::from(game);
         stage.rigging().idle_monsters = true;
         for _ in 0..1500 {
@@ -148,7 +148,7 @@ fn what_the_hero_cannot_perceive_changes_neither_the_screen_nor_a_refusal() {
             }
             let twin: Game = serde_json::from_value(json).unwrap();
             assert!(picture(view, &Log::default(), 0) == picture(twin.view(), &Log::default(), 0));
-            let mut random_bot = Bot::new(view, Policy::Random, None);
+            let mut random_bot = Bot::new(Setup::seeded(view.campaign(), 0), Policy::Random, None);
             for command in (0..200).map(|_| random_bot.decide(view, &[])) {
                 assert_eq!(
                     format!("{:?}", view.check(command)),

@@ -52,7 +52,11 @@ fn games(quick: u64, long: u64) -> impl Iterator<Item = (Game, Bot)> {
     setups.map(|(campaign, seed)| {
         println!("{} with seed {seed}", campaign.key());
         let game = veteran(campaign, seed).into_game();
-        let bot = Bot::new(game.view(), [Policy::Random, Policy::Careful][seed as usize % 2], None);
+        let bot = Bot::new(
+            Setup::seeded(game.view().campaign(), 0),
+            [Policy::Random, Policy::Careful][seed as usize % 2],
+            None,
+        );
         (game, bot)
     })
 }

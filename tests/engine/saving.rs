@@ -94,7 +94,7 @@ fn a_save_that_was_edited_is_refused_or_plays_without_a_panic() {
                 refused += 1;
                 continue;
             };
-            let mut bot = Bot::new(game.view(), Policy::Random, None);
+            let mut bot = Bot::new(Setup::seeded(game.view().campaign(), 0), Policy::Random, None);
             for _ in 0..25 {
                 next(&game, &mut bot).into_iter().for_each(|command| _ = game.step(command));
             }

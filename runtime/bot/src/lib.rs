@@ -130,28 +130,10 @@ struct FloorMemory {
     roams: u32,
 }
 
-/// Lets `Bot::new` take a view, with dice of seed 0, until its callers all pass a `Setup`.
-pub trait Start {
-    fn setup(self) -> Setup;
-}
-
-impl Start for Setup {
-    fn setup(self) -> Setup {
-        self
-    }
-}
-
-impl Start for View<'_> {
-    fn setup(self) -> Setup {
-        Setup::seeded(self.campaign(), 0)
-    }
-}
-
 impl Bot {
     /// A bot for the campaign of `setup`, whose seed it takes for its own dice. Without a `goal`, it
     /// plays for the winning ending that has the fewest needs.
-    pub fn new(setup: impl Start, policy: Policy, goal: Option<EndingId>) -> Self {
-        let setup = setup.setup();
+    pub fn new(setup: Setup, policy: Policy, goal: Option<EndingId>) -> Self {
         Self {
             policy,
             quest: Quest::new(setup.campaign, goal),
