@@ -146,7 +146,7 @@ pub fn section(
         ),
         summary: format!(
             "{runs} {} of {:.0} turns on average. {} won (95% interval {} to {}).",
-            if runs == 1 { "run" } else { "runs" },
+            if totals.wins.runs == 1 { "run" } else { "runs" },
             totals.turns as f64 / runs,
             percent(totals.wins.rate()),
             percent(low),
