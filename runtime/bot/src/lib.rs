@@ -126,8 +126,8 @@ struct FloorMemory {
     stairs_refused: bool,
     /// Whether a path was found this turn whose first step was refused, as when a creature is in the way.
     step_refused: bool,
-    /// How often the bot has put off searching, to roam on account of creatures.
-    roams: u32,
+    /// The commands spent on going nowhere in particular.
+    commands_roaming: u32,
 }
 
 impl Bot {

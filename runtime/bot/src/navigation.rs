@@ -16,8 +16,11 @@ const MOST_TURNS_EXPLORING: u32 = 5000;
 const MOST_LOOT_ATTEMPTS: usize = 6;
 /// How far it keeps from where it saw a foe that it avoids.
 const SAFE_DISTANCE: i32 = 5;
-/// How often it roams on account of creatures, which may move, before it takes to searching.
-const MOST_ROAMS_FOR_CREATURES: u32 = 12;
+/// With nowhere left to go, it roams for this many commands before it fetches keys and searches. What
+/// shuts a hero in mostly passes, and the locks and secrets of vaults mostly guard only treasure.
+const USUAL_PATIENCE: u32 = 500;
+/// The same where secrets are to be expected, but a creature may be all that is in the way.
+const PATIENCE_WITH_CREATURES: u32 = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Destination {
@@ -84,6 +87,7 @@ impl Bot {
     fn continue_path(&mut self, view: View) -> Option<Command> {
         self.route_around_foes(view, Hazards::Avoid);
         let (destination, goal) = self.floor.destination.zip(self.router.goal())?;
+        self.floor.commands_roaming += u32::from(destination == Destination::Random);
         // An unknown tile comes into view well before it is reached, and the next one mostly lies the
         // same way. Planning is the bot's main cost, so it plans again only every third turn.
         let keeps_going = destination == Destination::Unexplored
@@ -153,8 +157,16 @@ impl Bot {
             // No path can be started, so nothing is known to be shut.
             return self.roam(view);
         }
-        if creatures_matter && floor.roams < MOST_ROAMS_FOR_CREATURES {
-            floor.roams += 1;
+        let built_of = &view.region().get().built_of;
+        let expects_secrets = self.quest.backtrack == Backtrack::UnderWay
+            || [built_of.door, built_of.up, built_of.down].iter().any(|way| way.disguise.is_some());
+        let patience = match (expects_secrets, creatures_matter) {
+            (true, false) => 0,
+            (true, true) => PATIENCE_WITH_CREATURES,
+            (false, _) => USUAL_PATIENCE,
+        };
+        if floor.commands_roaming < patience {
+            floor.commands_roaming += 1;
             return self.roam(view);
         }
         self.fetch_keys(view).or_else(|| self.search(view)).or_else(|| self.roam(view))

@@ -214,7 +214,7 @@ fn it_goes_back_to_search_for_what_the_ending_needs() {
 #[test]
 fn it_fetches_keys_that_the_ending_does_not_name() {
     for campaign in ["stairs_key", "key_at_hand"] {
-        check_wins(campaign, 500);
+        check_wins(campaign, 1100);
         check_ending(Plan { policy: Policy::Careless, ..plan(campaign, 1) }, "victory");
     }
 }
