@@ -1,5 +1,6 @@
 //! The `simulate` command: the bot plays many games, on all cores.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -23,6 +24,8 @@ use eldritch_ui::picture::picture;
 const BATCH: u64 = 32;
 /// The summary gives this many reasons for stalls. The JSON and the report give all.
 const MOST_STALL_REASONS: usize = 5;
+/// The summary names this many causes of death.
+const MOST_KILLERS: usize = 5;
 /// How long each frame of a recording is shown.
 const FRAME_MILLISECONDS: u32 = 40;
 
@@ -72,6 +75,7 @@ struct Summary {
     /// For each class, each race and all heroes: the wins, and the sum of the deepest floors reached.
     wins: BTreeMap<String, (Proportion, i64)>,
     endings: BTreeMap<String, u64>,
+    killers: BTreeMap<String, u64>,
     stalls: StallTally,
 }
 
@@ -192,6 +196,9 @@ impl Summary {
     fn add(&mut self, run: &RunResult, targets: &mut [TargetTally]) {
         targets.iter_mut().for_each(|tally| tally.add(run));
         *self.endings.entry(run.ending.clone()).or_default() += 1;
+        if let Some(killer) = &run.stats.killer {
+            *self.killers.entry(killer.clone()).or_default() += 1;
+        }
         self.stalls.add(run);
         let groups = [("class", &run.class), ("race", &run.race)];
         let groups =
@@ -219,7 +226,20 @@ impl Summary {
         let endings: Vec<_> =
             self.endings.iter().map(|(ending, runs)| format!("{ending} {runs}")).collect();
         writeln!(out, "\nEndings: {}", endings.join(", "))?;
+        self.write_killers(out)?;
         self.write_stalls(out)
+    }
+
+    fn write_killers(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut killers = Vec::from_iter(&self.killers);
+        killers.sort_by_key(|&(_, runs)| Reverse(runs));
+        let commonest = killers.iter().take(MOST_KILLERS);
+        let commonest: Vec<_> =
+            commonest.map(|(killer, runs)| format!("{} {runs}", printable(killer))).collect();
+        if commonest.is_empty() {
+            return Ok(());
+        }
+        writeln!(out, "Commonest killers: {}", commonest.join(", "))
     }
 
     fn write_stalls(&self, out: &mut impl Write) -> io::Result<()> {
@@ -246,6 +266,20 @@ impl Summary {
 #[cfg(test)]
 mod tests {
     use super::{RunResult, Summary};
+
+    #[test]
+    fn the_summary_names_the_commonest_killers_first() {
+        let mut summary = Summary::default();
+        for killer in ["A", "F", "B", "C", "F", "D", "E"] {
+            let mut run = RunResult { ending: "death".into(), ..RunResult::default() };
+            run.stats.killer = Some(killer.into());
+            summary.add(&run, &mut []);
+        }
+        let mut text = Vec::new();
+        summary.write(&mut text).unwrap();
+        let text = String::from_utf8(text).unwrap();
+        assert!(text.ends_with("death 7\nCommonest killers: F 2, A 1, B 1, C 1, D 1\n"), "{text}");
+    }
 
     #[test]
     fn the_summary_gives_the_commonest_reasons_for_stalls_as_plain_text() {
