@@ -4,4 +4,5 @@
 
 mod early;
 mod home;
+mod keys;
 mod late;
