@@ -1,11 +1,13 @@
 //! The command line, through the real program.
 
+use eldritch_engine::content::{Id, tables};
+
 use crate::support::{Sandbox, stderr};
 
 #[test]
 fn floors_have_their_stated_size_and_a_start_and_stairs_on_open_ground() {
     crate::install();
-    let last = eldritch_engine::content::tables().game.default.floors;
+    let last = tables().game.default.floors;
     for depth in [1, (last + 1) / 2, last].map(|depth| depth.to_string()) {
         let floors = Sandbox::default()
             .json(&["floor", "--seed", "5", "--depth", &depth, "--count", "2", "--json"]);
@@ -27,24 +29,28 @@ fn floors_have_their_stated_size_and_a_start_and_stairs_on_open_ground() {
 
 #[test]
 fn wrong_usage_exits_2_and_says_what_would_do() {
+    crate::install();
+    let campaign = tables().game.default;
+    let (monster, ending) = (campaign.index.monsters[0].key(), campaign.index.endings[0].key());
+    let meant = |id| format!("did you mean `{id}`?");
     for (args, advice) in [
-        ("play --class warior", "did you mean `warrior`?"),
-        ("play --campaign eldrich", "did you mean `eldritch`?"),
-        ("floor --seed 1 --depth 999", "floors 1 to "),
-        ("simulate --runs 1 --goal madnes", "did you mean `madness`?"),
-        ("arena --foe gobin", "did you mean `goblin`?"),
-        ("arena --foe goblin:0", "from 1 to 100"),
+        (format!("play --campaign {}x", campaign.key()), meant(campaign.key())),
+        ("floor --seed 1 --depth 256".into(), format!("floors 1 to {}", campaign.floors)),
+        (format!("simulate --runs 1 --goal {ending}x"), meant(ending)),
+        (format!("arena --foe {monster}x"), meant(monster)),
+        (format!("arena --foe {monster}:0"), "from 1 to 100".into()),
     ] {
         let output = Sandbox::default().run(&args.split(' ').collect::<Vec<_>>());
         assert_eq!(output.status.code(), Some(2), "{args}");
-        assert!(stderr(&output).contains(advice), "{args}: {}", stderr(&output));
+        assert!(stderr(&output).contains(&advice), "{args}: {}", stderr(&output));
     }
 }
 
 #[test]
 fn without_a_terminal_play_says_so_in_one_line_and_stores_nothing() {
-    let sandbox = Sandbox::default();
-    let output = sandbox.run(&["play", "--quick", "--class", "MAGE"]);
+    crate::install();
+    let (sandbox, campaign) = (Sandbox::default(), tables().game.default.key().to_uppercase());
+    let output = sandbox.run(&["play", "--quick", "--campaign", &campaign]);
     assert_eq!((output.status.code(), stderr(&output).lines().count()), (Some(1), 1));
     assert!(stderr(&output).contains("needs a terminal") && sandbox.files("").is_empty());
 }
