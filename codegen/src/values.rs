@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 use crate::export::json;
 use eldritch_compiler::diagnostic::Span;
 use eldritch_compiler::model::{Campaign, KINDS};
-use eldritch_compiler::resolve::{Resolved, Written};
+use eldritch_compiler::resolve::{Resolved, WrittenEntry};
 use eldritch_compiler::schema::{Form, Shape, Tabled, Type};
 use eldritch_compiler::syntax::{Node, Sources, fold_key};
 
@@ -19,10 +19,10 @@ pub(super) struct EntryValues {
     /// Whether all of it comes from another campaign or a library.
     pub is_borrowed: bool,
     /// Each under its keys joined by dots, such as `aim.range`.
-    fields: BTreeMap<String, Field>,
+    fields: BTreeMap<String, FlatField>,
 }
 
-struct Field {
+struct FlatField {
     /// One value, or the items of a list.
     items: Vec<Item>,
     is_list: bool,
@@ -53,7 +53,7 @@ pub(super) struct Change {
 pub(super) struct Origins<'a> {
     resolved: &'a Resolved<'a>,
     sources: &'a Sources,
-    authors: HashMap<NonZeroU32, &'a Written<'a>>,
+    authors: HashMap<NonZeroU32, &'a WrittenEntry<'a>>,
 }
 
 impl<'a> Origins<'a> {
@@ -62,12 +62,17 @@ impl<'a> Origins<'a> {
     }
 
     /// The campaign or library in whose files a span is, unless that is the entry's own.
-    fn other_campaign(&self, entry: &Written, span: Span) -> Option<&'a str> {
+    fn other_campaign(&self, entry: &WrittenEntry, span: Span) -> Option<&'a str> {
         let own = &self.resolved.content.campaigns[entry.campaign].id;
         self.sources.campaign_of(span).map(|files| files.id.as_str()).filter(|id| id != own)
     }
 
-    fn source(&self, entry: &Written, author: Option<NonZeroU32>, span: Span) -> Option<String> {
+    fn source(
+        &self,
+        entry: &WrittenEntry,
+        author: Option<NonZeroU32>,
+        span: Span,
+    ) -> Option<String> {
         let author = author.and_then(|author| self.authors.get(&author));
         // In a mod, the author can be the same entry as another campaign wrote it.
         let parent = author.filter(|author| author.id != entry.id && entry.kind != Campaign::KIND);
@@ -81,7 +86,7 @@ impl<'a> Origins<'a> {
 }
 
 impl EntryValues {
-    pub fn of(entry: &Written, origins: &Origins) -> Self {
+    pub fn of(entry: &WrittenEntry, origins: &Origins) -> Self {
         let mut flattener = Flattener { entry, origins, fields: BTreeMap::new() };
         flattener.value(String::new(), Shape::Named(entry.kind.entry), &entry.node, None);
         let fields = flattener.fields;
@@ -188,9 +193,9 @@ fn without<'i>(items: &'i [Item], others: &[Item]) -> Vec<&'i Item> {
 
 /// Walks an entry along its schema, and collects the values at its leaves.
 struct Flattener<'a> {
-    entry: &'a Written<'a>,
+    entry: &'a WrittenEntry<'a>,
     origins: &'a Origins<'a>,
-    fields: BTreeMap<String, Field>,
+    fields: BTreeMap<String, FlatField>,
 }
 
 impl Flattener<'_> {
@@ -245,7 +250,8 @@ impl Flattener<'_> {
                 source: None,
                 span: None,
             }];
-            self.fields.insert(below(field.key), Field { items, is_list: false, is_default: true });
+            self.fields
+                .insert(below(field.key), FlatField { items, is_list: false, is_default: true });
         }
     }
 
@@ -262,7 +268,7 @@ impl Flattener<'_> {
             let source = self.origins.source(self.entry, node.author.or(author), node.span);
             Item { text: one_line(&value), value, source, span: Some(node.span) }
         });
-        let field = Field { items: items.collect(), is_list, is_default: false };
+        let field = FlatField { items: items.collect(), is_list, is_default: false };
         self.fields.insert(path, field);
     }
 }

@@ -34,7 +34,7 @@ pub fn content_folder() -> PathBuf {
 /// What the compiler made of a content folder.
 pub struct Compilation<'s> {
     pub diagnostics: Diagnostics,
-    /// The content, unless a slip kept it from being read. Only without any error is it fit to emit.
+    /// The content, unless a mistake kept it from being read. Only without any error is it fit to emit.
     pub resolved: Option<Resolved<'s>>,
 }
 

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use syn::Ident;
 
-use crate::input::{Field, Item, Variant};
+use crate::input::{Item, ParsedField, Variant};
 
 pub fn model(item: &Item) -> TokenStream {
     let name = &item.name;
@@ -80,8 +80,8 @@ fn description(item: &Item) -> TokenStream {
     })
 }
 
-fn field_description(field: &Field) -> TokenStream {
-    let Field { name, key, doc, ty, options, .. } = field;
+fn field_description(field: &ParsedField) -> TokenStream {
+    let ParsedField { name, key, doc, ty, options, .. } = field;
     let (default, range) = (optional(&options.default), optional(&options.range));
     let (flatten, derived, emitted) =
         (options.flatten, options.derived || options.identity, field.is_emitted());
@@ -101,7 +101,7 @@ fn path(item: &Item, variant: &Variant) -> TokenStream {
 fn pattern(
     item: &Item,
     variant: &Variant,
-    chosen: fn(&Field) -> bool,
+    chosen: fn(&ParsedField) -> bool,
 ) -> (TokenStream, Vec<Ident>) {
     let members: Vec<_> =
         variant.fields.iter().filter(|field| chosen(field)).map(|field| &field.member).collect();
@@ -112,7 +112,7 @@ fn pattern(
 }
 
 fn data_arm(item: &Item, variant: &Variant, index: usize) -> TokenStream {
-    let (pattern, values) = pattern(item, variant, Field::is_emitted);
+    let (pattern, values) = pattern(item, variant, ParsedField::is_emitted);
     quote!(#pattern => schema::Data::Variant(&TYPE, #index, vec![#(Model::data(#values)),*]),)
 }
 

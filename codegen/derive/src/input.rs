@@ -19,10 +19,10 @@ pub struct Variant {
     pub name: Ident,
     pub key: String,
     pub doc: String,
-    pub fields: Vec<Field>,
+    pub fields: Vec<ParsedField>,
 }
 
-pub struct Field {
+pub struct ParsedField {
     pub member: Member,
     pub name: String,
     pub key: String,
@@ -80,7 +80,14 @@ impl Variant {
             let name =
                 field.ident.as_ref().map(|name| name.unraw().to_string()).unwrap_or_default();
             let key = options.key.clone().unwrap_or_else(|| name.clone());
-            Ok(Field { member, name, key, doc: doc(&field.attrs), ty: field.ty.clone(), options })
+            Ok(ParsedField {
+                member,
+                name,
+                key,
+                doc: doc(&field.attrs),
+                ty: field.ty.clone(),
+                options,
+            })
         });
         Ok(Self {
             name: name.clone(),
@@ -91,7 +98,7 @@ impl Variant {
     }
 }
 
-impl Field {
+impl ParsedField {
     pub fn is_span(&self) -> bool {
         matches!(&self.ty, Type::Path(ty) if ty.path.is_ident("Span"))
     }

@@ -40,12 +40,12 @@ struct TableRow<'a> {
     about: String,
 }
 
-struct Site<'a> {
+struct Codex<'a> {
     templates: Environment<'static>,
     out: &'a Path,
 }
 
-impl Site<'_> {
+impl Codex<'_> {
     fn write(&self, path: &str, text: &str) -> io::Result<()> {
         write_file(&self.out.join(path), text)
     }
@@ -59,7 +59,7 @@ impl Site<'_> {
 pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
     let sources = folder.load();
     let resolved = readable(&sources)?;
-    let mut site = Site { templates: Environment::new(), out: &options.out };
+    let mut site = Codex { templates: Environment::new(), out: &options.out };
     TEMPLATES.iter().for_each(|&(name, text)| {
         site.templates.add_template(name, text).expect("the templates parse")
     });
@@ -94,7 +94,7 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
     Ok(())
 }
 
-fn write_campaign(site: &Site, slug: &str, reporter: &Reporter) -> io::Result<()> {
+fn write_campaign(site: &Codex, slug: &str, reporter: &Reporter) -> io::Result<()> {
     let study = &reporter.analysis;
     let mut sections: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for report in study

@@ -6,7 +6,7 @@ use crate::entry_report::{EntryName, Reporter};
 use eldritch_compiler::model::{Amount, Item, Monster, ValueRange};
 
 #[derive(Serialize)]
-pub struct Plot {
+pub struct Chart {
     title: &'static str,
     across: &'static str,
     right: i32,
@@ -25,13 +25,13 @@ struct Mark {
     height: f64,
 }
 
-fn plot(title: &'static str, across: &'static str, marks: Vec<Mark>) -> Option<Plot> {
+fn plot(title: &'static str, across: &'static str, marks: Vec<Mark>) -> Option<Chart> {
     let right = marks.iter().map(|mark| mark.to).max()?;
     let decades = marks.iter().map(|mark| mark.height.ceil() as i32).max()?.max(1);
-    Some(Plot { title, across, right, decades, marks })
+    Some(Chart { title, across, right, decades, marks })
 }
 
-pub fn all(reporter: &Reporter) -> Vec<Plot> {
+pub fn all(reporter: &Reporter) -> Vec<Chart> {
     let analysis = &reporter.analysis;
     let mean = |amount: &Amount| ValueRange::mean(analysis.bounds(&amount.expr));
     let mark = |link, from, to, value: f64| {

@@ -93,7 +93,7 @@ fn definition(named: &'static Type) -> Json {
             json!({"type": ["string", "array", "object"], "items": link(named), "properties": forms, "additionalProperties": false})
         }
         // A scenario's step is a command, a map with a key of its own, or any effect.
-        Form::Phrase if named.name == "Beat" => {
+        Form::Phrase if named.name == "ScenarioStep" => {
             json!({"anyOf": [link(Step::TYPE), {"type": ["string", "object"]}]})
         }
         Form::Phrase => json!({"type": SCALAR}),

@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
-/// One slip can cause thousands, and nobody reads that far.
+/// One mistake can cause thousands, and nobody reads that far.
 const MOST_KEPT: usize = 100;
 /// The rows that stay free for the meters and the log.
 const ROWS_LEFT: u16 = 7;

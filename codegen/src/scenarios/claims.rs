@@ -18,7 +18,7 @@ impl Play {
             match self.judge(expectation) {
                 Ok((holds, _)) if holds != expectation.denied => {}
                 Ok((_, found)) | Err(found) => {
-                    failures.push(Failure { cite: expectation.cite, found })
+                    failures.push(Failure { citation: expectation.citation, found })
                 }
             }
         }
@@ -140,7 +140,7 @@ impl Play {
         let before = self
             .since
             .amounts
-            .get(&expectation.cite.to_string())
+            .get(&expectation.citation.to_string())
             .ok_or("it was not there before")?;
         Ok((now.saturating_sub(*before), format!("it went from {before} to {now}")))
     }

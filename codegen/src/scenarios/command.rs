@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use eldritch_compiler::diagnostic::{printable, quoted};
 use eldritch_engine::content::{CampaignId, Id};
-use eldritch_loader::scenario::Cite;
+use eldritch_loader::scenario::Citation;
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use super::{Case, Coverage, Suite};
@@ -67,7 +67,7 @@ fn print(format: Format, cases: &[&Case], coverage: &[&Coverage], suite: &Suite)
             }
             (Format::Human, Some(report)) => print_text(&mut out, &report.text)?,
             (Format::Github, Some(report)) => {
-                writeln!(out, "{}", github(report.cite, "scenario failed", &report.text))?;
+                writeln!(out, "{}", github(report.citation, "scenario failed", &report.text))?;
             }
             (Format::Human | Format::Github, None) => {}
         }
@@ -83,10 +83,10 @@ fn print(format: Format, cases: &[&Case], coverage: &[&Coverage], suite: &Suite)
                 writeln!(
                     out,
                     "{}",
-                    json(coverage.campaign, "coverage", rule.cite, Some(&message))
+                    json(coverage.campaign, "coverage", rule.citation, Some(&message))
                 )?;
             } else {
-                writeln!(out, "{}", github(rule.cite, "coverage", &message))?;
+                writeln!(out, "{}", github(rule.citation, "coverage", &message))?;
             }
         }
     }
@@ -98,17 +98,22 @@ fn print_text(out: &mut impl Write, text: &str) -> io::Result<()> {
     text.lines().chain([""]).try_for_each(|line| writeln!(out, "{}", printable(line.into())))
 }
 
-fn json(campaign: CampaignId, name: &str, cite: Cite, failure: Option<&str>) -> serde_json::Value {
+fn json(
+    campaign: CampaignId,
+    name: &str,
+    citation: Citation,
+    failure: Option<&str>,
+) -> serde_json::Value {
     serde_json::json!({
         "campaign": campaign.key(),
         "name": name,
-        "file": cite.file,
-        "line": cite.line,
+        "file": citation.file,
+        "line": citation.line,
         "passed": failure.is_none(),
         "message": failure,
     })
 }
 
-fn github(cite: Cite, title: &str, message: &str) -> String {
-    annotation("error", (cite.file, cite.line, cite.column), title, message)
+fn github(citation: Citation, title: &str, message: &str) -> String {
+    annotation("error", (citation.file, citation.line, citation.column), title, message)
 }

@@ -7,7 +7,7 @@ use eldritch_compiler::model::{Action, Rule};
 use eldritch_compiler::resolve::Resolved;
 use eldritch_compiler::schema::Walk;
 use eldritch_engine::content::{CampaignId, Id};
-use eldritch_loader::scenario::Cite;
+use eldritch_loader::scenario::Citation;
 
 use super::{Case, snake_case};
 
@@ -22,7 +22,7 @@ pub struct WrittenRule {
     key: u64,
     /// The first entry that has it, such as "monster goblin".
     pub owner: String,
-    pub cite: Cite,
+    pub citation: Citation,
 }
 
 impl Coverage {
@@ -38,11 +38,11 @@ impl Coverage {
                     && seen.insert(key)
                 {
                     let owner = format!("{} {}", entry.link.kind.noun, entry.id);
-                    rules.push(WrittenRule { key, owner, cite: Cite::new(span, map) });
+                    rules.push(WrittenRule { key, owner, citation: Citation::new(span, map) });
                 }
             });
         }
-        rules.sort_by_key(|rule| (rule.cite.file, rule.cite.line, rule.cite.column));
+        rules.sort_by_key(|rule| (rule.citation.file, rule.citation.line, rule.citation.column));
         Self { campaign, rules }
     }
 
@@ -63,7 +63,7 @@ impl Coverage {
     pub fn failure(&self, cases: &[Case]) -> Option<String> {
         let unfired = self.unfired(cases);
         let line = |rule: &&WrittenRule| {
-            format!("  {}  ({})  {}\n", rule.cite, rule.owner, rule.cite.text)
+            format!("  {}  ({})  {}\n", rule.citation, rule.owner, rule.citation.text)
         };
         (!unfired.is_empty()).then(|| {
             format!(

@@ -17,7 +17,7 @@ pub use coverage::Coverage;
 use eldritch_compiler::diagnostic::SourceMap;
 use eldritch_compiler::resolve::Resolved;
 use eldritch_engine::content::{self, CampaignId, Id};
-use eldritch_loader::scenario::{Cite, Scenario};
+use eldritch_loader::scenario::{Citation, Scenario};
 
 /// Every scenario of a content folder.
 pub struct Suite {
@@ -34,7 +34,7 @@ pub struct Case {
     /// Its name as a test: `campaign::file::the_words_of_its_name`.
     pub path: String,
     /// Where its name is written.
-    pub title: Cite,
+    pub title: Citation,
     scenario: &'static Scenario,
     outcome: OnceLock<Outcome>,
 }
@@ -44,7 +44,7 @@ type Outcome = Result<HashSet<u64>, Report>;
 
 pub struct Report {
     /// The first line that did not go as written.
-    pub cite: Cite,
+    pub citation: Citation,
     pub text: String,
 }
 
@@ -55,7 +55,8 @@ impl Suite {
         content::install(eldritch_loader::tables(content));
         let mut taken = HashSet::new();
         let cases = content.scenarios.iter().map(|entry| {
-            let (campaign, title) = (CampaignId::at(entry.campaign), Cite::new(entry.span, map));
+            let (campaign, title) =
+                (CampaignId::at(entry.campaign), Citation::new(entry.span, map));
             let file = Path::new(title.file).file_stem().unwrap_or_default().to_string_lossy();
             let path = [campaign.key(), &file, &entry.id].map(snake_case).join("::");
             let numbered = (2..).map(|number| format!("{path}_{number}"));
@@ -81,7 +82,7 @@ impl Case {
             // A fault in the engine fails one scenario, and the rest still run.
             panic::catch_unwind(AssertUnwindSafe(|| play::play(self))).unwrap_or_else(|_| {
                 let text = format!("scenario failed: {}\n  --> {}\n   = the engine crashed, which is a fault in it and not in the content\n", self.name, self.title);
-                Err(Report { cite: self.title, text })
+                Err(Report { citation: self.title, text })
             })
         })
     }

@@ -11,7 +11,7 @@ use eldritch_loader::scenario::{Letter, *};
 
 /// A line of YAML that did not go as written, and what was found instead.
 pub struct Failure {
-    pub cite: Cite,
+    pub citation: Citation,
     pub found: String,
 }
 
@@ -93,9 +93,10 @@ pub fn play(case: &Case) -> Outcome {
         Play { stage, names, log, since, last: 0, refusal: None, end_expected: false, fired };
     match play.all(case) {
         Ok(()) => Ok(play.fired),
-        Err(failures) => {
-            Err(Report { cite: failures[0].cite, text: report::report(case, &play, &failures) })
-        }
+        Err(failures) => Err(Report {
+            citation: failures[0].citation,
+            text: report::report(case, &play, &failures),
+        }),
     }
 }
 
@@ -110,24 +111,24 @@ impl Play {
         self.begin_counting(steps);
         self.resolve();
         // What happens as the scene opens counts only for an `expect` that comes first.
-        if !matches!(steps[0].cue, Cue::Expect(_)) {
+        if !matches!(steps[0].action, ScenarioAction::Expect(_)) {
             self.begin_counting(steps);
         }
-        for (at, beat) in steps.iter().enumerate() {
-            let fail = |found: String| vec![Failure { cite: beat.cite, found }];
+        for (at, step) in steps.iter().enumerate() {
+            let fail = |found: String| vec![Failure { citation: step.citation, found }];
             let later = &steps[at + 1..];
-            match &beat.cue {
-                Cue::Expect(expectations) => {
+            match &step.action {
+                ScenarioAction::Expect(expectations) => {
                     self.expect(expectations)?;
                     self.begin_counting(later);
                 }
-                Cue::Set(settings) => {
+                ScenarioAction::Set(settings) => {
                     self.record();
                     self.set(settings)?;
                     self.begin_counting(later);
                     self.resolve();
                 }
-                cue => self.act(cue, later).map_err(fail)?,
+                action => self.act(action, later).map_err(fail)?,
             }
             if let Some(found) = self.mishap(later) {
                 return Err(fail(found));
@@ -137,9 +138,9 @@ impl Play {
     }
 
     /// What has gone wrong that the coming steps do not expect.
-    fn mishap(&self, later: &[Beat]) -> Option<String> {
-        let expects = |beats: &[Beat], wanted: fn(&Claim) -> bool| {
-            expectations(beats).flatten().any(|expectation| wanted(&expectation.claim))
+    fn mishap(&self, later: &[ScenarioStep]) -> Option<String> {
+        let expects = |steps: &[ScenarioStep], wanted: fn(&Claim) -> bool| {
+            expectations(steps).flatten().any(|expectation| wanted(&expectation.claim))
         };
         let refusal = self.refusal.filter(|_| {
             !expects(&later[..later.len().min(1)], |claim| matches!(claim, Claim::Refused(_)))
@@ -159,12 +160,18 @@ impl Play {
         }
     }
 
-    fn act(&mut self, cue: &'static Cue, later: &'static [Beat]) -> Result<(), String> {
-        match *cue {
-            Cue::Order(who, ref order, times) => return self.order(who, order, times),
-            Cue::Give(draws) => draws.iter().for_each(|draw| self.stage.give(HERO, draw, false)),
-            Cue::Rig(ref rig) => scene::rig(&mut self.stage, rig),
-            Cue::Name(names) => {
+    fn act(
+        &mut self,
+        action: &'static ScenarioAction,
+        later: &'static [ScenarioStep],
+    ) -> Result<(), String> {
+        match *action {
+            ScenarioAction::Order(who, ref order, times) => return self.order(who, order, times),
+            ScenarioAction::Give(draws) => {
+                draws.iter().for_each(|draw| self.stage.give(HERO, draw, false))
+            }
+            ScenarioAction::Rig(ref rig) => scene::rig(&mut self.stage, rig),
+            ScenarioAction::Name(names) => {
                 for (sign, selector) in names {
                     let world = self.stage.world();
                     let target =
@@ -178,30 +185,30 @@ impl Play {
                 }
                 self.note_amounts(later);
             }
-            Cue::Effect(by, target, destination, step) => {
+            ScenarioAction::Effect(by, target, destination, step) => {
                 let me = by.map_or(Ok(HERO), |by| self.actor(by))?;
                 let it = target.map(|name| self.target(name)).transpose()?;
                 let tile = destination.or(target).map(|name| self.pos(name)).transpose()?;
                 let other = it.and_then(Target::actor).or(by.map(|_| HERO));
                 self.stage.apply(&Scope { it, other, tile, ..Scope::of(me) }, step);
             }
-            Cue::Expect(_) | Cue::Set(_) => {}
+            ScenarioAction::Expect(_) | ScenarioAction::Set(_) => {}
         }
         self.resolve();
         Ok(())
     }
 
-    fn set(&mut self, settings: &'static [(Dial, Measure)]) -> Result<(), Vec<Failure>> {
-        settings.iter().try_for_each(|(dial, to)| {
-            self.turn_dial(&dial.measure, to)
-                .map_err(|found| vec![Failure { cite: dial.cite, found }])
+    fn set(&mut self, settings: &'static [(Settable, Measure)]) -> Result<(), Vec<Failure>> {
+        settings.iter().try_for_each(|(settable, to)| {
+            self.turn_dial(&settable.measure, to)
+                .map_err(|found| vec![Failure { citation: settable.citation, found }])
         })
     }
 
-    fn turn_dial(&mut self, dial: &Measure, to: &Measure) -> Result<(), String> {
+    fn turn_dial(&mut self, settable: &Measure, to: &Measure) -> Result<(), String> {
         let wanted = self.value(&to.mentions, &to.expr)?;
-        let who = dial.mentions.it.map_or(Ok(HERO), |name| self.actor(name))?;
-        match (dial.expr, dial.mentions.god) {
+        let who = settable.mentions.it.map_or(Ok(HERO), |name| self.actor(name))?;
+        match (settable.expr, settable.mentions.god) {
             (Expr::Stat(_, stat), _) => self.stage.set_stat(who, stat, wanted),
             (Expr::Meter(_, meter), _) => self.stage.set_meter(who, meter, wanted),
             (Expr::Variable(Variable::Favor), Some(god)) => {
@@ -211,7 +218,7 @@ impl Play {
                 god.into_iter().for_each(|god| self.stage.set_regard(god, Track::Anger, wanted))
             }
         }
-        let reached = self.value(&dial.mentions, &dial.expr)?;
+        let reached = self.value(&settable.mentions, &settable.expr)?;
         if reached == wanted {
             Ok(())
         } else {
@@ -219,20 +226,20 @@ impl Play {
         }
     }
 
-    fn begin_counting(&mut self, later: &'static [Beat]) {
+    fn begin_counting(&mut self, later: &'static [ScenarioStep]) {
         self.since = Since::default();
         self.note_amounts(later);
     }
 
     /// Notes the amounts whose change the next `expect` asks about, unless they are noted already.
-    fn note_amounts(&mut self, later: &'static [Beat]) {
-        for Expectation { cite, mentions, claim, .. } in
+    fn note_amounts(&mut self, later: &'static [ScenarioStep]) {
+        for Expectation { citation, mentions, claim, .. } in
             expectations(later).next().unwrap_or_default()
         {
             if let Claim::Rose(expr, _) | Claim::Fell(expr, _) | Claim::Unchanged(expr) = claim
                 && let Ok(value) = self.value(mentions, expr)
             {
-                self.since.amounts.entry(cite.to_string()).or_insert(value);
+                self.since.amounts.entry(citation.to_string()).or_insert(value);
             }
         }
     }
@@ -285,6 +292,8 @@ impl Play {
     }
 }
 
-fn expectations(beats: &[Beat]) -> impl Iterator<Item = &'static [Expectation]> {
-    beats.iter().filter_map(|beat| if let Cue::Expect(all) = beat.cue { Some(all) } else { None })
+fn expectations(steps: &[ScenarioStep]) -> impl Iterator<Item = &'static [Expectation]> {
+    steps.iter().filter_map(|step| {
+        if let ScenarioAction::Expect(all) = step.action { Some(all) } else { None }
+    })
 }

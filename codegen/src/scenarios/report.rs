@@ -13,10 +13,10 @@ const MAP_REACH: (i32, i32) = (39, 10);
 pub fn report(case: &Case, play: &Play, failures: &[Failure]) -> String {
     let world = play.world();
     let mut lines = vec![format!("scenario failed: {}", case.name)];
-    for Failure { cite, found } in failures {
+    for Failure { citation, found } in failures {
         lines.extend([
-            format!("  --> {cite}"),
-            format!("   | {}", cite.text),
+            format!("  --> {citation}"),
+            format!("   | {}", citation.text),
             format!("   = {found}"),
         ]);
     }

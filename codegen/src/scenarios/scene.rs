@@ -38,7 +38,7 @@ pub fn build(&Case { campaign, scenario, .. }: &Case) -> (Stage, Names) {
     };
     let legend =
         |sign| scenario.legend.iter().find(|(known, _)| *known == sign).map(|(_, placing)| placing);
-    let Persona { race, class, .. } = scenario.hero;
+    let ScenarioHero { race, class, .. } = scenario.hero;
     let creation = &campaign.get().creation;
     let seeded = Setup::seeded(campaign, scenario.seed.unsigned_abs().into());
     let race = class.and_then(|class| class.race).or(race).or(creation.race).or(campaign
@@ -76,7 +76,13 @@ pub fn build(&Case { campaign, scenario, .. }: &Case) -> (Stage, Names) {
     (stage, names)
 }
 
-fn draw(builder: &mut FloorBuilder, pos: Pos, sign: char, placing: Option<&Placing>, dark: bool) {
+fn draw(
+    builder: &mut FloorBuilder,
+    pos: Pos,
+    sign: char,
+    placing: Option<&LegendEntry>,
+    dark: bool,
+) {
     let built_of = builder.built_of();
     let ground = match sign {
         '#' | ' ' => built_of.wall,
@@ -85,7 +91,7 @@ fn draw(builder: &mut FloorBuilder, pos: Pos, sign: char, placing: Option<&Placi
         '>' => built_of.down,
         _ => built_of.floor,
     };
-    let has = |field: fn(&Placing) -> bool| placing.is_some_and(field);
+    let has = |field: fn(&LegendEntry) -> bool| placing.is_some_and(field);
     builder.set_terrain(pos, ground);
     builder.set_lit_and_indoors(
         pos,
@@ -100,7 +106,7 @@ fn draw(builder: &mut FloorBuilder, pos: Pos, sign: char, placing: Option<&Placi
     short.into_iter().chain(placing.terrain).for_each(|terrain| builder.set_terrain(pos, terrain));
 }
 
-fn dress(stage: &mut Stage, hero: &'static Persona) {
+fn dress(stage: &mut Stage, hero: &'static ScenarioHero) {
     stage.set_level(hero.level);
     hero.talents.iter().for_each(|&talent| stage.add_talent(talent));
     if hero.fresh {
@@ -118,7 +124,7 @@ fn dress(stage: &mut Stage, hero: &'static Persona) {
 }
 
 /// Puts on a tile all but its terrain. Returns the monster, if there is one.
-fn furnish(stage: &mut Stage, pos: Pos, placing: &'static Placing) -> Option<ActorId> {
+fn furnish(stage: &mut Stage, pos: Pos, placing: &'static LegendEntry) -> Option<ActorId> {
     let (monster, item) = match placing.is {
         Some(Thing::Monster(draw)) => (Some(draw), None),
         Some(Thing::Item(draw)) => (None, Some(draw)),

@@ -70,7 +70,7 @@ fn ids_that_yaml_would_take_for_other_things_are_locked() {
 
 #[test]
 fn slips_in_renamed_and_retired_are_found() {
-    for (yaml, slip) in [
+    for (yaml, mistake) in [
         ("renamed: {monsters: {orc: ratt}}", "E0204 1:27 did you mean `rat`?"),
         ("renamed: {monsters: {orc: sword}}", "E0205 1:27"),
         ("renamed: {monstres: {orc: rat}}", "E0201 1:11 did you mean `monsters`?"),
@@ -80,7 +80,7 @@ fn slips_in_renamed_and_retired_are_found() {
         ("retired: {monsters: [orc, orc]}", "E0207 1:27"),
         ("retired: {terrain: [moss]}", "E0210 1:21"),
     ] {
-        Folder::with(yaml).assert_errors(&[slip]);
+        Folder::with(yaml).assert_errors(&[mistake]);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Describer;
 use super::english::{indefinite, joined, plural};
-use crate::model::{Draw, Family, ItemKind, Source, Tiers};
+use crate::model::{Draw, DrawSource, Family, ItemKind, Tiers};
 
 impl Describer<'_> {
     pub fn drawn(&self, draw: &Draw) -> String {
@@ -26,32 +26,36 @@ impl Describer<'_> {
         };
         let content = self.content;
         let what = match draw.source {
-            Source::Monster(monster) if adjectives.is_empty() => self.monsters(monster, several),
-            Source::Monster(monster) if several => phrase("", &self.monsters(monster, true), ""),
-            Source::Monster(monster) => phrase("", &content[monster].name, ""),
-            Source::Item(item) if adjectives.is_empty() => self.items(item, several),
-            Source::Item(item) if several => phrase("", &self.items(item, true), ""),
-            Source::Item(item) => {
+            DrawSource::Monster(monster) if adjectives.is_empty() => {
+                self.monsters(monster, several)
+            }
+            DrawSource::Monster(monster) if several => {
+                phrase("", &self.monsters(monster, true), "")
+            }
+            DrawSource::Monster(monster) => phrase("", &content[monster].name, ""),
+            DrawSource::Item(item) if adjectives.is_empty() => self.items(item, several),
+            DrawSource::Item(item) if several => phrase("", &self.items(item, true), ""),
+            DrawSource::Item(item) => {
                 phrase("", &super::describer::without_placeholders(&content[item].name), "")
             }
-            Source::Terrain(terrain) => self.terrain(terrain),
-            Source::Vault(vault) => content[vault].name.clone(),
-            Source::Table(_) | Source::Any | Source::Kind(ItemKind::Items) => {
+            DrawSource::Terrain(terrain) => self.terrain(terrain),
+            DrawSource::Vault(vault) => content[vault].name.clone(),
+            DrawSource::Table(_) | DrawSource::Any | DrawSource::Kind(ItemKind::Items) => {
                 kind("random", noun, "")
             }
-            Source::Kind(ItemKind::Weapons) => kind("random", "weapon", ""),
-            Source::Kind(ItemKind::Armor) => kind("random", "piece", "of armor"),
-            Source::Tagged(tag) => match content[tag].name.as_str() {
+            DrawSource::Kind(ItemKind::Weapons) => kind("random", "weapon", ""),
+            DrawSource::Kind(ItemKind::Armor) => kind("random", "piece", "of armor"),
+            DrawSource::Tagged(tag) => match content[tag].name.as_str() {
                 word if !word.contains(' ') => kind(word, noun, ""),
                 phrase if several => kind("", noun, &format!("(each {phrase})")),
                 phrase => phrase.into(),
             },
-            Source::Native => kind("", noun, "of this depth"),
-            Source::Loved => kind("", "creature", "that the god loves"),
-            Source::Champion => "the god's champion".into(),
-            Source::Relic => "the god's relic".into(),
-            Source::LastKill => kind("", noun, "of the kind that you last killed"),
-            Source::It => kind("", noun, "of that kind"),
+            DrawSource::Native => kind("", noun, "of this depth"),
+            DrawSource::Loved => kind("", "creature", "that the god loves"),
+            DrawSource::Champion => "the god's champion".into(),
+            DrawSource::Relic => "the god's relic".into(),
+            DrawSource::LastKill => kind("", noun, "of the kind that you last killed"),
+            DrawSource::It => kind("", noun, "of that kind"),
         };
         let tiers = draw.tiers.as_deref().map(|Tiers { min, max }| {
             match [min, max].map(|tier| self.quantity(tier).bare()) {

@@ -3,8 +3,8 @@
 use super::Describer;
 use super::english::{Noun, Person, joined, list, lowered};
 use crate::model::{
-    Allegiance, Amount, Casting, Effect, Expr, Lasting, Mark, Meter, Monster, Revelation, Role,
-    RuleSet, Shown, Source, Stat, Terrain, Tone,
+    Allegiance, Amount, Casting, DrawSource, Effect, Expr, Mark, Meter, Monster, Revelation, Role,
+    RuleSet, Shown, Stat, Terrain, TimedStatus, Tone,
 };
 use crate::schema::{Pairs, Ref, Walk};
 
@@ -69,13 +69,16 @@ impl Describer<'_> {
                     Allegiance::Wild => ", hostile to everyone",
                 };
                 let monster_explanation = match draw.source {
-                    Source::Monster(monster) => {
+                    DrawSource::Monster(monster) => {
                         self.monster_explanation(monster, !matches!(draw.count, Expr::Number(1)))
                     }
                     _ => String::new(),
                 };
-                let place =
-                    if matches!(draw.source, Source::It) { format!(" from {whom}") } else { place };
+                let place = if matches!(draw.source, DrawSource::It) {
+                    format!(" from {whom}")
+                } else {
+                    place
+                };
                 let turns = self.for_turns(turns.as_ref());
                 ("summon", format!("{}{place}{turns}{side}{monster_explanation}", self.drawn(draw)))
             }
@@ -255,7 +258,7 @@ impl Describer<'_> {
 
     fn applying(
         &self,
-        lasting: &Lasting,
+        lasting: &TimedStatus,
         power: &Option<Amount>,
         whom: &str,
     ) -> Option<(&'static str, String)> {

@@ -6,8 +6,8 @@
 
 use crate::model::{
     Action, Allegiance, Amount, Casting, Condition, Content, CoreStat, Effect, Expr, Flag, Hints,
-    Lasting, Mark, Merit, Mod, Reach, Role, Rule, RuleSet, Shape, Stat, State, Step, Test, Trigger,
-    Variable, Who,
+    Mark, Merit, Mod, Reach, Role, Rule, RuleSet, Shape, Stat, State, Step, Test, TimedStatus,
+    Trigger, Variable, Who,
 };
 use crate::schema::{Ref, Walk, Words};
 
@@ -274,7 +274,7 @@ fn harm_to_health(content: &Content, step: &Step, power: i32) -> i32 {
     }
 }
 
-fn turns(lasting: &Lasting) -> i32 {
+fn turns(lasting: &TimedStatus) -> i32 {
     lasting.turns.as_ref().map_or(LONG, |turns| mean(&turns.expr, 0))
 }
 

@@ -7,7 +7,7 @@ mod suggest;
 
 pub use code::{Code, Level};
 use foldhash::HashMap;
-pub use source::{FileId, Move, Place, Source, SourceMap, Span};
+pub use source::{FileId, Place, Reindent, SourceFile, SourceMap, Span};
 pub use suggest::{did_you_mean, nearest, one_of, quoted};
 
 const MOST_USES: usize = 8;
@@ -113,35 +113,35 @@ impl Diagnostics {
     }
 
     pub fn count(&self, level: Level) -> usize {
-        self.iter().filter(|found| found.code.level() == level).count()
+        self.iter().filter(|diagnostic| diagnostic.code.level() == level).count()
     }
 
     pub fn has_errors(&self) -> bool {
-        self.iter().any(|found| found.code.level() == Level::Error)
+        self.iter().any(|diagnostic| diagnostic.code.level() == Level::Error)
     }
 
     /// Orders them by place. A value that is inherited or aliased is read many times, but reported once.
     pub fn tidy(&mut self) {
         // What a campaign and its mods all have is the campaign's fault, so the campaign's copy is kept.
-        self.0.sort_by_key(|found| found.mod_depth);
+        self.0.sort_by_key(|diagnostic| diagnostic.mod_depth);
         let mut places = HashMap::default();
-        for found in std::mem::take(&mut self.0) {
-            let key = (found.code, found.span, found.message.clone());
+        for diagnostic in std::mem::take(&mut self.0) {
+            let key = (diagnostic.code, diagnostic.span, diagnostic.message.clone());
             let place = *places.entry(key).or_insert(self.0.len());
             match self.0.get_mut(place) {
-                None => self.0.push(found),
+                None => self.0.push(diagnostic),
                 // One removal gives one error, which lists the uses.
                 Some(first)
-                    if found.code == Code::StillInUse && first.related.len() < MOST_USES =>
+                    if diagnostic.code == Code::StillInUse && first.related.len() < MOST_USES =>
                 {
                     let new = |related: &(Span, String)| !first.related.contains(related);
-                    let another = found.related.into_iter().next().filter(new);
+                    let another = diagnostic.related.into_iter().next().filter(new);
                     first.related.extend(another);
                 }
                 Some(_) => {}
             }
         }
-        self.0.sort_by_key(|found| (found.span.file, found.span.start));
+        self.0.sort_by_key(|diagnostic| (diagnostic.span.file, diagnostic.span.start));
     }
 }
 

@@ -25,17 +25,17 @@ impl Span {
 }
 
 #[derive(Debug)]
-pub struct Source {
+pub struct SourceFile {
     /// The path as diagnostics show it.
     pub path: String,
     pub text: String,
     line_starts: OnceLock<Vec<usize>>,
-    mended: OnceLock<Mended>,
+    repaired: OnceLock<Repaired>,
 }
 
 /// A line whose indentation is replaced.
 #[derive(Clone, Copy, Debug)]
-pub struct Move {
+pub struct Reindent {
     pub line_start: usize,
     pub old_bytes: usize,
     pub spaces: usize,
@@ -43,21 +43,21 @@ pub struct Move {
 
 /// A file with its misplaced lines put right. Spans then count in this text, and places in the designer's.
 #[derive(Debug)]
-struct Mended {
+struct Repaired {
     text: String,
-    /// Each with the start of its line in the mended text.
-    moves: Vec<(Move, usize)>,
+    /// Each with the start of its line in the repaired text.
+    moves: Vec<(Reindent, usize)>,
 }
 
-impl Source {
+impl SourceFile {
     /// The text to read.
     pub fn readable(&self) -> &str {
-        self.mended.get().map_or(&self.text, |mended| &mended.text)
+        self.repaired.get().map_or(&self.text, |repaired| &repaired.text)
     }
 
-    /// Makes these moves, unless the file is mended already, and says whether there were any.
-    pub fn mend(&self, moves: impl FnOnce() -> Vec<Move>) -> bool {
-        let mended = self.mended.get_or_init(|| {
+    /// Makes these moves, unless the file is repaired already, and says whether there were any.
+    pub fn repair(&self, moves: impl FnOnce() -> Vec<Reindent>) -> bool {
+        let repaired = self.repaired.get_or_init(|| {
             let (mut text, mut copied) = (String::new(), 0);
             let moves = moves().into_iter().map(|moved| {
                 text += &self.text[copied..moved.line_start];
@@ -66,19 +66,19 @@ impl Source {
                 (moved, text.len() - moved.spaces)
             });
             let moves = moves.collect();
-            Mended { text: text + &self.text[copied..], moves }
+            Repaired { text: text + &self.text[copied..], moves }
         });
-        !mended.moves.is_empty()
+        !repaired.moves.is_empty()
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = (Move, usize)> {
-        self.mended.get().into_iter().flat_map(|mended| mended.moves.iter().copied())
+    pub fn moves(&self) -> impl Iterator<Item = (Reindent, usize)> {
+        self.repaired.get().into_iter().flat_map(|repaired| repaired.moves.iter().copied())
     }
 
     /// The byte of the designer's text that a byte of the readable one stands for.
     fn as_written(&self, span: Span) -> usize {
         let at = span.start as usize;
-        let moves = self.mended.get().map_or(&[][..], |mended| &mended.moves);
+        let moves = self.repaired.get().map_or(&[][..], |repaired| &repaired.moves);
         match moves[..moves.partition_point(|&(_, start)| start <= at)].last() {
             None => at,
             Some((moved, start)) if at < start + moved.spaces || span.end as usize == *start => {
@@ -106,7 +106,7 @@ impl std::fmt::Display for Place<'_> {
 
 /// Every file that a span can point into.
 #[derive(Debug)]
-pub struct SourceMap(Vec<Source>);
+pub struct SourceMap(Vec<SourceFile>);
 
 impl SourceMap {
     pub fn new(folder: String) -> Self {
@@ -116,16 +116,21 @@ impl SourceMap {
     }
 
     pub fn add(&mut self, path: String, text: String) -> FileId {
-        self.0.push(Source { path, text, line_starts: OnceLock::new(), mended: OnceLock::new() });
+        self.0.push(SourceFile {
+            path,
+            text,
+            line_starts: OnceLock::new(),
+            repaired: OnceLock::new(),
+        });
         FileId(self.0.len() as u32 - 1)
     }
 
-    pub fn file(&self, file: FileId) -> &Source {
+    pub fn file(&self, file: FileId) -> &SourceFile {
         &self.0[file.0 as usize]
     }
 
     pub fn place(&self, span: Span) -> Place<'_> {
-        let source @ Source { path, text, line_starts, .. } = self.file(span.file);
+        let source @ SourceFile { path, text, line_starts, .. } = self.file(span.file);
         let starts = line_starts.get_or_init(|| {
             std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect()
         });

@@ -1,17 +1,17 @@
 //! Spelling suggestions.
 
-/// The candidate that `word` is most likely a slip for. Ties go to the first in the alphabet.
+/// The candidate that `word` is most likely a mistake for. Ties go to the first in the alphabet.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.to_ascii_lowercase();
-    let slips = (word.len() / 3).clamp(1, 3);
+    let mistakes = (word.len() / 3).clamp(1, 3);
     let letters = letter_set(&word);
     candidates
         .into_iter()
         // Two cheap bounds on the distance keep a search of thousands of ids quick.
-        .filter(|candidate| candidate.len().abs_diff(word.len()) <= slips)
-        .filter(|candidate| (letter_set(candidate) ^ letters).count_ones() as usize <= 2 * slips)
+        .filter(|candidate| candidate.len().abs_diff(word.len()) <= mistakes)
+        .filter(|candidate| (letter_set(candidate) ^ letters).count_ones() as usize <= 2 * mistakes)
         .map(|candidate| (strsim::osa_distance(&word, &candidate.to_ascii_lowercase()), candidate))
-        .filter(|&(distance, _)| distance <= slips)
+        .filter(|&(distance, _)| distance <= mistakes)
         .min()
         .map(|(_, candidate)| candidate)
 }

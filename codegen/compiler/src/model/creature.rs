@@ -1,6 +1,8 @@
 //! Heroes and monsters.
 
-use super::{Ability, Amount, Color, DamageType, Draw, Lot, RuleSet, Stat, Tag, Vault, Waivers};
+use super::{
+    Ability, Amount, Color, ConditionalDraw, DamageType, Draw, RuleSet, Stat, Tag, Vault, Waivers,
+};
 use crate::schema::{Interval, Model, Pairs, Ref};
 
 /// A race that the player can choose for the hero.
@@ -103,7 +105,7 @@ pub struct Monster {
     pub lair: Option<Ref<Vault>>,
     /// What it carries, and leaves when it dies.
     #[model(draws = "items")]
-    pub drops: Vec<Lot>,
+    pub drops: Vec<ConditionalDraw>,
     /// What it has equipped.
     #[model(draws = "items")]
     pub wields: Vec<Draw>,

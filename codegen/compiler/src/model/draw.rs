@@ -15,7 +15,7 @@ pub struct Draw {
     pub span: Span,
     pub family: Family,
     pub count: Expr,
-    pub source: Source,
+    pub source: DrawSource,
     /// `tier 1..3`: only those of these tiers.
     pub tiers: Option<Box<Tiers>>,
     /// `of fireball`: the spell that the item holds.
@@ -44,7 +44,7 @@ pub struct Tiers {
 /// What a draw chooses from. A tag, a kind, `any` and `native` choose in proportion to `frequency`.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
-pub enum Source {
+pub enum DrawSource {
     Monster(Ref<Monster>),
     Item(Ref<Item>),
     Terrain(Ref<Terrain>),
@@ -74,7 +74,7 @@ pub enum Source {
 /// A draw that may depend on a condition. A draw by itself always happens.
 #[derive(Model, Clone, Debug)]
 #[model(short = "draw")]
-pub struct Lot {
+pub struct ConditionalDraw {
     /// What is drawn.
     pub draw: Draw,
     /// What must be true for the draw to be made. `self` is the hero.

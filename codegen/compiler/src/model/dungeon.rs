@@ -1,6 +1,8 @@
 //! Terrain, vaults and the regions that floors are made from.
 
-use super::{Ability, Amount, Color, Condition, Draw, Item, Lock, Lot, RuleSet, Tag, Waivers};
+use super::{
+    Ability, Amount, Color, Condition, ConditionalDraw, Draw, Item, Lock, RuleSet, Tag, Waivers,
+};
 use crate::diagnostic::Span;
 use crate::schema::{Interval, Model, Pairs, Ref};
 
@@ -108,7 +110,7 @@ pub struct Region {
     #[model(range = 18..=80)]
     pub height: i32,
     /// The terrain of its structure.
-    pub built_of: Masonry,
+    pub built_of: RegionTerrain,
     /// The colour of solid terrain that names none.
     #[model(default = "silver")]
     pub wall_color: Color,
@@ -137,16 +139,16 @@ pub struct Region {
     pub patches: Vec<Patch>,
     /// Its special rooms.
     #[model(draws = "vaults")]
-    pub vaults: Vec<Lot>,
+    pub vaults: Vec<ConditionalDraw>,
     /// Single tiles, such as traps and chests.
     #[model(draws = "terrain")]
-    pub features: Vec<Lot>,
+    pub features: Vec<ConditionalDraw>,
     /// Its monsters. Each one drawn comes with its `group`.
     #[model(draws = "monsters")]
-    pub monsters: Vec<Lot>,
+    pub monsters: Vec<ConditionalDraw>,
     /// The items lying about.
     #[model(draws = "items")]
-    pub items: Vec<Lot>,
+    pub items: Vec<ConditionalDraw>,
     /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
@@ -154,7 +156,7 @@ pub struct Region {
 
 /// The terrain that a region's structure is made of.
 #[derive(Model, Clone, Debug)]
-pub struct Masonry {
+pub struct RegionTerrain {
     /// Walls and rock.
     pub wall: Ref<Terrain>,
     /// Rooms and corridors.
@@ -218,7 +220,7 @@ pub struct Vault {
     /// lair this is waits. Its edge is `#`, with a `+` wherever a corridor may join.
     pub map: Drawing,
     /// What every other character in the map stands for.
-    pub legend: Pairs<char, Sign>,
+    pub legend: Pairs<char, VaultSign>,
     /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
@@ -235,14 +237,14 @@ pub struct Drawing {
 /// What a character in a vault's map stands for.
 #[derive(Model, Clone, Debug)]
 #[model(short = "terrain")]
-pub struct Sign {
+pub struct VaultSign {
     /// The terrain, if not the region's floor.
     #[model(draws = "terrain")]
     pub terrain: Option<Draw>,
     /// The monster placed there.
     #[model(draws = "monsters")]
-    pub monster: Option<Lot>,
+    pub monster: Option<ConditionalDraw>,
     /// The item placed there.
     #[model(draws = "items")]
-    pub item: Option<Lot>,
+    pub item: Option<ConditionalDraw>,
 }

@@ -29,7 +29,7 @@ pub struct Step {
 pub enum Effect {
     /// Deals damage: `25 fire`. An ability's damage goes through the campaign's `damage` formula.
     Damage {
-        blow: Blow,
+        blow: TypedDamage,
         /// More tags for this damage.
         tags: Vec<Ref<Tag>>,
         /// Skips the campaign's `damage` formula.
@@ -53,7 +53,7 @@ pub enum Effect {
     },
     /// Gives a status: `poisoned for 5`. Without `for`, it lasts until cured.
     Apply {
-        lasting: Lasting,
+        lasting: TimedStatus,
         /// The status's strength, which its rules and modifiers read as `power`.
         power: Option<Amount>,
     },
@@ -192,7 +192,7 @@ pub enum Effect {
 /// An amount and a damage type: `25 fire`, `self.damage acid`.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
-pub struct Blow {
+pub struct TypedDamage {
     pub amount: Amount,
     pub kind: Ref<DamageType>,
 }
@@ -200,7 +200,7 @@ pub struct Blow {
 /// A status and its turns: `poisoned for 5`.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
-pub struct Lasting {
+pub struct TimedStatus {
     pub status: Ref<Status>,
     pub turns: Option<Amount>,
 }

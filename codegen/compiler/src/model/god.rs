@@ -19,7 +19,7 @@ pub struct God {
     /// The monsters that it protects.
     pub loves: Vec<Ref<Monster>>,
     /// The monsters that it wants dead.
-    pub hates: Hatred,
+    pub hates: HatedMonsters,
     /// The god that it resents.
     pub rival: Option<Ref<God>>,
     /// The item sacred to it.
@@ -41,7 +41,7 @@ pub struct God {
 /// The monsters that a god hates. A list by itself is always hated.
 #[derive(Model, Clone, Debug)]
 #[model(short = "always")]
-pub struct Hatred {
+pub struct HatedMonsters {
     /// Hated in every run.
     pub always: Vec<Ref<Monster>>,
     /// A pool from which one is drawn for each run.

@@ -1,7 +1,8 @@
 //! Weapons, armour, other items and those who sell them.
 
 use super::{
-    Action, Amount, Color, Condition, DamageType, Lot, Meter, RuleSet, Tag, Terrain, Waivers,
+    Action, Amount, Color, Condition, ConditionalDraw, DamageType, Meter, RuleSet, Tag, Terrain,
+    Waivers,
 };
 use crate::schema::{Interval, Model, Pairs, Ref};
 
@@ -162,13 +163,13 @@ pub struct Vendor {
     pub condition: Condition,
     /// What is for sale.
     #[model(draws = "items")]
-    pub stock: Vec<Lot>,
+    pub stock: Vec<ConditionalDraw>,
     /// What the hero, `self`, pays for an item whose list price is `amount`.
     pub sells_at: Amount,
     /// What the hero is paid for one.
     pub buys_at: Amount,
     /// The meters taken in payment, in order of spending. The hero is paid in the last.
-    pub accepts: Vec<Tender>,
+    pub accepts: Vec<Currency>,
     /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
@@ -177,7 +178,7 @@ pub struct Vendor {
 /// A meter that a vendor takes as money.
 #[derive(Model, Clone, Debug)]
 #[model(short = "meter")]
-pub struct Tender {
+pub struct Currency {
     /// The meter.
     pub meter: Ref<Meter>,
     /// How much of a price one point of the meter pays.

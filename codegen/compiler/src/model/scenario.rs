@@ -9,12 +9,12 @@ pub struct Scenario {
     /// and `>` are stairs. Without one, the hero stands in the middle of an empty 9 by 9 room.
     pub map: Option<Drawing>,
     /// What every other sign stands for. A letter that stands once on the map is a name.
-    pub legend: Pairs<char, Placing>,
+    pub legend: Pairs<char, LegendEntry>,
     /// Who the hero is.
     #[model(default = "{}")]
-    pub hero: Persona,
+    pub hero: ScenarioHero,
     /// Stats, meters and regard to start with: `{str: 18, g.hp: 1}`.
-    pub set: Pairs<Dial, Measure>,
+    pub set: Pairs<Settable, Measure>,
     /// How chance falls.
     #[model(default = "{}")]
     pub rig: Rig,
@@ -29,13 +29,13 @@ pub struct Scenario {
     /// The god whose temple is on this floor.
     pub temple: Option<Ref<God>>,
     /// Commands, changes and expectations, in order.
-    pub steps: Vec<Beat>,
+    pub steps: Vec<ScenarioStep>,
 }
 
 /// What a sign on a scenario's map stands for.
 #[derive(Model, Clone, Debug)]
 #[model(short = "is")]
-pub struct Placing {
+pub struct LegendEntry {
     pub span: Span,
     /// A monster, terrain or item.
     pub is: Option<Thing>,
@@ -76,7 +76,7 @@ pub enum Thing {
 
 /// The hero of a scenario.
 #[derive(Model, Clone, Debug)]
-pub struct Persona {
+pub struct ScenarioHero {
     /// The race, if not the one that the campaign offers first.
     pub race: Option<Ref<Race>>,
     /// The class, if not the one that the campaign offers first.
@@ -204,15 +204,15 @@ pub struct Measure {
 /// A stat, a meter or a god's regard: `str`, `g.hp`, `GOD.favor`.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
-pub struct Dial {
-    pub cite: Cite,
+pub struct Settable {
+    pub citation: Citation,
     pub measure: Measure,
 }
 
 /// Where something is written, for the report of a failure.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
-pub struct Cite {
+pub struct Citation {
     pub span: Span,
     /// These and the text are filled in when the scenario is loaded to be run.
     pub file: String,
@@ -221,7 +221,7 @@ pub struct Cite {
     pub text: String,
 }
 
-impl Cite {
+impl Citation {
     pub fn new(span: Span) -> Self {
         Self { span, file: String::new(), line: 0, column: 0, text: String::new() }
     }
@@ -231,19 +231,19 @@ impl Cite {
 /// one of `expect`, `set`, `give`, `rig` and `name`.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
-pub struct Beat {
-    pub cite: Cite,
-    pub cue: Cue,
+pub struct ScenarioStep {
+    pub citation: Citation,
+    pub action: ScenarioAction,
 }
 
 /// What a step of a scenario does.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
-pub enum Cue {
+pub enum ScenarioAction {
     /// Who does what, and how many times.
     Order(Letter, Order, i32),
     Expect(Vec<Expectation>),
-    Set(Pairs<Dial, Measure>),
+    Set(Pairs<Settable, Measure>),
     Give(Vec<Draw>),
     Rig(Rig),
     Name(Pairs<char, Selector>),
@@ -304,7 +304,7 @@ pub enum Pointing {
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Expectation {
-    pub cite: Cite,
+    pub citation: Citation,
     pub mentions: Mentions,
     pub claim: Claim,
     /// Whether the claim must be false.

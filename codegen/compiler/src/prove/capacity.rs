@@ -7,7 +7,7 @@
 use super::Reporter;
 use super::analysis::{Analysis, Floors, on_floor};
 use crate::diagnostic::Code;
-use crate::model::{Class, Draw, God, Lot, Region, Source, Vault};
+use crate::model::{Class, ConditionalDraw, Draw, DrawSource, God, Region, Vault};
 use crate::schema::Link;
 
 // The engine's limits.
@@ -29,8 +29,10 @@ pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
             ("monsters", &region.monsters, MONSTERS, "monsters on a floor"),
             ("items", &region.items, OBJECTS, "items on a floor"),
         ] {
-            let counts =
-                |floor| lots.iter().map(move |Lot { draw, .. }| most_drawn(analysis, draw, floor));
+            let counts = |floor| {
+                lots.iter()
+                    .map(move |ConditionalDraw { draw, .. }| most_drawn(analysis, draw, floor))
+            };
             let fullest_floor = floors.iter().map(|floor| counts(floor).sum()).max().unwrap_or(0);
             let largest_draw = floors.iter().flat_map(counts).max().unwrap_or(0);
             if fullest_floor > room {
@@ -64,7 +66,7 @@ pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
 
 /// The most things that a draw can place on a floor. Any number of one stacking item is one pile.
 fn most_drawn(analysis: &Analysis, draw: &Draw, floor: i32) -> i64 {
-    if let Source::Item(item) = draw.source
+    if let DrawSource::Item(item) = draw.source
         && (analysis.content[item].stacks || analysis.content[item].currency.is_some())
     {
         return 1;

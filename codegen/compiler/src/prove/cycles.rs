@@ -21,7 +21,9 @@ use super::Reporter;
 use super::analysis::Input;
 use super::reach::{Edge, EdgeKind, Graph, Pool, tiers_of};
 use crate::diagnostic::Code;
-use crate::model::{Ability, Family, Mark, Monster, Role, Source, State, Table, Test, ValueRange};
+use crate::model::{
+    Ability, DrawSource, Family, Mark, Monster, Role, State, Table, Test, ValueRange,
+};
 use crate::schema::{Link, Tabled};
 
 const MOST_NOTES: usize = 8;
@@ -118,8 +120,8 @@ impl<'g> CycleGraph<'g> {
 
     /// The node that an edge leads to, when its owner is held by a monster of this tier.
     fn end_of(&self, edge: &Edge, owner: Link, tier: Option<i32>) -> Option<Node> {
-        let copies_holder =
-            edge.guard.on_self && edge.draw().is_some_and(|draw| matches!(draw.source, Source::It));
+        let copies_holder = edge.guard.on_self
+            && edge.draw().is_some_and(|draw| matches!(draw.source, DrawSource::It));
         if let Some(target) = edge.target().or(copies_holder.then_some(owner)) {
             return Some(Node::Entry(target, tier.filter(|_| target.kind != Table::KIND)));
         }
@@ -191,7 +193,7 @@ fn can_repeat(edge: &Edge) -> bool {
     let can_act = match edge.kind {
         EdgeKind::Spawn | EdgeKind::Cast | EdgeKind::Trait | EdgeKind::Grant => true,
         EdgeKind::Listed => edge.draw().is_some_and(|draw| {
-            draw.family == Family::Monsters || matches!(draw.source, Source::Table(_))
+            draw.family == Family::Monsters || matches!(draw.source, DrawSource::Table(_))
         }),
         EdgeKind::Apply => edge.guard.on_self,
         EdgeKind::Given

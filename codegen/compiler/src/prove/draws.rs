@@ -10,7 +10,7 @@ use super::Reporter;
 use super::analysis::{Analysis, Floors};
 use super::reach::{EmptyDraw, Graph, Pool, Reachability, kind_of, named_entry};
 use crate::diagnostic::Code;
-use crate::model::{Source, Table};
+use crate::model::{DrawSource, Table};
 use crate::schema::{Link, with_article};
 
 pub fn check(graph: &Graph, reach: &Reachability, reporter: &mut Reporter) {
@@ -41,15 +41,15 @@ fn report_empty(analysis: &Analysis, empty: &EmptyDraw, reporter: &mut Reporter)
     let one = with_article(noun);
     let tiers = empty.tiers.map(|tiers| format!(" of tier {tiers}")).unwrap_or_default();
     let (why, help) = match empty.draw.source {
-        Source::Table(table) => (
+        DrawSource::Table(table) => (
             format!("no row of {} lists {one} there", analysis.name(table.0)),
             "add a row, or loosen a row's `if` or `weight`".into(),
         ),
-        Source::Native => (
+        DrawSource::Native => (
             format!("no {noun}{tiers} has a `depth` that reaches there"),
             format!("widen the `depth` of {one}, or add one"),
         ),
-        Source::Tagged(tag) => (
+        DrawSource::Tagged(tag) => (
             format!(
                 "no {noun}{tiers} that can be drawn there has the tag {}",
                 analysis.name(tag.0)

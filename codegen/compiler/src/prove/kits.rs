@@ -11,7 +11,7 @@ use super::Reporter;
 use super::analysis::Analysis;
 use super::reach::Reachability;
 use crate::diagnostic::Code;
-use crate::model::{Class, Draw, Item, Source};
+use crate::model::{Class, Draw, DrawSource, Item};
 use crate::schema::{Link, Ref};
 
 pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
@@ -36,7 +36,7 @@ pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
 }
 
 fn named_item(draw: &Draw) -> Option<Ref<Item>> {
-    if let Source::Item(item) = draw.source { Some(item) } else { None }
+    if let DrawSource::Item(item) = draw.source { Some(item) } else { None }
 }
 
 /// Returns whether the kit fits the pack.

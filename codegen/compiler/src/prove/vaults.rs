@@ -7,7 +7,7 @@
 use super::Reporter;
 use super::analysis::{Analysis, Floors};
 use crate::diagnostic::Code;
-use crate::model::{Draw, Monster, Region, Source, Terrain, Vault};
+use crate::model::{Draw, DrawSource, Monster, Region, Terrain, Vault};
 
 const BUILT_IN_SIGNS: &str = "#.+@";
 /// The rock that a vault needs around it, both sides together.
@@ -113,7 +113,7 @@ fn unreachable_tile(analysis: &Analysis, vault: &Vault, rows: &[Vec<char>]) -> O
             .and_then(|(_, sign)| sign.terrain.as_ref());
         let blocks = |terrain: &Terrain| terrain.solid && terrain.opens.is_none();
         sign == '#'
-            || matches!(drawn, Some(Draw { source: Source::Terrain(terrain), .. }) if blocks(&analysis.content[*terrain]))
+            || matches!(drawn, Some(Draw { source: DrawSource::Terrain(terrain), .. }) if blocks(&analysis.content[*terrain]))
     };
     let Some((x, y, _)) = cells(rows).find(|&(x, y, sign)| sign == '+' && is_edge(rows, x, y))
     else {

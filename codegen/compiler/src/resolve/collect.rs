@@ -16,7 +16,7 @@ use crate::syntax::{
 
 /// An entry as YAML.
 #[derive(Clone)]
-pub struct Written<'s> {
+pub struct WrittenEntry<'s> {
     pub kind: &'static Kind,
     /// The key of the file that it stands under: `weapons`.
     pub section: &'static str,
@@ -46,10 +46,10 @@ pub struct Written<'s> {
     pub is_core: bool,
     pub(super) author: NonZeroU32,
     /// The entry to which a missing field should be added. Without one, fields may be missing.
-    pub(super) blame: Option<Span>,
+    pub(super) missing_fields_at: Option<Span>,
 }
 
-impl Written<'_> {
+impl WrittenEntry<'_> {
     pub(super) fn is_row(&self) -> bool {
         self.is_concrete() && !self.is_covered && !self.is_removed
     }
@@ -76,7 +76,7 @@ pub(crate) fn inheritance_keys(is_campaign: bool) -> [&'static str; 4] {
 /// What one folder declares.
 #[derive(Default)]
 pub(super) struct Collected<'s> {
-    pub entries: Vec<Written<'s>>,
+    pub entries: Vec<WrittenEntry<'s>>,
     /// Which words may be ids that could not be read.
     pub ids: CampaignIds,
     /// Each `renamed` and `retired`.
@@ -88,8 +88,11 @@ pub(super) struct Collected<'s> {
 }
 
 /// The entries that every campaign has.
-pub(super) fn collect_engine<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Collected<'s> {
-    let mut collector = Collector::new(found);
+pub(super) fn collect_engine<'s>(
+    sources: &'s Sources,
+    diagnostics: &mut Diagnostics,
+) -> Collected<'s> {
+    let mut collector = Collector::new(diagnostics);
     collector.file(sources, sources.engine);
     Collected { entries: collector.entries, ..Collected::default() }
 }
@@ -97,16 +100,16 @@ pub(super) fn collect_engine<'s>(sources: &'s Sources, found: &mut Diagnostics) 
 pub(super) fn collect<'s>(
     sources: &'s Sources,
     files: &CampaignFiles,
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Collected<'s> {
-    let mut collector = Collector::new(found);
+    let mut collector = Collector::new(diagnostics);
     collector.ids.incomplete = files.incomplete;
     files.files.iter().for_each(|&file| collector.file(sources, file));
     let mut settings = collector.settings(files.marker);
     let (extends, is_library) = (settings.extends.take(), settings.is_abstract == Some(true));
-    let Collector { mut entries, ids, former, removals, found, .. } = collector;
+    let Collector { mut entries, ids, former, removals, diagnostics, .. } = collector;
     if is_library && let Some(scenario) = entries.iter().find(|it| it.kind == Scenario::KIND) {
-        found
+        diagnostics
             .report(
                 Code::BadScenario,
                 scenario.span,
@@ -119,9 +122,9 @@ pub(super) fn collect<'s>(
 }
 
 struct Collector<'s, 'f> {
-    found: &'f mut Diagnostics,
+    diagnostics: &'f mut Diagnostics,
     ids: CampaignIds,
-    entries: Vec<Written<'s>>,
+    entries: Vec<WrittenEntry<'s>>,
     settings: Vec<Pair<'s>>,
     former: Vec<Pair<'s>>,
     removals: Vec<Removal>,
@@ -130,9 +133,9 @@ struct Collector<'s, 'f> {
 }
 
 impl<'s, 'f> Collector<'s, 'f> {
-    fn new(found: &'f mut Diagnostics) -> Self {
+    fn new(diagnostics: &'f mut Diagnostics) -> Self {
         let (ids, entries, settings, former, removals) = Default::default();
-        Self { found, ids, entries, settings, former, removals, kind_above: None }
+        Self { diagnostics, ids, entries, settings, former, removals, kind_above: None }
     }
 
     fn file(&mut self, sources: &'s Sources, file: FileId) {
@@ -141,8 +144,8 @@ impl<'s, 'f> Collector<'s, 'f> {
                 name.eq_ignore_ascii_case(section) && misplaced::is_field(kind, key)
             })
         };
-        super::layout::report_mended(sources, file, self.found);
-        let parsed = parse(sources.map.file(file).readable(), file, is_field, self.found);
+        super::layout::report_repairs(sources, file, self.diagnostics);
+        let parsed = parse(sources.map.file(file).readable(), file, is_field, self.diagnostics);
         self.kind_above = None;
         self.ids.unread.extend(parsed.unread_keys.iter().map(|key| key.to_ascii_lowercase()));
         for document in &parsed.documents {
@@ -154,7 +157,7 @@ impl<'s, 'f> Collector<'s, 'f> {
                     && first.span != key.span
                     && !key.is(SETTINGS)
                 {
-                    report_repeat(self.found, key, first.span);
+                    report_repeat(self.diagnostics, key, first.span);
                 }
                 self.section(key, value);
             }
@@ -164,7 +167,7 @@ impl<'s, 'f> Collector<'s, 'f> {
     /// The pairs of what should be a map. An empty one is as good.
     fn map<'n>(&mut self, node: &'n Node<'s>, wanted: &str) -> &'n [Pair<'s>] {
         if matches!(node.value, Value::Scalar(_) | Value::List(_)) {
-            self.found
+            self.diagnostics
                 .report(Code::WrongShape, node.span, format!("expected {wanted}"))
                 .help("write each as `name:` on a line of its own, with no `-`, and indent what belongs to it");
             self.ids.incomplete = true;
@@ -189,9 +192,9 @@ impl<'s, 'f> Collector<'s, 'f> {
                     if let Some((section, kind)) =
                         sections(WRITTEN_KINDS).find(|(section, _)| Some(*section) == name)
                     {
-                        let defaults = Written {
+                        let defaults = WrittenEntry {
                             is_defaults: true,
-                            blame: None,
+                            missing_fields_at: None,
                             ..self.entry(kind, section, String::new(), key.span, fields)
                         };
                         self.entries.push(defaults);
@@ -210,16 +213,16 @@ impl<'s, 'f> Collector<'s, 'f> {
 
     fn removals(&mut self, kinds: &Node<'s>) {
         for (key, ids) in self.map(kinds, "a map of kinds, such as `monsters:`") {
-            let Some(kind) = kind_named(key, self.found) else { continue };
+            let Some(kind) = kind_named(key, self.diagnostics) else { continue };
             for item in ids.items().iter().filter(|item| !item.is_broken()) {
                 let Some(text) = item.text() else {
-                    self.found
+                    self.diagnostics
                         .report(Code::WrongShape, item.span, "expected the id of an entry")
                         .help("list whole entries here; to remove a part of one, give that entry its own `remove`");
                     continue;
                 };
                 let id = text.trim().to_ascii_lowercase();
-                self.found.check_case(text.trim(), &id, item.span);
+                self.diagnostics.check_case(text.trim(), &id, item.span);
                 self.removals.push(Removal { kind, id, span: item.span });
             }
         }
@@ -233,7 +236,7 @@ impl<'s, 'f> Collector<'s, 'f> {
         known: impl Iterator<Item = &'static str> + Clone,
     ) -> Option<&'static str> {
         if let Some(name) = known.clone().find(|name| key.is(name)) {
-            self.found.check_case(&key.text, name, key.span);
+            self.diagnostics.check_case(&key.text, name, key.span);
             return Some(name);
         }
         let meant = nearest(&key.text, known.clone());
@@ -245,24 +248,24 @@ impl<'s, 'f> Collector<'s, 'f> {
         } else if let (None, Some((_, settings)), Some(_)) =
             (meant, settings, Campaign::KIND.entry.key(&key.text))
         {
-            report_shallow_field(self.found, key, "campaign");
+            report_shallow_field(self.diagnostics, key, "campaign");
             settings.value = Value::Broken;
         } else if let Some(above) =
             above.filter(|above| !value.is_map() && above.kind.entry.key(&key.text).is_some())
         {
-            report_shallow_field(self.found, key, above.kind.noun);
-            above.blame = None;
+            report_shallow_field(self.diagnostics, key, above.kind.noun);
+            above.missing_fields_at = None;
             return None;
         } else if meant.is_none()
             && self.kind_above.is_some_and(|kind| misplaced::is_entry(kind, value))
         {
-            misplaced::report_id(self.found, key, "little");
+            misplaced::report_id(self.diagnostics, key, "little");
         } else {
             let help = meant.map_or_else(
                 || format!("an entry is indented under its kind: {}", one_of(known)),
                 did_you_mean,
             );
-            self.found
+            self.diagnostics
                 .report(Code::UnknownKind, key.span, format!("unknown kind {}", quoted(&key.text)))
                 .help(help);
         }
@@ -279,11 +282,11 @@ impl<'s, 'f> Collector<'s, 'f> {
         for (key, value) in self.map(node, "a map of entries by id") {
             if self.entries.len() > first && misplaced::is_shallow_field(kind, key, value) {
                 if !value.is_broken() {
-                    report_shallow_field(self.found, key, kind.noun);
+                    report_shallow_field(self.diagnostics, key, kind.noun);
                 }
                 // What it lacks, even a parent, may be on the misplaced line.
                 let above = self.entries.len() - 1;
-                self.entries[above].blame = None;
+                self.entries[above].missing_fields_at = None;
                 if !self.entries[above].node.is_map() {
                     self.entries[above].node.value = Value::Broken;
                 }
@@ -296,7 +299,7 @@ impl<'s, 'f> Collector<'s, 'f> {
                 self.id(key)
             };
             let mut value = value.clone();
-            let swallowed = misplaced::cut_deep_entry(kind, &mut value, self.found);
+            let swallowed = misplaced::cut_deep_entry(kind, &mut value, self.diagnostics);
             self.ids.unread.extend(swallowed.map(|id| id.text.to_ascii_lowercase()));
             let entry = self.entry(kind, section, id, key.span, &value);
             self.entries.push(entry);
@@ -308,27 +311,27 @@ impl<'s, 'f> Collector<'s, 'f> {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '_';
         if id.len() > limits::ID_LENGTH {
             let message = format!("this id is longer than {} characters", limits::ID_LENGTH);
-            self.found
+            self.diagnostics
                 .report(Code::OverLimit, key.span, message)
                 .help("shorten it; the `name` can be as long as you like");
         } else if id.is_empty() || !id.chars().all(is_plain) {
-            let mended: String = id
+            let repaired: String = id
                 .chars()
                 .filter(|&c| c != '\'')
                 .map(|c| if is_plain(c) { c } else { '_' })
                 .collect();
             let rule = "an id is made of ASCII letters, digits and `_`";
             let help = if id.is_ascii() && !id.is_empty() {
-                format!("{rule}: {}", did_you_mean(&mended))
+                format!("{rule}: {}", did_you_mean(&repaired))
             } else {
                 rule.into()
             };
-            self.found
+            self.diagnostics
                 .report(Code::BadId, key.span, format!("{} cannot be an id", quoted(&key.text)))
                 .help(help);
-            self.ids.unread.insert(mended);
+            self.ids.unread.insert(repaired);
         } else {
-            self.found.check_case(&key.text, &id, key.span);
+            self.diagnostics.check_case(&key.text, &id, key.span);
         }
         id
     }
@@ -340,8 +343,8 @@ impl<'s, 'f> Collector<'s, 'f> {
         id: String,
         span: Span,
         node: &Node<'s>,
-    ) -> Written<'s> {
-        let mut entry = Written {
+    ) -> WrittenEntry<'s> {
+        let mut entry = WrittenEntry {
             kind,
             section,
             id,
@@ -361,7 +364,7 @@ impl<'s, 'f> Collector<'s, 'f> {
             has_lost_parent: false,
             is_core: false,
             author: NonZeroU32::MIN,
-            blame: Some(span),
+            missing_fields_at: Some(span),
         };
         let is_campaign = kind == Campaign::KIND;
         // Defaults have no id, and no parent but the defaults that a mod inherits.
@@ -373,7 +376,7 @@ impl<'s, 'f> Collector<'s, 'f> {
             for (key, value) in node.pairs() {
                 match name_of(key) {
                     Some(name) => {
-                        self.found.check_case(&key.text, name, key.span);
+                        self.diagnostics.check_case(&key.text, name, key.span);
                         self.inheritance(&mut entry, name, value);
                     }
                     None => fields.push((key.clone(), value.clone())),
@@ -388,14 +391,14 @@ impl<'s, 'f> Collector<'s, 'f> {
     }
 
     /// Takes in one of the `inheritance_keys`.
-    fn inheritance(&mut self, entry: &mut Written<'s>, key: &str, value: &Node<'s>) {
+    fn inheritance(&mut self, entry: &mut WrittenEntry<'s>, key: &str, value: &Node<'s>) {
         match key {
             EXTENDS => entry.extends = Some(value.clone()),
             REMOVE => entry.removals = Some(value.clone()),
             REPLACE if value.is_map() => entry.replacements = Some(value.clone()),
             REPLACE => {
                 if !value.is_broken() {
-                    self.found
+                    self.diagnostics
                         .report(
                             Code::WrongShape,
                             value.span,
@@ -403,32 +406,32 @@ impl<'s, 'f> Collector<'s, 'f> {
                         )
                         .help("write each list in full, as in `replace: {tags: [undead]}`");
                 }
-                entry.blame = None;
+                entry.missing_fields_at = None;
             }
             // To its heirs, a library is what an abstract entry is.
             _ => {
                 let flag = value.text().and_then(|text| text.to_ascii_lowercase().parse().ok());
                 if flag.is_none() {
-                    self.found
+                    self.diagnostics
                         .report(Code::UnknownWord, value.span, "expected `true` or `false`")
                         .help(did_you_mean("true"));
                     self.ids.unread.insert(entry.id.clone());
                 }
                 entry.is_abstract = flag.or(Some(true));
-                entry.blame = entry.blame.filter(|_| flag == Some(false));
+                entry.missing_fields_at = entry.missing_fields_at.filter(|_| flag == Some(false));
             }
         }
     }
 
     /// The campaign's own entry, which is broken if there is none.
-    fn settings(&mut self, marker: FileId) -> Written<'s> {
+    fn settings(&mut self, marker: FileId) -> WrittenEntry<'s> {
         let mut all = std::mem::take(&mut self.settings).into_iter();
         let (span, mut node) = match all.next() {
             Some((key, node)) => (key.span, node),
             None => {
                 let span = Span::new(marker, 0, 0);
                 if !self.ids.may_be_unread(SETTINGS) {
-                    self.found
+                    self.diagnostics
                         .report(
                             Code::BadCampaign,
                             span,
@@ -441,14 +444,17 @@ impl<'s, 'f> Collector<'s, 'f> {
                 (span, Node::new(Value::Broken, span))
             }
         };
-        all.for_each(|(key, _)| report_repeat(self.found, &key, span));
+        all.for_each(|(key, _)| report_repeat(self.diagnostics, &key, span));
         if node.is_map() {
             let mut pairs = node.pairs().to_vec();
-            drop_repeats(&mut pairs, self.found);
+            drop_repeats(&mut pairs, self.diagnostics);
             node = Node::map(pairs, span);
         }
         let partly_read = node.pairs().iter().any(|(_, value)| value.is_broken());
         let entry = self.entry(Campaign::KIND, SETTINGS, String::new(), span, &node);
-        Written { blame: entry.blame.filter(|_| !partly_read), ..entry }
+        WrittenEntry {
+            missing_fields_at: entry.missing_fields_at.filter(|_| !partly_read),
+            ..entry
+        }
     }
 }

@@ -11,7 +11,7 @@ const MOST_GODS: usize = 12;
 const MOST_TALENTS: usize = 128;
 const MOST_LOOKS: usize = 64;
 
-pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
+pub(super) fn fill(resolved: &mut Resolved, diagnostics: &mut Diagnostics) {
     let Resolved { content, written, .. } = resolved;
     for (item, written) in content.items.iter_mut().zip(&written[Item::KIND.index]) {
         item.value.kind = ItemKind::from_word(written.section).unwrap_or_default();
@@ -20,7 +20,7 @@ pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
         ability.value.is_spell = written.section == "spells";
     }
     content.gods.iter_mut().for_each(|god| fill_god(&mut god.value));
-    check_nested_traits(content, found);
+    check_nested_traits(content, diagnostics);
     for campaign in 0..content.campaigns.len() {
         let index = index(content, campaign);
         index
@@ -33,20 +33,20 @@ pub(super) fn fill(resolved: &mut Resolved, found: &mut Diagnostics) {
             .iter()
             .enumerate()
             .for_each(|(slot, meter)| content.meters[meter.index].value.slot = slot);
-        check_capacity(&index.stats, MOST_STATS, found);
-        check_capacity(&index.meters, MOST_METERS, found);
-        check_capacity(&index.gods, MOST_GODS, found);
-        check_capacity(&index.talents, MOST_TALENTS, found);
+        check_capacity(&index.stats, MOST_STATS, diagnostics);
+        check_capacity(&index.meters, MOST_METERS, diagnostics);
+        check_capacity(&index.gods, MOST_GODS, diagnostics);
+        check_capacity(&index.talents, MOST_TALENTS, diagnostics);
         content.campaigns[campaign].value.index = index;
     }
-    fill_reach(content, found);
-    fill_looks(content, found);
+    fill_reach(content, diagnostics);
+    fill_looks(content, diagnostics);
     for stat in &mut content.stats {
         stat.value.merit = stat.worth.as_ref().map_or(0, |worth| worth.offense + worth.defense);
     }
 }
 
-fn fill_looks(content: &mut Content, found: &mut Diagnostics) {
+fn fill_looks(content: &mut Content, diagnostics: &mut Diagnostics) {
     let mut dealt = vec![0; content.tags.len()];
     for item in content.items.iter_mut().filter(|item| item.looks_like.is_none()) {
         let Some(tag) = item.looks else { continue };
@@ -59,14 +59,14 @@ fn fill_looks(content: &mut Content, found: &mut Diagnostics) {
                 "{dealt} items take their looks from this tag, and it has {}",
                 tag.looks.len()
             );
-            found
+            diagnostics
                 .report(Code::OverLimit, tag.span, message)
                 .help(format!("give it `looks` for them all, and at most {MOST_LOOKS}"));
         }
     }
     for twin in content.items.iter().filter_map(|item| item.looks_like) {
         if content[twin].looks.is_none() || content[twin].looks_like.is_some() {
-            found
+            diagnostics
                 .report(Code::WrongKind, twin.span, "this item has no look of its own to lend")
                 .help("name one that has `looks`, and no `looks_like`");
         }
@@ -95,7 +95,7 @@ fn fill_god(god: &mut God) {
     }
 }
 
-fn fill_reach(content: &mut Content, found: &mut Diagnostics) {
+fn fill_reach(content: &mut Content, diagnostics: &mut Diagnostics) {
     let chances: Vec<bool> =
         content.traits.iter().map(|entry| takes_chance(content, entry)).collect();
     let slots: Vec<_> = content.stats.iter().map(|stat| stat.slot).collect();
@@ -125,7 +125,7 @@ fn fill_reach(content: &mut Content, found: &mut Diagnostics) {
             rule_set.flags |= flags;
             rule_set.triggers |= triggers;
             if chances[used.id.index] && used.power > 100 {
-                found
+                diagnostics
                     .report(
                         Code::BadChance,
                         used.id.span,
@@ -137,9 +137,9 @@ fn fill_reach(content: &mut Content, found: &mut Diagnostics) {
     });
 }
 
-fn check_nested_traits(content: &Content, found: &mut Diagnostics) {
+fn check_nested_traits(content: &Content, diagnostics: &mut Diagnostics) {
     for inner in content.traits.iter().flat_map(|outer| &outer.rule_set.traits) {
-        found
+        diagnostics
             .report(Code::WrongKind, inner.id.span, "a trait cannot hold another trait")
             .help("use `extends`, or list both traits wherever this one is used");
     }
@@ -186,9 +186,9 @@ fn core_first<T: Tabled, Core: Words>(table: &[Entry<T>], campaign: usize) -> Ve
     members
 }
 
-fn check_capacity<T: Tabled>(members: &[Ref<T>], most: usize, found: &mut Diagnostics) {
+fn check_capacity<T: Tabled>(members: &[Ref<T>], most: usize, diagnostics: &mut Diagnostics) {
     if let Some(span) = members.get(most).map(|extra| extra.span) {
-        found
+        diagnostics
             .report(
                 Code::OverLimit,
                 span,

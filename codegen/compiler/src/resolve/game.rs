@@ -46,26 +46,30 @@ fn check_file_name(name: &str) -> Result<(), String> {
 }
 
 /// The game's names. `campaigns` holds the ids of the campaigns that can be played, in order.
-pub(super) fn read(sources: &Sources, campaigns: &[&str], found: &mut Diagnostics) -> GameInfo {
-    let node = fields(sources, found);
-    let file = sound_fields(&node, found);
+pub(super) fn read(
+    sources: &Sources,
+    campaigns: &[&str],
+    diagnostics: &mut Diagnostics,
+) -> GameInfo {
+    let node = fields(sources, diagnostics);
+    let file = sound_fields(&node, diagnostics);
     let span = |key| node.get(key).map_or(node.span, |value| value.span);
     for key in ["title", "tagline", "banner"] {
-        node.get(key).into_iter().for_each(|text| check_text(key, text, found));
+        node.get(key).into_iter().for_each(|text| check_text(key, text, diagnostics));
     }
 
     let mut game = GameInfo::default();
     if let Some(written) = &file.id {
         let id = written.to_ascii_lowercase();
         match check_id(&id) {
-            Ok(()) => found.check_case(written, &id, span("id")),
-            Err(why) => report_name(written, "id", &why, span("id"), found),
+            Ok(()) => diagnostics.check_case(written, &id, span("id")),
+            Err(why) => report_name(written, "id", &why, span("id"), diagnostics),
         }
         (game.folder, game.title, game.tagline) = (id.clone(), id.clone(), String::new());
         game.id = id;
     } else if node.get("id").is_none() && file.title.as_ref().is_some_and(|it| *it != game.title) {
         game.tagline.clear();
-        found
+        diagnostics
             .report(Code::UnnamedGame, span("title"), "this game has a `title`, but no `id`")
             .note(format!(
                 "so its program is called `{}`, and its saves go in `{}`",
@@ -76,7 +80,7 @@ pub(super) fn read(sources: &Sources, campaigns: &[&str], found: &mut Diagnostic
     }
     if let Some(folder) = file.folder {
         if let Err(why) = check_file_name(&folder) {
-            report_name(&folder, "folder", &why, span("folder"), found);
+            report_name(&folder, "folder", &why, span("folder"), diagnostics);
         }
         game.folder = folder;
     }
@@ -86,9 +90,9 @@ pub(super) fn read(sources: &Sources, campaigns: &[&str], found: &mut Diagnostic
     let banner = node.get("banner").and_then(Node::text).unwrap_or_default();
     game.banner = banner.trim_end().trim_start_matches('\n').into();
     match file.default {
-        Some(id) => game.default = default_campaign(&id, span("default"), campaigns, found),
+        Some(id) => game.default = default_campaign(&id, span("default"), campaigns, diagnostics),
         None if node.get("id").or(node.get("default")).is_none() => {
-            require_default(sources, &game, campaigns, found)
+            require_default(sources, &game, campaigns, diagnostics)
         }
         None => {}
     }
@@ -96,9 +100,9 @@ pub(super) fn read(sources: &Sources, campaigns: &[&str], found: &mut Diagnostic
 }
 
 /// Reports unknown and malformed fields, and gives the others, so that they are still checked.
-fn sound_fields(node: &Node, found: &mut Diagnostics) -> GameFile {
+fn sound_fields(node: &Node, diagnostics: &mut Diagnostics) -> GameFile {
     let no_ids = Ids::default();
-    let reader = &mut Reader::new(found, &no_ids);
+    let reader = &mut Reader::new(diagnostics, &no_ids);
     GameFile::read(node, reader).unwrap_or_else(|| {
         let mut text = |key| String::read(node.get(key)?, reader);
         let [id, folder, title, tagline, banner, default] =
@@ -108,22 +112,22 @@ fn sound_fields(node: &Node, found: &mut Diagnostics) -> GameFile {
 }
 
 /// The keys of all the file's documents, as one map. It is empty if there is no file.
-fn fields<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Node<'s> {
+fn fields<'s>(sources: &'s Sources, diagnostics: &mut Diagnostics) -> Node<'s> {
     let Some(file) = sources.game else { return Node::map(Vec::new(), Span::default()) };
     let mut pairs = Vec::new();
-    for document in parse(&sources.map.file(file).text, file, |_, _| false, found).documents {
+    for document in parse(&sources.map.file(file).text, file, |_, _| false, diagnostics).documents {
         if matches!(document.value, Value::Scalar(_) | Value::List(_)) {
-            found
+            diagnostics
                 .report(Code::WrongShape, document.span, "expected the fields of the game")
                 .help("write each on a line of its own, with no `-`, as in `title: My Game`");
         }
         pairs.extend_from_slice(document.pairs());
     }
-    drop_repeats(&mut pairs, found);
+    drop_repeats(&mut pairs, diagnostics);
     // Designers are likely to write a heading here, as they do in `campaign.yaml`.
     if let Some(at) = pairs.iter().position(|(key, value)| key.is("game") && value.is_map()) {
         let (heading, inner) = pairs.remove(at);
-        found
+        diagnostics
             .report(Code::UnknownField, heading.span, format!("`{GAME_FILE}` takes no heading"))
             .help("delete this line, and move the fields under it to the margin");
         pairs.extend_from_slice(inner.pairs());
@@ -133,22 +137,22 @@ fn fields<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Node<'s> {
 
 /// Control characters are refused in all text. These texts also go into window titles and `--help`,
 /// so they may not reorder a line either, and only the banner may have several lines.
-fn check_text(key: &str, node: &Node, found: &mut Diagnostics) {
+fn check_text(key: &str, node: &Node, diagnostics: &mut Diagnostics) {
     let text = node.text().unwrap_or_default();
     let is_unsafe = |c: char| c != '\n' && printable(c.into()) != c.to_string();
     if let Some((at, c)) = text.char_indices().find(|&(_, c)| is_unsafe(c)) {
         let message = format!("this text holds the control character `{c}`");
-        found
+        diagnostics
             .report(Code::BadCharacter, node.span_of(at..at + c.len_utf8()), message)
             .help("remove it");
     } else if key != "banner" && text.trim().contains('\n') {
-        found
+        diagnostics
             .report(Code::BadCharacter, node.span, format!("the `{key}` has more than one line"))
             .help("write it on one line; a picture of several lines goes under `banner`");
     }
 }
 
-fn report_name(name: &str, key: &str, why: &str, span: Span, found: &mut Diagnostics) {
+fn report_name(name: &str, key: &str, why: &str, span: Span, diagnostics: &mut Diagnostics) {
     let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let plain = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
     let help = match name.is_ascii() && check_id(&plain).is_ok() {
@@ -156,7 +160,7 @@ fn report_name(name: &str, key: &str, why: &str, span: Span, found: &mut Diagnos
         false => "write a name such as `my-game`".into(),
     };
     let message = format!("{} cannot be the game's `{key}`: {why}", quoted(name));
-    found.report(Code::BadGameName, span, message).help(help);
+    diagnostics.report(Code::BadGameName, span, message).help(help);
 }
 
 /// An unknown id is only a warning, because deleting a campaign must leave the rest building.
@@ -164,12 +168,12 @@ fn default_campaign(
     written: &str,
     span: Span,
     campaigns: &[&str],
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Ref<Campaign> {
     let id = written.to_lowercase();
     let place = campaigns.iter().position(|&campaign| campaign == id);
     if place.is_some() {
-        found.check_case(written, &id, span);
+        diagnostics.check_case(written, &id, span);
     } else if let Some(first) = campaigns.first() {
         let ids = campaigns.iter().copied();
         let help = nearest(&id, ids.clone())
@@ -179,7 +183,7 @@ fn default_campaign(
             quoted(written),
             quoted(first)
         );
-        found.report(Code::UnknownDefault, span, message).help(help);
+        diagnostics.report(Code::UnknownDefault, span, message).help(help);
     }
     Ref::new(place.unwrap_or(0), span)
 }
@@ -190,13 +194,13 @@ fn require_default(
     sources: &Sources,
     game: &GameInfo,
     campaigns: &[&str],
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) {
     let Some((first, others)) = campaigns.split_first() else { return };
     if others.contains(&game.id.as_str()) {
         let folder = &sources.map.file(Span::default().file).path;
         let span = sources.game.map_or(Span::default(), |file| Span::new(file, 0, 0));
-        found
+        diagnostics
             .report(Code::MissingField, span, "nothing says which campaign is the default")
             .note(format!("it used to be `{}`, and would now be {}", game.id, quoted(first)))
             .help(format!("add the line `default: {}` to `{folder}/{GAME_FILE}`", game.id));

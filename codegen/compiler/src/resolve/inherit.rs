@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Written, removal};
+use super::{WrittenEntry, removal};
 use crate::diagnostic::{Code, Diagnostics, quoted};
 use crate::schema::{Form, Reader, Shape, Type};
 use crate::syntax::{Key, Node, Value, fold_key, limits};
@@ -18,25 +18,26 @@ enum Parent {
 }
 
 /// Replaces each entry's fields with its resolved ones. Unless `is_whole`, an error has kept entries from the list.
-pub(super) fn inherit(entries: &mut [Written], is_whole: bool, found: &mut Diagnostics) {
-    let mut parents = parents(entries, found);
+pub(super) fn inherit(entries: &mut [WrittenEntry], is_whole: bool, diagnostics: &mut Diagnostics) {
+    let mut parents = parents(entries, diagnostics);
     entries
         .iter_mut()
         .zip(&parents)
         .for_each(|(entry, parent)| entry.has_lost_parent = *parent == Parent::Lost);
     let mut copied = 0;
     // Whether an error may have kept fields from an entry, and so from its heirs.
-    let mut maimed: Vec<bool> = entries
+    let mut may_lack_fields: Vec<bool> = entries
         .iter()
         .map(|entry| {
-            entry.node.is_broken() || entry.is_concrete() && !entry.is_core && entry.blame.is_none()
+            entry.node.is_broken()
+                || entry.is_concrete() && !entry.is_core && entry.missing_fields_at.is_none()
         })
         .collect();
-    for at in parents_first(entries, &mut parents, found) {
+    for at in parents_first(entries, &mut parents, diagnostics) {
         match parents[at] {
-            Parent::None => entries[at].node = without_parent(&entries[at], is_whole, found),
+            Parent::None => entries[at].node = without_parent(&entries[at], is_whole, diagnostics),
             Parent::At(parent) if copied <= limits::COPIED_VALUES => {
-                maimed[at] |= maimed[parent];
+                may_lack_fields[at] |= may_lack_fields[parent];
                 let (parent, heir) = (&entries[parent], &entries[at]);
                 copied += parent.node.weight();
                 if copied > limits::COPIED_VALUES {
@@ -44,25 +45,30 @@ pub(super) fn inherit(entries: &mut [Written], is_whole: bool, found: &mut Diagn
                         "inheritance copies more than {} values in this campaign",
                         limits::COPIED_VALUES
                     );
-                    found
+                    diagnostics
                         .report(Code::OverLimit, heir.span, message)
                         .help("move what many entries share into a trait");
                 }
                 // A field that a whole line of heirs lacks is missing once, from the first that must be complete.
                 let lacks_the_same = parent.is_concrete() && heir.removals.is_none();
-                let blame = if lacks_the_same { heir.blame.and(parent.blame) } else { heir.blame };
-                let node = overlay(&parent.node, Some(parent.author), heir, found);
-                (entries[at].node, entries[at].blame) = (node, blame.filter(|_| !maimed[at]));
+                let missing_fields_at = if lacks_the_same {
+                    heir.missing_fields_at.and(parent.missing_fields_at)
+                } else {
+                    heir.missing_fields_at
+                };
+                let node = overlay(&parent.node, Some(parent.author), heir, diagnostics);
+                (entries[at].node, entries[at].missing_fields_at) =
+                    (node, missing_fields_at.filter(|_| !may_lack_fields[at]));
             }
             _ => {
-                entries[at].node = without_parent(&entries[at], false, found);
-                (entries[at].blame, maimed[at]) = (None, true);
+                entries[at].node = without_parent(&entries[at], false, diagnostics);
+                (entries[at].missing_fields_at, may_lack_fields[at]) = (None, true);
             }
         }
     }
 }
 
-fn parents(entries: &[Written], found: &mut Diagnostics) -> Vec<Parent> {
+fn parents(entries: &[WrittenEntry], diagnostics: &mut Diagnostics) -> Vec<Parent> {
     let originals =
         || entries.iter().enumerate().filter(|(_, entry)| !entry.is_repeat && !entry.is_covered);
     let by_id: HashMap<_, _> =
@@ -89,14 +95,14 @@ fn parents(entries: &[Written], found: &mut Diagnostics) -> Vec<Parent> {
         else {
             return Parent::Lost;
         };
-        found.check_case(written, &id, extends.span);
+        diagnostics.check_case(written, &id, extends.span);
         Parent::At(at)
     });
     parents.collect()
 }
 
 /// Reports an `extends` that leads nowhere. Unlike any other reference, it may name an abstract entry.
-pub(super) fn report_lost_parent(entry: &Written, reader: &mut Reader) {
+pub(super) fn report_lost_parent(entry: &WrittenEntry, reader: &mut Reader) {
     let Some(extends) = entry.extends.as_ref().filter(|_| entry.has_lost_parent) else { return };
     let abstracts =
         reader.ids().abstracts.iter().filter(|(kind, _)| *kind == entry.kind.index).take(1000);
@@ -108,9 +114,9 @@ pub(super) fn report_lost_parent(entry: &Written, reader: &mut Reader) {
 
 /// An order in which each entry follows its parent. A circle is reported once, and cut.
 fn parents_first(
-    entries: &[Written],
+    entries: &[WrittenEntry],
     parents: &mut [Parent],
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Vec<usize> {
     let mut seen_from = vec![None; entries.len()];
     let mut order = Vec::with_capacity(entries.len());
@@ -123,7 +129,7 @@ fn parents_first(
                     .copied()
                     .skip_while(|&member| member != at)
                     .collect();
-                report_circle(entries, &circle, found);
+                report_circle(entries, &circle, diagnostics);
                 circle.iter().for_each(|&member| parents[member] = Parent::Lost);
             }
             if seen_from[at].is_some() {
@@ -138,11 +144,11 @@ fn parents_first(
     order
 }
 
-fn report_circle(entries: &[Written], circle: &[usize], found: &mut Diagnostics) {
+fn report_circle(entries: &[WrittenEntry], circle: &[usize], diagnostics: &mut Diagnostics) {
     let place =
         |at: usize| entries[at].extends.as_ref().map_or(entries[at].span, |extends| extends.span);
     let first = circle[0];
-    let error = found.report(
+    let error = diagnostics.report(
         Code::ExtendsCircle,
         place(first),
         format!("{} extends itself", quoted(&entries[first].id)),
@@ -154,13 +160,17 @@ fn report_circle(entries: &[Written], circle: &[usize], found: &mut Diagnostics)
 }
 
 /// The fields of an entry that inherits none. With `is_sure`, that is not because of another error.
-fn without_parent<'s>(entry: &Written<'s>, is_sure: bool, found: &mut Diagnostics) -> Node<'s> {
+fn without_parent<'s>(
+    entry: &WrittenEntry<'s>,
+    is_sure: bool,
+    diagnostics: &mut Diagnostics,
+) -> Node<'s> {
     let Some(change) = entry.removals.as_ref().or(entry.replacements.as_ref()) else {
         return entry.node.clone();
     };
-    if is_sure && entry.blame.is_some() {
+    if is_sure && entry.missing_fields_at.is_some() {
         let message = format!("this {} inherits nothing to replace or remove", entry.kind.noun);
-        found
+        diagnostics
             .report(Code::NotInherited, change.span, message)
             .help("give it an `extends`, or write its fields directly");
     }
@@ -181,12 +191,12 @@ enum Lists {
 pub(super) fn overlay<'s>(
     parent: &Node<'s>,
     author: Option<NonZeroU32>,
-    heir: &Written<'s>,
-    found: &mut Diagnostics,
+    heir: &WrittenEntry<'s>,
+    diagnostics: &mut Diagnostics,
 ) -> Node<'s> {
     let (shape, mut node) = (Shape::Named(heir.kind.entry), Node { author, ..parent.clone() });
     if let Some(unwanted) = &heir.removals {
-        node = removal::without(shape, &heir.id, &node, unwanted, found);
+        node = removal::without(shape, &heir.id, &node, unwanted, diagnostics);
     }
     if let Some(fields) = &heir.replacements {
         node = merge(shape, &node, fields, Lists::Replace);

@@ -7,48 +7,48 @@ use foldhash::HashSet;
 
 use super::collect::{ABSTRACT, DEFAULTS, EXTENDS, LIBRARY, REMOVE, REPLACE, SETTINGS};
 use super::{RENAMED, RETIRED};
-use crate::diagnostic::{Code, Diagnostics, FileId, Level, Move, Span, nearest};
+use crate::diagnostic::{Code, Diagnostics, FileId, Level, Reindent, Span, nearest};
 use crate::model::{Campaign, WRITTEN_KINDS, sections};
 use crate::schema::{Form, Shape, Tabled, Type};
 use crate::syntax::{Key, Layout, Node, Sources, Value, misplaced_lines};
 
 /// Puts right the misplaced lines of the files that have errors. If there are any, the content must be read again,
 /// and then gives none of the errors that followed from them.
-pub(super) fn mend_indentation(sources: &Sources, found: &Diagnostics) -> bool {
-    let errors = found.iter().filter(|found| found.code.level() == Level::Error);
+pub(super) fn repair_indentation(sources: &Sources, diagnostics: &Diagnostics) -> bool {
+    let errors = diagnostics.iter().filter(|found| found.code.level() == Level::Error);
     let mut files: BTreeSet<FileId> = errors.map(|error| error.span.file).collect();
     for problem in sources.problems.iter() {
         files.remove(&problem.span.file);
     }
     let content = sources.campaigns.iter().flat_map(|campaign| &campaign.files);
-    let mended = content.filter(|file| files.contains(file)).filter(|&&file| {
+    let repaired = content.filter(|file| files.contains(file)).filter(|&&file| {
         let source = sources.map.file(file);
-        source.mend(|| misplaced_lines(&source.text, &FileLayout))
+        source.repair(|| misplaced_lines(&source.text, &FileLayout))
     });
-    mended.count() > 0
+    repaired.count() > 0
 }
 
 /// Reports the lines of a file that were put right.
-pub(super) fn report_mended(sources: &Sources, file: FileId, found: &mut Diagnostics) {
+pub(super) fn report_repairs(sources: &Sources, file: FileId, diagnostics: &mut Diagnostics) {
     let source = sources.map.file(file);
-    for (Move { line_start, old_bytes, spaces }, mended_start) in source.moves() {
+    for (Reindent { line_start, old_bytes, spaces }, repaired_start) in source.moves() {
         let (indent, rest) = source.text[line_start..].split_at(old_bytes);
         let help = format!("indent it by {spaces} spaces");
         if indent.contains(|c| c != ' ') {
             let odd = if indent.contains('\t') { "a tab" } else { "a no-break space" };
-            found
+            diagnostics
                 .report(
                     Code::Tab,
-                    Span::new(file, mended_start, mended_start),
+                    Span::new(file, repaired_start, repaired_start),
                     format!("{odd} in the indentation"),
                 )
                 .help(help);
             continue;
         }
         let (start, amount) =
-            (mended_start + spaces, if spaces > old_bytes { "little" } else { "much" });
+            (repaired_start + spaces, if spaces > old_bytes { "little" } else { "much" });
         let key = Span::new(file, start, start + rest.find([':', '\n']).unwrap_or(rest.len()));
-        found
+        diagnostics
             .report(Code::Indentation, key, format!("this line is indented too {amount}"))
             .help(format!("{help}, not {old_bytes}"));
     }
@@ -90,7 +90,7 @@ impl Layout for FileLayout {
         FIELDS.contains(key)
     }
 
-    fn misfit(&self, document: &Node) -> Option<usize> {
+    fn first_misplaced(&self, document: &Node) -> Option<usize> {
         let entry_of = |key: &Key| {
             sections(WRITTEN_KINDS).find(|(name, _)| key.is(name)).map(|(_, kind)| kind.entry)
         };
@@ -112,12 +112,15 @@ impl Layout for FileLayout {
     }
 }
 
-/// The first misfit in what should be a map.
-fn each_pair(node: &Node, mut misfit: impl FnMut(&Key, &Node) -> Option<Span>) -> Option<Span> {
+/// The first misplaced line in what should be a map.
+fn each_pair(
+    node: &Node,
+    mut first_misplaced: impl FnMut(&Key, &Node) -> Option<Span>,
+) -> Option<Span> {
     if !node.is_map() {
         return Some(node.span);
     }
-    node.pairs().iter().find_map(|(key, value)| misfit(key, value))
+    node.pairs().iter().find_map(|(key, value)| first_misplaced(key, value))
 }
 
 fn record(of: &'static Type, node: &Node, is_entry: bool) -> Option<Span> {
@@ -178,7 +181,7 @@ fn value(shape: Shape, node: &Node, owner: &'static Type) -> Option<Span> {
         }),
         Shape::Named(named) if named.form == Form::Record => record(named, node, false),
         // These phrases can be lists and maps.
-        Shape::Named(named) if matches!(named.name, "Condition" | "Beat") => None,
+        Shape::Named(named) if matches!(named.name, "Condition" | "ScenarioStep") => None,
         _ => node.text().is_none().then_some(node.span),
     }
 }

@@ -29,21 +29,22 @@ impl Lineage {
         folder: usize,
         sources: &Sources,
         collected: &[Collected],
-        found: &mut Diagnostics,
+        diagnostics: &mut Diagnostics,
     ) -> Self {
         let (mut folders, mut is_whole) = (vec![folder], true);
         while is_whole && let Some(extends) = &collected[folders[0]].extends {
             let parent = match extends.text() {
-                Some(id) => find(id.trim(), extends.span, folders[0], sources, found),
+                Some(id) => find(id.trim(), extends.span, folders[0], sources, diagnostics),
                 None if extends.is_broken() => None,
                 None => {
-                    found
+                    diagnostics
                         .report(Code::WrongShape, extends.span, "expected the id of one campaign")
                         .help("a campaign extends one other, which may itself extend a third");
                     None
                 }
             };
-            match parent.filter(|&parent| can_join(parent, &folders, extends.span, sources, found))
+            match parent
+                .filter(|&parent| can_join(parent, &folders, extends.span, sources, diagnostics))
             {
                 Some(parent) => folders.insert(0, parent),
                 None => is_whole = false,
@@ -80,9 +81,9 @@ impl Provenance {
 
     /// Takes the diagnostics from `first` on as this campaign's. Those that point into another
     /// campaign's files will name this one, unless the other campaign has them too.
-    pub fn claim(&self, found: &mut Diagnostics, first: usize) {
+    pub fn claim(&self, diagnostics: &mut Diagnostics, first: usize) {
         let Some((id, extends)) = &self.extends else { return };
-        for diagnostic in found.since(first).filter(|it| !self.is_own(it.span)) {
+        for diagnostic in diagnostics.since(first).filter(|it| !self.is_own(it.span)) {
             diagnostic.in_mod(id, *extends, self.depth);
         }
     }
@@ -93,12 +94,12 @@ fn find(
     span: Span,
     child: usize,
     sources: &Sources,
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Option<usize> {
     let id = written.to_lowercase();
     let place = sources.campaigns.iter().position(|files| files.id == id);
     if place.is_some() {
-        found.check_case(written, &id, span);
+        diagnostics.check_case(written, &id, span);
     } else if !sources.problems.has_errors() {
         // With a fault in the files themselves, the campaign may be there but unread.
         let ids = sources.campaigns.iter().map(|files| files.id.as_str());
@@ -107,7 +108,7 @@ fn find(
             || format!("put its folder beside this campaign's, or write {}", one_of(others)),
             did_you_mean,
         );
-        found
+        diagnostics
             .report(Code::UnknownId, span, format!("unknown campaign {}", quoted(written)))
             .help(help);
     }
@@ -120,13 +121,13 @@ fn can_join(
     folders: &[usize],
     extends: Span,
     sources: &Sources,
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> bool {
     let id = quoted(&sources.campaigns[folders[0]].id);
     if let Some(at) = folders.iter().position(|&folder| folder == parent) {
         // Every member finds the circle, but only its first reports it.
         if folders[..=at].iter().min() == Some(&folders[0]) {
-            let error = found.report(
+            let error = diagnostics.report(
                 Code::ExtendsCircle,
                 extends,
                 format!("the campaign {id} extends itself"),
@@ -140,7 +141,7 @@ fn can_join(
     }
     if folders.len() > limits::MOD_DEPTH {
         let message = format!("campaigns extend one another more than {} deep", limits::MOD_DEPTH);
-        found.report(Code::OverLimit, extends, message).help("merge some of them");
+        diagnostics.report(Code::OverLimit, extends, message).help("merge some of them");
         return false;
     }
     true

@@ -19,20 +19,20 @@ pub(super) fn is_shallow_field(kind: &'static Kind, key: &Key, value: &Node) -> 
     kind.entry.short.is_none() && !is_entry(kind, value) && is_field(kind, &key.text)
 }
 
-pub(super) fn report_shallow_field(found: &mut Diagnostics, key: &Key, noun: &str) {
+pub(super) fn report_shallow_field(diagnostics: &mut Diagnostics, key: &Key, noun: &str) {
     let message = format!(
         "{} is a field of the {noun} above, but is not indented under it",
         quoted(&key.text)
     );
-    found
+    diagnostics
         .report(Code::Indentation, key.span, message)
         .help("indent it more, in line with the fields that it belongs with");
 }
 
-pub(super) fn report_id(found: &mut Diagnostics, key: &Key, amount: &str) {
+pub(super) fn report_id(diagnostics: &mut Diagnostics, key: &Key, amount: &str) {
     let message =
         format!("{} looks like an entry's id, but is indented too {amount}", quoted(&key.text));
-    found
+    diagnostics
         .report(Code::Indentation, key.span, message)
         .help("indent it one level under its kind, in line with the other ids");
 }
@@ -41,7 +41,7 @@ pub(super) fn report_id(found: &mut Diagnostics, key: &Key, amount: &str) {
 pub(super) fn cut_deep_entry<'s>(
     kind: &'static Kind,
     entry: &mut Node<'s>,
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Option<Key<'s>> {
     let pairs = entry.pairs();
     let at = pairs.iter().take(128).position(|(key, value)| {
@@ -56,18 +56,18 @@ pub(super) fn cut_deep_entry<'s>(
     kept.remove(at);
     if !value.is_map() {
         // Its fields follow at the same level, and were taken for repeats.
-        let (before, rest) = (found.iter().count(), id.span.start..entry.span.end);
-        found.retain(|it| {
+        let (before, rest) = (diagnostics.iter().count(), id.span.start..entry.span.end);
+        diagnostics.retain(|it| {
             !(it.code == Code::DuplicateKey
                 && it.span.file == id.span.file
                 && rest.contains(&it.span.start))
         });
-        if found.iter().count() == before {
+        if diagnostics.iter().count() == before {
             return None;
         }
         kept.truncate(at);
     }
-    report_id(found, &id, "much");
+    report_id(diagnostics, &id, "much");
     *entry = Node::map(kept, entry.span);
     Some(id)
 }

@@ -17,7 +17,7 @@ use std::num::NonZeroU32;
 
 use collect::Collected;
 pub(crate) use collect::inheritance_keys;
-pub use collect::{ABSTRACT, EXTENDS, LIBRARY, REMOVE, REPLACE, Written};
+pub use collect::{ABSTRACT, EXTENDS, LIBRARY, REMOVE, REPLACE, WrittenEntry};
 use foldhash::HashMap;
 pub use layout::is_kind;
 use lineage::Lineage;
@@ -30,25 +30,25 @@ use crate::model::{Campaign, Content, EachTable, WRITTEN_KINDS};
 use crate::schema::{CampaignIds, Entry, Ids, Kind, Link, Read, Reader, Tabled, stable_hash};
 use crate::syntax::{Node, Sources, limits};
 
-/// Content that holds no slip.
+/// Content that holds no mistake.
 pub struct Resolved<'s> {
     pub content: Content,
     /// The entries as YAML, by table and place.
-    written: Vec<Vec<Written<'s>>>,
+    written: Vec<Vec<WrittenEntry<'s>>>,
     /// The entries that have no row: defaults, abstract parents, and those that a mod changes or removes.
-    parents: Vec<Written<'s>>,
+    parents: Vec<WrittenEntry<'s>>,
     /// For each campaign.
     pub provenance: Vec<Provenance>,
 }
 
 impl<'s> Resolved<'s> {
     /// An entry as YAML with its inheritance worked out. Every value keeps the span where it was written.
-    pub fn written(&self, kind: &Kind, index: usize) -> &Written<'s> {
+    pub fn written(&self, kind: &Kind, index: usize) -> &WrittenEntry<'s> {
         &self.written[kind.index][index]
     }
 
     /// Every entry that an inherited value's `author` can name, by that number.
-    pub fn authors(&self) -> HashMap<NonZeroU32, &Written<'s>> {
+    pub fn authors(&self) -> HashMap<NonZeroU32, &WrittenEntry<'s>> {
         let all = self.written.iter().flatten().chain(&self.parents);
         all.map(|entry| (entry.author, entry)).collect()
     }
@@ -64,13 +64,13 @@ impl<'s> Resolved<'s> {
     }
 }
 
-/// Reports every slip in the sources, and gives the content if there is none.
-pub fn resolve<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolved<'s>> {
-    let earlier = found.clone();
-    read_all(sources, found).or_else(|| {
-        layout::mend_indentation(sources, found).then(|| {
-            *found = earlier;
-            read_all(sources, found)
+/// Reports every mistake in the sources, and gives the content if there is none.
+pub fn resolve<'s>(sources: &'s Sources, diagnostics: &mut Diagnostics) -> Option<Resolved<'s>> {
+    let earlier = diagnostics.clone();
+    read_all(sources, diagnostics).or_else(|| {
+        layout::repair_indentation(sources, diagnostics).then(|| {
+            *diagnostics = earlier;
+            read_all(sources, diagnostics)
         })?
     })
 }
@@ -83,64 +83,72 @@ struct Folders<'s> {
     lineages: Vec<Lineage>,
 }
 
-/// The content, if it holds no slip. Unlike [`resolve`], it does not look for the slips' causes.
-fn read_all<'s>(sources: &'s Sources, found: &mut Diagnostics) -> Option<Resolved<'s>> {
+/// The content, if it holds no mistake. Unlike [`resolve`], it does not look for the mistakes' causes.
+fn read_all<'s>(sources: &'s Sources, diagnostics: &mut Diagnostics) -> Option<Resolved<'s>> {
     let all = 0..sources.campaigns.len();
-    let engine = collect::collect_engine(sources, found);
-    let collected: Vec<_> =
-        sources.campaigns.iter().map(|files| collect::collect(sources, files, found)).collect();
-    let lineages = all.clone().map(|at| Lineage::of(at, sources, &collected, found)).collect();
+    let engine = collect::collect_engine(sources, diagnostics);
+    let collected: Vec<_> = sources
+        .campaigns
+        .iter()
+        .map(|files| collect::collect(sources, files, diagnostics))
+        .collect();
+    let lineages =
+        all.clone().map(|at| Lineage::of(at, sources, &collected, diagnostics)).collect();
     let folders = Folders { sources, engine, collected, lineages };
     let (libraries, playable): (Vec<_>, Vec<_>) =
         all.partition(|&folder| folders.collected[folder].is_library);
 
-    // A library is read on its own too, so that its slips are found before any campaign extends it.
+    // A library is read on its own too, so that its mistakes are found before any campaign extends it.
     for &library in libraries.iter().filter(|&&it| !sources.campaigns[it].is_built_in) {
-        folders.read(&[library], found);
+        folders.read(&[library], diagnostics);
     }
-    if playable.is_empty() && !found.has_errors() {
-        found
+    if playable.is_empty() && !diagnostics.has_errors() {
+        diagnostics
             .report(Code::BadCampaign, Span::default(), "the content folder holds only libraries")
             .help("add a campaign that `extends` one");
     }
     let ids: Vec<&str> = playable.iter().map(|&at| sources.campaigns[at].id.as_str()).collect();
-    let game = game::read(sources, &ids, found);
-    let (mut resolved, ids) = folders.read(&playable, found)?;
+    let game = game::read(sources, &ids, diagnostics);
+    let (mut resolved, ids) = folders.read(&playable, diagnostics)?;
     resolved.content.game = game;
 
-    // An id may seem to be gone only because of a slip, so the locks wait until there is none.
+    // An id may seem to be gone only because of a mistake, so the locks wait until there is none.
     let locks = playable.iter().map(|&folder| sources.campaigns[folder].lock);
     let locks: Vec<_> =
-        locks.map(|lock| lock.map(|file| read_lock(sources, file, found))).collect();
-    if found.has_errors() {
+        locks.map(|lock| lock.map(|file| read_lock(sources, file, diagnostics))).collect();
+    if diagnostics.has_errors() {
         return None;
     }
     for (campaign, (lock, ids)) in locks.into_iter().zip(&ids.campaigns).enumerate() {
         let former = &resolved.content.former;
         let start = |campaign| former.partition_point(|it| it.campaign < campaign);
         let former = &former[start(campaign)..start(campaign + 1)];
-        released::check_lock(&lock.unwrap_or_default(), ids, former, found);
+        released::check_lock(&lock.unwrap_or_default(), ids, former, diagnostics);
     }
-    derived::fill(&mut resolved, found);
-    scenario::check(&resolved, found);
-    (!found.has_errors()).then_some(resolved)
+    derived::fill(&mut resolved, diagnostics);
+    scenario::check(&resolved, diagnostics);
+    (!diagnostics.has_errors()).then_some(resolved)
 }
 
 impl<'s> Folders<'s> {
     /// Reads the campaigns of these folders into one set of tables, unless an entry cannot be read.
-    fn read(&self, campaigns: &[usize], found: &mut Diagnostics) -> Option<(Resolved<'s>, Ids)> {
+    fn read(
+        &self,
+        campaigns: &[usize],
+        diagnostics: &mut Diagnostics,
+    ) -> Option<(Resolved<'s>, Ids)> {
         let mut ids = Ids::default();
-        let mut tables: Vec<Vec<Written>> = WRITTEN_KINDS.iter().map(|_| Vec::new()).collect();
+        let mut tables: Vec<Vec<WrittenEntry>> = WRITTEN_KINDS.iter().map(|_| Vec::new()).collect();
         let (mut others, mut provenance, mut settings) = (Vec::new(), Vec::new(), Vec::new());
         for &folder in campaigns {
-            let (entries, mut campaign_ids) = self.entries(folder, &mut ids, found);
+            let (entries, mut campaign_ids) = self.entries(folder, &mut ids, diagnostics);
             campaign_ids.meanings.reserve(entries.len());
             for entry in entries {
                 if entry.kind == Campaign::KIND && !entry.is_covered {
                     settings.push(entry.node.clone());
                 }
                 let table = &mut tables[entry.kind.index];
-                register(&entry, table.len(), &mut campaign_ids, found);
+                register(&entry, table.len(), &mut campaign_ids, diagnostics);
                 if entry.is_row() { table.push(entry) } else { others.push(entry) }
             }
             ids.campaigns.push(campaign_ids);
@@ -148,7 +156,7 @@ impl<'s> Folders<'s> {
         }
 
         let mut reading = Reading {
-            reader: Reader::new(found, &ids),
+            reader: Reader::new(diagnostics, &ids),
             settings,
             provenance: &provenance,
             tables: &tables,
@@ -175,11 +183,12 @@ impl<'s> Folders<'s> {
         &self,
         folder: usize,
         ids: &mut Ids,
-        found: &mut Diagnostics,
-    ) -> (Vec<Written<'s>>, CampaignIds) {
+        diagnostics: &mut Diagnostics,
+    ) -> (Vec<WrittenEntry<'s>>, CampaignIds) {
         let (Self { sources, engine, collected, .. }, lineage) = (self, &self.lineages[folder]);
-        let first = found.len();
-        let (mut entries, campaign_ids) = layers::stack(engine, lineage, sources, collected, found);
+        let first = diagnostics.len();
+        let (mut entries, campaign_ids) =
+            layers::stack(engine, lineage, sources, collected, diagnostics);
         for entry in &mut entries {
             let written_in = &sources.campaigns[entry.folder.unwrap_or(folder)].id;
             let names: [&str; 4] = [
@@ -192,14 +201,19 @@ impl<'s> Folders<'s> {
             entry.author = NonZeroU32::MIN.saturating_add(ids.authors.len() as u32 - 1);
             entry.campaign = ids.campaigns.len();
         }
-        inherit::inherit(&mut entries, !campaign_ids.incomplete, found);
-        lineage.provenance(sources, collected).claim(found, first);
+        inherit::inherit(&mut entries, !campaign_ids.incomplete, diagnostics);
+        lineage.provenance(sources, collected).claim(diagnostics, first);
         (entries, campaign_ids)
     }
 }
 
-fn register(entry: &Written, index: usize, ids: &mut CampaignIds, found: &mut Diagnostics) {
-    let Written { kind, id, span, .. } = entry;
+fn register(
+    entry: &WrittenEntry,
+    index: usize,
+    ids: &mut CampaignIds,
+    diagnostics: &mut Diagnostics,
+) {
+    let WrittenEntry { kind, id, span, .. } = entry;
     if entry.is_abstract == Some(true) && !entry.is_covered && !entry.is_removed {
         ids.abstracts.insert((kind.index, id.clone()));
     }
@@ -211,7 +225,7 @@ fn register(entry: &Written, index: usize, ids: &mut CampaignIds, found: &mut Di
         return;
     }
     if index == limits::ENTRIES {
-        found
+        diagnostics
             .report(
                 Code::OverLimit,
                 *span,
@@ -226,22 +240,23 @@ struct Reading<'r, 's> {
     reader: Reader<'r>,
     settings: Vec<Node<'r>>,
     provenance: &'r [Provenance],
-    tables: &'r [Vec<Written<'s>>],
+    tables: &'r [Vec<WrittenEntry<'s>>],
     /// The entries that get no row.
-    others: &'r [Written<'s>],
+    others: &'r [WrittenEntry<'s>],
     sound: bool,
 }
 
 impl Reading<'_, '_> {
-    fn read<T: Read>(&mut self, written: &Written) -> Option<T> {
+    fn read<T: Read>(&mut self, written: &WrittenEntry) -> Option<T> {
         self.reader.enter_campaign(written.campaign, self.settings[written.campaign].clone());
-        let first = self.reader.found.len();
+        let first = self.reader.diagnostics.len();
         inherit::report_lost_parent(written, &mut self.reader);
         // What a mod has changed or removed may well name other things that the mod has removed.
         let value = (!written.is_covered && !written.is_removed).then(|| {
-            self.reader.entry(written.author, written.blame, |it| T::read(&written.node, it))
+            self.reader
+                .entry(written.author, written.missing_fields_at, |it| T::read(&written.node, it))
         });
-        self.provenance[written.campaign].claim(self.reader.found, first);
+        self.provenance[written.campaign].claim(self.reader.diagnostics, first);
         value.flatten()
     }
 }
@@ -249,7 +264,7 @@ impl Reading<'_, '_> {
 impl EachTable for Reading<'_, '_> {
     fn table<T: Tabled + Read>(&mut self, entries: &mut Vec<Entry<T>>) {
         entries.reserve(self.tables[T::KIND.index].len());
-        for written @ Written { id, campaign, span, .. } in &self.tables[T::KIND.index] {
+        for written @ WrittenEntry { id, campaign, span, .. } in &self.tables[T::KIND.index] {
             match self.read(written) {
                 Some(value) => {
                     entries.push(Entry { id: id.clone(), campaign: *campaign, span: *span, value })

@@ -15,7 +15,7 @@ pub(super) fn former_ids(written: &[Pair], campaign: usize, reader: &mut Reader)
     let mut former = Vec::new();
     for (heading, kinds) in written {
         for (key, ids) in pairs(kinds, "a map of kinds, such as `monsters:`", reader) {
-            let Some(kind) = kind_named(key, reader.found) else { continue };
+            let Some(kind) = kind_named(key, reader.diagnostics) else { continue };
             let mut add = |old: &Node, new: Option<&Node>, reader: &mut Reader| {
                 former.extend(former_id(kind, campaign, old, new, reader));
             };
@@ -51,9 +51,9 @@ pub(super) fn inherit_former_ids(
     reader: &mut Reader,
 ) {
     // The campaign below has reported its own errors, and any others are the mod's choice.
-    let reported = reader.found.len();
+    let reported = reader.diagnostics.len();
     former.extend(former_ids(written, campaign, reader));
-    reader.found.truncate(reported);
+    reader.diagnostics.truncate(reported);
     former.sort_by(|a, b| (a.kind.index, &a.id).cmp(&(b.kind.index, &b.id)));
     former.dedup_by(|second, first| (second.kind, &second.id) == (first.kind, &first.id));
 }
@@ -65,15 +65,15 @@ fn pairs<'n>(node: &'n Node, wanted: &str, reader: &mut Reader) -> &'n [Pair<'n>
     node.pairs()
 }
 
-pub(super) fn kind_named(key: &Key, found: &mut Diagnostics) -> Option<&'static Kind> {
+pub(super) fn kind_named(key: &Key, diagnostics: &mut Diagnostics) -> Option<&'static Kind> {
     if let Some((name, kind)) = sections(KINDS).find(|(name, _)| key.is(name)) {
-        found.check_case(&key.text, name, key.span);
+        diagnostics.check_case(&key.text, name, key.span);
         return Some(kind);
     }
     let names = sections(KINDS).map(|(name, _)| name);
     let help = nearest(&key.text, names.clone())
         .map_or_else(|| format!("write {}", one_of(names)), did_you_mean);
-    found
+    diagnostics
         .report(Code::UnknownKind, key.span, format!("unknown kind {}", quoted(&key.text)))
         .help(help);
     None
@@ -129,21 +129,21 @@ pub struct Released {
 }
 
 /// The ids in a lock file, which maps tables to lists.
-pub fn read_lock(sources: &Sources, file: FileId, found: &mut Diagnostics) -> Vec<Released> {
+pub fn read_lock(sources: &Sources, file: FileId, diagnostics: &mut Diagnostics) -> Vec<Released> {
     let mut released = Vec::new();
-    let damaged = |node: &Node, found: &mut Diagnostics| {
+    let damaged = |node: &Node, diagnostics: &mut Diagnostics| {
         if !matches!(node.value, Value::Empty | Value::Broken) {
-            found
+            diagnostics
                 .report(Code::WrongShape, node.span, format!("`{LOCK_FILE}` is damaged here"))
                 .help("it maps kinds to lists of ids: restore it from version control");
         }
     };
-    for document in parse(&sources.map.file(file).text, file, |_, _| false, found).documents {
+    for document in parse(&sources.map.file(file).text, file, |_, _| false, diagnostics).documents {
         if !document.is_map() {
-            damaged(&document, found);
+            damaged(&document, diagnostics);
         }
         for (key, ids) in document.pairs() {
-            let Some(kind) = kind_named(key, found) else { continue };
+            let Some(kind) = kind_named(key, diagnostics) else { continue };
             for item in ids.items() {
                 match item.text() {
                     Some(id) => released.push(Released {
@@ -151,7 +151,7 @@ pub fn read_lock(sources: &Sources, file: FileId, found: &mut Diagnostics) -> Ve
                         id: id.to_ascii_lowercase(),
                         span: item.span,
                     }),
-                    None => damaged(item, found),
+                    None => damaged(item, diagnostics),
                 }
             }
         }
@@ -164,7 +164,7 @@ pub(super) fn check_lock(
     released: &[Released],
     ids: &CampaignIds,
     former: &[FormerId],
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) {
     let is_former = |it: &Released| {
         former
@@ -184,7 +184,7 @@ pub(super) fn check_lock(
         if can_retire(kind) {
             help += &format!(" or `{RETIRED}: {{{}: [{id}]}}`", kind.table);
         }
-        found
+        diagnostics
             .report(Code::ReleasedId, *span, format!("the released {} {} is gone", kind.noun, quoted(id)))
             .note(format!("players' saves may hold it; a campaign that nobody has played needs no `{LOCK_FILE}`"))
             .help(help);

@@ -14,31 +14,33 @@ pub(super) fn without<'s>(
     name: &str,
     inherited: &Node<'s>,
     unwanted: &Node<'s>,
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Node<'s> {
     if inherited.is_broken() || unwanted.is_broken() {
         return inherited.clone();
     }
     let value = match shape.written() {
         _ if matches!(unwanted.value, Value::Empty) => {
-            found.report(Code::EmptyValue, unwanted.span, "this does not say what to remove").help(
-                "write `remove: [FIELD]`, or `remove: {FIELD: [ITEM]}` for an item of a list",
-            );
+            diagnostics
+                .report(Code::EmptyValue, unwanted.span, "this does not say what to remove")
+                .help(
+                    "write `remove: [FIELD]`, or `remove: {FIELD: [ITEM]}` for an item of a list",
+                );
             return inherited.clone();
         }
-        Shape::List(item) => without_items(item(), name, inherited, unwanted, found),
-        Shape::Set(_) => without_items(Shape::Text, name, inherited, unwanted, found),
-        Shape::Pairs(_, value) => without_keys(|_| Some(value()), inherited, unwanted, found),
+        Shape::List(item) => without_items(item(), name, inherited, unwanted, diagnostics),
+        Shape::Set(_) => without_items(Shape::Text, name, inherited, unwanted, diagnostics),
+        Shape::Pairs(_, value) => without_keys(|_| Some(value()), inherited, unwanted, diagnostics),
         Shape::Named(record) if record.form == Form::Record => {
             let shape_of = |key: &str| Some(record.key(key)?.1);
-            without_keys(shape_of, &in_full(record, inherited), unwanted, found)
+            without_keys(shape_of, &in_full(record, inherited), unwanted, diagnostics)
         }
         _ if matches!(inherited.value, Value::List(_)) => {
-            without_items(Shape::Text, name, inherited, unwanted, found)
+            without_items(Shape::Text, name, inherited, unwanted, diagnostics)
         }
         _ => {
             let message = format!("{} is one value, so no part of it can be removed", quoted(name));
-            found
+            diagnostics
                 .report(Code::NotInherited, unwanted.span, message)
                 .help(format!("give it a new value, or remove it whole: `[{name}]`"));
             return inherited.clone();
@@ -52,7 +54,7 @@ fn without_keys<'s>(
     shape_of: impl Fn(&str) -> Option<Shape>,
     inherited: &Node<'s>,
     unwanted: &Node<'s>,
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Value<'s> {
     let mut pairs: Vec<_> = inherited.pairs().iter().cloned().map(Some).collect();
     let places: foldhash::HashMap<_, _> = inherited
@@ -61,27 +63,27 @@ fn without_keys<'s>(
         .enumerate()
         .map(|(at, (key, _))| (fold_key(&key.text), at))
         .collect();
-    let find = |key: &Key, found: &mut Diagnostics| {
+    let find = |key: &Key, diagnostics: &mut Diagnostics| {
         let place = places.get(&fold_key(&key.text)).copied();
         if place.is_none() {
             let keys = inherited.pairs().iter().take(100).map(|(key, _)| &*key.text);
-            report_absent(&key.text, key, keys, found);
+            report_absent(&key.text, key, keys, diagnostics);
         }
         place
     };
     for item in unwanted.items() {
         if let Some(text) = item.text() {
             let key = Key { span: item.span, text: text.trim().into() };
-            find(&key, found).into_iter().for_each(|at| pairs[at] = None);
+            find(&key, diagnostics).into_iter().for_each(|at| pairs[at] = None);
         } else if !item.is_map() && !item.is_broken() {
-            found
+            diagnostics
                 .report(Code::WrongShape, item.span, "expected the name of a field")
                 .help("write `[FIELD]`, or `{FIELD: [ITEM]}` for an item of a list");
         }
         for (key, inner) in item.pairs() {
-            if let Some((_, value)) = find(key, found).and_then(|at| pairs[at].as_mut()) {
+            if let Some((_, value)) = find(key, diagnostics).and_then(|at| pairs[at].as_mut()) {
                 let shape = shape_of(&key.text).unwrap_or(Shape::Text);
-                *value = without(shape, &key.text, value, inner, found);
+                *value = without(shape, &key.text, value, inner, diagnostics);
             }
         }
     }
@@ -92,7 +94,7 @@ fn report_absent<'k>(
     word: &str,
     key: &Key,
     keys: impl Iterator<Item = &'k str> + Clone,
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) {
     let help = match nearest(word, keys.clone()) {
         Some(meant) => did_you_mean(meant),
@@ -100,7 +102,7 @@ fn report_absent<'k>(
         None => format!("it can remove {}", one_of(keys)),
     };
     let message = format!("no {} is inherited here, so it cannot be removed", quoted(word));
-    found.report(Code::NotInherited, key.span, message).help(help);
+    diagnostics.report(Code::NotInherited, key.span, message).help(help);
 }
 
 fn without_items<'s>(
@@ -108,7 +110,7 @@ fn without_items<'s>(
     name: &str,
     inherited: &Node<'s>,
     unwanted: &Node<'s>,
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Value<'s> {
     let short_key = item_shape.record().and_then(|record| record.short);
     let mut items = inherited.items().to_vec();
@@ -125,7 +127,7 @@ fn without_items<'s>(
                 _ => "write some of the item's keys and values as they stand there, such as `{when: hit}`".into(),
             };
             let message = format!("no inherited item of {} is like this one", quoted(name));
-            found
+            diagnostics
                 .report(Code::NotInherited, pattern.span, message)
                 .related(
                     inherited.items().first().unwrap_or(inherited).span,

@@ -11,10 +11,10 @@ const MOST_COLUMNS: usize = 158;
 const MOST_ROWS: usize = 78;
 const BUILT_IN: &str = "@#.+<> ";
 
-pub(super) fn check(resolved: &Resolved, found: &mut Diagnostics) {
+pub(super) fn check(resolved: &Resolved, diagnostics: &mut Diagnostics) {
     for (index, scenario) in resolved.content.scenarios.iter().enumerate() {
         let mut report = |span: Span, message: String, help: &str| {
-            found.report(Code::BadScenario, span, message).help(help);
+            diagnostics.report(Code::BadScenario, span, message).help(help);
         };
         let mut counts = [0_usize; 128];
         let signs = scenario.map.iter().flat_map(|map| &map.rows).flat_map(|row| row.bytes());
@@ -85,28 +85,28 @@ fn check_names(scenario: &Scenario, counts: &[usize; 128], report: &mut Report) 
     let drawn = scenario.legend.iter().filter(|(sign, _)| counts[*sign as usize] > 0);
     drawn.for_each(|(_, placing)| check(&placing.bond, &known));
     check(&scenario.set, &known);
-    for beat in &scenario.steps {
-        check(beat, &known);
-        if let Cue::Name(names) = &beat.cue {
+    for step in &scenario.steps {
+        check(step, &known);
+        if let ScenarioAction::Name(names) = &step.action {
             known.extend(names.iter().map(|(sign, _)| sign));
         }
     }
 }
 
 fn check_steps(scenario: &Entry<Scenario>, report: &mut Report) {
-    if !scenario.steps.iter().any(|beat| matches!(beat.cue, Cue::Expect(_))) {
+    if !scenario.steps.iter().any(|step| matches!(step.action, ScenarioAction::Expect(_))) {
         let help = "add a step such as `- expect: hp fell` under `steps`";
         report(scenario.span, "this scenario expects nothing".into(), help);
     }
     let mut after_command = false;
-    for beat in &scenario.steps {
-        let expected = if let Cue::Expect(all) = &beat.cue { &all[..] } else { &[] };
-        for Expectation { cite, claim, .. } in expected {
+    for step in &scenario.steps {
+        let expected = if let ScenarioAction::Expect(all) = &step.action { &all[..] } else { &[] };
+        for Expectation { citation, claim, .. } in expected {
             if matches!(claim, Claim::Refused(_)) && !after_command {
                 let help = "put this `expect` straight after the command";
-                report(cite.span, "there is no command here to be refused".into(), help);
+                report(citation.span, "there is no command here to be refused".into(), help);
             }
         }
-        after_command = matches!(beat.cue, Cue::Order(..));
+        after_command = matches!(step.action, ScenarioAction::Order(..));
     }
 }

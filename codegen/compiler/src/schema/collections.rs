@@ -162,7 +162,7 @@ impl<K: Read, V: Read + Clone> Read for Pairs<K, V> {
                 _ => K::read(&key.node(), reader).map(|key| vec![key]),
             };
             if keys.is_none() {
-                // It may be a field of the enclosing map, indented too much, and then its value is no slip.
+                // It may be a field of the enclosing map, indented too much, and then its value is no mistake.
                 reader.excused.push(key.text.to_string());
                 if reader.records.iter().any(|record| record.key(&key.text).is_some()) {
                     sound = false;
@@ -197,7 +197,7 @@ fn attributes<K: Read>(key: &Node, reader: &mut Reader) -> Option<Vec<K>> {
             reader.fail(Code::UnknownId, key.span, "this campaign has no attributes", help)
         })?;
     };
-    // Read where they are written, so that a slip among them is reported there alone.
+    // Read where they are written, so that a mistake among them is reported there alone.
     attributes.items().iter().take(64).map(|attribute| K::read(attribute, reader)).collect()
 }
 

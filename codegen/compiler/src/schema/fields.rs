@@ -137,7 +137,7 @@ impl<'n> Fields<'n> {
     fn report_key(&self, key: &Key, keys: &[&'static str], reader: &mut Reader) {
         let (shown, noun) = (quoted(&key.text), self.owner.noun());
         reader.excused.push(key.text.to_string());
-        // A slip in a key is likeliest to be for one that is absent.
+        // A mistake in a key is likeliest to be for one that is absent.
         let absent = keys
             .iter()
             .copied()

@@ -123,9 +123,9 @@ impl Reader<'_> {
     }
 
     pub fn not_a_number<T>(&mut self, text: &str, span: Span) -> Option<T> {
-        let mended =
+        let repaired =
             text.replace(['O', 'o'], "0").replace(['l', 'I'], "1").replace([',', '_', ' '], "");
-        let help = match mended.parse::<i32>() {
+        let help = match repaired.parse::<i32>() {
             Ok(number) => did_you_mean(&number.to_string()),
             Err(_) if text.parse::<f64>().is_ok() => "write a whole number, in digits".into(),
             Err(_) => "write a number in digits, such as `12`".into(),

@@ -13,7 +13,7 @@ use crate::syntax::{Node, Value};
 const MOST_SEARCHES: usize = 2000;
 
 pub struct Reader<'r> {
-    pub found: &'r mut Diagnostics,
+    pub diagnostics: &'r mut Diagnostics,
     pub(super) all_ids: &'r Ids,
     pub(super) campaign: usize,
     /// What stands under `campaign`, unchecked.
@@ -24,7 +24,7 @@ pub struct Reader<'r> {
     pub(super) missing: Vec<Missing>,
     /// Keys of this entry that were misspelt or misplaced, and so are not also missing.
     pub(super) excused: Vec<String>,
-    /// The words of a phrase that were looked for in vain, each with its place: what a slip there may have meant.
+    /// The words of a phrase that were looked for in vain, each with its place: what a misspelling there may have meant.
     pub(crate) tried: Vec<(usize, &'static str)>,
     searches: usize,
 }
@@ -56,11 +56,11 @@ pub fn stable_hash(hash: u64, part: &[u8]) -> u64 {
 }
 
 impl<'r> Reader<'r> {
-    pub fn new(found: &'r mut Diagnostics, all_ids: &'r Ids) -> Self {
+    pub fn new(diagnostics: &'r mut Diagnostics, all_ids: &'r Ids) -> Self {
         let settings = Node::new(Value::Broken, Span::default());
         let (records, missing, excused, tried) = Default::default();
         Self {
-            found,
+            diagnostics,
             all_ids,
             campaign: 0,
             settings,
@@ -77,27 +77,27 @@ impl<'r> Reader<'r> {
         (self.campaign, self.settings) = (campaign, settings);
     }
 
-    /// Reads one entry. Its own missing fields are reported at `blame`; without one, it may be incomplete.
+    /// Reads one entry. Its own missing fields are reported at `missing_fields_at`; without one, it may be incomplete.
     pub fn entry<T>(
         &mut self,
         author: NonZeroU32,
-        blame: Option<Span>,
+        missing_fields_at: Option<Span>,
         read: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<T> {
         self.place = Place { author: Some(author), ..Place::default() };
         let value = read(self);
         let excused = std::mem::take(&mut self.excused);
         // A misspelt `extends` may be all that the entry lacks.
-        let blame =
-            blame.filter(|_| !excused.iter().any(|key| key == "extends" || key == "abstract"));
+        let missing_fields_at = missing_fields_at
+            .filter(|_| !excused.iter().any(|key| key == "extends" || key == "abstract"));
         for Missing { key, doc, owner, span, depth } in std::mem::take(&mut self.missing) {
-            if let Some(blame) =
-                blame.filter(|_| !excused.iter().any(|excused| excused.eq_ignore_ascii_case(key)))
+            if let Some(missing_fields_at) = missing_fields_at
+                .filter(|_| !excused.iter().any(|excused| excused.eq_ignore_ascii_case(key)))
             {
                 let meaning = if doc.is_empty() { String::new() } else { format!(". {doc}") };
                 self.report(
                     Code::MissingField,
-                    if depth == 1 { blame } else { span },
+                    if depth == 1 { missing_fields_at } else { span },
                     format!("this {} has no `{key}`", owner.noun()),
                 )
                 .help(format!("add `{key}`{meaning}"));
@@ -144,7 +144,7 @@ impl<'r> Reader<'r> {
         span: Span,
         message: impl Into<String>,
     ) -> &mut Diagnostic {
-        self.found.report(code, span, message)
+        self.diagnostics.report(code, span, message)
     }
 
     /// Reports an error with its help, and fails.
@@ -165,7 +165,7 @@ impl<'r> Reader<'r> {
     }
 
     pub fn check_case(&mut self, written: &str, usual: &str, span: Span) {
-        self.found.check_case(written, usual, span);
+        self.diagnostics.check_case(written, usual, span);
     }
 
     /// The text of a node that must be one value, described as `wanted`.

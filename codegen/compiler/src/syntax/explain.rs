@@ -97,7 +97,7 @@ pub(super) fn syntax_error(
 }
 
 /// What a merge or a web page left in a line: its place there, the message and help.
-pub(super) fn debris(line: &str) -> Option<(usize, &'static str, &'static str)> {
+pub(super) fn leftover(line: &str) -> Option<(usize, &'static str, &'static str)> {
     let text = line.trim_start_matches(' ');
     let no_break = text.starts_with('\u{a0}').then_some(line.len() - text.len());
     if let Some(at) = no_break.or(line.find(":\u{a0}").map(|colon| colon + 1)) {

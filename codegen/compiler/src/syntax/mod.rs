@@ -2,9 +2,9 @@
 
 mod explain;
 mod folder;
+mod indentation_repair;
 pub mod limits;
 mod lines;
-mod mend;
 mod names;
 mod node;
 mod recover;
@@ -13,7 +13,7 @@ mod tokens;
 mod yaml;
 
 pub use folder::{FolderContents, read_folder};
-pub use mend::{Layout, misplaced_lines};
+pub use indentation_repair::{Layout, misplaced_lines};
 pub use names::{CAMPAIGN_FILE, GAME_FILE, LOCK_FILE, is_passed_over};
 pub use node::{Key, Node, Pair, Value, fold_key};
 pub use recover::{Parsed, parse};

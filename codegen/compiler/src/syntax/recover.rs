@@ -1,10 +1,10 @@
 //! Reading on past a syntax error. A YAML parser stops at the first, so such a file is cut into entries by its
-//! indentation and each is parsed alone: one slip then costs one entry, and hides no other error.
+//! indentation and each is parsed alone: one mistake then costs one entry, and hides no other error.
 
 use foldhash::HashSet;
 
 use super::lines::{Line, keys, lines, sections};
-use super::yaml::{Stop, documents};
+use super::yaml::{ParseFailure, documents};
 use super::{Key, Node, Pair, Value};
 use crate::diagnostic::{Code, Diagnostics, FileId, Span};
 
@@ -21,26 +21,26 @@ pub fn parse<'s>(
     text: &'s str,
     file: FileId,
     is_field: fn(&str, &str) -> bool,
-    found: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Parsed<'s> {
     let mut recovery = Recovery {
         text,
         file,
         is_field,
-        found,
+        diagnostics,
         copied: 0,
         reported: false,
         anchors: None,
         parsed: Parsed::default(),
     };
     match documents(text, file, 0, &mut 0) {
-        Ok((documents, slips)) => {
-            recovery.found.extend(slips.iter().cloned());
+        Ok((documents, mistakes)) => {
+            recovery.diagnostics.extend(mistakes.iter().cloned());
             recovery.parsed.documents = documents;
         }
         Err(stop) => {
             let lines = lines(text);
-            if matches!(stop, Stop::Syntax { .. }) {
+            if matches!(stop, ParseFailure::Syntax { .. }) {
                 sections(&lines).for_each(|lines| recovery.section(lines));
             }
             if !recovery.reported {
@@ -57,7 +57,7 @@ struct Recovery<'s, 'f> {
     text: &'s str,
     file: FileId,
     is_field: fn(&str, &str) -> bool,
-    found: &'f mut Diagnostics,
+    diagnostics: &'f mut Diagnostics,
     copied: usize,
     reported: bool,
     /// Every `&name` in the file, once one is needed.
@@ -100,20 +100,20 @@ impl<'s> Recovery<'s, '_> {
         let (start, end) = (lines[0].start, lines[lines.len() - 1].next);
         let tabbed = lines[0].indent.contains('\t');
         match documents(&self.text[start..end], self.file, start, &mut self.copied) {
-            Ok((roots, slips))
+            Ok((roots, mistakes))
                 if !tabbed
                     && roots
                         .iter()
                         .all(|root| root.is_map() || matches!(root.value, Value::Empty)) =>
             {
-                self.found.extend(slips.iter().cloned());
+                self.diagnostics.extend(mistakes.iter().cloned());
                 return roots.iter().flat_map(Node::pairs).cloned().collect();
             }
             Ok(_) => self.report(
-                Stop::Syntax { at: lines[0].content_start(), reason: "simple key".into() },
+                ParseFailure::Syntax { at: lines[0].content_start(), reason: "simple key".into() },
                 lines,
             ),
-            Err(Stop::Syntax { at, .. }) if self.is_alias_of_another_piece(at) => {}
+            Err(ParseFailure::Syntax { at, .. }) if self.is_alias_of_another_piece(at) => {}
             Err(stop) => self.report(stop, lines),
         }
         self.parsed.unread_keys.extend(keys(lines));
@@ -130,19 +130,19 @@ impl<'s> Recovery<'s, '_> {
         text[at..].strip_prefix('*').is_some_and(|alias| anchors.contains(name(alias)))
     }
 
-    fn report(&mut self, stop: Stop, lines: &[Line]) {
+    fn report(&mut self, stop: ParseFailure, lines: &[Line]) {
         self.reported = true;
         let (at, reason) = match stop {
-            Stop::Syntax { at, reason } => (at, reason),
-            Stop::Limit { span, message } => {
-                self.found
+            ParseFailure::Syntax { at, reason } => (at, reason),
+            ParseFailure::Limit { span, message } => {
+                self.diagnostics
                     .report(Code::OverLimit, span, message)
                     .help("write it more simply, or split it up");
                 return;
             }
         };
         let failed = lines.partition_point(|line| line.start <= at).saturating_sub(1);
-        if !self.report_debris(lines)
+        if !self.report_leftovers(lines)
             && !self.report_tabs(lines)
             && !self.report_indentation(lines, failed)
         {
@@ -153,19 +153,21 @@ impl<'s> Recovery<'s, '_> {
                 at,
                 &reason,
             );
-            self.found
+            self.diagnostics
                 .report(Code::Syntax, Span::new(self.file, at, at + 1), message)
                 .maybe_help(help.map(Into::into));
         }
     }
 
-    fn report_debris(&mut self, lines: &[Line]) -> bool {
-        let debris = lines.iter().find_map(|line| {
-            Some((line, super::explain::debris(&self.text[line.start..line.end()])?))
+    fn report_leftovers(&mut self, lines: &[Line]) -> bool {
+        let leftover = lines.iter().find_map(|line| {
+            Some((line, super::explain::leftover(&self.text[line.start..line.end()])?))
         });
-        debris.is_some_and(|(line, (at, message, help))| {
+        leftover.is_some_and(|(line, (at, message, help))| {
             let at = line.start + at;
-            self.found.report(Code::Syntax, Span::new(self.file, at, at + 1), message).help(help);
+            self.diagnostics
+                .report(Code::Syntax, Span::new(self.file, at, at + 1), message)
+                .help(help);
             true
         })
     }
@@ -175,14 +177,14 @@ impl<'s> Recovery<'s, '_> {
         let tabs: Vec<usize> =
             runs.filter_map(|run| Some(run[0].start + run[0].indent.find('\t')?)).collect();
         for &at in &tabs {
-            self.found
+            self.diagnostics
                 .report(Code::Tab, Span::new(self.file, at, at + 1), "a tab in the indentation")
                 .help("indent with spaces, two for each level");
         }
         !tabs.is_empty()
     }
 
-    /// The parser often fails a line after the slip, so find the line that mends the entry when it is moved.
+    /// The parser often fails a line after the mistake, so find the line that repairs the entry when it is moved.
     fn report_indentation(&mut self, lines: &[Line], failed: usize) -> bool {
         let Some((head, tail)) = lines.first().zip(lines.last()) else { return false };
         let (start, end) = (head.start, tail.end());
@@ -201,18 +203,18 @@ impl<'s> Recovery<'s, '_> {
                 .filter_map(|&at| Some(lines.get(at)?.indent.len()))
                 .collect();
             indents.push(head.indent.len() + 2);
-            let mends = |&indent: &usize| {
-                let mended = [
+            let repairs = |&indent: &usize| {
+                let repaired = [
                     &self.text[start..line.start],
                     &" ".repeat(indent),
                     &self.text[line.content_start()..end],
                 ]
                 .concat();
-                documents(&mended, self.file, 0, &mut 0)
+                documents(&repaired, self.file, 0, &mut 0)
                     .is_ok_and(|(roots, _)| roots.len() == 1 && roots[0].pairs().len() == 1)
             };
             let Some(indent) =
-                indents.into_iter().filter(|&indent| indent != line.indent.len()).find(mends)
+                indents.into_iter().filter(|&indent| indent != line.indent.len()).find(repairs)
             else {
                 continue;
             };
@@ -228,7 +230,7 @@ impl<'s> Recovery<'s, '_> {
             .key(self.file)
             .map_or(Span::new(self.file, line.content_start(), line.end()), |key| key.span);
         let amount = if indent > line.indent.len() { "little" } else { "much" };
-        self.found
+        self.diagnostics
             .report(Code::Indentation, span, format!("this line is indented too {amount}"))
             .help(format!("indent it by {indent} spaces, not {}", line.indent.len()));
     }

@@ -9,7 +9,7 @@ use super::{Key, Node, Pair, Value, fold_key, limits};
 use crate::diagnostic::{Code, Diagnostics, FileId, Span, quoted};
 
 /// Why a text gave no tree.
-pub(super) enum Stop {
+pub(super) enum ParseFailure {
     /// The parser's own words, at a byte of the file.
     Syntax {
         at: usize,
@@ -27,7 +27,7 @@ pub(super) fn documents<'s>(
     file: FileId,
     offset: usize,
     copied: &mut usize,
-) -> Result<(Vec<Node<'s>>, Diagnostics), Stop> {
+) -> Result<(Vec<Node<'s>>, Diagnostics), ParseFailure> {
     let mut builder = Builder {
         parser: Parser::new_from_str(text),
         text,
@@ -39,12 +39,12 @@ pub(super) fn documents<'s>(
         deepest: 0,
         items: Vec::new(),
         pairs: Vec::new(),
-        found: Diagnostics::default(),
+        diagnostics: Diagnostics::default(),
     };
     let mut roots = Vec::new();
     loop {
         match builder.next()? {
-            (Event::StreamEnd, _) => return Ok((roots, builder.found)),
+            (Event::StreamEnd, _) => return Ok((roots, builder.diagnostics)),
             (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
             (event, span) => roots.push(builder.node(event, span, 0)?),
         }
@@ -70,7 +70,7 @@ struct Builder<'s, 'c> {
     /// What the open lists and maps hold so far, outermost first.
     items: Vec<Node<'s>>,
     pairs: Vec<Pair<'s>>,
-    found: Diagnostics,
+    diagnostics: Diagnostics,
 }
 
 impl<'s> Builder<'s, '_> {
@@ -91,7 +91,7 @@ impl<'s> Builder<'s, '_> {
         self.offset + *bytes
     }
 
-    fn next(&mut self) -> Result<(Event<'s>, Span), Stop> {
+    fn next(&mut self) -> Result<(Event<'s>, Span), ParseFailure> {
         match self.parser.next_event() {
             Some(Ok((event, span))) => {
                 let (start, end) = (self.byte(span.start.index()), self.byte(span.end.index()));
@@ -102,13 +102,18 @@ impl<'s> Builder<'s, '_> {
                 if error.info() == "recursion limit exceeded" {
                     return Err(too_deep(Span::new(self.file, at, at)));
                 }
-                Err(Stop::Syntax { at, reason: error.info().to_owned() })
+                Err(ParseFailure::Syntax { at, reason: error.info().to_owned() })
             }
             None => Ok((Event::StreamEnd, Span::default())),
         }
     }
 
-    fn node(&mut self, event: Event<'s>, span: Span, depth: usize) -> Result<Node<'s>, Stop> {
+    fn node(
+        &mut self,
+        event: Event<'s>,
+        span: Span,
+        depth: usize,
+    ) -> Result<Node<'s>, ParseFailure> {
         if depth > limits::NESTING {
             return Err(too_deep(span));
         }
@@ -121,7 +126,7 @@ impl<'s> Builder<'s, '_> {
             Event::MappingStart(anchor, tag) => (self.map(span, depth)?, anchor, tag),
             Event::Alias(anchor) => (self.alias(anchor, span, depth)?, 0, None),
             _ => {
-                return Err(Stop::Syntax {
+                return Err(ParseFailure::Syntax {
                     at: span.start as usize,
                     reason: "a value is missing".into(),
                 });
@@ -135,7 +140,7 @@ impl<'s> Builder<'s, '_> {
         if tag.is_some_and(|tag| !tag.is_yaml_core_schema()) {
             let before = &self.text[..span.start as usize - self.offset];
             let at = self.offset + before.rfind('!').unwrap_or(before.len());
-            self.found
+            self.diagnostics
                 .report(
                     Code::Syntax,
                     Span::new(self.file, at, at + 1),
@@ -164,9 +169,9 @@ impl<'s> Builder<'s, '_> {
         Node::new(Value::Scalar(text), span)
     }
 
-    fn alias(&mut self, anchor: usize, span: Span, depth: usize) -> Result<Node<'s>, Stop> {
+    fn alias(&mut self, anchor: usize, span: Span, depth: usize) -> Result<Node<'s>, ParseFailure> {
         let Some(Anchor { node, height }) = self.anchors.get(&anchor) else {
-            self.found
+            self.diagnostics
                 .report(Code::Syntax, span, "this alias stands inside the value that it names")
                 .help("a value cannot hold itself");
             return Ok(Node::new(Value::Broken, span));
@@ -178,13 +183,13 @@ impl<'s> Builder<'s, '_> {
         } else if *self.copied > limits::COPIED_VALUES {
             let message =
                 format!("the aliases of this file copy more than {} values", limits::COPIED_VALUES);
-            Err(Stop::Limit { span, message })
+            Err(ParseFailure::Limit { span, message })
         } else {
             Ok(node.clone())
         }
     }
 
-    fn list(&mut self, start: Span, depth: usize) -> Result<Node<'s>, Stop> {
+    fn list(&mut self, start: Span, depth: usize) -> Result<Node<'s>, ParseFailure> {
         let first = self.items.len();
         loop {
             match self.next()? {
@@ -202,7 +207,7 @@ impl<'s> Builder<'s, '_> {
         }
     }
 
-    fn map(&mut self, start: Span, depth: usize) -> Result<Node<'s>, Stop> {
+    fn map(&mut self, start: Span, depth: usize) -> Result<Node<'s>, ParseFailure> {
         let (first, mut merged) = (self.pairs.len(), Vec::new());
         let end = loop {
             let key = match self.next()? {
@@ -219,7 +224,7 @@ impl<'s> Builder<'s, '_> {
                 Value::Scalar(text) => self.pairs.push((Key { span: key.span, text }, value)),
                 Value::Broken => {}
                 _ => {
-                    return Err(Stop::Syntax {
+                    return Err(ParseFailure::Syntax {
                         at: key.span.start as usize,
                         reason: "a key must be a word".into(),
                     });
@@ -233,7 +238,7 @@ impl<'s> Builder<'s, '_> {
         }
         let mut pairs = self.pairs.split_off(first);
         if repeats {
-            drop_repeats(&mut pairs, &mut self.found);
+            drop_repeats(&mut pairs, &mut self.diagnostics);
         }
         if !merged.is_empty() {
             self.merge(&mut pairs, &merged);
@@ -247,7 +252,7 @@ impl<'s> Builder<'s, '_> {
             pairs.iter().map(|(key, _)| fold_key(&key.text).into_owned()).collect();
         for lender in merged.iter().flat_map(Node::items) {
             if !lender.is_map() && !lender.is_broken() {
-                self.found
+                self.diagnostics
                     .report(Code::WrongShape, lender.span, "`<<` takes a map or a list of maps")
                     .help("name a map with `&name`, then write `<<: *name`");
             }
@@ -269,29 +274,29 @@ fn may_repeat(pairs: &[Pair]) -> bool {
 }
 
 /// Reports each key that the map holds already, and keeps the first.
-pub fn drop_repeats(pairs: &mut Vec<Pair>, found: &mut Diagnostics) {
+pub fn drop_repeats(pairs: &mut Vec<Pair>, diagnostics: &mut Diagnostics) {
     let (mut seen, mut place) = (HashMap::default(), 0);
     pairs.retain(|(key, _)| {
         place += 1;
         let (first_place, first) =
             *seen.entry(fold_key(&key.text).into_owned()).or_insert((place, key.span));
         if first_place != place {
-            report_repeat(found, key, first);
+            report_repeat(diagnostics, key, first);
         }
         first_place == place
     });
 }
 
 /// Reports a key that its map holds already.
-pub fn report_repeat(found: &mut Diagnostics, key: &Key, first: Span) {
-    found
+pub fn report_repeat(diagnostics: &mut Diagnostics, key: &Key, first: Span) {
+    diagnostics
         .report(Code::DuplicateKey, key.span, format!("{} is given twice", quoted(&key.text)))
         .related(first, "first given here")
         .help("keep one of the two");
 }
 
-fn too_deep(span: Span) -> Stop {
-    Stop::Limit {
+fn too_deep(span: Span) -> ParseFailure {
+    ParseFailure::Limit {
         span,
         message: format!("lists and maps are nested more than {} deep", limits::NESTING),
     }

@@ -85,7 +85,7 @@ fn any_ids_that_differ_can_coexist_and_be_drawn() {
     ))
     .content();
     let drawn = content.tables[0].monsters.iter().map(|row| match row.draw.source {
-        eldritch_compiler::model::Source::Monster(monster) => content[monster].id.as_str(),
+        eldritch_compiler::model::DrawSource::Monster(monster) => content[monster].id.as_str(),
         _ => "",
     });
     assert_eq!(drawn.collect::<Vec<_>>(), [&ids[..], &["2d6"]].concat());

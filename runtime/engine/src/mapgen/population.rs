@@ -22,7 +22,7 @@ pub fn fill_vaults(sim: &mut Sim, markers: &[Marker]) {
         }
     }
     for marker in markers {
-        let &Marker::Sign { pos, sign, in_lair } = marker else { continue };
+        let &Marker::VaultSign { pos, sign, in_lair } = marker else { continue };
         for lot in [&sign.monster, &sign.item].into_iter().flatten() {
             for drawn in scope().draw_lot(sim.rolling_on(Stream::Map), lot) {
                 match drawn {

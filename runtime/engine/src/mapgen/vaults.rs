@@ -3,7 +3,7 @@
 use super::corridors::{Chamber, Doorway};
 use super::{Generator, scope};
 use crate::base::{Pos, Rect};
-use crate::content::{Id, MonsterId, Sign, TerrainId, VaultId};
+use crate::content::{Id, MonsterId, TerrainId, VaultId, VaultSign};
 use crate::query::{Drawn, Eval};
 use crate::world::World;
 
@@ -18,7 +18,7 @@ pub struct Blueprint {
 /// A vault's tile that something is to be put on, once the floor is built.
 pub enum Marker {
     Owner(Pos, MonsterId),
-    Sign { pos: Pos, sign: &'static Sign, in_lair: bool },
+    VaultSign { pos: Pos, sign: &'static VaultSign, in_lair: bool },
 }
 
 impl Blueprint {
@@ -104,7 +104,7 @@ pub fn build(
             markers.extend(
                 blueprint.owner.filter(|_| glyph == '@').map(|kind| Marker::Owner(pos, kind)),
             );
-            markers.extend(sign.map(|sign| Marker::Sign {
+            markers.extend(sign.map(|sign| Marker::VaultSign {
                 pos,
                 sign,
                 in_lair: blueprint.owner.is_some(),
@@ -119,7 +119,7 @@ pub fn build(
     Chamber::vault(plot, inside, doors)
 }
 
-fn ground_of(eval: Eval, sign: &Sign) -> Option<TerrainId> {
+fn ground_of(eval: Eval, sign: &VaultSign) -> Option<TerrainId> {
     match scope().draw(eval, sign.terrain.as_ref()?).first()? {
         Drawn::Terrain(terrain) => Some(*terrain),
         _ => None,

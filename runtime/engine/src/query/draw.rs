@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::{Eval, Scope, Target};
 use crate::content::{
-    AbilityId, Draw, Expr, Family, Id, ItemId, Lot, MonsterId, Row, Source, Table, TagId,
-    TerrainId, VaultId,
+    AbilityId, ConditionalDraw, Draw, DrawSource, Expr, Family, Id, ItemId, MonsterId, Row, Table,
+    TagId, TerrainId, VaultId,
 };
 use crate::world::{Object, Templates, World};
 
@@ -49,7 +49,7 @@ impl Scope<'_> {
         results
     }
 
-    pub fn draw_lot(&self, eval: Eval, lot: &Lot) -> DrawResults {
+    pub fn draw_lot(&self, eval: Eval, lot: &ConditionalDraw) -> DrawResults {
         if self.allows(eval, lot.condition) {
             self.draw(eval, &lot.draw)
         } else {
@@ -69,7 +69,7 @@ impl Scope<'_> {
             *free = Some(template);
         }
         let count = self.value(eval, &draw.count);
-        if let Source::Item(kind) = draw.source
+        if let DrawSource::Item(kind) = draw.source
             && (kind.stacks || kind.currency.is_some())
             && !kind.unique
             && (kind.holds.is_none() || constraints.spell.is_some())
@@ -82,7 +82,7 @@ impl Scope<'_> {
         }
         for _ in 0..count.min(MAX_DRAWN as i32) {
             match draw.source {
-                Source::Table(table) if constraints.depth < MAX_TABLE_DEPTH => {
+                DrawSource::Table(table) if constraints.depth < MAX_TABLE_DEPTH => {
                     if let Some(row) = self.row(eval, table.get(), draw.family) {
                         self.draw_into(eval, &row.draw, constraints, results);
                     }
@@ -118,8 +118,8 @@ impl Scope<'_> {
                 let kind = self.item(eval, source, constraints)?;
                 self.make_item(eval, kind, kind.bundle, constraints)
             }
-            (_, Source::Terrain(terrain)) => Drawn::Terrain(terrain),
-            (_, Source::Vault(vault)) => Drawn::Vault(vault),
+            (_, DrawSource::Terrain(terrain)) => Drawn::Terrain(terrain),
+            (_, DrawSource::Vault(vault)) => Drawn::Vault(vault),
             (Family::Terrain, source) => {
                 let fitting = index
                     .terrain
@@ -139,25 +139,30 @@ impl Scope<'_> {
         })
     }
 
-    fn monster(&self, eval: Eval, source: Source, constraints: Constraints) -> Option<MonsterId> {
+    fn monster(
+        &self,
+        eval: Eval,
+        source: DrawSource,
+        constraints: Constraints,
+    ) -> Option<MonsterId> {
         let world = eval.world;
         let (random, depth) = (eval.random()?, world.floor.info.depth);
         let loved =
             || self.regard(world).map_or(&[][..], |regard| regard.god.get().loves).iter().copied();
         match source {
-            Source::Monster(kind) => Some(kind),
-            Source::Loved => random.weighted(
+            DrawSource::Monster(kind) => Some(kind),
+            DrawSource::Loved => random.weighted(
                 loved()
                     .filter(|kind| constraints.suits(kind.tier, kind.tier))
                     .map(|kind| (kind, 1)),
             ),
-            Source::Champion => {
+            DrawSource::Champion => {
                 let native =
                     loved().filter(|kind| kind.depth.min <= depth).max_by_key(|kind| kind.xp);
                 native.or_else(|| loved().min_by_key(|kind| kind.xp))
             }
-            Source::LastKill => world.player.progress.last_kill,
-            Source::It => match self.it? {
+            DrawSource::LastKill => world.player.progress.last_kill,
+            DrawSource::It => match self.it? {
                 Target::Actor(id) => world.actor(id).monster(),
                 Target::Object(id) => world.object(id).monster,
                 Target::Tile(_) => None,
@@ -165,7 +170,7 @@ impl Scope<'_> {
             _ => {
                 let fitting = world.campaign.get().index.monsters.iter().filter(|kind| {
                     let at_home = match source {
-                        Source::Native => kind.depth.contains(depth),
+                        DrawSource::Native => kind.depth.contains(depth),
                         _ => kind.depth.min <= world.campaign.floors,
                     };
                     at_home
@@ -178,16 +183,16 @@ impl Scope<'_> {
         }
     }
 
-    fn item(&self, eval: Eval, source: Source, constraints: Constraints) -> Option<ItemId> {
+    fn item(&self, eval: Eval, source: DrawSource, constraints: Constraints) -> Option<ItemId> {
         let world = eval.world;
         match (source, self.it) {
-            (Source::Item(kind), _) => Some(kind).filter(|&kind| is_available(world, kind)),
-            (Source::Relic, _) => self.regard(world)?.god.relic,
-            (Source::It, Some(Target::Object(id))) => Some(world.object(id).kind),
-            (Source::It, _) => None,
+            (DrawSource::Item(kind), _) => Some(kind).filter(|&kind| is_available(world, kind)),
+            (DrawSource::Relic, _) => self.regard(world)?.god.relic,
+            (DrawSource::It, Some(Target::Object(id))) => Some(world.object(id).kind),
+            (DrawSource::It, _) => None,
             _ => {
                 let fitting = world.campaign.get().index.items.iter().filter(|item| {
-                    let of_kind = !matches!(source, Source::Kind(kind) if kind != item.kind);
+                    let of_kind = !matches!(source, DrawSource::Kind(kind) if kind != item.kind);
                     of_kind
                         && constraints.suits(item.tier.min, item.tier.max)
                         && matches_tag(source, |tag| item.rule_set.has_tag(tag))
@@ -239,6 +244,6 @@ fn add(results: &mut DrawResults, drawn: Drawn) {
     }
 }
 
-fn matches_tag(source: Source, has_tag: impl Fn(TagId) -> bool) -> bool {
-    !matches!(source, Source::Tagged(tag) if !has_tag(tag))
+fn matches_tag(source: DrawSource, has_tag: impl Fn(TagId) -> bool) -> bool {
+    !matches!(source, DrawSource::Tagged(tag) if !has_tag(tag))
 }

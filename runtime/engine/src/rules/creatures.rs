@@ -2,7 +2,8 @@
 
 use super::steps::{Initiator, StepRunner};
 use crate::content::{
-    Amount, Blow, CoreMeter, Flag, Lasting, Mark, MeterId, Shown, StatId, Step, TagId, Trigger,
+    Amount, CoreMeter, Flag, Mark, MeterId, Shown, StatId, Step, TagId, TimedStatus, Trigger,
+    TypedDamage,
 };
 use crate::ops::{
     Request, Sim, TriggerEvent, actors, attack, damage, items, meters, movement, statuses, wariness,
@@ -15,7 +16,7 @@ impl StepRunner<'_> {
         &self,
         sim: &mut Sim,
         id: ActorId,
-        blow: &Blow,
+        blow: &TypedDamage,
         tags: &'static [TagId],
         exact: bool,
         ignores_armor: bool,
@@ -59,7 +60,7 @@ impl StepRunner<'_> {
         &self,
         sim: &mut Sim,
         id: ActorId,
-        lasting: &Lasting,
+        lasting: &TimedStatus,
         power: &Option<Amount>,
     ) {
         let status = AppliedStatus {

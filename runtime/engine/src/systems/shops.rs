@@ -1,6 +1,6 @@
 //! Prices, and paying them. Items are traded one bundle at a time.
 
-use crate::content::{Amount, Id, Tender, VendorId};
+use crate::content::{Amount, Currency, Id, VendorId};
 use crate::ops::{Sim, meters};
 use crate::query::{self, EventContext, Scope};
 use crate::world::{HERO, Object, ObjectId, World};
@@ -36,8 +36,9 @@ pub fn sell_price(world: &World, vendor: VendorId, id: ObjectId) -> Option<i32> 
 
 /// What all of the hero's money is worth to a vendor.
 pub fn funds(world: &World, vendor: VendorId) -> i32 {
-    let worth =
-        |tender: &Tender| world.hero().meters.get(tender.meter).max(0).saturating_mul(tender.worth);
+    let worth = |tender: &Currency| {
+        world.hero().meters.get(tender.meter).max(0).saturating_mul(tender.worth)
+    };
     vendor.accepts.iter().map(worth).fold(0, i32::saturating_add)
 }
 
@@ -45,7 +46,7 @@ pub fn funds(world: &World, vendor: VendorId) -> i32 {
 /// as a last resort.
 pub fn pay(sim: &mut Sim, vendor: VendorId, mut owed: i32) {
     for overpay in [false, true] {
-        for &Tender { meter, worth } in vendor.get().accepts {
+        for &Currency { meter, worth } in vendor.get().accepts {
             let wanted = if overpay { owed.saturating_add(worth - 1) } else { owed } / worth;
             let coins = wanted.min(sim.world.hero().meters.get(meter)).max(0);
             meters::adjust(sim, HERO, meter, -coins, EventContext::default());

@@ -1,7 +1,7 @@
 //! Small scenes to play in.
 
 use eldritch_engine::base::Pos;
-use eldritch_engine::content::{CampaignId, Family, Id, MeterId, Source};
+use eldritch_engine::content::{CampaignId, DrawSource, Family, Id, MeterId};
 use eldritch_engine::game::stage::{ActorId, FloorBuilder, HERO, Side, Stage, draw_of};
 use eldritch_engine::game::{At, Command, Game, Setup};
 
@@ -48,14 +48,14 @@ pub fn id<I: Id>(stage: &Stage, key: &str) -> I {
 }
 
 pub fn summon(stage: &mut Stage, monster: &str, pos: Pos, asleep: bool) -> ActorId {
-    let draw = draw_of(Family::Monsters, Source::Monster(id(stage, monster)));
+    let draw = draw_of(Family::Monsters, DrawSource::Monster(id(stage, monster)));
     let monster = stage.summon(pos, &draw, Side::Foe, asleep).unwrap();
     stage.resolve();
     monster
 }
 
 pub fn equip(stage: &mut Stage, item: &str) {
-    stage.give(HERO, &draw_of(Family::Items, Source::Item(id(stage, item))), true);
+    stage.give(HERO, &draw_of(Family::Items, DrawSource::Item(id(stage, item))), true);
     stage.resolve();
 }
 

@@ -11,7 +11,7 @@ const VERSION: u64 = 1;
 type Value<'a> = Spanned<DeValue<'a>>;
 
 #[derive(Clone, Copy)]
-enum Field {
+enum Setting {
     Version,
     Palette,
     Colors,
@@ -22,15 +22,15 @@ enum Field {
     Keys,
 }
 
-const FIELDS: [(&str, Field); 8] = [
-    ("version", Field::Version),
-    ("palette", Field::Palette),
-    ("colors", Field::Colors),
-    ("pickup", Field::Pickup),
-    ("animation", Field::Animation),
-    ("mouse", Field::Mouse),
-    ("hints", Field::Hints),
-    ("keys", Field::Keys),
+const FIELDS: [(&str, Setting); 8] = [
+    ("version", Setting::Version),
+    ("palette", Setting::Palette),
+    ("colors", Setting::Colors),
+    ("pickup", Setting::Pickup),
+    ("animation", Setting::Animation),
+    ("mouse", Setting::Mouse),
+    ("hints", Setting::Hints),
+    ("keys", Setting::Keys),
 ];
 const PALETTES: [(&str, Palette); 3] = [
     ("standard", Palette::Standard),
@@ -80,16 +80,18 @@ impl Reader<'_> {
         ];
         for (name, value) in table {
             match self.choose("setting", name.get_ref(), name.span().start, &FIELDS) {
-                Some(Field::Version) => _ = self.is_known_version(value),
-                Some(Field::Palette) => {
+                Some(Setting::Version) => _ = self.is_known_version(value),
+                Some(Setting::Palette) => {
                     self.word("palette", value, &PALETTES, &mut settings.palette)
                 }
-                Some(Field::Colors) => self.word("colors", value, &colors, &mut settings.colors),
-                Some(Field::Pickup) => self.word("pickup", value, &PICKUPS, &mut settings.pickup),
-                Some(Field::Animation) => self.switch("animation", value, &mut settings.animation),
-                Some(Field::Mouse) => self.switch("mouse", value, &mut settings.mouse),
-                Some(Field::Hints) => self.switch("hints", value, &mut settings.hints),
-                Some(Field::Keys) => self.keys(value, &mut settings.keys),
+                Some(Setting::Colors) => self.word("colors", value, &colors, &mut settings.colors),
+                Some(Setting::Pickup) => self.word("pickup", value, &PICKUPS, &mut settings.pickup),
+                Some(Setting::Animation) => {
+                    self.switch("animation", value, &mut settings.animation)
+                }
+                Some(Setting::Mouse) => self.switch("mouse", value, &mut settings.mouse),
+                Some(Setting::Hints) => self.switch("hints", value, &mut settings.hints),
+                Some(Setting::Keys) => self.keys(value, &mut settings.keys),
                 None => {}
             }
         }

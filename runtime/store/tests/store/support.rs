@@ -6,7 +6,7 @@ use std::sync::Once;
 use std::time::Duration;
 use std::{env, fs, process};
 
-use eldritch_engine::content::{CampaignId, Family, Id, Source};
+use eldritch_engine::content::{CampaignId, DrawSource, Family, Id};
 use eldritch_engine::game::stage::{Side, Stage, draw_of};
 use eldritch_engine::game::{Command, Setup};
 use eldritch_store::{Memory, Name, Recording, Run, Verified};
@@ -116,7 +116,7 @@ pub fn stage(run: &mut Run, change: impl FnOnce(&mut Stage)) {
 }
 
 pub fn summon(stage: &mut Stage, monster: &str) {
-    let (pos, source) = (stage.room_near_hero().unwrap(), Source::Monster(id(monster)));
+    let (pos, source) = (stage.room_near_hero().unwrap(), DrawSource::Monster(id(monster)));
     stage.summon(pos, &draw_of(Family::Monsters, source), Side::Foe, false).unwrap();
 }
 

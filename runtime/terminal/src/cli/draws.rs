@@ -1,6 +1,6 @@
 //! Items and monsters as a designer types them: `goblin:3`, `longsword with cursed`, `scroll of blink:2`.
 
-use eldritch_engine::content::{AbilityId, CampaignId, Draw, Family, Source, TemplateId};
+use eldritch_engine::content::{AbilityId, CampaignId, Draw, DrawSource, Family, TemplateId};
 use eldritch_engine::game::stage::draw_of;
 
 use super::{Failure, ids};
@@ -12,14 +12,14 @@ const MOST_TEMPLATES: usize = 3;
 /// A draw of one item for each copy that the text asks for.
 pub fn items(campaign: CampaignId, text: &str) -> Result<Vec<Draw>, Failure> {
     parse(campaign, text, |id| {
-        Ok(draw_of(Family::Items, Source::Item(ids::find(campaign, "item", id)?)))
+        Ok(draw_of(Family::Items, DrawSource::Item(ids::find(campaign, "item", id)?)))
     })
 }
 
 /// A draw of one monster for each copy that the text asks for.
 pub fn monsters(campaign: CampaignId, text: &str) -> Result<Vec<Draw>, Failure> {
     parse(campaign, text, |id| {
-        Ok(draw_of(Family::Monsters, Source::Monster(ids::find(campaign, "monster", id)?)))
+        Ok(draw_of(Family::Monsters, DrawSource::Monster(ids::find(campaign, "monster", id)?)))
     })
 }
 

@@ -41,7 +41,7 @@ enum Message {
 }
 
 pub struct Terminal {
-    source: platform::Source,
+    source: platform::InputSource,
     #[cfg(unix)]
     job_control: signals::JobControl,
     messages: VecDeque<Message>,
@@ -76,7 +76,7 @@ impl Terminal {
             signals::JobControl::open()?
         };
         // The source is opened before the size is first read, so that no resize is missed.
-        let source = platform::Source::open()?;
+        let source = platform::InputSource::open()?;
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             modes::give_back();

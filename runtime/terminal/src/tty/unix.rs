@@ -49,7 +49,7 @@ impl Waker {
     }
 }
 
-pub struct Source {
+pub struct InputSource {
     waker: Waker,
     /// Becomes readable when the waker is used.
     woken: UnixStream,
@@ -59,7 +59,7 @@ pub struct Source {
     decoder_deadline: Option<Instant>,
 }
 
-impl Source {
+impl InputSource {
     pub fn open() -> io::Result<Self> {
         let (read, write) = UnixStream::pair()?;
         let watched = LEAVING.iter().chain(&[SIGCONT, SIGTSTP, SIGWINCH]);

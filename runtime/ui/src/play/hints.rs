@@ -1,6 +1,6 @@
 //! A line of advice the first time that a player meets each thing.
 
-use eldritch_engine::content::{CoreMeter, Masonry, Tone, Way};
+use eldritch_engine::content::{CoreMeter, RegionTerrain, Tone, Way};
 use eldritch_engine::game::view::{LandmarkKind, Posture};
 use eldritch_engine::game::{Command, Event};
 use eldritch_store::KeyAction;
@@ -31,7 +31,7 @@ pub fn offer(context: &mut Context) {
 fn fresh_hint(context: &Context) -> Option<(&'static str, String)> {
     let (view, foes) = (context.view(), context.playing().is_threatened());
     let map = view.map();
-    let Masonry { floor, wall, .. } = view.region().built_of;
+    let RegionTerrain { floor, wall, .. } = view.region().built_of;
     let sites = std::cell::LazyCell::new(|| {
         let is_plain = |pos| map.ground(pos).is_none_or(|ground| ground == floor || ground == wall);
         let notable = view.visible_tiles().filter(|&pos| !is_plain(pos));

@@ -1,7 +1,7 @@
 //! Small scenes to play in.
 
 use eldritch_engine::base::Pos;
-use eldritch_engine::content::{ClassId, Family, Id, RaceId, Source, TerrainId};
+use eldritch_engine::content::{ClassId, DrawSource, Family, Id, RaceId, TerrainId};
 use eldritch_engine::game::Setup;
 use eldritch_engine::game::stage::{FloorBuilder, HERO, Side, Stage, draw_of};
 
@@ -44,18 +44,18 @@ pub fn hero_in(class: &str, builder: FloorBuilder) -> Stage {
 pub fn facing(class: &str, foes: &[(i32, &str)]) -> Stage {
     let mut stage = hero_in(class, room(&[]));
     for &(tiles, key) in foes {
-        let draw = draw_of(Family::Monsters, Source::Monster(id(key)));
+        let draw = draw_of(Family::Monsters, DrawSource::Monster(id(key)));
         stage.summon(east(tiles), &draw, Side::Foe, false).unwrap();
     }
     stage
 }
 
 pub fn give(stage: &mut Stage, item: &str, worn: bool) {
-    stage.give(HERO, &draw_of(Family::Items, Source::Item(id(item))), worn);
+    stage.give(HERO, &draw_of(Family::Items, DrawSource::Item(id(item))), worn);
 }
 
 pub fn leave(stage: &mut Stage, tiles: i32, item: &str) {
-    stage.place_items(east(tiles), &draw_of(Family::Items, Source::Item(id(item))));
+    stage.place_items(east(tiles), &draw_of(Family::Items, DrawSource::Item(id(item))));
 }
 
 /// A knight with a shop one step to the east.

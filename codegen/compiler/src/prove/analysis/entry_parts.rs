@@ -4,8 +4,8 @@ use std::any::Any;
 
 use crate::diagnostic::Span;
 use crate::model::{
-    Action, Amount, AnyEntry, Condition, Deed, Draw, Index, Mark, Message, Mod, Rule, RuleSet,
-    Selector, Source, Step, Tag,
+    Action, Amount, AnyEntry, Condition, Deed, Draw, DrawSource, Index, Mark, Message, Mod, Rule,
+    RuleSet, Selector, Step, Tag,
 };
 use crate::schema::{Link, Model, Next, Tabled, Walk};
 
@@ -105,7 +105,7 @@ impl<'c> EntryParts<'c> {
             if let Some(&link) = value.downcast_ref::<Link>() {
                 self.add_link(link, std::mem::take(&mut next_is_asked_for));
             } else if matches!(value.downcast_ref(), Some(Mark::Tag(_)))
-                || matches!(value.downcast_ref(), Some(Source::Tagged(_)))
+                || matches!(value.downcast_ref(), Some(DrawSource::Tagged(_)))
             {
                 next_is_asked_for = true;
             }

@@ -5,8 +5,8 @@
 
 use crate::diagnostic::Span;
 use crate::model::{
-    Casting, Class, Condition, Draw, Effect, Lot, Mark, Monster, Region, Role, Row, RuleSet,
-    Source, Step, Table, Terrain, Test, Vault, Vendor, Who,
+    Casting, Class, Condition, ConditionalDraw, Draw, DrawSource, Effect, Mark, Monster, Region,
+    Role, Row, RuleSet, Step, Table, Terrain, Test, Vault, Vendor, Who,
 };
 use crate::prove::analysis::{
     Analysis, EntryParts, Floors, Requirement, requirements, tested_mark,
@@ -143,13 +143,13 @@ impl<'c> Edge<'c> {
 }
 
 /// The entry or table that a draw names, if it names one.
-pub fn named_entry(source: &Source) -> Option<Link> {
+pub fn named_entry(source: &DrawSource) -> Option<Link> {
     match source {
-        Source::Monster(it) => Some(it.0),
-        Source::Item(it) => Some(it.0),
-        Source::Terrain(it) => Some(it.0),
-        Source::Vault(it) => Some(it.0),
-        Source::Table(it) => Some(it.0),
+        DrawSource::Monster(it) => Some(it.0),
+        DrawSource::Item(it) => Some(it.0),
+        DrawSource::Terrain(it) => Some(it.0),
+        DrawSource::Vault(it) => Some(it.0),
+        DrawSource::Table(it) => Some(it.0),
         _ => None,
     }
 }
@@ -218,7 +218,12 @@ impl<'c> EdgeCollector<'_, 'c> {
         self.edges.push(Edge { kind, destination: Destination::Draw(draw), guard });
     }
 
-    fn lots(&mut self, kind: EdgeKind, lots: impl IntoIterator<Item = &'c Lot>, guard: &Guard<'c>) {
+    fn lots(
+        &mut self,
+        kind: EdgeKind,
+        lots: impl IntoIterator<Item = &'c ConditionalDraw>,
+        guard: &Guard<'c>,
+    ) {
         for lot in lots {
             self.draw(kind, &lot.draw, &self.when(guard, &lot.condition));
         }
@@ -300,7 +305,7 @@ impl<'c> EdgeCollector<'_, 'c> {
                     &guard,
                 );
             }
-            self.lots(EdgeKind::Placed, region.value.find_all::<Lot>(), always);
+            self.lots(EdgeKind::Placed, region.value.find_all::<ConditionalDraw>(), always);
         } else if let Some(vault) = analysis.get::<Vault>(link) {
             let is_drawn = |sign: char| vault.map.rows.iter().any(|row| row.contains(sign));
             for (_, sign) in vault.legend.iter().filter(|(sign, _)| is_drawn(*sign)) {

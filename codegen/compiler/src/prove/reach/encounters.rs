@@ -10,7 +10,7 @@ use foldhash::HashMap;
 
 use super::{Destination, Edge, EdgeKind, Graph, Pool, Reachability, tiers_of};
 use crate::diagnostic::Span;
-use crate::model::{Content, Draw, Family, Item, Row, Source, Table, Test, ValueRange};
+use crate::model::{Content, Draw, DrawSource, Family, Item, Row, Table, Test, ValueRange};
 use crate::prove::analysis::{Analysis, Evaluator, on_floor};
 use crate::prove::capacity::TABLE_DEPTH;
 use crate::schema::{Link, Ref};
@@ -115,7 +115,7 @@ impl Estimator<'_> {
             nesting: outer.nesting + 1,
         };
         let mut chances = match (&draw.source, Pool::of(draw, owner)) {
-            (Source::Table(table), _) if context.nesting < TABLE_DEPTH => {
+            (DrawSource::Table(table), _) if context.nesting < TABLE_DEPTH => {
                 self.of_table(*table, draw.family, context)
             }
             (_, Some(pool)) => self.of_pool(pool, context),

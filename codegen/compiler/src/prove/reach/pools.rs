@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::edges::named_entry;
 use crate::model::{
-    Ability, Draw, Family, God, Item, Monster, Source, Tag, Terrain, Tiers, ValueRange, Vault,
+    Ability, Draw, DrawSource, Family, God, Item, Monster, Tag, Terrain, Tiers, ValueRange, Vault,
 };
 use crate::prove::analysis::{Analysis, Evaluator, Floors};
 use crate::schema::{Kind, Link, Ref, Tabled};
@@ -43,14 +43,14 @@ impl Pool {
     pub fn of(draw: &Draw, owner: Link) -> Option<Self> {
         let (kind, god) = (kind_of(draw.family).index, owner.to::<God>().map(|god| god.0));
         Some(match draw.source {
-            Source::Table(_) | Source::LastKill | Source::It => return None,
-            Source::Tagged(tag) => Self::Tagged(kind, tag.0),
-            Source::Kind(kind) => Self::Kind(kind as u8),
-            Source::Native if draw.family == Family::Monsters => Self::Native,
-            Source::Any | Source::Native => Self::Any(kind),
-            Source::Loved => Self::Loved(god),
-            Source::Champion => Self::Champion(god),
-            Source::Relic => Self::Relic(god),
+            DrawSource::Table(_) | DrawSource::LastKill | DrawSource::It => return None,
+            DrawSource::Tagged(tag) => Self::Tagged(kind, tag.0),
+            DrawSource::Kind(kind) => Self::Kind(kind as u8),
+            DrawSource::Native if draw.family == Family::Monsters => Self::Native,
+            DrawSource::Any | DrawSource::Native => Self::Any(kind),
+            DrawSource::Loved => Self::Loved(god),
+            DrawSource::Champion => Self::Champion(god),
+            DrawSource::Relic => Self::Relic(god),
             ref source => Self::One(named_entry(source)?),
         })
     }

@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 use foldhash::HashMap;
 
 use super::{Destination, Edge, EdgeKind, Graph, Pool, tiers_of};
-use crate::model::{Draw, Family, Item, Monster, Source, Status, Table, Terrain, ValueRange};
+use crate::model::{Draw, DrawSource, Family, Item, Monster, Status, Table, Terrain, ValueRange};
 use crate::prove::analysis::{Assumption, Floors, Input, on_floor};
 use crate::schema::{Link, Ref, Tabled};
 
@@ -234,7 +234,7 @@ impl<'c> Reachability<'c> {
             pending.floors.iter().for_each(|floor| queue(&[on_floor(floor)], Floors::only(floor)));
         } else if reads(Input::OWN_TIER)
             && holders & ANY_MONSTER == 0
-            && !matches!(draw.source, Source::Native)
+            && !matches!(draw.source, DrawSource::Native)
         {
             // The hero's tier is 0.
             let tiers = if holders & HERO == 0 { holders } else { holders | 1 };
@@ -253,7 +253,7 @@ impl<'c> Reachability<'c> {
             .iter()
             .for_each(|template| self.reach(template.0, floors, holders, Some(by)));
         let available = match (&draw.source, Pool::of(draw, owner)) {
-            (Source::Table(table), _) => self.draw_from_table(*table, pending),
+            (DrawSource::Table(table), _) => self.draw_from_table(*table, pending),
             (_, Some(pool)) => self.draw_from_pool(pool, options, floors, by),
             (_, None) => floors,
         };

@@ -222,7 +222,7 @@ impl Phrase<'_, '_> {
         Some(Some(role))
     }
 
-    /// A stat, meter or property. One that is `bare` of a role may be dice, or a slip for much else.
+    /// A stat, meter or property. One that is `bare` of a role may be dice, or a mistake for much else.
     fn quantity(&mut self, role: Role, bare: bool) -> Option<Expr> {
         let token = self.peek();
         if let Some(stat) = self.reader.try_reference(token.text, token.span) {

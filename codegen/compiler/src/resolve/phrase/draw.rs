@@ -56,7 +56,7 @@ impl Phrase<'_, '_> {
         Some(Draw { span: self.since(first), family, count, source, tiers, spell, templates })
     }
 
-    fn source(&mut self, family: Family) -> Option<Source> {
+    fn source(&mut self, family: Family) -> Option<DrawSource> {
         let (kind, words): (_, &[_]) = match family {
             Family::Monsters => {
                 (Monster::KIND, &["any", "native", "loved", "champion", "last_kill", "it"])
@@ -75,14 +75,14 @@ impl Phrase<'_, '_> {
             return source(Link { span: token.span, ..link });
         }
         Some(match words.iter().copied().find(|word| self.eat(word)) {
-            Some("any") => Source::Any,
-            Some("native") => Source::Native,
-            Some("loved") => Source::Loved,
-            Some("champion") => Source::Champion,
-            Some("last_kill") => Source::LastKill,
-            Some("relic") => Source::Relic,
-            Some("it") => Source::It,
-            Some(kind) => Source::Kind(ItemKind::from_word(kind)?),
+            Some("any") => DrawSource::Any,
+            Some("native") => DrawSource::Native,
+            Some("loved") => DrawSource::Loved,
+            Some("champion") => DrawSource::Champion,
+            Some("last_kill") => DrawSource::LastKill,
+            Some("relic") => DrawSource::Relic,
+            Some("it") => DrawSource::It,
+            Some(kind) => DrawSource::Kind(ItemKind::from_word(kind)?),
             None => {
                 self.word("what to draw")?;
                 return self.reader.unknown_id(token.text, token.span, kind.noun, &kinds, words);
@@ -91,14 +91,14 @@ impl Phrase<'_, '_> {
     }
 }
 
-fn source(link: Link) -> Option<Source> {
+fn source(link: Link) -> Option<DrawSource> {
     let entry = link
         .to()
-        .map(Source::Monster)
-        .or(link.to().map(Source::Item))
-        .or(link.to().map(Source::Terrain));
+        .map(DrawSource::Monster)
+        .or(link.to().map(DrawSource::Item))
+        .or(link.to().map(DrawSource::Terrain));
     entry
-        .or(link.to().map(Source::Vault))
-        .or(link.to().map(Source::Table))
-        .or(link.to().map(Source::Tagged))
+        .or(link.to().map(DrawSource::Vault))
+        .or(link.to().map(DrawSource::Table))
+        .or(link.to().map(DrawSource::Tagged))
 }

@@ -6,7 +6,7 @@ use crate::model::*;
 use crate::schema::{Read, Reader, Tabled};
 use crate::syntax::Node;
 
-impl Read for Blow {
+impl Read for TypedDamage {
     fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
         phrase(node, reader, "an amount and a damage type, such as `2d6 fire`", |phrase| {
             let amount = phrase.amount()?;
@@ -23,7 +23,7 @@ impl Read for Blow {
     }
 }
 
-impl Read for Lasting {
+impl Read for TimedStatus {
     fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
         phrase(node, reader, "a status and its turns, such as `poisoned for 5`", |phrase| {
             let status = phrase.reference();

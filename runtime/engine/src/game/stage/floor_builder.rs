@@ -1,7 +1,7 @@
 //! A floor that is drawn tile by tile.
 
 use crate::base::{BitGrid, Pathfinder, Pos, Rect, Size};
-use crate::content::{CampaignId, Expr, GodId, Masonry, TerrainId, Way};
+use crate::content::{CampaignId, Expr, GodId, RegionTerrain, TerrainId, Way};
 use crate::ops::terrain;
 use crate::systems::travel;
 use crate::world::{Floor, Room, Tiles};
@@ -30,7 +30,7 @@ impl FloorBuilder {
         Self { floor, indoors: BitGrid::default(), hero: Pos::new(1, 1), patron: None }
     }
 
-    pub fn built_of(&self) -> Masonry {
+    pub fn built_of(&self) -> RegionTerrain {
         self.floor.info.region.built_of
     }
 

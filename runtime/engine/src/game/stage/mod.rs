@@ -7,7 +7,7 @@ pub use floor_builder::FloorBuilder;
 use super::{Command, Game, Refusal, Setup, creation, schedule};
 pub use crate::base::{Dir, Pos};
 use crate::content::{
-    AbilityId, CoreMeter, CoreStat, Draw, Expr, Family, GodId, Id, MeterId, Selector, Source,
+    AbilityId, CoreMeter, CoreStat, Draw, DrawSource, Expr, Family, GodId, Id, MeterId, Selector,
     StatId, Step, TalentId, Trigger, VendorId,
 };
 pub use crate::ops::TraceEntry;
@@ -310,6 +310,6 @@ impl From<Game> for Stage {
 }
 
 /// A draw of one monster, item, terrain or vault.
-pub fn draw_of(family: Family, source: Source) -> Draw {
+pub fn draw_of(family: Family, source: DrawSource) -> Draw {
     Draw { family, count: Expr::Number(1), source, tiers: None, spell: None, templates: &[] }
 }

@@ -39,12 +39,12 @@ impl Waker {
     }
 }
 
-pub struct Source {
+pub struct InputSource {
     waker: Waker,
     messages: Receiver<Message>,
 }
 
-impl Source {
+impl InputSource {
     pub fn open() -> io::Result<Self> {
         // Asking is also what turns escape sequences on.
         if !crossterm::ansi_support::supports_ansi() {

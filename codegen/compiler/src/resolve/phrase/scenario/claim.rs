@@ -15,7 +15,7 @@ impl Read for Expectation {
         phrase(node, reader, WANTED, |phrase| {
             let mut mentions = Mentions::default();
             let (claim, denied) = phrase.claim(node.text()?, &mut mentions)?;
-            Some(Self { cite: Cite::new(node.span), mentions, claim, denied })
+            Some(Self { citation: Citation::new(node.span), mentions, claim, denied })
         })
     }
 }

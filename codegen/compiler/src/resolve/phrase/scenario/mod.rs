@@ -1,8 +1,8 @@
 //! The lines of a scenario. A name in one is swapped for a role, and the rest is the rule language.
 
-mod beat;
 mod claim;
 mod order;
+mod step;
 
 use super::{Phrase, phrase};
 use crate::diagnostic::{Code, quoted};
@@ -105,7 +105,7 @@ impl Read for Measure {
     }
 }
 
-impl Read for Dial {
+impl Read for Settable {
     fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
         let wanted = "a stat, a meter or a god's regard, such as `hp`, `g.max_hp` or `GOD.favor`";
         let measure = phrase(node, reader, wanted, |phrase| phrase.measure())?;
@@ -118,7 +118,7 @@ impl Read for Dial {
                 return reader.fail(Code::BadPhrase, node.span, message, format!("write {wanted}"));
             }
         }
-        Some(Self { cite: Cite::new(node.span), measure })
+        Some(Self { citation: Citation::new(node.span), measure })
     }
 }
 

@@ -11,10 +11,10 @@ const VERBS: [&str; 20] = [
     "buy", "sell", "go", "close", "train", "resign", "throw", "learn", "sneak",
 ];
 
-pub(super) fn read(actor: Letter, node: &Node, reader: &mut Reader) -> Option<Cue> {
+pub(super) fn read(actor: Letter, node: &Node, reader: &mut Reader) -> Option<ScenarioAction> {
     phrase(node, reader, WANTED, |phrase| {
         let order = phrase.order()?;
-        Some(Cue::Order(actor, order, phrase.times()?))
+        Some(ScenarioAction::Order(actor, order, phrase.times()?))
     })
 }
 

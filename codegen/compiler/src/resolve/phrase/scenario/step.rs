@@ -7,13 +7,13 @@ use crate::syntax::{Pair, Value};
 
 const KEYS: [&str; 5] = ["expect", "set", "give", "rig", "name"];
 
-impl Read for Beat {
+impl Read for ScenarioStep {
     fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
-        Some(Self { cite: Cite::new(node.span), cue: cue(node, reader)? })
+        Some(Self { citation: Citation::new(node.span), action: action(node, reader)? })
     }
 }
 
-fn cue(node: &Node, reader: &mut Reader) -> Option<Cue> {
+fn action(node: &Node, reader: &mut Reader) -> Option<ScenarioAction> {
     let [(key, value), rest @ ..] = node.pairs() else {
         return order::read(Letter { span: node.span, sign: HERO }, node, reader);
     };
@@ -42,16 +42,16 @@ fn cue(node: &Node, reader: &mut Reader) -> Option<Cue> {
         "expect" if value.items().is_empty() => {
             reader.fail(Code::EmptyValue, value.span, "this expects nothing", "add a claim")
         }
-        "expect" => Read::read(value, reader).map(Cue::Expect),
-        "set" => Read::read(value, reader).map(Cue::Set),
-        "give" => Read::read(value, reader).map(Cue::Give),
-        "rig" => Read::read(value, reader).map(Cue::Rig),
-        _ => Read::read(value, reader).map(Cue::Name),
+        "expect" => Read::read(value, reader).map(ScenarioAction::Expect),
+        "set" => Read::read(value, reader).map(ScenarioAction::Set),
+        "give" => Read::read(value, reader).map(ScenarioAction::Give),
+        "rig" => Read::read(value, reader).map(ScenarioAction::Rig),
+        _ => Read::read(value, reader).map(ScenarioAction::Name),
     }
 }
 
 /// A step of the rule language, in which a name can stand for the target or a teleport's destination.
-fn effect(node: &Node, reader: &mut Reader) -> Option<Cue> {
+fn effect(node: &Node, reader: &mut Reader) -> Option<ScenarioAction> {
     let (mut by, mut target, mut destination) = (None, None, None);
     let mut pairs: Vec<Pair> = Vec::new();
     for (key, value) in node.pairs() {
@@ -71,5 +71,5 @@ fn effect(node: &Node, reader: &mut Reader) -> Option<Cue> {
         pairs.push((key.clone(), value));
     }
     let step = Step::read(&Node::map(pairs, node.span), reader)?;
-    Some(Cue::Effect(by, target, destination, step.into()))
+    Some(ScenarioAction::Effect(by, target, destination, step.into()))
 }

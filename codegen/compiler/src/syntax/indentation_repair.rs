@@ -1,12 +1,12 @@
-//! Finding the one line whose indentation spoils an entry. Such a slip often leaves valid YAML, or trips the parser
+//! Finding the one line whose indentation spoils an entry. Such a mistake often leaves valid YAML, or trips the parser
 //! far below, so lines are moved on trial until the entry has the shape that the schema expects.
 
 use std::collections::BTreeMap;
 
 use super::Node;
 use super::lines::{Line, lines};
-use super::yaml::{Stop, documents};
-use crate::diagnostic::{FileId, Move};
+use super::yaml::{ParseFailure, documents};
+use crate::diagnostic::{FileId, Reindent};
 
 /// The bytes that the trials of one file may parse, beyond a few times its own.
 const SPARE_EFFORT: usize = 400_000;
@@ -19,11 +19,11 @@ pub trait Layout {
     fn is_field(&self, key: &str) -> bool;
 
     /// Where the first thing stands that seems to be at the wrong depth.
-    fn misfit(&self, document: &Node) -> Option<usize>;
+    fn first_misplaced(&self, document: &Node) -> Option<usize>;
 }
 
 /// At most one move for each entry, in the order of the file.
-pub fn misplaced_lines(text: &str, layout: &dyn Layout) -> Vec<Move> {
+pub fn misplaced_lines(text: &str, layout: &dyn Layout) -> Vec<Reindent> {
     let text = &without_aliases(text);
     let lines = lines(text);
     let mut search = Search {
@@ -43,7 +43,7 @@ pub fn misplaced_lines(text: &str, layout: &dyn Layout) -> Vec<Move> {
         } else {
             format!("{kind}:\n")
         };
-        let found = search.mend(&heading, entry);
+        let found = search.repair(&heading, entry);
         for line in entry {
             let moved = found.filter(|found| found.line_start == line.start);
             if moved.map_or(line.indent.len(), |moved| moved.spaces) == 0 {
@@ -125,14 +125,14 @@ impl Search<'_> {
         is_one_step_in(line) && line.key_and_value().is_some_and(is_id) && !is_first()
     }
 
-    fn mend(&mut self, heading: &str, entry: &[Line]) -> Option<Move> {
+    fn repair(&mut self, heading: &str, entry: &[Line]) -> Option<Reindent> {
         let (start, end) = (entry[0].start, entry[entry.len() - 1].next);
-        let trouble = start
+        let first_error = start
             + self
-                .trouble(&[heading, &self.text[start..end]].concat(), None)?
+                .first_error(&[heading, &self.text[start..end]].concat(), None)?
                 .saturating_sub(heading.len());
-        // The slip is at the trouble or above it, or else on the line below an empty value.
-        let last = entry.partition_point(|line| line.start <= trouble).min(entry.len() - 1);
+        // The mistake is at the first error or above it, or else on the line below an empty value.
+        let last = entry.partition_point(|line| line.start <= first_error).min(entry.len() - 1);
         let mut suspects: Vec<usize> =
             (0..=last).rev().filter(|&at| entry[at].is_key_or_item()).collect();
         if heading.is_empty() && !entry[0].indent.is_empty() {
@@ -141,20 +141,20 @@ impl Search<'_> {
         let is_odd = |at: usize| {
             !entry[at].has_plain_indent() || !self.may_follow(entry, at, entry[at].indent.len())
         };
-        suspects.sort_by_key(|&at| (!is_odd(at), at == last && entry[at].start > trouble));
+        suspects.sort_by_key(|&at| (!is_odd(at), at == last && entry[at].start > first_error));
         for at in suspects {
             let line = &entry[at];
             for spaces in self.other_indents(entry, at) {
                 self.effort = self.effort.checked_sub(end - start)?;
                 let above = [heading, &self.text[start..line.start], &" ".repeat(spaces)].concat();
                 if self
-                    .trouble(
+                    .first_error(
                         &(above.clone() + &self.text[line.content_start()..end]),
                         Some(above.len()),
                     )
                     .is_none()
                 {
-                    return Some(Move {
+                    return Some(Reindent {
                         line_start: line.start,
                         old_bytes: line.indent.len(),
                         spaces,
@@ -201,16 +201,16 @@ impl Search<'_> {
     }
 
     /// Where a text goes wrong. A moved line must not just vanish into the text of the line above.
-    fn trouble(&self, text: &str, moved: Option<usize>) -> Option<usize> {
+    fn first_error(&self, text: &str, moved: Option<usize>) -> Option<usize> {
         match documents(text, FileId::default(), 0, &mut 0) {
-            Err(Stop::Syntax { at, .. }) => Some(at),
-            Err(Stop::Limit { .. }) => moved,
-            Ok((roots, slips)) => {
-                let slips = slips.iter().map(|slip| slip.span.start as usize);
-                let misfits = roots
-                    .iter()
-                    .flat_map(|root| [self.layout.misfit(root), swallowed(root, text, moved)]);
-                slips.chain(misfits.flatten()).min()
+            Err(ParseFailure::Syntax { at, .. }) => Some(at),
+            Err(ParseFailure::Limit { .. }) => moved,
+            Ok((roots, mistakes)) => {
+                let mistakes = mistakes.iter().map(|mistake| mistake.span.start as usize);
+                let misplaced = roots.iter().flat_map(|root| {
+                    [self.layout.first_misplaced(root), swallowed(root, text, moved)]
+                });
+                mistakes.chain(misplaced.flatten()).min()
             }
         }
     }
