@@ -73,9 +73,16 @@ pub fn spawn(sim: &mut Sim, new_monster: NewMonster, pos: Pos) -> Option<ActorId
                 && let Some(held) = items::give(sim, id, object)
                 && object.kind.is_equipment()
             {
-                gear::set_equipped(sim, held, true);
+                gear::set_equipped_silently(sim, held, true);
             }
         }
+    }
+    // The monster's own `start` event reaches all its gear but the weapon that is not in its hand.
+    let actor = sim.world.actor(id);
+    let in_hand = actor.stat_cache.weapon(actor.hand);
+    let mut weapons = actor.stat_cache.weapons.into_iter().flatten();
+    if let Some(spare) = weapons.find(|&weapon| Some(weapon) != in_hand) {
+        stat_cache::start_gear(sim, id, spare);
     }
     sim.queue(TriggerEvent::new(Trigger::Start, id));
     Some(id)

@@ -51,7 +51,16 @@ pub fn remove_templates(sim: &mut Sim, id: ObjectId, picks: impl Fn(TemplateId) 
     }
 }
 
+/// Puts an item on or takes it off. Putting it on triggers its `start` rules.
 pub fn set_equipped(sim: &mut Sim, id: ObjectId, on: bool) {
+    set_equipped_silently(sim, id, on);
+    if let Some(owner) = sim.world.object(id).owner().filter(|_| on) {
+        stat_cache::start_gear(sim, owner, id);
+    }
+}
+
+/// Like `set_equipped`, but it triggers no rule.
+pub fn set_equipped_silently(sim: &mut Sim, id: ObjectId, on: bool) {
     let Place::Pack { owner, equipped, .. } = &mut sim.world.object_mut(id).place else { return };
     *equipped = on;
     let owner = *owner;
@@ -59,7 +68,4 @@ pub fn set_equipped(sim: &mut Sim, id: ObjectId, on: bool) {
         sim.world.actor_mut(owner).hand = hand;
     }
     stat_cache::refresh(sim, owner);
-    if on {
-        stat_cache::start_gear(sim, owner, id);
-    }
 }

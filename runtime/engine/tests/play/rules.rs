@@ -35,6 +35,13 @@ fn the_gear_of_a_staged_monster_starts_once() {
 }
 
 #[test]
+fn the_gear_of_a_spawned_monster_starts_once() {
+    let mut stage = corridor(setup("plain", 1), "@.");
+    invoke(&mut stage, "announce");
+    assert_eq!(meter(&stage, "output"), 1);
+}
+
+#[test]
 fn the_hero_acts_before_a_new_summon_does() {
     let mut stage = corridor(setup("plain", 1), "..@..");
     stage.rigging().idle_monsters = false;

@@ -18,7 +18,7 @@ campaign:
     soak: max(1, amount - other.armor)
     check: 1d10 + amount > 1d10 + difficulty
   hero:
-    grant: [undo, quake, call, halve, estimate, pray]
+    grant: [undo, quake, call, announce, halve, estimate, pray]
 
 defaults:
   monsters: {flavor: A monster., depth: 1..3, xp: 1, waive: {E0401: Tests place it.}}
@@ -42,6 +42,7 @@ abilities:
     name: Quake
     do: [{paint: wall, to: 60 random tiles on floor where it is bare}]
   call: {name: Call, do: [{spawn: 3 ogre, side: foe}]}
+  announce: {name: Announce, do: [spawn: herald]}
   halve: {name: Halve, do: [adjust: {output: input / 2}]}
   estimate:
     name: Estimate
