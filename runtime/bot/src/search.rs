@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use eldritch_engine::base::{BitGrid, Dir, Pos, Rect};
 use eldritch_engine::content::{
-    Action, Amount, CoreStat, Draw, Effect, Id, Reach, Revelation, Source, TerrainId,
+    Action, Amount, CoreStat, Draw, DrawSource, Effect, Id, Reach, Revelation, TerrainId,
 };
 use eldritch_engine::game::{Command, View};
 
@@ -219,10 +219,10 @@ pub fn secrets_on(view: View, depth: i32, quest: &Quest) -> Vec<TerrainId> {
 fn may_be_built(view: View, depth: i32, terrain: TerrainId) -> bool {
     let index = &view.campaign().get().index;
     let may_yield = |draw: &Draw| {
-        if let Source::Terrain(drawn) = draw.source {
+        if let DrawSource::Terrain(drawn) = draw.source {
             return drawn == terrain;
         }
-        !matches!(draw.source, Source::Tagged(tag) if !terrain.rule_set.tags.contains(&tag))
+        !matches!(draw.source, DrawSource::Tagged(tag) if !terrain.rule_set.tags.contains(&tag))
     };
     let mut regions = index.regions.iter().filter(|region| region.depth.contains(depth));
     let vaults = index.vaults.iter().filter(|vault| vault.depth.contains(depth));
