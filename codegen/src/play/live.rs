@@ -93,8 +93,8 @@ fn check_at_each_save(
         loop {
             watcher.wait();
             let sources = folder.load();
-            let diagnostics = eldritch_compiler::check(&sources).diagnostics;
-            let errors = diagnostics.has_errors().then(|| Errors::new(&diagnostics, &sources.map));
+            let diagnostics = &eldritch_compiler::check(&sources).diagnostics;
+            let errors = diagnostics.has_errors().then(|| Errors::new(diagnostics, &sources.map));
             if sender.send(errors.map_or(Ok(()), Err)).is_err() {
                 return;
             }
