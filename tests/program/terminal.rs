@@ -80,13 +80,16 @@ fn ctrl_z_does_not_stop_a_game_that_no_shell_could_continue() {
 
 #[test]
 fn a_game_that_is_stuck_is_ended_by_a_second_signal_or_in_time_by_the_first() {
-    // The exit status tells whether the second signal ended it.
-    for (signals, status) in [(&[Signal::HUP, Signal::TERM][..], 143), (&[Signal::HUP], 0)] {
+    // The exit status tells whether the second signal ended it. Two that are sent at once can
+    // arrive in either order, and a SIGHUP that comes second is ignored, so the pair has none.
+    let cases = [(&[Signal::INT, Signal::TERM][..], &[130, 143][..]), (&[Signal::HUP], &[0])];
+    for (signals, statuses) in cases {
         let sandbox = Sandbox::default();
         let mut session = two_turns_in(&sandbox);
         session.stall_output();
         signals.iter().for_each(|&signal| session.signal(signal));
-        assert_eq!(session.exit_status(), status);
+        let status = session.exit_status();
+        assert!(statuses.contains(&status), "{signals:?} gave {status}");
         assert!(session.is_cooked() && sandbox.the_run()["turn"] == 2);
     }
 }
