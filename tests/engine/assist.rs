@@ -44,7 +44,7 @@ fn exploring_ends_keeps_out_of_hazards_and_stops_for_foes_and_harm() {
                     }
                 };
                 match stop {
-                    Stop::Explored | Stop::Hazard(_) => {
+                    Stop::Explored | Stop::Hazard(_) | Stop::Asks(..) | Stop::WearingOff(_) => {
                         finished += 1;
                         break;
                     }

@@ -109,6 +109,7 @@ items:
   cracked_flute:
     extends: relic
     name: Cracked Flute
+    article: the
     flavor: It plays whether or not there is a draft.
     color: purple
     mods: [{scale: {damage_taken: -20%}, if: damage is magic}]

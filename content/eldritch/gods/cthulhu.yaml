@@ -110,12 +110,14 @@ items:
   soapstone_idol:
     extends: relic
     name: Soapstone Idol
+    article: the
     flavor: It squats on your other belongings as if it had conquered them.
     color: green
     mods: [{scale: {damage_taken: -20%}, if: damage is void}]
   dreamers_pearl:
     extends: gift
     name: Dreamer's Pearl
+    article: the
     flavor: It formed around something that got into his sleep.
     color: green
     mods: [{scale: {damage_dealt: 20%}, if: damage is void or damage is sanity}]

@@ -105,6 +105,7 @@ items:
   sea_gold_tiara:
     extends: relic
     name: Sea-Gold Tiara
+    article: the
     flavor: Made for a head that is longer from front to back.
     color: blue
     mods: [{scale: {damage_taken: -20%}, if: damage is water or damage is poison}]

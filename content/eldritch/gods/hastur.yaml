@@ -119,6 +119,7 @@ items:
   pallid_mask:
     extends: relic
     name: Pallid Mask
+    article: the
     flavor: The inside is the side with the expression.
     color: yellow
     mods: [{scale: {damage_taken: -20%}, if: damage is sanity}]

@@ -109,12 +109,14 @@ items:
   shining_trapezohedron:
     extends: relic
     name: Shining Trapezohedron
+    article: the
     flavor: Do not look into it, and above all do not shut the lid.
     color: crimson
     mods: [{scale: {damage_taken: -20%}, if: damage is fire}]
   pharaohs_scarab:
     extends: gift
     name: Black Pharaoh's Scarab
+    article: the
     flavor: It is only pretending to be jewelry.
     color: crimson
     mods: [{scale: {damage_dealt: 20%}, if: damage is fire or damage is dot}]

@@ -108,6 +108,7 @@ items:
   silver_key:
     extends: relic
     name: Silver Key
+    article: the
     flavor: It fits a door in your childhood.
     color: cyan
     mods: [{scale: {damage_taken: -20%}, if: damage is cold}]

@@ -12,6 +12,7 @@ classes:
     favors: [int, con]
     kit: [dagger, robe, spellbook, 2 mana_potion, 30 gold]
     spells: [magic_bolt, fireball]
+    fights_with: [magic_bolt]
     traits: [caster]
     mods:
       - add: {vitality: 30 + 6 * (level - 1), max_mana: 30 + 6 * (level - 1), resist: 10}
@@ -28,6 +29,7 @@ classes:
     favors: [int, wis]
     kit: [bone_dagger, robe_of_the_deep, chalk, sanity_potion, dagger, 25 gold]
     spells: [eldritch_drain]
+    fights_with: [eldritch_drain]
     traits: [caster]
     mods:
       - add: {vitality: 34 + 8 * (level - 1), max_mana: 20 + 4 * (level - 1), resist: 20}

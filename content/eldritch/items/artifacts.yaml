@@ -11,6 +11,7 @@ items:
   ulthar_collar:
     extends: artifact_amulet
     name: Collar of Ulthar
+    article: the
     flavor: No cat was harmed. Nobody would dare.
     mods: [add: {dex: 2}]
   essential_salts:

@@ -28,6 +28,7 @@ weapons:
   shoggoth_slime:
     extends: lovecraftian
     name: Shoggoth Slime
+    article: a glob of
     flavor: It takes whatever shape you were afraid it would.
     damage: 30
     crit: 20x2
@@ -119,6 +120,7 @@ weapons:
   yellow_sceptre:
     extends: legend
     name: Yellow Sceptre
+    article: the
     flavor: A stage prop, from a play in which the deaths are real.
     tier: 10
     color: yellow
@@ -128,6 +130,7 @@ weapons:
   faceless_rifle:
     extends: legend
     name: Faceless Rifle
+    article: the
     flavor: It bears no maker's mark, and witnesses can never describe it.
     tier: 10
     damage: 60
@@ -141,6 +144,7 @@ weapons:
   heart_of_cthulhu:
     extends: legend
     name: Heart of Cthulhu
+    article: the
     flavor: He left it with an elder for safekeeping. It beats once an hour.
     tier: 10
     color: green

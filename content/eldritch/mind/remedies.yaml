@@ -13,6 +13,7 @@ items:
   sanctified_water:
     extends: remedy
     name: Sanctified Water
+    article: a vial of
     plural: vials of Sanctified Water
     flavor: Blessed by a priest who had no idea what it was for.
     color: white
@@ -44,6 +45,7 @@ items:
   deep_one_whiskey:
     extends: remedy
     name: Deep One Whiskey
+    article: a bottle of
     plural: bottles of Deep One Whiskey
     flavor: Aged in a wreck, and the better for the crew.
     color: teal
@@ -56,6 +58,7 @@ items:
   mindcrust:
     extends: remedy
     name: Mindcrust
+    article: a flake of
     plural: flakes of Mindcrust
     flavor: A gray lichen that grows over the memory and whatever lay near it.
     color: olive
@@ -69,6 +72,7 @@ items:
   cultist_opium:
     extends: remedy
     name: Cultist Opium
+    article: a pipe of
     plural: pipes of Cultist Opium
     flavor: It is how they can bear to attend the services.
     color: pink
@@ -82,6 +86,7 @@ items:
   void_essence:
     extends: remedy
     name: Void Essence
+    article: a flask of
     plural: flasks of Void Essence
     flavor: The flask weighs less full than empty.
     color: purple

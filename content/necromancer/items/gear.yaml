@@ -58,6 +58,7 @@ armor:
   leather:
     extends: garment
     name: Leather Armor
+    article: a suit of
     plural: Suits of Leather Armor
     slot: body
     tier: 1..12

@@ -68,6 +68,22 @@ impl Bot {
         attacks.max_by_key(|attack| attack.value)
     }
 
+    /// The spell or ability that takes the most health from the foes, among those that cost nothing
+    /// which the careful bot would keep.
+    pub(crate) fn best_damaging_spell(&self, view: View, foes: &[Creature]) -> Option<Attack> {
+        let threat = LazyCell::new(|| Threat::of(view, foes));
+        let attacks = safe_actions(view).filter_map(|(action, source)| {
+            let power = source.power().filter(|_| action.hints.harm > 0)?;
+            let value_on = |foe: &Creature| match self.is_useless(foe, AttackMethod::Power(power)) {
+                true => 0,
+                false => view.estimate_damage(power, foe).min(MOST_DAMAGE) * 100,
+            };
+            best_use(view, action, source, foes, value_on)
+                .filter(|attack| attack.value > 0 && is_affordable(view, action, source, &threat))
+        });
+        attacks.max_by_key(|attack| attack.value)
+    }
+
     /// The best spell, ability or item for this fight. Effects other than damage are valued in blows.
     pub(crate) fn best_magic(
         &self,

@@ -1,6 +1,6 @@
 //! Sneaking past and running from the foes that are too strong to fight.
 
-use eldritch_engine::content::{CoreMeter, CoreStat, Flag, Tone, Way};
+use eldritch_engine::content::{CoreMeter, CoreStat, Flag, Policy, Tone, Way};
 use eldritch_engine::game::view::{Creature, CreatureId, Posture};
 use eldritch_engine::game::{ActorView, Command, Event, View};
 
@@ -28,7 +28,7 @@ pub struct Assessment {
 
 impl Bot {
     pub(crate) fn assess_foes(&mut self, view: View, events: &[Event]) {
-        if !view.campaign().bot_avoids_fights() || !self.is_careful() {
+        if !view.campaign().bot_avoids_fights() || !self.is_tactical() {
             return;
         }
         self.note_warning_signs(view, events);
@@ -83,7 +83,8 @@ impl Bot {
 
     /// Heals or escapes while running from a fight, unless the stairs are underfoot.
     pub(crate) fn survive_chase(&self, view: View) -> Option<Command> {
-        if view.turn() >= self.floor.no_rest_until
+        if self.policy == Policy::Habit
+            || view.turn() >= self.floor.no_rest_until
             || allowed(view, Command::Stairs(self.quest.heading(view))).is_some()
         {
             return None;
@@ -111,7 +112,7 @@ impl Bot {
 
     /// Sneaks past the foes that it avoids. A class that favors stealth sneaks up on the others too.
     pub(crate) fn toggle_sneaking(&self, view: View) -> Option<Command> {
-        view.campaign().stealth?.mode.filter(|_| self.is_careful())?;
+        view.campaign().stealth?.mode.filter(|_| self.is_tactical())?;
         let stealthy = view.class().is_some_and(|class| {
             class.favors.iter().any(|stat| stat.slot == CoreStat::Stealth as usize)
         });

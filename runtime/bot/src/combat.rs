@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use eldritch_engine::assist::{Hazards, is_threat};
 use eldritch_engine::base::{Dir, Pos};
-use eldritch_engine::content::{CoreMeter, Way};
+use eldritch_engine::content::{CoreMeter, Policy, Way};
 use eldritch_engine::game::view::{Creature, Posture};
 use eldritch_engine::game::{ActorView, At, Command, Event, View};
 
@@ -91,8 +91,11 @@ impl Bot {
         if let Some(target) = foes.iter().find(|foe| self.quest.targets(foe)) {
             self.floor.last_quest_foe = Some(target.pos);
         }
+        if self.policy == Policy::Habit {
+            return self.fight_by_habit(view, foes);
+        }
         let mut best = self.best_weapon_attack(view, foes);
-        if self.is_careful() {
+        if self.is_tactical() {
             let threat = Threat::of(view, foes);
             let precaution = self
                 .survive(view, &threat)
@@ -200,7 +203,7 @@ impl Bot {
         allowed(view, Command::Move(dir))
     }
 
-    fn close_in(&mut self, view: View, foe: &Creature) -> Option<Command> {
+    pub(crate) fn close_in(&mut self, view: View, foe: &Creature) -> Option<Command> {
         let distance = view.pos().distance(foe.pos);
         if let Some(reload) = allowed(view, Command::Reload).filter(|_| distance > 1) {
             return Some(reload);
@@ -209,11 +212,14 @@ impl Bot {
         let is_coming = foe.posture == Posture::Alert
             && view.abilities_of(foe).next().is_none()
             && self.floor.commands_without_damage < 8;
-        if self.is_careful() && is_coming && (distance == 2 || self.floor.retreats > 0) {
+        if self.is_tactical() && is_coming && (distance == 2 || self.floor.retreats > 0) {
             return Some(Command::Wait);
         }
         self.floor.destination = None;
-        let step = self.router.plan_toward(view, foe.pos).and_then(|_| self.router.step(view));
+        let step = self
+            .router
+            .plan_toward(view, Hazards::Avoid, foe.pos)
+            .and_then(|_| self.router.step(view));
         match step {
             Some(dir) => Some(Command::Move(dir)),
             None if self.quest.targets(foe) => self.approach(view, |pos| pos == foe.pos),

@@ -13,6 +13,7 @@ mod attacks;
 mod avoidance;
 pub mod balance;
 mod combat;
+mod habit;
 mod hunger;
 mod inventory;
 mod item_value;
@@ -30,7 +31,7 @@ mod simulation;
 mod stall;
 mod threat;
 
-use eldritch_engine::assist::{Hazards, Router};
+use eldritch_engine::assist::{Assist, Hazards, Router};
 use eldritch_engine::base::{BitGrid, Pos, Random};
 use eldritch_engine::content::{EndingId, MonsterId, Policy};
 use eldritch_engine::game::view::{CreatureId, Posture};
@@ -55,6 +56,8 @@ pub struct Bot {
     keys: Keys,
     dice: Random,
     router: Router,
+    /// The fight key, which the `habit` policy presses.
+    assist: Assist,
     floor: FloorMemory,
     /// What the last command was for. Only the explanation of a stall reads it.
     activity: Activity,
@@ -140,6 +143,7 @@ impl Bot {
             keys: Keys::new(setup.campaign),
             dice: Random::new(setup.seed, DICE_STREAM),
             router: Router::default(),
+            assist: Assist::default(),
             floor: FloorMemory::default(),
             activity: Activity::Walking,
             needs_review: true,
@@ -162,19 +166,26 @@ impl Bot {
             // The ending is reached, and the game would let the run go on.
             return Command::Resign;
         }
-        let eat = || self.is_careful().then(|| hunger::eat(view, &self.quest))?;
+        let foes = self.foes_to_fight(view);
+        let may_eat = self.is_tactical() || self.is_careful() && foes.is_empty();
+        let eat = || may_eat.then(|| hunger::eat(view, &self.quest))?;
         if let Some(urgent) =
             self.toggle_sneaking(view).or_else(|| self.survive_chase(view)).or_else(eat)
         {
             return urgent;
         }
-        let foes = self.foes_to_fight(view);
         let choice =
             if foes.is_empty() { self.act_in_peace(view) } else { self.fight(view, &foes) };
         choice.and_then(|command| allowed(view, command)).unwrap_or(Command::Wait)
     }
 
+    /// Whether the bot explores, rests, shops and looks after its gear.
     fn is_careful(&self) -> bool {
+        matches!(self.policy, Policy::Careful | Policy::Habit)
+    }
+
+    /// Whether it also thinks in a fight, and picks which fights to have.
+    fn is_tactical(&self) -> bool {
         self.policy == Policy::Careful
     }
 

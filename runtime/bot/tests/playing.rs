@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Once;
 
 use eldritch_bot::{Plan, RunResult};
+use eldritch_engine::assist::Assist;
 use eldritch_engine::content::{CampaignId, EndingId, Id, Policy};
 use eldritch_engine::game::{Command, Game, Setup};
 
@@ -78,13 +79,42 @@ fn check_stall(campaign: &str, reason: &str) {
 }
 
 #[test]
-fn careful_and_careless_heroes_win_a_sound_campaign() {
+fn every_policy_with_a_goal_wins_a_sound_campaign() {
     for seed in 1..=5 {
-        for policy in [Policy::Careful, Policy::Careless] {
+        for policy in [Policy::Careful, Policy::Habit, Policy::Careless] {
             let run = play(Plan { policy, ..plan("sound", seed) });
             assert_eq!((run.won, run.ending.as_str(), run.stall), (true, "victory", None));
         }
     }
+}
+
+#[test]
+fn habit_fights_by_the_fight_key_and_its_best_spell_and_heals_when_the_key_refuses() {
+    let (mut casts, mut heals) = (0, 0);
+    for seed in 1..=4 {
+        let plan = Plan { policy: Policy::Habit, ..plan("brawl", seed) };
+        let watch = |game: &Game, command| {
+            let view = game.view();
+            if !view.foes().any(|foe| view.pos().distance(foe.pos) == 1 && foe.health < 100) {
+                return;
+            }
+            let pressed = Assist::default().fight(view);
+            match command {
+                Command::Invoke(spell, _) => {
+                    assert_eq!(spell.key(), "blast");
+                    casts += 1;
+                }
+                Command::Use(letter, _) => {
+                    assert_eq!(view.carried(letter).unwrap().name, "Salve");
+                    assert!(pressed.is_err(), "it healed though the key would fight");
+                    heals += 1;
+                }
+                _ => assert_eq!(command, pressed.unwrap_or(command)),
+            }
+        };
+        assert!(!plan.play_with_limit(STALL_LIMIT, watch).unwrap().stalled());
+    }
+    assert!(casts > 0 && heals > 0, "{casts} casts, {heals} heals");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use foldhash::HashSet;
 
 use super::english::{Noun, indefinite, lowered, third_person};
+use crate::model::grammar::{definite, plural_of};
 use crate::model::{
     Campaign, Content, CoreStat, Expr, Item, Meter, Monster, Role, Stat, Template, Terrain,
 };
@@ -118,18 +119,18 @@ impl<'a> Describer<'a> {
     }
 
     pub fn monsters(&self, monster: Ref<Monster>, several: bool) -> String {
-        let Monster { name, plural, proper, .. } = &*self.content[monster];
-        named(name, plural.as_deref(), *proper, several)
+        let Monster { name, plural, proper, unique, .. } = &*self.content[monster];
+        if several { plural_name(name, plural) } else { one(name, *proper, *unique) }
     }
 
     pub fn items(&self, item: Ref<Item>, several: bool) -> String {
-        let Item { name, plural, proper, .. } = &*self.content[item];
-        named(
-            &without_placeholders(name),
-            plural.as_deref().map(without_placeholders).as_deref(),
-            *proper,
-            several,
-        )
+        let Item { name, plural, proper, unique, article, .. } = &*self.content[item];
+        let name = without_placeholders(name);
+        match article {
+            _ if several => without_placeholders(&plural_name(&name, plural)),
+            Some(article) => format!("{article} {name}"),
+            None => one(&name, *proper, *unique),
+        }
     }
 
     /// A template as an adjective, if its name has the form "Cursed {base}".
@@ -139,10 +140,14 @@ impl<'a> Describer<'a> {
     }
 }
 
-fn named(name: &str, many: Option<&str>, proper: bool, several: bool) -> String {
-    match (several, proper) {
-        (true, _) => many.map_or_else(|| format!("{name}s"), Into::into),
-        (false, true) => name.into(),
+fn plural_name(name: &str, stated: &Option<String>) -> String {
+    stated.clone().unwrap_or_else(|| plural_of(name))
+}
+
+fn one(name: &str, proper: bool, unique: bool) -> String {
+    match (proper, unique) {
+        (true, _) => name.into(),
+        (false, true) => definite(name),
         (false, false) => indefinite(name),
     }
 }

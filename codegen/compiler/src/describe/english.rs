@@ -1,5 +1,7 @@
 //! Grammar that knows nothing of the game.
 
+pub use crate::model::grammar::indefinite;
+
 /// How a noun takes its verbs.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Person {
@@ -79,15 +81,6 @@ pub fn plural(word: &str) -> String {
         Some(stem) if stem.ends_with(is_consonant) => format!("{stem}ies"),
         _ if ["s", "x", "ch", "sh"].iter().any(|end| word.ends_with(end)) => format!("{word}es"),
         _ => format!("{word}s"),
-    }
-}
-
-pub fn indefinite(noun: &str) -> String {
-    let has_article = ["a ", "an ", "the ", "The "].iter().any(|article| noun.starts_with(article));
-    match noun.starts_with(|first| "aeiouAEIOU".contains(first)) {
-        _ if has_article => noun.into(),
-        true => format!("an {noun}"),
-        false => format!("a {noun}"),
     }
 }
 

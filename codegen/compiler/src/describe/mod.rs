@@ -92,7 +92,15 @@ impl Vocabulary<'_> {
             self.table(&content.statuses, every_rule_set),
             self.table(&content.templates, every_rule_set),
             self.table(&content.races, every_rule_set),
-            self.table(&content.classes, every_rule_set),
+            self.table(&content.classes, |describer, class, texts| {
+                let mut lines = describer.lines(&class.rule_set);
+                let attacks = class.fights_with.iter().map(|&attack| content[attack].name.clone());
+                let attacks = english::list(&attacks.collect::<Vec<_>>(), "or");
+                lines.extend(
+                    (!attacks.is_empty()).then(|| format!("The fight key uses {attacks}.")),
+                );
+                texts.rule_sets.push(lines);
+            }),
             self.table(&content.talents, |describer, talent, texts| {
                 let mut lines = describer.lines(&talent.rule_set);
                 lines.extend(talent.also.clone());

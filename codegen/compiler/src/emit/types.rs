@@ -7,9 +7,11 @@ use super::values::enclose;
 use crate::model::{ENGINE_TYPES, KINDS};
 use crate::schema::{Form, Shape, Type, Variant};
 
-/// The methods that the compiler and the engine share, as a module to put beside the types.
+/// The code that the compiler and the engine share, as modules to put beside the types.
 pub(super) fn shared_module() -> String {
-    format!("\nmod shared {{\n{}}}\n", include_str!("../model/shared.rs"))
+    let (shared, grammar) =
+        (include_str!("../model/shared.rs"), include_str!("../model/grammar.rs"));
+    format!("\nmod shared {{\n{shared}}}\n\npub mod grammar {{\n{grammar}}}\n")
 }
 
 pub(super) fn items() -> Vec<TokenStream> {

@@ -27,6 +27,8 @@ pub struct BalanceTarget {
 pub enum Policy {
     /// Explores, rests, shops and picks its fights.
     Careful,
+    /// Lives as `careful` does, but in a fight only presses the fight key or casts its best damaging spell.
+    Habit,
     /// Heads for the stairs, and attacks whatever is in the way.
     Careless,
     /// Sends any command.

@@ -34,6 +34,8 @@ pub struct Class {
     pub kit: Vec<Draw>,
     /// The spells that the hero starts with.
     pub spells: Vec<Ref<Ability>>,
+    /// Aimed spells or abilities that the fight key uses before any weapon. It takes the first that the hero has, can pay for and can aim safely.
+    pub fights_with: Vec<Ref<Ability>>,
     /// The only race that can have it.
     pub race: Option<Ref<Race>>,
     /// What it adds to skills, as a race's does.
@@ -126,6 +128,8 @@ pub struct Monster {
 pub struct Template {
     /// The new name, where `{base}` is the old one and `{title}` is one of `titles`.
     pub name: String,
+    /// The new name of several, if the usual plural is wrong: `Larvae of {base}`. `{base}` is the old name of one.
+    pub plural: Option<String>,
     /// Personal names, of which each creature gets one.
     pub titles: Vec<String>,
     /// A line of flavor text.

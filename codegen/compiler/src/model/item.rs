@@ -25,6 +25,8 @@ pub struct Item {
     pub plural: Option<String>,
     /// Whether the name takes no "a" or "an".
     pub proper: bool,
+    /// What stands before the name in place of "a" or "an": `the`, `a pinch of`. A `unique` item takes "the".
+    pub article: Option<String>,
     /// The name until it is identified. Without one it is known on sight.
     pub unknown: Option<String>,
     /// A tag that lists `looks`. In each run the item gets one of those names at random, in place of

@@ -16,6 +16,7 @@ mod fingerprint;
 mod formula;
 mod game;
 mod god;
+pub mod grammar;
 mod hints;
 mod item;
 mod look;

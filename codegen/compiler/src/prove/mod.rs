@@ -9,6 +9,7 @@ mod capacity;
 mod cycles;
 mod draws;
 mod endings;
+mod fight_key;
 mod formulas;
 mod gaps;
 mod gods;
@@ -57,6 +58,7 @@ fn prove_campaign(analysis: &Analysis, reporter: &mut Reporter) {
     rules::check(analysis, reporter);
     roles::check(analysis, reporter);
     kits::check(analysis, reporter);
+    fight_key::check(analysis, reporter);
     skills::check(analysis, reporter);
     capacity::check(analysis, reporter);
     peers::check(analysis, reporter);

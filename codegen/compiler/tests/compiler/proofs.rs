@@ -106,6 +106,22 @@ abilities: {fireball: {name: Fireball, aim: {range: 5}, do: [damage: 9]}}";
 }
 
 #[test]
+fn the_fight_key_must_be_able_to_use_what_a_class_fights_with() {
+    let yaml = |fields| {
+        format!(
+            "classes: {{mage: {{name: Mage, flavor: Wise., spells: [zap], fights_with: [zap]}}}}
+spells: {{zap: {{name: Zap, do: [damage: 2], {fields}}}}}"
+        )
+    };
+    assert_clean(&yaml("aim: {range: 5}, limit: once per 3 turns"));
+    for fields in
+        ["time: 100", "aim: {range: 5}, limit: once per run", "aim: {range: 5}, cost: {hp: 1}"]
+    {
+        assert_one(&yaml(fields), &["E0410", "the fight key would never use `zap`"]);
+    }
+}
+
+#[test]
 fn a_kit_with_another_weapons_ammunition_is_one_error() {
     let yaml = |ammo| {
         format!(

@@ -1,9 +1,9 @@
 //! One press of the fight key.
 
-use super::{Assist, Stop};
-use crate::content::{Action, Aim, Crowd, Effect, Expr, Step};
-use crate::game::view::{Creature, Posture, Precision, Stance, View};
-use crate::game::{Command, Hand, Refusal};
+use super::{Assist, Hazards, Stop};
+use crate::content::{Action, Aim, Crowd, Effect, Expr, Id, Period, Step};
+use crate::game::view::{Creature, Posture, Precision, Risk, Stance, View, dear_cost};
+use crate::game::{At, Command, Hand, Refusal};
 
 /// Whether a foe could ever do anything to the hero.
 pub fn is_threat(foe: &Creature) -> bool {
@@ -14,7 +14,12 @@ pub fn is_threat(foe: &Creature) -> bool {
 
 /// The foe that an attack goes to by default: the nearest, waking before sleeping, then the weakest.
 pub fn nearest_foe(view: View) -> Option<Creature> {
-    view.foes().min_by_key(|foe| {
+    pick_foe(view, view.foes())
+}
+
+/// As `nearest_foe`, among some of the foes.
+pub fn pick_foe(view: View, foes: impl Iterator<Item = Creature>) -> Option<Creature> {
+    foes.min_by_key(|foe| {
         (!is_threat(foe), view.pos().distance(foe.pos), foe.posture == Posture::Asleep, foe.health)
     })
 }
@@ -50,38 +55,89 @@ pub fn is_clean_shot(view: View, aim: &Aim, foe: &Creature) -> bool {
 }
 
 impl Assist {
-    /// Strikes, shoots, reloads or takes one step toward the nearest foe.
+    /// Casts, strikes, shoots, reloads or takes one step toward the nearest foe.
     pub fn fight(&mut self, view: View) -> Result<Command, Stop> {
         self.cancel();
-        let foe = nearest_foe(view).ok_or(Stop::NoFoe)?;
+        self.fight_foe(view, &nearest_foe(view).ok_or(Stop::NoFoe)?)
+    }
+
+    /// As `fight`, against a given foe.
+    pub fn fight_foe(&mut self, view: View, foe: &Creature) -> Result<Command, Stop> {
         if let Some(low) = view.meters().find(|reading| reading.is_low()) {
             return Err(Stop::Low(low.meter));
         }
-        let worth = |hand| {
-            view.odds_against(&foe, hand, Precision::Rough)
-                .map_or(0, |odds| odds.hit.saturating_mul(odds.mean))
-        };
+        if let Some(status) = view.mortal_danger() {
+            return Err(Stop::Dying(status));
+        }
         let blow = Command::Attack(foe.pos);
-        let in_reach = view.pos().distance(foe.pos) <= view.weapon_aim(Hand::Melee).range
-            && view.check(blow).is_ok();
-        let in_line = view.weapon(Hand::Ranged).is_some()
-            && is_clean_shot(view, &view.weapon_aim(Hand::Ranged), &foe);
-        let unwise = is_shot_risky(view) || view.is_sneaking();
-        if in_line && !unwise && (!in_reach || worth(Hand::Ranged) > worth(Hand::Melee)) {
-            match view.check(Command::Shoot(foe.pos)) {
-                Ok(()) => return Ok(Command::Shoot(foe.pos)),
-                Err(Refusal::Unloaded) if !in_reach && view.check(Command::Reload).is_ok() => {
-                    return Ok(Command::Reload);
-                }
-                Err(_) => {}
-            }
+        let distance = view.pos().distance(foe.pos);
+        let in_reach = distance <= view.weapon_aim(Hand::Melee).range && view.check(blow).is_ok();
+        let (shot, shot_risk) = (shot(view, foe, in_reach), self.weapon_risk(view, Hand::Ranged));
+        if let Some(attack) = class_attack(view, foe).or(shot.filter(|_| shot_risk.is_none())) {
+            let risk = view.risk_of_killing(foe).filter(|_| attack != Command::Reload);
+            return self.approve(view, attack, risk);
         }
-        if in_reach || view.pos().distance(foe.pos) == 1 {
-            return view.check(blow).map(|()| blow).map_err(Stop::Refused);
+        if in_reach || distance == 1 {
+            let risk = self.weapon_risk(view, Hand::Melee).or_else(|| view.risk_of_killing(foe));
+            return self.approve(view, blow, risk);
         }
-        self.avoid_creatures(view);
-        self.router.plan_toward(view, foe.pos);
-        let step = Command::Move(self.router.step(view).ok_or(Stop::Unreachable(foe.who))?);
-        view.check(step).map(|()| step).map_err(Stop::Refused)
+        // A costly shot is offered only when there is no way to close in.
+        match (self.step_toward(view, foe), shot) {
+            (Some(step), _) => self.approve(view, step, view.risk_of(step)),
+            (None, Some(shot)) => self.approve(view, shot, shot_risk),
+            (None, None) => Err(Stop::Unreachable(foe.who)),
+        }
+    }
+
+    fn weapon_risk(&self, view: View, hand: Hand) -> Option<Risk> {
+        view.risk_of_wielding(hand).filter(|risk| !self.consent.covers(risk))
+    }
+
+    fn step_toward(&mut self, view: View, foe: &Creature) -> Option<Command> {
+        // Each press stands alone, so nothing that an earlier walk saw or agreed to still holds.
+        self.obstacles.clear();
+        self.consent.start_task();
+        self.avoid_obstacles(view);
+        [Hazards::Wary, Hazards::Avoid].into_iter().find_map(|hazards| {
+            self.router.plan_toward(view, hazards, foe.pos)?;
+            self.router.step(view).map(Command::Move)
+        })
+    }
+}
+
+/// The first of the class's `fights_with` that would hurt the foe and nobody else, and that costs
+/// nothing dear.
+fn class_attack(view: View, foe: &Creature) -> Option<Command> {
+    view.class()?.get().fights_with.iter().find_map(|&ability| {
+        let (action, cast) = (&ability.get().action, Command::Invoke(ability, At::Tile(foe.pos)));
+        let runs_out = action.limit.is_some_and(|limit| !matches!(limit.per, Period::Turns(_)));
+        let is_fit = view.check(cast).is_ok()
+            && !view.is_sneaking()
+            && !runs_out
+            && dear_cost(view.costs(ability)).is_none()
+            && is_clean_shot(view, &effective_aim(action)?, foe)
+            && (action.hints.harm == 0 || view.estimate_damage(ability, foe) > 0);
+        is_fit.then_some(cast)
+    })
+}
+
+/// The command to shoot or reload, if that serves better than a blow.
+fn shot(view: View, foe: &Creature, in_reach: bool) -> Option<Command> {
+    let worth = |hand| {
+        view.odds_against(foe, hand, Precision::Rough)
+            .map_or(0, |odds| odds.hit.saturating_mul(odds.mean))
+    };
+    let in_line = view.weapon(Hand::Ranged).is_some()
+        && is_clean_shot(view, &view.weapon_aim(Hand::Ranged), foe);
+    let unwise = is_shot_risky(view) || view.is_sneaking();
+    if !in_line || unwise || in_reach && worth(Hand::Ranged) <= worth(Hand::Melee) {
+        return None;
+    }
+    match view.check(Command::Shoot(foe.pos)) {
+        Ok(()) => Some(Command::Shoot(foe.pos)),
+        Err(Refusal::Unloaded) if !in_reach && view.check(Command::Reload).is_ok() => {
+            Some(Command::Reload)
+        }
+        Err(_) => None,
     }
 }

@@ -1,10 +1,13 @@
 //! The dull parts of play: exploring, travelling, running, resting and routine fighting.
 //!
 //! Each task yields one ordinary command at a time, or the reason to stop, from the view and the last
-//! step's events alone.
+//! step's events alone. A command that is known to spend, risk or break something is never given
+//! without the player's consent.
 
+mod consent;
 mod fight;
 mod interrupts;
+mod obstacles;
 mod pickup;
 mod rest;
 mod router;
@@ -12,8 +15,10 @@ mod run;
 mod stop;
 mod walk;
 
-pub use fight::{effective_aim, is_clean_shot, is_shot_risky, is_threat, nearest_foe};
+use consent::Consent;
+pub use fight::{effective_aim, is_clean_shot, is_shot_risky, is_threat, nearest_foe, pick_foe};
 use interrupts::Interrupts;
+use obstacles::Obstacles;
 pub use pickup::Pickup;
 pub use router::{Hazards, Router};
 pub use stop::Stop;
@@ -25,6 +30,11 @@ use crate::game::{Command, Event, View};
 
 /// A run ends after this many steps, even around a ring of corridors.
 const LONGEST_RUN: u32 = 200;
+/// Any task ends after this many commands, whatever the content's rules do to the floor.
+const LONGEST_TASK: u32 = 10_000;
+/// A walk ends after this many steps in a row that leave the hero in place, as at a door that shuts
+/// itself.
+const MOST_STEPS_IN_PLACE: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
@@ -48,21 +58,29 @@ pub struct Assist {
     steps: u32,
     /// How often a planned path has turned out to be blocked.
     replans: u32,
-    /// Where the hero stood at the last command.
+    /// The last command, and where the hero stood when it was given.
+    last_command: Option<Command>,
     last_pos: Pos,
-    /// Whether that command took the stairs.
-    took_stairs: bool,
+    steps_in_place: u32,
     router: Router,
     interrupts: Interrupts,
     /// The items that exploring has already been to.
     visited: BitGrid,
+    /// The costly items that exploring has asked about, and the floor that they are on.
+    offered: BitGrid,
+    offered_depth: i32,
+    obstacles: Obstacles,
+    consent: Consent,
     rest_progress: rest::RestProgress,
 }
 
 impl Assist {
     pub fn start(&mut self, task: Task, view: View) {
         (self.task, self.steps, self.replans) = (Some(task), 0, 0);
+        (self.last_command, self.steps_in_place) = (None, 0);
         self.router.forget();
+        self.obstacles.clear();
+        self.consent.start_task();
         self.visited.clear();
         self.interrupts.reset(view);
         self.rest_progress = rest::RestProgress::default();
@@ -74,11 +92,11 @@ impl Assist {
 
     /// The task's next command, which the game will accept. `events` are those of the last step.
     pub fn next(&mut self, view: View, events: &[Event]) -> Result<Command, Stop> {
-        let next = self
-            .decide(view, events)
-            .and_then(|command| view.check(command).map(|()| command).map_err(Stop::Refused));
-        (self.steps, self.last_pos) = (self.steps + 1, view.pos());
-        self.took_stairs = matches!(next, Ok(Command::Stairs(_)));
+        let next = self.consent.take_granted().map(Ok).unwrap_or_else(|| {
+            let command = self.decide(view, events)?;
+            self.approve(view, command, view.risk_of(command))
+        });
+        (self.steps, self.last_pos, self.last_command) = (self.steps + 1, view.pos(), next.ok());
         if next.is_err() {
             self.cancel();
         }
@@ -93,7 +111,8 @@ impl Assist {
     fn decide(&mut self, view: View, events: &[Event]) -> Result<Command, Stop> {
         let task = self.task.filter(|_| view.outcome().is_none()).ok_or(Stop::Idle)?;
         let begun = self.steps > 0;
-        if begun && let Some(stop) = self.interrupts.check(view, events, self.took_stairs) {
+        let took_stairs = matches!(self.last_command, Some(Command::Stairs(_)));
+        if begun && let Some(stop) = self.interrupts.check(view, events, took_stairs) {
             return Err(stop);
         }
         // Exploring and resting stop for any foe in view. Travel ignores sleeping foes, and takes
@@ -108,12 +127,19 @@ impl Assist {
         if let Some(foe) = threat {
             return Err(Stop::Threatened(foe.who));
         }
+        if let Task::Stairs(way) = task
+            && !begun
+            && view.check(Command::Stairs(way)).is_ok()
+        {
+            self.cancel();
+            return Ok(Command::Stairs(way));
+        }
+        if let Some(status) = view.mortal_danger() {
+            return Err(Stop::Dying(status));
+        }
+        self.check_headway(view)?;
         match task {
             Task::Rest => self.rest_progress.rest(view),
-            Task::Stairs(way) if !begun && view.check(Command::Stairs(way)).is_ok() => {
-                self.cancel();
-                Ok(Command::Stairs(way))
-            }
             // A confused step could go in any direction, including into the hazard.
             _ if view.core(CoreStat::Confusion) > 0 && walk::is_beside_hazard(view) => {
                 Err(Stop::Confused)
@@ -125,13 +151,27 @@ impl Assist {
         }
     }
 
+    fn check_headway(&mut self, view: View) -> Result<(), Stop> {
+        let stayed =
+            matches!(self.last_command, Some(Command::Move(_))) && view.pos() == self.last_pos;
+        self.steps_in_place = if stayed { self.steps_in_place + 1 } else { 0 };
+        match self.steps_in_place >= MOST_STEPS_IN_PLACE || self.steps >= LONGEST_TASK {
+            true => Err(Stop::NoHeadway),
+            false => Ok(()),
+        }
+    }
+
     fn run(&mut self, view: View, heading: Dir) -> Result<Command, Stop> {
         let dir = match self.steps {
             0 if run::is_safe(view, heading) => heading,
             0 => return Err(walk::obstacle(view, heading)),
             LONGEST_RUN => return Err(Stop::Halted),
             _ if view.pos() == self.last_pos => return Err(Stop::Halted),
-            _ => run::next_direction(view, heading).ok_or(Stop::Halted)?,
+            _ => run::next_direction(view, heading)
+                .filter(|&dir| {
+                    view.risk_of(Command::Move(dir)).is_none_or(|risk| self.consent.covers(&risk))
+                })
+                .ok_or(Stop::Halted)?,
         };
         if view.creature_at(view.pos().step(dir)).is_some_and(|other| other.stance != Stance::Ally)
         {
@@ -141,12 +181,9 @@ impl Assist {
         Ok(Command::Move(dir))
     }
 
-    /// Keeps paths off every visible creature that the hero cannot swap places with.
-    fn avoid_creatures(&mut self, view: View) {
-        self.router.avoided.clear();
-        for other in view.creatures().filter(|other| !other.sensed && other.stance != Stance::Ally)
-        {
-            self.router.avoided.insert(other.pos);
-        }
+    /// Keeps paths off every creature and cover that has been seen in the way.
+    fn avoid_obstacles(&mut self, view: View) {
+        self.obstacles.observe(view);
+        self.router.avoided = self.obstacles.tiles(|_| true);
     }
 }

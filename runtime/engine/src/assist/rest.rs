@@ -28,6 +28,9 @@ impl RestProgress {
         {
             return Err(Stop::Exposed(terrain));
         }
+        if let Some(terrain) = view.unsafe_footing() {
+            return Err(Stop::Exposed(terrain));
+        }
         let sum = view
             .meters()
             .filter(recovers)

@@ -2,11 +2,14 @@
 
 use crate::base::{BitGrid, Dir, Pathfinder, Pos};
 use crate::content::{Id, TerrainId};
+use crate::game::Command;
 use crate::game::view::{Passage, View};
 
 /// Whether a path may cross terrain that is known to be harmful.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hazards {
+    /// Also keeps off whatever the player would have to be asked about, such as a locked door.
+    Wary,
     #[default]
     Avoid,
     Cross,
@@ -19,6 +22,12 @@ impl Hazards {
             Passage::Closed => true,
             Passage::Open { hazard, .. } => hazard.is_none() || self == Self::Cross,
         }
+    }
+
+    /// Whether a path may cross such terrain.
+    pub(super) fn permits(self, view: View, ground: TerrainId, cover: Option<TerrainId>) -> bool {
+        self.allows(view.passage_over(ground, cover))
+            && (self != Self::Wary || view.risk_of_entering(ground, cover).is_none())
     }
 }
 
@@ -67,8 +76,8 @@ impl Router {
             let Some(ground) = map.ground(pos) else { return false };
             let allowed = match map.cover(pos) {
                 None => *is_walkable[ground.index()]
-                    .get_or_insert_with(|| hazards.allows(view.passage_over(ground, None))),
-                cover => hazards.allows(view.passage_over(ground, cover)),
+                    .get_or_insert_with(|| hazards.permits(view, ground, None)),
+                cover => hazards.permits(view, ground, cover),
             };
             allowed && interior.contains(pos) && !avoided.contains(pos)
         };
@@ -85,11 +94,11 @@ impl Router {
 
     /// Plans a path to a visible creature. If unexplored darkness lies between, the path leads to
     /// its first tile instead.
-    pub fn plan_toward(&mut self, view: View, target: Pos) -> Option<Pos> {
-        self.plan(view, Hazards::Avoid, |pos| pos == target).or_else(|| {
+    pub fn plan_toward(&mut self, view: View, hazards: Hazards, target: Pos) -> Option<Pos> {
+        self.plan(view, hazards, |pos| pos == target).or_else(|| {
             let mut between = view.pos().ray(target).take(view.pos().distance(target) as usize);
             let dark = between.find(|&pos| view.map().ground(pos).is_none())?;
-            self.plan(view, Hazards::Avoid, |pos| pos == dark)
+            self.plan(view, hazards, |pos| pos == dark)
         })
     }
 
@@ -119,6 +128,11 @@ impl Router {
         }
         let dir = *self.steps.last().filter(|_| self.at == view.pos())?;
         let next = self.at.step(dir);
-        (self.hazards.allows(view.passage(next)?) && !self.avoided.contains(next)).then_some(dir)
+        // A wary path may end on a risk, which the player is then asked about.
+        let is_new_risk = self.hazards == Hazards::Wary
+            && self.goal != Some(next)
+            && view.risk_of(Command::Move(dir)).is_some();
+        (self.hazards.allows(view.passage(next)?) && !is_new_risk && !self.avoided.contains(next))
+            .then_some(dir)
     }
 }

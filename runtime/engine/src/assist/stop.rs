@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::content::{MeterId, TerrainId, Way};
-use crate::game::log::{capitalized, indefinite};
-use crate::game::{ActorView, ItemView, Refusal};
+use crate::content::{MeterId, StatusId, TerrainId, Way};
+use crate::game::log::{affliction, capitalized, indefinite};
+use crate::game::view::Risk;
+use crate::game::{ActorView, Command, ItemView, Refusal};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Stop {
@@ -30,6 +31,16 @@ pub enum Stop {
     Exposed(TerrainId),
     /// This creature stands on the only path.
     Blocked(ActorView),
+    /// The command has a known cost. `Assist::agree` accepts it.
+    Asks(Risk, Command),
+    /// What keeps the hero safe in this hazard is about to end.
+    WearingOff(TerrainId),
+    /// Damage that is still to come could kill the hero. It is mostly the work of this status.
+    Dying(Option<StatusId>),
+    /// The way keeps closing, or the steps lead nowhere.
+    NoHeadway,
+    /// The next tile cannot be seen even from beside it.
+    TooDark,
     NoWay,
     NoStairs(Way),
     Confused,
@@ -66,6 +77,16 @@ impl fmt::Display for Stop {
             Self::Hazard(terrain) => write!(f, "The only way on is through the {}.", terrain.name),
             Self::Exposed(terrain) => write!(f, "Get out of the {} first.", terrain.name),
             Self::Blocked(other) => write!(f, "{} blocks the way.", capitalized(&other.the())),
+            Self::Asks(risk, _) => write!(f, "{risk} Go ahead?"),
+            Self::WearingOff(terrain) => {
+                write!(f, "You will not be safe in the {} much longer.", terrain.name)
+            }
+            Self::Dying(Some(status)) => {
+                write!(f, "Not now: {} could soon kill you.", affliction(status))
+            }
+            Self::Dying(None) => write!(f, "Not now: you could soon be dead."),
+            Self::NoHeadway => write!(f, "You stop: you are getting nowhere."),
+            Self::TooDark => write!(f, "It is too dark to find a way on."),
             Self::NoWay => write!(f, "You know of no way there."),
             Self::NoStairs(Way::Down) => write!(f, "You have found no stairs down."),
             Self::NoStairs(Way::Up) => write!(f, "You have found no stairs up."),

@@ -18,8 +18,8 @@ use crate::ops::Sim;
 use crate::query::EventFlags;
 use crate::systems::travel;
 pub use crate::world::{
-    ActorView, DamageRolls, Event, Hand, ItemView, Killer, LETTERS, Letter, MessageRoles, Outcome,
-    Rolls, Templates, Track,
+    ActorView, DamageRolls, Event, Hand, ItemView, Killer, LETTERS, Letter, MessageRoles,
+    Misapplied, Outcome, Rolls, Templates, Track,
 };
 
 pub struct Game {
@@ -80,6 +80,12 @@ impl Game {
     /// made or loaded. It stays 0 for sound content.
     pub fn dropped_reactions(&self) -> u32 {
         self.sim.dropped_reactions
+    }
+
+    /// The steps that could not act on their target, since the game was made or loaded. There are none
+    /// for sound content.
+    pub fn misapplied_steps(&self) -> Misapplied {
+        self.sim.misapplied
     }
 }
 

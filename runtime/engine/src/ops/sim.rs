@@ -37,6 +37,7 @@ pub struct Sim {
     pub(super) sound_map: super::sound::SoundMap,
     /// How many rules have not fired because the queue was full or a cascade was too deep.
     pub dropped_reactions: u32,
+    pub misapplied: crate::world::Misapplied,
     /// The rules fired and damage dealt, for scenarios to check. It is `None` in a real run.
     pub trace: Option<Vec<TraceEntry>>,
 }
@@ -135,6 +136,7 @@ impl Sim {
             tiles_searched: 0,
             sound_map: Default::default(),
             dropped_reactions: 0,
+            misapplied: Default::default(),
             trace: None,
         })
     }

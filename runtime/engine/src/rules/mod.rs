@@ -5,6 +5,7 @@ mod creatures;
 mod deaths;
 mod dispatch;
 mod effects;
+mod misapplied;
 mod spawning;
 mod steps;
 

@@ -1,5 +1,6 @@
 //! Running a list of steps: finding each step's targets, and applying its effect to each of them.
 
+use super::misapplied;
 use crate::content::{Crowd, Effect, Role, Rule, Step, TerrainId, Trigger};
 use crate::ops::{Sim, TriggerEvent, terrain};
 use crate::query::{ActiveRuleSet, EventContext, Origin, Scope, Stream, Target};
@@ -78,6 +79,7 @@ impl<'a> StepRunner<'a> {
             if sim.is_over() {
                 return;
             }
+            misapplied::check_selector(sim, &step.effect, step.to);
             let first = sim.targets.len();
             self.aim_step(sim, step);
             let end = sim.targets.len();
@@ -85,6 +87,7 @@ impl<'a> StepRunner<'a> {
                 let target = sim.targets[index];
                 let inner = self.on(&sim.world, target);
                 if inner.scope.allows(sim.rolling(), step.condition) {
+                    misapplied::check_target(sim, &step.effect, target);
                     inner.apply(sim, &step.effect, target);
                 } else {
                     inner.run(sim, step.otherwise);

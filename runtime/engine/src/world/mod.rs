@@ -5,6 +5,7 @@ mod counters;
 mod event;
 mod floor;
 mod meters;
+mod misapplied;
 mod object;
 mod opacity;
 mod player;
@@ -22,6 +23,7 @@ pub use floor::{
     Floor, FloorCache, FloorInfo, Lamp, Lamps, MAX_ACTORS, MAX_FLOORS, MAX_ROOMS, MAX_SUMMONS, Room,
 };
 pub use meters::Meters;
+pub use misapplied::Misapplied;
 pub use object::{LETTERS, Letter, Object, ObjectId, Place};
 pub use opacity::OpacityMap;
 pub use player::{Gauge, Killer, MAX_GODS, Outcome, Player, Regard, Track};

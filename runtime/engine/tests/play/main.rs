@@ -2,8 +2,10 @@
 
 mod assist;
 mod combat;
+mod consent;
 mod extremes;
 mod floors;
+mod names;
 mod rules;
 mod saving;
 mod scene;

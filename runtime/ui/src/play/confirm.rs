@@ -1,10 +1,11 @@
 //! The question before a dangerous command.
 
+use eldritch_engine::assist::Stop;
 use eldritch_engine::content::Tone;
 use eldritch_engine::game::Command;
 use ratatui::buffer::Buffer;
 
-use super::{intents, scene};
+use super::{intents, scene, task};
 use crate::input::Input;
 use crate::widgets::line;
 use crate::{Context, Flow, Screen, palette};
@@ -13,11 +14,26 @@ pub struct Confirm {
     question: String,
     command: Command,
     answers: &'static str,
+    /// Whether an automatic action is asking, and so must be told of a yes.
+    is_automatic: bool,
 }
 
 impl Confirm {
     pub fn new(question: String, command: Command) -> Self {
-        Self { question, command, answers: "[Y]es or [n]o" }
+        Self { question, command, answers: "[Y]es or [n]o", is_automatic: false }
+    }
+
+    /// The question that has stopped an automatic action, if one has.
+    pub fn of_stop(stop: Stop) -> Option<Self> {
+        let Stop::Asks(_, command) = stop else { return None };
+        Some(Self { is_automatic: true, ..Self::new(stop.to_string(), command) })
+    }
+
+    fn agree(&self, context: &mut Context) {
+        match self.is_automatic.then(|| context.playing_mut().assist.agree()).flatten() {
+            Some(stopped) => task::resume(stopped, context),
+            None => intents::perform(self.command, context),
+        }
     }
 }
 
@@ -26,7 +42,7 @@ impl Screen for Confirm {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Flow {
         match input {
             Input::Key(key) if key.character() == Some('Y') => {
-                intents::perform(self.command, context);
+                self.agree(context);
                 Flow::Close
             }
             Input::Key(key) if key.character() == Some('y') => {

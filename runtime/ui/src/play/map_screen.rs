@@ -9,6 +9,7 @@ use eldritch_store::{KeyAction, printable};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
+use super::confirm::Confirm;
 use super::floor_map::FloorMap;
 use super::look::LookScreen;
 use super::{aim, ending, hints, intents, scene};
@@ -85,7 +86,10 @@ fn act_on(action: KeyAction, context: &mut Context) {
         KeyAction::Explore => Intent::Start(Task::Explore),
         KeyAction::Fight => match fight(context) {
             Ok(command) => Intent::Do(command),
-            Err(stop) => return context.playing_mut().tell(stop),
+            Err(stop) => match Confirm::of_stop(stop) {
+                Some(question) => return context.push(question),
+                None => return context.playing_mut().tell(stop),
+            },
         },
         KeyAction::Travel => Intent::Open(Panel::Travel),
         KeyAction::Descend => Intent::Start(Task::Stairs(Way::Down)),

@@ -8,6 +8,7 @@ use eldritch_engine::content::Tone;
 use ratatui::buffer::Buffer;
 
 use super::animation::Animation;
+use super::confirm::Confirm;
 use super::intents;
 use crate::input::Input;
 use crate::{Context, Flow, Layer, Screen};
@@ -33,7 +34,12 @@ enum Progress {
 pub fn start(task: Task, context: &mut Context) {
     let session = context.playing_mut();
     session.assist.start(task, session.run.game().view());
-    let mut screen = TaskScreen { task, started_at: session.view().pos(), due: Duration::ZERO };
+    resume(task, context);
+}
+
+/// Goes on with a task that the assist has in hand.
+pub fn resume(task: Task, context: &mut Context) {
+    let mut screen = TaskScreen { task, started_at: context.view().pos(), due: Duration::ZERO };
     if let Progress::Stepped(animation) = screen.step(context) {
         context.push(screen);
         animation.into_iter().for_each(|animation| context.push(animation));
@@ -51,9 +57,12 @@ impl TaskScreen {
             Err(Stop::Arrived | Stop::Halted) if game.view().pos() != self.started_at => {
                 intents::arrive(context);
             }
-            Err(stop) => {
-                session.notice = (!stop.is_quiet()).then(|| (stop.to_string(), Tone::Plain));
-            }
+            Err(stop) => match Confirm::of_stop(stop) {
+                Some(question) => context.push(question),
+                None => {
+                    session.notice = (!stop.is_quiet()).then(|| (stop.to_string(), Tone::Plain))
+                }
+            },
         }
         Progress::Stopped
     }

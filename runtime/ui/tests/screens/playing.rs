@@ -26,6 +26,23 @@ fn only_danger_asks_first_and_declining_costs_no_turn() {
 }
 
 #[test]
+fn a_walk_asks_before_it_makes_noise_and_goes_on_after_a_yes() {
+    let mut builder = room(&[]);
+    for down in -2..=2 {
+        for tiles in [3, 4] {
+            builder.set_terrain(east(tiles).offset(0, down), id("gravel"));
+        }
+    }
+    let mut player = Player::on(hero_in("knight", builder));
+    let (x, y) = player.find("@").unwrap();
+    player.click(Button::Left, (x + 7, y));
+    player.sees("Crossing the gravel would make noise. Go ahead?");
+    assert_eq!(player.press("n").view().pos(), east(2));
+    player.click(Button::Left, (x + 7, y));
+    assert_eq!(player.press("Y").view().pos(), east(7));
+}
+
+#[test]
 fn an_altar_names_its_god_and_travel_lists_one_feature_of_a_kind() {
     let mut builder = room(&[(1, "altar"), (3, "statue"), (4, "statue")]);
     builder.patron = Some(id("tide"));

@@ -7,7 +7,7 @@ mod story;
 use std::collections::VecDeque;
 use std::fmt;
 
-pub use names::{bearing, capitalized, distance_and_bearing, indefinite};
+pub use names::{affliction, bearing, capitalized, distance_and_bearing, indefinite};
 use serde::{Deserialize, Serialize};
 use story::Story;
 

@@ -1,23 +1,14 @@
 //! What creatures, items, directions and deaths are called.
 
 use crate::base::{Dir, Pos};
-use crate::content::{AbilityId, Id, ItemId};
+pub use crate::content::grammar::indefinite;
+use crate::content::grammar::{definite, plural_of, split_after_noun, split_article};
+use crate::content::{AbilityId, Id, ItemId, StatusId};
 use crate::world::{ActorView, ItemView, Killer, Outcome, Templates};
 
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// The name after "a" or "an", by how it begins.
-pub fn indefinite(name: &str) -> String {
-    const VOWELS_SAID_AS_CONSONANTS: [&str; 6] = ["uni", "use", "usu", "eu", "ewe", "one-"];
-    const SILENT_CONSONANTS: [&str; 4] = ["hour", "honor", "honest", "heir"];
-    let lower = name.to_lowercase();
-    let begins = |starts: &[&str]| starts.iter().any(|start| lower.starts_with(start));
-    let vowel = lower.starts_with(['a', 'e', 'i', 'o', 'u', 'é'])
-        && (!begins(&VOWELS_SAID_AS_CONSONANTS) || lower.starts_with("unid"));
-    format!("{} {name}", if vowel || begins(&SILENT_CONSONANTS) { "an" } else { "a" })
 }
 
 pub fn bearing(from: Pos, to: Pos) -> &'static str {
@@ -48,22 +39,50 @@ pub(super) fn being(state: &str) -> String {
     if is_gerund { state.into() } else { format!("being {state}") }
 }
 
-/// The plural of a name that states none: "Scrolls of Fog", "Torches".
-fn plural(name: &str) -> String {
-    let (head, rest) = name.split_at(name.find(" of ").unwrap_or(name.len()));
-    let hisses = ["s", "x", "z", "ch", "sh"].iter().any(|end| head.ends_with(end));
-    match head.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
-        Some(stem) => format!("{stem}ies{rest}"),
-        None => format!("{head}{}{rest}", if hisses { "es" } else { "s" }),
+/// A status as the cause of something: "being poisoned", or else its name.
+pub fn affliction(status: StatusId) -> String {
+    status.state.map_or_else(|| status.name.to_lowercase(), being)
+}
+
+/// The names of one and of several, as templates are laid on them.
+struct Names {
+    one: String,
+    several: String,
+}
+
+impl Names {
+    fn new(name: &str, plural: Option<&str>) -> Self {
+        Self { one: name.into(), several: plural.map_or_else(|| plural_of(name), Into::into) }
+    }
+
+    /// The plural goes on the main noun, which may be the template's: "Cursed Swords" and "Swords of
+    /// Frost", but "Echoes of Orc" and "Ogre Liches".
+    fn with_templates(self, templates: Templates, title: u8) -> Self {
+        templates.into_iter().flatten().fold(self, |names, template| {
+            let titles = template.titles;
+            let title = titles.get(usize::from(title) % titles.len().max(1)).unwrap_or(&"");
+            let fill = |pattern: &str, base| fill_base(&pattern.replace("{title}", title), base);
+            let several = match template.plural {
+                Some(pattern) => fill(pattern, &names.one),
+                None if has_base_as_noun(template.name) => fill(template.name, &names.several),
+                None => fill(&plural_of(template.name), &names.one),
+            };
+            Self { one: fill(template.name, &names.one), several }
+        })
     }
 }
 
-fn with_templates(base: &str, templates: Templates, title: u8) -> String {
-    templates.into_iter().flatten().fold(base.to_owned(), |name, template| {
-        let titles = template.titles;
-        let title = titles.get(usize::from(title) % titles.len().max(1)).unwrap_or(&"");
-        template.name.replace("{title}", title).replace("{base}", &name)
-    })
+fn has_base_as_noun(pattern: &str) -> bool {
+    let last_word =
+        split_after_noun(pattern).0.rsplit(' ').find(|word| word.contains(char::is_alphabetic));
+    last_word.is_some_and(|word| word.contains("{base}"))
+}
+
+/// An article in the old name moves ahead of the new words: "the Cursed Black Arrow".
+fn fill_base(pattern: &str, base: &str) -> String {
+    let keeps_place = pattern.contains(" of {base}");
+    let (article, base) = if keeps_place { ("", base) } else { split_article(base) };
+    format!("{article}{}", pattern.replace("{base}", base))
 }
 
 impl ActorView {
@@ -72,26 +91,29 @@ impl ActorView {
         match self {
             Self::You => "you".into(),
             Self::Unseen => "something".into(),
-            Self::Monster { kind, templates, title } => with_templates(kind.name, templates, title),
+            Self::Monster { kind, templates, title } => {
+                Names::new(kind.name, kind.plural).with_templates(templates, title).one
+            }
         }
     }
 
     /// "the Goblin", "Cthulhu" or "you".
     pub fn the(self) -> String {
-        if self.takes_article() { format!("the {}", self.name()) } else { self.name() }
+        if self.takes_article() { definite(&self.name()) } else { self.name() }
     }
 
-    /// "a Goblin", "Cthulhu" or "you".
+    /// "a Goblin", "the Goblin King", "Cthulhu" or "you".
     pub fn a(self) -> String {
-        if self.takes_article() { indefinite(&self.name()) } else { self.name() }
+        let is_unique = matches!(self, Self::Monster { kind, .. } if kind.unique);
+        if self.takes_article() && !is_unique { indefinite(&self.name()) } else { self.the() }
     }
 
     /// "a Goblin" or "3 Goblins".
     pub fn counted(self, count: usize) -> String {
         match self {
             Self::Monster { kind, templates, title } if count != 1 => {
-                let several = kind.plural.map_or_else(|| plural(kind.name), str::to_owned);
-                format!("{count} {}", with_templates(&several, templates, title))
+                let names = Names::new(kind.name, kind.plural).with_templates(templates, title);
+                format!("{count} {}", names.several)
             }
             _ => self.a(),
         }
@@ -114,7 +136,7 @@ impl ItemView {
 
     /// One of them, without an article: "Healing Potion".
     pub fn singular(&self) -> String {
-        self.filled(self.name)
+        self.filled(&self.names().one)
     }
 
     /// As in a list: "Longsword" or "3 Healing Potions".
@@ -122,19 +144,22 @@ impl ItemView {
         if self.count == 1 {
             return self.singular();
         }
-        let stated = self.kind.and_then(|kind| kind.get().plural);
-        let several = stated.map_or_else(|| plural(self.name), str::to_owned);
-        format!("{} {}", self.count, self.filled(&several))
+        format!("{} {}", self.count, self.filled(&self.names().several))
     }
 
-    /// "a Longsword" or "3 Healing Potions".
+    /// "a Longsword", "a pinch of Salt" or "3 Healing Potions".
     pub fn a(&self) -> String {
-        if self.count != 1 || self.is_proper() { self.label() } else { indefinite(&self.label()) }
+        match self.kind.and_then(|kind| kind.article) {
+            _ if self.count != 1 => self.label(),
+            Some(article) => format!("{article} {}", self.label()),
+            None if self.is_proper() || self.kind.is_some_and(|kind| kind.unique) => self.the(),
+            None => indefinite(&self.label()),
+        }
     }
 
     /// "the Longsword" or "the 3 Healing Potions".
     pub fn the(&self) -> String {
-        if self.is_proper() { self.label() } else { format!("the {}", self.label()) }
+        if self.is_proper() { self.label() } else { definite(&self.label()) }
     }
 
     /// One out of the stack.
@@ -146,11 +171,15 @@ impl ItemView {
         self.kind.is_some_and(|kind| kind.proper)
     }
 
+    fn names(&self) -> Names {
+        Names::new(self.name, self.kind.and_then(|kind| kind.get().plural))
+            .with_templates(self.templates, 0)
+    }
+
     fn filled(&self, name: &str) -> String {
-        let name = name
+        let mut name = name
             .replace("{spell}", self.spell.map_or("a spell", |spell| spell.get().name))
             .replace("{monster}", self.monster.map_or("nameless", |monster| monster.get().name));
-        let mut name = with_templates(&name, self.templates, 0);
         if self.plus != 0 {
             name += &format!(" {:+}", self.plus);
         }
@@ -173,10 +202,7 @@ impl Killer {
             (Some(monster), Some(ability), ..) => format!("{monster}'s {}", ability.name),
             (Some(monster), ..) => monster,
             (_, _, Some(terrain), _) => format!("the {}", terrain.name.to_lowercase()),
-            (_, _, _, Some(status)) => match status.state {
-                Some(state) => being(state),
-                None => status.name.to_lowercase(),
-            },
+            (_, _, _, Some(status)) => affliction(status),
             (_, Some(ability), ..) => ability.name.into(),
             _ => harm.map_or("something unseen".into(), |harm| format!("{harm} damage")),
         }

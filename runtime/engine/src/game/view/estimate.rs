@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::content::{Amount, Expr, Shown, Variable};
-use crate::query::Scope;
+use crate::query::{FixedDice, Scope};
 use crate::world::HERO;
 
 impl View<'_> {
@@ -16,17 +16,17 @@ impl View<'_> {
 
     /// As `mean`, in a scope that names no creature but the hero.
     pub(super) fn estimate(self, scope: &Scope, expr: &Expr) -> i32 {
+        self.estimate_with(FixedDice::Mean, scope, expr)
+    }
+
+    /// As `estimate`, with every die at one end or at its mean.
+    pub(super) fn estimate_with(self, dice: FixedDice, scope: &Scope, expr: &Expr) -> i32 {
+        let (eval, part) = (self.world.fixed(dice), |expr| self.estimate_with(dice, scope, expr));
         let is_known = match *expr {
             Expr::Binary(operator, left, right) => {
-                return operator.apply(self.estimate(scope, left), self.estimate(scope, right));
+                return operator.apply(part(left), part(right));
             }
-            Expr::Between(low, high) => {
-                return self.world.mean().sum(
-                    1,
-                    self.estimate(scope, low),
-                    self.estimate(scope, high),
-                );
-            }
+            Expr::Between(low, high) => return eval.sum(1, part(low), part(high)),
             Expr::Number(_)
             | Expr::Dice(..)
             | Expr::Stat(..)
@@ -47,6 +47,6 @@ impl View<'_> {
                 | Variable::Power => true,
             },
         };
-        if is_known { scope.value(self.world.mean(), expr) } else { 0 }
+        if is_known { scope.value(eval, expr) } else { 0 }
     }
 }

@@ -1,8 +1,9 @@
 //! What the hero has found out about the gods.
 
+use super::foresight::Occasion;
 use super::{Creature, View};
 use crate::content::{
-    Amount, Effect, GodId, Id, ItemId, Mark, MonsterId, Role, Rule, State, Test, Trigger,
+    Amount, Effect, GodId, Id, Mark, MonsterId, Role, Rule, State, Test, Trigger,
 };
 use crate::query::{self, EventContext, EventFlags, Scope};
 use crate::world::{HERO, ItemView};
@@ -88,12 +89,11 @@ impl<'a> View<'a> {
 
     /// A god that might resent the hero's picking this up. An unknown item counts as anything that it could be.
     pub fn god_offended_by_taking(self, item: &ItemView) -> Option<GodId> {
-        let index = &self.campaign().get().index;
-        let could_hold = |test: &Test| match item.kind {
-            Some(kind) => holds_on_pickup(test, kind, item) != Some(false),
-            None => index.items.iter().any(|&kind| {
-                kind.unknown == Some(item.name) && holds_on_pickup(test, kind, item) != Some(false)
-            }),
+        let could_hold = |test: &Test| {
+            self.possible_kinds(item).any(|kind| {
+                let occasion = Occasion { item: Some((kind, *item)), ..self.here(None) };
+                self.foresee(&Scope::of(HERO), &occasion, test) != Some(false)
+            })
         };
         self.gods().map(|standing| standing.god).find(|&god| {
             let rule_set = &god.get().rule_set;
@@ -136,37 +136,5 @@ fn tests_other(test: &Test, picks: &impl Fn(&Mark) -> bool) -> bool {
         | Test::Compare(..)
         | Test::Chance(_)
         | Test::Passes(..) => false,
-    }
-}
-
-/// Whether a test holds when an item of this kind is taken, if the item alone decides it.
-fn holds_on_pickup(test: &Test, kind: ItemId, item: &ItemView) -> Option<bool> {
-    let decided_by = |tests: &[Test], decisive: bool| {
-        let results = || tests.iter().map(|test| holds_on_pickup(test, kind, item));
-        match results().any(|result| result == Some(decisive)) {
-            true => Some(decisive),
-            false => results().all(|result| result.is_some()).then_some(!decisive),
-        }
-    };
-    match *test {
-        Test::All(tests) => decided_by(tests, false),
-        Test::Any(tests) => decided_by(tests, true),
-        Test::Not(test) => holds_on_pickup(test, kind, item).map(|holds| !holds),
-        Test::Is(Role::Event, Mark::State(State::First)) => Some(!item.taken),
-        Test::Is(Role::Item | Role::Event, Mark::Item(wanted)) => Some(kind == wanted),
-        Test::Is(Role::Item | Role::Event, Mark::Tag(tag)) => {
-            let mut templates = item.templates.iter().flatten();
-            Some(kind.rule_set.has_tag(tag) || templates.any(|laid| laid.rule_set.has_tag(tag)))
-        }
-        Test::Is(Role::Item, Mark::State(State::Weapon)) => Some(kind.damage.is_some()),
-        Test::Is(Role::Item, Mark::State(State::Known)) => Some(item.kind.is_some()),
-        Test::Is(..)
-        | Test::On(..)
-        | Test::Beside(..)
-        | Test::Has(..)
-        | Test::Wears(..)
-        | Test::Compare(..)
-        | Test::Chance(_)
-        | Test::Passes(..) => None,
     }
 }

@@ -23,21 +23,26 @@
 mod creatures;
 mod distribution;
 mod estimate;
+mod foresight;
 mod gods;
+mod harm;
 mod hero;
 mod inventory;
 mod map;
 mod minimap;
 mod odds;
+mod risks;
 mod skills;
 
 pub use creatures::{Creature, CreatureId, CreatureStats, Posture, Stance};
 pub use gods::{GodView, KillReaction, KnownDeed};
+pub use harm::Harm;
 pub use hero::{AbilityView, MeterView, StatusView};
 pub use inventory::{ShopItem, WeaponView};
 pub use map::{Landmark, LandmarkKind, MapView, TileView};
 pub use minimap::{MINIMAP_HEIGHT, MINIMAP_WIDTH, Minimap, MinimapCell};
 pub use odds::{Odds, Precision};
+pub use risks::{Risk, Venture, dear_cost};
 
 use crate::actions::{self, Command, Refusal};
 use crate::base::Pos;

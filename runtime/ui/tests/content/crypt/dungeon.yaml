@@ -24,6 +24,7 @@ terrain:
   stairs_up: {name: Stairs up, flavor: Worn steps., glyph: <, color: white, stairs: up, fixed: true}
   stairs_down: {name: Stairs down, flavor: Worn steps., glyph: ">", color: white, stairs: down, fixed: true}
   gate: {name: Gate, flavor: It is shut., glyph: "0", color: tan, fixed: true}
+  gravel: {name: Gravel, flavor: It crunches., glyph: ",", rules: [{when: step, do: [noise: 5]}]}
   counter: {name: Counter, flavor: It has a bell., glyph: "1", color: white, fixed: true}
   altar: {name: Altar, flavor: Cold stone., glyph: _, color: violet, dedicated: true, actions: [smash]}
   statue: {name: Statue, flavor: It has no face., glyph: "&", color: gray, actions: [smash]}

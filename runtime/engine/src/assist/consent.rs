@@ -1,0 +1,113 @@
+//! Asking the player before an automatic action spends, risks or breaks something.
+
+use std::fmt;
+use std::mem::discriminant;
+
+use super::{Assist, Stop, Task};
+use crate::content::ItemId;
+use crate::game::view::{Harm, Risk, Venture};
+use crate::game::{Command, ItemView, View};
+
+/// With no more protection left than this, the hero is kept out of a hazard whatever was agreed.
+const LEAST_TURNS_OF_PROTECTION: i32 = 15;
+
+/// What the player has been asked, and has agreed to.
+#[derive(Default)]
+pub(super) struct Consent {
+    /// The last question, with the task that it stopped.
+    asked: Option<(Risk, Command, Option<Task>)>,
+    /// The command that has just been agreed to, which the task gives next.
+    granted: Option<Command>,
+    /// The kind of harm that the present task may walk through.
+    crossing: Option<Harm>,
+    /// The weapons whose cost the fight key may pay.
+    weapons: Vec<ItemId>,
+}
+
+impl Consent {
+    pub fn start_task(&mut self) {
+        (self.asked, self.granted, self.crossing) = (None, None, None);
+    }
+
+    pub fn take_granted(&mut self) -> Option<Command> {
+        self.granted.take()
+    }
+
+    pub fn covers(&self, risk: &Risk) -> bool {
+        match risk.venture {
+            Venture::Cross(_) => {
+                self.crossing.is_some_and(|harm| discriminant(&harm) == discriminant(&risk.harm))
+            }
+            Venture::Wield(weapon) => self.weapons.contains(&weapon),
+            Venture::Open(_) | Venture::Take(_) | Venture::Kill(_) => false,
+        }
+    }
+}
+
+impl Assist {
+    /// Answers the last [`Stop::Asks`] with yes. If it stopped a task, that task is returned and goes
+    /// on with [`Assist::next`]. Otherwise the caller gives the command that was asked about.
+    pub fn agree(&mut self) -> Option<Task> {
+        let (risk, command, task) = self.consent.asked.take()?;
+        match risk.venture {
+            Venture::Cross(_) => self.consent.crossing = Some(risk.harm),
+            Venture::Wield(weapon) if !weapon.thrown => self.consent.weapons.push(weapon),
+            // There may be more on the tile to ask about.
+            Venture::Take(_) => _ = self.offered.remove(self.last_pos),
+            Venture::Wield(_) | Venture::Open(_) | Venture::Kill(_) => {}
+        }
+        (self.task, self.consent.granted) = (task, task.and(Some(command)));
+        task
+    }
+
+    /// The command, if the game would take it and the player need not be asked.
+    pub(super) fn approve(
+        &mut self,
+        view: View,
+        command: Command,
+        risk: Option<Risk>,
+    ) -> Result<Command, Stop> {
+        view.check(command).map_err(Stop::Refused)?;
+        match risk {
+            Some(Risk { venture: Venture::Cross(terrain), harm: Harm::Exposes(turns) })
+                if turns <= LEAST_TURNS_OF_PROTECTION =>
+            {
+                Err(Stop::WearingOff(terrain))
+            }
+            Some(risk) if !self.consent.covers(&risk) => {
+                self.consent.asked = Some((risk, command, self.task));
+                Err(Stop::Asks(risk, command))
+            }
+            _ => Ok(command),
+        }
+    }
+}
+
+/// "Opening the iron door would use up a Key."
+impl fmt::Display for Risk {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.venture {
+            Venture::Cross(terrain) => write!(f, "Crossing the {}", terrain.name.to_lowercase()),
+            Venture::Open(terrain) => write!(f, "Opening the {}", terrain.name.to_lowercase()),
+            Venture::Take(item) => write!(f, "Taking {}", item.the()),
+            Venture::Wield(weapon) => write!(f, "Using your {}", ItemView::name_of(weapon, None)),
+            Venture::Kill(foe) => write!(f, "Killing {}", foe.who.the()),
+        }?;
+        match self.harm {
+            Harm::Wounds => write!(f, " could hurt you."),
+            Harm::Costs(meter, most) => write!(f, " could cost you {most} {}.", meter.name),
+            Harm::Raises(meter) => write!(f, " could raise your {}.", meter.name),
+            Harm::Afflicts(status) => match status.state {
+                Some(state) => write!(f, " could leave you {state}."),
+                None => write!(f, " could leave you the worse for it."),
+            },
+            Harm::Ends(status) => write!(f, " would end your {}.", status.name),
+            Harm::Spends(item) => write!(f, " would use up one {}.", ItemView::name_of(item, None)),
+            Harm::Exposes(turns) => write!(f, " is safe for only {turns} more turns."),
+            Harm::Angers(god) => write!(f, " would anger {}.", god.name),
+            Harm::Noise => write!(f, " would make noise."),
+            Harm::Breaks => write!(f, " could break it."),
+            Harm::Unforeseen => write!(f, " could set something off."),
+        }
+    }
+}
