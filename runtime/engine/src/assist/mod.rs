@@ -70,6 +70,9 @@ pub struct Assist {
     offered: BitGrid,
     offered_depth: i32,
     obstacles: Obstacles,
+    /// The task that was last interrupted, and the turn. If it is started again at once, it still
+    /// knows of the obstacles that it had met.
+    interrupted: Option<(Task, u32)>,
     consent: Consent,
     rest_progress: rest::RestProgress,
 }
@@ -79,7 +82,9 @@ impl Assist {
         (self.task, self.steps, self.replans) = (Some(task), 0, 0);
         (self.last_command, self.steps_in_place) = (None, 0);
         self.router.forget();
-        self.obstacles.clear();
+        if self.interrupted.take() != Some((task, view.turn())) {
+            self.obstacles.clear();
+        }
         self.consent.start_task();
         self.visited.clear();
         self.interrupts.reset(view);
@@ -97,7 +102,9 @@ impl Assist {
             self.approve(view, command, view.risk_of(command))
         });
         (self.steps, self.last_pos, self.last_command) = (self.steps + 1, view.pos(), next.ok());
-        if next.is_err() {
+        if let Err(stop) = next {
+            let is_over = matches!(stop, Stop::Hazard(_) | Stop::Blocked(_) | Stop::Explored);
+            self.interrupted = self.task.filter(|_| !is_over).map(|task| (task, view.turn()));
             self.cancel();
         }
         next

@@ -211,7 +211,10 @@ fn travel_remembers_what_barred_each_way() {
     let mut stage = mapped(&ring("..........", ".........."));
     summon(&mut stage, "ogre", Pos::new(8, 1), true);
     summon(&mut stage, "ogre", Pos::new(8, 7), true);
-    assert_eq!(run(&mut stage, DOWN), "The Ogre blocks the way.");
+    let mut assist = Assist::default();
+    let stops = [(); 3].map(|()| begin(&mut stage, &mut assist, DOWN));
+    let spotted = "You stop at the sight of an Ogre.";
+    assert_eq!(stops, [spotted, spotted, "The Ogre blocks the way."]);
 }
 
 #[test]
