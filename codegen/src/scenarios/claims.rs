@@ -3,10 +3,10 @@
 use eldritch_engine::content::*;
 use eldritch_engine::game::Outcome;
 use eldritch_engine::game::stage::*;
+use eldritch_loader::scenario::{Letter, *};
 
 use super::play::{Failure, Play};
 use super::report;
-use eldritch_loader::scenario::{Letter, *};
 
 /// Whether a claim is true, and what was found, in words.
 type Finding = (bool, String);
@@ -67,6 +67,16 @@ impl Play {
             Claim::Log(words) => {
                 (says(&self.since.log.to_string(), words), "the log below does not agree".into())
             }
+            Claim::SceneSays(words) => match view.scene() {
+                Some(shown) => {
+                    let answers: Vec<_> =
+                        view.choices().map(|choice| choice.answer.label()).collect();
+                    let page =
+                        format!("{}: {} [{}]", shown.scene.name, shown.text(), answers.join(" | "));
+                    (says(&page, words), format!("the scene is: {page}"))
+                }
+                None => (false, "no scene is shown".into()),
+            },
             Claim::Refused(words) => match self.refusal.map(|refusal| refusal.to_string()) {
                 Some(refusal) => (says(&refusal, words), format!("it was refused: {refusal}")),
                 None => (false, "it was carried out".into()),

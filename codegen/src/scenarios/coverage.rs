@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use eldritch_compiler::diagnostic::SourceMap;
-use eldritch_compiler::model::{Action, Rule};
+use eldritch_compiler::model::{Action, Rule, Tactic};
 use eldritch_compiler::resolve::Resolved;
 use eldritch_compiler::schema::Walk;
 use eldritch_engine::content::{CampaignId, Id};
@@ -17,7 +17,7 @@ pub struct Coverage {
     rules: Vec<WrittenRule>,
 }
 
-/// A rule or an action. It counts once, however many entries inherit it.
+/// A rule, an action or a tactic. It counts once, however many entries inherit it.
 pub struct WrittenRule {
     key: u64,
     /// The first entry that has it, such as "monster goblin".
@@ -33,7 +33,8 @@ impl Coverage {
             entry.value.walk(|value| {
                 let rule = value.downcast_ref::<Rule>().map(|rule| (rule.span, rule.key));
                 let action = value.downcast_ref::<Action>().map(|action| (action.span, action.key));
-                if let Some((span, key)) = rule.or(action)
+                let tactic = value.downcast_ref::<Tactic>().map(|tactic| (tactic.span, tactic.key));
+                if let Some((span, key)) = rule.or(action).or(tactic)
                     && provenance.is_own(span)
                     && seen.insert(key)
                 {

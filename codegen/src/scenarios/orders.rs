@@ -3,9 +3,9 @@
 use eldritch_engine::content::*;
 use eldritch_engine::game::stage::*;
 use eldritch_engine::game::{At, Command};
+use eldritch_loader::scenario::{Letter, *};
 
 use super::play::Play;
-use eldritch_loader::scenario::{Letter, *};
 
 /// More steps than any straight walk across a floor takes.
 const LONGEST_WALK: usize = 200;
@@ -112,8 +112,22 @@ impl Play {
             Order::Train(stat) => Command::Train(stat),
             Order::Learn(talent) => Command::Learn(talent),
             Order::Sneak => Command::Sneak,
+            Order::Choose(words, pointing) => {
+                Command::Choose(self.choice(words)?, self.at(doer, pointing, None)?)
+            }
             Order::Resign => Command::Resign,
         })
+    }
+
+    /// The answer that is just these words, or else the first that has them.
+    fn choice(&self, words: &str) -> Result<u8, String> {
+        let (view, words) = (self.stage.game().view(), words.to_lowercase());
+        view.scene().ok_or("no scene is shown")?;
+        let labelled =
+            view.choices().map(|choice| (choice.answer.label().to_lowercase(), choice.index));
+        let fitting = labelled.filter(|(label, _)| label.contains(&words));
+        let best = fitting.min_by_key(|(label, _)| *label != words);
+        best.map(|(_, index)| index).ok_or("the scene shows no such answer".into())
     }
 
     /// A monster that is given no target aims at the hero.

@@ -10,6 +10,7 @@ mod live;
 mod lock;
 mod new;
 mod play;
+mod rules;
 mod scenarios;
 mod schema;
 #[cfg(unix)]

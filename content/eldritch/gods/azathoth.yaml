@@ -47,12 +47,10 @@ gods:
           - {apply: aura_of_azathoth, if: favor >= 50 and favor < 75}
           - {create: mote_of_chaos, if: favor >= 75 and favor < 90}
           - {spawn: 1d4 loved, side: ally, if: favor >= 90}
-      # Counts the attacks made since the last magic of any kind.
-      - when: hit
-        do: &count_attack
-          - {adjust: {mundane_attacks: 1}, if: damage is not magical, else: [adjust: {mundane_attacks: -10}]}
-      - {when: miss, do: *count_attack}
-      - {when: cast, if: event is spell, do: [adjust: {mundane_attacks: -10}]}
+      # Counts the turns spent attacking since the last magic of any kind. Magic sets it to -1, since its own turn follows.
+      - {when: turn, if: self is attacking, do: [adjust: {mundane_attacks: 1}]}
+      - {when: hit, if: damage is magical, do: &used_magic [adjust: {mundane_attacks: -11}]}
+      - {when: cast, if: event is spell, do: *used_magic}
 
     favor:
       25:
@@ -71,7 +69,7 @@ gods:
       75:
         name: Entropy Field
         flavor: Things near you get on with falling apart.
-        rules: [{when: turn, if: self is threatened, do: [{damage: 2 void, ignores_armor: true, to: foes within 2}]}]
+        rules: [{when: turn, do: [{damage: 2 void, ignores_armor: true, to: foes within 2}]}]
       100:
         name: Reality Shatter
         flavor: For one beat, the pipers miss their note.
@@ -139,4 +137,4 @@ abilities:
       - {damage: 40 void, to: foes near 5}
 
 meters:
-  mundane_attacks: {name: Attacks without magic, range: 0..10}
+  mundane_attacks: {name: Turns without magic, range: -1..10}

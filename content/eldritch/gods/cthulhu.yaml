@@ -54,7 +54,7 @@ gods:
       25:
         name: Dreamer's Resilience
         flavor: In the dark, a part of you is always asleep and mending.
-        rules: [{when: turn, if: [hp < max_hp, self is dark, self is indoors], do: [adjust: {hp: 1}]}]
+        rules: [{when: turn, if: [hp < max_hp, self is dark, self is indoors, self is not rotting], do: [adjust: {hp: 1}]}]
       50:
         name: Void Sight
         flavor: Your pupils widen and go on widening.

@@ -153,7 +153,7 @@ abilities:
     describe: Foes ignore you for 5 turns.
     do:
       - apply: faceless for 5
-      # A truce does not hold for those whom you have already wounded.
+      # A truce does not hold for those whom you have already attacked.
       - {apply: bewildered for 5, to: foes in view where it is harmed}
   walk_between_worlds:
     name: Walk Between Worlds

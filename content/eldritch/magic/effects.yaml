@@ -60,6 +60,7 @@ terrain:
     flavor: Even your pulse has the manners to stop making noise.
     glyph: "-"
     color: slate
+    layer: zone
     lasts: 6
     mods: [flag: silenced]
   vines:

@@ -142,7 +142,7 @@ traits:
           - adjust: {turns_broken: -turns_broken}
 
 statuses:
-  shifting: {abstract: true, tone: eerie, flavor: You are not quite the person you were a moment ago.}
+  shifting: {abstract: true, stacks: latest, tone: eerie, flavor: You are not quite the person you were a moment ago.}
   shifting_str: {extends: shifting, name: Shifting strength, mods: [add: {str: power}]}
   shifting_dex: {extends: shifting, name: Shifting dexterity, mods: [add: {dex: power}]}
   shifting_con: {extends: shifting, name: Shifting constitution, mods: [add: {con: power}]}

@@ -19,7 +19,8 @@ statuses:
     tone: danger
     tags: [dot, alight]
     rules:
-      - {when: turn, do: [{damage: 5 fire, ignores_armor: true}]}
+      - {when: start, if: tile is water, do: [cure: burning]}
+      - {when: turn, do: [{damage: 5 fire, ignores_armor: true, if: tile is not water, else: [cure: burning]}]}
       - {when: step, if: tile is water, do: [cure: burning]}
   rotting:
     name: Rotting

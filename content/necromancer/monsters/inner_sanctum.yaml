@@ -129,6 +129,7 @@ monsters:
     mods:
       - add: {melee: 26, evasion: 22, perception: 15, stealth: 15, will: 20, speed: -20}
       - {flag: hunting, describe: "Lidless Eye: he always knows where you are."}
+      - {flag: sensed, if: distance <= 5, describe: "Dread: you feel where he stands within {if} tiles, even in the dark."}
       - {add: {light: -1}, describe: "The Shadow: light fails around him."}
       - {flag: rooted, if: player is not pursued, describe: "Pursuit: he keeps his throne until the Ring is taken, and then follows you to the gate."}
     rules:

@@ -163,6 +163,7 @@ templates:
 statuses:
   forging:
     name: Forging
+    stacks: latest
     tone: plain
     flavor: Rest on a forge to get on with it.
     rules:

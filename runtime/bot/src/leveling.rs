@@ -3,7 +3,7 @@
 use eldritch_engine::content::{
     Expr, Flag, Id, Mark, Merit, Mod, Operator, Role, StatId, State, TalentId, Test,
 };
-use eldritch_engine::game::{Command, Hand, View};
+use eldritch_engine::game::{Command, Hand, Refusal, View};
 
 use crate::item_value::modifiers;
 use crate::{Bot, allowed};
@@ -36,9 +36,11 @@ impl Bot {
         {
             return Some(Command::Train(skill));
         }
-        if let Some(talent) = talent_to_unequip(view) {
-            return Some(if view.natural(talent.skill) < talent.level {
-                Command::Train(talent.skill)
+        if let Some(talent) = talent_to_unequip(view)
+            && let Some(skill) = talent.skill
+        {
+            return Some(if view.natural(skill) < talent.level {
+                Command::Train(skill)
             } else {
                 Command::Learn(talent)
             });
@@ -56,14 +58,16 @@ impl Bot {
                     Command::Train(skill),
                 )
             });
-        let learnable = view.campaign().get().index.talents.iter().filter(|talent| {
-            !view.talents().contains(talent) && view.natural(talent.skill) >= talent.level
+        let learnable = view.campaign().get().index.talents.iter().filter_map(|&talent| {
+            let is_open =
+                matches!(view.check(Command::Learn(talent)), Ok(()) | Err(Refusal::Lacks(_)));
+            Some((talent, talent.skill.filter(|_| is_open)?))
         });
-        let talents = learnable.map(|&talent| {
+        let talents = learnable.map(|(talent, skill)| {
             let Merit { offense, defense, .. } = talent.rule_set.merit;
             (
-                (offense + defense).max(1) * weight(talent.skill),
-                view.talent_price(talent.skill),
+                (offense + defense).max(1) * weight(skill),
+                view.talent_price(skill),
                 Command::Learn(talent),
             )
         });

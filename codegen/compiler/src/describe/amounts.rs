@@ -173,6 +173,8 @@ impl Describer<'_> {
             Expr::Property(role, Property::Burden) => owned(role, "load in tenths"),
             Expr::Property(role, Property::Worn) => owned(role, "armor's weight in tenths"),
             Expr::Property(role, Property::Plus) => owned(role, "plus"),
+            Expr::Property(role, Property::Tally) => owned(role, "tally"),
+            Expr::Property(role, Property::Uses) => owned(role, "number of uses left"),
             Expr::Property(role, Property::Temper) => owned(role, "number of added sides"),
             Expr::Property(_, Property::Spares) => "the number of spares".into(),
             Expr::Property(role, Property::Brightness) => {

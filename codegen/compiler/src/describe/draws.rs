@@ -2,7 +2,7 @@
 
 use super::Describer;
 use super::english::{indefinite, joined, plural};
-use crate::model::{Draw, DrawSource, Family, ItemKind, Tiers};
+use crate::model::{Draw, DrawSource, Expr, Family, ItemKind, Tiers};
 
 impl Describer<'_> {
     pub fn drawn(&self, draw: &Draw) -> String {
@@ -39,6 +39,13 @@ impl Describer<'_> {
                 phrase("", &super::describer::without_placeholders(&content[item].name), "")
             }
             DrawSource::Terrain(terrain) => self.terrain(terrain),
+            DrawSource::Group(group) => {
+                let leader = &content[group].leader;
+                // Naming only a plain leader keeps this from going round a group that leads itself, which the proofs refuse.
+                let led = matches!(leader.source, DrawSource::Monster(_))
+                    .then(|| format!("led by {}", self.drawn(leader)));
+                kind("", "band", &led.unwrap_or_default())
+            }
             DrawSource::Vault(vault) => content[vault].name.clone(),
             DrawSource::Table(_) | DrawSource::Any | DrawSource::Kind(ItemKind::Items) => {
                 kind("random", noun, "")
@@ -64,7 +71,14 @@ impl Describer<'_> {
             }
         });
         let spell = draw.spell.map(|spell| format!(" of {}", content[spell].name));
-        let what = what + &spell.unwrap_or_default() + &tiers.unwrap_or_default();
+        let plus = draw.plus.as_deref().map(|plus| match plus {
+            Expr::Number(plus) => format!(" {plus:+}"),
+            rolled => format!(" with a plus of {}", self.quantity(rolled).bare()),
+        });
+        let what = what
+            + &plus.unwrap_or_default()
+            + &spell.unwrap_or_default()
+            + &tiers.unwrap_or_default();
         if several { count.of(&what) } else { what }
     }
 }

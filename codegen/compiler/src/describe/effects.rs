@@ -4,7 +4,7 @@ use super::Describer;
 use super::english::{Noun, Person, joined, list, lowered};
 use crate::model::{
     Allegiance, Amount, Casting, DrawSource, Effect, Expr, Mark, Meter, Monster, Revelation, Role,
-    RuleSet, Shown, Stat, Terrain, TimedStatus, Tone,
+    RuleSet, Shown, Stat, State, Terrain, TimedStatus, Tone,
 };
 use crate::schema::{Pairs, Ref, Walk};
 
@@ -59,7 +59,7 @@ impl Describer<'_> {
                 let from = if is_me { String::new() } else { format!(" from {whom}") };
                 (!cured.is_empty()).then(|| ("remove", format!("{}{from}", list(&cured, "and"))))?
             }
-            Effect::Paint { terrain, turns } => self.painting(*terrain, turns),
+            Effect::Paint { terrain, turns, .. } => self.painting(*terrain, turns),
             Effect::Tunnel { .. } => ("dig", format!("a passage from {whom} to another room")),
             Effect::Spawn { draw, side, turns, .. } => {
                 let side = match side {
@@ -83,8 +83,32 @@ impl Describer<'_> {
                 ("summon", format!("{}{place}{turns}{side}{monster_explanation}", self.drawn(draw)))
             }
             Effect::Create { draw } => ("yield", self.drawn(draw)),
-            Effect::Drop { mark } => {
-                ("make", format!("{whom} drop anything that is {}", self.mark(*mark)))
+            Effect::Drop { mark, count } => {
+                let kind = (*mark != Mark::State(State::Any))
+                    .then(|| format!(" that is {}", self.mark(*mark)));
+                let what = match count {
+                    Some(count) => format!(
+                        "{}{} at random",
+                        self.quantity(&count.expr).counting("item"),
+                        kind.unwrap_or_default()
+                    ),
+                    None => kind.map_or("everything".into(), |kind| format!("anything{kind}")),
+                };
+                ("make", format!("{whom} drop {what}"))
+            }
+            Effect::Tally { amount } => {
+                let (is_loss, size) = self.signed(&amount.expr);
+                (
+                    if is_loss { "lower" } else { "raise" },
+                    format!("the tally of {whom} by {}", size.bare()),
+                )
+            }
+            Effect::Gain { talent } => ("give", format!("you {}", content[*talent].name)),
+            Effect::Scene { scene } => {
+                match content[*scene].offers.is_some() || !content[*scene].options.is_empty() {
+                    true => ("offer", "you a choice".into()),
+                    false => return None,
+                }
             }
             Effect::Spend { item } => ("use", format!("up {}", self.items(*item, false))),
             Effect::Imbue { template } => {
@@ -166,7 +190,13 @@ impl Describer<'_> {
                 let there = Self { center, ..outer.clone() }.selected(destination);
                 ("teleport", format!("{whom} to {}", there.object()))
             }
-            Effect::Morph { monster, turns } => self.morphing(whom, *monster, turns.as_ref()),
+            Effect::Morph { draw, turns, .. } => match draw.source {
+                DrawSource::Monster(monster) => self.morphing(whom, monster, turns.as_ref()),
+                _ => (
+                    "turn",
+                    format!("{whom} into {}{}", self.drawn(draw), self.for_turns(turns.as_ref())),
+                ),
+            },
             Effect::Animate { monster, turns } => self.morphing(whom, *monster, Some(turns)),
             Effect::Noise { radius } => (
                 "wake",
@@ -305,7 +335,7 @@ impl Describer<'_> {
         match &entry.lasts {
             None => ("turn", format!("{ground} into {name}")),
             Some(lasts) => {
-                let turns = turns.as_ref().or(Some(lasts));
+                let turns = turns.as_ref().or(Some(lasts)).filter(|_| entry.gas.is_none());
                 let meaning = self
                     .explanation(&self.bracketed_for(Noun::many("those in it")), &entry.rule_set);
                 ("cover", format!("{ground} with {name}{}{meaning}", self.for_turns(turns)))

@@ -180,6 +180,8 @@ fn add_rule(content: &Content, rule: &Rule, power: i32, merit: &mut Merit) {
         }
         // How often these fire cannot be told from the rule, so they count for nothing.
         Trigger::Turn
+        | Trigger::Drop
+        | Trigger::Level
         | Trigger::Start
         | Trigger::Expire
         | Trigger::Act
@@ -237,6 +239,9 @@ fn harm_to_health(content: &Content, step: &Step, power: i32) -> i32 {
         | Effect::Tunnel { .. }
         | Effect::Spawn { .. }
         | Effect::Create { .. }
+        | Effect::Tally { .. }
+        | Effect::Gain { .. }
+        | Effect::Scene { .. }
         | Effect::Drop { .. }
         | Effect::Spend { .. }
         | Effect::Seize
@@ -368,6 +373,9 @@ impl HintCollector<'_> {
             | Effect::Raise { .. }
             | Effect::Regard { .. }
             | Effect::Tunnel { .. }
+            | Effect::Tally { .. }
+            | Effect::Gain { .. }
+            | Effect::Scene { .. }
             | Effect::Drop { .. }
             | Effect::Spend { .. }
             | Effect::Seize

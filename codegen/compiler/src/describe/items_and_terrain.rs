@@ -58,9 +58,17 @@ impl Describer<'_> {
         facts.extend(
             item.shatters.then(|| "breaks when thrown, and acts on whoever it hits".into()),
         );
-        facts.extend(
-            item.uses.filter(|&uses| uses > 1).map(|uses| format!("can be used {}", times(uses))),
-        );
+        facts.extend(item.uses.filter(|uses| uses.max > 1).map(|uses| {
+            match uses.min == uses.max {
+                true => format!("can be used {}", times(uses.max)),
+                false => format!("can be used {} to {} times", uses.min, uses.max),
+            }
+        }));
+        facts.extend(item.recharges.iter().map(|turns| {
+            format!("regains a use every {}", self.quantity(&turns.expr).counting("turn"))
+        }));
+        facts
+            .extend(item.grounded.then(|| "works from the ground, on whoever stands on it".into()));
         self.facts_then_rules(facts, &item.rule_set)
     }
 
@@ -85,6 +93,12 @@ impl Describer<'_> {
             Some(fuel) => format!("spreads to whatever is {}", self.content[fuel].name),
             None => "spreads over open ground".into(),
         }));
+        facts.extend(
+            terrain.gas.iter().map(|_| "flows over open ground, and thins as it goes".into()),
+        );
+        facts.extend(
+            terrain.becomes.map(|next| format!("leaves {} when it ends", self.terrain(next))),
+        );
         let immune =
             terrain.rule_set.immune.iter().map(|&mark| self.mark(mark)).collect::<Vec<_>>();
         facts.extend((!immune.is_empty()).then(|| format!("cannot hold {}", list(&immune, "or"))));

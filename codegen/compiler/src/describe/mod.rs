@@ -20,10 +20,14 @@ mod placeholders;
 mod rules;
 mod selectors;
 mod steps;
+mod tactics;
 
+use foldhash::HashSet;
+
+use crate::model::Maneuver;
 use describer::{Describer, Vocabulary};
 use english::Noun;
-use foldhash::HashSet;
+
 pub use placeholders::check_placeholders;
 
 use crate::model::{
@@ -108,9 +112,7 @@ impl Vocabulary<'_> {
             }),
             self.table(&content.gods, every_rule_set),
             self.table(&content.monsters, |describer, monster, texts| {
-                texts.rule_sets.push(
-                    Describer { monster: Some(monster), ..describer }.lines(&monster.rule_set),
-                );
+                every_rule_set(Describer { monster: Some(monster), ..describer }, monster, texts);
             }),
             self.table(&content.items, |describer, item, texts| {
                 texts.rule_sets.push(describer.item_lines(item));
@@ -118,6 +120,11 @@ impl Vocabulary<'_> {
             }),
             self.table(&content.abilities, |describer, ability, texts| {
                 texts.actions.push(describer.ability(ability))
+            }),
+            self.table(&content.scenes, |describer, scene, texts| {
+                texts
+                    .actions
+                    .extend(scene.options.iter().map(|choice| describer.action(&choice.action)));
             }),
             self.table(&content.terrain, |describer, terrain, texts| {
                 texts.rule_sets.push(describer.terrain_lines(terrain))
@@ -187,6 +194,14 @@ fn held_by_monsters(content: &Content) -> HashSet<Link> {
                     .iter()
                     .chain(bundled)
                     .filter(|granted| !content[**granted].is_spell);
+                let used = rule_set.tactics.iter().filter_map(|tactic| {
+                    if let Maneuver::Use(ability, _) = tactic.maneuver {
+                        Some(*ability)
+                    } else {
+                        None
+                    }
+                });
+                holders.extend(used.filter(|_| is_monster));
                 holders.extend(
                     granted
                         .map(|granted| **granted)

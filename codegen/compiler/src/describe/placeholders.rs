@@ -163,6 +163,9 @@ fn note_effect_numbers<'c>(content: &'c Content, effect: &Effect, numbers: &mut 
         | Effect::Cure { .. }
         | Effect::Tunnel { .. }
         | Effect::Create { .. }
+        | Effect::Tally { .. }
+        | Effect::Gain { .. }
+        | Effect::Scene { .. }
         | Effect::Drop { .. }
         | Effect::Spend { .. }
         | Effect::Seize

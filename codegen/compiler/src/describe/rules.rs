@@ -20,6 +20,13 @@ impl Describer<'_> {
                 lines.push(written);
             }
         };
+        for tactic in &rule_set.tactics {
+            match self.designers_text(&tactic.describe, tactic) {
+                Some(written) => say_once(&mut lines, written),
+                None => lines.extend(self.tactic(tactic)),
+            }
+        }
+        lines.extend(rule_set.blows.iter().map(|blow| self.further_blow(blow)));
         for modifier in &rule_set.mods {
             match self.designers_text(&modifier.describe, modifier) {
                 Some(written) => say_once(&mut lines, written),
@@ -163,6 +170,10 @@ impl Describer<'_> {
             Trigger::Destroy => {
                 when(&format!("destroy {}", named(conjuncts, Role::Event, "something")))
             }
+            Trigger::Drop => {
+                when(&format!("drop or throw {}", named(conjuncts, Role::Item, "an item")))
+            }
+            Trigger::Level => when("gain a level"),
             Trigger::Discover => when("find a new room"),
             Trigger::Identify => when("identify an item"),
             Trigger::Arrive => {
@@ -187,7 +198,7 @@ impl Describer<'_> {
         }
     }
 
-    fn limit(&self, most: &Limit) -> String {
+    pub fn limit(&self, most: &Limit) -> String {
         match most.per {
             Period::Run if self.me.person != Person::You => format!("only {}", times(most.times)),
             _ => limit(most),
@@ -198,7 +209,22 @@ impl Describer<'_> {
         let lock = ability.lock.as_ref().map(|lock| {
             sentence(&format!("can be learned only if {}", self.test(&lock.condition.test, true)))
         });
-        joined([&*self.action(&ability.action), &lock.unwrap_or_default()], " ")
+        let windup = ability.windup.map(|turns| {
+            let stoppers =
+                if ability.magic { "a stun, a push or silence" } else { "a stun or a push" };
+            sentence(&format!(
+                "lands after {}, unless {stoppers} breaks it",
+                counted(turns, "turn")
+            ))
+        });
+        joined(
+            [
+                &*self.action(&ability.action),
+                &windup.unwrap_or_default(),
+                &lock.unwrap_or_default(),
+            ],
+            " ",
+        )
     }
 
     /// What an action does, then how it is aimed and what it takes.
@@ -213,7 +239,10 @@ impl Describer<'_> {
         let costs: Vec<_> =
             costs.map(|(meter, cost)| self.quantity(&cost.expr).of(&self.meter(*meter))).collect();
         sentences.extend((!costs.is_empty()).then(|| format!("costs {}", list(&costs, "and"))));
-        if !matches!(self.fold(&action.time.expr), Expr::Number(100)) {
+        // An empty span is that of a default, which goes without saying.
+        if !matches!(self.fold(&action.time.expr), Expr::Number(100))
+            && action.time.span.start != action.time.span.end
+        {
             sentences.push(format!("takes {}", self.duration(&action.time.expr)));
         }
         sentences.extend(
@@ -222,6 +251,9 @@ impl Describer<'_> {
                 .iter()
                 .map(|needed| format!("only if {}", self.test(&needed.test, true))),
         );
+        sentences.extend(action.cooldown.iter().map(|turns| {
+            format!("cannot be used again for {}", self.quantity(&turns.expr).counting("turn"))
+        }));
         sentences.extend(action.limit.iter().map(|most| self.limit(most)));
         sentences.iter().map(|text| sentence(text)).collect::<Vec<_>>().join(" ")
     }
@@ -297,10 +329,14 @@ fn role_names(trigger: Trigger) -> (Noun, &'static str) {
         | Trigger::Leave
         | Trigger::Change
         | Trigger::Signal
+        | Trigger::Drop
+        | Trigger::Level
         | Trigger::Touch => Noun::one("that creature"),
     };
     let amount = match trigger {
         Trigger::Take => "the number taken",
+        Trigger::Drop => "the number dropped",
+        Trigger::Level => "the new level",
         Trigger::Change => "the change",
         Trigger::Dodge => "the margin",
         Trigger::Sight => "the number of its kind seen",

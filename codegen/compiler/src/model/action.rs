@@ -24,12 +24,19 @@ pub struct Ability {
     pub color: Color,
     /// What the log says when it is used, in place of "{self} casts" or "{self} uses" and its name.
     pub announce: Option<Message>,
-    /// How likely a monster is to use it, on a turn when it can.
+    /// How likely a monster is to use it, on a turn when it would do something. A `use` tactic ignores this.
     #[model(default = "25%", range = 0..=100)]
     pub chance: Amount,
     /// How often an item holds it, relative to the other spells with its tag. 0 is never.
     #[model(default = "10", range = 0..=10_000)]
     pub frequency: i32,
+    /// The turns from beginning it to its landing. Its tiles are marked meanwhile, and it lands on just those,
+    /// though a `gaze` or a `chain` follows its victim. Its user does nothing else. It is broken if the user is moved,
+    /// made helpless or put to flight, or, if it is magic, silenced.
+    #[model(range = 1..=50)]
+    pub windup: Option<i32>,
+    /// What the log says as its wind-up begins.
+    pub warning: Option<Message>,
     /// What must hold for the hero to learn it.
     pub lock: Option<Box<Lock>>,
     #[model(flatten)]
@@ -66,6 +73,9 @@ pub struct Action {
     pub time: Amount,
     /// How often it can be used.
     pub limit: Option<Limit>,
+    /// The turns after each use in which it cannot be used again.
+    #[model(range = 1..=100_000)]
+    pub cooldown: Option<Amount>,
     /// What must be true of `self` and `item` for it to be used. It cannot roll dice, since a refused
     /// attempt takes no time and could be repeated.
     #[model(key = "if")]

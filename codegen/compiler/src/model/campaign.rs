@@ -11,6 +11,8 @@ pub struct Campaign {
     pub flavor: String,
     /// What the log says as a run begins.
     pub opening: String,
+    /// The scene that opens a run. A quick start skips it, and takes its first option.
+    pub prologue: Option<Ref<Scene>>,
     /// The engine's optional systems that it uses.
     pub systems: Set<System>,
     /// How many floors it has.
@@ -49,6 +51,7 @@ pub struct Campaign {
     /// The item that the dead leave.
     pub corpse: Option<Ref<Item>>,
     /// How far any item can be thrown. A weapon deals its damage, and anything else that of bare hands.
+    /// The default is 8 if any item `shatters`, and otherwise nothing can be thrown.
     #[model(range = 1..=30)]
     pub throw_range: Option<i32>,
     /// An ability that every hero has, on the key for inspecting.
@@ -106,6 +109,7 @@ pub struct Index {
     pub gods: Vec<Ref<God>>,
     pub vendors: Vec<Ref<Vendor>>,
     pub endings: Vec<Ref<Ending>>,
+    pub groups: Vec<Ref<Group>>,
 }
 
 /// How a hero is made.
@@ -166,8 +170,12 @@ pub struct Roll {
 /// Experience levels, up to the top of the `level` stat's range.
 #[derive(Model, Clone, Debug)]
 pub struct Levels {
-    /// The total experience needed for level `amount`.
-    pub xp: Amount,
+    pub span: Span,
+    /// The total experience needed for level 2, level 3 and so on.
+    #[model(range = 1..=1_000_000_000)]
+    pub table: Vec<i32>,
+    /// The total experience needed for level `amount`, for the levels that `table` does not give.
+    pub xp: Option<Amount>,
     /// The player raises an attribute by 1 at each level that this divides.
     #[model(range = 1..=100)]
     pub train_every: Option<i32>,

@@ -2,13 +2,12 @@
 
 use super::scenario::Scenario;
 use super::{
-    Ability, Campaign, Class, CoreMeter, CoreStat, DamageType, Ending, GameInfo, God, Item, Meter,
-    Monster, Race, Region, Slot, Stat, Status, Table, Tag, Talent, Template, Terrain, Trait, Vault,
-    Vendor,
+    Ability, Campaign, Class, CoreMeter, CoreStat, DamageType, Ending, GameInfo, God, Group, Item,
+    Meter, Monster, Race, Region, Scene, Slot, Stat, Status, Table, Tag, Talent, Template, Terrain,
+    Trait, Vault, Vendor,
 };
 use crate::diagnostic::Span;
-use crate::schema::{Entry, Kind, Link, Read, Record, Shape as AnyShape, Tabled, Walk};
-use crate::schema::{Model, Ref};
+use crate::schema::{Entry, Kind, Link, Model, Read, Record, Ref, Shape as AnyShape, Tabled, Walk};
 
 /// Something done to each table in turn, whatever its type.
 pub trait EachTable {
@@ -123,6 +122,8 @@ tables! {
     vendors: Vendor, "vendor", ["vendors"];
     gods: God, "god", ["gods"];
     endings: Ending, "ending", ["endings"];
+    groups: Group, "group", ["groups"];
+    scenes: Scene, "scene", ["scenes"];
 }
 
 impl Tabled for Scenario {

@@ -1,7 +1,8 @@
 //! Heroes and monsters.
 
 use super::{
-    Ability, Amount, Color, ConditionalDraw, DamageType, Draw, RuleSet, Stat, Tag, Vault, Waivers,
+    Ability, Amount, Color, ConditionalDraw, DamageType, Disguise, Draw, Invention, Phase, RuleSet,
+    Stat, Tag, Vault, Waivers,
 };
 use crate::schema::{Interval, Model, Pairs, Ref};
 
@@ -78,7 +79,7 @@ pub struct Monster {
     /// Its health, rolled when it appears.
     #[model(range = 1..=100_000)]
     pub hp: Amount,
-    /// The damage of its blow. With 0 it never attacks.
+    /// The damage of its blow. With 0 it attacks only if it has a `hit` rule, and does no damage.
     #[model(range = 0..=100_000)]
     pub damage: Amount,
     /// The type of that damage, if not the campaign's usual one.
@@ -113,11 +114,43 @@ pub struct Monster {
     pub wields: Vec<Draw>,
     /// Whether it leaves no corpse.
     pub bodiless: bool,
+    /// The stages of a fight with it, in order.
+    pub phases: Vec<Phase>,
+    /// What it is taken for at first.
+    pub disguise: Option<Box<Disguise>>,
     /// Templates that it always has.
     #[model(key = "with")]
     pub templates: Vec<Ref<Template>>,
     #[model(flatten)]
     pub rule_set: RuleSet,
+    /// Warnings that are expected here and should not be shown: each code, with your reason.
+    #[model(build_only)]
+    pub waive: Waivers,
+}
+
+/// Monsters that are met together. A draw of its id, of one of its tags or of `native` yields it as it would
+/// one monster. Each follower has the leader as its `bond`.
+#[derive(Model, Clone, Debug)]
+pub struct Group {
+    /// A name for reports.
+    pub name: Option<String>,
+    /// The floors where it is `native`.
+    #[model(range = 1..=255)]
+    pub depth: Interval,
+    /// Its rank, for draws.
+    #[model(default = "1", range = 0..=100)]
+    pub tier: i32,
+    /// How often it is drawn, relative to the monsters and other groups of its floor. 0 is never.
+    #[model(default = "10", range = 0..=10_000)]
+    pub frequency: i32,
+    /// Labels that draws can ask for.
+    pub tags: Vec<Ref<Tag>>,
+    /// The one in charge.
+    #[model(draws = "monsters")]
+    pub leader: Draw,
+    /// The rest.
+    #[model(draws = "monsters")]
+    pub followers: Vec<ConditionalDraw>,
     /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
@@ -132,6 +165,12 @@ pub struct Template {
     pub plural: Option<String>,
     /// Personal names, of which each creature gets one.
     pub titles: Vec<String>,
+    /// More `titles`, made from syllables.
+    #[model(build_only)]
+    pub invented: Option<Invention>,
+    /// On an item, what it adds to the item's plus, rolled as it is laid on.
+    #[model(range = -1000..=1000)]
+    pub plus: Option<Amount>,
     /// A line of flavor text.
     pub flavor: Option<String>,
     /// The new colour.

@@ -1,14 +1,14 @@
 //! Draws and tables: how monsters, items, terrain and vaults are chosen.
 
 use super::{
-    Ability, Amount, Condition, Expr, Item, ItemKind, Monster, Tag, Template, Terrain, Vault,
-    Waivers,
+    Ability, Amount, Condition, Expr, Group, Item, ItemKind, Monster, Tag, Template, Terrain,
+    Vault, Waivers,
 };
 use crate::diagnostic::Span;
 use crate::schema::{Model, Ref};
 
 /// What to bring into the world, and how many: `goblin`, `2d4 rat`, `3d6 undead tier 1..3`,
-/// `7 floor_loot`, `spellbook of fireball`, `weapons tier 1..4 with cursed`. Each one is drawn separately.
+/// `7 floor_loot`, `sword +1`, `spellbook of fireball`, `weapons tier 1..4 with cursed`. Each one is drawn separately.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Draw {
@@ -16,6 +16,8 @@ pub struct Draw {
     pub family: Family,
     pub count: Expr,
     pub source: DrawSource,
+    /// `+1`, `-2` or `+1..3`: the item's plus, in place of the one that it would roll.
+    pub plus: Option<Box<Expr>>,
     /// `tier 1..3`: only those of these tiers.
     pub tiers: Option<Box<Tiers>>,
     /// `of fireball`: the spell that the item holds.
@@ -49,6 +51,7 @@ pub enum DrawSource {
     Item(Ref<Item>),
     Terrain(Ref<Terrain>),
     Vault(Ref<Vault>),
+    Group(Ref<Group>),
     Table(Ref<Table>),
     /// Any that has the tag. A vault must also suit the depth.
     Tagged(Ref<Tag>),
@@ -56,7 +59,7 @@ pub enum DrawSource {
     Kind(ItemKind),
     /// `any` of the family.
     Any,
-    /// `native`: a monster or vault whose `depth` includes this floor.
+    /// `native`: a monster, group or vault whose `depth` includes this floor.
     Native,
     /// `loved`: a monster that `god` loves.
     Loved,

@@ -53,6 +53,16 @@ pub struct Terrain {
     pub disguise: Option<Ref<Terrain>>,
     /// Makes it a cover, which lies on other terrain for so many turns.
     pub lasts: Option<Amount>,
+    /// Makes it a gas: a cover that flows out over open ground and thins until it is gone. Its rules and modifiers
+    /// read the volume on their tile as `power`.
+    pub gas: Option<Gas>,
+    /// The layer that a cover lies in. It replaces only a cover of the same layer. A `gas` is always in that layer.
+    #[model(default = "surface")]
+    pub layer: Layer,
+    /// The terrain that a cover leaves when it runs out.
+    pub becomes: Option<Ref<Terrain>>,
+    /// Whether its tiles are shown as marked, like those of a wind-up, to warn of what is about to happen there.
+    pub warning: bool,
     /// How a cover spreads.
     pub spreads: Option<Spreading>,
     /// Abilities that the hero can use while on it or beside it. In them, `tile` is this tile.
@@ -79,6 +89,29 @@ pub struct Terrain {
 pub enum Way {
     Up,
     Down,
+}
+
+/// Where a cover lies. A tile holds one cover in each layer.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Layer {
+    /// On the ground, as fire, webs and oil do.
+    Surface,
+    /// In the air.
+    Gas,
+    /// Nowhere that fire or wind can reach, as a magic zone does.
+    Zone,
+}
+
+/// How much there is of a gas. Each turn a tile shares its volume evenly with the open tiles around it.
+#[derive(Model, Clone, Debug)]
+#[model(short = "volume")]
+pub struct Gas {
+    /// What `paint` puts on each tile. 100 fills a few tiles for about five turns, and 2000 a room for about twenty.
+    #[model(range = 1..=60_000)]
+    pub volume: Amount,
+    /// The percent that a tile loses each turn. It loses at least 1.
+    #[model(default = "5", range = 0..=100)]
+    pub thins: i32,
 }
 
 /// How fire or gas reaches the tiles beside it.

@@ -2,7 +2,7 @@
 
 use super::{
     Ability, Amount, Color, Condition, DamageType, Draw, Ending, Item, Mark, Message, Meter,
-    Monster, Selector, Stat, Status, Tag, Template, Terrain, Tone,
+    Monster, Scene, Selector, Stat, Status, Tag, Talent, Template, Terrain, Tone,
 };
 use crate::diagnostic::Span;
 use crate::schema::{Model, Pairs, Ref};
@@ -41,7 +41,7 @@ pub enum Effect {
     Adjust { meters: Pairs<Ref<Meter>, Amount> },
     /// Moves amounts from the target's meters to those of `self`.
     Transfer { meters: Pairs<Ref<Meter>, Amount> },
-    /// Changes stats for good.
+    /// Changes stats for good. A lost `level` takes the experience that it needed with it.
     Raise { stats: Pairs<Ref<Stat>, Amount> },
     /// Changes the favor or anger of `god`. The text names the reason, as it follows "for": `wading in water`.
     Regard {
@@ -65,10 +65,14 @@ pub enum Effect {
         /// How long a cover lasts, in place of its own `lasts`.
         #[model(key = "for")]
         turns: Option<Amount>,
+        /// How much of a gas is put on each tile, in place of its own `volume`.
+        #[model(range = 1..=60_000)]
+        volume: Option<Amount>,
     },
     /// Digs a passage of this terrain from the target to the nearest other room.
     Tunnel { terrain: Ref<Terrain> },
-    /// Brings monsters to the open tiles nearest the target.
+    /// Brings monsters to the open tiles nearest the target. A side keeps 60 summons on a floor, and each one
+    /// more sends its oldest away.
     Spawn {
         #[model(draws = "monsters")]
         draw: Box<Draw>,
@@ -80,22 +84,31 @@ pub enum Effect {
         turns: Option<Amount>,
         /// Whether killing them gives experience, drops and a corpse.
         reward: bool,
+        /// The health that each starts with, in place of all of it. With less than 1, none comes.
+        health: Option<Amount>,
     },
     /// Makes items on the ground at the target.
     Create {
         #[model(draws = "items")]
         draw: Box<Draw>,
     },
-    /// Makes the target let go of the items that it carries, by id or tag.
-    Drop { mark: Mark },
+    /// Makes the target let go of the items that it carries, by id or tag, or `any`.
+    Drop {
+        mark: Mark,
+        /// How many are dropped, one at a time and at random, in place of them all.
+        #[model(range = 1..=1000)]
+        count: Option<Amount>,
+    },
     /// Uses up one of an item that the target carries.
     Spend { item: Ref<Item> },
     /// Moves items into the pack of `self`: `seize: 1 random item in pack around other`.
     Seize,
     /// Gives the target item a template, unless it has that one or three others already.
     Imbue { template: Ref<Template> },
-    /// Changes the target item's `plus`, which its own modifiers read as `power`.
+    /// Changes the target item's `plus`, which its own modifiers read as `power`. It stays within 1000 of 0.
     Improve { plus: Amount },
+    /// Adds to a count that the target item keeps, which rules read as `item.tally`.
+    Tally { amount: Amount },
     /// Changes the sides of the target item's damage and protection dice. With no side left it is destroyed.
     Temper { sides: Amount },
     /// Uses up another of the target item's kind from the same pack, and gives the target this percent of its uses.
@@ -110,7 +123,7 @@ pub enum Effect {
     Advance { destination: Box<Selector> },
     /// Changes a monster's wariness. `rouse: -40` puts any to sleep.
     Rouse { wariness: Amount },
-    /// Sends a missile toward the target, and takes these steps on the first creature in its way.
+    /// Sends a missile up to 12 tiles toward the target, and takes these steps on the first creature in its way.
     Launch {
         steps: Vec<Step>,
         /// Where it starts: at the first thing that this selects.
@@ -137,6 +150,10 @@ pub enum Effect {
     Cast { spell: Casting },
     /// Teaches the target a spell.
     Learn { spell: Casting },
+    /// Gives the hero a talent.
+    Gain { talent: Ref<Talent> },
+    /// Shows the player a scene, and waits for the answer.
+    Scene { scene: Ref<Scene> },
     /// Shows the hero something.
     Reveal { what: Revelation },
     /// Moves the target so many tiles away from `self`, or toward it if negative.
@@ -147,9 +164,13 @@ pub enum Effect {
     },
     /// Moves the target to the open tile nearest to the first thing that this selects.
     Teleport { destination: Box<Selector> },
-    /// Turns a monster into another, keeping its health.
+    /// Turns a monster into another: `toad`, or a draw such as `native`. One that dies before it has turned back dies
+    /// as what it was. Only its own rules can turn a unique monster for good.
     Morph {
-        monster: Ref<Monster>,
+        #[model(draws = "monsters")]
+        draw: Box<Draw>,
+        /// What becomes of its health. The default is `kept` for a monster's id, and `share` for any other draw.
+        health: Option<MorphHealth>,
         /// How long it lasts.
         #[model(key = "for")]
         turns: Option<Amount>,
@@ -164,7 +185,7 @@ pub enum Effect {
         #[model(key = "for", default = "30")]
         turns: Amount,
     },
-    /// Shows the hero this terrain at the target, until it is touched.
+    /// Shows the hero this terrain at the target, until it is touched. A floor keeps the newest 64.
     Mirage { terrain: Ref<Terrain> },
     /// Writes in the log, if the hero is the target or can see it.
     Say {
@@ -218,6 +239,15 @@ pub enum Allegiance {
     Wild,
     /// Nobody's: it neither attacks nor is attacked.
     Neutral,
+}
+
+/// The health of a monster that is turned into another.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+pub enum MorphHealth {
+    /// Its health and its maximum stay as they were.
+    Kept,
+    /// It has the new kind's maximum, and as large a share of it as before.
+    Share,
 }
 
 /// A spell: an id, `held` for the one that `item` holds, or `known` for a random aimed one that `self` knows.

@@ -67,8 +67,12 @@ pub enum Property {
     Burden,
     /// The weight of the armor that a creature wears.
     Worn,
-    /// What `improve` has added to an item.
+    /// An item's plus.
     Plus,
+    /// What `tally` has counted on an item.
+    Tally,
+    /// How many uses an item has left.
+    Uses,
     /// The sides that `temper` has added to an item.
     Temper,
     /// How many others of an item's kind are in the same pack.
@@ -105,7 +109,7 @@ pub enum Variable {
     Explored,
     /// How many creatures the hero has killed on this floor.
     Kills,
-    /// The number given with this trait, or the strength of this status.
+    /// The number given with this trait, the strength of this status, this item's plus or the volume of this gas.
     Power,
     /// The favor of `god`.
     Favor,
@@ -133,7 +137,7 @@ pub enum Role {
     Event,
     /// Each target in turn.
     It,
-    /// Whoever summoned `self`.
+    /// Whoever summoned `self`, or leads its group.
     Bond,
     /// The god whose rule this is, or else the one whose temple is on this floor.
     God,
@@ -241,6 +245,12 @@ pub enum State {
     InLine,
     /// A creature: has a foe in view.
     Threatened,
+    /// A creature: is winding up an ability.
+    Winding,
+    /// A creature: still passes for something else.
+    Disguised,
+    /// A creature: its leader or summoner is dead or gone.
+    Leaderless,
     /// A creature: of a kind that `god` loves.
     Loved,
     /// A creature: of a kind that `god` hates in this run.
@@ -251,6 +261,12 @@ pub enum State {
     Known,
     /// A tile, or whatever stands on it: unlit, whatever light is carried there.
     Dark,
+    /// A tile, or whatever stands on it: lit, other than by a light that is carried.
+    Lit,
+    /// A tile, or whatever stands on it: in a corridor, a doorway or another gap one tile wide.
+    Narrow,
+    /// A tile, or whatever stands on it: marked by a wind-up or by terrain with `warning`.
+    Marked,
     /// A tile: can be walked on, and no creature is on it.
     Open,
     /// A tile: cannot be walked on.
@@ -263,6 +279,10 @@ pub enum State {
     Equipped,
     /// An item: a weapon. An event: a blow or shot with one.
     Weapon,
+    /// An item: written under `armor`.
+    Armor,
+    /// An item: whatever it is.
+    Any,
     /// An event: a blow.
     Melee,
     /// An event: a shot or throw.
@@ -272,7 +292,7 @@ pub enum State {
     /// An event: a critical hit.
     Critical,
     /// An event: the first sight of a kind of monster, the first arrival on a floor, the first
-    /// taking of an item, the first identifying of its kind or template, or a kill by the first wound.
+    /// taking of an item, the first identifying of its kind or template, a new level, or a kill by the first wound.
     First,
     /// An event: arriving or leaving on the way down.
     Deeper,

@@ -79,6 +79,12 @@ pub struct Item {
     pub survives: i32,
     /// Whether its modifiers and rules work from the pack.
     pub carried: bool,
+    /// Whether its modifiers and rules apply to whoever stands on it while it lies on the ground.
+    pub grounded: bool,
+    /// Its plus, rolled when it is made, which its own modifiers read as `power`. The hero learns it by equipping
+    /// or identifying the item.
+    #[model(range = -1000..=1000)]
+    pub plus: Option<Amount>,
     /// A weapon's listed damage.
     #[model(range = 0..=100_000)]
     pub damage: Option<Amount>,
@@ -109,15 +115,20 @@ pub struct Item {
     /// The word for using it.
     #[model(default = "use")]
     pub verb: String,
-    /// How many times it can be used. It is then gone, unless it can be equipped.
+    /// How many times it can be used: a number, or a range such as `3..7` that is rolled for each one. It is then
+    /// gone, unless it can be equipped or `recharges`.
     #[model(range = 1..=1000)]
-    pub uses: Option<i32>,
+    pub uses: Option<Interval>,
+    /// The turns that it takes to regain one use. `power` is its plus.
+    #[model(range = 1..=1_000_000)]
+    pub recharges: Option<Amount>,
     /// A tag. Each item of this kind holds one random spell that has the tag.
     pub holds: Option<Ref<Tag>>,
     /// Whether using it casts the spell that it holds, aimed as that spell is. The first use of an
     /// unknown one only identifies it, and one with a slot must be equipped.
     pub casts: bool,
-    /// Whether it breaks when thrown, so that its `use` acts on whoever it hits.
+    /// Whether it breaks when thrown, so that its `use` acts on whoever it hits, or within its aim's `radius`.
+    /// `tile` is where it lands.
     pub shatters: bool,
     /// As a corpse, whether it keeps what the dead carried until it is moved or inspected.
     pub container: bool,
@@ -140,12 +151,15 @@ pub struct Crit {
     pub times: i32,
 }
 
-/// A place on the body for one item.
+/// A place on the body.
 #[derive(Model, Clone, Debug)]
 #[model(short = "name")]
 pub struct Slot {
     /// The name that players see.
     pub name: String,
+    /// How many items it holds at once, such as two rings.
+    #[model(default = "1", range = 1..=10)]
+    pub count: i32,
     /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,

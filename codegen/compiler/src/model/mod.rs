@@ -22,10 +22,12 @@ mod item;
 mod look;
 mod rule_set;
 pub mod scenario;
+mod scene;
 mod shared;
 mod skill;
 mod stat;
 mod stealth;
+mod tactic;
 mod value_range;
 
 pub use action::*;
@@ -44,9 +46,11 @@ pub use hints::*;
 pub use item::*;
 pub use look::*;
 pub use rule_set::*;
+pub use scene::*;
 pub use skill::*;
 pub use stat::*;
 pub use stealth::*;
+pub use tactic::*;
 pub use value_range::ValueRange;
 
 use crate::diagnostic::Span;

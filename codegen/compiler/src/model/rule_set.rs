@@ -1,6 +1,9 @@
 //! Rule sets: the tags, modifiers and rules that most entries can have.
 
-use super::{Ability, Amount, Condition, Mark, Merit, Stat, Step, Tag, Tone, Waivers, Wording};
+use super::{
+    Ability, Amount, Blow, Color, Condition, Mark, Merit, Stat, Step, Tactic, Tag, Tone, Waivers,
+    Wording,
+};
 use crate::diagnostic::Span;
 use crate::schema::{Model, Pairs, Ref, Set};
 
@@ -22,6 +25,13 @@ pub struct RuleSet {
     /// Statuses and damage types, by id or tag, that do nothing to the holder. On terrain, covers
     /// that cannot lie on it.
     pub immune: Vec<Mark>,
+    /// How a monster that holds it fights, in order. Those of its statuses come first, then those of its
+    /// templates, its phase and its kind. A trait's follow those of whatever has the trait.
+    pub tactics: Vec<Tactic>,
+    /// Further blows that follow each of the holder's melee attacks.
+    pub blows: Vec<Blow>,
+    /// The colour of the holder's light, or on terrain, of its `glow`.
+    pub light_color: Option<Color>,
     /// Every trigger of its rules and its traits' rules.
     #[model(derived)]
     pub triggers: Set<Trigger>,
@@ -65,7 +75,7 @@ pub struct TraitUse {
     pub power: i32,
 }
 
-/// A temporary state of a creature, such as poison. Applying it again keeps the longer time.
+/// A temporary state of a creature, such as poison.
 #[derive(Model, Clone, Debug)]
 pub struct Status {
     /// The name under the map.
@@ -81,11 +91,27 @@ pub struct Status {
     pub hidden: bool,
     /// Whether it ends when its holder leaves the floor.
     pub floor_only: bool,
+    /// What happens when it is applied again. Each dose keeps its own `power` and time.
+    #[model(default = "strongest")]
+    pub stacks: Stacking,
     #[model(flatten)]
     pub rule_set: RuleSet,
     /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
+}
+
+/// How several doses of one status count.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Stacking {
+    /// Only the dose with the greatest `power` counts, for as long as it lasts.
+    Strongest,
+    /// They count as one, whose `power` is the sum of theirs.
+    Sum,
+    /// Each has its own modifiers and fires its own rules. Past 16 doses, a new one adds its `power` to the newest.
+    Each,
+    /// The newest `power` replaces the old one, and the longer time is kept.
+    Latest,
 }
 
 /// A change to the holder's stats or behaviour. Only `protect` rolls dice.
@@ -130,7 +156,7 @@ pub enum Flag {
     Flying,
     /// Moves through solid terrain, and may stay in it.
     Burrowing,
-    /// Crosses a whole wall in one step.
+    /// Crosses a wall up to 12 tiles thick in one step.
     Phasing,
     /// Cannot open doors.
     Handless,
@@ -160,13 +186,13 @@ pub enum Flag {
     Charmed,
     /// Takes the player's commands, in the hero's place.
     Controlled,
-    /// Is left alone by `other`, unless the hero has harmed that creature.
+    /// Is left alone by `other`, unless the hero has attacked that creature.
     Truce,
     /// Draws attacks meant for the hero.
     Lure,
     /// Always knows where the hero is.
     Hunting,
-    /// Follows the hero to other floors.
+    /// Follows the hero to other floors, unless it is helpless or rooted.
     Following,
     /// Never wakes unless harmed or made to.
     Dormant,
@@ -220,10 +246,10 @@ pub struct Rule {
 pub enum Trigger {
     /// A turn passes.
     Turn,
-    /// The rule begins to apply: a creature appears, a status begins, gear is equipped, or a band or
-    /// threshold is reached.
+    /// The rule begins to apply: a creature appears, a status begins, gear is equipped, a cover is laid
+    /// over it, or a band, phase or threshold is reached.
     Start,
-    /// The status, or the summoned creature's time, runs out. A cure skips this.
+    /// The status, the cover, or the summoned creature's time runs out. A cure skips this.
     Expire,
     /// `self` has spent time on anything.
     Act,
@@ -278,10 +304,15 @@ pub enum Trigger {
     Dodge,
     /// `other`, a foe, is about to step away from beside `self`.
     Withdraw,
+    /// `self` drops or throws `item`, which comes to rest on `tile`.
+    Drop,
+    /// `self`, the hero, reaches level `amount`. The event is `first` unless that level had been lost.
+    Level,
 }
 
 /// How often: `once per floor`, `5 per floor`, `once per run`, `once per 10 turns`. For a
-/// monster, `per run` means in its whole life.
+/// monster, `per run` means in its whole life. In an item's rules and uses it counts for that one item, unless the
+/// item `stacks`.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Limit {

@@ -275,6 +275,8 @@ pub enum Order {
     Train(Ref<Stat>),
     Learn(Ref<Talent>),
     Sneak,
+    /// The first answer to the scene that has these words, and the item that it acts on.
+    Choose(String, Pointing),
     Resign,
 }
 
@@ -338,6 +340,8 @@ pub enum Claim {
     /// Without an ending, in death.
     EndedIn(Option<Ref<Ending>>),
     EndingSays(String),
+    /// The scene that is shown has these words in its title, its text or an answer.
+    SceneSays(String),
 }
 
 /// The least and the most that a number may be.

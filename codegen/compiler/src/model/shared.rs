@@ -78,6 +78,9 @@ impl Effect {
             | Self::Seize
             | Self::Imbue { .. }
             | Self::Improve { .. }
+            | Self::Tally { .. }
+            | Self::Gain { .. }
+            | Self::Scene { .. }
             | Self::Temper { .. }
             | Self::Recharge { .. }
             | Self::Illuminate

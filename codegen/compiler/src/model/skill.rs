@@ -1,6 +1,6 @@
 //! Growth that the player buys: attributes at creation, then skills and talents with experience.
 
-use super::{Amount, RuleSet, Stat, Waivers, Worth};
+use super::{Amount, Condition, RuleSet, Stat, Waivers, Worth};
 use crate::schema::{Model, Ref};
 
 /// Points that the player spends on attributes.
@@ -26,18 +26,21 @@ pub struct Skills {
     pub talent: Amount,
 }
 
-/// A lasting gain that the player buys with experience.
+/// A lasting gain, which is bought with experience, offered by a scene or given by `gain`.
 #[derive(Model, Clone, Debug)]
 pub struct Talent {
     /// The name that players see.
     pub name: String,
     /// A line of flavor text.
     pub flavor: String,
-    /// The skill that it belongs to.
-    pub skill: Ref<Stat>,
+    /// The skill that it belongs to. Without one it cannot be bought.
+    pub skill: Option<Ref<Stat>>,
     /// The points of that skill that must have been bought.
-    #[model(range = 0..=1000)]
+    #[model(default = "0", range = 0..=1000)]
     pub level: i32,
+    /// What must be true of the hero for it to be bought or offered. It cannot roll dice.
+    #[model(key = "if")]
+    pub condition: Option<Box<Condition>>,
     /// Extra rule text, for what the talent does through other entries' rules that ask for it.
     #[model(build_only)]
     pub also: Option<String>,

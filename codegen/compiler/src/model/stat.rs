@@ -191,9 +191,29 @@ pub struct Tag {
     pub name: String,
     /// Names for unknown items, dealt out afresh in each run to the items whose `looks` is this tag.
     pub looks: Vec<String>,
+    /// More `looks`, made from syllables.
+    #[model(build_only)]
+    pub invented: Option<Invention>,
     /// Warnings that it gives on purpose: each code, with the reason.
     #[model(build_only)]
     pub waive: Waivers,
+}
+
+/// Names made from syllables. The compiler makes up to 256 different ones, and each run deals from those.
+#[derive(Model, Clone, Debug)]
+#[model(short = "syllables")]
+pub struct Invention {
+    pub span: Span,
+    /// What the words are made of.
+    pub syllables: Vec<String>,
+    /// The syllables in a word.
+    #[model(default = "2..3", range = 1..=8)]
+    pub length: Interval,
+    /// The words in a name.
+    #[model(default = "1", range = 1..=4)]
+    pub words: Interval,
+    /// The whole text, in which `{name}` stands for the name: `scroll titled "{name}"`.
+    pub pattern: Option<String>,
 }
 
 /// A kind of damage.

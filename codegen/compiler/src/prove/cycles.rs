@@ -191,7 +191,9 @@ fn first_written<'g>(component: &Component<'_, 'g>, kind: EdgeKind) -> Option<&'
 /// Whether what an edge brings can go on to summon, cast or draw without the player's help.
 fn can_repeat(edge: &Edge) -> bool {
     let can_act = match edge.kind {
-        EdgeKind::Spawn | EdgeKind::Cast | EdgeKind::Trait | EdgeKind::Grant => true,
+        EdgeKind::Spawn | EdgeKind::Member | EdgeKind::Cast | EdgeKind::Trait | EdgeKind::Grant => {
+            true
+        }
         EdgeKind::Listed => edge.draw().is_some_and(|draw| {
             draw.family == Family::Monsters || matches!(draw.source, DrawSource::Table(_))
         }),
@@ -208,9 +210,10 @@ fn can_repeat(edge: &Edge) -> bool {
         | EdgeKind::Becomes
         | EdgeKind::Teach
         | EdgeKind::Hold
+        | EdgeKind::Show
         | EdgeKind::Finish => false,
     };
-    can_act && !edge.guard.floors.is_empty()
+    can_act && !edge.guard.floors.is_empty() && !edge.guard.dwindles
 }
 
 /// Whether an edge is under `self is not summoned`, or under `self is not` some template. The template

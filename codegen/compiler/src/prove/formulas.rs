@@ -39,7 +39,8 @@ struct FormulaFault {
 pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
     let (amounts, powers) = (amounts(analysis), given_powers(analysis));
     let levels = ValueRange::from(analysis.content[analysis.core_stat(CoreStat::Level)].range);
-    let xp_formula = analysis.campaign.levels.as_ref().map(|levels| levels.xp.span);
+    let xp_formula =
+        analysis.campaign.levels.as_ref().and_then(|levels| Some(levels.xp.as_ref()?.span));
     for entry in &analysis.entries {
         let power = powers.get(&entry.link).copied().unwrap_or_else(|| own_power(analysis, entry));
         for phrase in &entry.phrases {

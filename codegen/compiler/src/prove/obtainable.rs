@@ -14,8 +14,8 @@ use super::analysis::Analysis;
 use super::reach::{Edge, EdgeKind, Graph, Reachability};
 use crate::diagnostic::Code;
 use crate::model::{
-    Ability, CoreMeter, CoreStat, Ending, Item, Meter, Monster, Shown, Stat, ValueRange, Vault,
-    Vendor,
+    Ability, CoreMeter, CoreStat, Ending, Group, Item, Meter, Monster, Shown, Stat, Talent,
+    ValueRange, Vault, Vendor,
 };
 use crate::schema::{Link, Tabled, Words};
 
@@ -56,7 +56,16 @@ pub fn check<'c>(graph: &'c Graph<'c>, reach: Reachability<'c>, reporter: &mut R
 impl<'c> Checker<'c> {
     /// Whether it is an error for an entry never to appear. Other entries are only parts of these.
     fn must_appear(&self, link: Link) -> bool {
-        [Monster::KIND, Item::KIND, Vault::KIND, Vendor::KIND, Ending::KIND].contains(&link.kind)
+        [
+            Monster::KIND,
+            Group::KIND,
+            Talent::KIND,
+            Item::KIND,
+            Vault::KIND,
+            Vendor::KIND,
+            Ending::KIND,
+        ]
+        .contains(&link.kind)
             || self.is_spell(link)
     }
 
@@ -151,6 +160,7 @@ impl<'c> Checker<'c> {
         let analysis = self.analysis;
         let (name, last) = (analysis.name(link), analysis.campaign.floors);
         let depth = (analysis.get::<Monster>(link).map(|monster| monster.depth))
+            .or(analysis.get::<Group>(link).map(|group| group.depth))
             .or(analysis.get::<Vault>(link).map(|vault| vault.depth));
         if let Some(depth) = depth.filter(|depth| depth.min > last) {
             let why = format!("{name} starts on floor {}, and the last floor is {last}", depth.min);
@@ -184,6 +194,7 @@ impl<'c> Checker<'c> {
         let (name, item) = (analysis.name(link), analysis.get::<Item>(link));
         let frequency = (item.map(|item| item.frequency))
             .or(analysis.get::<Monster>(link).map(|monster| monster.frequency))
+            .or(analysis.get::<Group>(link).map(|group| group.frequency))
             .or(analysis.get::<Vault>(link).map(|vault| vault.frequency));
         match (frequency, item.map(|item| ValueRange::from(item.tier))) {
             (Some(0), _) => (

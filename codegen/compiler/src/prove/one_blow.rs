@@ -47,11 +47,16 @@ fn typical_heroes(analysis: &Analysis) -> Vec<(i64, i64)> {
     let (mut experience, mut level) = (0.0, levels.min.max(1));
     let arrive_on = |floor: i32| {
         let needed = |level: i64| {
-            analysis.campaign.levels.as_ref().map(|levels| {
-                analysis
-                    .assuming(&[(Input::AMOUNT, ValueRange::only(level))])
-                    .bounds(&levels.xp.expr)
-                    .max
+            let levels = analysis.campaign.levels.as_ref()?;
+            let listed =
+                levels.table.get(usize::try_from(level - 2).ok()?).map(|&xp| i64::from(xp));
+            listed.or_else(|| {
+                Some(
+                    analysis
+                        .assuming(&[(Input::AMOUNT, ValueRange::only(level))])
+                        .bounds(&levels.xp.as_ref()?.expr)
+                        .max,
+                )
             })
         };
         while level < levels.max.min(1000)

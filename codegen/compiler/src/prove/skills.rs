@@ -56,9 +56,9 @@ fn check_races(analysis: &Analysis, reporter: &mut Reporter) {
 
 fn check_talents(analysis: &Analysis, reporter: &mut Reporter) {
     for (link, talent) in analysis.all::<Talent>() {
-        let (skill, most) =
-            (analysis.name(talent.skill.0), analysis.content[talent.skill].range.max);
-        let (why, help) = if !is_skill(analysis, talent.skill) {
+        let Some(stat) = talent.skill else { continue };
+        let (skill, most) = (analysis.name(stat.0), analysis.content[stat].range.max);
+        let (why, help) = if !is_skill(analysis, stat) {
             (
                 format!("{skill} is not one of the campaign's `skills`"),
                 "list it there, or name another",
@@ -72,9 +72,7 @@ fn check_talents(analysis: &Analysis, reporter: &mut Reporter) {
             continue;
         };
         let message = format!("{} can never be learned", analysis.name(link));
-        if let Some(error) =
-            reporter.unless_waived(link, Code::Unreachable, talent.skill.span, message)
-        {
+        if let Some(error) = reporter.unless_waived(link, Code::Unreachable, stat.span, message) {
             error.help(help).notes.insert(0, why);
         }
     }

@@ -1,6 +1,6 @@
 //! The fields that the compiler works out, and the capacities of the engine that bound them.
 
-use super::Resolved;
+use super::{Resolved, invention};
 use crate::diagnostic::{Code, Diagnostics};
 use crate::model::*;
 use crate::schema::{Entry, Ref, Set, Tabled, Walk, Words};
@@ -8,8 +8,9 @@ use crate::schema::{Entry, Ref, Set, Tabled, Walk, Words};
 const MOST_STATS: usize = 64;
 const MOST_METERS: usize = 24;
 const MOST_GODS: usize = 12;
-const MOST_TALENTS: usize = 128;
-const MOST_LOOKS: usize = 64;
+const MOST_LOOKS: usize = invention::MOST_NAMES;
+/// How far things are thrown in a campaign that has something to throw and gives no range.
+const THROW_RANGE: i32 = 8;
 
 pub(super) fn fill(resolved: &mut Resolved, diagnostics: &mut Diagnostics) {
     let Resolved { content, written, .. } = resolved;
@@ -36,13 +37,46 @@ pub(super) fn fill(resolved: &mut Resolved, diagnostics: &mut Diagnostics) {
         check_capacity(&index.stats, MOST_STATS, diagnostics);
         check_capacity(&index.meters, MOST_METERS, diagnostics);
         check_capacity(&index.gods, MOST_GODS, diagnostics);
-        check_capacity(&index.talents, MOST_TALENTS, diagnostics);
         content.campaigns[campaign].value.index = index;
     }
     fill_reach(content, diagnostics);
+    invent_names(content, diagnostics);
     fill_looks(content, diagnostics);
+    fill_defaults(content);
     for stat in &mut content.stats {
         stat.value.merit = stat.worth.as_ref().map_or(0, |worth| worth.offense + worth.defense);
+    }
+}
+
+fn invent_names(content: &mut Content, diagnostics: &mut Diagnostics) {
+    let looks =
+        content.tags.iter_mut().map(|Entry { value: tag, .. }| (&mut tag.looks, &tag.invented));
+    let templates = content.templates.iter_mut();
+    let titles =
+        templates.map(|Entry { value: template, .. }| (&mut template.titles, &template.invented));
+    for (names, invented) in looks.chain(titles) {
+        invented.iter().for_each(|invented| invention::extend(names, invented, diagnostics));
+    }
+}
+
+/// Fills in the fields whose default depends on another field.
+fn fill_defaults(content: &mut Content) {
+    for item in content.items.iter().filter(|item| item.shatters) {
+        content.campaigns[item.campaign].value.throw_range.get_or_insert(THROW_RANGE);
+    }
+    for Entry { value: terrain, .. } in &mut content.terrain {
+        // Having `lasts` is what makes terrain a cover, and a gas lasts as long as its volume does.
+        if let Some(gas) = &terrain.gas {
+            terrain.lasts.get_or_insert_with(|| gas.volume.clone());
+            terrain.layer = Layer::Gas;
+        }
+    }
+    for choice in content.scenes.iter_mut().flat_map(|scene| &mut scene.value.options) {
+        let time = &mut choice.action.time;
+        let is_written = time.span.start != time.span.end;
+        if !is_written {
+            time.expr = Expr::Number(0);
+        }
     }
 }
 
@@ -170,6 +204,7 @@ fn index(content: &Content, campaign: usize) -> Index {
         gods: members(&content.gods, campaign),
         vendors: members(&content.vendors, campaign),
         endings: members(&content.endings, campaign),
+        groups: members(&content.groups, campaign),
     }
 }
 

@@ -252,8 +252,13 @@ fn append<'s>(item: Shape, parent: &Node<'s>, heir: &Node<'s>) -> Node<'s> {
     let restated: HashSet<String> = heir.items().iter().filter_map(id).collect();
     let kept =
         parent.items().iter().filter(|item| id(item).is_none_or(|id| !restated.contains(&id)));
-    let items = kept.map(|item| inherited(item, parent)).chain(heir.items().iter().cloned());
-    Node::new(Value::List(items.collect()), heir.span)
+    let mut items: Vec<_> =
+        kept.map(|item| inherited(item, parent)).chain(heir.items().iter().cloned()).collect();
+    // The first tactic that applies is followed, so an heir's must come before its parent's to count.
+    if matches!(item, Shape::Named(named) if named.name == "Tactic") {
+        items.rotate_right(heir.items().len());
+    }
+    Node::new(Value::List(items.into_iter().collect()), heir.span)
 }
 
 fn merge_maps<'s>(

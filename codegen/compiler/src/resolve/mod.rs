@@ -4,6 +4,7 @@ mod collect;
 mod derived;
 pub mod game;
 mod inherit;
+mod invention;
 mod layers;
 mod layout;
 mod lineage;
@@ -16,6 +17,7 @@ mod scenario;
 use std::num::NonZeroU32;
 
 use collect::Collected;
+
 pub(crate) use collect::inheritance_keys;
 pub use collect::{ABSTRACT, EXTENDS, LIBRARY, REMOVE, REPLACE, WrittenEntry};
 use foldhash::HashMap;

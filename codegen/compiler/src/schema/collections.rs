@@ -86,6 +86,9 @@ impl<T: Read> Read for Vec<T> {
         let (mut list, mut sound) = (Vec::with_capacity(node.items().len()), true);
         let mut names = foldhash::HashSet::default();
         for (position, item) in (0_u32..).zip(node.items()) {
+            // An heir's tactics go before its parent's, so only a count from the end is the same in both.
+            let is_tactic = matches!(T::shape(), Shape::Named(named) if named.name == "Tactic");
+            let position = if is_tactic { node.items().len() as u32 - position } else { position };
             let position = position.to_le_bytes();
             // A name that is used again falls back on its position, or the two would share their limits.
             let name =

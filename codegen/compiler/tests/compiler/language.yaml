@@ -29,6 +29,26 @@ gods:
     anger: {10: {name: Glare, mods: [sap: {sight: 1}]}}
 monsters:
   ghoul: {name: Ghoul, hp: 9, tier: 2, tags: [undead], traits: [mending 5], immune: [poisoned, fire], grant: [aim_gaze]}
+  brute:
+    name: Brute
+    blows: [{}, {damage: 2d4, damage_type: fire, verb: bites}]
+    tactics:
+      - {do: flee, if: self is leaderless, for: 5, limit: once per run}
+      - {do: wander, if: chance 30%}
+      - {do: go home, if: count(items in pack) > 0}
+      - {do: wait, if: self is marked}
+      - {do: attack, if: other is winding}
+      - use heave
+      - use aim_gaze on allies in view
+      - seek 1 nearest ally on floor where it is asleep
+      - keep range 3
+      - surround
+      - shun narrow
+      - keep to dark
+      - guard within 4
+      - lurk within 2
+      - follow leader
+      - patrol
 weapons:
   bow: {name: Bow, flavor: Yew., glyph: "}", damage: 1d6, range: 8, ammo: arrow, magazine: 1, weight: 15}
 armor:
@@ -42,7 +62,11 @@ terrain:
 spells:
   spark: {name: Spark, tags: [arcane], aim: {range: 6}, cost: {mana: 2}, do: [damage: 1d4 + might fire]}
 
+scenes:
+  offer: {name: Offer, text: Well?, options: [{name: Accept, cost: {hp: 5}, do: [gain: knack]}]}
 abilities:
+  heave: {name: Heave, windup: 2, cooldown: 4..6, aim: {range: 5, radius: 1, shape: spot}, do: [damage: 9]}
+  upheaval: {name: A, do: [scene: offer, {drop: any, count: 2}, {tally: 1, to: items in pack}, {morph: any, to: foes within 1}]}
   aim_anywhere: {name: A, aim: {range: 40, shape: anywhere}, do: [illuminate: tile]}
   aim_blast: {name: A, aim: {range: 7, radius: 1, grows: 3, hits: foes}, time: 50, limit: once per run, do: [damage: 4]}
   aim_carried: {name: A, aim: {shape: carried}, do: [reveal: identity]}
@@ -153,3 +177,5 @@ statuses:
       - {when: touch, do: [noise: 1]}
       - {when: dodge, do: [adjust: {xp: amount}]}
       - {when: withdraw, do: [strike: other]}
+      - {when: drop, do: [noise: amount]}
+      - {when: level, do: [adjust: {hp: amount}]}

@@ -97,7 +97,7 @@ fn steps() {
             ),
             (
                 "create: weapons tier 1..depth",
-                "count: Number(1), source: Kind(Weapons), tiers: Some(Tiers {min: Number(1), max: Variable(Depth)})",
+                "count: Number(1), source: Kind(Weapons), plus: None, tiers: Some(Tiers {min: Number(1), max: Variable(Depth)})",
             ),
             (
                 "say: '{self} {rises|rise}!'",

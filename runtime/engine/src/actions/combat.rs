@@ -63,6 +63,15 @@ pub(super) fn attack(sim: &mut Sim, id: ActorId, hand: Hand, at: Pos) -> i32 {
     } else if !strike_area(sim, &scope, at, ranged) && thrown.is_none() {
         sim.emit_if_seen(id, |attacker| Event::HitNothing { attacker, ranged });
     }
+    for blow in query::further_blows(&sim.world, &scope) {
+        // The rules of each blow fire before the next, which is not struck if they have parted the two.
+        rules::dispatch_all(sim);
+        let world = &sim.world;
+        let is_able = world.actor(id).is_present() && !query::flag(world, id, Flag::Helpless);
+        if is_able && validate(world, id, hand, at).is_ok() && !sim.is_over() {
+            strike_area(sim, &blow, at, ranged);
+        }
+    }
     if let Some(weapon) = scope.item {
         spend_ammo_and_costs(sim, &scope, weapon);
     }

@@ -42,6 +42,8 @@ pub enum Command {
     Learn(TalentId),
     /// Turns the campaign's mode of sneaking on or off.
     Sneak,
+    /// Answers the scene that is shown, with the choice at this index. Only a choice that acts on an item is pointed.
+    Choose(u8, At),
     /// Ends the run.
     Resign,
 }
@@ -80,6 +82,9 @@ pub enum Refusal {
     Unknown,
     Lacks(MeterId),
     Exhausted(Period),
+    /// A cooldown has so many turns to run.
+    Cooling(u32),
+    SceneOpen,
     NoUse,
     UsedUp,
     NotEquipment,
@@ -119,6 +124,9 @@ impl std::fmt::Display for Refusal {
                 let points = if level == 1 { "point" } else { "points" };
                 return write!(f, "You must first buy {level} {points} of {}.", skill.name);
             }
+            Self::Cooling(1) => "You can do that again in a turn.",
+            Self::Cooling(turns) => return write!(f, "You can do that again in {turns} turns."),
+            Self::SceneOpen => "You must answer first.",
             Self::TalentKnown => "You have that already.",
             Self::RunOver => "The run is over.",
             Self::Occupied => "Something is in the way.",

@@ -21,10 +21,7 @@ pub(super) fn validate_equip(
     let object = world.object(item);
     require(object.kind.is_equipment(), Refusal::NotEquipment)?;
     require(!object.is_equipped(), Refusal::AlreadyEquipped)?;
-    require(
-        !gear::clashing(world, id, object.kind).any(|worn| gear::is_stuck(world, worn)),
-        Refusal::Stuck,
-    )?;
+    require(!gear::is_barred(world, id, object.kind), Refusal::Stuck)?;
     Ok(item)
 }
 
@@ -76,10 +73,7 @@ pub(super) fn unequip(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32,
 
 pub(super) fn drop(sim: &mut Sim, id: ActorId, letter: Letter) -> Result<i32, Refusal> {
     let item = validate_removal(&sim.world, id, letter)?;
-    let (item_view, place) =
-        (sim.item_view(item), items::resting_place(sim, sim.world.actor(id).pos));
-    items::move_to(sim, item, place);
-    sim.emit_if_seen(id, |who| Event::Dropped(who, item_view));
+    items::let_go(sim, id, item);
     Ok(TURN)
 }
 

@@ -3,20 +3,20 @@
 use super::{At, Command, Refusal, SCREEN_REACH, TURN, afford, inventory, require};
 use crate::base::Pos;
 use crate::content::{AbilityId, Action, Casting, Effect, Flag, Id, Shape, Step, Trigger};
-use crate::ops::{Sim, TriggerEvent, actors, identification, items, limits, sight};
+use crate::ops::{Sim, TriggerEvent, actors, disguises, identification, items, limits, sight};
 use crate::query::{self, EventContext, Scope, Target};
 use crate::rules;
-use crate::world::{ActorId, Event, Floor, ObjectId, Purpose, World};
+use crate::world::{ActorId, Event, Floor, Object, ObjectId, Purpose, World};
 
 /// An action that has passed validation, with its target.
 pub(super) struct Prepared {
     pub action: &'static Action,
     scope: Scope<'static>,
-    target: Option<Target>,
+    pub target: Option<Target>,
 }
 
 /// The scope in which a creature uses an ability, if it has it.
-fn ability_scope(world: &World, id: ActorId, wanted: AbilityId) -> Option<Scope<'static>> {
+pub fn ability_scope(world: &World, id: ActorId, wanted: AbilityId) -> Option<Scope<'static>> {
     let mut found = None;
     query::each_ability(world, id, |ability, active| {
         if ability == wanted && found.is_none() {
@@ -32,7 +32,8 @@ fn ability_scope(world: &World, id: ActorId, wanted: AbilityId) -> Option<Scope<
 /// The scope in which a creature uses an item that it carries.
 pub fn item_scope(world: &World, id: ActorId, item: ObjectId) -> Scope<'static> {
     let context = EventContext { item: Some(world.object(item).kind), ..EventContext::default() };
-    Scope { item: Some(item), context, ..Scope::of(id) }
+    let Object { serial, plus, .. } = *world.object(item);
+    Scope { item: Some(item), context, serial, power: plus.into(), ..Scope::of(id) }
 }
 
 pub(super) fn prepare(world: &World, id: ActorId, command: Command) -> Result<Prepared, Refusal> {
@@ -61,9 +62,42 @@ pub(super) fn prepare(world: &World, id: ActorId, command: Command) -> Result<Pr
         }
         _ => return Err(Refusal::Unknown),
     };
-    let magic = scope.context.ability.is_some_and(|ability| ability.magic);
-    require(!magic || !scope.flag(world, Flag::Silenced), Refusal::Silenced)?;
-    require(scope.allows(world.mean(), action.condition), custom_refusal(action))?;
+    prepare_action(world, scope, action, at)
+}
+
+/// Whether an action is magic, or is sure to cast magic. An unidentified item is not refused for it, since that
+/// would tell what it is.
+fn is_known_magic(world: &World, scope: &Scope, action: &Action) -> bool {
+    let held = scope.item.map(|item| world.object(item));
+    let casts_magic = |step: &Step| match step.effect {
+        Effect::Cast { spell: Casting::Spell(spell) } => spell.magic,
+        Effect::Cast { spell: Casting::Held } => {
+            held.and_then(|held| held.spell).is_some_and(|spell| spell.magic)
+        }
+        _ => false,
+    };
+    scope.context.ability.is_some_and(|ability| ability.magic)
+        || held.is_none_or(|held| query::is_identified(world, held))
+            && action.steps.iter().any(casts_magic)
+}
+
+pub(super) fn prepare_action(
+    world: &World,
+    scope: Scope<'static>,
+    action: &'static Action,
+    at: At,
+) -> Result<Prepared, Refusal> {
+    let has = |flag| scope.flag(world, flag);
+    require(!is_known_magic(world, &scope, action) || !has(Flag::Silenced), Refusal::Silenced)?;
+    let is_aimed_attack = scope.context.ability.is_some()
+        && action.is_attack()
+        && action.aim.is_some_and(|aim| aim.range > 0);
+    require(!is_aimed_attack || !has(Flag::Disarmed), Refusal::Disarmed)?;
+    // A refusal is free, so it must go by what the player can tell.
+    let apparent = Scope { by_sight: scope.me == world.player.progress.controlled, ..scope };
+    require(apparent.allows(world.mean(), action.condition), custom_refusal(action))?;
+    let cooling = query::cooldown_left(world, &scope, action);
+    require(cooling == 0, Refusal::Cooling(cooling))?;
     if let Some(limit) = &action.limit {
         let left = query::remaining(world, scope.counter_id(action.key, Purpose::Limit), limit);
         require(left > 0, Refusal::Exhausted(limit.per))?;
@@ -73,7 +107,7 @@ pub(super) fn prepare(world: &World, id: ActorId, command: Command) -> Result<Pr
         !action.rewinds() || world.undo.snapshot.is_some(),
         Refusal::Custom("There is no turn to undo."),
     )?;
-    Ok(Prepared { action, scope, target: resolve_target(world, &scope, action, at)? })
+    Ok(Prepared { action, scope, target: resolve_target(world, &apparent, action, at)? })
 }
 
 fn custom_refusal(action: &'static Action) -> Refusal {
@@ -133,10 +167,9 @@ fn why_nothing_to_learn(world: &World, id: ActorId, item: ObjectId) -> Option<Ev
 /// Whether a tile offers an action, going by how it looks.
 fn offers(floor: &Floor, pos: Pos, ability: AbilityId) -> bool {
     let tile = &floor.tiles[pos];
-    let ground = floor.mirage_at(pos).unwrap_or(tile.apparent());
-    std::iter::once(ground)
-        .chain(tile.cover.map(|(cover, _)| cover))
-        .any(|terrain| terrain.actions.contains(&ability))
+    let posed = floor.poser_at(pos).and(tile.remembered);
+    let ground = floor.mirage_at(pos).or(posed).unwrap_or(tile.apparent());
+    std::iter::once(ground).chain(tile.covers()).any(|terrain| terrain.actions.contains(&ability))
 }
 
 fn resolve_target(
@@ -188,6 +221,10 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
 
     let time = scope.amount(sim.rolling(), &action.time).max(0);
     match (command, scope.item) {
+        (Command::Interact(pos, _), _) if let Some(poser) = sim.world.floor.poser_at(pos) => {
+            disguises::unmask(sim, poser);
+            return Ok(TURN);
+        }
         (Command::Interact(pos, _), _)
             if sight::fade_mirage(sim, pos) || !super::touch(sim, id, pos) =>
         {

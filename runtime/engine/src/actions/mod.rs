@@ -8,6 +8,7 @@ mod command;
 mod compulsion;
 mod inventory;
 mod invoke;
+pub mod scene;
 mod throw;
 mod trade;
 mod training;
@@ -15,6 +16,8 @@ mod walk;
 
 pub use command::{At, Command, Refusal};
 use invoke::item_scope;
+
+pub use invoke::ability_scope;
 pub use throw::throwing_aim;
 pub use training::{point_price, talent_price};
 
@@ -35,8 +38,16 @@ pub fn validate(world: &World, id: ActorId, command: Command) -> Result<(), Refu
     if world.player.progress.outcome.is_some() {
         return Err(Refusal::RunOver);
     }
+    let progress = &world.player.progress;
+    if !progress.scenes.is_empty()
+        && id == progress.controlled
+        && !matches!(command, Command::Choose(..) | Command::Resign)
+    {
+        return Err(Refusal::SceneOpen);
+    }
     match command {
         Command::Wait | Command::Resign => Ok(()),
+        Command::Choose(index, at) => scene::validate(world, index, at),
         Command::Use(..) if invoke::unidentified_spell_item(world, id, command).is_some() => Ok(()),
         Command::Move(dir) => walk::validate(world, id, dir),
         Command::Stairs(way) => walk::destination(world, id, way).map(drop),
@@ -66,6 +77,7 @@ pub fn perform(sim: &mut Sim, id: ActorId, command: Command) -> i32 {
     let (command, before) = (apply_impairments(sim, id, command), sim.world.actor(id).pos);
     let strikes = match command {
         Command::Move(dir) => walk::foe_at(&sim.world, id, before.step(dir)).is_some(),
+        Command::Invoke(ability, _) => ability.action.is_attack(),
         other => matches!(other, Command::Attack(_) | Command::Shoot(_)),
     };
     let time = attempt(sim, id, command).unwrap_or(TURN);
@@ -118,6 +130,7 @@ fn attempt(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal>
         Command::Train(stat) => Ok(training::train(sim, stat)),
         Command::Learn(talent) => Ok(training::learn(sim, talent)),
         Command::Sneak => walk::sneak(sim),
+        Command::Choose(index, at) => scene::choose(sim, index, at),
     }
 }
 
@@ -127,6 +140,7 @@ fn is_free(command: Command) -> bool {
         Command::Resign
             | Command::Train(_)
             | Command::Learn(_)
+            | Command::Choose(..)
             | Command::Sneak
             | Command::Buy(_)
             | Command::Sell(_)

@@ -3,8 +3,8 @@
 use super::{Refusal, TURN, inventory, require};
 use crate::base::Pos;
 use crate::content::{Aim, CampaignId, Crowd, Flag, Id, Shape};
-use crate::ops::{Sim, attack, items};
-use crate::query::{self, EventContext, EventFlags, Scope, Target};
+use crate::ops::{Sim, attack, identification, items};
+use crate::query::{self, EventContext, EventFlags, Scope};
 use crate::rules;
 use crate::world::{ActorId, Event, Hand, Letter, ObjectId, World};
 
@@ -48,7 +48,14 @@ pub(super) fn throw(sim: &mut Sim, id: ActorId, letter: Letter, at: Pos) -> Resu
     if let Some(action) = kind.get().action.filter(|_| kind.shatters) {
         let scope = super::item_scope(&sim.world, id, pile);
         sim.emit(Event::Destroyed(item_view));
-        rules::splash(sim, &scope, action, victim.map_or(Target::Tile(area.center), Target::Actor));
+        let told = sim.events.len();
+        rules::splash(sim, &scope, action, area.center);
+        if id == sim.world.player.progress.controlled
+            && kind.is_obscure()
+            && sim.events.len() > told
+        {
+            identification::identify(sim, pile);
+        }
         items::consume(sim, pile, 1);
         return Ok(TURN);
     }
@@ -67,7 +74,6 @@ pub(super) fn throw(sim: &mut Sim, id: ActorId, letter: Letter, at: Pos) -> Resu
     }
     // If the floor has no room for another item, the pile cannot be split, so all of it is thrown.
     let flown = items::split(&mut sim.world, pile, 1).unwrap_or(pile);
-    let place = items::resting_place(sim, area.center);
-    items::move_to(sim, flown, place);
+    items::land(sim, id, flown, area.center, EventFlags::RANGED);
     Ok(TURN)
 }

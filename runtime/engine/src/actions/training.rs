@@ -2,7 +2,7 @@
 
 use super::{Refusal, require};
 use crate::content::{CoreMeter, Id, StatId, TalentId};
-use crate::ops::{Sim, meters, stat_cache};
+use crate::ops::{Sim, meters, scenes, stat_cache};
 use crate::query::{self, Scope};
 use crate::world::{ActorView, Event, HERO, World};
 
@@ -21,7 +21,8 @@ pub fn point_price(world: &World, stat: StatId) -> Option<i32> {
 /// The experience that the next talent of a skill costs.
 pub fn talent_price(world: &World, skill: StatId) -> i32 {
     let known =
-        world.player.progress.talents.iter().filter(|talent| talent.skill == skill).count() as i32;
+        world.player.progress.talents.iter().filter(|talent| talent.skill == Some(skill)).count()
+            as i32;
     let scope = Scope::of(HERO).with_amount(known + 1 - query::aptitude(world.hero(), skill));
     world
         .campaign
@@ -66,15 +67,16 @@ pub(super) fn train(sim: &mut Sim, stat: StatId) -> i32 {
 pub(super) fn validate_learning(world: &World, talent: TalentId) -> Result<(), Refusal> {
     require(talent.campaign() == world.campaign, Refusal::Unknown)?;
     require(!world.player.progress.talents.contains(&talent), Refusal::TalentKnown)?;
+    let skill = talent.skill.filter(|_| scenes::can_gain(world, talent)).ok_or(Refusal::Unknown)?;
     require(
-        query::natural(world, HERO, talent.skill) >= talent.level,
-        Refusal::Unskilled(talent.skill, talent.level),
+        query::natural(world, HERO, skill) >= talent.level,
+        Refusal::Unskilled(skill, talent.level),
     )?;
-    afford(world, talent_price(world, talent.skill))
+    afford(world, talent_price(world, skill))
 }
 
 pub(super) fn learn(sim: &mut Sim, talent: TalentId) -> i32 {
-    pay(sim, talent_price(&sim.world, talent.skill));
+    pay(sim, talent.skill.map_or(0, |skill| talent_price(&sim.world, skill)));
     sim.emit(Event::TalentLearned(talent));
     stat_cache::add_talent(sim, talent);
     0

@@ -25,8 +25,13 @@ pub(super) fn foe_at(world: &World, id: ActorId, pos: Pos) -> Option<ActorId> {
 /// An unseen creature never causes a refusal, because a refusal is free and would give it away.
 pub(super) fn validate(world: &World, id: ActorId, dir: Dir) -> Result<(), Refusal> {
     let to = world.actor(id).pos.step(dir);
-    match plan(world, id, dir, query::apparent_occupant(world, id, to)) {
-        Err(_) if !query::can_point_at(world, id, to) => plan(world, id, dir, None).map(drop),
+    let occupant = query::apparent_occupant(world, id, to);
+    let is_unseen =
+        |other| id == world.player.progress.controlled && !query::sees(world, id, other);
+    match plan(world, id, dir, occupant) {
+        Err(_) if !query::can_point_at(world, id, to) || occupant.is_some_and(is_unseen) => {
+            plan(world, id, dir, None).map(drop)
+        }
         planned => planned.map(drop),
     }
 }
@@ -62,9 +67,16 @@ pub(super) fn step(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal>
     let from = sim.world.actor(id).pos;
     let to = from.step(dir);
     let pace = query::stat(&sim.world, id, CoreStat::MoveTime);
+    if let Some(poser) = sim.world.floor.poser_at(to) {
+        crate::ops::disguises::unmask(sim, poser);
+        return Ok(TURN);
+    }
     let occupant = query::apparent_occupant(&sim.world, id, to);
     let planned = plan(&sim.world, id, dir, occupant);
-    if planned.is_err() && occupant.is_some() && !query::can_point_at(&sim.world, id, to) {
+    if planned.is_err()
+        && id == sim.world.player.progress.controlled
+        && occupant.is_some_and(|other| !query::sees(&sim.world, id, other))
+    {
         sim.emit(Event::BlockedInDark);
     }
     let cost = match planned? {
@@ -176,7 +188,7 @@ pub(super) fn sneaking(world: &World) -> Result<StatusId, Refusal> {
 
 pub(super) fn sneak(sim: &mut Sim) -> Result<i32, Refusal> {
     let status = sneaking(&sim.world)?;
-    match sim.world.hero().statuses.iter().any(|applied| applied.status == status) {
+    match sim.world.hero().has_status(status) {
         true => statuses::end(sim, HERO, false, |applied| applied.status == status),
         false => {
             statuses::apply(sim, HERO, AppliedStatus { status, turns: None, power: 0, cause: None })

@@ -1,13 +1,17 @@
 //! What monsters choose to do.
 //!
 //! Each turn, `will_act` decides whether a monster is awake enough to act, and `decide` then picks
-//! one command. A monster with a target attacks it (`tactics`) or moves toward it (`steering`). One
+//! one command. Its `tactics` come first. If none has anything for it to do, a monster with a target
+//! attacks it (`attacks`) or moves toward it (`steering`). One
 //! without a target follows the hero, a leader or a noise, or else wanders.
 
+mod attacks;
 mod illusions;
+mod maneuvers;
 mod steering;
 mod tactics;
 mod targeting;
+mod usefulness;
 
 pub use illusions::move_illusion;
 
@@ -16,6 +20,7 @@ use crate::content::{CoreStat, Flag, Pursuit};
 use crate::ops::{Sim, actors};
 use crate::query::{self};
 use crate::world::{Actor, ActorFlags, ActorId, Alertness, Event, Mind, Side};
+use steering::Mover;
 
 /// An unaware monster further than this from the hero stands still, which saves time on large
 /// floors.
@@ -66,34 +71,41 @@ pub fn decide(sim: &mut Sim, id: ActorId) -> Command {
     }
     let hero = world.hero().pos;
     if world.actor(id).pos.distance(hero) <= SHY_DISTANCE && query::flag(world, id, Flag::Shy) {
-        return steering::away_from(world, id, hero).unwrap_or(Command::Wait);
+        return steering::away_from(world, &Mover::new(id), hero).unwrap_or(Command::Wait);
     }
     let alert = world.actor(id).mind.alertness == Alertness::Alert;
-    let choice = match targeting::choose(world, id, alert || side != Side::Foe) {
-        Some(target) => {
-            let at = world.actor(target).pos;
-            actors::wake(sim, id, Some(at));
-            engage(sim, id, target)
-        }
-        None => roam(sim, id, side),
-    };
+    let target = targeting::choose(world, id, alert || side != Side::Foe);
+    if let Some(at) = target.map(|target| world.actor(target).pos) {
+        actors::wake(sim, id, Some(at));
+    }
+    let mover = &tactics::mover(sim, id, target);
+    if let Some(flight) = target.and_then(|target| flee_in_fear(sim, mover, target)) {
+        return flight;
+    }
+    let choice = tactics::follow(sim, mover, target).or_else(|| match target {
+        _ if sim.world.actor(id).is_posing() => None,
+        Some(target) => attacks::choose(sim, id, target)
+            .or_else(|| steering::toward(sim, mover, sim.world.actor(target).pos)),
+        None => roam(sim, mover, side),
+    });
     choice.unwrap_or(Command::Wait)
 }
 
-fn engage(sim: &mut Sim, id: ActorId, target: ActorId) -> Option<Command> {
-    let threat = sim.world.actor(target).pos;
+/// What a monster does because it is `fleeing` or has lost its courage, which comes before any tactic.
+fn flee_in_fear(sim: &mut Sim, mover: &Mover, target: ActorId) -> Option<Command> {
+    let (id, threat) = (mover.id, sim.world.actor(target).pos);
     if query::flag(&sim.world, id, Flag::Fleeing) {
-        return steering::away_from(&sim.world, id, threat);
+        return Some(steering::away_from(&sim.world, mover, threat).unwrap_or(Command::Wait));
     }
     if is_afraid(sim, id) {
-        let escape = steering::away_from(&sim.world, id, threat);
+        let escape = steering::away_from(&sim.world, mover, threat);
         if escape.is_some() && !sim.rolling().chance(RALLY_CHANCE) {
             return escape;
         }
         let flags = &mut sim.world.actor_mut(id).flags;
         *flags = flags.difference(ActorFlags::AFRAID).union(ActorFlags::RALLIED);
     }
-    tactics::choose(sim, id, target).or_else(|| steering::toward(sim, id, threat))
+    None
 }
 
 fn is_afraid(sim: &mut Sim, id: ActorId) -> bool {
@@ -115,12 +127,12 @@ fn is_afraid(sim: &mut Sim, id: ActorId) -> bool {
 
 /// Chooses a move for a monster with no target: it follows the hero or its leader, goes to its
 /// goal, or wanders.
-fn roam(sim: &mut Sim, id: ActorId, side: Side) -> Option<Command> {
-    let (world, hero) = (&sim.world, sim.world.hero().pos);
+fn roam(sim: &mut Sim, mover: &Mover, side: Side) -> Option<Command> {
+    let (id, world, hero) = (mover.id, &sim.world, sim.world.hero().pos);
     let Actor { pos, ref mind, .. } = *world.actor(id);
     if side == Side::Hero || query::flag(world, id, Flag::Hunting) {
         let near_enough = if side == Side::Hero { FOLLOW_DISTANCE } else { 1 };
-        return (pos.distance(hero) > near_enough).then(|| steering::toward(sim, id, hero))?;
+        return (pos.distance(hero) > near_enough).then(|| steering::toward(sim, mover, hero))?;
     }
     let escorted = world
         .actor(id)
@@ -129,10 +141,10 @@ fn roam(sim: &mut Sim, id: ActorId, side: Side) -> Option<Command> {
         .filter(|_| query::flag(world, id, Flag::Escorting));
     if let Some(leader) = escorted.map(|leader| leader.pos) {
         return (pos.distance(leader) > FOLLOW_DISTANCE)
-            .then(|| steering::toward(sim, id, leader))?;
+            .then(|| steering::toward(sim, mover, leader))?;
     }
     if let Some(noise) = mind.goal.filter(|_| query::flag(world, id, Flag::Shy)) {
-        let step = steering::away_from(world, id, noise)
+        let step = steering::away_from(world, mover, noise)
             .filter(|_| pos.distance(noise) <= 2 * SHY_DISTANCE);
         sim.world.actor_mut(id).mind.goal = step.and(Some(noise));
         return step;
@@ -140,21 +152,21 @@ fn roam(sim: &mut Sim, id: ActorId, side: Side) -> Option<Command> {
     if world.campaign.pursuit() == Pursuit::Hero {
         return match mind.alertness {
             Alertness::Alert if query::flag(world, id, Flag::Fleeing) => {
-                steering::away_from(world, id, hero)
+                steering::away_from(world, mover, hero)
             }
             Alertness::Alert => {
-                (pos.distance(hero) > 1).then(|| steering::toward(sim, id, hero))?
+                (pos.distance(hero) > 1).then(|| steering::toward(sim, mover, hero))?
             }
-            _ => steering::at_random(sim, id),
+            _ => steering::at_random(sim, mover),
         };
     }
     let Some(goal) = mind.goal else {
-        let step = steering::at_random(sim, id);
+        let step = steering::at_random(sim, mover);
         sim.world.actor_mut(id).mind.alertness = Alertness::Unaware;
         return step;
     };
     let arrived = pos == goal || pos.distance(goal) == 1 && !world.floor.is_open(goal);
-    let step = (!arrived).then(|| steering::toward(sim, id, goal)).flatten();
+    let step = (!arrived).then(|| steering::toward(sim, mover, goal)).flatten();
     if step.is_none() {
         sim.world.actor_mut(id).mind = Mind::default();
     }

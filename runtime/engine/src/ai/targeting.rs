@@ -38,6 +38,6 @@ pub(super) fn choose(world: &World, id: ActorId, alert: bool) -> Option<ActorId>
 }
 
 fn is_at_truce(world: &World, id: ActorId, other: ActorId) -> bool {
-    !world.actor(id).flags.contains(ActorFlags::HARMED_BY_HERO)
+    !world.actor(id).flags.intersects(ActorFlags::HARMED_BY_HERO | ActorFlags::PROVOKED)
         && Scope::of(id).for_actor(other).flag(world, Flag::Truce)
 }

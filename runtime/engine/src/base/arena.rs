@@ -65,11 +65,11 @@ impl<T> std::fmt::Debug for Handle<T> {
 #[derive(Clone, Serialize, Deserialize)]
 struct Slot<T>(u16, Option<T>);
 
-pub struct Arena<T, const N: usize> {
-    slots: BoundedVec<Slot<T>, N>,
+pub struct Arena<T, const N: usize, const RESERVED: usize> {
+    slots: BoundedVec<Slot<T>, N, RESERVED>,
 }
 
-impl<T, const N: usize> Arena<T, N> {
+impl<T, const N: usize, const R: usize> Arena<T, N, R> {
     /// Returns `None` when the arena is full.
     pub fn insert(&mut self, value: T) -> Option<Handle<T>> {
         let slot = match self.slots.iter().position(|Slot(_, held)| held.is_none()) {
@@ -141,13 +141,13 @@ impl<T, const N: usize> Arena<T, N> {
     }
 }
 
-impl<T, const N: usize> Default for Arena<T, N> {
+impl<T, const N: usize, const R: usize> Default for Arena<T, N, R> {
     fn default() -> Self {
         Self { slots: BoundedVec::default() }
     }
 }
 
-impl<T: Clone, const N: usize> Clone for Arena<T, N> {
+impl<T: Clone, const N: usize, const R: usize> Clone for Arena<T, N, R> {
     fn clone(&self) -> Self {
         Self { slots: self.slots.clone() }
     }
@@ -157,19 +157,19 @@ impl<T: Clone, const N: usize> Clone for Arena<T, N> {
     }
 }
 
-impl<T: Serialize, const N: usize> Serialize for Arena<T, N> {
+impl<T: Serialize, const N: usize, const R: usize> Serialize for Arena<T, N, R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.slots.serialize(serializer)
     }
 }
 
-impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for Arena<T, N> {
+impl<'de, T: Deserialize<'de>, const N: usize, const R: usize> Deserialize<'de> for Arena<T, N, R> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Self { slots: BoundedVec::deserialize(deserializer)? })
     }
 }
 
-impl<T, const N: usize> Index<Handle<T>> for Arena<T, N> {
+impl<T, const N: usize, const R: usize> Index<Handle<T>> for Arena<T, N, R> {
     type Output = T;
 
     fn index(&self, handle: Handle<T>) -> &T {
@@ -177,8 +177,14 @@ impl<T, const N: usize> Index<Handle<T>> for Arena<T, N> {
     }
 }
 
-impl<T, const N: usize> IndexMut<Handle<T>> for Arena<T, N> {
+impl<T, const N: usize, const R: usize> IndexMut<Handle<T>> for Arena<T, N, R> {
     fn index_mut(&mut self, handle: Handle<T>) -> &mut T {
         self.get_mut(handle).expect("nothing is removed until a cascade has ended")
+    }
+}
+
+impl<T> std::hash::Hash for Handle<T> {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (self.slot, self.generation).hash(state);
     }
 }

@@ -1,14 +1,16 @@
-//! A vector whose whole capacity is reserved when it is made, so that play never allocates.
+//! A vector whose capacity is reserved when it is made, so that play does not allocate.
 
 use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+/// It holds at most `N` items, and allocates again only if it outgrows the `RESERVED` ones.
+///
 /// Unlike an `ArrayVec` it lives on the heap, so capacity that is never used is neither touched nor
 /// copied.
-pub struct BoundedVec<T, const N: usize>(Vec<T>);
+pub struct BoundedVec<T, const N: usize, const RESERVED: usize = N>(Vec<T>);
 
-impl<T, const N: usize> BoundedVec<T, N> {
+impl<T, const N: usize, const R: usize> BoundedVec<T, N, R> {
     /// Returns whether there was room.
     pub fn push(&mut self, item: T) -> bool {
         let room = !self.is_full();
@@ -35,13 +37,13 @@ impl<T, const N: usize> BoundedVec<T, N> {
     }
 }
 
-impl<T, const N: usize> Default for BoundedVec<T, N> {
+impl<T, const N: usize, const R: usize> Default for BoundedVec<T, N, R> {
     fn default() -> Self {
-        Self(Vec::with_capacity(N))
+        Self(Vec::with_capacity(R))
     }
 }
 
-impl<T: Clone, const N: usize> Clone for BoundedVec<T, N> {
+impl<T: Clone, const N: usize, const R: usize> Clone for BoundedVec<T, N, R> {
     fn clone(&self) -> Self {
         let mut copy = Self::default();
         copy.clone_from(self);
@@ -53,7 +55,7 @@ impl<T: Clone, const N: usize> Clone for BoundedVec<T, N> {
     }
 }
 
-impl<T, const N: usize> FromIterator<T> for BoundedVec<T, N> {
+impl<T, const N: usize, const R: usize> FromIterator<T> for BoundedVec<T, N, R> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut list = Self::default();
         list.0.extend(items.into_iter().take(N));
@@ -61,7 +63,7 @@ impl<T, const N: usize> FromIterator<T> for BoundedVec<T, N> {
     }
 }
 
-impl<T, const N: usize> IntoIterator for BoundedVec<T, N> {
+impl<T, const N: usize, const R: usize> IntoIterator for BoundedVec<T, N, R> {
     type Item = T;
     type IntoIter = std::vec::IntoIter<T>;
 
@@ -70,7 +72,7 @@ impl<T, const N: usize> IntoIterator for BoundedVec<T, N> {
     }
 }
 
-impl<T, const N: usize> Deref for BoundedVec<T, N> {
+impl<T, const N: usize, const R: usize> Deref for BoundedVec<T, N, R> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -78,24 +80,26 @@ impl<T, const N: usize> Deref for BoundedVec<T, N> {
     }
 }
 
-impl<T, const N: usize> DerefMut for BoundedVec<T, N> {
+impl<T, const N: usize, const R: usize> DerefMut for BoundedVec<T, N, R> {
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.0
     }
 }
 
-impl<T: Serialize, const N: usize> Serialize for BoundedVec<T, N> {
+impl<T: Serialize, const N: usize, const R: usize> Serialize for BoundedVec<T, N, R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.serialize(serializer)
     }
 }
 
-impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for BoundedVec<T, N> {
+impl<'de, T: Deserialize<'de>, const N: usize, const R: usize> Deserialize<'de>
+    for BoundedVec<T, N, R>
+{
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Items<T, const N: usize>(BoundedVec<T, N>);
+        struct Items<T, const N: usize, const R: usize>(BoundedVec<T, N, R>);
 
-        impl<'de, T: Deserialize<'de>, const N: usize> de::Visitor<'de> for Items<T, N> {
-            type Value = BoundedVec<T, N>;
+        impl<'de, T: Deserialize<'de>, const N: usize, const R: usize> de::Visitor<'de> for Items<T, N, R> {
+            type Value = BoundedVec<T, N, R>;
 
             fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
                 write!(f, "a list of at most {N}")
@@ -117,3 +121,6 @@ impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for BoundedVec<T
         deserializer.deserialize_seq(Items(Self::default()))
     }
 }
+
+/// A list that drops nothing, with room for more than ordinary content needs.
+pub type ReservedVec<T, const RESERVED: usize> = BoundedVec<T, { u32::MAX as usize - 1 }, RESERVED>;

@@ -9,7 +9,7 @@ mod pos;
 mod random;
 
 pub(crate) use arena::{Arena, Handle};
-pub(crate) use bounded_vec::BoundedVec;
+pub(crate) use bounded_vec::{BoundedVec, ReservedVec};
 pub use grid::{BitGrid, Size};
 pub use pathfinding::Pathfinder;
 pub use pos::{Dir, Pos, Rect};

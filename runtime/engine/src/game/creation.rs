@@ -180,7 +180,8 @@ pub(super) fn new_hero(setup: Setup, attributes: &[(StatId, i32)]) -> Box<Sim> {
     // The hero's `start` event reaches its bands too, so the events that they queued would fire
     // their rules twice.
     sim.queued.clear();
-    sim.queue(TriggerEvent::new(Trigger::Start, HERO));
+    // `queue` would leave it out if the hero has no `start` rule yet, though the kit may bring one.
+    sim.queued.push_back(TriggerEvent::new(Trigger::Start, HERO));
     sim
 }
 
@@ -206,6 +207,17 @@ pub(super) fn issue_kit(sim: &mut Sim) {
     }
     stat_cache::rebuild(&mut sim.world, HERO);
     let first_weapon = sim.world.floor.pack(HERO).find_map(|(_, object)| object.kind.hand());
-    sim.world.actor_mut(HERO).hand = first_weapon.unwrap_or_default();
+    let hand = first_weapon.unwrap_or_default();
+    sim.world.actor_mut(HERO).hand = hand;
     meters::fill(&mut sim.world, HERO);
+    // The hero's `start` event reaches all its gear but the weapon that is not in hand.
+    let stat_cache = &sim.world.hero().stat_cache;
+    if let Some(spare) = stat_cache
+        .weapons
+        .into_iter()
+        .flatten()
+        .find(|&weapon| Some(weapon) != stat_cache.weapon(hand))
+    {
+        stat_cache::start_gear(sim, HERO, spare);
+    }
 }

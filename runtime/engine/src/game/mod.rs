@@ -13,6 +13,7 @@ pub use log::Log;
 pub use view::View;
 
 use crate::actions;
+
 pub use crate::actions::{At, Command, Refusal, throwing_aim};
 use crate::ops::Sim;
 use crate::query::EventFlags;
@@ -33,6 +34,13 @@ impl Game {
         travel::make_floor(&mut sim);
         let start = sim.world.floor.info.start;
         travel::arrive(&mut sim, start, EventFlags::FIRST, true);
+        if let Some(prologue) = setup.campaign.prologue {
+            crate::ops::scenes::show(
+                &mut sim,
+                &crate::query::Scope::of(crate::world::HERO),
+                prologue,
+            );
+        }
         schedule::finish_cascade(&mut sim);
         Self { sim }
     }
@@ -76,7 +84,7 @@ impl Game {
         xxhash_rust::xxh3::xxh3_64(&serde_json::to_vec(self).expect("a world has only plain data"))
     }
 
-    /// How many rules have not fired because a cascade hit one of its limits, since the game was
+    /// How many rules have not fired because a cascade was cut short, since the game was
     /// made or loaded. It stays 0 for sound content.
     pub fn dropped_reactions(&self) -> u32 {
         self.sim.dropped_reactions

@@ -7,7 +7,7 @@
 use crate::actions::{self, Command, TURN};
 use crate::content::{CoreStat, Flag, Id};
 use crate::ops::{Request, Sim, wariness};
-use crate::systems::{covers, perception, rewind, travel, upkeep};
+use crate::systems::{covers, perception, review, rewind, travel, upkeep};
 use crate::world::{ActorFlags, ActorId, HERO, World};
 use crate::{ai, query, rules};
 
@@ -25,12 +25,13 @@ pub(super) fn play(sim: &mut Sim, command: Command) {
         rewind::take_snapshot(&mut sim.world);
         // Newly summoned creatures wait until the player has acted, which is now.
         sim.world.floor.actors.values_mut().for_each(|actor| actor.flags.remove(ActorFlags::FRESH));
+        release_windups(&mut sim.world);
     }
     let time = actions::perform(sim, me, command);
     sim.world.actor_mut(me).spend_energy(time);
     finish_cascade(sim);
     for _ in 0..MAX_TURNS {
-        if sim.is_over() || is_ready(&mut sim.world) {
+        if sim.is_over() || is_ready(sim) {
             break;
         }
         pass_turn(sim);
@@ -59,13 +60,40 @@ pub(super) fn finish_cascade(sim: &mut Sim) {
     sim.request = None;
 }
 
-/// Whether the player can act. A helpless one loses the action instead.
-fn is_ready(world: &mut World) -> bool {
-    let me = world.player.progress.controlled;
-    if world.actor(me).energy > 0 && query::flag(world, me, Flag::Helpless) {
-        world.actor_mut(me).energy = 0;
+/// Whether the game waits for the player: to answer a scene, or to act. A helpless player loses the action instead,
+/// and one who is winding up spends it on that.
+fn is_ready(sim: &mut Sim) -> bool {
+    let me = sim.world.player.progress.controlled;
+    let has_scene = |sim: &Sim| !sim.world.player.progress.scenes.is_empty();
+    if sim.world.actor(me).energy > 0 && !has_scene(sim) {
+        if query::flag(&sim.world, me, Flag::Helpless) {
+            sim.world.actor_mut(me).energy = 0;
+            release_windups(&mut sim.world);
+        } else if sim.world.actor(me).windup.is_some() {
+            release_windups(&mut sim.world);
+            wind_up(sim, me);
+            finish_cascade(sim);
+            // A fast creature may have energy for more.
+            return sim.is_over() || is_ready(sim);
+        }
     }
-    world.actor(me).energy > 0
+    has_scene(sim) || sim.world.actor(me).energy > 0
+}
+
+/// Lets the wind-ups that have begun land, now that the player's turn to answer them has come.
+fn release_windups(world: &mut World) {
+    let windups = world.floor.actors.values_mut().filter_map(|actor| actor.windup.as_mut());
+    windups.for_each(|windup| windup.answered = true);
+}
+
+/// Spends one of a creature's actions on its wind-up, which lands if its time has come.
+fn wind_up(sim: &mut Sim, id: ActorId) {
+    let turn = sim.world.turn;
+    let actor = sim.world.actor_mut(id);
+    actor.spend_energy(TURN);
+    if actor.windup.is_some_and(|windup| windup.answered && windup.lands <= turn) {
+        rules::land_windup(sim, id);
+    }
 }
 
 fn pass_turn(sim: &mut Sim) {
@@ -104,17 +132,17 @@ fn take_turn(sim: &mut Sim, id: ActorId) {
         return ai::move_illusion(sim, id);
     }
     let free = id != sim.world.player.progress.controlled && !sim.dice.rigging.idle_monsters;
-    if free && !flags.contains(ActorFlags::FRESH) && ai::will_act(sim, id) {
+    let is_winding = sim.world.actor(id).windup.is_some();
+    if is_winding && !free && id != sim.world.player.progress.controlled {
+        // A scenario's idle monsters still land what they were ordered to begin.
+        gain_energy(&mut sim.world, id);
+        wind_up(sim, id);
+        rules::run_cascade(sim);
+    } else if free && !flags.contains(ActorFlags::FRESH) && (is_winding || ai::will_act(sim, id)) {
         gain_energy(&mut sim.world, id);
         while sim.world.floor.actors.get(id).is_some_and(|actor| actor.energy > 0) && !sim.is_over()
         {
-            let command = ai::decide(sim, id);
-            let time = actions::perform(sim, id, command);
-            sim.world.actor_mut(id).spend_energy(if time > 0 {
-                time.max(LEAST_TIME)
-            } else {
-                TURN
-            });
+            act(sim, id);
             rules::run_cascade(sim);
         }
     }
@@ -122,4 +150,15 @@ fn take_turn(sim: &mut Sim, id: ActorId) {
         upkeep::pass_turn(sim, id);
         upkeep::expire(sim, id);
     }
+}
+
+/// One action of a monster.
+fn act(sim: &mut Sim, id: ActorId) {
+    review::one(sim, id);
+    if sim.world.actor(id).windup.is_some() {
+        return wind_up(sim, id);
+    }
+    let command = ai::decide(sim, id);
+    let time = actions::perform(sim, id, command);
+    sim.world.actor_mut(id).spend_energy(if time > 0 { time.max(LEAST_TIME) } else { TURN });
 }

@@ -9,12 +9,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::Game;
 use crate::base::{BoundedVec, Pos};
 use crate::content::{CampaignId, Id};
-use crate::ops::{Sim, meters, sight, stat_cache};
+use crate::ops::{Sim, covers, meters, sight, stat_cache};
 use crate::query::{Dice, Rigging};
 use crate::systems::rewind;
 use crate::world::{
     Actor, ActorId, Body, Floor, HERO, LETTERS, MAX_FLOORS, Object, Place, Player, Regard, Tile,
-    World,
+    Tiles, World,
 };
 
 /// The fields of a save, in the order that the state hash depends on. It is generic so that writing can borrow them.
@@ -100,6 +100,8 @@ fn validate_player_and_floor(
     let is_hero = |actor: &Actor| matches!(actor.body, Body::Hero { .. });
     require(floor.actors.get(HERO).is_some_and(is_hero), "the hero is missing")?;
     let progress = &mut player.progress;
+    let mut tiles = progress.scenes.iter().filter_map(|open| open.tile);
+    require(tiles.all(|pos| floor.size().contains(pos)), "a scene is set outside its floor")?;
     if floor.actors.get(progress.controlled).is_none() {
         progress.controlled = HERO;
     }
@@ -128,7 +130,13 @@ fn validate_floor(campaign: CampaignId, floor: &mut Floor) -> Result<(), &'stati
     let in_a_room = |tile: &Tile| tile.room.is_none_or(|room| usize::from(room) < rooms.len());
     require(tiles.cells().iter().all(in_a_room), "a tile is in a room that is not there")?;
 
-    actors.values_mut().for_each(|actor| actor.meters.fit_to_campaign(campaign));
+    for actor in actors.values_mut() {
+        actor.meters.fit_to_campaign(campaign);
+        // Later content may have fewer phases.
+        let last_phase = actor.true_kind().map_or(0, |kind| kind.phases.len().saturating_sub(1));
+        actor.phase = actor.phase.min(last_phase as u16);
+    }
+    sort_covers_into_layers(tiles);
     // What a retired monster carried goes with it.
     objects.retain(|object| object.owner().is_none_or(|owner| actors.get(owner).is_some()));
     let things = || objects.iter().map(|(_, object)| object).chain(remembered.iter());
@@ -139,7 +147,17 @@ fn validate_floor(campaign: CampaignId, floor: &mut Floor) -> Result<(), &'stati
     let marked =
         info.stalls.iter().map(|&(pos, _)| pos).chain(info.mirages.iter().map(|&(pos, _)| pos));
     let corners = rooms.iter().flat_map(|room| [room.bounds.min, room.bounds.max]);
-    let goals = actors.iter().filter_map(|(_, actor)| actor.mind.goal);
+    let goals = actors.iter().flat_map(|(_, Actor { mind, plan, windup, .. })| {
+        [
+            mind.goal,
+            plan.home,
+            plan.waypoint,
+            windup.map(|windup| windup.from),
+            windup.map(|windup| windup.at),
+        ]
+        .into_iter()
+        .flatten()
+    });
     let mut places = lying.chain(marked).chain(corners).chain(goals);
     require(places.all(|pos| bounds.contains(pos)), "something lies outside its floor")?;
     let standing_tiles =
@@ -184,4 +202,17 @@ fn fit_meters(world: &mut World) {
     }
     // A new band may lower a maximum in its turn.
     meters::clamp_to_caps(world, HERO);
+}
+
+/// Moves each cover to the layer that today's content gives it. A save of the first release has them all in one.
+fn sort_covers_into_layers(tiles: &mut Tiles) {
+    for pos in tiles.size().bounds().tiles() {
+        if tiles[pos].is_covered() {
+            let tile = &mut tiles[pos];
+            let held = covers::LAYERS.map(|layer| tile.layer_mut(layer).take());
+            held.into_iter()
+                .flatten()
+                .for_each(|(cover, amount)| *tile.layer_mut(cover.layer) = Some((cover, amount)));
+        }
+    }
 }

@@ -5,9 +5,9 @@ use super::{scope, spots};
 use crate::base::{Pos, Random};
 use crate::content::{Flag, Id, MonsterId};
 use crate::ops::actors::{self, NewMonster};
-use crate::ops::{Sim, items};
+use crate::ops::{Sim, items, movement};
 use crate::query::{self, Drawn, Stream};
-use crate::world::{Alertness, Object, Place, Templates, World};
+use crate::world::{ActorId, Alertness, Object, Place, Templates, World};
 
 /// No monster is placed this close to the start, or to the hero.
 pub const START_SAFE_RADIUS: i32 = 8;
@@ -24,9 +24,13 @@ pub fn fill_vaults(sim: &mut Sim, markers: &[Marker]) {
     for marker in markers {
         let &Marker::VaultSign { pos, sign, in_lair } = marker else { continue };
         for lot in [&sign.monster, &sign.item].into_iter().flatten() {
+            let mut leader = None;
             for drawn in scope().draw_lot(sim.rolling_on(Stream::Map), lot) {
                 match drawn {
-                    Drawn::Monster(kind, templates) => {
+                    Drawn::Member { kind, templates, leads: false } => {
+                        place_follower(sim, kind, templates, leader)
+                    }
+                    Drawn::Monster(kind, templates) | Drawn::Member { kind, templates, .. } => {
                         let asleep = in_lair || rolls_asleep(sim);
                         let world = &sim.world;
                         let is_free = |pos| world.floor.is_open(pos) && !is_near_hero(world, pos);
@@ -35,9 +39,8 @@ pub fn fill_vaults(sim: &mut Sim, markers: &[Marker]) {
                                 is_free(near) && spots::is_bare(&world.floor, near)
                             })
                         };
-                        if let Some(pos) = is_free(pos).then_some(pos).or_else(spare) {
-                            place(sim, kind, templates, pos, asleep);
-                        }
+                        let pos = is_free(pos).then_some(pos).or_else(spare);
+                        leader = pos.and_then(|pos| place(sim, kind, templates, pos, asleep));
                     }
                     _ => put(sim, drawn, Place::Ground(pos)),
                 }
@@ -67,11 +70,39 @@ pub fn place_roaming_uniques(sim: &mut Sim) {
 
 pub fn scatter_monsters(sim: &mut Sim) {
     for lot in sim.world.floor.info.region.get().monsters {
+        let mut leader = None;
         for drawn in scope().draw_lot(sim.rolling_on(Stream::Map), lot) {
-            if let Drawn::Monster(kind, templates) = drawn {
-                place_group(sim, kind, templates);
+            match drawn {
+                Drawn::Monster(kind, templates) => place_group(sim, kind, templates),
+                Drawn::Member { kind, templates, leads: true } => {
+                    leader = home_for(sim, kind)
+                        .and_then(|home| place(sim, kind, templates, home, rolls_asleep(sim)));
+                }
+                Drawn::Member { kind, templates, leads: false } => {
+                    place_follower(sim, kind, templates, leader)
+                }
+                Drawn::Item(_) | Drawn::Terrain(_) | Drawn::Vault(_) => {}
             }
         }
+    }
+}
+
+/// Places one of a mixed group on the free tile nearest to its leader, asleep if the leader is.
+fn place_follower(sim: &mut Sim, kind: MonsterId, templates: Templates, leader: Option<ActorId>) {
+    let Some((home, asleep)) =
+        leader.map(|id| (sim.world.actor(id).pos, sim.world.actor(id).is_asleep()))
+    else {
+        return;
+    };
+    let suits = |world: &World, pos| {
+        world.floor.is_open(pos)
+            && !is_near_hero(world, pos)
+            && !world.floor.tiles[pos].ground.hazard
+    };
+    if let Some(id) =
+        movement::nearest(sim, home, suits).and_then(|pos| place(sim, kind, templates, pos, asleep))
+    {
+        sim.world.actor_mut(id).bond = leader;
     }
 }
 
@@ -160,10 +191,16 @@ fn rolls_asleep(sim: &Sim) -> bool {
     random(sim).percent(sim.world.floor.info.region.asleep)
 }
 
-fn place(sim: &mut Sim, kind: MonsterId, templates: Templates, pos: Pos, asleep: bool) {
+fn place(
+    sim: &mut Sim,
+    kind: MonsterId,
+    templates: Templates,
+    pos: Pos,
+    asleep: bool,
+) -> Option<ActorId> {
     let alertness = if asleep { Alertness::Asleep } else { Alertness::Unaware };
     let new_monster = NewMonster { alertness, ..NewMonster::new(kind, templates, Stream::Map) };
-    let Some(id) = actors::spawn(sim, new_monster, pos) else { return };
+    let id = actors::spawn(sim, new_monster, pos)?;
     if let Some(stealth) = &sim.world.campaign.get().stealth {
         let wariness = scope().for_actor(id).amount(sim.rolling_on(Stream::Map), &stealth.starts);
         sim.world.actor_mut(id).mind.set_wariness(wariness);
@@ -171,4 +208,5 @@ fn place(sim: &mut Sim, kind: MonsterId, templates: Templates, pos: Pos, asleep:
     if query::flag(&sim.world, id, Flag::Dormant) {
         sim.world.actor_mut(id).mind.alertness = Alertness::Asleep;
     }
+    Some(id)
 }

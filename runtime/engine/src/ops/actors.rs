@@ -1,13 +1,17 @@
 //! Creatures appearing, waking, changing and leaving.
 
 use super::{
-    Sim, TriggerEvent, animated_terrain, gear, items, meters, movement, stat_cache, wariness,
+    Sim, TriggerEvent, animated_terrain, disguises, gear, items, meters, movement, stat_cache,
+    wariness, windups,
 };
 use crate::base::Pos;
-use crate::content::{AbilityId, CoreStat, Flag, Id, MonsterId, Trigger};
+use crate::content::{
+    AbilityId, CoreMeter, CoreStat, Flag, Id, Maneuver, MonsterId, MorphHealth, Trigger,
+};
 use crate::query::{self, Drawn, Scope, Stream};
 use crate::world::{
-    Actor, ActorFlags, ActorId, Alertness, Body, Event, HERO, Place, Side, Templates, World,
+    Actor, ActorFlags, ActorId, ActorView, Alertness, Body, Event, HERO, Place, Side, Templates,
+    World,
 };
 
 /// A monster about to be placed.
@@ -59,6 +63,7 @@ pub fn spawn(sim: &mut Sim, new_monster: NewMonster, pos: Pos) -> Option<ActorId
     if flags.contains(ActorFlags::ILLUSORY) {
         return Some(id);
     }
+    take_up_post(world, id);
     world.floor.cache.occupied.insert(pos);
     for lot in kind.get().drops.iter().filter(|_| !flags.contains(ActorFlags::SUMMONED)) {
         for drawn in scope.draw_lot(sim.rolling_on(stream), lot) {
@@ -88,6 +93,21 @@ pub fn spawn(sim: &mut Sim, new_monster: NewMonster, pos: Pos) -> Option<ActorId
     Some(id)
 }
 
+/// Gives a new monster its home and its disguise. One that lies in wait does not sleep.
+fn take_up_post(world: &mut World, id: ActorId) {
+    let lurks = query::tactics(world, id)
+        .iter()
+        .any(|(_, tactic)| matches!(tactic.maneuver, Maneuver::Lurk(_)));
+    let actor = world.actor_mut(id);
+    actor.plan.home = actor.stat_cache.has_tactics.then_some(actor.pos);
+    actor
+        .flags
+        .set(ActorFlags::DISGUISED, actor.monster().is_some_and(|kind| kind.disguise.is_some()));
+    if lurks {
+        actor.mind.alertness = Alertness::Alert;
+    }
+}
+
 fn with_own_templates(kind: MonsterId, drawn: Templates) -> Templates {
     let own = kind.get().templates;
     let others = drawn.into_iter().flatten().filter(|template| !own.contains(template));
@@ -108,9 +128,18 @@ pub fn wake(sim: &mut Sim, id: ActorId, toward: Option<Pos>) {
     }
 }
 
+/// Records that a creature has been attacked, whether or not it was hit or has noticed. That ends a truce and a disguise.
+pub fn note_attack(sim: &mut Sim, id: ActorId, by: ActorId) {
+    if by == HERO {
+        sim.world.actor_mut(id).flags |= ActorFlags::PROVOKED;
+    }
+    disguises::unmask(sim, id);
+}
+
 /// A creature has been attacked, and turns toward the attacker.
 pub fn provoke(sim: &mut Sim, id: ActorId, by: ActorId) {
     let from = sim.world.actor(by).pos;
+    note_attack(sim, id, by);
     // Setting this first stops `wake` from reporting that a sleeper woke up, which the attack
     // already makes plain.
     sim.world.actor_mut(id).mind.alertness = Alertness::Alert;
@@ -133,13 +162,69 @@ pub fn noise(sim: &mut Sim, at: Pos, radius: i32) {
     }
 }
 
-pub fn morph(sim: &mut Sim, id: ActorId, into: MonsterId, turns: Option<i32>) {
-    let Some(kind) = sim.world.actor(id).monster() else { return };
+/// Turns a monster into another kind, for so many turns or for good.
+pub fn morph(sim: &mut Sim, id: ActorId, into: MonsterId, turns: Option<i32>, health: MorphHealth) {
+    let Some(true_kind) = sim.world.actor(id).true_kind() else { return };
+    disguises::unmask(sim, id);
+    windups::interrupt(sim, id);
     let (from, turn) = (query::actor_view(&sim.world, id), sim.world.turn);
+    let rolled =
+        (health == MorphHealth::Share).then(|| Scope::of(id).amount(sim.rolling(), &into.get().hp));
+    let old = change_body(
+        &mut sim.world,
+        id,
+        into,
+        rolled,
+        turns.map(|turns| (true_kind, turn.saturating_add_signed(turns))),
+    );
     let actor = sim.world.actor_mut(id);
-    let true_kind = actor.reverts.map_or(kind, |(true_kind, _)| true_kind);
-    actor.reverts = turns.map(|turns| (true_kind, turn.saturating_add_signed(turns)));
-    actor.body = Body::Monster(into);
+    actor.true_health = turns.and(actor.true_health.or(old));
+    if turns.is_none() {
+        actor.phase = 0;
+    }
+    finish_morph(sim, id, from);
+}
+
+/// Turns a morphed monster back into its true kind, with no message.
+pub fn revert_silently(world: &mut World, id: ActorId) {
+    if let Some((kind, _)) = world.actor(id).reverts {
+        let health = world.actor_mut(id).true_health.take();
+        change_body(world, id, kind, health, None);
+    }
+}
+
+pub fn revert(sim: &mut Sim, id: ActorId) {
+    let from = query::actor_view(&sim.world, id);
+    windups::interrupt(sim, id);
+    revert_silently(&mut sim.world, id);
+    finish_morph(sim, id, from);
+}
+
+/// With a new `rolled` maximum the monster keeps its share of health, and the old roll is returned.
+fn change_body(
+    world: &mut World,
+    id: ActorId,
+    kind: MonsterId,
+    rolled: Option<i32>,
+    reverts: Option<(MonsterId, u32)>,
+) -> Option<i32> {
+    let (max_hp, hp) =
+        (query::core_stat(world, CoreStat::MaxHp), query::core_meter(world, CoreMeter::Hp));
+    let (left, most) =
+        (i64::from(world.actor(id).hp()), i64::from(query::cap(world, id, hp).max(1)));
+    let actor = world.actor_mut(id);
+    (actor.body, actor.reverts) = (Body::Monster(kind), reverts);
+    let gained = actor.gains.iter_mut().find(|(stat, _)| *stat == max_hp);
+    let old = gained.zip(rolled).map(|((_, gained), rolled)| std::mem::replace(gained, rolled));
+    stat_cache::rebuild(world, id);
+    if old.is_some() {
+        let share = (left * i64::from(query::cap(world, id, hp)) + most - 1) / most;
+        world.actor_mut(id).meters.set(hp, share as i32);
+    }
+    old
+}
+
+fn finish_morph(sim: &mut Sim, id: ActorId, from: ActorView) {
     stat_cache::refresh(sim, id);
     movement::dislodge(sim, id);
     sim.emit_if_seen(id, |to| Event::Morphed { from, to });
@@ -154,6 +239,7 @@ pub fn remove(sim: &mut Sim, id: ActorId) {
     if was_present {
         sim.world.floor.cache.occupied.remove(pos);
     }
+    windups::end(&mut sim.world, id);
     items::drop_matching(sim, id, |_, _| true, false);
     sim.needs_cleanup = true;
 }
@@ -190,7 +276,8 @@ pub fn unlearnable(world: &World, id: ActorId, spell: AbilityId) -> Option<Event
 
 pub fn teach(sim: &mut Sim, id: ActorId, spell: AbilityId) {
     let hindrance = unlearnable(&sim.world, id, spell);
-    if hindrance.is_none() && sim.world.actor_mut(id).spells.try_push(spell).is_ok() {
+    if hindrance.is_none() {
+        sim.world.actor_mut(id).spells.push(spell);
         stat_cache::refresh(sim, id);
     }
     if id == HERO {

@@ -11,7 +11,7 @@ use crate::world::{Actor, ActorFlags, ActorId, Event, Place, Templates, World};
 pub fn animate(sim: &mut Sim, pos: Pos, kind: MonsterId, turns: i32) {
     let (animated_terrain, bare) =
         (sim.world.floor.tiles[pos].ground, sim.world.floor.info.region.built_of.floor);
-    if terrain::paint(sim, pos, bare).is_none() {
+    if !super::crowding::make_room_for_resident(sim) || terrain::paint(sim, pos, bare).is_none() {
         return;
     }
     let new_monster = NewMonster {
@@ -22,9 +22,11 @@ pub fn animate(sim: &mut Sim, pos: Pos, kind: MonsterId, turns: i32) {
     let Some(id) = risen else {
         return terrain::set_ground(&mut sim.world.floor, pos, animated_terrain);
     };
-    let leaves = sim.world.turn.saturating_add_signed(turns);
+    let turn = sim.world.turn;
+    let leaves = turn.saturating_add_signed(turns);
     let actor = sim.world.actor_mut(id);
     (actor.animated_terrain, actor.leaves) = (Some(animated_terrain), Some(leaves));
+    actor.spawned = turn;
     sight::update_fov(&mut sim.world);
     sim.emit_if_seen(id, Event::Appeared);
 }

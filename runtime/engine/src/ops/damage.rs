@@ -43,6 +43,7 @@ pub(super) fn inflict(sim: &mut Sim, damage: &Damage, outcome: Option<i32>) {
     if dealt == 0 {
         return;
     }
+    super::disguises::unmask(sim, target);
     actors::wake(sim, target, None);
 
     let wounds = damage.kind.meter.slot == CoreMeter::Hp as usize;

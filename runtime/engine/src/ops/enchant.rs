@@ -5,11 +5,8 @@ use crate::content::TemplateId;
 use crate::query::{self, Scope};
 use crate::world::{Event, HERO, Object, ObjectId};
 
-/// The most that an item is improved or tempered by, either way.
-const MOST: i32 = 1000;
-
 fn moved(from: i16, by: i32) -> i16 {
-    by.saturating_add(from.into()).clamp(-MOST, MOST) as i16
+    Object::bounded_plus(by.saturating_add(from.into()))
 }
 
 fn rework(sim: &mut Sim, id: ObjectId, change: impl FnOnce(&mut Object)) {
@@ -21,17 +18,33 @@ fn rework(sim: &mut Sim, id: ObjectId, change: impl FnOnce(&mut Object)) {
     }
 }
 
-pub fn imbue(sim: &mut Sim, id: ObjectId, template: TemplateId) {
+/// Lays a template on an item, with the `plus` that it has rolled.
+pub fn imbue(sim: &mut Sim, id: ObjectId, template: TemplateId, plus: i32) {
     let object = sim.world.object(id);
-    let free = object.templates.iter().position(Option::is_none);
-    if let Some(free) = free.filter(|_| !object.templates.contains(&Some(template))) {
-        // The hero watches the template being added, so it is not hidden.
-        let seen = object.owner() == Some(HERO) && query::is_identified(&sim.world, object);
-        rework(sim, id, |object| {
-            object.templates[free] = Some(template);
-            object.appraised |= seen;
-        });
+    if object.templates.contains(&Some(template)) {
+        return;
     }
+    let Some(free) = object.templates.iter().position(Option::is_none) else {
+        if object.owner() == Some(HERO) {
+            sim.emit(Event::ItemFull(sim.item_view(id)));
+        }
+        return;
+    };
+    // The hero watches the template being added, so it is not hidden.
+    let seen = object.owner() == Some(HERO) && query::is_identified(&sim.world, object);
+    rework(sim, id, |object| {
+        object.templates[free] = Some(template);
+        object.plus = moved(object.plus, plus);
+        object.appraised |= seen;
+        if template.hidden && !object.appraised {
+            object.hidden_plus = moved(object.hidden_plus, plus);
+        }
+    });
+}
+
+pub fn tally(sim: &mut Sim, id: ObjectId, by: i32) {
+    let object = sim.world.object_mut(id);
+    object.tally = object.tally.saturating_add(by);
 }
 
 pub fn improve(sim: &mut Sim, id: ObjectId, plus: i32) {

@@ -3,21 +3,34 @@
 use super::{Sim, stat_cache};
 use crate::content::{Flag, ItemId, TemplateId};
 use crate::query::{self, Scope};
-use crate::world::{ActorId, Event, ObjectId, Place, World};
+use crate::world::{ActorId, Event, Object, ObjectId, Place, World};
 
-/// The equipped items that must come off for another to go on.
-pub fn clashing(world: &World, owner: ActorId, kind: ItemId) -> impl Iterator<Item = ObjectId> {
-    let worn = world
-        .floor
-        .pack(owner)
-        .filter(move |(_, held)| held.is_equipped() && held.kind.clashes_with(&kind));
-    worn.map(|(id, _)| id)
+/// The equipped items that are in the way of another. Of those in a full slot that holds several, any one will do.
+fn clashing(world: &World, owner: ActorId, kind: ItemId) -> impl Iterator<Item = ObjectId> {
+    let worn = move || world.floor.pack(owner).filter(|(_, held)| held.is_equipped());
+    let room = kind.slot.map_or(1, |slot| slot.count as usize);
+    let has_room = worn().filter(|(_, held)| held.kind.displaces(&kind)).count() < room;
+    let clashes = move |held: &Object| {
+        held.kind.clashes_with(&kind) && !(has_room && held.kind.displaces(&kind))
+    };
+    worn().filter(move |(_, held)| clashes(held)).map(|(id, _)| id)
+}
+
+/// Whether something that will not come off keeps an item from being equipped.
+pub fn is_barred(world: &World, owner: ActorId, kind: ItemId) -> bool {
+    let in_the_way = |same_slot| {
+        clashing(world, owner, kind)
+            .filter(move |&id| world.object(id).kind.displaces(&kind) == same_slot)
+    };
+    in_the_way(false).any(|id| is_stuck(world, id))
+        || in_the_way(true).next().is_some() && in_the_way(true).all(|id| is_stuck(world, id))
 }
 
 /// The first equipped item that must come off for another to go on. One in the same slot comes
 /// before one that only `blocks` it.
 pub fn displaced(world: &World, owner: ActorId, kind: ItemId) -> Option<ObjectId> {
-    clashing(world, owner, kind).min_by_key(|&id| !world.object(id).kind.displaces(&kind))
+    clashing(world, owner, kind)
+        .min_by_key(|&id| (!world.object(id).kind.displaces(&kind), is_stuck(world, id)))
 }
 
 /// Whether an equipped item refuses to come off.

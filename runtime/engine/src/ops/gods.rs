@@ -30,7 +30,7 @@ pub fn regard(sim: &mut Sim, god: GodId, favor: i32, anger: i32, deed: &'static 
     }
     let known = regard.deeds.contains(&key);
     if !known {
-        _ = regard.deeds.try_push(key);
+        regard.deeds.push(key);
     }
     sim.emit(Event::Regard { god, favor, anger, deed, known });
     adjust_track(sim, god, Track::Favor, favor);

@@ -18,8 +18,9 @@ pub fn identify_silently(world: &mut World, id: ObjectId) -> Option<bool> {
         hides = true;
         first |= !player.recognized.contains(&template) && player.recognized.push(template);
     }
-    world.object_mut(id).appraised = hides;
-    (first || hides && !object.appraised).then_some(first)
+    let known = world.object_mut(id);
+    (known.appraised, known.hidden_plus) = (hides, 0);
+    (first || !object.appraised && (hides || object.hidden_plus != 0)).then_some(first)
 }
 
 pub fn identify(sim: &mut Sim, id: ObjectId) {

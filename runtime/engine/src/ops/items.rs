@@ -2,14 +2,15 @@
 
 use super::{Sim, TriggerEvent, gear, meters, movement, stat_cache};
 use crate::base::Pos;
-use crate::content::{ItemId, Mark, State, Trigger};
+use crate::content::{Id, ItemId, Mark, State, Trigger};
 use crate::query::{self, EventContext, EventFlags, Scope};
 use crate::world::{
     ActorId, ActorView, Event, Floor, HERO, ItemView, LETTERS, Object, ObjectId, Place, World,
 };
 
-/// Puts a new item in a place, on the pile that it stacks with if there is one. It is lost if the floor is full.
+/// Puts a new item in a place, on the pile that it stacks with if there is one.
 pub fn insert(floor: &mut Floor, object: Object) -> Option<ObjectId> {
+    floor.cache.note_item(&object);
     let pile = floor
         .objects_in(object.place)
         .find(|(_, pile)| pile.stacks_with(&object))
@@ -52,10 +53,20 @@ pub fn give(sim: &mut Sim, owner: ActorId, object: Object) -> Option<ObjectId> {
     let place = place_in_pack(&sim.world, owner, &object)
         .unwrap_or(Place::Ground(sim.world.actor(owner).pos));
     let id = insert(&mut sim.world.floor, Object { place, ..object })?;
+    number(&mut sim.world, id);
     if object.kind.carried {
         stat_cache::refresh(sim, owner);
     }
     Some(id)
+}
+
+/// Gives an item that does not stack a serial number, if it has none, so that it can keep counters of its own.
+fn number(world: &mut World, id: ObjectId) {
+    let (object, last) = (&mut world.floor.objects[id], &mut world.player.progress.serials);
+    if object.serial == 0 && !object.kind.stacks && object.kind.currency.is_none() {
+        *last = last.saturating_add(1);
+        object.serial = *last;
+    }
 }
 
 /// Moves an item, which may merge into a pile. Returns the item or that pile.
@@ -71,6 +82,7 @@ pub fn move_to(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {
         pile.count = pile.count.saturating_add(object.count);
         pile.used = pile.used.max(object.used);
     }
+    sim.world.floor.cache.note_item(&Object { place, ..object });
     sim.needs_cleanup |= sim.world.object(id).place == Place::Gone;
     if let Place::Ground(pos) = object.place
         && object.kind.container
@@ -94,6 +106,7 @@ pub fn take(sim: &mut Sim, taker: ActorId, id: ObjectId, place: Place) -> Object
     if taker == HERO && object.kind.unique && !claimed.contains(&object.kind) {
         claimed.push(object.kind);
     }
+    number(&mut sim.world, id);
     let held = move_to(sim, id, place);
     let context = EventContext {
         item: Some(object.kind),
@@ -123,14 +136,46 @@ pub fn drop_matching(
     for slot in 0..sim.world.floor.objects.slots() {
         let Some(id) = sim.world.floor.objects.handle(slot) else { continue };
         if sim.world.object(id).owner() == Some(owner) && picks(&sim.world, id) {
-            let (item_view, place) =
-                (sim.item_view(id), resting_place(sim, sim.world.actor(owner).pos));
-            move_to(sim, id, place);
             if announce {
-                sim.emit_if_seen(owner, |who| Event::Dropped(who, item_view));
+                let_go(sim, owner, id);
+            } else {
+                let place = resting_place(sim, sim.world.actor(owner).pos);
+                move_to(sim, id, place);
             }
         }
     }
+}
+
+/// Makes a creature drop one of the items that `picks` accepts, at random. Of a stack it drops one.
+pub fn drop_one(sim: &mut Sim, owner: ActorId, picks: impl Fn(&World, ObjectId) -> bool) {
+    let world = &sim.world;
+    let loose =
+        world.floor.pack(owner).filter(|&(id, _)| picks(world, id) && !gear::is_stuck(world, id));
+    let pile = sim.random().weighted(loose.map(|(id, _)| (id, 1)));
+    if let Some(one) = pile.and_then(|pile| split(&mut sim.world, pile, 1)) {
+        let_go(sim, owner, one);
+    }
+}
+
+/// Drops an item at its owner's feet.
+pub fn let_go(sim: &mut Sim, owner: ActorId, id: ObjectId) {
+    let item_view = sim.item_view(id);
+    sim.emit_if_seen(owner, |who| Event::Dropped(who, item_view));
+    land(sim, owner, id, sim.world.actor(owner).pos, EventFlags::empty());
+}
+
+/// Puts an item that a creature has dropped or thrown on the ground, and triggers `drop` rules.
+pub fn land(sim: &mut Sim, by: ActorId, id: ObjectId, near: Pos, flags: EventFlags) {
+    let Object { kind, count, .. } = *sim.world.object(id);
+    let place = resting_place(sim, near);
+    let landed = move_to(sim, id, place);
+    sim.queue(TriggerEvent {
+        item: Some(landed),
+        tile: Some(if let Place::Ground(pos) = place { pos } else { near }),
+        amount: count,
+        context: EventContext { flags, item: Some(kind), ..EventContext::default() },
+        ..TriggerEvent::new(Trigger::Drop, by)
+    });
 }
 
 pub fn empty_pack(sim: &mut Sim, owner: ActorId, into: Place) {
@@ -207,9 +252,33 @@ pub fn wear_out(sim: &mut Sim, id: ObjectId) {
     let Some(left) = query::uses_left(&sim.world, sim.world.object(id)) else { return };
     let object = sim.world.object_mut(id);
     object.used = object.used.saturating_add(1);
-    if left <= 1 && !object.kind.is_equipment() {
+    if left <= 1 && !object.kind.is_equipment() && object.kind.recharges.is_none() {
         object.used = 0;
         consume(sim, id, 1);
+    }
+}
+
+/// Lets a turn pass for each item on the floor that regains its uses with time.
+pub fn regain_uses(sim: &mut Sim) {
+    for slot in 0..sim.world.floor.objects.slots() {
+        let Some(id) = sim.world.floor.objects.handle(slot) else { continue };
+        let object = sim.world.object(id);
+        let Some(turns) = (object.used > 0).then(|| object.kind.get().recharges.as_ref()).flatten()
+        else {
+            continue;
+        };
+        let owner = object.owner();
+        let scope =
+            Scope { item: Some(id), power: object.plus.into(), ..Scope::of(owner.unwrap_or(HERO)) };
+        let turns = scope.amount(sim.world.mean(), turns);
+        let object = sim.world.object_mut(id);
+        object.charging = object.charging.saturating_add(1);
+        if object.charging >= turns {
+            (object.charging, object.used) = (0, object.used - 1);
+            if object.used == 0 && owner == Some(HERO) {
+                sim.emit(Event::Recharged(sim.item_view(id)));
+            }
+        }
     }
 }
 

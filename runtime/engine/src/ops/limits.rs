@@ -3,7 +3,7 @@
 use super::{Sim, meters};
 use crate::content::{Action, Amount, Limit, MeterId, Period};
 use crate::query::{self, Scope, Stream};
-use crate::world::{Counter, CounterId, Counters, Purpose, World};
+use crate::world::{Counter, CounterId, Counters, Floor, Purpose, World};
 
 fn counters_for(world: &mut World, counter_id: CounterId, per: Period) -> &mut Counters {
     if query::outlasts_floor(counter_id, per) {
@@ -13,7 +13,7 @@ fn counters_for(world: &mut World, counter_id: CounterId, per: Period) -> &mut C
     }
 }
 
-/// Uses one of a limit's times. Returns false if none is left, or there is no room to count it.
+/// Uses one of a limit's times. Returns false if none is left.
 pub fn spend(world: &mut World, counter_id: CounterId, limit: &Limit) -> bool {
     let turn = world.turn;
     let until = if let Period::Turns(turns) = limit.per {
@@ -41,6 +41,12 @@ pub fn is_timer_due(sim: &mut Sim, scope: &Scope, key: u64, every: &Amount) -> b
     let index = counters_for(world, counter_id, Period::Run)
         .iter()
         .position(|counter| counter.counter_id == counter_id);
+    // Two doses of one status share a timer, and it is due for both.
+    if index.is_some_and(|index| {
+        counters_for(world, counter_id, Period::Run)[index].used as u32 == turn
+    }) {
+        return true;
+    }
     let due = match index {
         Some(index) => counters_for(world, counter_id, Period::Run)[index].until.unwrap_or(turn),
         None => turn.saturating_add_signed(period(world) - 1),
@@ -48,7 +54,8 @@ pub fn is_timer_due(sim: &mut Sim, scope: &Scope, key: u64, every: &Amount) -> b
     let is_due = turn >= due;
     if is_due || index.is_none() {
         let until = if is_due { turn.saturating_add_signed(period(world)) } else { due };
-        let counter = Counter { counter_id, used: 0, until: Some(until) };
+        let counter =
+            Counter { counter_id, used: if is_due { turn as i32 } else { 0 }, until: Some(until) };
         match index {
             Some(index) => counters_for(world, counter_id, Period::Run)[index] = counter,
             None => _ = counters_for(world, counter_id, Period::Run).push(counter),
@@ -68,10 +75,30 @@ pub fn pay(sim: &mut Sim, scope: &Scope, costs: &[(MeterId, Amount)]) {
     }
 }
 
-/// Pays an action's costs, and counts one use against its limit.
+/// Pays an action's costs, counts one use against its limit and starts its cooldown.
 pub fn charge(sim: &mut Sim, scope: &Scope, action: &Action) {
     pay(sim, scope, action.cost);
     if let Some(limit) = &action.limit {
         spend(&mut sim.world, scope.counter_id(action.key, Purpose::Limit), limit);
     }
+    if let Some(cooldown) = &action.cooldown {
+        let windup = scope.context.ability.and_then(|ability| ability.windup).unwrap_or(0);
+        let turns = scope.amount(sim.rolling(), cooldown).max(0).saturating_add(windup + 1);
+        let counter_id = scope.counter_id(action.key, Purpose::Cooldown);
+        let until = Some(sim.world.turn.saturating_add_signed(turns));
+        reset_timer(&mut sim.world, counter_id);
+        counters_for(&mut sim.world, counter_id, Period::Run).push(Counter {
+            counter_id,
+            used: 0,
+            until,
+        });
+    }
+}
+
+/// Forgets the counters of the items with these serial numbers.
+pub fn forget_items(world: &mut World, is_gone: impl Fn(&Floor, u32) -> bool) {
+    let World { player, floor, .. } = world;
+    player
+        .counters
+        .retain(|counter| counter.counter_id.item == 0 || !is_gone(floor, counter.counter_id.item));
 }

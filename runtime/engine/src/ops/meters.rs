@@ -1,10 +1,10 @@
-//! Changing meters and stats, with the bands and levels that follow.
+//! Changing meters and stats, with the bands that follow.
 
 use arrayvec::ArrayVec;
 
 use super::{Sim, TriggerEvent, stat_cache};
-use crate::content::{CoreMeter, CoreStat, Id, MeterId, StatId, Trigger};
-use crate::query::{self, ActiveRuleSet, EventContext, Origin, Scope};
+use crate::content::{CoreMeter, Id, MeterId, StatId, Trigger};
+use crate::query::{self, ActiveRuleSet, EventContext, Origin};
 use crate::world::{ActorId, Event, HERO, World};
 
 /// Changes a meter within its bounds, without triggering `change` rules. Returns the actual change.
@@ -16,7 +16,7 @@ pub fn add_silently(sim: &mut Sim, id: ActorId, meter: MeterId, by: i32) -> i32 
     if id == HERO && after != before {
         enter_band(sim, meter);
         if meter.slot == CoreMeter::Xp as usize {
-            gain_levels(sim);
+            super::levels::gain(sim);
         }
     }
     after - before
@@ -99,33 +99,6 @@ pub fn clamp_to_caps(world: &mut World, id: ActorId) {
     for &meter in world.campaign.get().index.meters {
         let value = world.actor(id).meters.get(meter).min(query::cap(world, id, meter));
         world.actor_mut(id).meters.set(meter, value);
-    }
-}
-
-/// The total experience that the hero's next level needs, if there is one.
-pub fn next_level_at(world: &World) -> Option<i32> {
-    let level_stat = query::core_stat(world, CoreStat::Level);
-    let level = query::natural(world, HERO, level_stat);
-    let levels = world.campaign.get().levels.as_ref().filter(|_| level < level_stat.range.max)?;
-    Some(Scope::of(HERO).with_amount(level + 1).amount(world.mean(), &levels.xp))
-}
-
-fn gain_levels(sim: &mut Sim) {
-    let level_stat = query::core_stat(&sim.world, CoreStat::Level);
-    for _ in level_stat.range.min..level_stat.range.max {
-        if next_level_at(&sim.world)
-            .is_none_or(|needed| sim.world.hero().meters.core(CoreMeter::Xp) < needed)
-        {
-            return;
-        }
-        raise(sim, HERO, level_stat, 1);
-        let level = query::natural(&sim.world, HERO, level_stat);
-        let trains = sim.world.campaign.get().levels.as_ref().is_some_and(|levels| {
-            levels.train_every.is_some_and(|every| (level - levels.train_offset) % every == 0)
-        });
-        let points = &mut sim.world.player.progress.points;
-        *points = points.saturating_add(trains.into());
-        sim.emit(Event::Level(level));
     }
 }
 

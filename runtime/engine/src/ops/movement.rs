@@ -24,6 +24,10 @@ pub fn swap(sim: &mut Sim, one: ActorId, other: ActorId) {
 
 fn enter(sim: &mut Sim, id: ActorId) {
     let pos = sim.world.actor(id).pos;
+    if sim.world.actor(id).is_posing() {
+        super::disguises::unmask(sim, id);
+    }
+    super::windups::interrupt(sim, id);
     if id == sim.world.player.progress.controlled {
         sight::update_fov(&mut sim.world);
         actors::dispel(sim, pos);

@@ -86,6 +86,7 @@ pub fn remember_items(floor: &mut Floor, seen: impl Fn(&FloorCache, Pos) -> bool
     for (_, object) in objects.iter().filter(|(_, object)| is_seen(object)) {
         remembered.push(*object);
     }
+    super::disguises::remember_posers(floor);
 }
 
 /// Sees through a tile's disguise.

@@ -2,25 +2,31 @@
 
 use std::collections::VecDeque;
 
-use crate::base::{BoundedVec, Pathfinder, Pos, Random};
-use crate::content::{AbilityId, DamageTypeId, Trigger};
+use foldhash::{HashSet, HashSetExt};
+
+use crate::base::{BoundedVec, Pathfinder, Pos, Random, ReservedVec, Size};
+use crate::content::{AbilityId, DamageTypeId, TerrainId, Trigger};
 use crate::query::{self, ActiveRuleSet, Dice, Eval, EventContext, Scope, Stream, Targets};
 use crate::world::{ActorId, ActorView, CounterId, Event, ItemView, MAX_ACTORS, ObjectId, World};
 
-const MAX_QUEUED: usize = 4096;
-
-pub const MAX_FIRINGS: usize = 4096;
+/// The events and firings that a cascade has room for. A larger one allocates.
+const RESERVED: usize = 4096;
+/// Every cascade ends, but a great many rules that all set one another off could make one very long. It is cut
+/// short at this many events or firings, so that the game cannot freeze.
+const LONGEST_CASCADE: usize = 1 << 18;
 
 pub struct Sim {
     pub world: World,
     pub dice: Dice,
     /// What the hero has perceived in this step.
-    pub events: BoundedVec<Event, 1024>,
+    pub events: ReservedVec<Event, 2048>,
     pub queued: VecDeque<TriggerEvent>,
     /// The rules fired in this cascade.
-    pub firings: BoundedVec<Firing, MAX_FIRINGS>,
+    pub firings: BoundedVec<Firing, LONGEST_CASCADE, RESERVED>,
+    /// The firings of this cascade that answered an event which an event of the same kind led to.
+    pub echoes: HashSet<Echo>,
     /// The index in `firings` of the rule that is running.
-    pub cause: Option<u16>,
+    pub cause: Option<u32>,
     /// Creatures with no health left. Once the queue is empty, each is either saved by a `dying`
     /// rule or killed.
     pub pending_deaths: BoundedVec<TriggerEvent, MAX_ACTORS>,
@@ -32,10 +38,12 @@ pub struct Sim {
 
     pub targets: Targets,
     pub paths: Pathfinder,
+    /// The gas that is leaving each tile for each of its neighbours in this turn.
+    pub gas_flows: ReservedVec<(Pos, TerrainId, u16), { Size::MAX.area() }>,
     /// The tiles that monsters' searches have tried in this turn.
     pub tiles_searched: usize,
     pub(super) sound_map: super::sound::SoundMap,
-    /// How many rules have not fired because the queue was full or a cascade was too deep.
+    /// How many rules or effects have been dropped, because a cascade was too long or a floor had no room at all.
     pub dropped_reactions: u32,
     pub misapplied: crate::world::Misapplied,
     /// The rules fired and damage dealt, for scenarios to check. It is `None` in a real run.
@@ -54,15 +62,20 @@ pub struct TriggerEvent {
     pub context: EventContext,
     /// If set, only this rule set is triggered, as when a status starts.
     pub only: Option<ActiveRuleSet>,
-    pub cause: Option<u16>,
+    pub cause: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Firing {
     pub counter_id: CounterId,
-    pub cause: Option<u16>,
-    pub depth: u8,
+    pub cause: Option<u32>,
+    pub trigger: Trigger,
+    /// The index of the firing that began its chain.
+    pub root: u32,
 }
+
+/// Names a firing that may happen only once in its chain: the chain's root, the rule, `self` and `other`.
+pub type Echo = (u32, CounterId, ActorId, Option<ActorId>);
 
 /// A change that cannot be made in the middle of a cascade, and so waits for its end.
 #[derive(Clone, Copy)]
@@ -123,8 +136,9 @@ impl Sim {
             world,
             dice,
             events: BoundedVec::default(),
-            queued: VecDeque::with_capacity(MAX_QUEUED),
+            queued: VecDeque::with_capacity(RESERVED),
             firings: BoundedVec::default(),
+            echoes: HashSet::with_capacity(RESERVED),
             cause: None,
             pending_deaths: BoundedVec::default(),
             needs_cleanup: false,
@@ -133,6 +147,7 @@ impl Sim {
 
             targets: BoundedVec::default(),
             paths: Pathfinder::default(),
+            gas_flows: ReservedVec::default(),
             tiles_searched: 0,
             sound_map: Default::default(),
             dropped_reactions: 0,
@@ -163,14 +178,21 @@ impl Sim {
             || self.world.floor.tiles[actor.pos]
                 .layers()
                 .any(|terrain| terrain.rule_set.reacts_to(trigger))
+            || self.world.floor.cache.grounded.contains(actor.pos)
     }
 
     pub fn queue(&mut self, event: TriggerEvent) {
+        let is_reward = matches!(event.trigger, Trigger::Hit | Trigger::Harm | Trigger::Kill);
+        if is_reward
+            && event.other.is_some_and(|other| query::is_own_summon(&self.world, event.me, other))
+        {
+            return;
+        }
         let heard = match event.only {
             Some(active) => active.rule_set.reacts_to(event.trigger),
             None => event.item.is_some() || self.has_rule_for(event.me, event.trigger),
         };
-        if heard && self.queued.len() < MAX_QUEUED {
+        if heard && self.queued.len() < LONGEST_CASCADE {
             self.queued.push_back(TriggerEvent { cause: self.cause, ..event });
         } else if heard {
             self.dropped_reactions += 1;

@@ -5,16 +5,17 @@
 //! that enters a closed door is held back for some steps before it goes on.
 
 use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use crate::base::{Pos, Size};
-use crate::world::{ActorId, Floor, HERO, MAX_ACTORS};
+use crate::world::{ActorId, Floor, HERO, MAX_RESIDENTS};
 
 /// A sound is followed only this far. Monsters beyond that count as being this far away.
 pub const FARTHEST: u8 = 40;
 const COLUMNS: i32 = u128::BITS as i32;
 
 /// Each monster, with the length of a sound's path to it.
-pub type Hearers = ArrayVec<(ActorId, u8), MAX_ACTORS>;
+pub type Hearers = SmallVec<[(ActorId, u8); MAX_RESIDENTS]>;
 /// A mask for each row of the floor, with an empty row above and below to save bounds checks.
 type Rows = [u128; Size::MAX.height as usize + 2];
 
@@ -60,7 +61,7 @@ impl SoundMap {
         self.update(floor, from);
         let monsters = || floor.present().filter(|&(id, _)| id != HERO);
         let mut hearers: Hearers = monsters().map(|(id, _)| (id, FARTHEST)).collect();
-        let mut unreached: ArrayVec<_, MAX_ACTORS> = monsters()
+        let mut unreached: SmallVec<[_; MAX_RESIDENTS]> = monsters()
             .enumerate()
             .filter(|(_, (_, actor))| actor.pos.distance(from) < FARTHEST.into())
             .map(|(index, (_, actor))| (index, self.locate(actor.pos)))

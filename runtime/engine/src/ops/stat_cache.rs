@@ -3,7 +3,7 @@
 use super::{Sim, TriggerEvent, limits, meters};
 use crate::content::{Action, Effect, Id, Mod, Step, TalentId, Trigger};
 use crate::query::{self, ActiveRuleSet};
-use crate::world::{ActorId, CounterId, HERO, ObjectId, Purpose, Side, StatCache, World};
+use crate::world::{ActorId, HERO, ObjectId, Purpose, Side, StatCache, World};
 
 /// Recomputes a creature's cache. It changes no saved state, so loading can use it too.
 pub fn rebuild(world: &mut World, id: ActorId) {
@@ -15,6 +15,10 @@ pub fn rebuild(world: &mut World, id: ActorId) {
                 for rule_set in object.rule_sets() {
                     stat_cache.triggers |= rule_set.triggers;
                     stat_cache.protects |= rule_set.protects;
+                    note_fighting(
+                        &mut stat_cache,
+                        ActiveRuleSet::new(rule_set, query::Origin::Gear(held)),
+                    );
                     stat_cache.weapon_stats |= rule_set.stat_slots;
                     stat_cache.weapon_flags |= rule_set.flags;
                 }
@@ -36,6 +40,7 @@ pub fn rebuild(world: &mut World, id: ActorId) {
     query::each_cached_rule_set(world, id, |active| {
         stat_cache.triggers |= active.rule_set.triggers;
         stat_cache.protects |= active.rule_set.protects;
+        note_fighting(&mut stat_cache, active);
         for part in active.parts() {
             part.rule_set
                 .mods
@@ -46,7 +51,7 @@ pub fn rebuild(world: &mut World, id: ActorId) {
     world.actor_mut(id).stat_cache = stat_cache;
     let may_not_be_foe = id != HERO
         && (world.actor(id).side != Side::Foe || query::may_change_side(world.actor(id)));
-    let (non_foes, slot) = (&mut world.floor.cache.non_foes, id.slot() as u8);
+    let (non_foes, slot) = (&mut world.floor.cache.non_foes, id.slot() as u16);
     if let (true, Err(index)) = (may_not_be_foe, non_foes.binary_search(&slot)) {
         non_foes.insert(index, slot);
     }
@@ -64,6 +69,14 @@ pub fn rebuild_floor(world: &mut World) {
         if let Some(id) = world.floor.actors.handle(slot) {
             rebuild(world, id);
         }
+    }
+    super::windups::update_marks(world);
+}
+
+fn note_fighting(stat_cache: &mut StatCache, active: ActiveRuleSet) {
+    for part in active.parts() {
+        stat_cache.has_tactics |= !part.rule_set.tactics.is_empty();
+        stat_cache.has_blows |= !part.rule_set.blows.is_empty();
     }
 }
 
@@ -107,7 +120,7 @@ pub fn start_rule_set(sim: &mut Sim, id: ActorId, active: ActiveRuleSet) {
         {
             limits::reset_timer(
                 &mut sim.world,
-                CounterId { key: rule.key, holder: id, god: active.god(), purpose: Purpose::Every },
+                active.scope(&query::Scope::of(id)).counter_id(rule.key, Purpose::Every),
             );
         }
     }
@@ -122,7 +135,9 @@ pub fn start_gear(sim: &mut Sim, id: ActorId, gear: ObjectId) {
 }
 
 pub fn add_talent(sim: &mut Sim, talent: TalentId) {
-    if sim.world.player.progress.talents.try_push(talent).is_ok() {
+    let talents = &mut sim.world.player.progress.talents;
+    if !talents.contains(&talent) {
+        talents.push(talent);
         refresh(sim, HERO);
         start_rule_set(
             sim,

@@ -2,11 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::Sim;
+use super::{Sim, covers};
 use crate::base::fov::FieldOfView;
 use crate::base::{BitGrid, Dir, Pathfinder, Pos, Rect};
 use crate::content::TerrainId;
-use crate::query;
 use crate::world::{Floor, Place, Tile, Tiles};
 
 /// Changes the ground without any of the checks of `paint`, as opening a door does.
@@ -14,32 +13,8 @@ pub fn set_ground(floor: &mut Floor, pos: Pos, ground: TerrainId) {
     let tile = &mut floor.tiles[pos];
     (tile.ground, tile.found) = (ground, false);
     floor.cache.sound_map_is_current = false;
-    if tile.cover.is_some_and(|(cover, _)| !can_bear(ground, cover)) {
-        set_cover(floor, pos, None);
-    }
+    covers::clear(floor, pos, |cover| !covers::can_bear(ground, cover));
     floor.cache.viewpoint = None;
-}
-
-pub fn set_cover(floor: &mut Floor, pos: Pos, cover: Option<(TerrainId, u16)>) {
-    floor.tiles[pos].cover = cover;
-    if cover.is_some() {
-        floor.cache.covered.insert(pos);
-    } else {
-        floor.cache.covered.remove(pos);
-    }
-    floor.cache.viewpoint = None;
-}
-
-pub fn can_bear(ground: TerrainId, cover: TerrainId) -> bool {
-    !ground.solid && !ground.rule_set.immune.iter().any(|mark| query::terrain_is(cover, mark))
-}
-
-/// Lays a cover for so many turns, where it can lie.
-pub fn cover(floor: &mut Floor, pos: Pos, terrain: TerrainId, turns: i32) {
-    let crushes = terrain.solid && floor.cache.occupied.contains(pos);
-    if turns > 0 && !crushes && can_bear(floor.tiles[pos].ground, terrain) {
-        set_cover(floor, pos, Some((terrain, turns.try_into().unwrap_or(u16::MAX))));
-    }
 }
 
 /// Changes the ground, unless that would remove stairs, bury something or disconnect the floor.

@@ -2,9 +2,9 @@
 //! map.
 
 use crate::base::fov::FieldOfView;
-use crate::base::{BitGrid, Pos, Size};
-use crate::content::{Aim, Shape};
-use crate::world::{ActorId, World};
+use crate::base::{BitGrid, Pos, Size, fov};
+use crate::content::{Aim, Id, Shape};
+use crate::world::{ActorId, Floor, WindUp, World};
 
 pub struct Area {
     /// Where it lands.
@@ -60,6 +60,25 @@ pub fn aim_at(world: &World, user: ActorId, aim: &Aim, to: Pos) -> Area {
         real.or_else(|| (sees_illusions && floor.illusion_at(pos).is_some()).then_some(true))
     };
     trace(aim, world.actor(user).pos, to, |pos| floor.is_obstacle(pos), occupant)
+}
+
+/// The tiles that a wind-up has marked. Creatures do not stop it, so that it lands just where it was seen to. One
+/// that follows its victim, or that reaches nobody by itself, marks none.
+pub fn marked_area(floor: &Floor, windup: &WindUp) -> Option<Area> {
+    let action = &windup.ability.get().action;
+    let blocked = |pos| floor.is_obstacle(pos);
+    match action.aim {
+        Some(aim) if matches!(aim.shape, Shape::Gaze | Shape::Chain | Shape::Carried) => None,
+        Some(aim) => Some(trace(aim, windup.from, windup.at, blocked, |_| None)),
+        None if action.hints.sweep == 0 => None,
+        None => {
+            let mut area = Area { center: windup.from, slant: 0, tiles: BitGrid::default() };
+            burst(windup.from, action.hints.sweep.min(fov::REACH), blocked, |pos| {
+                _ = area.tiles.insert(pos)
+            });
+            Some(area)
+        }
+    }
 }
 
 /// `occupant` says whether a creature is on a tile, and if so whether it is a foe.

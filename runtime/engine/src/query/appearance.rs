@@ -16,7 +16,7 @@ pub fn is_identified(world: &World, object: &Object) -> bool {
 fn unidentified_name(world: &World, kind: &'static Item) -> &'static str {
     let Some(tag) = kind.looks else { return kind.unknown.unwrap_or(kind.name) };
     let random = Random::new(world.seed, xxhash_rust::xxh3::xxh3_64(tag.key().as_bytes()));
-    let mut indices: [u8; 64] = std::array::from_fn(|index| index as u8);
+    let mut indices: [u8; 256] = std::array::from_fn(|index| index as u8);
     // This is a Fisher-Yates shuffle that stops once it reaches this kind's index.
     for index in 0..=kind.look {
         indices.swap(index, index + random.below(tag.looks.len() - index));
@@ -45,7 +45,7 @@ pub fn item_view(world: &World, object: &Object) -> ItemView {
         monster: object.monster,
         uses_left: identified.then(left).flatten(),
         loaded: object.loaded,
-        plus: object.plus,
+        plus: if appraised { object.plus } else { object.plus - object.hidden_plus },
         temper: object.temper,
         verb: (kind.action.is_some() || kind.casts).then_some(kind.verb),
         equipment: kind.is_equipment(),

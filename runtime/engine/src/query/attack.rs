@@ -1,8 +1,10 @@
 //! The arithmetic of attacks. Rolling and showing the odds both go through it.
 
+use smallvec::SmallVec;
+
 use super::{Damage, Eval, EventContext, EventFlags, Scope};
 use crate::content::{Aim, Amount, Combat, CoreStat, Crowd, DamageTypeId, Expr, Flag, Id, Shape};
-use crate::world::{ActorId, Hand, World};
+use crate::world::{ActorId, HERO, Hand, World};
 
 const MOST_CRITICAL_DICE: i32 = 100;
 
@@ -33,6 +35,31 @@ pub fn attack_scope(world: &World, attacker: ActorId, hand: Hand) -> Scope<'stat
         ..EventContext::default()
     };
     Scope { item, context, bare_handed: item.is_none().then_some(attacker), ..Scope::of(attacker) }
+}
+
+/// The scopes of the further blows that follow a melee attack.
+pub fn further_blows(world: &World, wielding: &Scope<'static>) -> SmallVec<[Scope<'static>; 8]> {
+    let mut blows = SmallVec::new();
+    if !world.actor(wielding.me).stat_cache.has_blows
+        || !wielding.context.flags.contains(EventFlags::MELEE)
+    {
+        return blows;
+    }
+    let unarmed = Scope {
+        context: EventContext::with_flag_if(EventFlags::MELEE, true),
+        bare_handed: Some(wielding.me),
+        ..Scope::of(wielding.me)
+    };
+    super::each_rule_set(world, wielding, |active| {
+        for part in active.parts() {
+            blows.extend(part.rule_set.blows.iter().map(|blow| {
+                let base = if blow.damage.is_some() { &unarmed } else { wielding };
+                let context = EventContext { tags: blow.tags, ..base.context };
+                Scope { blow: Some(blow), power: part.power, context, ..*base }
+            }));
+        }
+    });
+    blows
 }
 
 /// How the weapon of a scope from `attack_scope` is aimed.
@@ -120,6 +147,9 @@ impl Attack {
 
     /// The damage types of which each attack takes one.
     pub fn damage_types(&self, world: &World) -> &'static [DamageTypeId] {
+        if let Some(own) = self.scope.blow.and_then(|blow| blow.damage_type.as_ref()) {
+            return std::slice::from_ref(own);
+        }
         let listed = match (self.scope.context.item, world.actor(self.scope.me).monster()) {
             (Some(weapon), _) => weapon.get().damage_type,
             (None, Some(kind)) => kind.get().damage_type.as_slice(),
@@ -165,7 +195,13 @@ impl Scope<'_> {
             .actor(self.me)
             .monster()
             .map_or(&world.campaign.get().combat.unarmed, |kind| &kind.get().damage);
-        armed.unwrap_or((body, 0))
+        let own = self.blow.and_then(|blow| blow.damage.as_ref());
+        own.map(|own| (own, 0)).or(armed).unwrap_or((body, 0))
+    }
+
+    /// Whether the blow of `me` is one that lists no damage, and is struck only for its `hit` rules.
+    pub fn is_harmless(&self, world: &World) -> bool {
+        self.me != HERO && matches!(self.listed_blow(world).0.expr, Expr::Number(0))
     }
 
     /// The count and sides of the dice of `me`'s blow or shot, if its damage is dice.

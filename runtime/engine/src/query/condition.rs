@@ -3,7 +3,7 @@
 use super::marks::Subject;
 use super::{Eval, Scope, Target};
 use crate::content::{Condition, Id, Mark, Role, Test};
-use crate::world::World;
+use crate::world::{Place, World};
 
 impl Scope<'_> {
     /// An absent condition holds.
@@ -53,6 +53,10 @@ impl Scope<'_> {
     }
 
     fn carries(&self, world: &World, role: Role, mark: &Mark, equipped: bool) -> bool {
+        if let Some(Target::Tile(pos)) = self.target(world, role).filter(|_| !equipped) {
+            let mut lying = world.floor.objects_in(Place::Ground(pos));
+            return lying.any(|(id, _)| self.is(world, Target::Object(id), mark));
+        }
         self.actor(world, role).is_some_and(|owner| {
             world.floor.pack(owner).any(|(id, object)| {
                 (!equipped || object.is_equipped()) && self.is(world, Target::Object(id), mark)

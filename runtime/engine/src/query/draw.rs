@@ -1,30 +1,49 @@
 //! Choosing what a draw yields.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::{Eval, Scope, Target};
 use crate::content::{
-    AbilityId, ConditionalDraw, Draw, DrawSource, Expr, Family, Id, ItemId, MonsterId, Row, Table,
-    TagId, TerrainId, VaultId,
+    AbilityId, Amount, ConditionalDraw, Draw, DrawSource, Expr, Family, GroupId, Id, ItemId,
+    MonsterId, Row, Table, TagId, TerrainId, VaultId,
 };
 use crate::world::{Object, Templates, World};
 
-/// The most things that one draw yields.
+/// The most times that one draw is made. The compiler proves that no count is greater.
 const MAX_DRAWN: usize = 128;
-/// How deep tables may nest. The compiler refuses tables that contain themselves, so this is only a
-/// safeguard.
-const MAX_TABLE_DEPTH: u8 = 16;
 
 #[derive(Clone, Copy)]
 pub enum Drawn {
     Monster(MonsterId, Templates),
+    /// One of a group. Its leader comes first, and its followers straight after.
+    Member {
+        kind: MonsterId,
+        templates: Templates,
+        leads: bool,
+    },
     /// An item that has not been put anywhere yet.
     Item(Object),
     Terrain(TerrainId),
     Vault(VaultId),
 }
 
-pub type DrawResults = ArrayVec<Drawn, MAX_DRAWN>;
+impl Drawn {
+    /// The monster, whether or not it is one of a group.
+    pub fn monster(self) -> Option<(MonsterId, Templates)> {
+        match self {
+            Self::Monster(kind, templates) | Self::Member { kind, templates, .. } => {
+                Some((kind, templates))
+            }
+            Self::Item(_) | Self::Terrain(_) | Self::Vault(_) => None,
+        }
+    }
+
+    pub fn is_follower(self) -> bool {
+        matches!(self, Self::Member { leads: false, .. })
+    }
+}
+
+pub type DrawResults = SmallVec<[Drawn; MAX_DRAWN]>;
 
 /// The tiers, spell and templates that a draw passes down to the tables inside it.
 #[derive(Clone, Copy, Default)]
@@ -32,7 +51,9 @@ struct Constraints {
     tiers: Option<(i32, i32)>,
     spell: Option<AbilityId>,
     templates: Templates,
-    depth: u8,
+    plus: Option<&'static Expr>,
+    /// Whether the members of a group are being drawn, so that no other group is drawn at random.
+    in_group: bool,
 }
 
 impl Constraints {
@@ -58,8 +79,11 @@ impl Scope<'_> {
     }
 
     fn draw_into(&self, eval: Eval, draw: &Draw, outer: Constraints, results: &mut DrawResults) {
-        let mut constraints =
-            Constraints { spell: draw.spell.or(outer.spell), depth: outer.depth + 1, ..outer };
+        let mut constraints = Constraints {
+            spell: draw.spell.or(outer.spell),
+            plus: draw.plus.or(outer.plus),
+            ..outer
+        };
         if let Some(tiers) = draw.tiers {
             constraints.tiers = Some((self.value(eval, &tiers.min), self.value(eval, &tiers.max)));
         }
@@ -76,21 +100,75 @@ impl Scope<'_> {
         {
             let count = if matches!(draw.count, Expr::Number(1)) { kind.bundle } else { count };
             if count > 0 {
-                _ = results.try_push(self.make_item(eval, kind, count, constraints));
+                results.push(self.make_item(eval, kind, count, constraints));
             }
             return;
         }
         for _ in 0..count.min(MAX_DRAWN as i32) {
             match draw.source {
-                DrawSource::Table(table) if constraints.depth < MAX_TABLE_DEPTH => {
+                DrawSource::Table(table) => {
                     if let Some(row) = self.row(eval, table.get(), draw.family) {
                         self.draw_into(eval, &row.draw, constraints, results);
                     }
                 }
-                _ => self
-                    .one(eval, draw, constraints)
-                    .into_iter()
-                    .for_each(|drawn| add(results, drawn)),
+                _ => match self.group(eval, draw, constraints) {
+                    Some(group) => self.draw_members(eval, group, constraints, results),
+                    None => self
+                        .one(eval, draw, constraints)
+                        .into_iter()
+                        .for_each(|drawn| add(results, drawn)),
+                },
+            }
+        }
+    }
+
+    /// The group that a draw yields this time, if it yields one in place of a single monster.
+    fn group(&self, eval: Eval, draw: &Draw, constraints: Constraints) -> Option<GroupId> {
+        let (world, source) = (eval.world, draw.source);
+        if let DrawSource::Group(group) = source {
+            return Some(group);
+        }
+        let groups = world.campaign.get().index.groups;
+        let by_chance = matches!(source, DrawSource::Native | DrawSource::Tagged(_));
+        if groups.is_empty()
+            || draw.family != Family::Monsters
+            || !by_chance
+            || constraints.in_group
+        {
+            return None;
+        }
+        let fitting = groups.iter().filter(|group| {
+            (!matches!(source, DrawSource::Native) || group.depth.contains(world.floor.info.depth))
+                && constraints.suits(group.tier, group.tier)
+                && matches_tag(source, |tag| group.tags.contains(&tag))
+        });
+        let singles = fitting_monsters(world, source, constraints).map(|kind| kind.frequency).sum();
+        let options = fitting.map(|&group| (Some(group), group.frequency));
+        eval.random()?.weighted(options.chain([(None, singles)]))?
+    }
+
+    /// The templates of the draw go to the leader alone.
+    fn draw_members(
+        &self,
+        eval: Eval,
+        group: GroupId,
+        outer: Constraints,
+        results: &mut DrawResults,
+    ) {
+        let (first, group) = (results.len(), group.get());
+        let inner = Constraints { in_group: true, ..Constraints::default() };
+        self.draw_into(
+            eval,
+            &group.leader,
+            Constraints { templates: outer.templates, ..inner },
+            results,
+        );
+        for lot in group.followers.iter().filter(|lot| self.allows(eval, lot.condition)) {
+            self.draw_into(eval, &lot.draw, inner, results);
+        }
+        for (index, drawn) in results[first..].iter_mut().enumerate() {
+            if let Some((kind, templates)) = drawn.monster() {
+                *drawn = Drawn::Member { kind, templates, leads: index == 0 };
             }
         }
     }
@@ -167,19 +245,9 @@ impl Scope<'_> {
                 Target::Object(id) => world.object(id).monster,
                 Target::Tile(_) => None,
             },
-            _ => {
-                let fitting = world.campaign.get().index.monsters.iter().filter(|kind| {
-                    let at_home = match source {
-                        DrawSource::Native => kind.depth.contains(depth),
-                        _ => kind.depth.min <= world.campaign.floors,
-                    };
-                    at_home
-                        && !kind.unique
-                        && constraints.suits(kind.tier, kind.tier)
-                        && matches_tag(source, |tag| kind.rule_set.has_tag(tag))
-                });
-                random.weighted(fitting.map(|&kind| (kind, kind.frequency)))
-            }
+            _ => random.weighted(
+                fitting_monsters(world, source, constraints).map(|kind| (kind, kind.frequency)),
+            ),
         }
     }
 
@@ -216,13 +284,48 @@ impl Scope<'_> {
                 .filter(|spell| spell.tags.contains(&tag));
             eval.random()?.weighted(spells.map(|&spell| (spell, spell.frequency)))
         });
+        let roll =
+            |amount: &Option<Amount>| amount.as_ref().map_or(0, |amount| self.amount(eval, amount));
+        let templates = || constraints.templates.into_iter().flatten();
+        let rolled = || {
+            templates()
+                .map(|template| roll(&template.plus))
+                .fold(roll(&kind.plus), i32::saturating_add)
+        };
+        let plus = Object::bounded_plus(
+            constraints.plus.map_or_else(rolled, |stated| self.value(eval, stated)),
+        );
+        let is_secret =
+            kind.plus.is_some() || kind.is_obscure() || templates().any(|template| template.hidden);
+        let spread = kind.uses.map_or(0, |uses| uses.max - uses.min);
         Drawn::Item(Object {
             spell,
+            plus,
+            hidden_plus: if is_secret { plus } else { 0 },
+            extra_uses: if spread > 0 { eval.sum(1, 0, spread) as i16 } else { 0 },
             templates: constraints.templates,
             loaded: kind.magazine.unwrap_or(0),
             ..Object::new(kind, count)
         })
     }
+}
+
+/// The monsters that `any`, `native` or a tag can yield.
+fn fitting_monsters(
+    world: &World,
+    source: DrawSource,
+    constraints: Constraints,
+) -> impl Iterator<Item = MonsterId> {
+    world.campaign.get().index.monsters.iter().copied().filter(move |kind| {
+        let at_home = match source {
+            DrawSource::Native => kind.depth.contains(world.floor.info.depth),
+            _ => kind.depth.min <= world.campaign.floors,
+        };
+        at_home
+            && !kind.unique
+            && constraints.suits(kind.tier, kind.tier)
+            && matches_tag(source, |tag| kind.rule_set.has_tag(tag))
+    })
 }
 
 fn is_available(world: &World, kind: ItemId) -> bool {
@@ -240,7 +343,7 @@ fn add(results: &mut DrawResults, drawn: Drawn) {
         }
     };
     if unique(&drawn).is_none_or(|kind| results.iter().all(|other| unique(other) != Some(kind))) {
-        _ = results.try_push(drawn);
+        results.push(drawn);
     }
 }
 

@@ -19,7 +19,7 @@ pub fn lamps(world: &World, eye: Pos, sight: i32) -> Lamps {
             radiance: stat(world, id, CoreStat::Radiance),
         })
     });
-    shed.take(Lamps::new().capacity()).collect()
+    shed.collect()
 }
 
 /// What lamps add to a tile. `in_line` says whether nothing opaque lies between a lamp and the tile.

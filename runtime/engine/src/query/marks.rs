@@ -8,7 +8,9 @@ use super::{
     in_view, is_identified, sees,
 };
 use crate::base::Pos;
-use crate::content::{GodId, Mark, Role, RuleSet, State, StatusId, TagId, TemplateId, TerrainId};
+use crate::content::{
+    GodId, ItemKind, Mark, Role, RuleSet, State, StatusId, TagId, TemplateId, TerrainId,
+};
 use crate::world::{Actor, ActorFlags, ActorId, Alertness, Body, HERO, Object, Tile, World};
 
 /// What a condition asks about.
@@ -24,6 +26,8 @@ pub(super) enum Subject<'a> {
 struct Probe<'a> {
     world: &'a World,
     subject: Subject<'a>,
+    /// Whether to go by what the player can tell.
+    by_sight: bool,
 }
 
 impl<'a> Probe<'a> {
@@ -39,13 +43,37 @@ impl<'a> Probe<'a> {
         self.actor_id().map(|id| self.world.actor(id))
     }
 
-    fn object(self) -> Option<&'a Object> {
-        self.target()?.object().map(|id| self.world.object(id))
+    fn object(self) -> Option<Object> {
+        let mut object = *self.world.object(self.target()?.object()?);
+        if self.by_sight && !object.appraised {
+            object.templates =
+                object.templates.map(|held| held.filter(|template| !template.hidden));
+        }
+        Some(object)
     }
 
-    fn tile(self) -> Option<&'a Tile> {
+    fn tile(self) -> Option<Tile> {
         let Target::Tile(pos) = self.target()? else { return None };
-        self.world.floor.tiles.get(pos)
+        let tile = *self.world.floor.tiles.get(pos)?;
+        if !self.by_sight {
+            return Some(tile);
+        }
+        let ground = tile.remembered?;
+        Some(if self.world.floor.cache.visible.contains(pos) {
+            Tile { ground, ..tile }
+        } else {
+            Tile::new(ground)
+        })
+    }
+
+    fn is_open(self) -> bool {
+        let is_taken = |pos| {
+            let occupant = self.world.floor.actor_at(pos);
+            occupant.is_some_and(|id| {
+                !self.by_sight || in_view(self.world, id) || super::is_sensed(self.world, id)
+            })
+        };
+        self.tile().is_some_and(|tile| !tile.is_obstacle()) && !self.pos().is_some_and(is_taken)
     }
 
     fn event(self) -> Option<&'a EventContext> {
@@ -72,9 +100,9 @@ impl<'a> Probe<'a> {
                 each_own_rule_set(self.world, id, |active| found |= active.rule_set.has_tag(tag));
                 found
             }
-            Subject::Target(Target::Object(id)) => {
-                self.world.object(id).rule_sets().any(|rule_set| rule_set.has_tag(tag))
-            }
+            Subject::Target(Target::Object(_)) => self
+                .object()
+                .is_some_and(|object| object.rule_sets().any(|rule_set| rule_set.has_tag(tag))),
             Subject::Target(Target::Tile(_)) => self
                 .tile()
                 .is_some_and(|tile| tile.layers().any(|terrain| terrain.rule_set.has_tag(tag))),
@@ -112,7 +140,7 @@ impl Scope<'_> {
     }
 
     pub(super) fn subject_is(&self, world: &World, subject: Subject, mark: &Mark) -> bool {
-        let it = Probe { world, subject };
+        let it = Probe { world, subject, by_sight: self.by_sight };
         match *mark {
             Mark::Monster(kind) => {
                 it.actor().and_then(Actor::monster).or_else(|| it.object()?.monster) == Some(kind)
@@ -127,9 +155,8 @@ impl Scope<'_> {
                 it.actor_id() == Some(HERO) && world.player.progress.talents.contains(&talent)
             }
             Mark::Status(status) => {
-                it.actor().is_some_and(|actor| {
-                    actor.statuses.iter().any(|applied| applied.status == status)
-                }) || it.event().is_some_and(|event| event.status == Some(status))
+                it.actor().is_some_and(|actor| actor.has_status(status))
+                    || it.event().is_some_and(|event| event.status == Some(status))
             }
             Mark::Template(template) => {
                 let templates = it
@@ -167,6 +194,7 @@ impl Scope<'_> {
         let has_flag = |flag| it.actor().is_some_and(|actor| actor.flags.contains(flag));
         let event_was = |flags| it.event().is_some_and(|event| event.flags.contains(flags));
         let kind = || it.actor()?.monster();
+        let true_kind = || it.actor()?.true_kind();
         match state {
             State::Hero => it.actor_id() == Some(HERO),
             State::Alive => it.actor().is_some_and(|actor| actor.hp() > 0),
@@ -178,7 +206,7 @@ impl Scope<'_> {
             State::Unaware => {
                 it.actor().is_some_and(|actor| actor.mind.alertness != Alertness::Alert)
             }
-            State::Unique => kind().is_some_and(|kind| kind.unique),
+            State::Unique => true_kind().is_some_and(|kind| kind.unique),
             State::Summoned => has_flag(ActorFlags::SUMMONED),
             State::Harmed => has_flag(ActorFlags::HARMED_BY_HERO),
             State::Moving => has_flag(ActorFlags::MOVING),
@@ -202,10 +230,10 @@ impl Scope<'_> {
             }),
             State::Loved => self
                 .regard(world)
-                .zip(kind())
+                .zip(true_kind())
                 .is_some_and(|(regard, kind)| regard.god.loves.contains(&kind)),
             State::Hated => {
-                self.regard(world).zip(kind()).is_some_and(|(regard, kind)| regard.hates(kind))
+                self.regard(world).zip(true_kind()).is_some_and(|(regard, kind)| regard.hates(kind))
             }
 
             State::Visible => it.is_visible(),
@@ -214,13 +242,24 @@ impl Scope<'_> {
             State::Dark => it.tile_beneath().is_some_and(|tile| !tile.is_lit()),
             State::Indoors => it.tile_beneath().is_some_and(|tile| tile.room.is_some()),
 
-            State::Open => matches!(it.target(), Some(Target::Tile(pos)) if floor.is_open(pos)),
-            State::Solid => it.tile().is_some_and(Tile::is_solid),
+            State::Lit => it.tile_beneath().is_some_and(Tile::is_lit),
+            State::Narrow => it.pos().is_some_and(|pos| floor.is_narrow(pos)),
+            State::Marked => it.pos().is_some_and(|pos| floor.is_marked(pos)),
+            State::Winding => it.actor().is_some_and(|actor| actor.windup.is_some()),
+            State::Disguised => has_flag(ActorFlags::DISGUISED),
+            State::Leaderless => it
+                .actor()
+                .and_then(|actor| actor.bond)
+                .is_some_and(|bond| !floor.actors.get(bond).is_some_and(Actor::is_present)),
+            State::Armor => it.object().is_some_and(|object| object.kind.kind == ItemKind::Armor),
+            State::Any => it.object().is_some(),
+            State::Open => it.is_open(),
+            State::Solid => it.tile().is_some_and(|tile| tile.is_solid()),
             State::Bare => it.tile().is_some_and(|tile| {
                 tile.ground == floor.info.region.built_of.floor && tile.cover.is_none()
             }),
 
-            State::Equipped => it.object().is_some_and(Object::is_equipped),
+            State::Equipped => it.object().is_some_and(|object| object.is_equipped()),
             State::Weapon => {
                 it.object().is_some_and(|object| object.kind.damage.is_some())
                     || event_was(EventFlags::WEAPON)

@@ -20,26 +20,27 @@ mod select;
 mod senses;
 mod stats;
 
-pub use aim::{Area, aim_at, clear_line, flight_path, trace};
+pub use aim::{Area, aim_at, clear_line, flight_path, marked_area, trace};
 pub use appearance::{is_identified, item_view};
-pub use attack::{Attack, AttackResult, attack_scope, weapon_aim};
+pub use attack::{Attack, AttackResult, attack_scope, further_blows, weapon_aim};
 pub use damage::Damage;
 pub use dice::{Dice, Eval, FixedDice, Stream, Streams};
 pub use draw::Drawn;
 pub use light::{brightness, has_brightness, lamplight, lamps};
-pub use limits::{outlasts_floor, remaining};
+pub use limits::{cooldown_left, outlasts_floor, remaining};
 pub use marks::{is_immune, status_is, template_is, terrain_is};
 pub use passage::{Passage, beyond_wall, passage, passage_at};
 pub use property::{spares, uses_left};
 pub use rigging::Rigging;
 pub use rule_sets::{
-    ActiveRuleSet, Origin, body_rule_sets, each_ability, each_cached_rule_set, each_own_rule_set,
-    each_rule_set, each_terrain_rule_set, each_uncached_rule_set, each_uncached_rule_set_in_effect,
+    ActiveRuleSet, Origin, body_rule_sets, each_ability, each_cached_rule_set,
+    each_granted_ability, each_own_rule_set, each_rule_set, each_terrain_rule_set,
+    each_uncached_rule_set, each_uncached_rule_set_in_effect, tactics,
 };
 pub use scope::{EventContext, EventFlags, Scope, Target};
 pub use select::Targets;
 pub use senses::{
     MONSTER_SIGHT, actor_view, actor_view_as_if_seen, allied, apparent_occupant, can_point_at,
-    hostile, in_view, may_change_side, message_roles, sees, side,
+    hostile, in_view, is_own_summon, is_sensed, may_change_side, message_roles, sees, side,
 };
 pub use stats::{aptitude, cap, core_meter, core_stat, flag, natural, stat, worth};

@@ -20,10 +20,15 @@ pub enum Passage {
     },
 }
 
-/// Whether a creature can enter a ground and its cover, and at what cost.
-pub fn passage(world: &World, id: ActorId, ground: TerrainId, cover: Option<TerrainId>) -> Passage {
+/// Whether a creature can enter a ground and its covers, and at what cost.
+pub fn passage(
+    world: &World,
+    id: ActorId,
+    ground: TerrainId,
+    covers: impl IntoIterator<Item = TerrainId>,
+) -> Passage {
     let (mut cost, mut hazard) = (100, None);
-    for terrain in std::iter::once(ground).chain(cover) {
+    for terrain in std::iter::once(ground).chain(covers) {
         if terrain.bars.as_ref().is_some_and(|bars| Scope::of(id).holds(world.mean(), &bars.test)) {
             return Passage::Blocked(terrain);
         }
@@ -54,7 +59,7 @@ pub fn passage_at(world: &World, id: ActorId, pos: Pos) -> Passage {
     let floor = &world.floor;
     match floor.tiles.get(pos) {
         Some(tile) if floor.size().interior().contains(pos) => {
-            passage(world, id, tile.apparent(), tile.cover.map(|(cover, _)| cover))
+            passage(world, id, tile.apparent(), tile.covers())
         }
         _ => Passage::Blocked(floor.info.region.built_of.wall),
     }

@@ -43,6 +43,8 @@ impl Scope<'_> {
             Property::Stride => actor.stride.into(),
             Property::Cost
             | Property::Plus
+            | Property::Tally
+            | Property::Uses
             | Property::Temper
             | Property::Spares
             | Property::Brightness => 0,
@@ -66,7 +68,10 @@ impl Scope<'_> {
                 object.kind.dice().map_or(0, |(_, sides)| sides + i32::from(object.temper))
             }
             Property::Weight => object.kind.weight,
+            Property::Plus if self.by_sight => (object.plus - object.hidden_plus).into(),
             Property::Plus => object.plus.into(),
+            Property::Tally => object.tally,
+            Property::Uses => uses_left(world, object).unwrap_or(0),
             Property::Temper => object.temper.into(),
             Property::Spares => spares(world, id).count() as i32,
             Property::Horror
@@ -101,12 +106,15 @@ pub fn spares(world: &World, id: ObjectId) -> impl Iterator<Item = ObjectId> {
         .map(|(other, _)| other)
 }
 
-/// How many uses an item has left, in the hands of its owner.
-pub fn uses_left(world: &World, object: &Object) -> Option<i32> {
-    let listed = object.kind.uses?;
+/// How many uses an item has when it is full, in the hands of its owner.
+fn all_uses(world: &World, object: &Object) -> Option<i32> {
+    let listed = object.kind.uses?.min + i32::from(object.extra_uses);
     let context = EventContext { item: Some(object.kind), ..EventContext::default() };
-    let whole = object.owner().filter(|_| listed > 1).map_or(listed, |owner| {
+    Some(object.owner().filter(|_| listed > 1).map_or(listed, |owner| {
         Scope { context, amount: listed, ..Scope::of(owner) }.core(world, CoreStat::Charges)
-    });
-    Some(whole.saturating_sub(object.used).max(0))
+    }))
+}
+
+pub fn uses_left(world: &World, object: &Object) -> Option<i32> {
+    Some(all_uses(world, object)?.saturating_sub(object.used).max(0))
 }

@@ -4,8 +4,12 @@
 //! like. Most of a creature's change seldom, and its `StatCache` sums those. The weapon in use and
 //! the terrain underfoot change too often to cache, and come last.
 
+use smallvec::SmallVec;
+
 use super::Scope;
-use crate::content::{AbilityId, GodId, Id, RuleSet, StatusId, TagId, TerrainId, Trigger};
+use crate::content::{
+    AbilityId, GodId, Id, Maneuver, RuleSet, StatusId, Tactic, TagId, TerrainId, Trigger,
+};
 use crate::world::{Actor, ActorId, AppliedStatus, Body, HERO, ObjectId, Place, World};
 
 /// A rule set that applies to a creature, with its `power` and where it comes from.
@@ -14,6 +18,8 @@ pub struct ActiveRuleSet {
     pub rule_set: &'static RuleSet,
     pub power: i32,
     pub origin: Origin,
+    /// The serial number of the item that it belongs to, or 0.
+    pub serial: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +45,7 @@ impl RuleSet {
 
 impl ActiveRuleSet {
     pub fn new(rule_set: &'static RuleSet, origin: Origin) -> Self {
-        Self { rule_set, power: 0, origin }
+        Self { rule_set, power: 0, origin, serial: 0 }
     }
 
     pub fn of_status(applied: &AppliedStatus) -> Self {
@@ -47,14 +53,26 @@ impl ActiveRuleSet {
             rule_set: &applied.status.get().rule_set,
             power: applied.power,
             origin: Origin::Status(applied.status, applied.cause),
+            serial: 0,
         }
+    }
+
+    /// The rule set of a cover, which has so many turns or so much volume left.
+    pub fn of_cover(cover: TerrainId, amount: u16) -> Self {
+        let power = if cover.gas.is_some() { amount.into() } else { 0 };
+        Self { power, ..Self::new(&cover.get().rule_set, Origin::Terrain(cover)) }
     }
 
     /// The rule sets of an item and its templates.
     pub fn of_gear(world: &World, id: ObjectId) -> impl Iterator<Item = Self> + use<> {
         let object = world.object(id);
-        let power = object.plus.into();
-        object.rule_sets().map(move |rule_set| Self { rule_set, power, origin: Origin::Gear(id) })
+        let (power, serial) = (object.plus.into(), object.serial);
+        object.rule_sets().map(move |rule_set| Self {
+            rule_set,
+            power,
+            origin: Origin::Gear(id),
+            serial,
+        })
     }
 
     /// Itself, then each of its traits.
@@ -73,7 +91,7 @@ impl ActiveRuleSet {
 
     /// The scope in which its modifiers and rules are read.
     pub fn scope<'a>(&self, outer: &Scope<'a>) -> Scope<'a> {
-        let mut scope = Scope { power: self.power, god: self.god(), ..*outer };
+        let mut scope = Scope { power: self.power, god: self.god(), serial: self.serial, ..*outer };
         match self.origin {
             Origin::Status(_, cause) => scope.other = scope.other.or(cause),
             Origin::Gear(id) => scope.item = scope.item.or(Some(id)),
@@ -101,18 +119,19 @@ pub fn body_rule_sets(
     rule_sets.into_iter().flatten()
 }
 
-/// Visits the rule sets of the creature itself: its body, templates, statuses, talents and bands.
+/// Visits the rule sets of the creature itself: its body, phase, templates, statuses, talents and bands.
 pub fn each_own_rule_set(world: &World, id: ActorId, mut visit: impl FnMut(ActiveRuleSet)) {
     let actor = world.actor(id);
     for rule_set in body_rule_sets(world, actor) {
         visit(ActiveRuleSet::new(rule_set, Origin::Nature));
     }
+    if let Some(phase) = actor.current_phase() {
+        visit(ActiveRuleSet::new(&phase.rule_set, Origin::Nature));
+    }
     for template in actor.templates.into_iter().flatten() {
         visit(ActiveRuleSet::new(&template.get().rule_set, Origin::Nature));
     }
-    for applied in &actor.statuses {
-        visit(ActiveRuleSet::of_status(applied));
-    }
+    actor.each_status_in_effect(|applied| visit(ActiveRuleSet::of_status(applied)));
     if id == HERO {
         for talent in &world.player.progress.talents {
             visit(ActiveRuleSet::new(&talent.get().rule_set, Origin::Nature));
@@ -152,9 +171,18 @@ pub fn each_uncached_rule_set(world: &World, scope: &Scope, mut visit: impl FnMu
     each_terrain_rule_set(world, scope, visit);
 }
 
+/// Visits the rule sets of the ground under a creature, its covers and the `grounded` items on it.
 pub fn each_terrain_rule_set(world: &World, scope: &Scope, mut visit: impl FnMut(ActiveRuleSet)) {
-    for terrain in world.floor.tiles[world.actor(scope.me).pos].layers() {
-        visit(ActiveRuleSet::new(&terrain.get().rule_set, Origin::Terrain(terrain)));
+    let pos = world.actor(scope.me).pos;
+    let tile = &world.floor.tiles[pos];
+    visit(ActiveRuleSet::new(&tile.ground.get().rule_set, Origin::Terrain(tile.ground)));
+    if tile.is_covered() {
+        tile.cover_amounts()
+            .for_each(|(cover, amount)| visit(ActiveRuleSet::of_cover(cover, amount)));
+    }
+    if world.floor.cache.grounded.contains(pos) {
+        let lying = world.floor.grounded_at(pos);
+        lying.flat_map(|id| ActiveRuleSet::of_gear(world, id)).for_each(visit);
     }
 }
 
@@ -177,9 +205,38 @@ pub fn each_uncached_rule_set_in_effect(
     });
 }
 
+/// Visits every ability that a creature can use: those of `each_granted_ability`, then those that its tactics name.
+pub fn each_ability(world: &World, id: ActorId, mut visit: impl FnMut(AbilityId, ActiveRuleSet)) {
+    each_granted_ability(world, id, &mut visit);
+    for (active, tactic) in tactics(world, id) {
+        if let Maneuver::Use(ability, _) = tactic.maneuver {
+            visit(ability, active);
+        }
+    }
+}
+
+/// A monster's tactics in the order in which they are tried, each with the rule set that it comes from.
+pub fn tactics(world: &World, id: ActorId) -> SmallVec<[(ActiveRuleSet, &'static Tactic); 24]> {
+    let mut tactics = SmallVec::new();
+    if id != HERO && world.actor(id).stat_cache.has_tactics {
+        // A later rule set, such as a status, overrides an earlier one, such as the monster's kind.
+        each_rule_set(world, &Scope::of(id), |active| {
+            let own = active
+                .parts()
+                .flat_map(|part| part.rule_set.tactics.iter().map(move |tactic| (part, tactic)));
+            own.enumerate().for_each(|(index, tactic)| tactics.insert(index, tactic));
+        });
+    }
+    tactics
+}
+
 /// Visits the spells that a creature has learned and then the abilities granted to it, each with
 /// the rule set that it comes from.
-pub fn each_ability(world: &World, id: ActorId, mut visit: impl FnMut(AbilityId, ActiveRuleSet)) {
+pub fn each_granted_ability(
+    world: &World,
+    id: ActorId,
+    mut visit: impl FnMut(AbilityId, ActiveRuleSet),
+) {
     for &spell in &world.actor(id).spells {
         visit(spell, ActiveRuleSet::new(&world.campaign.get().hero, Origin::Nature));
     }

@@ -3,7 +3,7 @@
 use super::Area;
 use crate::base::Pos;
 use crate::content::{
-    AbilityId, DamageTypeId, GodId, ItemId, MeterId, Role, StatusId, TagId, TerrainId,
+    AbilityId, Blow, DamageTypeId, GodId, ItemId, MeterId, Role, StatusId, TagId, TerrainId,
 };
 use crate::world::{ActorId, HERO, ObjectId, Place, Regard, World};
 
@@ -98,8 +98,13 @@ pub struct Scope<'a> {
     pub difficulty: i32,
     pub power: i32,
     pub context: EventContext,
-
-    /// How many stats are being worked out around this one. The compiler refuses a `base` that reads itself, but not a modifier.
+    /// The serial number of the item whose rule or use this is, or 0.
+    pub serial: u32,
+    /// The further blow that `me` is striking.
+    pub blow: Option<&'static Blow>,
+    /// Whether conditions go by what the player can tell, as those that refuse a command must.
+    pub by_sight: bool,
+    /// How many stats are being worked out around this one.
     pub nesting: u8,
 }
 
@@ -121,6 +126,9 @@ impl Scope<'_> {
             power: 0,
             context: EventContext::default(),
 
+            serial: 0,
+            blow: None,
+            by_sight: false,
             nesting: 0,
         }
     }
@@ -128,7 +136,11 @@ impl Scope<'_> {
     /// The same scope from another creature's side: it becomes `me`, and the present `me` becomes
     /// `other`.
     pub fn for_actor(&self, id: ActorId) -> Self {
-        if id == self.me { *self } else { Self { me: id, other: Some(self.me), ..*self } }
+        if id == self.me {
+            *self
+        } else {
+            Self { me: id, other: Some(self.me), blow: None, ..*self }
+        }
     }
 
     pub fn with_it(&self, it: Target) -> Self {

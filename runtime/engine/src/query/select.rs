@@ -3,12 +3,12 @@
 use arrayvec::ArrayVec;
 
 use super::{Eval, Scope, Target, allied, clear_line, hostile, sees, stat};
-use crate::base::{BitGrid, BoundedVec, Pos, Rect, Size};
+use crate::base::{BitGrid, Pos, Rect, ReservedVec, Size};
 use crate::content::{CoreStat, Crowd, Expr, Pick, Reach, Role, Selector, Who};
 use crate::world::{ActorId, Floor, HERO, Place, Side, World};
 
 /// A stack of the targets of the steps that are running, with those of the innermost step last.
-pub type Targets = BoundedVec<Target, { 3 * Size::MAX.area() }>;
+pub type Targets = ReservedVec<Target, { 3 * Size::MAX.area() }>;
 
 /// How far `in room` reaches from a corridor.
 const CORRIDOR_REACH: i32 = 3;
@@ -125,7 +125,8 @@ impl Scope<'_> {
         selector.filter.as_ref().is_none_or(|filter| self.with_it(target).holds(eval, filter))
     }
 
-    fn each_match(&self, eval: Eval, selector: &Selector, mut visit: impl FnMut(Target)) {
+    /// Visits all that a selector finds, before it picks any.
+    pub fn each_match(&self, eval: Eval, selector: &Selector, mut visit: impl FnMut(Target)) {
         let world = eval.world;
         let mut offer = |target| {
             if self.passes(eval, selector, target) {
@@ -161,7 +162,12 @@ impl Scope<'_> {
                     } else {
                         zone.contains(actor.pos)
                     };
-                    if inside && self.is_among(world, crowd, id) {
+                    if inside
+                        && self.is_among(world, crowd, id)
+                        && (!self.by_sight
+                            || super::in_view(world, id)
+                            || super::is_sensed(world, id))
+                    {
                         offer(Target::Actor(id));
                     }
                 }

@@ -2,8 +2,8 @@
 
 use super::{Scope, Target, brightness, clear_line, flag, has_brightness, item_view, stat};
 use crate::base::Pos;
-use crate::content::{CoreStat, Flag, Flags, Role};
-use crate::world::{Actor, ActorId, ActorView, HERO, MessageRoles, Side, World};
+use crate::content::{CoreStat, Flag, Flags, Likeness, Role};
+use crate::world::{Actor, ActorFlags, ActorId, ActorView, HERO, MessageRoles, Side, World};
 
 /// How far monsters notice each other.
 pub const MONSTER_SIGHT: i32 = 10;
@@ -37,10 +37,27 @@ pub fn allied(world: &World, one: ActorId, other: ActorId) -> bool {
     one != other && ours != Side::Wild && ours == side(world, other)
 }
 
+/// Whether one creature has summoned another to its side. Hurting or killing that one earns it nothing.
+pub fn is_own_summon(world: &World, summoner: ActorId, summon: ActorId) -> bool {
+    let actors = &world.floor.actors;
+    actors.get(summon).zip(actors.get(summoner)).is_some_and(|(actor, owner)| {
+        actor.flags.contains(ActorFlags::SUMMONED)
+            && actor.bond == Some(summoner)
+            && !actor.side.opposes(owner.side)
+    })
+}
+
 /// Whether the player sees a creature.
 pub fn in_view(world: &World, id: ActorId) -> bool {
     let controlled = world.player.progress.controlled;
     id == controlled || sees(world, controlled, id)
+}
+
+/// Whether the player knows of a creature that it does not see.
+pub fn is_sensed(world: &World, id: ActorId) -> bool {
+    flag(world, world.player.progress.controlled, Flag::Telepathic)
+        || world.actor(id).stat_cache.possible_flags().contains(Flag::Sensed.into())
+            && Scope::of(HERO).for_actor(id).flag(world, Flag::Sensed)
 }
 
 pub fn sees(world: &World, viewer: ActorId, target: ActorId) -> bool {
@@ -79,6 +96,7 @@ fn sees_ignoring_fov(world: &World, viewer: ActorId, target: ActorId) -> bool {
         distance <= MONSTER_SIGHT && clear_line(from, to, |pos| floor.is_opaque(pos)).is_some()
     };
     in_sight
+        && !world.actor(target).is_posing()
         && !flag(world, target, Flag::Vanished)
         && (distance <= 1
             || !Scope::of(viewer).for_actor(target).flag(world, Flag::Invisible)
@@ -102,7 +120,11 @@ pub fn can_point_at(world: &World, id: ActorId, pos: Pos) -> bool {
 
 /// A creature as the hero would name it, if it were seen.
 pub fn actor_view_as_if_seen(actor: &Actor) -> ActorView {
-    actor.monster().map_or(ActorView::You, |kind| ActorView::Monster {
+    let apparent = match actor.disguise().map(|disguise| disguise.likeness) {
+        Some(Likeness::Monster(kind)) => Some(kind),
+        _ => actor.monster(),
+    };
+    apparent.map_or(ActorView::You, |kind| ActorView::Monster {
         kind,
         templates: actor.templates,
         title: actor.title,

@@ -29,8 +29,8 @@ use crate::content::{
 };
 use crate::world::{Actor, ActorId, Body, ModifierSum, Templates, World};
 
-/// How many stats may be worked out one inside another. A modifier that reads its own stat stops here.
-const MAX_NESTING: u8 = 16;
+/// How many stats may be worked out one inside another. The compiler proves that no more are needed.
+const MAX_NESTING: u8 = 64;
 
 pub fn core_stat(world: &World, stat: CoreStat) -> StatId {
     world.campaign.index.stats[stat as usize]
@@ -53,6 +53,7 @@ pub fn flag(world: &World, id: ActorId, flag: Flag) -> bool {
             || world.floor.tiles[actor.pos]
                 .layers()
                 .any(|terrain| terrain.rule_set.flags.contains(bit))
+            || world.floor.cache.grounded.contains(actor.pos)
     };
     actor.stat_cache.flags.contains(bit) || may_hold() && Scope::of(id).flag(world, flag)
 }
@@ -166,6 +167,7 @@ impl Scope<'_> {
             it: None,
             focus: None,
             area: None,
+            by_sight: false,
             ..*self
         })
     }

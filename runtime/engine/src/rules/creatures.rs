@@ -2,14 +2,19 @@
 
 use super::steps::{Initiator, StepRunner};
 use crate::content::{
-    Amount, CoreMeter, Flag, Mark, MeterId, Shown, StatId, Step, TagId, TimedStatus, Trigger,
-    TypedDamage,
+    Amount, CoreMeter, CoreStat, Draw, DrawSource, Flag, Mark, MeterId, MorphHealth, Shown, StatId,
+    Step, TagId, TimedStatus, Trigger, TypedDamage,
 };
 use crate::ops::{
-    Request, Sim, TriggerEvent, actors, attack, damage, items, meters, movement, statuses, wariness,
+    Request, Sim, TriggerEvent, actors, attack, damage, items, levels, meters, movement, statuses,
+    wariness,
 };
 use crate::query::{self, Damage, EventContext, EventFlags, Passage, Target};
-use crate::world::{ActorId, AppliedStatus, Event, HERO, Hand, World};
+use crate::world::{ActorId, AppliedStatus, Event, HERO, Hand, Templates, World};
+
+/// The greatest `count` that `drop` can be given.
+const MOST_DROPPED: i32 = 1000;
+const MORPH_TRIES: usize = 8;
 
 impl StepRunner<'_> {
     pub(super) fn damage(
@@ -44,13 +49,19 @@ impl StepRunner<'_> {
     pub(super) fn transfer(&self, sim: &mut Sim, id: ActorId, meters: &[(MeterId, Amount)]) {
         for (meter, wanted) in meters {
             let taken = -self.change_meter(sim, id, *meter, -self.roll(sim, wanted).max(0));
-            self.change_meter(sim, self.scope.me, *meter, taken);
+            if !query::is_own_summon(&sim.world, self.scope.me, id) {
+                self.change_meter(sim, self.scope.me, *meter, taken);
+            }
         }
     }
 
     pub(super) fn raise(&self, sim: &mut Sim, id: ActorId, stats: &[(StatId, Amount)]) {
         for (stat, by) in stats {
             let amount = self.roll(sim, by);
+            if id == HERO && *stat == query::core_stat(&sim.world, CoreStat::Level) {
+                levels::change(sim, amount);
+                continue;
+            }
             meters::raise(sim, id, *stat, amount);
             sim.emit_if_seen(id, |who| Event::Raised { who, stat: *stat, amount });
         }
@@ -72,9 +83,52 @@ impl StepRunner<'_> {
         statuses::apply(sim, id, status);
     }
 
-    pub(super) fn drop_items(&self, sim: &mut Sim, id: ActorId, mark: &Mark) {
+    pub(super) fn drop_items(
+        &self,
+        sim: &mut Sim,
+        id: ActorId,
+        mark: &Mark,
+        count: &Option<Amount>,
+    ) {
         let is_named = |world: &World, held| self.scope.is(world, Target::Object(held), mark);
-        items::drop_matching(sim, id, is_named, true);
+        match self.roll_optional(sim, count) {
+            Some(count) => {
+                (0..count.min(MOST_DROPPED)).for_each(|_| items::drop_one(sim, id, is_named))
+            }
+            None => items::drop_matching(sim, id, is_named, true),
+        }
+    }
+
+    pub(super) fn morph(
+        &self,
+        sim: &mut Sim,
+        id: ActorId,
+        draw: &Draw,
+        health: Option<MorphHealth>,
+        turns: &Option<Amount>,
+    ) {
+        let actor = sim.world.actor(id);
+        if turns.is_none()
+            && id != self.scope.me
+            && actor.true_kind().is_some_and(|kind| kind.unique)
+        {
+            return sim.emit_if_seen(id, Event::Unaffected);
+        }
+        // A draw may yield the kind that it is already, which would look like no effect at all.
+        let draws = (0..MORPH_TRIES)
+            .filter_map(|_| self.scope.draw(sim.rolling(), draw).first()?.monster());
+        let Some((into, templates)) =
+            draws.into_iter().find(|&(kind, _)| Some(kind) != actor.monster())
+        else {
+            return;
+        };
+        let is_named = matches!(draw.source, DrawSource::Monster(_));
+        let health =
+            health.unwrap_or(if is_named { MorphHealth::Kept } else { MorphHealth::Share });
+        if id != HERO && templates != Templates::default() {
+            sim.world.actor_mut(id).templates = templates;
+        }
+        actors::morph(sim, id, into, self.roll_optional(sim, turns), health);
     }
 
     /// Attacks with the ranged weapon in answer to a shot, and otherwise with the melee weapon.

@@ -2,14 +2,11 @@
 
 use super::dispatch;
 use crate::content::{CoreMeter, MonsterId, Trigger};
-use crate::ops::{Sim, TriggerEvent, actors, items, meters};
+use crate::ops::{Sim, TriggerEvent, actors, crowding, items, limits, meters};
 use crate::query;
 use crate::world::{
     Actor, ActorFlags, ActorView, Event, Floor, HERO, Killer, Object, Outcome, Place, Side,
 };
-
-/// A floor with less room for items than this gets no more corpses.
-const ROOM_FOR_CORPSES: usize = 128;
 
 /// Saves or kills the next creature that has no health left. Returns false if there is none.
 pub(super) fn resolve_next(sim: &mut Sim) -> bool {
@@ -26,13 +23,16 @@ pub(super) fn resolve_next(sim: &mut Sim) -> bool {
         sim.in_dying_rule = false;
     }
     if sim.world.actor(death.me).hp() <= 0 && !sim.is_over() {
+        // It dies as what it truly is, so that no morph hides a kill or loses its `die` rules.
+        let victim = query::actor_view(&sim.world, death.me);
+        actors::revert_silently(&mut sim.world, death.me);
         // A death has no `cause`, so that a rule which killed one creature may fire again and kill
         // the next.
         let death =
             TriggerEvent { tile: Some(sim.world.actor(death.me).pos), cause: None, ..death };
         sim.queue_both(death, Trigger::Kill);
         match sim.world.actor(death.me).monster() {
-            Some(kind) => kill_monster(sim, &death, kind),
+            Some(kind) => kill_monster(sim, &death, kind, victim),
             None => end_run(sim, &death),
         }
     }
@@ -57,14 +57,14 @@ fn end_run(sim: &mut Sim, death: &TriggerEvent) {
     }
 }
 
-fn kill_monster(sim: &mut Sim, death: &TriggerEvent, shape: MonsterId) {
+fn kill_monster(sim: &mut Sim, death: &TriggerEvent, kind: MonsterId, victim: ActorView) {
     let (id, by_you) = (death.me, death.other == Some(HERO));
-    let Actor { pos, side, flags, templates, reverts, .. } = *sim.world.actor(id);
-    let kind = reverts.map_or(shape, |(true_kind, _)| true_kind);
-    sim.emit_if_seen(id, |victim| Event::Died { victim, by_you });
-    let leaves_one = !kind.bodiless
-        && !flags.contains(ActorFlags::SUMMONED)
-        && sim.world.floor.objects.free_slots() >= ROOM_FOR_CORPSES;
+    let Actor { pos, side, flags, templates, .. } = *sim.world.actor(id);
+    if victim != ActorView::Unseen {
+        sim.emit(Event::Died { victim, by_you });
+    }
+    let counts = by_you && !query::is_own_summon(&sim.world, HERO, id);
+    let leaves_one = !kind.bodiless && !flags.contains(ActorFlags::SUMMONED);
     let remains = sim
         .world
         .campaign
@@ -76,7 +76,7 @@ fn kill_monster(sim: &mut Sim, death: &TriggerEvent, shape: MonsterId) {
     }
     actors::remove(sim, id);
     sim.world.player.count(kind, |count| &mut count.slain);
-    if by_you {
+    if counts {
         sim.world.floor.info.kills = sim.world.floor.info.kills.saturating_add(1);
         let progress = &mut sim.world.player.progress;
         progress.kills = progress.kills.saturating_add(1);
@@ -100,6 +100,9 @@ fn kill_monster(sim: &mut Sim, death: &TriggerEvent, shape: MonsterId) {
 /// Frees the slots of dead creatures and used-up items, now that no queued event refers to them.
 pub(super) fn remove_dead(sim: &mut Sim) {
     sim.needs_cleanup = false;
+    limits::forget_items(&mut sim.world, |floor, serial| {
+        floor.objects_in(Place::Gone).any(|(_, object)| object.serial == serial)
+    });
     let Floor { actors, objects, counters, cache, .. } = &mut sim.world.floor;
     actors.retain(|actor| {
         actor.flags.remove(ActorFlags::FALLING);
@@ -111,4 +114,5 @@ pub(super) fn remove_dead(sim: &mut Sim) {
     if actors.get(*controlled).is_none() {
         (*controlled, cache.viewpoint) = (HERO, None);
     }
+    crowding::clear_clutter(&mut sim.world);
 }

@@ -6,26 +6,26 @@
 //! is empty, deaths are resolved one at a time, and those may fill it again. Dead creatures and
 //! used-up items are freed only at the very end, so the ids in a queued event stay valid.
 //!
-//! Every firing records the firing that caused it, which makes the cascade a tree. A rule does not
-//! fire if it is its own ancestor on the same creature, so two rules cannot trigger each other for
-//! ever. The depth and size of the tree are also limited, and `Sim::dropped_reactions` counts the
-//! rules that those limits stop.
+//! Every firing records the firing that caused it, which makes the cascade a tree. Two things keep
+//! the tree finite, however deep it grows:
+//!
+//! 1. A rule does not fire if it is its own ancestor on the same creature, so two rules cannot
+//!    trigger each other for ever.
+//! 2. A firing is an echo if one of its ancestors answered the same trigger, as when one creature's
+//!    `hurt` rule hurts another. Within one chain an echo happens once for each pair of `self` and
+//!    `other`, or once for each `self` if that ancestor was the same rule. So an explosion runs
+//!    through a whole crowd, but does not take every path through it.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::deaths;
 use super::steps::StepRunner;
 use crate::content::{Rule, Trigger};
-use crate::ops::{Firing, Sim, TraceEntry, TriggerEvent, limits, sight};
+use crate::ops::{Echo, Firing, Sim, TraceEntry, TriggerEvent, limits, sight};
 use crate::query::{self, ActiveRuleSet, Origin, Scope};
-use crate::world::{Purpose, World};
+use crate::world::{CounterId, Purpose, World};
 
-/// The longest chain of rules that set one another off.
-const MAX_DEPTH: u8 = 8;
-/// The most rules that one event can fire.
-const MAX_MATCHING_RULES: usize = 256;
-
-type MatchingRules = ArrayVec<(ActiveRuleSet, &'static Rule), MAX_MATCHING_RULES>;
+type MatchingRules = SmallVec<[(ActiveRuleSet, &'static Rule); 128]>;
 
 /// Runs a cascade to its end: every queued event, every death, and the removal of what is gone.
 pub fn run_cascade(sim: &mut Sim) {
@@ -34,6 +34,7 @@ pub fn run_cascade(sim: &mut Sim) {
         dispatch_all(sim);
     }
     sim.firings.clear();
+    sim.echoes.clear();
     if sim.needs_cleanup {
         deaths::remove_dead(sim);
     }
@@ -62,7 +63,7 @@ pub(super) fn dispatch_one(sim: &mut Sim, event: &TriggerEvent) {
     }
     let mut matching = MatchingRules::new();
 
-    sim.dropped_reactions += collect_rules(&sim.world, event, &scope, &mut matching);
+    collect_rules(&sim.world, event, &scope, &mut matching);
     for (active, rule) in &matching {
         let saved = event.trigger == Trigger::Dying && sim.world.actor(event.me).hp() > 0;
         if saved || sim.is_over() {
@@ -87,7 +88,9 @@ enum ItemRole {
 fn item_role(trigger: Trigger) -> ItemRole {
     match trigger {
         Trigger::Hit | Trigger::Miss | Trigger::Harm | Trigger::Kill => ItemRole::Weapon,
-        Trigger::Take | Trigger::Use | Trigger::Destroy | Trigger::Identify => ItemRole::Handled,
+        Trigger::Take | Trigger::Drop | Trigger::Use | Trigger::Destroy | Trigger::Identify => {
+            ItemRole::Handled
+        }
         Trigger::Turn
         | Trigger::Start
         | Trigger::Expire
@@ -108,6 +111,7 @@ fn item_role(trigger: Trigger) -> ItemRole {
         | Trigger::Signal
         | Trigger::Touch
         | Trigger::Dodge
+        | Trigger::Level
         | Trigger::Withdraw => ItemRole::Unrelated,
     }
 }
@@ -125,22 +129,11 @@ fn each_rule(
     }
 }
 
-/// Collects the rules that an event triggers. Returns how many did not fit in the list.
-fn collect_rules(
-    world: &World,
-    event: &TriggerEvent,
-    scope: &Scope,
-    matching: &mut MatchingRules,
-) -> u32 {
-    let mut lost = 0;
-    let mut offer = |active| {
-        each_rule(active, event.trigger, |matching_rule| {
-            lost += u32::from(matching.try_push(matching_rule).is_err())
-        });
-    };
+/// Collects the rules that an event triggers.
+fn collect_rules(world: &World, event: &TriggerEvent, scope: &Scope, matching: &mut MatchingRules) {
+    let mut offer = |active| each_rule(active, event.trigger, |rule| matching.push(rule));
     if let Some(only) = event.only {
-        offer(only);
-        return lost;
+        return offer(only);
     }
     let consider = |active: ActiveRuleSet| {
         // Touched terrain gets an event of its own, so the terrain underfoot must not react to this
@@ -167,10 +160,10 @@ fn collect_rules(
         && scope.weapon(world) != Some(id)
         && !world.actor(event.me).stat_cache.gear.contains(&id)
         && world.floor.objects.get(id).is_some()
+        && world.floor.grounded_at(world.actor(event.me).pos).all(|underfoot| underfoot != id)
     {
         ActiveRuleSet::of_gear(world, id).for_each(offer);
     }
-    lost
 }
 
 fn fire(
@@ -181,12 +174,7 @@ fn fire(
     rule: &'static Rule,
 ) {
     let counter_id = scope.counter_id(rule.key, Purpose::Limit);
-    let firing = |index: u16| sim.firings[usize::from(index)];
-    let parent = event.cause.map(firing);
-    let mut ancestors = std::iter::successors(parent, |child| child.cause.map(firing));
-    if ancestors.any(|ancestor| ancestor.counter_id == counter_id) {
-        return;
-    }
+    let Some(echo) = trace_ancestry(sim, event, counter_id) else { return };
     // Each test has a side effect on a timer, the dice or a counter, so it runs only if the earlier
     // ones pass.
     let spend_allowance = |sim: &mut Sim, past| {
@@ -202,8 +190,10 @@ fn fire(
     if !due {
         return;
     }
-    let depth = parent.map_or(1, |parent| parent.depth + 1);
-    if depth > MAX_DEPTH || !sim.firings.push(Firing { counter_id, cause: event.cause, depth }) {
+    sim.echoes.extend(echo);
+    let root =
+        event.cause.map_or(sim.firings.len() as u32, |parent| sim.firings[parent as usize].root);
+    if !sim.firings.push(Firing { counter_id, cause: event.cause, trigger: event.trigger, root }) {
         sim.dropped_reactions += 1;
         return;
     }
@@ -212,7 +202,31 @@ fn fire(
     if matches!(active.origin, Origin::Terrain(_)) && sim.world.floor.cache.visible.contains(pos) {
         sight::uncover(sim, pos);
     }
-    let outer = sim.cause.replace((sim.firings.len() - 1) as u16);
+    let outer = sim.cause.replace((sim.firings.len() - 1) as u32);
     StepRunner::of_rule(&sim.world, scope, active, rule).run(sim, rule.steps);
     sim.cause = outer;
+}
+
+/// Returns `None` if a rule must not fire, by the two tests at the top of this file. Otherwise it holds the echo that
+/// firing would be, if it would be one.
+fn trace_ancestry(sim: &Sim, event: &TriggerEvent, counter_id: CounterId) -> Option<Option<Echo>> {
+    let firing = |index: u32| sim.firings[index as usize];
+    let mut echo = None;
+    let mut repeats_itself = false;
+    for ancestor in std::iter::successors(event.cause.map(firing), |child| child.cause.map(firing))
+    {
+        if ancestor.counter_id == counter_id {
+            return None;
+        }
+        repeats_itself |= ancestor.counter_id.key == counter_id.key;
+        if ancestor.trigger == event.trigger {
+            echo = Some((
+                ancestor.root,
+                counter_id,
+                event.me,
+                event.other.filter(|_| !repeats_itself),
+            ));
+        }
+    }
+    (!echo.is_some_and(|echo| sim.echoes.contains(&echo))).then_some(echo)
 }

@@ -7,12 +7,12 @@ use super::abilities;
 use super::steps::StepRunner;
 use crate::base::Pos;
 use crate::content::{
-    AbilityId, Amount, Casting, Effect, EndingId, Id, Mark, Message, Revelation, Role, Selector,
-    State, Step, TerrainId, Tone,
+    AbilityId, Amount, Casting, Effect, EndingId, Flag, Id, Mark, Message, Revelation, Role,
+    Selector, State, Step, TerrainId, Tone,
 };
 use crate::ops::{
-    Request, Sim, actors, animated_terrain, damage, enchant, gear, gods, identification, items,
-    missile, movement, sight, statuses, terrain,
+    Request, Sim, actors, animated_terrain, covers, damage, enchant, gear, gods, identification,
+    items, missile, movement, scenes, sight, stat_cache, statuses, terrain,
 };
 use crate::query::{self, Scope, Stream, Target};
 use crate::world::{ActorId, Event, HERO, Outcome, Place, World};
@@ -41,7 +41,9 @@ impl StepRunner<'_> {
             Effect::Apply { lasting, power } => {
                 with(creature, |id| self.give_status(sim, id, lasting, power))
             }
-            Effect::Drop { mark } => with(creature, |id| self.drop_items(sim, id, mark)),
+            Effect::Drop { mark, count } => {
+                with(creature, |id| self.drop_items(sim, id, mark, count))
+            }
             Effect::Spend { item } => with(creature, |id| items::spend(sim, id, *item)),
             Effect::Slay => with(creature, |id| damage::slay(sim, id, &self.acting_scope())),
             Effect::Strike => with(creature, |id| self.strike(sim, id)),
@@ -56,15 +58,25 @@ impl StepRunner<'_> {
                 with(self.first_place(sim, destination), |goal| movement::advance(sim, id, goal));
             }),
             Effect::Rouse { wariness } => with(creature, |id| self.rouse(sim, id, wariness)),
-            Effect::Morph { monster, turns } => with(creature, |id| {
-                actors::morph(sim, id, *monster, self.roll_optional(sim, turns));
-            }),
+            Effect::Morph { draw, health, turns } => {
+                with(creature, |id| self.morph(sim, id, draw, *health, turns))
+            }
             Effect::Signal { tag } => with(creature, |id| self.signal(sim, id, *tag)),
             Effect::Travel { floors } => with(creature, |id| self.travel(sim, id, floors)),
 
             // Items.
             Effect::Seize => with(item, |id| items::seize(sim, me, id)),
-            Effect::Imbue { template } => with(item, |id| enchant::imbue(sim, id, *template)),
+            Effect::Imbue { template } => with(item, |id| {
+                enchant::imbue(
+                    sim,
+                    id,
+                    *template,
+                    self.roll_optional(sim, &template.plus).unwrap_or(0),
+                )
+            }),
+            Effect::Tally { amount } => {
+                with(item, |id| enchant::tally(sim, id, self.roll(sim, amount)))
+            }
             Effect::Improve { plus } => {
                 with(item, |id| enchant::improve(sim, id, self.roll(sim, plus)))
             }
@@ -76,10 +88,12 @@ impl StepRunner<'_> {
             }
 
             // The target's tile.
-            Effect::Paint { terrain, turns } => self.paint(sim, pos, *terrain, turns),
+            Effect::Paint { terrain, turns, volume } => {
+                self.paint(sim, pos, *terrain, &turns.or(*volume))
+            }
             Effect::Tunnel { terrain } => terrain::tunnel(sim, pos, *terrain),
-            Effect::Spawn { draw, side, turns, reward } => {
-                self.spawn(sim, draw, *side, turns, *reward)
+            Effect::Spawn { draw, side, turns, reward, health } => {
+                self.spawn(sim, draw, *side, turns, *reward, health)
             }
             Effect::Create { draw } => self.create(sim, draw, pos),
             Effect::Mirage { terrain } => sight::show_mirage(&mut sim.world.floor, pos, *terrain),
@@ -98,7 +112,12 @@ impl StepRunner<'_> {
                 Target::Tile(_) => {}
             },
             Effect::Cast { spell } => with(self.spell(sim, *spell), |spell| {
-                abilities::invoke(sim, &abilities::cast_scope(me, spell), spell, Some(target));
+                let scope = abilities::cast_scope(me, spell);
+                if spell.magic && scope.flag(&sim.world, Flag::Silenced) {
+                    sim.emit_if_seen(me, Event::Silenced);
+                } else {
+                    abilities::invoke(sim, &scope, spell, Some(target));
+                }
             }),
             Effect::Reveal { what } => reveal(sim, *what, target),
             Effect::Teleport { destination } => self.teleport(sim, destination, target),
@@ -107,6 +126,13 @@ impl StepRunner<'_> {
             // The run as a whole.
             Effect::Regard { deed, favor, anger } => self.regard(sim, deed, favor, anger),
             Effect::Illusion { draw, turns } => self.create_illusion(sim, draw, turns),
+            Effect::Gain { talent } => {
+                if !sim.world.player.progress.talents.contains(talent) {
+                    sim.emit(Event::TalentLearned(*talent));
+                    stat_cache::add_talent(sim, *talent);
+                }
+            }
+            Effect::Scene { scene } => scenes::show(sim, &self.scope, *scene),
             Effect::Restock => {
                 let restocks = &mut sim.world.player.progress.restocks;
                 *restocks = restocks.saturating_add(1);
@@ -139,7 +165,7 @@ impl StepRunner<'_> {
         match &terrain.get().lasts {
             Some(lasts) => {
                 let turns = self.roll(sim, turns.as_ref().unwrap_or(lasts));
-                terrain::cover(&mut sim.world.floor, pos, terrain, turns);
+                covers::lay(sim, pos, terrain, turns);
             }
             None => _ = sim.targets.push(Target::Tile(pos)),
         }
@@ -263,13 +289,8 @@ fn cure(sim: &mut Sim, marks: &[Mark], target: Target) {
         Target::Object(id) => gear::remove_templates(sim, id, |template| {
             marks.iter().any(|mark| query::template_is(template, mark))
         }),
-        Target::Tile(pos) => {
-            let cover = sim.world.floor.tiles[pos].cover;
-            if cover
-                .is_some_and(|(cover, _)| marks.iter().any(|mark| query::terrain_is(cover, mark)))
-            {
-                terrain::set_cover(&mut sim.world.floor, pos, None);
-            }
-        }
+        Target::Tile(pos) => covers::clear(&mut sim.world.floor, pos, |cover| {
+            marks.iter().any(|mark| query::terrain_is(cover, mark))
+        }),
     }
 }

@@ -50,6 +50,7 @@ fn can_act_on(effect: &Effect, target: Target) -> bool {
         Effect::Seize
         | Effect::Imbue { .. }
         | Effect::Improve { .. }
+        | Effect::Tally { .. }
         | Effect::Temper { .. }
         | Effect::Recharge { .. }
         | Effect::Reveal { what: Revelation::Identity } => is_item,
@@ -72,6 +73,8 @@ fn can_act_on(effect: &Effect, target: Target) -> bool {
         | Effect::Reveal { .. }
         | Effect::Teleport { .. }
         | Effect::Say { .. }
+        | Effect::Gain { .. }
+        | Effect::Scene { .. }
         | Effect::Regard { .. }
         | Effect::Illusion { .. }
         | Effect::Restock

@@ -9,6 +9,6 @@ mod misapplied;
 mod spawning;
 mod steps;
 
-pub use abilities::{invoke, perform_action, show_flight, splash};
+pub use abilities::{invoke, land_windup, perform_action, show_flight, splash};
 pub use dispatch::{dispatch_all, run_cascade};
 pub use steps::run;

@@ -2,11 +2,11 @@
 
 use super::steps::StepRunner;
 use crate::base::Pos;
-use crate::content::{Allegiance, Amount, Draw};
+use crate::content::{Allegiance, Amount, CoreMeter, CoreStat, Draw};
 use crate::ops::actors::NewMonster;
-use crate::ops::{Sim, actors, items, movement};
+use crate::ops::{Sim, actors, crowding, items, movement, stat_cache};
 use crate::query::{self, Drawn, Stream};
-use crate::world::{ActorFlags, Event, MAX_ACTORS, MAX_SUMMONS, Object, Side, World};
+use crate::world::{ActorFlags, ActorId, Event, Object, ROOMY_OBJECTS, Side, World};
 
 /// How near an illusion may first appear.
 const ILLUSION_DISTANCE: i32 = 2;
@@ -19,6 +19,7 @@ impl StepRunner<'_> {
         allegiance: Allegiance,
         turns: &Option<Amount>,
         reward: bool,
+        health: &Option<Amount>,
     ) {
         let (scope, world) = (&self.scope, &sim.world);
         let side = match allegiance {
@@ -34,20 +35,37 @@ impl StepRunner<'_> {
             .as_ref()
             .map(|turns| world.turn.saturating_add_signed(scope.amount(sim.rolling(), turns)));
         let (near, summoner) = (scope.center(world), world.actor(scope.me).pos);
-        let summoned = world
-            .floor
-            .present()
-            .filter(|(_, actor)| actor.flags.contains(ActorFlags::SUMMONED))
-            .count();
-        let room = if reward { MAX_ACTORS } else { MAX_SUMMONS.saturating_sub(summoned) };
-        for drawn in scope.draw(sim.rolling(), draw).into_iter().take(room) {
-            let Drawn::Monster(kind, templates) = drawn else { continue };
+        let mut leader = scope.me;
+        for drawn in scope.draw(sim.rolling(), draw) {
+            let Some((kind, templates)) = drawn.monster() else { continue };
+            let health = self.roll_optional(sim, health);
+            let has_room = |sim: &mut Sim| {
+                if reward {
+                    crowding::make_room_for_resident(sim)
+                } else {
+                    crowding::make_room_for_summon(sim, side)
+                }
+            };
+            if health.is_some_and(|health| health < 1) || !has_room(sim) {
+                continue;
+            }
             let new_monster =
                 NewMonster { side, flags, ..NewMonster::new(kind, templates, Stream::Play) };
-            let pos = movement::nearest_open(sim, near);
-            let Some(id) = pos.and_then(|pos| actors::spawn(sim, new_monster, pos)) else { return };
+            let Some(pos) = movement::nearest_open(sim, near) else { return };
+            let Some(id) = actors::spawn(sim, new_monster, pos) else {
+                sim.dropped_reactions += 1;
+                return;
+            };
+            // The hero's summons all answer to the hero, even when they come as a group.
+            let bond = if drawn.is_follower() && side != Side::Hero { leader } else { scope.me };
+            leader = if drawn.is_follower() { leader } else { id };
+            let turn = sim.world.turn;
             let actor = sim.world.actor_mut(id);
-            (actor.bond, actor.leaves, actor.mind.goal) = (Some(scope.me), leaves, Some(summoner));
+            (actor.bond, actor.leaves, actor.mind.goal, actor.spawned) =
+                (Some(bond), leaves, Some(summoner), turn);
+            if let Some(health) = health {
+                set_health(&mut sim.world, id, health);
+            }
             sim.emit_if_seen(id, Event::Appeared);
         }
     }
@@ -56,9 +74,10 @@ impl StepRunner<'_> {
         for drawn in self.scope.draw(sim.rolling(), draw) {
             let Drawn::Item(object) = drawn else { continue };
             let object = Object { place: items::resting_place(sim, near), ..object };
-            if items::insert(&mut sim.world.floor, object).is_some()
-                && sim.world.floor.cache.visible.contains(near)
-            {
+            sim.needs_cleanup |= sim.world.floor.objects.slots() > ROOMY_OBJECTS;
+            if items::insert(&mut sim.world.floor, object).is_none() {
+                sim.dropped_reactions += 1;
+            } else if sim.world.floor.cache.visible.contains(near) {
                 sim.emit(Event::Created(query::item_view(&sim.world, &object)));
             }
         }
@@ -67,7 +86,11 @@ impl StepRunner<'_> {
     pub(super) fn create_illusion(&self, sim: &mut Sim, draw: &Draw, turns: &Amount) {
         let scope = &self.scope;
         for drawn in scope.draw(sim.rolling_on(Stream::Illusions), draw) {
-            let Drawn::Monster(kind, templates) = drawn else { continue };
+            let Some((kind, templates)) =
+                drawn.monster().filter(|_| crowding::has_room_for_illusion(&sim.world))
+            else {
+                continue;
+            };
             let World { floor, turn, .. } = &sim.world;
             let eye = sim.world.hero().pos;
             let free = floor.cache.visible.iter().filter(|&pos| {
@@ -95,4 +118,15 @@ impl StepRunner<'_> {
             }
         }
     }
+}
+
+/// Gives a new monster its health, and a maximum that can hold it.
+fn set_health(world: &mut World, id: ActorId, health: i32) {
+    let (max_hp, hp) =
+        (query::core_stat(world, CoreStat::MaxHp), query::core_meter(world, CoreMeter::Hp));
+    let lacking = health.saturating_sub(world.actor(id).hp()).max(0);
+    world.actor_mut(id).gain(max_hp, lacking);
+    stat_cache::rebuild(world, id);
+    let health = health.min(query::cap(world, id, hp));
+    world.actor_mut(id).meters.set(hp, health);
 }

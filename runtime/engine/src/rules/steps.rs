@@ -82,6 +82,7 @@ impl<'a> StepRunner<'a> {
             misapplied::check_selector(sim, &step.effect, step.to);
             let first = sim.targets.len();
             self.aim_step(sim, step);
+            self.order_targets(sim, step, first);
             let end = sim.targets.len();
             for index in first..end {
                 let target = sim.targets[index];
@@ -103,6 +104,29 @@ impl<'a> StepRunner<'a> {
     pub fn on(&self, world: &World, target: Target) -> Self {
         let scope = Scope { it: Some(target), focus: Some(target.pos(world)), ..self.scope };
         Self { scope, hits: None, ..*self }
+    }
+
+    /// Puts the targets of a push in an order that lets each move: those in front go first.
+    fn order_targets(&self, sim: &mut Sim, step: &'static Step, first: usize) {
+        if sim.targets.len() < first + 2 {
+            return;
+        }
+        let mut sign = 0;
+        Step::any(std::slice::from_ref(step), |inner| {
+            if let (Effect::Push { tiles, .. }, true) =
+                (&inner.effect, inner.to.is_none() || std::ptr::eq(inner, step))
+            {
+                sign = if self.scope.amount(sim.world.mean(), tiles) < 0 { 1 } else { -1 };
+            }
+            sign != 0
+        });
+        if sign != 0 {
+            let Sim { world, targets, .. } = sim;
+            let from = world.actor(self.scope.me).pos;
+            targets[first..].sort_unstable_by_key(|target| {
+                (sign * target.pos(world).squared_distance(from), target.pos(world))
+            });
+        }
     }
 
     /// Appends a step's targets to `sim.targets`.
@@ -132,7 +156,7 @@ impl<'a> StepRunner<'a> {
     /// Solid rock can be opened only next to an open tile, so this repeats until a pass opens
     /// nothing.
     fn repaint(&self, sim: &mut Sim, ground: TerrainId, first: usize) {
-        let mut destroyed = arrayvec::ArrayVec::<TerrainId, 16>::new();
+        let mut destroyed = smallvec::SmallVec::<[TerrainId; 16]>::new();
         // Changes that happen by themselves do not trigger `destroy` rules, since nobody chose
         // them.
         let is_deliberate = !matches!(
@@ -145,7 +169,8 @@ impl<'a> StepRunner<'a> {
                 let pos = sim.targets[index].pos(&sim.world);
                 let Some(old) = terrain::paint(sim, pos, ground) else { continue };
                 changing = ground.is_crossable();
-                if is_deliberate && !destroyed.contains(&old) && destroyed.try_push(old).is_ok() {
+                if is_deliberate && !destroyed.contains(&old) {
+                    destroyed.push(old);
                     let context = EventContext { terrain: Some(old), ..self.effect_context };
                     sim.queue(TriggerEvent {
                         tile: Some(pos),

@@ -2,6 +2,7 @@
 
 pub mod covers;
 pub mod perception;
+pub mod review;
 pub mod rewind;
 pub mod shops;
 pub mod travel;

@@ -9,12 +9,15 @@ use crate::world::{Actor, ActorFlags, ActorId, Event, HERO, World};
 
 /// How far a search reaches.
 const SEARCH_RADIUS: i32 = 2;
+/// A `sight` rule may bring a new creature each time, so after this many looks the rest waits for the next update.
+const MOST_LOOKS: usize = 8;
 
 /// Updates what the hero sees, and fires the rules that this triggers. It repeats, because those
 /// rules may bring more into view.
 pub fn update(sim: &mut Sim) {
-    loop {
+    for _ in 0..MOST_LOOKS {
         update_controlled(&mut sim.world);
+        super::review::all(sim);
         sight::update_fov(&mut sim.world);
         enter_room(sim);
         for slot in 0..sim.world.floor.actors.slots() {
@@ -67,6 +70,13 @@ fn update_creature(sim: &mut Sim, id: ActorId) {
     else {
         return;
     };
+    // A monster that passes for another is not met until it is found out, or the meeting would give it away.
+    if before.contains(ActorFlags::DISGUISED) {
+        let (who, first) =
+            (query::actor_view_as_if_seen(actor), !before.contains(ActorFlags::SEEN));
+        actor.flags |= ActorFlags::SEEN;
+        return sim.emit(Event::Spotted { who, first });
+    }
     actor.flags |= ActorFlags::SEEN;
     let (who, first) = (query::actor_view_as_if_seen(actor), !before.contains(ActorFlags::SEEN));
     sim.emit(Event::Spotted { who, first });

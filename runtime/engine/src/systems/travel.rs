@@ -2,11 +2,11 @@
 
 use crate::base::{Pos, Random, Size};
 use crate::content::{CampaignId, Flag, Id, Trigger};
-use crate::ops::{Sim, TriggerEvent, movement, sight, stat_cache, statuses};
+use crate::ops::{Sim, TriggerEvent, limits, movement, scenes, sight, stat_cache, statuses};
 use crate::query::{self, EventContext, EventFlags};
 use crate::world::{
     Actor, ActorFlags, ActorId, Counter, CounterId, Event, Floor, FloorInfo, HERO, Mind, Object,
-    Place, World,
+    Place, Plan, World,
 };
 use crate::{mapgen, rules};
 
@@ -67,6 +67,7 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
     restore_belongings(&mut world.floor, HERO, hero.pack, hero.counters);
     stat_cache::rebuild_floor(world);
     world.floor.cache.occupied.remove(Pos::default());
+    scenes::leave_floor(world);
 
     let first = if world.campaign.persistent {
         visited.is_none()
@@ -96,6 +97,11 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
         first && new_region,
     );
     followers.into_iter().for_each(|follower| rejoin(sim, follower));
+    if !sim.world.campaign.persistent {
+        limits::forget_items(&mut sim.world, |floor, serial| {
+            floor.objects.iter().all(|(_, object)| object.serial != serial)
+        });
+    }
 }
 
 /// Generates the current floor, which must be solid rock that holds only the hero.
@@ -136,7 +142,9 @@ fn follows(world: &World, id: ActorId) -> bool {
         query::allied(world, id, HERO)
             && world.actor(id).pos.distance(world.hero().pos) <= ESCORT_REACH
     };
-    id != HERO && (query::flag(world, id, Flag::Following) || escorts())
+    let is_held =
+        || [Flag::Helpless, Flag::Rooted].into_iter().any(|flag| query::flag(world, id, flag));
+    id != HERO && (query::flag(world, id, Flag::Following) || escorts()) && !is_held()
 }
 
 fn depart(floor: &mut Floor, id: ActorId) -> Option<Traveler> {
@@ -154,7 +162,7 @@ fn depart(floor: &mut Floor, id: ActorId) -> Option<Traveler> {
         .statuses
         .iter_mut()
         .for_each(|applied| applied.cause = applied.cause.filter(|&cause| cause == HERO));
-    actor.mind = Mind::default();
+    (actor.mind, actor.plan, actor.windup) = (Mind::default(), Plan::default(), None);
     Some(Traveler { actor, pack, counters })
 }
 
@@ -170,13 +178,6 @@ fn rejoin(sim: &mut Sim, Traveler { mut actor, pack, counters }: Traveler) {
 }
 
 fn restore_belongings(floor: &mut Floor, id: ActorId, pack: Vec<Object>, counters: Vec<Counter>) {
-    // If the floor is full, loose items are deleted to make room for the pack.
-    let mut lacking = pack.len().saturating_sub(floor.objects.free_slots());
-    floor.objects.retain(|object| {
-        let goes = lacking > 0 && object.owner().is_none();
-        lacking -= usize::from(goes);
-        !goes
-    });
     for mut object in pack {
         if let Place::Pack { owner, .. } = &mut object.place {
             *owner = id;

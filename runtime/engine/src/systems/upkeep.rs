@@ -30,8 +30,8 @@ pub fn expire(sim: &mut Sim, id: ActorId) {
         return;
     }
     statuses::end(sim, id, true, ran_out);
-    if let Some((kind, _)) = reverts {
-        actors::morph(sim, id, kind, None);
+    if reverts.is_some() {
+        actors::revert(sim, id);
     }
     if leaves {
         sim.queue(TriggerEvent::new(Trigger::Expire, id));
@@ -43,9 +43,10 @@ pub fn expire(sim: &mut Sim, id: ActorId) {
     }
 }
 
-/// The hero's meters recover, fuel burns, and the gods' anger fades.
+/// The hero's meters recover, fuel burns, items recharge, and the gods' anger fades.
 pub fn recover(sim: &mut Sim) {
     items::burn_fuel(sim);
+    items::regain_uses(sim);
     let (campaign, turn) = (sim.world.campaign.get(), i64::from(sim.world.turn));
     for &meter in campaign.index.meters {
         let world = &sim.world;

@@ -2,12 +2,13 @@
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
-use super::{MAX_STATS, Meters, StatCache, is_default};
+use super::{AppliedStatus, MAX_STATS, Meters, Plan, StatCache, WindUp, is_default};
 use crate::base::{Dir, Handle, Pos};
 use crate::content::{
-    AbilityId, CampaignId, ClassId, CoreMeter, MonsterId, RaceId, StatId, StatusId, TemplateId,
-    TerrainId,
+    AbilityId, CampaignId, ClassId, CoreMeter, Disguise, Id, Likeness, MonsterId, Phase, RaceId,
+    StatId, TemplateId, TerrainId,
 };
 
 pub type ActorId = Handle<Actor>;
@@ -46,9 +47,9 @@ pub struct Actor {
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: u8,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub statuses: ArrayVec<AppliedStatus, 24>,
+    pub statuses: SmallVec<[AppliedStatus; 32]>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub spells: ArrayVec<AbilityId, 64>,
+    pub spells: SmallVec<[AbilityId; 64]>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hand: Hand,
     /// The way that it last stepped or struck.
@@ -57,12 +58,25 @@ pub struct Actor {
     /// How many steps in a row it has taken that way.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stride: u8,
-    /// Whoever summoned it.
+    /// Whoever summoned it, or leads its group.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bond: Option<ActorId>,
     /// The terrain that an animated monster turns back into when it leaves.
     #[serde(rename = "guise", default, skip_serializing_if = "is_default")]
     pub animated_terrain: Option<TerrainId>,
+    /// The maximum health that a morphed monster had rolled as its true kind, if the morph replaced it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub true_health: Option<i32>,
+    /// The index of the phase that it is in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub phase: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plan: Plan,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub windup: Option<WindUp>,
+    /// The turn on which a `spawn` brought it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spawned: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,16 +114,6 @@ pub enum Hand {
     #[default]
     Melee,
     Ranged,
-}
-
-/// A status that a creature is under.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct AppliedStatus {
-    pub status: StatusId,
-    /// Turns left, unless it lasts until cured.
-    pub turns: Option<i32>,
-    pub power: i32,
-    pub cause: Option<ActorId>,
 }
 
 /// The state of a monster's AI.
@@ -172,7 +176,7 @@ bitflags::bitflags! {
     /// gives.
     #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
     #[serde(transparent)]
-    pub struct ActorFlags: u16 {
+    pub struct ActorFlags: u32 {
         /// It was summoned without a reward, so it leaves no experience, drops or corpse.
         const SUMMONED = 1;
         /// It exists only in the hero's mind, and takes up no tile.
@@ -195,6 +199,12 @@ bitflags::bitflags! {
         const ATTACKING = 1 << 13;
         /// It has been attacked since it last acted.
         const ASSAILED = 1 << 14;
+        /// The hero has attacked it, whether or not that did any harm.
+        const PROVOKED = 1 << 15;
+        /// It still passes for what its `disguise` names.
+        const DISGUISED = 1 << 16;
+        /// It has stopped lurking.
+        const SPRUNG = 1 << 17;
     }
 }
 
@@ -209,8 +219,8 @@ impl Actor {
             gains: ArrayVec::new(),
             templates: Templates::default(),
             title: 0,
-            statuses: ArrayVec::new(),
-            spells: ArrayVec::new(),
+            statuses: SmallVec::new(),
+            spells: SmallVec::new(),
             hand: Hand::default(),
             mind: Mind::default(),
             flags: ActorFlags::empty(),
@@ -220,6 +230,11 @@ impl Actor {
             leaves: None,
             reverts: None,
             animated_terrain: None,
+            true_health: None,
+            phase: 0,
+            plan: Plan::default(),
+            windup: None,
+            spawned: 0,
             stat_cache: StatCache::default(),
         }
     }
@@ -229,6 +244,34 @@ impl Actor {
             Body::Monster(kind) => Some(kind),
             Body::Hero { .. } => None,
         }
+    }
+
+    /// Its kind, or for a morphed monster the kind that it will turn back into.
+    pub fn true_kind(&self) -> Option<MonsterId> {
+        self.reverts.map(|(kind, _)| kind).or(self.monster())
+    }
+
+    /// Its kind's phases. A morphed monster has none until it turns back.
+    pub fn phases(&self) -> &'static [Phase] {
+        self.monster().filter(|_| self.reverts.is_none()).map_or(&[], |kind| kind.get().phases)
+    }
+
+    pub fn current_phase(&self) -> Option<&'static Phase> {
+        self.phases().get(usize::from(self.phase))
+    }
+
+    /// The disguise that it has not yet dropped.
+    pub fn disguise(&self) -> Option<&'static Disguise> {
+        self.flags.contains(ActorFlags::DISGUISED).then(|| self.monster()?.get().disguise)?
+    }
+
+    /// Whether it passes for an item or terrain, and so is not seen as a creature at all.
+    pub fn is_posing(&self) -> bool {
+        self.disguise().is_some_and(|disguise| !matches!(disguise.likeness, Likeness::Monster(_)))
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.mind.alertness == Alertness::Asleep
     }
 
     pub fn hp(&self) -> i32 {

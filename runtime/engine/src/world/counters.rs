@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ActorId, is_default};
-use crate::base::BoundedVec;
+use crate::base::ReservedVec;
 use crate::content::GodId;
 
-/// Names a counter: one rule or action, on one creature.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+/// Names a counter: one rule or action, on one creature or item.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CounterId {
     pub key: u64,
     pub holder: ActorId,
@@ -15,23 +15,28 @@ pub struct CounterId {
     #[serde(default, skip_serializing_if = "is_default")]
     pub god: Option<GodId>,
     pub purpose: Purpose,
+    /// The serial number of the item that keeps the count, or 0 if its holder does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub item: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
     Limit,
     Past,
     Every,
+    Cooldown,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Counter {
     #[serde(rename = "account")]
     pub counter_id: CounterId,
+    /// How often it has been used. For a timer, the turn on which it was last due.
     pub used: i32,
     /// The turn on which the count starts again, or the timer is due.
     pub until: Option<u32>,
 }
 
-pub type Counters = BoundedVec<Counter, 512>;
+pub type Counters = ReservedVec<Counter, 4096>;

@@ -3,8 +3,8 @@
 use super::{Letter, Templates, Track};
 use crate::base::Pos;
 use crate::content::{
-    AbilityId, Action, Band, Color, DamageTypeId, EndingId, GodId, Id, ItemId, Message, MeterId,
-    MonsterId, RegionId, StatId, StatusId, TalentId, TerrainId, Threshold, Tone, VaultId,
+    AbilityId, Action, Band, Color, DamageTypeId, Disguise, EndingId, GodId, Id, ItemId, Message,
+    MeterId, MonsterId, RegionId, StatId, StatusId, TalentId, TerrainId, Threshold, Tone, VaultId,
 };
 
 /// A creature as the hero would name it.
@@ -96,6 +96,8 @@ pub enum Event {
         ranged: bool,
         critical: bool,
         damage: i32,
+        /// Whether the attack is one that never does damage.
+        harmless: bool,
     },
     Missed {
         attacker: ActorView,
@@ -274,4 +276,24 @@ pub enum Event {
         pos: Pos,
     },
     Rewound,
+    /// The ability's `warning`, if it has one, replaces the usual words.
+    WindUpBegan {
+        ability: AbilityId,
+        roles: MessageRoles,
+    },
+    WindUpBroken(ActorView, AbilityId),
+    /// Magic from an item or a rule has failed, because its user is silenced.
+    Silenced(ActorView),
+    /// A monster is seen for what it is. The disguise's `revealed`, if it has one, replaces the usual words.
+    Unmasked {
+        disguise: &'static Disguise,
+        roles: MessageRoles,
+    },
+    /// A scene has been answered with this option.
+    Chose(&'static str),
+    /// An item has as many templates as it can hold.
+    ItemFull(ItemView),
+    /// An item in the pack has all of its uses again.
+    Recharged(ItemView),
+    LevelLost(i32),
 }

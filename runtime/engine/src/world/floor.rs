@@ -2,18 +2,28 @@
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{
     Actor, ActorFlags, ActorId, Counters, Letter, MAX_GODS, Object, ObjectId, Place, Tile, Tiles,
     is_default,
 };
-use crate::base::{Arena, BitGrid, BoundedVec, Pos, Rect, Size};
+use crate::base::{Arena, BitGrid, BoundedVec, Pos, Rect, ReservedVec, Size};
 use crate::content::{GodId, RegionId, TerrainId, VaultId, VendorId};
 
-pub const MAX_ACTORS: usize = 200;
-/// The most creatures on one floor that a `spawn` without a reward has brought.
+/// The most creatures on one floor, summons aside. Past that, a newcomer takes the place of one that is far away.
+pub const MAX_RESIDENTS: usize = 200;
+/// Room for the residents and each side's summons, and for those that they replace until the cascade ends.
+pub const MAX_ACTORS: usize = 1024;
+const RESERVED_ACTORS: usize = MAX_RESIDENTS + 4 * MAX_SUMMONS;
+/// The most creatures of one side, on one floor, that a `spawn` without a reward has brought.
 pub const MAX_SUMMONS: usize = 60;
-pub const MAX_OBJECTS: usize = 1024;
+/// A floor with more piles of items than this loses its least valuable ones that are out of sight.
+pub const ROOMY_OBJECTS: usize = 2048;
+/// Room for those, and for a pile on every tile of the largest floor.
+const MAX_OBJECTS: usize = 16_384;
+const RESERVED_OBJECTS: usize = 1024;
+const MAX_MIRAGES: usize = 64;
 pub const MAX_FLOORS: usize = 255;
 pub const MAX_ROOMS: usize = 200;
 
@@ -23,11 +33,11 @@ pub struct Floor {
     pub info: FloorInfo,
     pub tiles: Tiles,
     pub rooms: BoundedVec<Room, MAX_ROOMS>,
-    pub actors: Arena<Actor, MAX_ACTORS>,
-    pub objects: Arena<Object, MAX_OBJECTS>,
+    pub actors: Arena<Actor, MAX_ACTORS, RESERVED_ACTORS>,
+    pub objects: Arena<Object, MAX_OBJECTS, RESERVED_OBJECTS>,
     /// The items on the ground as the hero last saw them.
     #[serde(rename = "recalled")]
-    pub remembered: BoundedVec<Object, MAX_OBJECTS>,
+    pub remembered: ReservedVec<Object, RESERVED_OBJECTS>,
     /// The monsters' counters, and the hero's counters for this floor.
     #[serde(rename = "ledger")]
     pub counters: Counters,
@@ -53,7 +63,7 @@ pub struct FloorInfo {
     /// The run's count of restocks when this floor was last filled.
     pub restocks: u32,
     /// Terrain that the hero sees and that is not there.
-    pub mirages: ArrayVec<(Pos, TerrainId), 16>,
+    pub mirages: ArrayVec<(Pos, TerrainId), MAX_MIRAGES>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -74,6 +84,12 @@ pub struct FloorCache {
     /// The tiles that a real, living creature stands on.
     pub occupied: BitGrid,
     pub covered: BitGrid,
+    /// The tiles that a wind-up is about to land on.
+    pub marked: BitGrid,
+    /// Whether `marked` may hold any.
+    pub has_marks: bool,
+    /// The tiles on which a `grounded` item may lie.
+    pub grounded: BitGrid,
     /// The tiles with a line of sight to the player's eyes, lit or not.
     pub in_line: BitGrid,
     pub visible: BitGrid,
@@ -85,10 +101,10 @@ pub struct FloorCache {
     /// Whether the `SoundMap` still matches the ground.
     pub sound_map_is_current: bool,
     /// The slots of the monsters that may be on a side other than `Side::Foe`, in order.
-    pub non_foes: ArrayVec<u8, MAX_ACTORS>,
+    pub non_foes: ArrayVec<u16, MAX_ACTORS>,
 }
 
-pub type Lamps = ArrayVec<Lamp, 24>;
+pub type Lamps = SmallVec<[Lamp; 32]>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Lamp {
@@ -96,6 +112,15 @@ pub struct Lamp {
     /// Negative for darkness.
     pub radius: i32,
     pub radiance: i32,
+}
+
+impl FloorCache {
+    /// Call this when an item has been put somewhere.
+    pub fn note_item(&mut self, object: &Object) {
+        if let (Place::Ground(pos), true) = (object.place, object.kind.grounded) {
+            self.grounded.insert(pos);
+        }
+    }
 }
 
 impl Floor {
@@ -161,6 +186,34 @@ impl Floor {
         .map(|(id, _)| id)
     }
 
+    /// The monster on a tile that passes for an item or terrain.
+    pub fn poser_at(&self, pos: Pos) -> Option<ActorId> {
+        self.actor_at(pos).filter(|&id| self.actors[id].is_posing())
+    }
+
+    /// The items on a tile whose rule sets apply to whoever stands there.
+    pub fn grounded_at(&self, pos: Pos) -> impl Iterator<Item = ObjectId> {
+        let lying = self.cache.grounded.contains(pos).then(|| self.objects_in(Place::Ground(pos)));
+        lying.into_iter().flatten().filter(|(_, object)| object.kind.grounded).map(|(id, _)| id)
+    }
+
+    /// Whether a tile is in a gap one tile wide, which is so if it is in no square of four that can be crossed.
+    pub fn is_narrow(&self, pos: Pos) -> bool {
+        let is_way = |at| self.tiles.get(at).is_some_and(|tile| tile.apparent().is_crossable());
+        let is_wide = |(dx, dy)| {
+            [(dx, 0), (0, dy), (dx, dy)].into_iter().all(|(x, y)| is_way(pos.offset(x, y)))
+        };
+        is_way(pos) && ![(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().any(is_wide)
+    }
+
+    /// Whether a wind-up or terrain warns of what is about to happen on a tile.
+    pub fn is_marked(&self, pos: Pos) -> bool {
+        self.cache.marked.contains(pos)
+            || self.tiles.get(pos).is_some_and(|tile| {
+                tile.apparent().warning || tile.covers().any(|cover| cover.warning)
+            })
+    }
+
     pub fn mirage_at(&self, pos: Pos) -> Option<TerrainId> {
         self.info.mirages.iter().find(|(at, _)| *at == pos).map(|&(_, terrain)| terrain)
     }
@@ -203,9 +256,12 @@ impl Floor {
             cache.occupied.insert(actor.pos);
         }
         for (index, _) in
-            self.tiles.cells().iter().enumerate().filter(|(_, tile)| tile.cover.is_some())
+            self.tiles.cells().iter().enumerate().filter(|(_, tile)| tile.is_covered())
         {
             cache.covered.insert(self.size().pos(index));
+        }
+        for (_, object) in self.objects.iter() {
+            cache.note_item(object);
         }
         self.cache = cache;
     }

@@ -4,30 +4,33 @@ mod actor;
 mod counters;
 mod event;
 mod floor;
+mod intent;
 mod meters;
 mod misapplied;
 mod object;
 mod opacity;
 mod player;
 mod stat_cache;
+mod status;
 mod tile;
 mod tiles;
 mod undo;
 
-pub use actor::{
-    Actor, ActorFlags, ActorId, Alertness, AppliedStatus, Body, HERO, Hand, Mind, Side, Templates,
-};
+pub use actor::{Actor, ActorFlags, ActorId, Alertness, Body, HERO, Hand, Mind, Side, Templates};
 pub use counters::{Counter, CounterId, Counters, Purpose};
 pub use event::{ActorView, DamageRolls, Event, ItemView, MessageRoles, Rolls};
 pub use floor::{
-    Floor, FloorCache, FloorInfo, Lamp, Lamps, MAX_ACTORS, MAX_FLOORS, MAX_ROOMS, MAX_SUMMONS, Room,
+    Floor, FloorCache, FloorInfo, Lamp, Lamps, MAX_ACTORS, MAX_FLOORS, MAX_RESIDENTS, MAX_ROOMS,
+    MAX_SUMMONS, ROOMY_OBJECTS, Room,
 };
+pub use intent::{OpenScene, Plan, WindUp};
 pub use meters::Meters;
 pub use misapplied::Misapplied;
 pub use object::{LETTERS, Letter, Object, ObjectId, Place};
 pub use opacity::OpacityMap;
 pub use player::{Gauge, Killer, MAX_GODS, Outcome, Player, Regard, Track};
 pub use stat_cache::{MAX_STATS, ModifierSum, StatCache};
+pub use status::AppliedStatus;
 pub use tile::Tile;
 pub use tiles::Tiles;
 pub use undo::{UndoSlot, UndoSnapshot};

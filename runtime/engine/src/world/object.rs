@@ -44,6 +44,20 @@ pub struct Object {
     /// Sides added to its dice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub temper: i16,
+    /// The part of `plus` that the hero does not know of.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hidden_plus: i16,
+    /// The uses that it rolled beyond the fewest that its kind can have.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra_uses: i16,
+    /// The turns that it has spent regaining its next use.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub charging: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tally: i32,
+    /// Names it in the counters of its rules' limits and timers. It gets one as it first enters a pack, unless it stacks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub serial: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -78,7 +92,17 @@ impl Object {
             taken: false,
             plus: 0,
             temper: 0,
+            hidden_plus: 0,
+            extra_uses: 0,
+            charging: 0,
+            tally: 0,
+            serial: 0,
         }
+    }
+
+    /// Keeps a plus, or the sides that tempering adds, within the most that it can be either way.
+    pub fn bounded_plus(plus: i32) -> i16 {
+        plus.clamp(-1000, 1000) as i16
     }
 
     pub fn owner(&self) -> Option<ActorId> {
@@ -118,6 +142,9 @@ impl Object {
                 used,
                 object.plus,
                 object.temper,
+                object.hidden_plus,
+                object.extra_uses,
+                object.tally,
             )
         };
         (self.kind.stacks || self.kind.currency.is_some()) && sort(self) == sort(other)

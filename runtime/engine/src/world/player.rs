@@ -3,9 +3,10 @@
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
-use super::{ActorId, Counters, HERO, Templates, is_default};
-use crate::base::BoundedVec;
+use super::{ActorId, Counters, HERO, OpenScene, Templates, is_default};
+use crate::base::ReservedVec;
 use crate::content::{
     AbilityId, DamageTypeId, EndingId, GodId, Id, ItemId, MeterId, MonsterId, StatusId, TalentId,
     TemplateId, TerrainId, Threshold,
@@ -21,17 +22,17 @@ pub struct Player {
     pub counters: Counters,
     /// The kinds of monster seen.
     #[serde(rename = "met")]
-    pub monsters_seen: BoundedVec<MonsterId, 4096>,
+    pub monsters_seen: ReservedVec<MonsterId, 4096>,
     /// The kinds of item known, each with the spell that it holds.
-    pub identified: BoundedVec<(ItemId, Option<AbilityId>), 4096>,
+    pub identified: ReservedVec<(ItemId, Option<AbilityId>), 4096>,
     /// The hidden templates that have been identified on some item.
     #[serde(default)]
-    pub recognized: BoundedVec<TemplateId, 256>,
+    pub recognized: ReservedVec<TemplateId, 256>,
     /// The unique items that the hero has had.
     #[serde(default)]
-    pub claimed: BoundedVec<ItemId, 256>,
+    pub claimed: ReservedVec<ItemId, 256>,
     #[serde(default)]
-    pub census: BoundedVec<Headcount, 4096>,
+    pub census: ReservedVec<Headcount, 4096>,
 }
 
 /// How many of one kind of monster have been seen, and how many have died.
@@ -63,10 +64,19 @@ pub struct Progress {
     #[serde(default, skip_serializing_if = "is_default")]
     pub triumph: Option<Outcome>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub talents: ArrayVec<TalentId, 128>,
+    pub talents: SmallVec<[TalentId; 128]>,
     /// The experience that skills and talents have cost.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spent: i32,
+    /// The scenes that wait for an answer. The first is the one shown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scenes: SmallVec<[OpenScene; 8]>,
+    /// The highest level that the hero has had and lost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lost_level: i32,
+    /// The last serial number given to an item.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub serials: u32,
 }
 
 impl Default for Player {
@@ -83,17 +93,20 @@ impl Default for Player {
             restocks: 0,
             outcome: None,
             triumph: None,
-            talents: ArrayVec::new(),
+            talents: SmallVec::new(),
             spent: 0,
+            scenes: SmallVec::new(),
+            lost_level: 0,
+            serials: 0,
         };
         Self {
             progress,
             counters: Counters::default(),
-            monsters_seen: BoundedVec::default(),
-            identified: BoundedVec::default(),
-            recognized: BoundedVec::default(),
-            claimed: BoundedVec::default(),
-            census: BoundedVec::default(),
+            monsters_seen: ReservedVec::default(),
+            identified: ReservedVec::default(),
+            recognized: ReservedVec::default(),
+            claimed: ReservedVec::default(),
+            census: ReservedVec::default(),
         }
     }
 }
@@ -141,7 +154,7 @@ pub struct Regard {
     /// The monster drawn from its pool for this run.
     pub hated: Option<MonsterId>,
     /// The keys of the rules by which the hero has changed its favor or anger.
-    pub deeds: ArrayVec<u64, 48>,
+    pub deeds: SmallVec<[u64; 48]>,
     /// Whether the hero has been rewarded for killing what it hates.
     pub hatred_known: bool,
 }
@@ -166,7 +179,7 @@ impl Regard {
             favor: Gauge::default(),
             anger: Gauge::default(),
             hated,
-            deeds: ArrayVec::new(),
+            deeds: SmallVec::new(),
             hatred_known: false,
         }
     }

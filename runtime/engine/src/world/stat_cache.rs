@@ -34,6 +34,10 @@ pub struct StatCache {
     pub rewinds: bool,
     /// Whether any of its rule sets has protection dice.
     pub protects: bool,
+    /// Whether any of its rule sets has tactics.
+    pub has_tactics: bool,
+    /// Whether any of its rule sets has further blows.
+    pub has_blows: bool,
 }
 
 /// The modifiers of one stat, combined.
@@ -62,6 +66,8 @@ impl Default for StatCache {
             gear: ArrayVec::new(),
             rewinds: false,
             protects: false,
+            has_tactics: false,
+            has_blows: false,
         }
     }
 }

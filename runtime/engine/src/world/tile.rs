@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::content::{Terrain, TerrainId};
+use crate::content::{Layer, Terrain, TerrainId};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tile {
@@ -11,6 +11,12 @@ pub struct Tile {
     /// What lies over the ground, and the turns that it has left.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cover: Option<(TerrainId, u16)>,
+    /// The cover in the air, and its volume or turns.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gas: Option<(TerrainId, u16)>,
+    /// The cover in the layer of magic zones, and its turns.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub zone: Option<(TerrainId, u16)>,
     /// The ground as the hero last saw it.
     #[serde(rename = "recalled", default, skip_serializing_if = "is_default")]
     pub remembered: Option<TerrainId>,
@@ -26,12 +32,55 @@ pub struct Tile {
 
 impl Tile {
     pub fn new(ground: TerrainId) -> Self {
-        Self { ground, cover: None, remembered: None, room: None, lit: false, found: false }
+        Self {
+            ground,
+            cover: None,
+            gas: None,
+            zone: None,
+            remembered: None,
+            room: None,
+            lit: false,
+            found: false,
+        }
     }
 
-    /// The ground, then its cover.
+    /// The ground, then its covers.
     pub fn layers(&self) -> impl Iterator<Item = TerrainId> + use<> {
-        std::iter::once(self.ground).chain(self.cover.map(|(cover, _)| cover))
+        std::iter::once(self.ground).chain(self.covers())
+    }
+
+    /// Its covers, with the one that shows on top last.
+    pub fn covers(&self) -> impl DoubleEndedIterator<Item = TerrainId> + use<> {
+        self.cover_amounts().map(|(cover, _)| cover)
+    }
+
+    /// Its covers, each with the turns or the volume that is left of it.
+    pub fn cover_amounts(&self) -> impl DoubleEndedIterator<Item = (TerrainId, u16)> + use<> {
+        [self.zone, self.gas, self.cover].into_iter().flatten()
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.cover.is_some() | self.gas.is_some() | self.zone.is_some()
+    }
+
+    pub fn layer(&self, layer: Layer) -> Option<(TerrainId, u16)> {
+        match layer {
+            Layer::Surface => self.cover,
+            Layer::Gas => self.gas,
+            Layer::Zone => self.zone,
+        }
+    }
+
+    pub fn layer_mut(&mut self, layer: Layer) -> &mut Option<(TerrainId, u16)> {
+        match layer {
+            Layer::Surface => &mut self.cover,
+            Layer::Gas => &mut self.gas,
+            Layer::Zone => &mut self.zone,
+        }
+    }
+
+    fn has_cover(&self, picks: impl Fn(TerrainId) -> bool) -> bool {
+        self.is_covered() && self.covers().any(picks)
     }
 
     /// What the ground looks like.
@@ -40,15 +89,15 @@ impl Tile {
     }
 
     pub fn is_solid(&self) -> bool {
-        self.ground.solid || self.cover.is_some_and(|(cover, _)| cover.solid)
+        self.ground.solid || self.has_cover(|cover| cover.solid)
     }
 
     pub fn is_opaque(&self) -> bool {
-        self.ground.opaque || self.cover.is_some_and(|(cover, _)| cover.opaque)
+        self.ground.opaque || self.has_cover(|cover| cover.opaque)
     }
 
     pub fn is_lit(&self) -> bool {
-        self.lit || self.cover.is_some_and(|(cover, _)| cover.glow.is_some())
+        self.lit || self.has_cover(|cover| cover.glow.is_some())
     }
 
     /// Whether it stops a shot, or a creature until something is done about it.

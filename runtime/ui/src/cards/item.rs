@@ -14,7 +14,9 @@ use crate::widgets::{Line, blank, bullet, heading, labelled, line, plain, raw, s
 pub fn item_label(seen: &ItemView) -> Line {
     let mut notes = Vec::new();
     notes.extend(seen.equipped.then(|| "equipped".to_owned()));
-    let lasts = seen.kind.is_some_and(|kind| kind.uses > Some(1) || kind.fuel.is_some());
+    let lasts = seen
+        .kind
+        .is_some_and(|kind| kind.uses.is_some_and(|uses| uses.max > 1) || kind.fuel.is_some());
     notes.extend(seen.uses_left.filter(|_| lasts).map(|uses| format!("{uses} left")));
     let mut spans =
         vec![span(format!("{} ", seen.glyph), palette::hue(seen.color)), raw(seen.label())];

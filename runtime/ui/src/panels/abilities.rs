@@ -25,9 +25,13 @@ pub fn abilities(view: View) -> Opened {
     .lettered())
 }
 
-pub(super) fn row(view: View, AbilityView { ability, god, left }: AbilityView) -> MenuRow<Intent> {
+pub(super) fn row(
+    view: View,
+    AbilityView { ability, god, left, cooldown }: AbilityView,
+) -> MenuRow<Intent> {
     let mut notes = vec![cards::cost(view, ability)];
     notes.extend(left.map(|left| format!("{left} left")));
+    notes.extend((cooldown > 0).then(|| format!("ready in {cooldown}")));
     notes.retain(|note| !note.is_empty());
     let act = Act::Invoke(ability);
     let refusal = act.refusal(view);

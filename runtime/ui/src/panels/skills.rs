@@ -13,11 +13,11 @@ pub fn skills(view: View) -> Opened {
     let talents = view.campaign().get().index.talents;
     let rows = view.skills().iter().flat_map(|&skill| {
         let mut own: Vec<_> =
-            talents.iter().copied().filter(|talent| talent.skill == skill).collect();
+            talents.iter().copied().filter(|talent| talent.skill == Some(skill)).collect();
         own.sort_by_key(|talent| talent.level);
         [skill_row(view, skill)]
             .into_iter()
-            .chain(own.into_iter().map(move |talent| talent_row(view, talent)))
+            .chain(own.into_iter().map(move |talent| talent_row(view, skill, talent)))
     });
     let rows = non_empty(rows, "There are no skills to buy here.")?;
     let purse = format!("Experience to spend: {}", view.core_meter(CoreMeter::Xp).value);
@@ -46,19 +46,16 @@ fn skill_row(view: View, skill: StatId) -> MenuRow<Intent> {
         .fold(row, MenuRow::key)
 }
 
-fn talent_row(view: View, talent: TalentId) -> MenuRow<Intent> {
+fn talent_row(view: View, skill: StatId, talent: TalentId) -> MenuRow<Intent> {
     let (name, mut detail) = (format!("    {:22}", talent.name), cards::talent(talent));
     if view.talents().contains(&talent) {
         return MenuRow::note(line(format!("{name} known"), palette::tone(Tone::Good)))
             .detail(detail);
     }
-    detail.extend([
-        blank(),
-        labelled("Needs:", format!("{} {} bought", talent.skill.name, talent.level)),
-    ]);
-    let ready = view.natural(talent.skill) >= talent.level;
+    detail.extend([blank(), labelled("Needs:", format!("{} {} bought", skill.name, talent.level))]);
+    let ready = view.natural(skill) >= talent.level;
     let label = if ready { raw(name) } else { span(name, QUIET) };
-    offered(view, label, view.talent_price(talent.skill), Command::Learn(talent), detail)
+    offered(view, label, view.talent_price(skill), Command::Learn(talent), detail)
 }
 
 fn offered(

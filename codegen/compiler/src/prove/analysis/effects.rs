@@ -47,6 +47,7 @@ impl<'c> EffectSummary<'c> {
             Effect::Raise { stats } => {
                 summary.does_nothing = stats.iter().all(|(_, by)| is_zero(by));
             }
+            Effect::Tally { amount } => summary.does_nothing = is_zero(amount),
             Effect::Regard { favor, anger, .. } => {
                 summary.does_nothing = favor.iter().chain(anger).all(is_zero);
                 summary.can_earn_favor = favor.iter().any(|by| analysis.bounds(&by.expr).max > 0);
@@ -77,6 +78,8 @@ impl<'c> EffectSummary<'c> {
             Effect::Cure { .. }
             | Effect::Paint { .. }
             | Effect::Tunnel { .. }
+            | Effect::Gain { .. }
+            | Effect::Scene { .. }
             | Effect::Drop { .. }
             | Effect::Seize
             | Effect::Imbue { .. }

@@ -174,7 +174,8 @@ impl Evaluator<'_> {
             Property::Dice | Property::Spares | Property::Earshot | Property::Stride => {
                 ValueRange::new(0, 1000)
             }
-            Property::Weight => ValueRange::new(0, 10_000),
+            Property::Tally => ValueRange::new(-ANY_COUNT.max, ANY_COUNT.max),
+            Property::Uses | Property::Weight => ValueRange::new(0, 10_000),
             Property::Sides | Property::Burden | Property::Worn | Property::Slain => ANY_COUNT,
         }
     }

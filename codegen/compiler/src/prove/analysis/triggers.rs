@@ -58,7 +58,8 @@ impl TriggerSummary {
             }
             Trigger::Seen => Self { holder: Holder::Monster, has_other: true, ..event },
             Trigger::Signal => Self { has_other: true, ..event },
-            Trigger::Take => Self { has_item: true, has_amount: true, ..event },
+            Trigger::Level => Self { holder: Holder::Hero, has_amount: true, ..event },
+            Trigger::Take | Trigger::Drop => Self { has_item: true, has_amount: true, ..event },
             Trigger::Use | Trigger::Destroy => Self { has_item: true, ..event },
             Trigger::Cast => Self { has_item: true, is_own_action: true, ..event },
             Trigger::Identify => Self { holder: Holder::Hero, has_item: true, ..event },

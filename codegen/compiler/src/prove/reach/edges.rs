@@ -5,8 +5,9 @@
 
 use crate::diagnostic::Span;
 use crate::model::{
-    Casting, Class, Condition, ConditionalDraw, Draw, DrawSource, Effect, Mark, Monster, Region,
-    Role, Row, RuleSet, Step, Table, Terrain, Test, Vault, Vendor, Who,
+    Casting, Class, Condition, ConditionalDraw, Draw, DrawSource, Effect, Expr, Group, Maneuver,
+    Mark, Monster, Operator, Region, Role, Row, RuleSet, Scene, Step, Table, Talent, Terrain, Test,
+    Vault, Vendor, Who,
 };
 use crate::prove::analysis::{
     Analysis, EntryParts, Floors, Requirement, requirements, tested_mark,
@@ -41,6 +42,10 @@ pub enum EdgeKind {
     Hold,
     Cast,
     Finish,
+    /// A rule or the campaign shows the scene.
+    Show,
+    /// A group has it as its leader or as a follower.
+    Member,
 }
 
 impl EdgeKind {
@@ -64,6 +69,8 @@ impl EdgeKind {
             Self::Teach => "teaches",
             Self::Hold => "holds",
             Self::Cast => "casts",
+            Self::Member => "includes",
+            Self::Show => "shows",
             Self::Finish => "leads to",
         }
     }
@@ -94,6 +101,8 @@ pub struct Guard<'c> {
     pub of_monsters: bool,
     /// Whether it is a `spawn` with a `reward`, whose monsters do not count as summoned.
     pub rewards: bool,
+    /// Whether it is a `spawn` whose monsters have less health than `self`, so that a line of them ends.
+    pub dwindles: bool,
     /// Under `one_of`, the edge is followed once in this many times.
     pub one_in: u32,
 }
@@ -149,6 +158,7 @@ pub fn named_entry(source: &DrawSource) -> Option<Link> {
         DrawSource::Item(it) => Some(it.0),
         DrawSource::Terrain(it) => Some(it.0),
         DrawSource::Vault(it) => Some(it.0),
+        DrawSource::Group(it) => Some(it.0),
         DrawSource::Table(it) => Some(it.0),
         _ => None,
     }
@@ -166,6 +176,7 @@ pub fn edges_of<'c>(analysis: &Analysis<'c>, entry: &EntryParts<'c>) -> Vec<Edge
         on_self: true,
         of_monsters: false,
         rewards: false,
+        dwindles: false,
         one_in: 1,
     };
     let mut collector = EdgeCollector { analysis, edges: Vec::new() };
@@ -239,7 +250,10 @@ impl<'c> EdgeCollector<'_, 'c> {
         let (index, first) = (&campaign.index, always.on_floors(Floors::only(1)));
         self.entries(EdgeKind::Given, index.races.iter().copied(), always);
         self.entries(EdgeKind::Given, index.classes.iter().copied(), always);
-        self.entries(EdgeKind::Given, index.talents.iter().copied(), always);
+        let for_sale =
+            index.talents.iter().copied().filter(|&talent| content[talent].skill.is_some());
+        self.entries(EdgeKind::Given, for_sale, always);
+        self.entries(EdgeKind::Show, campaign.prologue, &first);
         self.entries(
             EdgeKind::Apply,
             campaign.stealth.as_ref().and_then(|stealth| stealth.mode),
@@ -286,7 +300,7 @@ impl<'c> EdgeCollector<'_, 'c> {
             let remains = terrain.spreads.as_ref().and_then(|spreads| spreads.leaves);
             self.entries(
                 EdgeKind::Becomes,
-                [terrain.opens, terrain.closes, remains].into_iter().flatten(),
+                [terrain.opens, terrain.closes, terrain.becomes, remains].into_iter().flatten(),
                 always,
             );
             self.entries(EdgeKind::Placed, terrain.partner, always);
@@ -312,6 +326,22 @@ impl<'c> EdgeCollector<'_, 'c> {
                 sign.terrain.iter().for_each(|draw| self.draw(EdgeKind::Placed, draw, always));
                 self.lots(EdgeKind::Placed, sign.monster.iter().chain(&sign.item), always);
             }
+        } else if let Some(group) = analysis.get::<Group>(link) {
+            self.draw(EdgeKind::Member, &group.leader, always);
+            self.lots(EdgeKind::Member, &group.followers, always);
+        } else if let Some(offer) =
+            analysis.get::<Scene>(link).and_then(|scene| scene.offers.as_ref())
+        {
+            let has_tag = |talent: &Ref<Talent>| {
+                analysis
+                    .with_traits(&analysis.content[*talent].rule_set)
+                    .any(|(part, _)| part.tags.contains(&offer.talents))
+            };
+            self.entries(
+                EdgeKind::Teach,
+                analysis.campaign.index.talents.iter().copied().filter(has_tag),
+                always,
+            );
         } else if let Some(vendor) = analysis.get::<Vendor>(link) {
             self.entries(EdgeKind::Placed, [vendor.terrain], always);
             self.lots(EdgeKind::Stock, &vendor.stock, always);
@@ -326,6 +356,11 @@ impl<'c> EdgeCollector<'_, 'c> {
     fn rule_set(&mut self, rule_set: &'c RuleSet, guard: &Guard<'c>) {
         self.entries(EdgeKind::Trait, rule_set.traits.iter().map(|used| used.id), guard);
         self.entries(EdgeKind::Grant, rule_set.grant.iter().copied(), guard);
+        for tactic in &rule_set.tactics {
+            if let Maneuver::Use(ability, _) = tactic.maneuver {
+                self.entries(EdgeKind::Grant, [ability], &self.when(guard, &tactic.condition));
+            }
+        }
         for rule in &rule_set.rules {
             self.steps(&rule.steps, &self.when(guard, &rule.condition));
         }
@@ -356,8 +391,15 @@ impl<'c> EdgeCollector<'_, 'c> {
             }
             Effect::Imbue { template } => self.entries(EdgeKind::Apply, [*template], guard),
             Effect::Mirage { terrain } => self.entries(EdgeKind::Illusion, [*terrain], guard),
-            Effect::Spawn { draw, reward, .. } => {
-                self.draw(EdgeKind::Spawn, draw, &Guard { rewards: *reward, ..guard.clone() })
+            Effect::Spawn { draw, reward, health, .. } => {
+                let dwindles = health
+                    .as_ref()
+                    .is_some_and(|health| is_less_than_own_health(self.analysis, &health.expr));
+                self.draw(
+                    EdgeKind::Spawn,
+                    draw,
+                    &Guard { rewards: *reward, dwindles, ..guard.clone() },
+                )
             }
             Effect::Illusion { draw, .. } => self.draw(EdgeKind::Illusion, draw, guard),
             Effect::Create { draw, .. } => self.draw(EdgeKind::Create, draw, guard),
@@ -367,9 +409,10 @@ impl<'c> EdgeCollector<'_, 'c> {
             Effect::Learn { spell: Casting::Spell(spell) } => {
                 self.entries(EdgeKind::Teach, [*spell], guard)
             }
-            Effect::Morph { monster, .. } | Effect::Animate { monster, .. } => {
-                self.entries(EdgeKind::Morph, [*monster], guard)
-            }
+            Effect::Morph { draw, .. } => self.draw(EdgeKind::Morph, draw, guard),
+            Effect::Gain { talent } => self.entries(EdgeKind::Teach, [*talent], guard),
+            Effect::Scene { scene } => self.entries(EdgeKind::Show, [*scene], guard),
+            Effect::Animate { monster, .. } => self.entries(EdgeKind::Morph, [*monster], guard),
             Effect::Finish { ending } => self.entries(EdgeKind::Finish, [*ending], guard),
             Effect::Launch { .. } => inner.on_self = false,
             Effect::OneOf { steps } => {
@@ -384,6 +427,7 @@ impl<'c> EdgeCollector<'_, 'c> {
             | Effect::Raise { .. }
             | Effect::Regard { .. }
             | Effect::Cure { .. }
+            | Effect::Tally { .. }
             | Effect::Drop { .. }
             | Effect::Spend { .. }
             | Effect::Seize
@@ -417,4 +461,15 @@ impl Guard<'_> {
     fn on_floors(&self, floors: Floors) -> Self {
         Self { floors: self.floors & floors, ..self.clone() }
     }
+}
+
+/// Whether a formula is `self.hp` divided by more than 1, or less a positive number.
+fn is_less_than_own_health(analysis: &Analysis, expr: &Expr) -> bool {
+    let Expr::Binary(operator, left, right) = expr else { return false };
+    let is_health =
+        matches!(**left, Expr::Meter(Role::Me, meter) if analysis.content[meter].is_health());
+    let least = analysis.bounds(right).min;
+    is_health
+        && (*operator == Operator::Divide && least > 1
+            || *operator == Operator::Subtract && least > 0)
 }

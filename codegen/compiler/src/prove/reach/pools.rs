@@ -6,7 +6,8 @@ use foldhash::HashMap;
 
 use super::edges::named_entry;
 use crate::model::{
-    Ability, Draw, DrawSource, Family, God, Item, Monster, Tag, Terrain, Tiers, ValueRange, Vault,
+    Ability, Draw, DrawSource, Family, God, Group, Item, Monster, Tag, Terrain, Tiers, ValueRange,
+    Vault,
 };
 use crate::prove::analysis::{Analysis, Evaluator, Floors};
 use crate::schema::{Kind, Link, Ref, Tabled};
@@ -101,6 +102,17 @@ impl Pools {
             };
             pools.add_by_tags(any, tags(&monster.rule_set));
             pools.add(Pool::Native, Member { floors: monster.depth.into(), ..any });
+        }
+        for (link, group) in analysis.all::<Group>() {
+            let any = Member {
+                tiers: Some(ValueRange::only(group.tier)),
+                ..member(link, group.frequency)
+            };
+            group
+                .tags
+                .iter()
+                .for_each(|tag| pools.add(Pool::Tagged(Monster::KIND.index, tag.0), any));
+            pools.add(Pool::Native, Member { floors: group.depth.into(), ..any });
         }
         for (link, item) in analysis.all::<Item>() {
             let any = Member { tiers: Some(item.tier.into()), ..member(link, item.frequency) };

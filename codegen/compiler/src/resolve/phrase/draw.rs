@@ -7,6 +7,7 @@ use crate::schema::{Link, Read, Reader, Tabled, Words};
 use crate::syntax::Node;
 
 const MOST_TEMPLATES: usize = 3;
+const MOST_PLUS: i32 = 1000;
 
 impl Read for Draw {
     fn read(node: &Node, reader: &mut Reader) -> Option<Self> {
@@ -26,12 +27,19 @@ impl Phrase<'_, '_> {
         let uncounted = first.is_word() && self.ahead(1).is_any(&["", "tier", "of", "with"]);
         let names_source = !first.starts_with_digit()
             && self.reader.ids().meanings(first.text).iter().any(|link| source(*link).is_some());
-        let count = if uncounted || names_source && self.ahead(1).is_word() {
+        // In `sword +1` nothing follows the number, while `depth + 1 rat` goes on to name what is drawn.
+        let has_plus = first.is_word()
+            && self.ahead(1).is_any(&["+", "-"])
+            && (self.ahead(3).is_any(&["", "tier", "of", "with"])
+                || names_source && self.ahead(3).is(".."));
+        let count = if uncounted || has_plus || names_source && self.ahead(1).is_word() {
             Expr::Number(1)
         } else {
             self.expr()?
         };
         let source = self.source(family)?;
+        let plus =
+            if self.peek().is_any(&["+", "-"]) { Some(Box::new(self.plus(family)?)) } else { None };
         let tiers = match self.eat("tier") {
             true => {
                 let (min, max) = self.ends()?;
@@ -53,7 +61,41 @@ impl Phrase<'_, '_> {
                 "join some of them into one, with `extends`",
             );
         }
-        Some(Draw { span: self.since(first), family, count, source, tiers, spell, templates })
+        Some(Draw { span: self.since(first), family, count, source, plus, tiers, spell, templates })
+    }
+
+    /// `+1`, `-2` or `+1..3`.
+    fn plus(&mut self, family: Family) -> Option<Expr> {
+        let first = self.peek();
+        let signed = |phrase: &mut Self| {
+            let sign = if phrase.eat("-") { -1 } else { 1 };
+            phrase.eat("+");
+            let number = sign * phrase.integer()?;
+            if number.abs() <= MOST_PLUS {
+                return Some(number);
+            }
+            let help = format!("write a plus from -{MOST_PLUS} to +{MOST_PLUS}");
+            phrase.reader.fail(
+                Code::OutOfRange,
+                phrase.since(first),
+                "this plus is too large",
+                help,
+            )
+        };
+        let low = signed(self)?;
+        let high = if self.eat("..") { signed(self)? } else { low };
+        let span = self.since(first);
+        if family != Family::Items {
+            return self.reader.fail(
+                Code::WrongKind,
+                span,
+                "only an item has a plus",
+                "for a stronger monster, use a template: `rat with champion`",
+            );
+        }
+        self.reader.check_order(low, high, span)?;
+        let [least, most] = [low, high].map(Expr::Number);
+        Some(if low == high { least } else { Expr::Between(Box::new(least), Box::new(most)) })
     }
 
     fn source(&mut self, family: Family) -> Option<DrawSource> {
@@ -65,7 +107,10 @@ impl Phrase<'_, '_> {
             Family::Terrain => (Terrain::KIND, &["any", "it"]),
             Family::Vaults => (Vault::KIND, &["any", "native"]),
         };
-        let (kinds, token) = ([kind, Table::KIND, Tag::KIND], self.peek());
+        let with_groups = [kind, Table::KIND, Group::KIND, Tag::KIND];
+        let without = [kind, Table::KIND, Tag::KIND];
+        let kinds: &[_] = if family == Family::Monsters { &with_groups } else { &without };
+        let token = self.peek();
         // A tag may be named as one of the words is, and the word keeps its meaning.
         let is_word = words.iter().any(|word| word.eq_ignore_ascii_case(token.text));
         let named = &kinds[..kinds.len() - usize::from(is_word)];
@@ -85,7 +130,7 @@ impl Phrase<'_, '_> {
             Some(kind) => DrawSource::Kind(ItemKind::from_word(kind)?),
             None => {
                 self.word("what to draw")?;
-                return self.reader.unknown_id(token.text, token.span, kind.noun, &kinds, words);
+                return self.reader.unknown_id(token.text, token.span, kind.noun, kinds, words);
             }
         })
     }
@@ -99,6 +144,7 @@ fn source(link: Link) -> Option<DrawSource> {
         .or(link.to().map(DrawSource::Terrain));
     entry
         .or(link.to().map(DrawSource::Vault))
+        .or(link.to().map(DrawSource::Group))
         .or(link.to().map(DrawSource::Table))
         .or(link.to().map(DrawSource::Tagged))
 }

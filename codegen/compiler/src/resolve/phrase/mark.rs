@@ -17,6 +17,8 @@ pub(super) enum Subject {
     Affliction,
     /// What is let go of.
     Load,
+    /// What a monster stays on or off: a tile, or the items on it.
+    Ground,
 }
 
 impl Subject {
@@ -58,6 +60,7 @@ impl Subject {
                 &[Status::KIND, Template::KIND, Terrain::KIND, DamageType::KIND, Tag::KIND]
             }
             Self::Load => &[Item::KIND, Tag::KIND],
+            Self::Ground => &[Terrain::KIND, Item::KIND, Tag::KIND],
         }
     }
 
@@ -67,10 +70,14 @@ impl Subject {
             Self::Creature => &[
                 Hero, Alive, Foe, Ally, Asleep, Unaware, Unique, Summoned, Harmed, Moving, Waiting,
                 Threatened, Loved, Hated, Visible, Known, Dark, Indoors, Attacking, Assailed, Kin,
-                Ahead, Opposite, InLine,
+                Ahead, Opposite, InLine, Winding, Disguised, Leaderless, Lit, Narrow, Marked,
             ],
-            Self::Item | Self::Load => &[Visible, Known, Dark, Indoors, Equipped, Weapon],
-            Self::Tile => &[Visible, Known, Dark, Open, Solid, Bare, Indoors, InLine],
+            Self::Item | Self::Load => {
+                &[Visible, Known, Dark, Indoors, Equipped, Weapon, Armor, Any, Lit, Narrow, Marked]
+            }
+            Self::Tile | Self::Ground => {
+                &[Visible, Known, Dark, Open, Solid, Bare, Indoors, InLine, Lit, Narrow, Marked]
+            }
             Self::Event => &[Weapon, Melee, Ranged, Spell, Critical, First, Deeper],
             Self::God => &[Patron, Rival],
             Self::Affliction => &[],
@@ -82,6 +89,7 @@ impl Subject {
             Self::Creature => "tag, status or creature",
             Self::Item | Self::Load => "item or tag",
             Self::Tile => "terrain or tag",
+            Self::Ground => "terrain, item or tag",
             Self::Event => "damage type, tag or cause",
             Self::God => "god or tag",
             Self::Affliction => "status, damage type or tag",

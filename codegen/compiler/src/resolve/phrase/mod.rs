@@ -7,6 +7,7 @@ mod mark;
 mod scenario;
 mod selector;
 mod small;
+mod tactic;
 mod text;
 
 use arrayvec::ArrayVec;

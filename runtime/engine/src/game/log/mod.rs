@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use std::fmt;
 
 pub use names::{affliction, bearing, capitalized, distance_and_bearing, indefinite};
+pub(crate) use narrate::format_message;
 use serde::{Deserialize, Serialize};
 use story::Story;
 

@@ -2,7 +2,9 @@
 
 use super::names::{being, capitalized, distance_and_bearing, indefinite};
 use crate::content::Tone::{Bad, Danger, Eerie, Good, Plain};
-use crate::content::{CoreMeter, GodId, Id, Message, MeterId, Part, Role, Shown, Tone};
+use crate::content::{
+    CoreMeter, Disguise, GodId, Id, Likeness, Message, MeterId, Part, Role, Shown, Tone,
+};
 use crate::world::{ActorView, Event, ItemView, MessageRoles, Track};
 
 /// The sentences of one step. Creatures that come into view together share one.
@@ -46,12 +48,13 @@ fn tone_for(who: ActorView, tone: Tone) -> Tone {
 fn sentence(event: &Event) -> Option<(String, Tone)> {
     let plain = |text: String| Some((text, Plain));
     match *event {
-        Event::Hit { attacker, target, verb, ranged, critical, damage } => {
+        Event::Hit { attacker, target, verb, ranged, critical, damage, harmless } => {
             let blow = match ranged {
                 true => subject_and_verb(attacker, "shoots", "shoot"),
                 false => subject_and_verb(attacker, verb.unwrap_or("hits"), "hit"),
             };
             let result = match (damage, critical) {
+                _ if harmless => ".".into(),
                 (..=0, _) => ", but to no effect.".into(),
                 (_, true) => format!(" for {damage}, a critical hit!"),
                 (_, false) => format!(" for {damage}."),
@@ -252,8 +255,43 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::SensedItem { item, from, pos } => {
             plain(format!("You sense {} ({}).", item.a(), distance_and_bearing(from, pos)))
         }
+        Event::WindUpBegan { ability, roles } => {
+            let text = match &ability.get().warning {
+                Some(message) => format_message(message, &roles),
+                None => {
+                    format!("{} {}!", subject_and_verb(roles.me, "readies", "ready"), ability.name)
+                }
+            };
+            Some((text, if roles.me == ActorView::You { Plain } else { Danger }))
+        }
+        Event::WindUpBroken(who, ability) => Some((
+            format!("{} {} is broken off.", possessive(who), ability.name),
+            if who == ActorView::You { Bad } else { Good },
+        )),
+        Event::Silenced(who) => {
+            Some((format!("{} magic fails.", possessive(who)), tone_for(who, Bad)))
+        }
+        Event::Unmasked { disguise, roles } => Some((unmasking(disguise, &roles), Danger)),
+        Event::Chose(option) => plain(format!("You choose: {}.", option.trim_end_matches('.'))),
+        Event::ItemFull(item) => plain(format!("{} can hold no more.", item.one().the())),
+        Event::Recharged(item) => plain(format!("{} is fully charged.", item.one().the())),
+        Event::LevelLost(level) => Some((format!("You fall to level {level}!"), Danger)),
         Event::Rewound => Some(("Time folds back on itself.".into(), Eerie)),
     }
+}
+
+fn unmasking(disguise: &Disguise, roles: &MessageRoles) -> String {
+    let seemed = match disguise.likeness {
+        // An unidentified item's true name would give away what its look stands for.
+        Likeness::Item(kind) if kind.is_obscure() => "that".into(),
+        Likeness::Item(kind) => format!("the {}", ItemView::name_of(kind, None)),
+        Likeness::Terrain(terrain) => format!("the {}", terrain.name.to_lowercase()),
+        Likeness::Monster(kind) => {
+            ActorView::Monster { kind, templates: [None; 3], title: 0 }.the()
+        }
+    };
+    let own = disguise.revealed.as_ref().map(|message| format_message(message, roles));
+    own.unwrap_or_else(|| format!("{seemed} is {}!", roles.me.a()))
 }
 
 fn possessive(who: ActorView) -> String {
@@ -306,7 +344,7 @@ fn agreeing<'a>(item: &ItemView, one: &'a str, several: &'a str) -> &'a str {
 }
 
 /// A designer's message with its roles filled in.
-fn format_message(message: &Message, roles: &MessageRoles) -> String {
+pub fn format_message(message: &Message, roles: &MessageRoles) -> String {
     let mut text = String::new();
     let mut last = roles.me;
     let mut just_named_you = false;

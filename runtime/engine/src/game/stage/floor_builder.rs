@@ -39,9 +39,10 @@ impl FloorBuilder {
         let Floor { tiles, info, .. } = &mut self.floor;
         match terrain.lasts.map(|lasts| lasts.expr) {
             Some(Expr::Number(turns)) => {
-                tiles[pos].cover = Some((terrain, turns.try_into().unwrap_or(u16::MAX)))
+                *tiles[pos].layer_mut(terrain.layer) =
+                    Some((terrain, turns.try_into().unwrap_or(u16::MAX)))
             }
-            Some(_) => tiles[pos].cover = Some((terrain, COVER_TURNS)),
+            Some(_) => *tiles[pos].layer_mut(terrain.layer) = Some((terrain, COVER_TURNS)),
             None => tiles[pos].ground = terrain,
         }
         match terrain.stairs {

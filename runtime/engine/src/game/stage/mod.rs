@@ -5,6 +5,7 @@ mod floor_builder;
 pub use floor_builder::FloorBuilder;
 
 use super::{Command, Game, Refusal, Setup, creation, schedule};
+
 pub use crate::base::{Dir, Pos};
 use crate::content::{
     AbilityId, CoreMeter, CoreStat, Draw, DrawSource, Expr, Family, GodId, Id, MeterId, Selector,
@@ -100,16 +101,23 @@ impl Stage {
     }
 
     /// A new creature's `start` event triggers every rule set that it has by then, apart from
-    /// statuses and terrain. Gear or a band that the stage has given it since has also queued a
+    /// statuses, terrain and the weapon that is not in hand. Gear or a band that the stage has given it since has also queued a
     /// `start` of its own, which would make those rules fire twice.
     fn drop_repeated_starts(&mut self) {
-        let queue = &mut self.0.sim.queued;
+        let (queue, world) = (&mut self.0.sim.queued, &self.0.sim.world);
         let is_start = |event: &TriggerEvent| event.trigger == Trigger::Start;
         let starts = queue.iter().filter(|event| is_start(event) && event.only.is_none());
         let newcomers: Vec<ActorId> = starts.map(|event| event.me).collect();
         queue.retain(|event| {
-            let is_reached = event.only.is_some_and(|rules| {
-                !matches!(rules.origin, Origin::Status(..) | Origin::Terrain(_))
+            let is_reached = event.only.is_some_and(|rules| match rules.origin {
+                Origin::Status(..) | Origin::Terrain(_) => false,
+                Origin::Gear(id) => world
+                    .floor
+                    .objects
+                    .get(id)
+                    .and_then(|gear| gear.kind.hand())
+                    .is_none_or(|hand| hand == world.actor(event.me).hand),
+                Origin::Nature | Origin::God(_) => true,
             });
             !(is_start(event) && is_reached && newcomers.contains(&event.me))
         });
@@ -178,7 +186,7 @@ impl Stage {
         let sim = &mut self.0.sim;
         let xp = query::core_meter(&sim.world, CoreMeter::Xp);
         while query::stat(&sim.world, HERO, CoreStat::Level) < level
-            && let Some(needed) = meters::next_level_at(&sim.world)
+            && let Some(needed) = crate::ops::levels::next_level_at(&sim.world)
             && meters::add_silently(sim, HERO, xp, needed - sim.world.hero().meters.get(xp)) > 0
         {
         }
@@ -193,7 +201,7 @@ impl Stage {
     pub fn teach(&mut self, spell: AbilityId) {
         let spells = &mut self.0.sim.world.actor_mut(HERO).spells;
         if !spells.contains(&spell) {
-            _ = spells.try_push(spell);
+            spells.push(spell);
         }
         stat_cache::refresh(&mut self.0.sim, HERO);
     }
@@ -283,11 +291,8 @@ impl Stage {
 
     /// Puts the first monster of a draw on a tile that nobody stands on.
     pub fn summon(&mut self, pos: Pos, draw: &Draw, side: Side, asleep: bool) -> Option<ActorId> {
-        let Drawn::Monster(kind, templates) =
-            *Scope::of(HERO).draw(self.0.sim.rolling(), draw).first()?
-        else {
-            return None;
-        };
+        let (kind, templates) =
+            Scope::of(HERO).draw(self.0.sim.rolling(), draw).first()?.monster()?;
         let alertness = if asleep { Alertness::Asleep } else { Alertness::Alert };
         actors::spawn(
             &mut self.0.sim,
@@ -311,5 +316,13 @@ impl From<Game> for Stage {
 
 /// A draw of one monster, item, terrain or vault.
 pub fn draw_of(family: Family, source: DrawSource) -> Draw {
-    Draw { family, count: Expr::Number(1), source, tiers: None, spell: None, templates: &[] }
+    Draw {
+        family,
+        count: Expr::Number(1),
+        source,
+        plus: None,
+        tiers: None,
+        spell: None,
+        templates: &[],
+    }
 }

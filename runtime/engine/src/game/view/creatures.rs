@@ -1,12 +1,11 @@
 //! The creatures that the hero perceives. An illusion is shown as what it seems to be.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::View;
 use crate::base::Pos;
-use crate::content::{AbilityId, Color, CoreStat, Flag, MonsterId, StatusId};
+use crate::content::{AbilityId, Color, CoreStat, Flag, MonsterId, Phase, StatusId, Tactic};
 use crate::query;
-use crate::query::Scope;
 use crate::world::{Actor, ActorFlags, ActorId, ActorView, Alertness, HERO};
 
 /// Tells one creature from another for as long as both are on the floor.
@@ -34,6 +33,8 @@ pub struct Creature {
     pub health: i32,
     /// Out of sight, and known by telepathy or another sense.
     pub sensed: bool,
+    /// The ability that it is winding up, and the turns until that lands.
+    pub windup: Option<(AbilityId, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,10 +73,9 @@ impl Creature {
 impl<'a> View<'a> {
     /// Everyone seen or sensed, but whoever takes the player's commands.
     pub fn creatures(self) -> impl Iterator<Item = Creature> + 'a {
-        let telepathic = self.has(Flag::Telepathic);
         self.others().filter_map(move |(id, _)| {
             let seen = self.sees(id);
-            (seen || telepathic || self.senses(id)).then(|| self.describe(id, !seen))
+            (seen || query::is_sensed(self.world, id)).then(|| self.describe(id, !seen))
         })
     }
 
@@ -129,15 +129,45 @@ impl<'a> View<'a> {
     }
 
     pub fn abilities_of(self, creature: &Creature) -> impl Iterator<Item = AbilityId> + use<> {
-        let mut abilities = ArrayVec::<AbilityId, 32>::new();
-        if let Some(id) = self.actor_of(creature) {
+        let mut abilities = SmallVec::<[AbilityId; 32]>::new();
+        if let Some(id) = self.undisguised(creature) {
             query::each_ability(self.world, id, |ability, _| {
                 if !abilities.contains(&ability) {
-                    _ = abilities.try_push(ability);
+                    abilities.push(ability);
                 }
             });
         }
         abilities.into_iter()
+    }
+
+    /// The tactics that a creature follows now, in order.
+    pub fn tactics_of(self, creature: &Creature) -> impl Iterator<Item = &'static Tactic> + use<> {
+        let tactics = self.undisguised(creature).map(|id| query::tactics(self.world, id));
+        tactics.unwrap_or_default().into_iter().map(|(_, tactic)| tactic)
+    }
+
+    /// The phase that a creature is in, if its kind has phases.
+    pub fn phase_of(self, creature: &Creature) -> Option<&'static Phase> {
+        self.world.actor(self.undisguised(creature)?).current_phase()
+    }
+
+    /// The one that leads a creature's group or has summoned it, if the hero perceives that one too.
+    pub fn leader_of(self, creature: &Creature) -> Option<Creature> {
+        self.creature(CreatureId(self.world.actor(self.undisguised(creature)?).bond?))
+    }
+
+    /// What a close look at a tile says in place of the usual flavor text, because what is there is a monster in disguise.
+    pub fn odd_flavor_at(self, pos: Pos) -> Option<&'static str> {
+        let id = self
+            .world
+            .floor
+            .actor_at(pos)
+            .filter(|&id| self.sees(id) || self.world.actor(id).is_posing())?;
+        self.world.actor(id).disguise().filter(|_| self.map().is_visible(pos))?.flavor
+    }
+
+    fn undisguised(self, creature: &Creature) -> Option<ActorId> {
+        self.actor_of(creature).filter(|&id| self.world.actor(id).disguise().is_none())
     }
 
     /// The actor behind a creature, if the hero still perceives it. A client may have kept the
@@ -154,7 +184,7 @@ impl<'a> View<'a> {
             .actors
             .get(id)
             .is_some_and(|actor| !actor.flags.contains(ActorFlags::DEAD));
-        is_there && (self.sees(id) || self.has(Flag::Telepathic) || self.senses(id))
+        is_there && (self.sees(id) || query::is_sensed(self.world, id))
     }
 
     pub(super) fn seen_at(self, pos: Pos) -> Option<ActorId> {
@@ -184,16 +214,13 @@ impl<'a> View<'a> {
         self.map().is_visible(self.world.actor(id).pos) && query::in_view(self.world, id)
     }
 
-    fn senses(self, id: ActorId) -> bool {
-        let stat_cache = &self.world.actor(id).stat_cache;
-        stat_cache.possible_flags().contains(Flag::Sensed.into())
-            && Scope::of(HERO).for_actor(id).flag(self.world, Flag::Sensed)
-    }
-
     fn describe(self, id: ActorId, sensed: bool) -> Creature {
         let (world, actor) = (self.world, self.world.actor(id));
-        let (glyph, own_color) =
-            actor.monster().map_or(('@', Color::White), |kind| (kind.glyph, kind.color));
+        let who = query::actor_view_as_if_seen(actor);
+        let (glyph, own_color) = match who {
+            ActorView::Monster { kind, .. } => (kind.glyph, kind.color),
+            _ => ('@', Color::White),
+        };
         let template_color =
             actor.templates.iter().flatten().rev().find_map(|template| template.color);
         let posture = match actor.mind.alertness {
@@ -211,13 +238,16 @@ impl<'a> View<'a> {
         Creature {
             id: CreatureId(id),
             pos: actor.pos,
-            who: query::actor_view_as_if_seen(actor),
+            who,
             glyph,
             color: template_color.unwrap_or(own_color),
             stance: self.stance(id),
             posture,
             health: ((i64::from(actor.hp()) * 100 + most - 1) / most).min(100) as i32,
             sensed,
+            windup: actor
+                .windup
+                .map(|windup| (windup.ability, windup.lands.saturating_sub(world.turn).max(1))),
         }
     }
 }

@@ -6,6 +6,10 @@ const SUMS: usize = 512;
 pub(super) struct Distribution([f64; SUMS]);
 
 impl Distribution {
+    pub fn can_hold(sum: i32) -> bool {
+        sum < SUMS as i32
+    }
+
     pub fn certain(sum: i32) -> Self {
         let mut chances = [0.0; SUMS];
         chances[Self::index_of(sum.max(0) as usize)] = 1.0;

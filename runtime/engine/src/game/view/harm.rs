@@ -206,6 +206,9 @@ impl Prospect<'_> {
             | Effect::Morph { .. } => Some(Harm::Unforeseen),
             // These do nothing to the target's person, or nothing unwelcome.
             Effect::Transfer { .. }
+            | Effect::Tally { .. }
+            | Effect::Gain { .. }
+            | Effect::Scene { .. }
             | Effect::Regard { .. }
             | Effect::Paint { .. }
             | Effect::Tunnel { .. }
@@ -266,6 +269,9 @@ impl Prospect<'_> {
             | Effect::Seize
             | Effect::Imbue { .. }
             | Effect::Improve { .. }
+            | Effect::Tally { .. }
+            | Effect::Gain { .. }
+            | Effect::Scene { .. }
             | Effect::Temper { .. }
             | Effect::Recharge { .. }
             | Effect::Illuminate

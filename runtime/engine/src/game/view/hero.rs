@@ -1,13 +1,12 @@
 //! The hero's stats, meters, statuses and abilities.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::View;
 use crate::content::{
     AbilityId, Band, ClassId, CoreMeter, CoreStat, Flag, GodId, Id, MeterId, RaceId, Shown, StatId,
     StatusId,
 };
-use crate::ops;
 use crate::query::{self, EventContext, EventFlags, Scope};
 use crate::world::{ActorId, Body, HERO, Purpose};
 
@@ -49,6 +48,8 @@ pub struct AbilityView {
     pub god: Option<GodId>,
     /// What is left of its `limit`.
     pub left: Option<i32>,
+    /// The turns until its `cooldown` is over.
+    pub cooldown: u32,
 }
 
 impl<'a> View<'a> {
@@ -80,7 +81,7 @@ impl<'a> View<'a> {
 
     /// The total experience that the next level needs, if there is one.
     pub fn next_level_at(self) -> Option<i32> {
-        ops::meters::next_level_at(self.world)
+        crate::ops::levels::next_level_at(self.world)
     }
 
     /// Attribute points waiting to be spent.
@@ -116,17 +117,18 @@ impl<'a> View<'a> {
 
     /// The spells learned, then the abilities granted, each once.
     pub fn abilities(self) -> impl Iterator<Item = AbilityView> + use<> {
-        let mut abilities = ArrayVec::<AbilityView, 96>::new();
+        let mut abilities = SmallVec::<[AbilityView; 96]>::new();
         query::each_ability(self.world, self.me(), |ability, active| {
             if abilities.iter().all(|power| power.ability != ability) {
                 let action = &ability.get().action;
-                let counter_id =
-                    active.scope(&Scope::of(self.me())).counter_id(action.key, Purpose::Limit);
+                let scope = active.scope(&Scope::of(self.me()));
+                let counter_id = scope.counter_id(action.key, Purpose::Limit);
                 let left = action
                     .limit
                     .as_ref()
                     .map(|limit| query::remaining(self.world, counter_id, limit));
-                _ = abilities.try_push(AbilityView { ability, god: active.god(), left });
+                let cooldown = query::cooldown_left(self.world, &scope, action);
+                abilities.push(AbilityView { ability, god: active.god(), left, cooldown });
             }
         });
         abilities.into_iter()
@@ -151,7 +153,8 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn statuses_on(self, id: ActorId) -> impl Iterator<Item = StatusView> + 'a {
-        let shown = self.world.actor(id).statuses.iter().filter(|applied| !applied.status.hidden);
+        let shown =
+            self.world.actor(id).distinct_statuses().filter(|applied| !applied.status.hidden);
         shown.map(|applied| StatusView {
             status: applied.status,
             turns: applied.turns,

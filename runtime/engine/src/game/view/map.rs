@@ -4,7 +4,7 @@ use super::{Area, Passage, Stance, View};
 use crate::base::{Pos, Size};
 use crate::content::{AbilityId, Aim, GodId, Id, RegionId, TerrainId, Way};
 use crate::query;
-use crate::world::{Floor, ItemView, Place, Room, World};
+use crate::world::{Floor, ItemView, Place, Room, Tile, World};
 
 /// One visited floor.
 #[derive(Clone, Copy)]
@@ -19,12 +19,14 @@ pub struct MapView<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TileView {
     pub ground: TerrainId,
-    /// Covers come and go, so they are seen but not remembered.
+    /// The cover that shows on top. Covers come and go, so they are seen but not remembered.
     pub cover: Option<TerrainId>,
     /// In view now, and not only remembered.
     pub visible: bool,
     /// In view, and lit by something other than the hero's own light.
     pub lit: bool,
+    /// Known to be about to be struck: by a wind-up, or as terrain with `warning` says.
+    pub marked: bool,
 }
 
 /// A known tile that is worth travelling to.
@@ -67,15 +69,36 @@ impl<'a> MapView<'a> {
         Some(mirage.map_or(remembered, |&(_, terrain)| terrain))
     }
 
+    /// The cover that shows on top.
     pub fn cover(self, pos: Pos) -> Option<TerrainId> {
-        let (cover, _) = self.floor.tiles.get(pos)?.cover?;
-        self.is_visible(pos).then_some(cover)
+        self.covers(pos).next_back()
+    }
+
+    /// Every cover on a tile that is in view, with the one that shows on top last.
+    pub fn covers(self, pos: Pos) -> impl DoubleEndedIterator<Item = TerrainId> + use<> {
+        self.cover_amounts(pos).map(|(cover, _)| cover)
+    }
+
+    /// As `covers`, each with its turns left or, for a gas, its volume.
+    pub fn cover_amounts(
+        self,
+        pos: Pos,
+    ) -> impl DoubleEndedIterator<Item = (TerrainId, u16)> + use<> {
+        let tile =
+            self.floor.tiles.get(pos).filter(|tile| tile.is_covered() && self.is_visible(pos));
+        tile.map(Tile::cover_amounts).into_iter().flatten()
+    }
+
+    /// Whether a tile in view is about to be struck, or a known one is of terrain that warns.
+    pub fn is_marked(self, pos: Pos) -> bool {
+        self.is_visible(pos) && self.floor.is_marked(pos)
+            || self.ground(pos).is_some_and(|ground| ground.warning)
     }
 
     pub fn tile(self, pos: Pos) -> Option<TileView> {
         let (ground, visible) = (self.ground(pos)?, self.is_visible(pos));
         let lit = visible && self.floor.tiles[pos].is_lit();
-        Some(TileView { ground, cover: self.cover(pos), visible, lit })
+        Some(TileView { ground, cover: self.cover(pos), visible, lit, marked: self.is_marked(pos) })
     }
 
     /// Whether a known tile can be crossed, which no mirage changes.
@@ -156,21 +179,25 @@ impl<'a> View<'a> {
         let map = self.map();
         let ground = map.ground(pos)?;
         Some(match map.size().interior().contains(pos) {
-            true => self.passage_over(ground, map.cover(pos)),
+            true => self.passage_over(ground, map.covers(pos)),
             false => Passage::Blocked(ground),
         })
     }
 
     /// How the hero would fare on such terrain, anywhere but at the floor's edge.
-    pub fn passage_over(self, ground: TerrainId, cover: Option<TerrainId>) -> Passage {
-        query::passage(self.world, self.me(), ground, cover)
+    pub fn passage_over(
+        self,
+        ground: TerrainId,
+        covers: impl IntoIterator<Item = TerrainId>,
+    ) -> Passage {
+        query::passage(self.world, self.me(), ground, covers)
     }
 
     /// What can be done with the terrain underfoot and beside, as the parts of `Command::Interact`.
     pub fn interactions(self) -> impl Iterator<Item = (Pos, AbilityId)> + 'a {
         let near = std::iter::once(self.pos()).chain(self.pos().neighbors());
         near.flat_map(move |pos| {
-            let layers = self.map().ground(pos).into_iter().chain(self.map().cover(pos));
+            let layers = self.map().ground(pos).into_iter().chain(self.map().covers(pos));
             layers.flat_map(|terrain| terrain.get().actions).map(move |&action| (pos, action))
         })
     }
@@ -192,7 +219,7 @@ impl<'a> View<'a> {
         let blocked = |pos| {
             !map.size().contains(pos)
                 || map.ground(pos).is_some_and(stops)
-                || map.cover(pos).is_some_and(stops)
+                || map.covers(pos).any(stops)
         };
         let occupant = |pos| self.seen_at(pos).map(|id| self.stance(id) == Stance::Foe);
         query::trace(aim, self.pos(), to, blocked, occupant)

@@ -32,7 +32,9 @@ mod map;
 mod minimap;
 mod odds;
 mod risks;
+mod scenes;
 mod skills;
+mod warnings;
 
 pub use creatures::{Creature, CreatureId, CreatureStats, Posture, Stance};
 pub use gods::{GodView, KillReaction, KnownDeed};
@@ -48,6 +50,11 @@ use crate::actions::{self, Command, Refusal};
 use crate::base::Pos;
 use crate::content::{AbilityId, CampaignId, Honor, Id, ItemId, MonsterId, RegionId};
 use crate::query::Scope;
+
+pub use scenes::{ChoiceView, SceneView};
+pub use warnings::{Light, Warning};
+
+pub use crate::actions::scene::Answer;
 pub use crate::query::{Area, Passage};
 use crate::world::{ActorId, HERO, Outcome, World};
 

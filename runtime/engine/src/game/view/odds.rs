@@ -26,6 +26,8 @@ pub struct Odds {
     pub mean_per_attack: f64,
     /// The meter that the damage lowers.
     pub meter: MeterId,
+    /// How many blows an attack has. `worst` and `mean_per_attack` count them all, and the rest is of the first.
+    pub blows: i32,
     /// `mean` in percent of what the target has left of that meter.
     pub percent_of_remaining: i32,
     /// The mean hits that it takes to empty that meter, unless no number would.
@@ -110,9 +112,28 @@ impl View<'_> {
     }
 
     fn odds(self, attacker: ActorId, hand: Hand, target: ActorId, precision: Precision) -> Odds {
+        let wielding = query::attack_scope(self.world, attacker, hand);
+        let first = self.odds_of_blow(&wielding, hand, target, precision);
+        query::further_blows(self.world, &wielding).iter().fold(first, |all, blow| {
+            let next = self.odds_of_blow(blow, hand, target, precision);
+            Odds {
+                blows: all.blows + 1,
+                worst: all.worst.saturating_add(next.worst),
+                mean_per_attack: all.mean_per_attack + next.mean_per_attack,
+                ..all
+            }
+        })
+    }
+
+    fn odds_of_blow(
+        self,
+        wielding: &Scope<'static>,
+        hand: Hand,
+        target: ActorId,
+        precision: Precision,
+    ) -> Odds {
         let (world, combat) = (self.world, &self.campaign().get().combat);
-        let wielding = query::attack_scope(world, attacker, hand);
-        let attack = Attack::new(world, &wielding, target);
+        let attack = Attack::new(world, wielding, target);
         let (hit_groups, kinds) = (self.hit_groups(&attack, precision), attack.damage_types(world));
         let misfire =
             if hand == Hand::Ranged { wielding.core(world, CoreStat::Misfire) } else { 0 };
@@ -161,6 +182,7 @@ impl View<'_> {
             mean,
             mean_per_attack: exact_mean * percent(hits) / 100.0,
             meter,
+            blows: 1,
             percent_of_remaining: (i64::from(mean) * 100 / left).try_into().unwrap_or(i32::MAX),
             hits_to_kill: (mean > 0).then(|| ((left - 1) / i64::from(mean) + 1) as i32),
         }
@@ -201,7 +223,14 @@ impl View<'_> {
         let unprotected =
             |listed| Damage { listed, ..damage }.unprotected(world.mean()).unwrap_or(0);
         let dice = || attack.dice_of(world, &damage).map(|(count, sides)| (count + extra, sides));
-        if precision == Precision::Rough {
+        // Protection is greatest when the dice are fixed to make the damage least.
+        let most_stopped = || damage.protection(world.fixed(FixedDice::Low));
+        let is_too_large = || {
+            !Distribution::can_hold(
+                dice().map_or(0, |(count, sides)| count.saturating_mul(sides)).max(most_stopped()),
+            )
+        };
+        if precision == Precision::Rough || is_too_large() {
             let (reaching, protection) =
                 (unprotected(damage.listed), damage.protection(world.mean()));
             let net = f64::from(reaching - protection);

@@ -4,12 +4,11 @@
 mod report;
 mod roll;
 
-use roll::RolledAttack;
-
 use super::{Sim, TriggerEvent, actors, damage};
 use crate::content::Trigger;
 use crate::query::{Attack, Damage, EventFlags, Scope};
 use crate::world::{ActorFlags, ActorId};
+use roll::RolledAttack;
 
 /// Makes one attack, with the weapon of a scope from `query::attack_scope`.
 pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
@@ -17,8 +16,10 @@ pub fn attack(sim: &mut Sim, wielding: &Scope<'static>, target: ActorId) {
     if sim.in_dying_rule || world.actor(attacker).hp() <= 0 || world.actor(target).hp() <= 0 {
         return;
     }
-    let attack = Attack::new(world, wielding, target);
-    let rolled = RolledAttack::new(world, &sim.dice, &attack);
+    super::disguises::unmask(sim, attacker);
+    actors::note_attack(sim, target, attacker);
+    let attack = Attack::new(&sim.world, wielding, target);
+    let rolled = RolledAttack::new(&sim.world, &sim.dice, &attack);
     report::report(sim, &attack, &rolled);
 
     sim.world.actor_mut(target).flags |= ActorFlags::ASSAILED;

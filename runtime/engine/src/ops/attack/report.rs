@@ -22,7 +22,11 @@ pub(super) fn report(sim: &mut Sim, attack: &Attack, rolled: &RolledAttack) {
             Event::Hit {
                 attacker,
                 target,
-                verb: unarmed_monster.map(|kind| kind.get().verb),
+                verb: scope
+                    .blow
+                    .and_then(|blow| blow.verb)
+                    .or(unarmed_monster.map(|kind| kind.get().verb)),
+                harmless: scope.is_harmless(world),
                 ranged,
                 critical: hit.is_critical(),
                 damage: hit.dealt().unwrap_or(0),

@@ -44,7 +44,8 @@ impl RolledAttack {
             let kind = *random.pick(attack.damage_types(world)).unwrap_or(&combat.damage_type);
             let critical_dice = attack.critical_dice(world, winning_margin);
             let damage = attack.damage(eval, kind, result == AttackResult::Critical, critical_dice);
-            let unprotected = damage.unprotected(eval);
+            let unprotected =
+                if attack.scope.is_harmless(world) { Some(0) } else { damage.unprotected(eval) };
             Hit { damage, critical_dice, unprotected, protection: damage.protection(eval) }
         });
         Self { natural, defense_roll, margin, hit }

@@ -23,8 +23,12 @@ impl Read for Expectation {
 impl Phrase<'_, '_> {
     fn claim(&mut self, line: &str, mentions: &mut Mentions) -> Option<Said> {
         let (second, third) = (self.ahead(1), self.ahead(2));
-        if second.is_any(&["has", "lacks"]) && self.peek().is_any(&["log", "ending"]) {
-            let claim = if self.next().is("log") { Claim::Log } else { Claim::EndingSays };
+        if second.is_any(&["has", "lacks"]) && self.peek().is_any(&["log", "ending", "scene"]) {
+            let claim = match self.expect(&["log", "ending", "scene"])? {
+                "log" => Claim::Log,
+                "ending" => Claim::EndingSays,
+                _ => Claim::SceneSays,
+            };
             self.next();
             return Some((claim(self.quotation(line)?), second.is("lacks")));
         }
@@ -71,7 +75,7 @@ impl Phrase<'_, '_> {
     }
 
     /// The rest of the line, which is in double quotes.
-    fn quotation(&mut self, line: &str) -> Option<String> {
+    pub(super) fn quotation(&mut self, line: &str) -> Option<String> {
         let words = line.trim().split_once('"').and_then(|(_, rest)| rest.strip_suffix('"'));
         match words.filter(|words| self.peek().is("\"") && !words.trim().is_empty()) {
             Some(words) => {

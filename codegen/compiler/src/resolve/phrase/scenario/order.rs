@@ -6,20 +6,20 @@ use crate::schema::Words;
 
 const WANTED: &str = "a command, such as `wait 5`, `hit g` or `cast blink`";
 const MOST_TIMES: i32 = 10_000;
-const VERBS: [&str; 20] = [
+const VERBS: [&str; 21] = [
     "wait", "move", "hit", "shoot", "reload", "cast", "use", "equip", "unequip", "drop", "take",
-    "buy", "sell", "go", "close", "train", "resign", "throw", "learn", "sneak",
+    "buy", "sell", "go", "close", "train", "resign", "throw", "learn", "sneak", "choose",
 ];
 
 pub(super) fn read(actor: Letter, node: &Node, reader: &mut Reader) -> Option<ScenarioAction> {
     phrase(node, reader, WANTED, |phrase| {
-        let order = phrase.order()?;
+        let order = phrase.order(node.text()?)?;
         Some(ScenarioAction::Order(actor, order, phrase.times()?))
     })
 }
 
 impl Phrase<'_, '_> {
-    fn order(&mut self) -> Option<Order> {
+    fn order(&mut self, line: &str) -> Option<Order> {
         Some(match self.expect(&VERBS)? {
             "wait" => Order::Wait,
             "move" if self.eat("to") => Order::MoveTo(self.name()?),
@@ -41,6 +41,14 @@ impl Phrase<'_, '_> {
             "train" => Order::Train(self.reference()?),
             "learn" => Order::Learn(self.reference()?),
             "sneak" => Order::Sneak,
+            "choose" => {
+                let pointing =
+                    if self.eat("with") { Pointing::On(self.item()?) } else { Pointing::Nothing };
+                Order::Choose(
+                    if self.peek().text.is_empty() { String::new() } else { self.quotation(line)? },
+                    pointing,
+                )
+            }
             _ => Order::Resign,
         })
     }
