@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eldritch_engine::base::{Pathfinder, Pos};
 use eldritch_engine::content::*;
-use eldritch_engine::game::stage::{FloorBuilder, HERO, Side, Stage};
+use eldritch_engine::game::stage::{FloorBuilder, HERO, MAX_RESIDENTS, Side, Stage};
 use eldritch_engine::game::{Command, Game, Setup};
 use eldritch_store::{Name, Run};
 use eldritch_ui::picture::picture;
@@ -70,7 +70,7 @@ fn inferno(setup: Setup) -> Stage {
         false
     });
     let natives = floor.info.region.get().monsters.iter().cycle();
-    for (pos, lot) in nearest.into_iter().zip(natives) {
+    for (pos, lot) in nearest.into_iter().zip(natives).take(MAX_RESIDENTS - 1) {
         stage.summon(pos, &lot.draw, Side::Foe, false);
     }
     stage

@@ -1,8 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use eldritch_engine::game::stage::Scope;
-use eldritch_engine::game::stage::{ActorFlags, ActorId, MAX_SUMMONS};
-use eldritch_engine::game::stage::{Place, World};
+use eldritch_engine::game::stage::{ActorFlags, ActorId, MAX_SUMMONS, Place, Scope, Side, World};
 
 use super::*;
 
@@ -38,10 +36,12 @@ fn assert_sound(world: &World) {
             assert!(meter.range.contains(actor.meters.get(meter)), "{meter:?} is out of range");
         }
     }
-    assert!(
-        floor.present().filter(|(_, actor)| actor.flags.contains(ActorFlags::SUMMONED)).count()
-            <= MAX_SUMMONS
-    );
+    for side in [Side::Hero, Side::Foe, Side::Wild, Side::Neutral] {
+        let summons = floor
+            .present()
+            .filter(|(_, actor)| actor.flags.contains(ActorFlags::SUMMONED) && actor.side == side);
+        assert!(summons.count() <= MAX_SUMMONS);
+    }
     for (_, object) in floor.objects.iter().filter(|_| !over) {
         assert!(object.count > 0 && object.place != Place::Gone);
         assert!(object.owner().is_none_or(|owner| floor.actors.get(owner).is_some()));

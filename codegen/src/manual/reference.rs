@@ -1,13 +1,15 @@
 //! docs/reference.md: every kind, field, trigger and effect.
 
+use eldritch_compiler::model::{
+    Campaign, ENGINE_ENTRIES, GameFile, Property, Role, State, Variable, WRITTEN_KINDS, sections,
+};
+use eldritch_compiler::schema::{Field, Form, Record, Shape, Tabled, Type, Variant, Words};
+use serde::Deserialize;
+
 use super::{
     ABSTRACT, DEFAULTS, EXTENDS, LIBRARY, REMOVE, REMOVED, RENAMED, REPLACE, RETIRED, SETTINGS,
     meaning, written_fields, written_types,
 };
-use eldritch_compiler::model::{
-    Campaign, GameFile, Property, Role, State, Variable, WRITTEN_KINDS, sections,
-};
-use eldritch_compiler::schema::{Field, Form, Record, Shape, Tabled, Type, Variant, Words};
 
 const INTRODUCTION: &str = "\
 # Content reference
@@ -19,7 +21,7 @@ phrases. A field with no default may be left out unless it is marked required, a
 A single value can stand for a list of one.
 
 [Kinds](#kinds) · [Parts of entries](#parts-of-entries) · [Effects](#effect) · [Triggers](#trigger) ·
-[Phrases](#phrases) · [Words](#words)
+[Phrases](#phrases) · [Words](#words) · [The engine's stats](#the-engines-stats)
 ";
 
 /// The words that only phrases hold.
@@ -60,7 +62,35 @@ pub fn reference() -> String {
             types.iter().filter(|named| forms.contains(&named.form)).map(|named| section(named)),
         );
     }
-    page
+    page + &engine_stats()
+}
+
+/// The fields of `engine.yaml` that the reference shows.
+#[derive(Deserialize)]
+struct EngineStat {
+    range: String,
+    base: Option<serde_yaml::Value>,
+    flavor: String,
+}
+
+fn engine_stats() -> String {
+    const HEADING: &str = "
+## The engine's stats
+
+Every campaign has these stats, and the meters `hp` and `xp`. To change a range or a base, declare the same id under
+`stats`. A base of `amount` means that the stat adjusts a number which the engine passes through it.
+
+| Stat | Range | Base | Meaning |
+|---|---|---|---|
+";
+    let entries: serde_yaml::Value =
+        serde_yaml::from_str(ENGINE_ENTRIES).expect("the compiler reads the same text");
+    let stats = entries["stats"].as_mapping().into_iter().flatten().filter_map(|(id, stat)| {
+        let EngineStat { range, base, flavor } = serde_yaml::from_value(stat.clone()).ok()?;
+        let base = serde_yaml::to_string(&base.unwrap_or(0.into())).ok()?;
+        Some(row([format!("`{}`", id.as_str()?), range, format!("`{}`", base.trim()), flavor]))
+    });
+    std::iter::once(HEADING.to_owned()).chain(stats).collect()
 }
 
 fn section(named: &'static Type) -> String {

@@ -27,6 +27,16 @@ fn every_recipe_of_the_cookbook_works() {
 }
 
 #[test]
+fn the_cookbook_page_leads_to_every_recipe() {
+    let page = std::fs::read_to_string(format!("{COOKBOOK}.md")).unwrap();
+    let files = std::fs::read_dir(Path::new(COOKBOOK).join("recipes")).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let missing: Vec<_> =
+        names.filter(|name| !page.contains(&format!("(cookbook/recipes/{name})"))).collect();
+    assert_eq!(missing, [""; 0]);
+}
+
+#[test]
 fn long_chains_of_statuses_and_tables_reach_their_ends() {
     let link = |number: usize| {
         let next = number + 1;

@@ -88,7 +88,7 @@ impl Describer<'_> {
         };
         match &blow.verb {
             Some(verb) => format!("also {verb} with each attack{damage}"),
-            None => format!("{} once more with each attack{damage}", self.me.does("strike")),
+            None => format!("strikes once more with each attack{damage}"),
         }
     }
 }

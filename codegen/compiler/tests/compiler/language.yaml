@@ -31,6 +31,7 @@ monsters:
   ghoul: {name: Ghoul, hp: 9, tier: 2, tags: [undead], traits: [mending 5], immune: [poisoned, fire], grant: [aim_gaze]}
   brute:
     name: Brute
+    hp: 9
     blows: [{}, {damage: 2d4, damage_type: fire, verb: bites}]
     tactics:
       - {do: flee, if: self is leaderless, for: 5, limit: once per run}

@@ -21,7 +21,7 @@ use crate::query::{self, Drawn, Origin, Stream, Targets};
 pub use crate::query::{FixedDice, Rigging, Scope, Target};
 use crate::world::{Actor, Alertness, Event};
 pub use crate::world::{
-    ActorFlags, ActorId, Floor, HERO, MAX_SUMMONS, Object, Place, Side, Track, World,
+    ActorFlags, ActorId, Floor, HERO, MAX_RESIDENTS, MAX_SUMMONS, Object, Place, Side, Track, World,
 };
 use crate::{actions, rules};
 
