@@ -15,7 +15,9 @@ const CAMPAIGNS: [&str; 1] = ["rogue8"];
 fn main() -> io::Result<()> {
     let checkout = Path::new("..");
     let mut engine = String::new();
-    for path in ENGINE.iter().flat_map(|root| files(&checkout.join(root), &["tests", "target"])) {
+    for path in
+        ENGINE.iter().flat_map(|root| files(&checkout.join(root), &["tests", "target", "fuzz"]))
+    {
         println!("cargo::rerun-if-changed={}", path.display());
         pack(&path, checkout, &mut engine);
     }
