@@ -25,6 +25,8 @@ pub struct Played {
     pub commands: u32,
     /// The keys of the rules and actions that took effect.
     pub fired: HashSet<u64>,
+    /// The first fault that the engine counted. Play goes on, so that it hides no worse one.
+    counted: Option<Finding>,
 }
 
 impl Played {
@@ -45,7 +47,7 @@ impl Played {
             self.run(Setup::seeded(campaign, seed), policy, may_go_on)?;
             spent += (self.commands - before).max(LEAST_COST_OF_RUN);
         }
-        Ok(())
+        self.counted.take().map_or(Ok(()), Err)
     }
 
     fn run(
@@ -57,7 +59,6 @@ impl Played {
         let (mut stage, mut bot) = (Stage::from(Game::new(setup)), Bot::new(setup, policy, None));
         let (mut log, mut events, mut copy) = (Log::default(), stage.take_events().0, None);
         for number in 0..COMMANDS_PER_RUN {
-            check_counters(stage.game())?;
             if stage.game().view().outcome().is_some() || !may_go_on() {
                 break;
             }
@@ -77,7 +78,7 @@ impl Played {
                 if let TraceEntry::Fired(key) = entry { Some(key) } else { None }
             }));
         }
-        check_counters(stage.game())?;
+        self.counted = self.counted.take().or_else(|| counted_fault(stage.game()));
         reload(stage.game(), copy).map(drop)
     }
 }
@@ -95,14 +96,14 @@ fn step(stage: &mut Stage, copy: Option<&mut Game>, command: Command) -> Result<
     }
 }
 
-fn check_counters(game: &Game) -> Result<(), Finding> {
+fn counted_fault(game: &Game) -> Option<Finding> {
     if game.dropped_reactions() > 0 {
-        return Err(Fault::DroppedReaction.with("a cascade reached a limit"));
+        return Some(Fault::DroppedReaction.with("a cascade reached a limit"));
     }
-    let Some((effect, target)) = game.misapplied_steps().last else { return Ok(()) };
+    let (effect, target) = game.misapplied_steps().last?;
     let effect = format!("{effect:?}");
     let verb = effect.split(' ').next().unwrap_or_default().to_lowercase();
-    Err(Fault::MisappliedStep.with(format!("{verb} on {target}")))
+    Some(Fault::MisappliedStep.with(format!("{verb} on {target}")))
 }
 
 /// Saves and loads the game. `copy` is the one that was loaded last, and has had the same commands since.
