@@ -37,7 +37,7 @@ const MUTATED_EVERY: u64 = 10;
 #[derive(Parser)]
 struct Options {
     /// How many cases to try
-    #[arg(long, default_value_t = 60)]
+    #[arg(long, default_value_t = 30)]
     cases: u64,
     /// Try cases for this long instead
     #[arg(long, conflicts_with = "cases")]

@@ -6,7 +6,7 @@
 use std::path::Path;
 
 use eldritch_compiler::diagnostic::{Diagnostic, Level, Span};
-use eldritch_compiler::syntax::{CAMPAIGN_FILE, NamedText, Sources};
+use eldritch_compiler::syntax::{CAMPAIGN_FILE, GAME_FILE, NamedText, Sources};
 
 use crate::tree::{self, Tree, Written};
 
@@ -21,7 +21,9 @@ pub fn repair(case: &mut Tree, base: &[NamedText], before_check: impl Fn(&str)) 
         let written = case.write();
         before_check(&written.text);
         let own = NamedText::new(format!("{CASE}/{CAMPAIGN_FILE}"), written.text.as_str());
-        let sources = eldritch_compiler::sources(base.iter().cloned().chain([own]), Path::new(""));
+        let game = NamedText::new(GAME_FILE, format!("default: {CASE}"));
+        let sources =
+            eldritch_compiler::sources(base.iter().cloned().chain([own, game]), Path::new(""));
         let diagnostics = eldritch_compiler::check(&sources).diagnostics;
         if !diagnostics.has_errors() {
             return Some(sources);

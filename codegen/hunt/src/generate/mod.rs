@@ -55,7 +55,7 @@ pub fn mutated_case(base: &Base, seed: u64) -> Tree {
     for _ in 0..MUTATIONS {
         // Entries with more in them have more to go wrong.
         let weighted =
-            base.entries.iter().map(|entry| (entry, entry.fields.paths(4).len() as i32 + 1));
+            base.entries.iter().map(|entry| (entry, 4 * entry.fields.paths(4).len() as i32 + 1));
         let Some(entry) = generator.dice.weighted(weighted) else { break };
         if base.ids[entry.kind.index].contains(&entry.id) {
             generator.own.push((entry.kind, entry.id.clone()));
