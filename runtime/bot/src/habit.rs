@@ -28,6 +28,12 @@ impl Bot {
             return Some(attack.command);
         }
         self.floor.destination = None;
+        if matches!(pressed, Err(Stop::Unreachable(_))) && !self.quest.targets(&foe) {
+            // What is in the way may be a creature that cannot die, so waiting or pushing on never ends.
+            self.floor.ignored.push(foe.id);
+            self.floor.last_foe = None;
+            return self.navigate(view);
+        }
         pressed.ok().or_else(|| self.close_in(view, &foe))
     }
 
