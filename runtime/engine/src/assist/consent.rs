@@ -53,7 +53,7 @@ impl Assist {
             Venture::Cross(_) => self.consent.crossing = Some(risk.harm),
             Venture::Wield(weapon) if !weapon.thrown => self.consent.weapons.push(weapon),
             // There may be more on the tile to ask about.
-            Venture::Take(_) => _ = self.offered.remove(self.last_pos),
+            Venture::Take(_) => self.offered.remove(self.last_pos),
             Venture::Wield(_) | Venture::Open(_) | Venture::Kill(_) => {}
         }
         (self.task, self.consent.granted) = (task, task.and(Some(command)));
