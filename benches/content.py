@@ -57,6 +57,14 @@ def spoil(folder: Path) -> None:
     (folder / "eldritch_0/slips.yaml").write_text("monsters:\n" + slips)
 
 
+def line_of_heirs(folder: Path, length: int) -> Path:
+    """The shipped content, and so many monsters that each extend the one before."""
+    shutil.copytree("content", folder)
+    heirs = "".join(f"  heir_{number + 1}: {{extends: heir_{number}}}\n" for number in range(length))
+    (folder / "eldritch/heirs.yaml").write_text("monsters:\n  heir_0: {extends: goblin}\n" + heirs)
+    return folder
+
+
 def edit(folder: Path, hp: int) -> None:
     path = folder / "monsters/floors_01_03.yaml"
     path.write_text(re.sub(r"hp: \d+", f"hp: {hp}", path.read_text(), count=1))
@@ -102,8 +110,11 @@ def main() -> None:
                 low, median, high = statistics.quantiles(shares_of_parse(folder))
                 print(f"check takes {median:.3f} of PyYAML's parse, with quartiles {low:.3f} and {high:.3f}")
             spoil(folder)
-            spoilt, _ = check(folder, 1)
-            print(f"{times:3} times: {seconds:.3f} s and {memory:.0f} MiB; with {ERRORS} errors, {spoilt:.3f} s", flush=True)
+            spoilt, spoilt_memory = check(folder, 1)
+            print(f"{times:3} times: {seconds:.3f} s and {memory:.0f} MiB; with {ERRORS} errors, {spoilt:.3f} s and {spoilt_memory:.0f} MiB", flush=True)
+        for length in (2000, 8000):
+            seconds, _ = check(line_of_heirs(Path(scratch) / f"heirs_{length}", length), 0)
+            print(f"a line of {length} heirs: {seconds:.3f} s", flush=True)
         folder = Path(shutil.copytree("content", Path(scratch) / "edited"))
         print(f"watch answers in {watch(folder):.2f} s", flush=True)
         print(f"a debug build takes {rebuild(folder):.1f} s")

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use super::format::{Format, print_diagnostics};
 use super::watch::Watcher;
 use super::{Failure, Folder, Outcome, chatter};
+use eldritch_compiler::Diagnosis;
 use eldritch_compiler::diagnostic::Level;
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
@@ -45,10 +46,8 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
 /// Whether the content passes, and whether its diagnostics could be printed.
 fn check(folder: &Folder, options: &Options) -> (bool, io::Result<()>) {
     let sources = folder.load();
-    let compilation = eldritch_compiler::check(&sources);
-    let entries = compilation.sound().map(|resolved| resolved.content.entries().count());
-    let diagnostics = &compilation.diagnostics;
-    let printed = print_diagnostics(diagnostics, &sources.map, options.format);
+    let Diagnosis { diagnostics, entries } = eldritch_compiler::check(&sources);
+    let printed = print_diagnostics(&diagnostics, &sources.map, options.format);
     match entries {
         Some(entries) => chatter(&format!("checked {entries} entries: {}", diagnostics.summary())),
         None => chatter(&format!(

@@ -38,7 +38,7 @@ spells:
     aim: {range: 40, shape: anywhere}
     describe: >-
       Moves the caster to any tile on the screen. If a creature or a wall is there, an explosion deals
-      30 damage within 2 tiles, and 15 to the caster.
+      {damage} damage within {within} tiles, and {damage 2} to the caster.
     do:
       - to: tile
         if: it is not open and flight > 0
@@ -55,8 +55,8 @@ spells:
     aim: {range: 8, shape: gaze, at: it is not thrall and it is not puppet}
     refusal: That mind is taken.
     describe: >-
-      You play the target for 8 turns. Cast by a monster, it makes the hero obey for 2 turns, and any
-      other creature for 8.
+      You play the target for {for} turns. Cast by a monster, it makes the hero obey for {for 2} turns, and any
+      other creature for {for 3}.
     do:
       - if: self is hero
         apply: puppet for 8

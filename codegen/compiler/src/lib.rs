@@ -38,6 +38,13 @@ pub struct Compilation<'s> {
     pub resolved: Option<Resolved<'s>>,
 }
 
+/// What [`check`] found.
+pub struct Diagnosis {
+    pub diagnostics: Diagnostics,
+    /// How many entries there are, if no check failed.
+    pub entries: Option<usize>,
+}
+
 /// Takes the files of a content folder, in any order. Diagnostics show their names below `shown_as`.
 pub fn sources(texts: impl IntoIterator<Item = NamedText>, shown_as: &Path) -> Sources {
     Sources::new(
@@ -59,26 +66,32 @@ pub fn load(folder: &Path, shown_as: &Path) -> Sources {
     sources
 }
 
-/// Every check. The content still lacks what cannot fail: its rule text, and the hints for the bot.
-pub fn check(sources: &Sources) -> Compilation<'_> {
-    let mut diagnostics = Diagnostics::default();
-    diagnostics.extend(sources.problems.iter().cloned());
-    let resolved = resolve::resolve(sources, &mut diagnostics);
-    if let Some(resolved) = &resolved {
-        prove::all(resolved, &mut diagnostics);
+/// Every check, without the content. Its memory is that of the texts and of the largest campaign.
+pub fn check(sources: &Sources) -> Diagnosis {
+    let mut diagnostics = sources.problems.clone();
+    let (mut design, mut entries) = (Diagnostics::default(), 0);
+    let is_read = resolve::resolve_each(sources, &mut diagnostics, |resolved| {
+        prove::all(resolved, &mut design);
+        entries += resolved.content.entries().count();
+    });
+    if is_read {
+        diagnostics.extend(design.iter().cloned());
     }
     diagnostics.tidy();
-    Compilation { diagnostics, resolved }
+    Diagnosis { entries: (!diagnostics.has_errors()).then_some(entries), diagnostics }
 }
 
 /// Every check, and the whole content. [`emit::tables`] then turns it into source code.
 pub fn compile(sources: &Sources) -> Compilation<'_> {
-    let mut compilation = check(sources);
-    if let Some(resolved) = &mut compilation.resolved {
+    let mut diagnostics = sources.problems.clone();
+    let mut resolved = resolve::resolve(sources, &mut diagnostics);
+    if let Some(resolved) = &mut resolved {
+        prove::all(resolved, &mut diagnostics);
         describe::fill(&mut resolved.content);
         describe::hints::fill(&mut resolved.content);
     }
-    compilation
+    diagnostics.tidy();
+    Compilation { diagnostics, resolved }
 }
 
 impl<'s> Compilation<'s> {

@@ -3,6 +3,7 @@
 use eldritch_compiler::model::{
     Campaign, ENGINE_ENTRIES, GameFile, Property, Role, State, Variable, WRITTEN_KINDS, sections,
 };
+use eldritch_compiler::prove::acts_on_in_words;
 use eldritch_compiler::schema::{Field, Form, Record, Shape, Tabled, Type, Variant, Words};
 use serde::Deserialize;
 
@@ -147,12 +148,13 @@ fn verbs(named: &Type) -> String {
         row([
             format!("`{}`", variant.key),
             object,
+            acts_on_in_words(variant.name).into(),
             variant.doc.into(),
             options.collect::<Vec<_>>().join("<br>"),
         ])
     };
     format!(
-        "\n| Key | Value | Does | Options |\n|---|---|---|---|\n{}",
+        "\n| Key | Value | Acts on | Does | Options |\n|---|---|---|---|---|\n{}",
         named.variants.iter().map(verb).collect::<String>()
     )
 }

@@ -150,7 +150,7 @@ abilities:
     flavor: It is still warm from the last wearer.
     color: crimson
     limit: once per floor
-    describe: Foes ignore you for 5 turns.
+    describe: Foes ignore you for {for} turns.
     do:
       - apply: faceless for 5
       # A truce does not hold for those whom you have already attacked.

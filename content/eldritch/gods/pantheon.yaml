@@ -39,7 +39,7 @@ defaults:
         flavor: It takes back something that you had thought was yours.
         rules:
           - when: start
-            describe: One attribute, at random, falls by 10 until you leave the floor.
+            describe: One attribute, at random, falls by {str} until you leave the floor.
             do:
               - one_of:
                   - apply: withered_str

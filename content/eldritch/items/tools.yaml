@@ -56,7 +56,7 @@ items:
     tags: [writing]
     verb: read from
     use:
-      aim: {range: 8, radius: 3, hits: others}
+      aim: {range: 8, radius: 3}
       limit: once per floor
       if: self is not silenced
       refusal: The words will not come.

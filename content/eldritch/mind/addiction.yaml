@@ -17,7 +17,7 @@ meters:
             do: [{say: You are addicted. Only the open air above the first floor can cure you now., tone: danger}]
           - when: use
             if: item is drug
-            describe: Craving sets in 300 turns after a dose and, above 50 addiction, withdrawal after 600.
+            describe: Craving sets in {for} turns after a dose and, above 50 addiction, withdrawal after {for 2}.
             do:
               - cure: [craving, withdrawal]
               - apply: sated for 300

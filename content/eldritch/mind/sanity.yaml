@@ -30,7 +30,7 @@ meters:
         rules:
           - when: turn
             every: 25
-            describe: Every 25 turns a false monster appears, and one attribute shifts up or down by 2.
+            describe: Every {every} turns a false monster appears, and one attribute shifts up or down by 2.
             do:
               - illusion: native
               - one_of:
@@ -84,7 +84,7 @@ traits:
     name: Unmoored
     rules:
       - when: start
-        describe: As your mind breaks, 1d6 walls open and 1d6 others rise.
+        describe: As your mind breaks, {count} walls open and {count 2} others rise.
         do:
           - {say: Something gives way. The walls are not where you left them., tone: danger}
           - adjust: {turns_broken: -turns_broken}
@@ -92,7 +92,7 @@ traits:
           - {paint: wall, to: 1d6 random tiles near 12 where it is bare and it is open and it is indoors}
       - when: turn
         every: 20
-        describe: Every 20 turns a passage opens or closes somewhere on the floor.
+        describe: Every {every} turns a passage opens or closes somewhere on the floor.
         do:
           - {say: Stone grinds on stone somewhere out of sight., tone: eerie}
           - one_of:
@@ -112,14 +112,14 @@ traits:
       - when: turn
         every: 10
         if: sanity <= max_sanity * 2 / 100
-        describe: At 2% of your sanity or less, false stairs appear.
+        describe: At {if.1}% of your sanity or less, false stairs appear.
         do: [{mirage: stairs_down, to: 1 random tile in view where it is bare and it is open}]
 
   slipping_away:
     name: Slipping away
     rules:
       - when: turn
-        describe: After 100 turns in a row with no sanity at all, the run ends in madness.
+        describe: After {if 3} turns in a row with no sanity at all, the run ends in madness.
         do:
           - adjust: {turns_mindless: 1}
             if: sanity = 0

@@ -79,7 +79,7 @@ monsters:
       - when: turn
         if: self is not asleep
         limit: once per run
-        describe: If it is still alive 60 turns after it wakes, the world ends.
+        describe: If it is still alive {for} turns after it wakes, the world ends.
         do:
           - {say: The Great Old One opens an eye. Kill it before it opens the rest!, tone: danger, to: player}
           - {apply: doomed for 60, to: player}

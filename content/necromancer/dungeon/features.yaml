@@ -116,7 +116,7 @@ terrain:
       - when: turn
         every: 10
         if: self fails will vs 9
-        describe: Every {every} turns in it, a failed check of Will takes 1 Will for a time, and brings fear.
+        describe: Every {every} turns in it, a failed check of Will takes {lost_will} Will for a time, and brings fear.
         do: [adjust: {lost_will: 1}, apply: drained, {apply: afraid for 3, if: steadfast = 0}]
   morgul_brazier: {name: Morgul brazier, flavor: "The flame is green, and brings fear to those within two tiles.", glyph: "0", color: lime, solid: true, glow: 2}
   throne: {name: iron throne, flavor: It is too big for anything that should be sitting in it., glyph: "\\", color: red, solid: true, glow: 1}
@@ -157,7 +157,7 @@ abilities:
     announce: You lay it on the stone, and it sinks in.
     aim: {shape: carried, at: it is not keepsake and it is not equipped}
     refusal: It takes anything that you are not wearing and can do without.
-    describe: The item is lost. If your Will beats the floor's number, your weapon gains +1 attack, up to three times in a run. Otherwise you are cursed.
+    describe: The item is lost. If your Will beats the floor's number, your weapon gains +{improve} attack, up to three times in a run. Otherwise you are cursed.
     do:
       - remove: it
       - to: self

@@ -82,7 +82,7 @@ abilities:
     announce: The Dwarf takes it from you, tuts, and sets to work. Then he bows, and is gone.
     aim: {shape: carried, at: it is gear}
     refusal: He works on weapons, armor and jewels.
-    describe: Repairs a damaged piece of gear, or gives a sound one +1.
+    describe: Repairs a damaged piece of gear, or gives a sound one +{improve}.
     do:
       - {temper: 0 - it.temper, if: it.temper < 0, else: [improve: 1]}
       - {cure: owed_a_favor, to: self}

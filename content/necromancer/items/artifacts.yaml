@@ -118,7 +118,7 @@ armor:
     rules:
       - when: turn
         every: 500
-        describe: It takes 1 Grace for good every {every} turns.
+        describe: It takes {gra} Grace for good every {every} turns.
         do: [raise: {gra: -1}]
       - when: start
         if: &unwatched self is not watched and self is not victorious
@@ -141,7 +141,7 @@ items:
     rules:
       - when: turn
         every: 4
-        describe: Every {every} turns it deals {damage} damage to the undead and shadows within {within}, and dazzles any foe there whose Will fails against 10.
+        describe: Every {every} turns it deals {damage} damage to the undead and shadows within {within}, and dazzles any foe there whose Will fails against {vs}.
         do:
           - {damage: 2d4 radiant, to: foes within 2 where it is undead or it is shade}
           - {apply: dazzled for 2, to: foes within 2 where it fails will vs 9}
@@ -229,7 +229,7 @@ items:
       - when: turn
         every: 20
         if: count(tiles within 6 where it is false_gold) > 0 and self fails will vs 15 - 10 * steadfast
-        describe: Every {every} turns, unless your Will beats 15, you take a step toward it.
+        describe: Every {every} turns, unless your Will beats {vs.1}, you take a step toward it.
         do:
           - {say: Gold! Your feet have started without you., tone: eerie}
           - advance: 1 nearest tile within 6 where it is false_gold

@@ -195,7 +195,7 @@ monsters:
     rules:
       - when: hit
         if: amount > 0 and other is hero
-        describe: Each wound takes 1 Dexterity for a time.
+        describe: Each wound takes {lost_dex} Dexterity for a time.
         do: [{to: other, do: [adjust: {lost_dex: 1}, apply: drained]}]
     drops: [2 treasure, cell_key]
 

@@ -71,7 +71,7 @@ traits:
     name: Sunlight Weakness
     mods:
       - add: {accuracy: "min(0, 2 - self.brightness)", defense: "min(0, 2 - self.brightness)"}
-        describe: Loses as much attack and Evasion as the light on its tile is above 2.
+        describe: Loses as much attack and Evasion as the light on its tile is above {accuracy.2}.
   disciplined:
     name: Disciplined
     tags: [fearless, easterling]

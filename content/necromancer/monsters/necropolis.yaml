@@ -147,7 +147,7 @@ monsters:
     rules:
       - when: hit
         if: amount > 0 and other is hero
-        describe: Each wound takes 1 Strength for a time.
+        describe: Each wound takes {lost_str} Strength for a time.
         do: [{to: other, do: [adjust: {lost_str: 1}, apply: drained]}]
   crypt_lord:
     extends: level_14_15

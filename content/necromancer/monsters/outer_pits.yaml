@@ -45,7 +45,7 @@ monsters:
     color: brown
     depth: 1..5
     damage: 1d6
-    rules: [{when: hit, if: amount > 0 and chance 10%, describe: "{chance}% of its bites take 1 Constitution for {for} turns.", do: [{apply: diseased for 200, to: other}]}]
+    rules: [{when: hit, if: amount > 0 and chance 10%, describe: "{chance}% of its bites take {con} Constitution for {for} turns.", do: [{apply: diseased for 200, to: other}]}]
   bat:
     extends: vermin
     name: Bat
@@ -263,7 +263,7 @@ abilities:
   spin_web:
     name: Web Trap
     announce: "{self} throws a web over the ground."
-    aim: {range: 4, shape: spot, hits: foes}
+    aim: {range: 4, shape: spot}
     limit: once per 10 turns
     do: [{paint: web, to: tile, if: it is bare}]
   swig:

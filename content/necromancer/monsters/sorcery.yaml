@@ -33,7 +33,7 @@ abilities:
     extends: malice
     name: Curse
     limit: once per 10 turns
-    describe: Takes 1 Strength, Dexterity or Grace for a time, unless your Will withstands its own.
+    describe: Takes {lost_str} Strength, Dexterity or Grace for a time, unless your Will withstands its own.
     do:
       - if: it is hero and self passes will vs it.will
         do: [one_of: [adjust: {lost_str: 1}, adjust: {lost_dex: 1}, adjust: {lost_gra: 1}], apply: drained]

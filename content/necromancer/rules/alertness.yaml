@@ -89,7 +89,7 @@ statuses:
         every: 1d10 + 10 + max(0, will + stealth) / 4
         if: depth = 20 or self wears necromancers_circlet or self fails will vs 15
         describe: >-
-          About every 20 turns, and less often with Will and Stealth, the Eye searches. Unless your Will beats 15, it
+          About every {if} turns, and less often with Will and Stealth, the Eye searches. Unless your Will beats {vs}, it
           sends its nearest servant to you. On its master's floor it never misses.
         do:
           - {say: The Eye finds you., tone: eerie}

@@ -48,7 +48,7 @@ traits:
     hidden: true
     rules:
       - when: turn
-        describe: Food falls by 1 a turn, and the minimum depth creeps down.
+        describe: Food falls by {food} a turn, and the minimum depth creeps down.
         do: [adjust: {food: -1, dawdling: "max(0, 85 - turn / 850 + 3 * (depth - min_depth))"}]
       - when: arrive
         if: depth < min_depth and self is not pursued

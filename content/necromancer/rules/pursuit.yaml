@@ -36,12 +36,12 @@ statuses:
       - when: arrive
         if: depth <= 15
         limit: once per run
-        describe: On climbing to floor 15, the Ring takes 1 from an attribute until you are out.
+        describe: On climbing to floor {if}, the Ring takes {str} from an attribute until you are out.
         do: &exhaust
           - {say: The Ring has grown heavier., tone: bad}
           - one_of: [raise: {str: -1}, raise: {dex: -1}, raise: {con: -1}, raise: {gra: -1}]
-      - {when: arrive, if: depth <= 10, limit: once per run, describe: So it does on floor 10., do: *exhaust}
-      - {when: arrive, if: depth <= 5, limit: once per run, describe: And on floor 5., do: *exhaust}
+      - {when: arrive, if: depth <= 10, limit: once per run, describe: "So it does on floor {if}.", do: *exhaust}
+      - {when: arrive, if: depth <= 5, limit: once per run, describe: "And on floor {if}.", do: *exhaust}
 
   one_floor_ahead:
     name: He is coming

@@ -82,7 +82,7 @@ statuses:
     flavor: The Waters of Rivendell cure it, and so does Vilya's Shard.
     mods: [add: {all_attributes: -2, sight: 0 - gloom}]
     rules:
-      - {when: turn, every: 200, describe: "Sight shortens by 1 every {every} turns, down to 2.", do: [adjust: {gloom: 1}]}
+      - {when: turn, every: 200, describe: "Sight shortens by {gloom} every {every} turns, down to 2.", do: [adjust: {gloom: 1}]}
       - when: use
         if: item is healing_herb and self is herbcraft and lore >= 14
         do: [cure: morgul_wound, adjust: {gloom: -18}]

@@ -93,7 +93,7 @@ talents:
     level: 3
     flavor: Now you are annoyed.
     mods:
-      - {add: {str: 1, dex: 1, gra: 1}, if: 2 * hp <= max_hp, describe: "+1 Strength, Dexterity and Grace at half health."}
+      - {add: {str: 1, dex: 1, gra: 1}, if: 2 * hp <= max_hp, describe: "+{str} Strength, Dexterity and Grace at half health."}
       - {add: {str: 2, dex: 2, gra: 2}, if: 4 * hp <= max_hp, describe: "+3 in all at a quarter."}
   inner_light: {name: Inner Light, skill: will, level: 5, flavor: Some of it is not the torch., mods: [add: {radiance: 2}]}
   indomitable: {name: Indomitable, skill: will, level: 5, flavor: "No.", worth: {defense: 6}, mods: [add: {steadfast: 1}]}

@@ -82,5 +82,5 @@ talents:
       - when: dodge
         if: event is melee and amount >= 10 + self.weight / 10
         limit: once per turn
-        describe: Once a turn, you strike back at a blow that misses by 10 more than your weapon's pounds.
+        describe: Once a turn, you strike back at a blow that misses by {if.1} more than your weapon's pounds.
         do: [strike: other]

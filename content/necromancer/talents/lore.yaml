@@ -68,7 +68,7 @@ spells:
     name: Word of Command
     announce: You speak, and the torches lean away from you.
     cost: {voice: 16}
-    describe: Stuns and terrifies each foe in view for {for} turns, if your Lore plus 10, less the distance, beats its Will.
+    describe: Stuns and terrifies each foe in view for {for} turns, if your Lore plus {vs.1}, less the distance, beats its Will.
     do:
       - to: foes in view
         if: self passes lore vs it.will + distance - 10
@@ -81,7 +81,7 @@ abilities:
     announce: You hold the two together until one crumbles.
     aim: {shape: carried, at: it is device and it is known and it.spares > 0}
     refusal: That takes two wands or staves of one known kind.
-    describe: Uses up a second wand or staff of the same kind, and moves half of its charges, and 5% more for each point of Lore.
+    describe: Uses up a second wand or staff of the same kind, and moves half of its charges, and {recharge.2}% more for each point of Lore.
     do: [recharge: 50 + 5 * lore]
 
 statuses:

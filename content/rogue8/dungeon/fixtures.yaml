@@ -67,7 +67,7 @@ traits:
     rules:
       - when: touch
         if: self is hero
-        describe: Wakes as a Mimic when touched, and tires after 10 turns.
+        describe: Wakes as a Mimic when touched, and tires after {for} turns.
         do:
           - {say: It has teeth!, tone: danger}
           - {animate: mimic, for: 10, to: tile}
@@ -109,7 +109,7 @@ abilities:
     name: Drink
     flavor: It is probably water.
     announce: You drink the fountain dry.
-    describe: Restores {hp} HP, or else gives +1 Strength, Intelligence, Perception or Speed for {for} turns. The fountain runs dry.
+    describe: Restores {hp} HP, or else gives +{strength} Strength, Intelligence, Perception or Speed for {for} turns. The fountain runs dry.
     do:
       - {paint: dry_fountain, to: tile}
       - one_of:

@@ -74,7 +74,7 @@ terrain:
     color: purple
     rules:
       - when: step
-        describe: The floor gives way within 1 tile, and drops whoever is there to the floor below.
+        describe: The floor gives way within {within} tile, and drops whoever is there to the floor below.
         do:
           - {say: The floor gives way!, tone: danger}
           - {paint: pit, to: tile}
@@ -89,12 +89,12 @@ terrain:
     spares: self is flying
     rules:
       - when: signal
-        describe: Whoever is here as it opens falls to the floor below, for 8 damage.
+        describe: Whoever is here as it opens falls to the floor below, for {damage} damage.
         do: &fall
           - if: it is hero
             do: [apply: falling, travel: 1]
             else: [say: "{it} drops out of sight.", {slay: it, if: it is not unique, else: [damage: 8]}]
-      - {when: step, describe: "Whoever enters falls to the floor below, for 8 damage.", do: *fall}
+      - {when: step, describe: "Whoever enters falls to the floor below, for {damage} damage.", do: *fall}
       - {when: turn, describe: Whoever stops flying here falls., do: *fall}
   pit: {extends: hole, name: pit, flavor: The quick and painful way down.}
   sinkhole: {extends: hole, name: crumbling edge, flavor: Rubble will soon choke it., glyph: ":", lasts: 20}

@@ -13,7 +13,7 @@ monsters:
     tags: [kin]
     mods:
       - add: {speed: 50}
-      - {add: {damage_dealt: 1}, if: count(allies within 1 where it is kin) > 0, describe: Deals 1 more damage beside another Koblin.}
+      - {add: {damage_dealt: 1}, if: count(allies within 1 where it is kin) > 0, describe: "Deals {damage_dealt} more damage beside another Koblin."}
     rules:
       - when: hit
         if: [damage is melee, chance 10%]

@@ -11,6 +11,7 @@ mod amounts;
 mod conditions;
 mod describer;
 mod draws;
+pub mod drift;
 mod effects;
 mod english;
 pub mod hints;

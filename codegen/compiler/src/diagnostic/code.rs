@@ -103,6 +103,15 @@ codes! {
     "E0413" BadVault,
     "E0414" LovedAndHated,
     "E0415" BadWaiver,
+    "E0416" WrongTarget,
+    "E0417" Unread,
+    "E0418" NoPower,
+    "E0419" Unaffordable,
+    "E0420" Misfit,
+    "E0421" NotOfThis,
+    "E0422" TooMuchWork,
+    "E0423" NoDice,
+    "E0424" Drift,
     "W0001" LetterCase,
     "W0002" UnknownDefault,
     "W0003" UnnamedGame,
@@ -112,6 +121,8 @@ codes! {
     "W0404" Outlier,
     "W0405" Unused,
     "W0406" NeedlessWaiver,
+    "W0407" NeverRead,
+    "W0408" SpelledOut,
 }
 
 impl Code {

@@ -1,6 +1,8 @@
 //! Spelling suggestions.
 
 /// The candidate that `word` is most likely a mistake for. Ties go to the first in the alphabet.
+///
+/// A word that is itself a candidate is no misspelling, so it gets no suggestion.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.to_ascii_lowercase();
     let mistakes = (word.len() / 3).clamp(1, 3);
@@ -13,6 +15,7 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|candidate| (strsim::osa_distance(&word, &candidate.to_ascii_lowercase()), candidate))
         .filter(|&(distance, _)| distance <= mistakes)
         .min()
+        .filter(|&(distance, _)| distance > 0)
         .map(|(_, candidate)| candidate)
 }
 
@@ -22,6 +25,12 @@ fn letter_set(word: &str) -> u64 {
 
 pub fn did_you_mean(word: &str) -> String {
     format!("did you mean `{word}`?")
+}
+
+/// Help for a word that is none of these: the nearest of them, or else the list.
+pub fn instead_of<'a>(word: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
+    let others = known.clone().filter(|other| !other.eq_ignore_ascii_case(word));
+    nearest(word, known).map_or_else(|| format!("write {}", one_of(others)), did_you_mean)
 }
 
 /// "`a`, `b` or `c`".

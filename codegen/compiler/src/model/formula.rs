@@ -5,7 +5,7 @@ use super::{
     Template, Terrain,
 };
 use crate::diagnostic::Span;
-use crate::schema::{Model, Ref};
+use crate::schema::{Link, Model, Ref};
 
 /// A whole number or a formula for one: `12`, `2d6`, `40..80`, `25% of self.max_hp`,
 /// `max(1, other.tier - 2)`, `count(foes within 1)`. Division rounds down.
@@ -204,6 +204,28 @@ pub enum Mark {
     Tag(Ref<Tag>),
     Flag(Flag),
     State(State),
+}
+
+impl Mark {
+    /// The entry that it names, unless it is a flag or a state.
+    pub fn link(self) -> Option<Link> {
+        Some(match self {
+            Self::Monster(it) => it.0,
+            Self::Race(it) => it.0,
+            Self::Class(it) => it.0,
+            Self::Talent(it) => it.0,
+            Self::Status(it) => it.0,
+            Self::Template(it) => it.0,
+            Self::Item(it) => it.0,
+            Self::Terrain(it) => it.0,
+            Self::Ability(it) => it.0,
+            Self::DamageType(it) => it.0,
+            Self::Meter(it) => it.0,
+            Self::God(it) => it.0,
+            Self::Tag(it) => it.0,
+            Self::Flag(_) | Self::State(_) => return None,
+        })
+    }
 }
 
 /// A state that the engine keeps track of, and that a condition can ask about with `is`.

@@ -68,8 +68,10 @@ pub enum Part {
 
 /// Rule text in the designer's words. A word in braces stands for the number written beside it in the
 /// rule, without its sign: `{every}`, `{chance}`, `{damage}`, `{for}`, `{power}`, `{count}`, `{within}`,
-/// `{vs}`, `{limit}`, `{range}`, `{radius}`, `{push}`, `{noise}`, `{travel}`, a stat or meter such as `{hp}`, or `{if}`
-/// for the right side of a comparison. `{for 2}` is the second of its kind.
+/// `{vs}` (which keeps its sign), `{limit}`, `{per}`, `{range}`, `{radius}`, `{jumps}`, `{cost}`, `{time}`, `{cooldown}`, `{protect}`, `{favor}`,
+/// `{anger}`, an effect such as `{push}` or `{improve}`, a stat or meter such as `{hp}`, or `{if}` for the right side of a
+/// comparison. `{for 2}` is the second of its kind, and `{hp.1}` is the first constant in the formula for `{hp}`. A number
+/// or a damage type that contradicts the rule is an error.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
 pub struct Wording {

@@ -73,6 +73,9 @@ pub struct Trait {
 pub struct TraitUse {
     pub id: Ref<Trait>,
     pub power: i32,
+    /// Whether the number is written, and not 0 by default.
+    #[model(build_only)]
+    pub has_number: bool,
 }
 
 /// A temporary state of a creature, such as poison.

@@ -19,10 +19,10 @@ use petgraph::visit::{EdgeFiltered, EdgeRef};
 
 use super::Reporter;
 use super::analysis::Input;
-use super::reach::{Edge, EdgeKind, Graph, Pool, tiers_of};
+use super::reach::{Edge, EdgeKind, Graph, Pool, is_not_summoned, tiers_of};
 use crate::diagnostic::Code;
 use crate::model::{
-    Ability, DrawSource, Family, Mark, Monster, Role, State, Table, Test, ValueRange,
+    Ability, DrawSource, Family, Mark, Monster, Role, State, Table, Template, Test, ValueRange,
 };
 use crate::schema::{Link, Tabled};
 
@@ -34,6 +34,8 @@ enum Node {
     Entry(Link, Option<i32>),
     /// A pool, with the tiers that are drawn from it.
     Pool(Pool, Option<ValueRange>),
+    /// What `last_kill` can be, or a copy of an ally.
+    AnyMonster,
 }
 
 /// The edge of the reach graph that an edge was copied from. One from a pool to a member has none.
@@ -74,7 +76,7 @@ pub fn check<'g>(reach_graph: &'g Graph<'g>, reporter: &mut Reporter) -> bool {
 impl<'g> CycleGraph<'g> {
     fn new(reach_graph: &'g Graph<'g>) -> Self {
         let mut this = Self { reach_graph, graph: DiGraph::new(), indices: HashMap::default() };
-        for kind in [Monster::KIND, Ability::KIND, Table::KIND] {
+        for kind in [Monster::KIND, Template::KIND, Ability::KIND, Table::KIND] {
             for entry in reach_graph.analysis.of_kind(kind) {
                 this.index_of(Node::Entry(entry.link, None));
             }
@@ -107,9 +109,22 @@ impl<'g> CycleGraph<'g> {
             }
             Node::Entry(owner, tier) => {
                 let edges = reach_graph.edges(owner).iter().filter(|edge| can_repeat(edge));
-                edges
-                    .filter_map(|edge| Some((self.end_of(edge, owner, tier)?, Some(edge))))
-                    .collect()
+                let ends = |edge: &'g Edge<'g>| {
+                    // What a draw lays on a monster acts as that monster does.
+                    let draw = edge.draw().filter(|draw| draw.family == Family::Monsters);
+                    let templates = draw.into_iter().flat_map(|draw| &draw.templates);
+                    let templates = templates.map(|template| Node::Entry(template.0, None));
+                    self.end_of(edge, owner, tier)
+                        .into_iter()
+                        .chain(templates)
+                        .map(move |to| (to, Some(edge)))
+                };
+                edges.flat_map(ends).collect()
+            }
+            Node::AnyMonster => {
+                let kinds =
+                    reach_graph.analysis.all::<Monster>().filter(|(_, monster)| !monster.unique);
+                kinds.map(|(link, _)| (Node::Entry(link, None), None)).collect()
             }
         };
         for (to, origin) in edges {
@@ -126,6 +141,12 @@ impl<'g> CycleGraph<'g> {
             return Some(Node::Entry(target, tier.filter(|_| target.kind != Table::KIND)));
         }
         let draw = edge.draw().filter(|draw| draw.family == Family::Monsters)?;
+        let copies_kin = edge.guard.on_kin && !edge.guard.requirements.iter().any(is_not_summoned);
+        if matches!(draw.source, DrawSource::LastKill)
+            || copies_kin && matches!(draw.source, DrawSource::It)
+        {
+            return Some(Node::AnyMonster);
+        }
         let own_tier = tier.map(|tier| (Input::OWN_TIER, ValueRange::only(tier)));
         let evaluator = self.reach_graph.analysis.assuming(own_tier.as_slice());
         Some(Node::Pool(Pool::of(draw, owner)?, tiers_of(draw, evaluator, None)))
@@ -162,6 +183,7 @@ impl<'g> CycleGraph<'g> {
             let (from, to) = (self.graph[edge.source()], self.graph[edge.target()]);
             let verb = match (edge.weight().map(|origin| origin.kind), to) {
                 (Some(EdgeKind::Spawn), Node::Pool(..)) => "summons from",
+                (None, _) if from == Node::AnyMonster => "can be",
                 (kind, _) => kind.map_or("holds", EdgeKind::verb),
             };
             error.note(format!("{} {verb} {}", self.name(from), self.name(to)));
@@ -178,6 +200,7 @@ impl<'g> CycleGraph<'g> {
         match node {
             Node::Entry(link, _) => self.reach_graph.analysis.name(link),
             Node::Pool(..) => "a pool".into(),
+            Node::AnyMonster => "a copy of any monster".into(),
         }
     }
 }
@@ -197,15 +220,15 @@ fn can_repeat(edge: &Edge) -> bool {
         EdgeKind::Listed => edge.draw().is_some_and(|draw| {
             draw.family == Family::Monsters || matches!(draw.source, DrawSource::Table(_))
         }),
-        EdgeKind::Apply => edge.guard.on_self,
+        EdgeKind::Apply | EdgeKind::Morph => edge.guard.on_self,
+        // A monster has the rules of what it wields, but not those of what it only drops.
+        EdgeKind::Drop => edge.guard.is_wielded,
         EdgeKind::Given
         | EdgeKind::Placed
         | EdgeKind::Kit
-        | EdgeKind::Drop
         | EdgeKind::Stock
         | EdgeKind::Illusion
         | EdgeKind::Create
-        | EdgeKind::Morph
         | EdgeKind::Paint
         | EdgeKind::Becomes
         | EdgeKind::Teach
@@ -216,12 +239,16 @@ fn can_repeat(edge: &Edge) -> bool {
     can_act && !edge.guard.floors.is_empty() && !edge.guard.dwindles
 }
 
-/// Whether an edge is under `self is not summoned`, or under `self is not` some template. The template
-/// is taken to be one that the summoned monsters are given.
+/// Whether an edge is under `self is not summoned`, or under `self is not` a template that it lays on. A
+/// `cast` is taken to lead to a `spawn` that does.
 fn is_closed_to_offspring(edge: &Edge) -> bool {
     edge.guard.requirements.iter().any(|requirement| {
         let (Test::Is(Role::Me, mark), false) = requirement else { return false };
-        matches!(mark, Mark::Template(_))
+        let is_laid_on = |template| {
+            edge.kind != EdgeKind::Spawn
+                || edge.draw().is_some_and(|draw| draw.templates.contains(template))
+        };
+        matches!(mark, Mark::Template(template) if is_laid_on(template))
             || *mark == Mark::State(State::Summoned) && !edge.guard.rewards
     })
 }

@@ -19,6 +19,14 @@ pub fn check(graph: &Graph, reach: &Reachability, reporter: &mut Reporter) {
     }
     for (table, _) in graph.analysis.all::<Table>().filter(|&(table, _)| reach.has(table)) {
         check_rows(graph, table, reach.reached(table).floors, reporter);
+        let mut draws = graph.edges(table).iter().filter_map(|row| row.draw());
+        if let Some(row) = draws.find(|row| !reach.is_drawn_for(table, row.family)) {
+            let noun = kind_of(row.family).table;
+            reporter
+                .report(Code::DeadRow, row.span, "this row can never be drawn")
+                .note(format!("nothing draws {noun} from {}", graph.analysis.name(table)))
+                .help("move it to a table of its own, and draw from that");
+        }
     }
 }
 
@@ -56,17 +64,19 @@ fn report_empty(analysis: &Analysis, empty: &EmptyDraw, reporter: &mut Reporter)
             ),
             format!("give {one} that tag, or draw something else"),
         ),
+        DrawSource::Loved | DrawSource::Champion | DrawSource::Relic => (
+            format!("the god has no such {noun}{tiers}"),
+            "fill in the god's `loves` or `relic`, or draw something else".into(),
+        ),
         _ => (
             format!("no {noun}{tiers} can be drawn there"),
             format!("add such {one}, or widen the draw"),
         ),
     };
     let message = format!("this draw has nothing to yield on {}", empty.floors);
-    reporter
-        .report(Code::EmptyDraw, empty.draw.span, message)
-        .note(why)
-        .note("a draw passes over what is unique or has `frequency: 0`")
-        .help(help);
+    if let Some(error) = reporter.report_once(Code::EmptyDraw, empty.draw.span, message) {
+        error.note(why).note("a draw passes over what is unique or has `frequency: 0`").help(help);
+    }
 }
 
 fn check_rows(graph: &Graph, table: Link, drawn_on: Floors, reporter: &mut Reporter) {

@@ -10,7 +10,10 @@ use super::analysis::{Analysis, EffectSummary, EntryParts};
 use super::reach::Reachability;
 use super::skills::is_skill;
 use crate::diagnostic::Code;
-use crate::model::{DamageType, Ending, God, Item, Mark, Meter, Monster, Need, Stat};
+use crate::model::{
+    Amount, DamageType, Effect, Ending, God, Item, Mark, Meter, Monster, Need, Rule, Stat, Step,
+    Trigger,
+};
 use crate::schema::{Link, Ref};
 
 /// What scores and `simulate` write in place of an ending's id when a run reaches none.
@@ -93,6 +96,14 @@ impl<'a> Run<'a> {
 
     fn cannot_kill(&self, monster: Ref<Monster>) -> Option<Obstacle> {
         let Self { analysis, .. } = self;
+        if analysis
+            .with_traits(&analysis.content[monster].rule_set)
+            .flat_map(|(part, _)| &part.rules)
+            .any(|rule| always_saves(analysis, rule))
+        {
+            let why = format!("a `dying` rule always saves {}", analysis.name(monster.0));
+            return Some((why, "give that rule a `limit` or an `if`"));
+        }
         let is_immune = |kind| {
             let mut rule_sets = analysis.with_traits(&analysis.content[monster].rule_set);
             rule_sets.any(|(rule_set, _)| rule_set.immune.contains(&Mark::DamageType(kind)))
@@ -150,4 +161,22 @@ impl<'a> Run<'a> {
         let why = format!("{points} points of {} cannot be bought", self.analysis.name(stat.0));
         (!can_train).then_some((why, "name one of the campaign's `skills`, within its `range`"))
     }
+}
+
+/// Whether a rule brings its holder back from every death.
+fn always_saves(analysis: &Analysis, rule: &Rule) -> bool {
+    let heals = |step: &Step| {
+        let Effect::Adjust { meters } = &step.effect else { return false };
+        let is_cure = |(meter, by): &(Ref<Meter>, Amount)| {
+            analysis.content[*meter].is_health() && analysis.bounds(&by.expr).min > 0
+        };
+        step.condition.is_none() && step.to.is_none() && meters.iter().any(is_cure)
+    };
+    // Any other step may end this state of affairs, as `morph` does.
+    let is_sure = rule.condition.is_none() && rule.limit.is_none() && rule.past.is_none();
+    let is_idle = |step: &Step| heals(step) || matches!(step.effect, Effect::Say { .. });
+    rule.when == Trigger::Dying
+        && is_sure
+        && rule.steps.iter().any(heals)
+        && rule.steps.iter().all(is_idle)
 }

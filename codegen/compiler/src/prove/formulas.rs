@@ -36,13 +36,13 @@ struct FormulaFault {
     help: &'static str,
 }
 
-pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
-    let (amounts, powers) = (amounts(analysis), given_powers(analysis));
+pub fn check(analysis: &Analysis, powers: &Powers, reporter: &mut Reporter) {
+    let amounts = amounts(analysis);
     let levels = ValueRange::from(analysis.content[analysis.core_stat(CoreStat::Level)].range);
     let xp_formula =
         analysis.campaign.levels.as_ref().and_then(|levels| Some(levels.xp.as_ref()?.span));
     for entry in &analysis.entries {
-        let power = powers.get(&entry.link).copied().unwrap_or_else(|| own_power(analysis, entry));
+        let power = powers.of(analysis, entry);
         for phrase in &entry.phrases {
             // In the formula for experience, `amount` is the level to be reached.
             let amount = match xp_formula == Some(phrase.span) {
@@ -72,6 +72,19 @@ fn amounts(analysis: &Analysis) -> ValueRange {
         .map(|(_, item)| analysis.bounds(&item.price.expr).max * i64::from(item.bundle));
     let largest = prices.fold(LARGEST_AMOUNT.max(damage), i64::max).min(ValueRange::ANY.max);
     ValueRange::new(-largest, largest)
+}
+
+/// The values that each entry can read as `power`.
+pub struct Powers(HashMap<Link, ValueRange>);
+
+impl Powers {
+    pub fn new(analysis: &Analysis) -> Self {
+        Self(given_powers(analysis))
+    }
+
+    pub fn of(&self, analysis: &Analysis, entry: &EntryParts) -> ValueRange {
+        self.0.get(&entry.link).copied().unwrap_or_else(|| own_power(analysis, entry))
+    }
 }
 
 /// The values of `power` in an entry that nothing gives a number to.

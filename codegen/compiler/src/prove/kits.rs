@@ -1,20 +1,21 @@
 //! Checks that each starting kit fits the hero, and that weapons have ammunition.
 //!
 //! A kit is a class's draws together with the campaign's. Its largest counts must fit the pack, and no
-//! two of the items that it names may be worn in the same slot. If it names all of its items, its
-//! weapons and ammunition must match. Outside kits, the first floor on which a weapon can be found is
+//! two of the items that it names may be worn in the same slot. Its weapons and ammunition must
+//! match, whichever a random draw yields. So must what a monster wields. Outside kits, the first floor on which a weapon can be found is
 //! compared with the first for its ammunition.
 
 use foldhash::HashSet;
 
 use super::Reporter;
 use super::analysis::Analysis;
-use super::reach::Reachability;
+use super::reach::{Graph, Reachability, Yield};
 use crate::diagnostic::Code;
-use crate::model::{Class, Draw, DrawSource, Item};
+use crate::model::{Class, Draw, DrawSource, Item, Monster};
 use crate::schema::{Link, Ref};
 
-pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
+pub fn check(graph: &Graph, reporter: &mut Reporter) {
+    let analysis = graph.analysis;
     let ammunition: HashSet<_> =
         analysis.all::<Item>().filter_map(|(_, item)| Some(item.ammo?.0)).collect();
     let mut kits: Vec<_> =
@@ -27,10 +28,22 @@ pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
         let items: Vec<_> = draws.iter().filter_map(|draw| named_item(draw)).collect();
         if check_pack(analysis, owner, &draws, reporter) {
             check_slots(analysis, owner, &items, reporter);
-            // A random draw may yield the weapon or ammunition that seems to be missing.
-            if items.len() == draws.len() {
-                check_kit_ammunition(analysis, owner, &items, &ammunition, reporter);
-            }
+            check_kit_ammunition(graph, owner, &draws, Some(&ammunition), reporter);
+        }
+    }
+    for (link, monster) in analysis.all::<Monster>() {
+        let shoots =
+            |draw| named_item(draw).is_some_and(|item| analysis.content[item].ammo.is_some());
+        if monster.wields.iter().any(shoots) {
+            let carried = monster.drops.iter().filter_map(|lot| named_item(&lot.draw));
+            let carried: Vec<_> = carried.collect();
+            let is_supplied = |draw: &&Draw| {
+                named_item(draw)
+                    .and_then(|it| analysis.content[it].ammo)
+                    .is_some_and(|it| carried.contains(&it))
+            };
+            let draws: Vec<_> = monster.wields.iter().filter(|draw| !is_supplied(draw)).collect();
+            check_kit_ammunition(graph, link, &draws, None, reporter);
         }
     }
 }
@@ -80,30 +93,43 @@ fn check_slots(analysis: &Analysis, owner: Link, items: &[Ref<Item>], reporter: 
     }
 }
 
+/// Items that are listed as `ammunition` must also have a weapon in the kit.
 fn check_kit_ammunition(
-    analysis: &Analysis,
+    graph: &Graph,
     owner: Link,
-    items: &[Ref<Item>],
-    ammunition: &HashSet<Link>,
+    draws: &[&Draw],
+    ammunition: Option<&HashSet<Link>>,
     reporter: &mut Reporter,
 ) {
-    let starts_with = |item: &Ref<Item>| {
-        format!("{} starts with {}", analysis.name(owner), analysis.name(item.0))
-    };
-    for weapon in items {
-        if let Some(ammo) = analysis.content[*weapon].ammo.filter(|ammo| !items.contains(ammo)) {
+    let analysis = graph.analysis;
+    let yields: Vec<Yield> = draws.iter().map(|draw| Yield::of(graph, owner, draw)).collect();
+    let ammo_of = |link| Some(analysis.get::<Item>(link)?.ammo?.0);
+    let starts_with =
+        |item| format!("{} starts with {}", analysis.name(owner), analysis.name(item));
+    // A draw that may yield other things is a lottery, in which a bow without arrows is no mistake.
+    for (draw, items) in
+        draws.iter().zip(&yields).filter(|(_, it)| it.entries().all(|it| ammo_of(it).is_some()))
+    {
+        let lacking = items.entries().filter_map(|weapon| Some((weapon, ammo_of(weapon)?)));
+        let lacking = lacking.filter(|&(_, ammo)| !yields.iter().any(|it| it.has(ammo)));
+        if let Some((weapon, ammo)) = lacking.min_by_key(|(weapon, _)| weapon.index) {
             let message = format!("{} and nothing to load it with", starts_with(weapon));
-            let help = format!("add {} to the kit", analysis.name(ammo.0));
-            reporter.report(Code::NoAmmo, weapon.0.span, message).help(help);
+            let help = format!("add {} to the kit", analysis.name(ammo));
+            reporter
+                .report(Code::NoAmmo, named_item(draw).map_or(draw.span, |it| it.span), message)
+                .help(help);
             // Ammunition that fits no weapon would be the same mistake.
             return;
         }
     }
-    for ammo in items.iter().filter(|item| ammunition.contains(&item.0)) {
-        if items.iter().all(|&weapon| analysis.content[weapon].ammo != Some(*ammo)) {
-            let message = format!("{} and no weapon that takes it", starts_with(ammo));
+    for ammo in draws.iter().filter_map(|draw| named_item(draw)) {
+        let mut weapons = yields.iter().flat_map(Yield::entries);
+        if ammunition.is_some_and(|all| all.contains(&ammo.0))
+            && !weapons.any(|it| ammo_of(it) == Some(ammo.0))
+        {
+            let message = format!("{} and no weapon that takes it", starts_with(ammo.0));
             reporter
-                .report(Code::NoAmmo, ammo.0.span, message)
+                .report(Code::NoAmmo, ammo.span, message)
                 .help("add such a weapon, or take the ammunition out");
         }
     }

@@ -6,6 +6,7 @@
 
 mod analysis;
 mod capacity;
+mod costs;
 mod cycles;
 mod draws;
 mod endings;
@@ -18,30 +19,31 @@ mod obtainable;
 mod one_blow;
 mod peers;
 mod reach;
+mod repeats;
 mod reporter;
-mod roles;
 mod rules;
 mod skills;
 mod stats;
 mod trade;
+mod types;
 mod vaults;
+mod wording;
+mod work;
 
 pub use analysis::{Analysis, EntryParts, Floors};
 pub use reach::{EdgeKind, Encounter, Encounters};
 use reach::{Graph, Reachability};
 use reporter::Reporter;
+pub use types::acts_on_in_words;
 
-use crate::describe::check_placeholders;
-use crate::diagnostic::Diagnostics;
+use crate::diagnostic::{Code, Diagnostics};
 use crate::resolve::Resolved;
-use crate::schema::Model;
 
 /// Runs every proof on every campaign.
 pub fn all(resolved: &Resolved, diagnostics: &mut Diagnostics) {
     for campaign in 0..resolved.content.campaigns.len() {
         let analysis = Analysis::new(&resolved.content, campaign);
         let first = diagnostics.len();
-        placeholders(&analysis, diagnostics);
         let mut reporter = Reporter::new(resolved, &analysis);
         prove_campaign(&analysis, &mut reporter);
         diagnostics.extend(reporter.diagnostics.iter().cloned());
@@ -49,26 +51,37 @@ pub fn all(resolved: &Resolved, diagnostics: &mut Diagnostics) {
     }
 }
 
-fn prove_campaign(analysis: &Analysis, reporter: &mut Reporter) {
+fn prove_campaign<'c>(analysis: &'c Analysis<'c>, reporter: &mut Reporter<'c>) {
+    let graph = Graph::new(analysis);
+    let (census, powers) = (types::Census::new(&graph), formulas::Powers::new(analysis));
+    let types = types::check(analysis, &census, reporter);
+    wording::check(analysis, reporter);
     gaps::check_bands(analysis, reporter);
     gods::check(analysis, reporter);
     vaults::check(analysis, reporter);
     let stats_are_sound = stats::check(analysis, reporter);
-    formulas::check(analysis, reporter);
+    formulas::check(analysis, &powers, reporter);
     rules::check(analysis, reporter);
-    roles::check(analysis, reporter);
-    kits::check(analysis, reporter);
+    costs::check(analysis, &types, reporter);
+    repeats::check_free_actions(analysis, &types, reporter);
+    kits::check(&graph, reporter);
     fight_key::check(analysis, reporter);
     skills::check(analysis, reporter);
-    capacity::check(analysis, reporter);
+    capacity::check(analysis, &powers, reporter);
     peers::check(analysis, reporter);
     if stats_are_sound {
         one_blow::check(analysis, reporter);
     }
 
-    let graph = Graph::new(analysis);
     let regions_are_sound = gaps::check_regions(analysis, reporter);
     let tables_are_sound = cycles::check(&graph, reporter);
+    if stats_are_sound {
+        work::check(analysis, &census, &types, reporter);
+    }
+    // It follows every cast, which is safe only if casts are known to end soon.
+    if !reporter.diagnostics.iter().any(|it| matches!(it.code, Code::Endless | Code::TooMuchWork)) {
+        repeats::check_travel(analysis, reporter);
+    }
     if !(regions_are_sound && tables_are_sound) {
         // A floor without a region, or a table that holds itself, would cause many follow-on errors.
         return;
@@ -78,22 +91,11 @@ fn prove_campaign(analysis: &Analysis, reporter: &mut Reporter) {
     kits::check_ammunition(analysis, &reach, reporter);
     trade::check(analysis, &reach, reporter);
     endings::check(analysis, &reach, reporter);
-    obtainable::check(&graph, reach, reporter);
+    let reach = obtainable::check(&graph, &census, reach, reporter);
+    rules::check_awaited(analysis, &reach, reporter);
 
     // A waiver can be called needless only if every proof that might need it has run.
     if stats_are_sound {
         reporter.check_waivers();
-    }
-}
-
-/// Checks the placeholders in every `describe`.
-fn placeholders(analysis: &Analysis, diagnostics: &mut Diagnostics) {
-    let mut check = |wording, part: &dyn Model| {
-        check_placeholders(analysis.content, wording, part, diagnostics)
-    };
-    for entry in &analysis.entries {
-        entry.modifiers().for_each(|modifier| check(&modifier.describe, modifier));
-        entry.rules().for_each(|rule| check(&rule.describe, rule));
-        entry.actions.iter().for_each(|&action| check(&action.describe, action));
     }
 }

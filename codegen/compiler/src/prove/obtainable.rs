@@ -12,10 +12,11 @@ use foldhash::{HashMap, HashSet};
 use super::Reporter;
 use super::analysis::Analysis;
 use super::reach::{Edge, EdgeKind, Graph, Reachability};
+use super::types::Census;
 use crate::diagnostic::Code;
 use crate::model::{
-    Ability, CoreMeter, CoreStat, Ending, Group, Item, Meter, Monster, Shown, Stat, Talent,
-    ValueRange, Vault, Vendor,
+    Ability, CoreMeter, CoreStat, Ending, Group, Item, Meter, Monster, RuleSet, Shown, Stat,
+    Status, Talent, Trait, ValueRange, Vault, Vendor,
 };
 use crate::schema::{Link, Tabled, Words};
 
@@ -29,12 +30,22 @@ struct Checker<'c> {
     incoming: HashMap<Link, Vec<(Link, &'c Edge<'c>)>>,
 }
 
-pub fn check<'c>(graph: &'c Graph<'c>, reach: Reachability<'c>, reporter: &mut Reporter) {
+/// Returns what can appear once the errors that it has reported are mended.
+pub fn check<'c>(
+    graph: &'c Graph<'c>,
+    census: &Census,
+    reach: Reachability<'c>,
+    reporter: &mut Reporter,
+) -> Reachability<'c> {
     let analysis = graph.analysis;
     let mut checker = Checker { analysis, reach, incoming: HashMap::default() };
     for (owner, edge) in graph.all_edges() {
         if let Some(target) = edge.target() {
             checker.incoming.entry(target).or_default().push((owner, edge));
+            if reporter.is_excused(owner) && checker.reach.has(owner) && checker.is_missing(target)
+            {
+                checker.reach.search_from(target);
+            }
         }
     }
     let links = analysis.entries.iter().map(|entry| entry.link);
@@ -50,7 +61,8 @@ pub fn check<'c>(graph: &'c Graph<'c>, reach: Reachability<'c>, reporter: &mut R
             checker.report_missing(link, reporter);
         }
     }
-    checker.warn_of_unused(reporter);
+    checker.warn_of_unused(census, reporter);
+    checker.reach
 }
 
 impl<'c> Checker<'c> {
@@ -220,18 +232,50 @@ impl<'c> Checker<'c> {
         }
     }
 
-    fn warn_of_unused(&self, reporter: &mut Reporter) {
+    fn warn_of_unused(&self, census: &Census, reporter: &mut Reporter) {
         let entries = &self.analysis.entries;
         let named_by_others: HashSet<Link> = (entries.iter())
             .flat_map(|entry| entry.links.iter().copied().filter(|&link| link != entry.link))
             .collect();
         for link in entries.iter().map(|entry| entry.link) {
             if named_by_others.contains(&link) || self.is_used_unnamed(link) {
+                self.warn_of_unread(link, census, reporter);
                 continue;
             }
             let message = format!("{} is declared and never used", self.analysis.name(link));
             if let Some(warning) = reporter.unless_waived(link, Code::Unused, link.span, message) {
                 warning.help("use it, or remove it");
+            }
+        }
+    }
+
+    /// Warns of a stat, meter, status or trait that is changed or given, though it neither shows nor does anything.
+    fn warn_of_unread(&self, link: Link, census: &Census, reporter: &mut Reporter) {
+        let analysis = self.analysis;
+        let is_idle = |it: &RuleSet| {
+            it.tags.is_empty()
+                && it.traits.is_empty()
+                && it.mods.is_empty()
+                && it.rules.is_empty()
+                && it.grant.is_empty()
+                && it.immune.is_empty()
+                && it.tactics.is_empty()
+                && it.blows.is_empty()
+                && it.light_color.is_none()
+        };
+        let does_nothing = if let Some(meter) = analysis.get::<Meter>(link) {
+            !self.is_used_unnamed(link) && meter.bands.is_empty()
+        } else if link.kind == Stat::KIND {
+            !self.is_used_unnamed(link) && !census.is_listed_stat(analysis, link)
+        } else {
+            [Status::KIND, Trait::KIND].contains(&link.kind)
+                && analysis.entry(link).rule_sets.iter().all(|it| is_idle(it))
+        };
+        if does_nothing && !census.read.contains(&link) && !reporter.is_from_library(link.span) {
+            let message = format!("{} does nothing, and nothing reads it", analysis.name(link));
+            if let Some(warning) = reporter.unless_waived(link, Code::NeverRead, link.span, message)
+            {
+                warning.help("read it in a formula or a condition, or remove it");
             }
         }
     }

@@ -4,8 +4,8 @@
 //!   as good in every number, is better in one, costs no more and has no drawback.
 //! - The first monster with each glyph and color is noted for each floor. A later one looks the same,
 //!   unless the two extend the same entry.
-//! - A monster's `xp`, `hp` and `damage`, and a weapon's `damage` and `price`, are compared with the median
-//!   of those that share its first floor or tier.
+//! - A monster's `xp`, `hp`, `damage` and `sanity`, a weapon's `damage` and `price`, and what armor adds are
+//!   compared with the median of those that share its first floor or tier.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ use super::Reporter;
 use super::analysis::{Analysis, Floors};
 use crate::describe::hints::merit;
 use crate::diagnostic::Code;
-use crate::model::{Amount, Item, Merit, Monster};
+use crate::model::{Amount, Expr, Item, ItemKind, Merit, Monster};
 use crate::schema::{Entry, Link};
 
 /// A weapon is compared with only this many of the strongest of its tier, so that the time is linear.
@@ -116,7 +116,15 @@ fn check_lookalikes(analysis: &Analysis, reporter: &mut Reporter) {
             )
             .copied()
     };
-    let root_ancestor = |link: Link| std::iter::successors(Some(link), parent).last();
+    // Each monster's first ancestor is noted for all on the way to it, so a long line is climbed only once.
+    let mut roots = HashMap::<Link, Link>::default();
+    for (link, _) in analysis.all::<Monster>() {
+        let step = |link: &Link| parent(link).filter(|_| !roots.contains_key(link));
+        let line: Vec<_> = std::iter::successors(Some(link), step).collect();
+        let top = line[line.len() - 1];
+        let root = roots.get(&top).copied().unwrap_or(top);
+        roots.extend(line.into_iter().map(|heir| (heir, root)));
+    }
     let mut first_with_look = HashMap::default();
     for (link, monster) in analysis.all::<Monster>() {
         let floors = Floors::from(monster.depth) & analysis.floors;
@@ -126,9 +134,8 @@ fn check_lookalikes(analysis: &Analysis, reporter: &mut Reporter) {
                 *first_with_look.entry((monster.glyph, monster.color as u8, floor)).or_insert(link)
             })
             .collect();
-        let Some(&twin) = first_alike
-            .iter()
-            .find(|&&other| other != link && root_ancestor(other) != root_ancestor(link))
+        let Some(&twin) =
+            first_alike.iter().find(|&&other| other != link && roots[&other] != roots[&link])
         else {
             continue;
         };
@@ -162,6 +169,8 @@ fn check_outliers(analysis: &Analysis, reporter: &mut Reporter) {
     of_monsters("xp", &|monster| monster.xp.into());
     of_monsters("hp", &|monster| mean(analysis, &monster.hp));
     of_monsters("damage", &|monster| mean(analysis, &monster.damage));
+    of_monsters("sanity", &|monster| monster.horror.into());
+    check_gear_outliers(analysis, reporter);
     let weapons = || {
         analysis.all::<Item>().filter_map(|(link, item)| {
             Some((link, Floors::from(item.tier), item.damage.as_ref()?, &item.price))
@@ -181,6 +190,32 @@ fn check_outliers(analysis: &Analysis, reporter: &mut Reporter) {
         "weapons of tier",
         weapons().map(|(link, tiers, _, price)| (link, tiers, mean(analysis, price))).collect(),
     );
+}
+
+/// Compares what each piece of gear always adds to a stat with what the others of its tier add.
+fn check_gear_outliers(analysis: &Analysis, reporter: &mut Reporter) {
+    let mut by_stat = BTreeMap::<usize, Vec<_>>::new();
+    for (link, item) in analysis.all::<Item>().filter(|(_, item)| item.kind == ItemKind::Armor) {
+        let lasting = item.rule_set.mods.iter().filter(|modifier| modifier.condition.is_none());
+        for (stat, by) in lasting.flat_map(|modifier| modifier.add.iter()) {
+            if let Expr::Number(by) = by.expr {
+                by_stat.entry(stat.index).or_default().push((
+                    link,
+                    Floors::from(item.tier),
+                    f64::from(by),
+                ));
+            }
+        }
+    }
+    for (stat, values) in by_stat {
+        warn_of_outliers(
+            analysis,
+            reporter,
+            &analysis.content.stats[stat].id,
+            "armor of tier",
+            values,
+        );
+    }
 }
 
 /// Each value comes with its entry and that entry's floors or tiers, and is compared with the median of
@@ -203,7 +238,11 @@ fn warn_of_outliers(
     let medians: HashMap<_, _> = all_levels.iter().filter_map(median_at).collect();
     for &(link, levels, value) in &values {
         let Some(level) = levels.first() else { continue };
-        let median = medians.get(&level).copied();
+        // With too few peers of its own level, only a value far above all the others is suspect.
+        let others =
+            values.len().checked_sub(2).filter(|&at| at >= 1 && !medians.contains_key(&level));
+        let runner_up = others.map(|at| values[at].2).filter(|&next| value >= 10.0 * next);
+        let median = medians.get(&level).copied().or(runner_up);
         if let Some(median) =
             median.filter(|median| value.max(*median) >= 10.0 * value.min(*median))
         {
@@ -215,10 +254,13 @@ fn warn_of_outliers(
                 ),
             );
             if let Some(warning) = reporter.unless_waived(link, Code::Outlier, span, message) {
-                warning
-                    .help("check for a digit too many or too few")
-                    .notes
-                    .insert(0, format!("the median among {peers} {level} is {median}"));
+                warning.help("check for a digit too many or too few").notes.insert(
+                    0,
+                    match runner_up {
+                        Some(_) => format!("the next largest is {median}"),
+                        None => format!("the median among {peers} {level} is {median}"),
+                    },
+                );
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Collects the diagnostics of one campaign's proofs, and applies the waivers that its entries give.
 
+use std::collections::BTreeSet;
+
 use foldhash::HashSet;
 
 use super::analysis::Analysis;
@@ -14,6 +16,10 @@ pub struct Reporter<'a> {
     pub diagnostics: Diagnostics,
     /// Where each waiver that has been needed is written. An inherited one is needed if any heir needs it.
     used_waivers: HashSet<Span>,
+    /// Where `report_once` has reported an error.
+    faulted: BTreeSet<Span>,
+    /// The entries that have an error which may keep them from bringing what they name.
+    excused: HashSet<Link>,
 }
 
 fn can_be_waived(code: Code) -> bool {
@@ -29,6 +35,8 @@ impl<'a> Reporter<'a> {
             analysis,
             diagnostics: Diagnostics::default(),
             used_waivers: HashSet::default(),
+            faulted: BTreeSet::new(),
+            excused: HashSet::default(),
         }
     }
 
@@ -50,6 +58,34 @@ impl<'a> Reporter<'a> {
         message: impl Into<String>,
     ) -> &mut Diagnostic {
         self.diagnostics.report(code, span, message.into())
+    }
+
+    /// Reports an error, unless another has been reported this way at the same place or inside it.
+    pub fn report_once(
+        &mut self,
+        code: Code,
+        span: Span,
+        message: impl Into<String>,
+    ) -> Option<&mut Diagnostic> {
+        let inside = Span { end: span.start, ..span }..=Span { start: span.end, ..span };
+        if self.faulted.range(inside).any(|it| it.end <= span.end) {
+            return None;
+        }
+        self.faulted.insert(span);
+        Some(self.report(code, span, message))
+    }
+
+    /// Keeps what an entry names from being reported as out of reach, which would follow from its own error.
+    pub fn excuse(&mut self, entry: Link) {
+        self.excused.insert(entry);
+    }
+
+    pub fn is_excused(&self, entry: Link) -> bool {
+        self.excused.contains(&entry)
+    }
+
+    pub fn is_from_library(&self, span: Span) -> bool {
+        self.provenance().is_from_library(span)
     }
 
     /// Reports a diagnostic about an entry, unless the entry waives its code.

@@ -16,6 +16,9 @@ use crate::schema::Walk;
 /// How many of the other stats in a cycle an error points to.
 const MOST_NAMED: usize = 8;
 
+/// The game rolls 100,000 sets and then takes any. At this chance, that happens less than once in 100 million runs.
+const LEAST_CHANCE: f64 = 0.0002;
+
 /// Returns whether a hero's stats can be worked out.
 pub fn check(analysis: &Analysis, reporter: &mut Reporter) -> bool {
     let before = reporter.diagnostics.iter().count();
@@ -73,7 +76,8 @@ fn check_cycles(
 }
 
 fn check_roll(analysis: &Analysis, reporter: &mut Reporter) {
-    let Some(Roll { dice, sides, drop, min_total, min_each }) = analysis.campaign.creation.roll
+    let Some(roll @ &Roll { dice, sides, drop, min_total, min_each }) =
+        analysis.campaign.creation.roll.as_ref()
     else {
         return;
     };
@@ -97,9 +101,54 @@ fn check_roll(analysis: &Analysis, reporter: &mut Reporter) {
             format!("the attributes cannot roll {min_total}: the most is {best_total}"),
             "ask for less",
         )
+    } else if chance_of_roll(roll, analysis.campaign.attributes.len()) < LEAST_CHANCE {
+        (
+            if min_total > 0 { "min_total" } else { "min_each" },
+            format!("fewer than 1 roll in {} meets these minimums", (1.0 / LEAST_CHANCE).round()),
+            "ask for less",
+        )
     } else {
         return;
     };
     let span = reporter.path_span(analysis.root, &["creation", "roll", key]);
     reporter.report(Code::OutOfRange, span, message).help(help);
+}
+
+/// The chance that one set of attributes meets both minimums.
+fn chance_of_roll(roll: &Roll, attributes: usize) -> f64 {
+    let (scores, enough) = (chances_of_score(roll), roll.min_total as usize);
+    // The chance of each total so far, where all that are enough count as one.
+    let mut totals = vec![0.0; enough + 1];
+    totals[0] = 1.0;
+    for _ in 0..attributes {
+        let mut next = vec![0.0; enough + 1];
+        for (total, chance) in totals.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
+            for (score, own) in scores.iter().enumerate().skip(roll.min_each as usize) {
+                next[(total + score).min(enough)] += chance * own;
+            }
+        }
+        totals = next;
+    }
+    totals[enough]
+}
+
+/// The chance of each score. The faces are dealt out from the highest down, so the first dice dealt are those kept.
+fn chances_of_score(&Roll { dice, sides, drop, .. }: &Roll) -> Vec<f64> {
+    let (dice, sides, kept) = (dice as usize, sides as usize, (dice - drop) as usize);
+    // By the number of dice dealt, and then by score.
+    let mut chances = vec![vec![0.0; kept * sides + 1]; dice + 1];
+    chances[0][0] = 1.0;
+    for face in (1..=sides).rev() {
+        for dealt in (0..dice).rev() {
+            let mut ways = 1.0;
+            for more in 1..=dice - dealt {
+                ways *= (dice - dealt - more + 1) as f64 / (more * sides) as f64;
+                let gain = face * more.min(kept.saturating_sub(dealt));
+                for score in 0..=kept * sides - gain {
+                    chances[dealt + more][score + gain] += chances[dealt][score] * ways;
+                }
+            }
+        }
+    }
+    chances.swap_remove(dice)
 }

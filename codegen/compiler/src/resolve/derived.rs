@@ -61,6 +61,10 @@ fn invent_names(content: &mut Content, diagnostics: &mut Diagnostics) {
 
 /// Fills in the fields whose default depends on another field.
 fn fill_defaults(content: &mut Content) {
+    for Entry { value: campaign, .. } in &mut content.campaigns {
+        let inspect = campaign.inspect.filter(|it| !campaign.hero.grant.contains(it));
+        campaign.hero.grant.extend(inspect);
+    }
     for item in content.items.iter().filter(|item| item.shatters) {
         content.campaigns[item.campaign].value.throw_range.get_or_insert(THROW_RANGE);
     }

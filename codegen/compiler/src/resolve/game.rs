@@ -1,8 +1,6 @@
 //! Reading `game.yaml`.
 
-use crate::diagnostic::{
-    Code, Diagnostics, Span, did_you_mean, nearest, one_of, printable, quoted,
-};
+use crate::diagnostic::{Code, Diagnostics, Span, did_you_mean, instead_of, printable, quoted};
 use crate::model::{Campaign, GameFile, GameInfo};
 use crate::schema::{Ids, Read, Reader, Ref};
 use crate::syntax::{GAME_FILE, Node, Sources, Value, drop_repeats, parse};
@@ -176,8 +174,7 @@ fn default_campaign(
         diagnostics.check_case(written, &id, span);
     } else if let Some(first) = campaigns.first() {
         let ids = campaigns.iter().copied();
-        let help = nearest(&id, ids.clone())
-            .map_or_else(|| format!("write {}", one_of(ids)), did_you_mean);
+        let help = instead_of(&id, ids);
         let message = format!(
             "there is no campaign {} to play, so the default is {}",
             quoted(written),

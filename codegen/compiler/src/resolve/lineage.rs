@@ -2,7 +2,7 @@
 
 use super::collect::Collected;
 use crate::diagnostic::{Code, Diagnostics, FileId, Span, did_you_mean, nearest, one_of, quoted};
-use crate::syntax::{Sources, limits};
+use crate::syntax::{Node, Sources, limits};
 
 /// A campaign and all that it extends, as places in `Sources::campaigns`.
 pub(super) struct Lineage {
@@ -24,15 +24,15 @@ pub struct Provenance {
 }
 
 impl Lineage {
-    /// `collected` is in the order of `sources.campaigns`.
-    pub fn of(
+    /// `extends_of` gives what the campaign in a folder says under `extends`.
+    pub fn of<'s>(
         folder: usize,
         sources: &Sources,
-        collected: &[Collected],
         diagnostics: &mut Diagnostics,
+        mut extends_of: impl FnMut(usize, &mut Diagnostics) -> Option<Node<'s>>,
     ) -> Self {
         let (mut folders, mut is_whole) = (vec![folder], true);
-        while is_whole && let Some(extends) = &collected[folders[0]].extends {
+        while is_whole && let Some(extends) = extends_of(folders[0], diagnostics) {
             let parent = match extends.text() {
                 Some(id) => find(id.trim(), extends.span, folders[0], sources, diagnostics),
                 None if extends.is_broken() => None,
@@ -51,6 +51,11 @@ impl Lineage {
             }
         }
         Self { folders, is_whole }
+    }
+
+    /// The folder of the campaign itself.
+    pub fn own(&self) -> usize {
+        self.folders[self.folders.len() - 1]
     }
 
     pub fn provenance(&self, sources: &Sources, collected: &[Collected]) -> Provenance {

@@ -15,21 +15,25 @@ mod removal;
 mod scenario;
 
 use std::num::NonZeroU32;
+use std::rc::Rc;
 
 use collect::Collected;
 
 pub(crate) use collect::inheritance_keys;
 pub use collect::{ABSTRACT, EXTENDS, LIBRARY, REMOVE, REPLACE, WrittenEntry};
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 pub use layout::is_kind;
 use lineage::Lineage;
 pub use lineage::Provenance;
+use released::Released;
 pub use released::{RENAMED, RETIRED, read_lock};
 
 use crate::diagnostic::{Code, Diagnostics, Span};
 use crate::model::scenario::Scenario;
-use crate::model::{Campaign, Content, EachTable, WRITTEN_KINDS};
-use crate::schema::{CampaignIds, Entry, Ids, Kind, Link, Read, Reader, Tabled, stable_hash};
+use crate::model::{Campaign, Content, EachTable, GameInfo, WRITTEN_KINDS};
+use crate::schema::{
+    CampaignIds, Entry, Ids, Kind, Link, Neighbor, Read, Reader, Tabled, stable_hash,
+};
 use crate::syntax::{Node, Sources, limits};
 
 /// Content that holds no mistake.
@@ -77,85 +81,198 @@ pub fn resolve<'s>(sources: &'s Sources, diagnostics: &mut Diagnostics) -> Optio
     })
 }
 
-/// What each folder declares, and which folders make up each campaign.
+/// Reports the same mistakes as [`resolve`], but holds only one campaign in memory at a time. Each is shown to
+/// `visit` as long as no mistake has been found. Returns whether there was none.
+pub fn resolve_each(
+    sources: &Sources,
+    diagnostics: &mut Diagnostics,
+    mut visit: impl FnMut(&Resolved),
+) -> bool {
+    let earlier = diagnostics.clone();
+    let neighbors = read_each(sources, &Rc::default(), diagnostics, &mut visit);
+    if !diagnostics.has_errors() {
+        return true;
+    }
+    // Only now are the ids of all campaigns known, so only now can an unknown id be traced to another one.
+    let may_be_elsewhere =
+        neighbors.len() > 1 && diagnostics.iter().any(|it| it.code == Code::UnknownId);
+    if layout::repair_indentation(sources, diagnostics) || may_be_elsewhere {
+        *diagnostics = earlier;
+        read_each(sources, &neighbors.into(), diagnostics, &mut |_| ());
+    }
+    false
+}
+
+/// What each folder declares. A folder's files are parsed when it is first needed.
 struct Folders<'s> {
     sources: &'s Sources,
     engine: Collected<'s>,
     collected: Vec<Collected<'s>>,
-    lineages: Vec<Lineage>,
+    is_parsed: Vec<bool>,
+    /// How many rows of each table the campaigns that were read before have taken.
+    rows: Vec<usize>,
 }
 
 /// The content, if it holds no mistake. Unlike [`resolve`], it does not look for the mistakes' causes.
 fn read_all<'s>(sources: &'s Sources, diagnostics: &mut Diagnostics) -> Option<Resolved<'s>> {
+    let mut folders = Folders::new(sources, diagnostics);
     let all = 0..sources.campaigns.len();
-    let engine = collect::collect_engine(sources, diagnostics);
-    let collected: Vec<_> = sources
-        .campaigns
-        .iter()
-        .map(|files| collect::collect(sources, files, diagnostics))
-        .collect();
-    let lineages =
-        all.clone().map(|at| Lineage::of(at, sources, &collected, diagnostics)).collect();
-    let folders = Folders { sources, engine, collected, lineages };
-    let (libraries, playable): (Vec<_>, Vec<_>) =
-        all.partition(|&folder| folders.collected[folder].is_library);
-
-    // A library is read on its own too, so that its mistakes are found before any campaign extends it.
-    for &library in libraries.iter().filter(|&&it| !sources.campaigns[it].is_built_in) {
-        folders.read(&[library], diagnostics);
+    let playable: Vec<_> = all.filter_map(|folder| folders.open(folder, diagnostics)).collect();
+    let game = read_game(sources, playable.iter().map(Lineage::own), diagnostics);
+    let (resolved, ids) = folders.read(&playable, &Rc::default(), diagnostics);
+    let mut resolved = resolved?;
+    resolved.content.game = game;
+    let locks = read_locks(sources, &playable, diagnostics);
+    if !diagnostics.has_errors() {
+        finish(&mut resolved, &ids, locks, diagnostics);
     }
-    if playable.is_empty() && !diagnostics.has_errors() {
+    (!diagnostics.has_errors()).then_some(resolved)
+}
+
+/// [`read_all`], a campaign at a time. Returns the ids of each.
+fn read_each(
+    sources: &Sources,
+    neighbors: &Rc<[Neighbor]>,
+    diagnostics: &mut Diagnostics,
+    visit: &mut dyn FnMut(&Resolved),
+) -> Vec<Neighbor> {
+    let mut folders = Folders::new(sources, diagnostics);
+    let (mut playable, mut summaries, mut extended) = (Vec::new(), Vec::new(), HashSet::default());
+    // What `finish` finds counts only if no campaign has a mistake, which is not known until the end.
+    let mut later = Diagnostics::default();
+    for folder in 0..sources.campaigns.len() {
+        let Some(lineage) = folders.open(folder, diagnostics) else { continue };
+        extended.extend(lineage.folders.iter().copied().filter(|&below| below != folder));
+        let (resolved, ids) = folders.read(std::slice::from_ref(&lineage), neighbors, diagnostics);
+        playable.push(folder);
+        summaries.extend(ids.campaigns.iter().map(Neighbor::of));
+        for (kind, ids) in ids.campaigns.iter().flat_map(|campaign| &campaign.by_kind) {
+            folders.rows[*kind] += ids.len();
+        }
+        if let Some(mut resolved) = resolved {
+            let locks = read_locks(sources, &[lineage], diagnostics);
+            if !diagnostics.has_errors() {
+                finish(&mut resolved, &ids, locks, &mut later);
+                if !later.has_errors() {
+                    visit(&resolved);
+                }
+            }
+        }
+        if !extended.contains(&folder) {
+            (folders.collected[folder], folders.is_parsed[folder]) = Default::default();
+        }
+    }
+    read_game(sources, playable.into_iter(), diagnostics);
+    if !diagnostics.has_errors() {
+        diagnostics.extend(later.iter().cloned());
+    }
+    summaries
+}
+
+/// Reads `game.yaml`, given the folders of the campaigns that can be played.
+fn read_game(
+    sources: &Sources,
+    playable: impl Iterator<Item = usize>,
+    diagnostics: &mut Diagnostics,
+) -> GameInfo {
+    let ids: Vec<&str> = playable.map(|folder| sources.campaigns[folder].id.as_str()).collect();
+    if ids.is_empty() && !diagnostics.has_errors() {
         diagnostics
             .report(Code::BadCampaign, Span::default(), "the content folder holds only libraries")
             .help("add a campaign that `extends` one");
     }
-    let ids: Vec<&str> = playable.iter().map(|&at| sources.campaigns[at].id.as_str()).collect();
-    let game = game::read(sources, &ids, diagnostics);
-    let (mut resolved, ids) = folders.read(&playable, diagnostics)?;
-    resolved.content.game = game;
+    game::read(sources, &ids, diagnostics)
+}
 
-    // An id may seem to be gone only because of a mistake, so the locks wait until there is none.
-    let locks = playable.iter().map(|&folder| sources.campaigns[folder].lock);
-    let locks: Vec<_> =
-        locks.map(|lock| lock.map(|file| read_lock(sources, file, diagnostics))).collect();
-    if diagnostics.has_errors() {
-        return None;
-    }
+fn read_locks(
+    sources: &Sources,
+    campaigns: &[Lineage],
+    diagnostics: &mut Diagnostics,
+) -> Vec<Vec<Released>> {
+    let files = campaigns.iter().map(|lineage| sources.campaigns[lineage.own()].lock);
+    let locks = files.map(|file| file.map(|file| read_lock(sources, file, diagnostics)));
+    locks.map(Option::unwrap_or_default).collect()
+}
+
+/// The stages that wait until there is no mistake, since an id may seem to be gone only because of one.
+fn finish(
+    resolved: &mut Resolved,
+    ids: &Ids,
+    locks: Vec<Vec<Released>>,
+    diagnostics: &mut Diagnostics,
+) {
     for (campaign, (lock, ids)) in locks.into_iter().zip(&ids.campaigns).enumerate() {
         let former = &resolved.content.former;
         let start = |campaign| former.partition_point(|it| it.campaign < campaign);
         let former = &former[start(campaign)..start(campaign + 1)];
-        released::check_lock(&lock.unwrap_or_default(), ids, former, diagnostics);
+        released::check_lock(&lock, ids, former, diagnostics);
     }
-    derived::fill(&mut resolved, diagnostics);
-    scenario::check(&resolved, diagnostics);
-    (!diagnostics.has_errors()).then_some(resolved)
+    derived::fill(resolved, diagnostics);
+    scenario::check(resolved, diagnostics);
 }
 
 impl<'s> Folders<'s> {
-    /// Reads the campaigns of these folders into one set of tables, unless an entry cannot be read.
+    fn new(sources: &'s Sources, diagnostics: &mut Diagnostics) -> Self {
+        Self {
+            sources,
+            engine: collect::collect_engine(sources, diagnostics),
+            collected: sources.campaigns.iter().map(|_| Collected::default()).collect(),
+            is_parsed: vec![false; sources.campaigns.len()],
+            rows: vec![0; WRITTEN_KINDS.len()],
+        }
+    }
+
+    /// Parses a folder and those that it extends, and returns them if it is a campaign that can be played.
+    /// A library is read at once instead, so that its mistakes are found before any campaign extends it.
+    fn open(&mut self, folder: usize, diagnostics: &mut Diagnostics) -> Option<Lineage> {
+        let Self { sources, collected, is_parsed, .. } = self;
+        let lineage = Lineage::of(folder, sources, diagnostics, |folder, diagnostics| {
+            if !std::mem::replace(&mut is_parsed[folder], true) {
+                collected[folder] =
+                    collect::collect(sources, &sources.campaigns[folder], diagnostics);
+            }
+            collected[folder].extends.clone()
+        });
+        if !self.collected[folder].is_library {
+            return Some(lineage);
+        }
+        if !self.sources.campaigns[folder].is_built_in {
+            self.read(&[lineage], &Rc::default(), diagnostics);
+        }
+        None
+    }
+
+    /// Reads these campaigns into one set of tables, which is `None` if an entry cannot be read. An unknown id is
+    /// looked for among the `neighbors` or, if there are none, among these campaigns.
     fn read(
         &self,
-        campaigns: &[usize],
+        campaigns: &[Lineage],
+        neighbors: &Rc<[Neighbor]>,
         diagnostics: &mut Diagnostics,
-    ) -> Option<(Resolved<'s>, Ids)> {
+    ) -> (Option<Resolved<'s>>, Ids) {
         let mut ids = Ids::default();
         let mut tables: Vec<Vec<WrittenEntry>> = WRITTEN_KINDS.iter().map(|_| Vec::new()).collect();
         let (mut others, mut provenance, mut settings) = (Vec::new(), Vec::new(), Vec::new());
-        for &folder in campaigns {
-            let (entries, mut campaign_ids) = self.entries(folder, &mut ids, diagnostics);
+        for lineage in campaigns {
+            let first = diagnostics.len();
+            let (entries, mut campaign_ids) = self.entries(lineage, &mut ids, diagnostics);
+            let origin = provenance.push_mut(lineage.provenance(self.sources, &self.collected));
+            origin.claim(diagnostics, first);
             campaign_ids.meanings.reserve(entries.len());
             for entry in entries {
                 if entry.kind == Campaign::KIND && !entry.is_covered {
                     settings.push(entry.node.clone());
                 }
-                let table = &mut tables[entry.kind.index];
-                register(&entry, table.len(), &mut campaign_ids, diagnostics);
+                let (table, taken) = (&mut tables[entry.kind.index], self.rows[entry.kind.index]);
+                register(&entry, table.len(), taken, &mut campaign_ids, diagnostics);
                 if entry.is_row() { table.push(entry) } else { others.push(entry) }
             }
             ids.campaigns.push(campaign_ids);
-            provenance.push(self.lineages[folder].provenance(self.sources, &self.collected));
         }
+        ids.neighbors = match neighbors.is_empty() && campaigns.len() > 1 {
+            true => ids.campaigns.iter().map(Neighbor::of).collect(),
+            false => neighbors.clone(),
+        };
 
         let mut reading = Reading {
             reader: Reader::new(diagnostics, &ids),
@@ -168,31 +285,30 @@ impl<'s> Folders<'s> {
         let mut content = Content::default();
         content.each_table(&mut reading);
         let Reading { mut reader, settings, sound, .. } = reading;
-        for (campaign, (settings, &folder)) in settings.into_iter().zip(campaigns).enumerate() {
+        for (campaign, (settings, lineage)) in settings.into_iter().zip(campaigns).enumerate() {
             reader.enter_campaign(campaign, settings);
             let written = |folder: usize| &self.collected[folder].former;
-            let mut former = released::former_ids(written(folder), campaign, &mut reader);
-            for &below in self.lineages[folder].folders.iter().rev().skip(1) {
+            let mut former = released::former_ids(written(lineage.own()), campaign, &mut reader);
+            for &below in lineage.folders.iter().rev().skip(1) {
                 released::inherit_former_ids(&mut former, written(below), campaign, &mut reader);
             }
             content.former.extend(former);
         }
-        sound.then_some((Resolved { content, written: tables, parents: others, provenance }, ids))
+        (sound.then_some(Resolved { content, written: tables, parents: others, provenance }), ids)
     }
 
     /// The entries of the campaign that comes next in `ids`, with their inheritance worked out.
     fn entries(
         &self,
-        folder: usize,
+        lineage: &Lineage,
         ids: &mut Ids,
         diagnostics: &mut Diagnostics,
     ) -> (Vec<WrittenEntry<'s>>, CampaignIds) {
-        let (Self { sources, engine, collected, .. }, lineage) = (self, &self.lineages[folder]);
-        let first = diagnostics.len();
+        let Self { sources, engine, collected, .. } = self;
         let (mut entries, campaign_ids) =
             layers::stack(engine, lineage, sources, collected, diagnostics);
         for entry in &mut entries {
-            let written_in = &sources.campaigns[entry.folder.unwrap_or(folder)].id;
+            let written_in = &sources.campaigns[entry.folder.unwrap_or(lineage.own())].id;
             let names: [&str; 4] = [
                 written_in,
                 entry.kind.table,
@@ -204,14 +320,15 @@ impl<'s> Folders<'s> {
             entry.campaign = ids.campaigns.len();
         }
         inherit::inherit(&mut entries, !campaign_ids.incomplete, diagnostics);
-        lineage.provenance(sources, collected).claim(diagnostics, first);
         (entries, campaign_ids)
     }
 }
 
+/// `taken` is how many rows of the entry's table are in campaigns that were read apart from this one.
 fn register(
     entry: &WrittenEntry,
     index: usize,
+    taken: usize,
     ids: &mut CampaignIds,
     diagnostics: &mut Diagnostics,
 ) {
@@ -226,7 +343,7 @@ fn register(
     if *kind == Scenario::KIND {
         return;
     }
-    if index == limits::ENTRIES {
+    if taken + index == limits::ENTRIES {
         diagnostics
             .report(
                 Code::OverLimit,

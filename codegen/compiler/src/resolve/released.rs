@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::diagnostic::{Code, Diagnostics, FileId, Span, did_you_mean, nearest, one_of, quoted};
+use crate::diagnostic::{Code, Diagnostics, FileId, Span, instead_of, nearest, quoted};
 use crate::model::{FormerId, KINDS, Region, Terrain, sections};
 use crate::schema::{CampaignIds, Kind, Reader, Tabled};
 use crate::syntax::{Key, LOCK_FILE, Node, Pair, Sources, Value, parse};
@@ -71,8 +71,7 @@ pub(super) fn kind_named(key: &Key, diagnostics: &mut Diagnostics) -> Option<&'s
         return Some(kind);
     }
     let names = sections(KINDS).map(|(name, _)| name);
-    let help = nearest(&key.text, names.clone())
-        .map_or_else(|| format!("write {}", one_of(names)), did_you_mean);
+    let help = instead_of(&key.text, names);
     diagnostics
         .report(Code::UnknownKind, key.span, format!("unknown kind {}", quoted(&key.text)))
         .help(help);

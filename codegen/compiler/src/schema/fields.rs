@@ -2,7 +2,9 @@
 
 use super::reader::Missing;
 use super::{Field, Read, Reader, Record, Type, Variant};
-use crate::diagnostic::{Code, Diagnostics, FileId, Span, did_you_mean, nearest, one_of, quoted};
+use crate::diagnostic::{
+    Code, Diagnostics, FileId, Span, did_you_mean, instead_of, nearest, one_of, quoted,
+};
 use crate::model::Campaign;
 use crate::resolve::inheritance_keys;
 use crate::syntax::{Key, Node, Pair, Value, parse};
@@ -187,10 +189,9 @@ impl<'n> Fields<'n> {
             reader.excused.extend(meant.map(Into::into));
             let help = match key.text.contains(' ') && meant.is_none() {
                 true => "inside `{ }`, text with a comma needs quotes".into(),
-                false => meant.map_or_else(
-                    || format!("write {}", one_of(keys.iter().copied())),
-                    did_you_mean,
-                ),
+                false => {
+                    meant.map_or_else(|| instead_of(&key.text, keys.iter().copied()), did_you_mean)
+                }
             };
             (Code::UnknownField, format!("unknown field {shown} in this {noun}"), help)
         };

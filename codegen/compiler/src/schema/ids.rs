@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
 
@@ -14,6 +15,33 @@ pub struct Ids {
     pub campaigns: Vec<CampaignIds>,
     /// A hash of the campaign, kind and id of each entry, by the number that `Node::author` holds.
     pub authors: Vec<u64>,
+    /// The campaigns in which an unknown id is looked for, to say that it belongs to another.
+    pub neighbors: Rc<[Neighbor]>,
+}
+
+/// The ids of a campaign in little memory, so that they can be kept after its entries are dropped.
+pub struct Neighbor {
+    id: String,
+    /// A hash of each id with its table, in order.
+    hashes: Vec<u64>,
+}
+
+impl Neighbor {
+    pub fn of(campaign: &CampaignIds) -> Self {
+        let tables = campaign.by_kind.iter();
+        let hashes = tables.flat_map(|(&kind, ids)| ids.iter().map(move |id| Self::hash(kind, id)));
+        let mut hashes: Vec<_> = hashes.collect();
+        hashes.sort_unstable();
+        Self { id: campaign.id.clone(), hashes }
+    }
+
+    fn hash(kind: usize, id: &str) -> u64 {
+        xxhash_rust::xxh3::xxh3_64_with_seed(id.as_bytes(), kind as u64)
+    }
+
+    fn has(&self, kind: &Kind, id: &str) -> bool {
+        self.hashes.binary_search(&Self::hash(kind.index, id)).is_ok()
+    }
 }
 
 #[derive(Default)]
@@ -103,7 +131,7 @@ impl<'r> Reader<'r> {
         }
         let suggestion = self.suggestion(word, kinds, words);
         let bare = id.rsplit(['/', '.', ':']).next().unwrap_or_default();
-        let mut others = self.all_ids.campaigns.iter().filter(|other| other.id != ids.id);
+        let mut others = self.all_ids.neighbors.iter().filter(|other| other.id != ids.id);
         let removal =
             |kind: &&Kind| Some((kind.noun, *ids.removed.get(&(kind.index, id.to_string()))?));
         if let Some((noun, removal)) = kinds.iter().find_map(removal) {
@@ -126,7 +154,7 @@ impl<'r> Reader<'r> {
                 .help(suggestion.unwrap_or_else(|| format!("name {} here", with_article(noun))));
         } else if let Some(other) = others.find(|other| {
             (bare == id || id.starts_with(&other.id))
-                && kinds.iter().any(|kind| other.find(kind, bare).is_some())
+                && kinds.iter().any(|kind| other.has(kind, bare))
         }) {
             let message =
                 format!("unknown {noun} {shown}: it belongs to the campaign `{}`", other.id);

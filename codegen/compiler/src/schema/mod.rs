@@ -36,7 +36,7 @@ pub use collections::{Pairs, Set};
 pub use data::Data;
 pub use eldritch_derive::Model;
 pub use fields::Fields;
-pub use ids::{CampaignIds, Ids, with_article};
+pub use ids::{CampaignIds, Ids, Neighbor, with_article};
 pub use numbers::Interval;
 pub use reader::{Reader, stable_hash};
 pub use reference::{Entry, Kind, Link, Ref, Tabled};

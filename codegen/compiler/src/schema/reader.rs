@@ -4,9 +4,7 @@ use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
 use super::{Ids, Type, Words};
-use crate::diagnostic::{
-    Code, Diagnostic, Diagnostics, Span, did_you_mean, nearest, one_of, quoted,
-};
+use crate::diagnostic::{Code, Diagnostic, Diagnostics, Span, instead_of, quoted};
 use crate::syntax::{Node, Value};
 
 /// Each search for a suggestion reads a whole table, so a flood of errors stops getting them.
@@ -228,8 +226,7 @@ impl<'r> Reader<'r> {
         noun: &str,
         words: impl Iterator<Item = &'w str> + Clone,
     ) -> Option<T> {
-        let help = nearest(word, words.clone())
-            .map_or_else(|| format!("write {}", one_of(words)), did_you_mean);
+        let help = instead_of(word, words);
         self.fail(Code::UnknownWord, span, format!("unknown {noun} {}", quoted(word)), help)
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use eldritch_compiler::diagnostic::Code;
 use eldritch_compiler::syntax::NamedText;
 
-use crate::support::{Folder, check};
+use crate::support::{Folder, check, check_each};
 
 fn folder_of(code: Code) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("codes").join(code.as_str())
@@ -63,5 +63,15 @@ fn other_campaigns_change_nothing_in_a_diagnostic() {
         let alone = saved(code, code.explanation().wrong);
         let among_others = alone.clone().copy_of_tiny("ahead").copy_of_tiny("way_behind");
         assert_eq!(check(&among_others).rendered(), check(&alone).rendered());
+    }
+}
+
+#[test]
+fn checking_a_campaign_at_a_time_says_what_the_build_says() {
+    for &code in Code::ALL {
+        let folder = saved(code, code.explanation().wrong)
+            .file("a_mod/campaign.yaml", "campaign: {extends: tiny}")
+            .copy_of_tiny("way_behind");
+        assert_eq!(check_each(&folder), check(&folder).rendered(), "{}", code.as_str());
     }
 }

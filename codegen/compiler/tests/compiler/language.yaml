@@ -25,7 +25,7 @@ gods:
     domain: Light
     flavor: Bright.
     hates: [ghoul]
-    deeds: [{name: slaying the undead, when: kill, if: other is undead, favor: 2, limit: 5 per floor}]
+    deeds: [{name: slaying the undead, when: kill, if: other is undead, favor: 2, anger: 1, limit: 5 per floor}]
     anger: {10: {name: Glare, mods: [sap: {sight: 1}]}}
 monsters:
   ghoul: {name: Ghoul, hp: 9, tier: 2, tags: [undead], traits: [mending 5], immune: [poisoned, fire], grant: [aim_gaze]}
@@ -53,11 +53,12 @@ monsters:
 weapons:
   bow: {name: Bow, flavor: Yew., glyph: "}", damage: 1d6, range: 8, ammo: arrow, magazine: 1, weight: 15}
 armor:
-  helm: {name: Helm, flavor: Iron., glyph: "[", slot: head, mods: [protect: 1d2]}
+  helm: {name: Helm, flavor: Iron., glyph: "[", slot: head, mods: [protect: 1d2, add: {defense: power + item.tally}]}
 items:
   arrow: {name: Arrow, flavor: Sharp., glyph: /, stacks: true, survives: 50}
-  wand: {name: "Wand of {spell}", flavor: Thin., glyph: /, holds: arcane, uses: 3, use: [cast: held]}
+  wand: {name: "Wand of {spell}", flavor: Thin., glyph: /, unknown: stick, holds: arcane, uses: 3, use: [cast: held]}
 terrain:
+  bog: {name: Bog, flavor: It looks firm., glyph: "~", liquid: true, disguise: floor}
   bramble: {name: Bramble, flavor: Thorny., glyph: '"', tags: [dry], cost: 200, spares: self is flying, rules: [{when: step, do: [damage: 1]}]}
   flames: {name: Flames, flavor: Hot., glyph: ^, lasts: 3, spreads: {chance: 50, fuel: dry}, rules: [{when: turn, do: [damage: 2 fire]}]}
 spells:
@@ -73,7 +74,7 @@ abilities:
   aim_carried: {name: A, aim: {shape: carried}, do: [reveal: identity]}
   aim_chain: {name: A, aim: {range: 5, radius: 3, shape: chain, jumps: 2}, do: [damage: 4]}
   aim_cone: {name: A, aim: {range: 4, shape: cone}, do: [damage: 4, paint: flames]}
-  aim_gaze: {name: Stare, aim: {range: 5, shape: gaze}, do: [apply: poisoned for 2d3]}
+  aim_gaze: {name: Stare, aim: {range: 5, shape: gaze}, do: [{apply: poisoned for 2d3, power: 1}]}
   aim_line: {name: A, aim: {range: 9, shape: line}, do: [{damage: 4, ignores_armor: true}]}
   aim_spot: {name: A, aim: {range: 5, shape: spot}, do: [paint: bramble]}
 
@@ -139,7 +140,7 @@ statuses:
       - {when: hit, if: self is on bramble and other is beside door, do: [noise: 1]}
       - {when: hit, if: self has arrow or self wears helm, do: [noise: 1]}
       - {when: hit, if: other is not asleep, do: [noise: 1]}
-      - {when: hit, if: other is ghoul or other is poisoned or other is cursed, do: [noise: 1]}
+      - {when: hit, if: other is ghoul or other is poisoned or item is cursed, do: [noise: 1]}
       - {when: hit, if: self is elf and self is mage and self is knack, do: [noise: 1]}
       - {when: hit, if: god is sun, do: [noise: 1]}
       - {when: hit, if: other fails might vs 12, do: [noise: 1]}

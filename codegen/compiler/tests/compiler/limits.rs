@@ -2,7 +2,7 @@
 
 use eldritch_compiler::syntax::limits;
 
-use crate::support::{Folder, check};
+use crate::support::{Folder, check, check_each};
 
 #[test]
 fn nesting() {
@@ -67,6 +67,7 @@ fn entries_of_all_campaigns_count_together() {
     let checked = check(&folder);
     assert!(!checked.is_sound);
     assert!(checked.rendered().contains("counts all campaigns together"));
+    assert_eq!(check_each(&folder), checked.rendered());
 }
 
 #[test]

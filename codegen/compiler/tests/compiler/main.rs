@@ -13,4 +13,5 @@ mod rule_text;
 mod scenarios;
 mod shared;
 mod support;
+mod types;
 mod yaml;

@@ -199,7 +199,7 @@ monsters: {{giant: {{name: Giant, hp: 9, damage: 120}}}}"
 }
 
 #[test]
-fn stats_that_read_each_other_many_times_are_checked_at_once() {
+fn stats_that_read_each_other_many_times_are_refused_at_once() {
     let sum = |stat: &str| [stat; 40].join(" + ");
     let stats = (1..9).map(|at| {
         format!("  s{at}: {{name: S, range: 0..9, base: {}}}\n", sum(&format!("s{}", at - 1)))
@@ -209,13 +209,13 @@ fn stats_that_read_each_other_many_times_are_checked_at_once() {
 stats:\n  s0: {{name: S, range: 0..9}}\n{}",
         stats.collect::<String>()
     );
-    assert_clean(&yaml);
+    let found = diagnose(&Folder::with(yaml));
+    assert!(!found.is_empty() && found.iter().all(|it| it.starts_with("E0422")), "{found:#?}");
 }
 
 #[test]
 fn formulas_read_the_numbers_that_the_game_gives_them() {
-    let ring =
-        "items: {ring: {name: Ring, flavor: Gold., glyph: o, mods: [add: {defense: 10 / power}]}}";
+    let ring = "items: {ring: {name: Ring, flavor: Gold., glyph: o, carried: true, mods: [add: {defense: 10 / power}]}}";
     assert_one(ring, &["E0407 this can divide by zero"]);
     let imp = |amount| {
         format!(
@@ -291,6 +291,19 @@ fn attributes_must_be_possible_to_roll() {
 }
 
 #[test]
+fn a_roll_must_be_likely_enough_to_come_up() {
+    let diagnose = |roll: &str| {
+        let creation = format!("creation: {{roll: {{sides: 6, {roll}}}, ");
+        diagnose(
+            &Folder::tiny().file("tiny/campaign.yaml", TINY[0].1.replace("creation: {", &creation)),
+        )
+    };
+    // Five sixes are 1 in 7,776 from five dice, and 1 in 1,505 from six.
+    assert!(diagnose("dice: 5, min_each: 30").concat().contains("fewer than 1 roll in 5000"));
+    assert_eq!(diagnose("dice: 6, drop: 1, min_total: 30"), [""; 0]);
+}
+
+#[test]
 fn an_ending_cannot_be_named_like_an_outcome() {
     let ending = "endings: {stalled: {extends: victory, waive: {E0401: A test.}}}";
     assert_one(ending, &["E0208", "`stalled`"]);
@@ -314,12 +327,12 @@ fn the_proofs_see_a_step_however_it_is_nested() {
         ("do: [", "]"),
         ("one_of: [", "]"),
         ("{from: tile, launch: [", "]}"),
-        ("{push: 1, blocked: [", "]}"),
+        ("{push: 1, to: other, blocked: [", "]}"),
         ("{noise: 1, if: chance 50%, else: [", "]}"),
     ] {
         let imp = |step| {
             format!(
-                "monsters: {{imp: {{name: Imp, hp: 5, rules: [{{when: die, do: [{before}{step}{after}]}}]}}}}\n"
+                "monsters: {{imp: {{name: Imp, hp: 5, rules: [{{when: hurt, do: [{before}{step}{after}]}}]}}}}\n"
             )
         };
         assert_clean(&(imp("create: fang") + FANG));
@@ -333,12 +346,12 @@ fn a_trigger_must_be_one_that_happens_to_the_rules_holder() {
     let rule = |when| format!("rules: [{{when: {when}, do: [noise: 1]}}]");
     let monster = |when| format!("monsters: {{imp: {{name: Imp, hp: 5, {}}}}}", rule(when));
     let race = |when| format!("races: {{elf: {{name: Elf, flavor: Old., {}}}}}", rule(when));
-    for when in ["sight", "discover", "identify", "arrive", "leave"] {
+    for when in ["sight", "discover", "arrive", "leave"] {
         assert_clean(&race(when));
         assert_one(&monster(when), &["E0410", "never happens to the holder of `imp`"]);
     }
+    assert_clean(&monster("seen"));
     for when in ["seen", "expire"] {
-        assert_clean(&monster(when));
         assert_one(&race(when), &["E0410", "never happens to the holder of `elf`"]);
     }
 }

@@ -9,7 +9,7 @@ use eldritch_compiler::model::{
 };
 use eldritch_compiler::schema::{self, Data, Model, Walk};
 
-use crate::support::{Folder, LANGUAGE, Reported, check};
+use crate::support::{Folder, LANGUAGE, Reported, TINY, check};
 
 fn lines_of<'c>(entry: &AnyEntry<'c>) -> Vec<&'c str> {
     let of_rule_sets = entry.value.find_all::<RuleSet>().into_iter().flat_map(|it| &it.text);
@@ -34,7 +34,9 @@ fn example(yaml: &str) -> String {
 
 #[test]
 fn the_whole_language() {
-    let checked = check(&Folder::with(LANGUAGE));
+    let more = "  levels: {xp: 10 * amount}\n  pantheon: {favor_per_floor: 9, fade: 9, rearm: 9}\n  combat:";
+    let settings = TINY[0].1.replace("  combat:", more);
+    let checked = check(&Folder::with(LANGUAGE).file("tiny/campaign.yaml", settings));
     assert!(checked.is_sound, "{}", checked.rendered());
     let mut text = String::new();
     for entry in checked.content.unwrap().entries() {

@@ -53,3 +53,12 @@ fn a_stage_that_cannot_be_set_is_an_error() {
 fn the_game_is_the_same_with_scenarios_or_without() {
     assert_eq!(with_steps(&["hit r"]).rust(), Folder::tiny().rust());
 }
+
+#[test]
+fn a_quoted_step_is_told_to_drop_its_quotes() {
+    for step in ["r: hit", "expect: hp > 0", "damage: 3"] {
+        let yaml =
+            format!("scenarios:\n  bite: {{map: '@r', legend: {{r: rat}}, steps: ['{step}']}}");
+        Folder::with(yaml).assert_mistakes(&["E0303 2:47 drop the quotes"]);
+    }
+}

@@ -57,6 +57,13 @@ pub fn check(folder: &Folder) -> Checked {
     }
 }
 
+/// What the command `check` prints, which reads one campaign at a time where [`check`] reads them all at once.
+pub fn check_each(folder: &Folder) -> String {
+    let sources = sources(folder.0.clone(), Path::new("content"));
+    let diagnostics = eldritch_compiler::check(&sources).diagnostics;
+    diagnostics.iter().map(|it| format!("{}\n", it.human(&sources.map, false))).collect()
+}
+
 impl Checked {
     pub fn rendered(&self) -> String {
         self.diagnostics.iter().map(|it| format!("{}\n", it.rendered)).collect()

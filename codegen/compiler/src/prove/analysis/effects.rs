@@ -9,12 +9,16 @@ use crate::schema::Ref;
 
 #[derive(Default)]
 pub struct EffectSummary<'c> {
-    /// Whether its amounts are all a plain 0, or its list of steps is empty.
+    /// Whether its amounts are all a plain 0 or can never count, or its list of steps is empty.
     pub does_nothing: bool,
     /// The meters that it can lower.
     pub lowers: Vec<Ref<Meter>>,
     pub can_earn_favor: bool,
     pub can_destroy_items: bool,
+    /// Whether it can fire `take` rules.
+    pub takes_items: bool,
+    /// Whether it can fire `destroy` rules.
+    pub destroys: bool,
     /// Whether it kills without dealing damage.
     pub slays: bool,
     /// The status that it gives, with the amount that the status reads as `power`.
@@ -29,10 +33,18 @@ impl<'c> EffectSummary<'c> {
     pub fn of(analysis: &Analysis, effect: &'c Effect) -> Self {
         let is_zero = |amount: &Amount| matches!(amount.expr, Expr::Number(0));
         let can_be_negative = |amount: &Amount| analysis.bounds(&amount.expr).min < 0;
-        let mut summary = Self::default();
+        let is_never_positive = |amount: &Amount| analysis.bounds(&amount.expr).max <= 0;
+        let mut summary = Self {
+            takes_items: matches!(effect, Effect::Seize),
+            destroys: matches!(
+                effect,
+                Effect::Remove | Effect::Temper { .. } | Effect::Paint { .. }
+            ),
+            ..Self::default()
+        };
         match effect {
             Effect::Damage { blow, .. } => {
-                summary.does_nothing = is_zero(&blow.amount);
+                summary.does_nothing = is_never_positive(&blow.amount);
                 summary.lowers.push(analysis.content[blow.kind].meter);
             }
             Effect::Adjust { meters } => {
@@ -41,7 +53,7 @@ impl<'c> EffectSummary<'c> {
                 summary.lowers.extend(lowered.map(|(meter, _)| meter));
             }
             Effect::Transfer { meters } => {
-                summary.does_nothing = meters.iter().all(|(_, by)| is_zero(by));
+                summary.does_nothing = meters.iter().all(|(_, by)| is_never_positive(by));
                 summary.lowers.extend(meters.iter().map(|(meter, _)| meter));
             }
             Effect::Raise { stats } => {
@@ -53,7 +65,7 @@ impl<'c> EffectSummary<'c> {
                 summary.can_earn_favor = favor.iter().any(|by| analysis.bounds(&by.expr).max > 0);
             }
             Effect::Apply { lasting, power } => {
-                summary.does_nothing = lasting.turns.as_ref().is_some_and(is_zero);
+                summary.does_nothing = lasting.turns.as_ref().is_some_and(is_never_positive);
                 summary.status = Some((lasting.status, power.as_ref()));
             }
             Effect::Temper { sides } => {
@@ -62,11 +74,16 @@ impl<'c> EffectSummary<'c> {
             }
             Effect::Push { tiles: amount, .. }
             | Effect::Improve { plus: amount }
-            | Effect::Recharge { percent: amount }
             | Effect::Rouse { wariness: amount }
             | Effect::Travel { floors: amount } => summary.does_nothing = is_zero(amount),
-            Effect::Spawn { draw, .. } | Effect::Create { draw } => {
-                summary.does_nothing = matches!(draw.count, Expr::Number(0));
+            Effect::Recharge { percent } => summary.does_nothing = is_never_positive(percent),
+            Effect::Spawn { turns, .. }
+            | Effect::Paint { turns, .. }
+            | Effect::Morph { turns, .. } => {
+                summary.does_nothing = turns.as_ref().is_some_and(is_never_positive);
+            }
+            Effect::Illusion { turns, .. } | Effect::Animate { turns, .. } => {
+                summary.does_nothing = is_never_positive(turns);
             }
             Effect::Do { steps } | Effect::OneOf { steps } => {
                 summary.does_nothing = steps.is_empty();
@@ -76,8 +93,8 @@ impl<'c> EffectSummary<'c> {
             Effect::Signal { tag } => summary.signal = Some(*tag),
             Effect::Cast { spell } | Effect::Learn { spell } => summary.spell = Some(spell),
             Effect::Cure { .. }
-            | Effect::Paint { .. }
             | Effect::Tunnel { .. }
+            | Effect::Create { .. }
             | Effect::Gain { .. }
             | Effect::Scene { .. }
             | Effect::Drop { .. }
@@ -88,13 +105,10 @@ impl<'c> EffectSummary<'c> {
             | Effect::Swap
             | Effect::Advance { .. }
             | Effect::Launch { .. }
-            | Effect::Animate { .. }
             | Effect::Strike
             | Effect::Reveal { .. }
             | Effect::Teleport { .. }
-            | Effect::Morph { .. }
             | Effect::Noise { .. }
-            | Effect::Illusion { .. }
             | Effect::Mirage { .. }
             | Effect::Say { .. }
             | Effect::Restock

@@ -4,8 +4,8 @@ use std::any::Any;
 
 use crate::diagnostic::Span;
 use crate::model::{
-    Action, Amount, AnyEntry, Condition, Deed, Draw, DrawSource, Index, Mark, Message, Mod, Rule,
-    RuleSet, Selector, Step, Tag,
+    Action, Amount, AnyEntry, Condition, Deed, Draw, DrawSource, Effect, Index, Mark, Message, Mod,
+    Rule, RuleSet, Selector, Step, Tag,
 };
 use crate::schema::{Link, Model, Next, Tabled, Walk};
 
@@ -59,6 +59,14 @@ impl<'c> EntryParts<'c> {
 
     pub fn modifiers(&self) -> impl Iterator<Item = &'c Mod> {
         self.rule_sets.iter().flat_map(|rule_set| &rule_set.mods)
+    }
+
+    /// The stats that its modifiers and its `raise` steps change.
+    pub fn changed_stats(&self) -> impl Iterator<Item = Link> {
+        let raised = self.steps.iter().filter_map(|step| {
+            if let Effect::Raise { stats } = &step.effect { Some(stats.iter()) } else { None }
+        });
+        self.modifiers().flat_map(Mod::changes).chain(raised.flatten()).map(|(stat, _)| stat.0)
     }
 
     fn collect_inside(&mut self, outer: &'c dyn Model, enclosing: Enclosing<'c>) {

@@ -6,8 +6,8 @@
 
 use super::Analysis;
 use crate::model::{
-    Ability, Amount, Expr, Item, Mark, Meter, Monster, Pick, Property, Role, Selector, Stat, Test,
-    ValueRange, Variable, Who,
+    Ability, Amount, Comparison, CoreStat, Expr, Item, Mark, Meter, Monster, Pick, Property, Reach,
+    Role, Selector, Stat, Test, ValueRange, Variable, Who,
 };
 use crate::prove::capacity::{ACTORS, OBJECTS, TILES, WIDEST_FLOOR};
 use crate::schema::{Interval, Model, Ref, Walk};
@@ -136,6 +136,12 @@ impl Evaluator<'_> {
             Who::Items => OBJECTS,
             Who::Tiles => TILES,
         };
+        let all = match &selector.reach {
+            Reach::Within(radius) | Reach::Near(radius) if !matches!(selector.who, Who::Items) => {
+                all.min((2 * self.bounds(radius).max.clamp(0, WIDEST_FLOOR) + 1).pow(2))
+            }
+            _ => all,
+        };
         let picked = selector.pick.as_ref().map_or(all, |pick| match pick {
             Pick::Random(most) | Pick::Nearest(most) => self.bounds(most).max,
         });
@@ -153,6 +159,11 @@ impl Evaluator<'_> {
             _ => range.into(),
         };
         match input {
+            Input::Stat(role, stat) | Input::Natural(role, stat)
+                if self.is_stuck_at_first_level(stat) =>
+            {
+                declared(role, Interval { min: 1, max: 1 })
+            }
             Input::Stat(role, stat) | Input::Natural(role, stat) => {
                 declared(role, content[stat].range)
             }
@@ -160,6 +171,15 @@ impl Evaluator<'_> {
             Input::Property(_, property) => self.property(property),
             Input::Variable(variable) => self.variable(variable),
         }
+    }
+
+    /// Whether a stat is the level, in a campaign where nothing changes that.
+    fn is_stuck_at_first_level(self, stat: Ref<Stat>) -> bool {
+        let (analysis, declared) = (self.analysis, &self.analysis.content[stat]);
+        analysis.campaign.levels.is_none()
+            && declared.slot == CoreStat::Level as usize
+            && matches!((&declared.base.expr, &declared.monsters), (Expr::Number(1), None))
+            && !analysis.is_changed(stat)
     }
 
     fn property(self, property: Property) -> ValueRange {
@@ -198,7 +218,9 @@ impl Evaluator<'_> {
     pub fn can_be(self, test: &Test, wanted: bool) -> bool {
         let each = |test| self.can_be(test, wanted);
         match test {
-            Test::All(tests) if wanted => tests.iter().all(each) && !contradict(tests),
+            Test::All(tests) if wanted => {
+                tests.iter().all(each) && !contradict(tests) && !self.leave_no_value(tests)
+            }
             Test::Any(tests) if !wanted => tests.iter().all(each),
             Test::All(tests) | Test::Any(tests) => tests.iter().any(each),
             Test::Not(test) => self.can_be(test, !wanted),
@@ -215,10 +237,31 @@ impl Evaluator<'_> {
             Test::Passes(..) => true,
         }
     }
+
+    /// Whether two comparisons of one input with plain numbers cannot both hold, as in `hp > 9 and hp < 5`.
+    fn leave_no_value(self, tests: &[Test]) -> bool {
+        let bounds = tests.iter().take(MOST_COMPARED_PARTS).filter_map(|test| {
+            let Test::Compare(left, comparison, Expr::Number(number)) = test else { return None };
+            let (number, any) = (i64::from(*number), ValueRange::ANY);
+            let values = match comparison {
+                Comparison::Less => ValueRange::new(any.min, number - 1),
+                Comparison::AtMost => ValueRange::new(any.min, number),
+                Comparison::Equal => ValueRange::only(number),
+                Comparison::Unequal => any,
+                Comparison::AtLeast => ValueRange::new(number, any.max),
+                Comparison::More => ValueRange::new(number + 1, any.max),
+            };
+            let is_rolled = matches!(left, Expr::Property(_, Property::Damage | Property::Cost));
+            Some((Input::of(left).filter(|_| !is_rolled)?, values))
+        });
+        bounds.clone().any(|(input, one)| {
+            bounds.clone().any(|(same, other)| same == input && !one.overlaps(other))
+        })
+    }
 }
 
 /// Whether these cannot all be true, because one says `is` where another says `is not`, or because two
-/// say that one creature is two kinds of monster.
+/// say that one thing is two of a kind of which it can be only one, such as two races.
 fn contradict(tests: &[Test]) -> bool {
     let tests = &tests[..tests.len().min(MOST_COMPARED_PARTS)];
     let as_claim = |test: &Test| {
@@ -227,12 +270,24 @@ fn contradict(tests: &[Test]) -> bool {
     };
     tests.iter().filter_map(as_claim).any(|(role, mark)| {
         tests.iter().any(|test| {
-            let is_denial = matches!(test, Test::Not(denied) if as_claim(denied) == Some((role, mark)));
-            let is_other_monster = matches!(
-                (mark, as_claim(test)),
-                (Mark::Monster(one), Some((same, Mark::Monster(other)))) if same == role && one != other
+            let is_denial =
+                matches!(test, Test::Not(denied) if as_claim(denied) == Some((role, mark)));
+            let is_single = matches!(
+                mark,
+                Mark::Monster(_)
+                    | Mark::Race(_)
+                    | Mark::Class(_)
+                    | Mark::Item(_)
+                    | Mark::DamageType(_)
+                    | Mark::Meter(_)
+                    | Mark::God(_)
             );
-            is_denial || is_other_monster
+            let is_another = as_claim(test).is_some_and(|(same, other)| {
+                same == role
+                    && other != mark
+                    && std::mem::discriminant(&other) == std::mem::discriminant(&mark)
+            });
+            is_denial || is_single && is_another
         })
     })
 }

@@ -6,7 +6,6 @@ mod effects;
 mod entry_parts;
 mod evaluator;
 mod floors;
-mod triggers;
 
 use std::ops::Index;
 
@@ -17,13 +16,12 @@ use evaluator::ListedProperties;
 pub use evaluator::{Assumption, Evaluator, Input, on_floor};
 pub use floors::Floors;
 use foldhash::HashSet;
-pub use triggers::{Holder, TriggerSummary};
 
 use crate::diagnostic::quoted;
 use crate::model::{
-    Campaign, Content, CoreStat, Expr, KINDS, Mark, RuleSet, Stat, Test, ValueRange,
+    Campaign, Content, CoreStat, Expr, Flag, KINDS, Mark, RuleSet, Stat, Test, ValueRange,
 };
-use crate::schema::{Entry, Kind, Link, Ref, Tabled};
+use crate::schema::{Entry, Kind, Link, Model, Ref, Set, Tabled};
 
 pub struct Analysis<'c> {
     pub content: &'c Content,
@@ -38,6 +36,10 @@ pub struct Analysis<'c> {
     first_nodes: Vec<usize>,
     /// The tags that something has.
     given_tags: HashSet<Link>,
+    /// The flags that a modifier sets.
+    set_flags: Set<Flag>,
+    /// The stats that a modifier or a `raise` changes.
+    changed: HashSet<Link>,
     listed: ListedProperties,
 }
 
@@ -56,6 +58,12 @@ impl<'c> Analysis<'c> {
             root: Link { kind: Campaign::KIND, index: campaign, span: settings.span },
             floors: Floors::between(1, settings.floors),
             given_tags: entries.iter().flat_map(|entry| &entry.given_tags).copied().collect(),
+            set_flags: entries
+                .iter()
+                .flat_map(EntryParts::modifiers)
+                .flat_map(|it| it.flag.iter())
+                .collect(),
+            changed: entries.iter().flat_map(EntryParts::changed_stats).collect(),
             entries,
             first_nodes,
             listed: ListedProperties::UNKNOWN,
@@ -116,9 +124,14 @@ impl<'c> Analysis<'c> {
         std::iter::once((rule_set, 0)).chain(traits)
     }
 
-    /// Whether anything can have this mark. Only a tag that nothing has is ruled out.
+    /// Whether anything can have this mark. Only a tag or a flag that nothing has is ruled out.
     pub fn exists(&self, mark: Mark) -> bool {
         !matches!(mark, Mark::Tag(tag) if !self.given_tags.contains(&tag))
+            && !matches!(mark, Mark::Flag(flag) if !self.set_flags.contains(flag))
+    }
+
+    pub fn is_changed(&self, stat: Ref<Stat>) -> bool {
+        self.changed.contains(&stat.0)
     }
 
     /// An evaluator that takes some inputs to be narrower than they are in general.
@@ -133,11 +146,20 @@ impl<'c> Analysis<'c> {
 
     /// The floors on which a test can have the wanted outcome.
     pub fn floors_where(&self, test: &Test, wanted: bool) -> Floors {
-        self.floors.filter(|floor| self.assuming(&[on_floor(floor)]).can_be(test, wanted))
+        self.floors_for(test, |evaluator| evaluator.can_be(test, wanted))
     }
 
     /// The floors on which an amount can be more than 0.
     pub fn floors_with(&self, expr: &Expr) -> Floors {
-        self.floors.filter(|floor| self.assuming(&[on_floor(floor)]).bounds(expr).max > 0)
+        self.floors_for(expr, |evaluator| evaluator.bounds(expr).max > 0)
+    }
+
+    /// Most phrases do not read the depth, and then one evaluation serves for every floor.
+    fn floors_for(&self, phrase: &dyn Model, holds: impl Fn(Evaluator) -> bool) -> Floors {
+        match Input::DEPTH.is_read_by(phrase) {
+            true => self.floors.filter(|floor| holds(self.assuming(&[on_floor(floor)]))),
+            false if holds(self.assuming(&[])) => self.floors,
+            false => Floors::default(),
+        }
     }
 }

@@ -5,9 +5,9 @@
 
 use crate::diagnostic::Span;
 use crate::model::{
-    Casting, Class, Condition, ConditionalDraw, Draw, DrawSource, Effect, Expr, Group, Maneuver,
-    Mark, Monster, Operator, Region, Role, Row, RuleSet, Scene, Step, Table, Talent, Terrain, Test,
-    Vault, Vendor, Who,
+    Casting, Class, Condition, ConditionalDraw, Crowd, Draw, DrawSource, Effect, Expr, Group,
+    Maneuver, Mark, Monster, Operator, Region, Role, Row, RuleSet, Scene, State, Step, Table,
+    Talent, Terrain, Test, Vault, Vendor, Who,
 };
 use crate::prove::analysis::{
     Analysis, EntryParts, Floors, Requirement, requirements, tested_mark,
@@ -97,6 +97,10 @@ pub struct Guard<'c> {
     pub requirements: Vec<Requirement<'c>>,
     /// Whether the step acts on the holder of its rule or ability.
     pub on_self: bool,
+    /// Whether the step may act on another monster of its holder's own side.
+    pub on_kin: bool,
+    /// Whether a monster has the item equipped.
+    pub is_wielded: bool,
     /// Whether it belongs to the campaign's `every_monster`.
     pub of_monsters: bool,
     /// Whether it is a `spawn` with a `reward`, whose monsters do not count as summoned.
@@ -174,6 +178,8 @@ pub fn edges_of<'c>(analysis: &Analysis<'c>, entry: &EntryParts<'c>) -> Vec<Edge
         floors: analysis.floors,
         requirements: Vec::new(),
         on_self: true,
+        on_kin: false,
+        is_wielded: false,
         of_monsters: false,
         rewards: false,
         dwindles: false,
@@ -293,7 +299,8 @@ impl<'c> EdgeCollector<'_, 'c> {
         } else if let Some(monster) = analysis.get::<Monster>(link) {
             self.entries(EdgeKind::Trait, monster.templates.iter().copied(), always);
             self.lots(EdgeKind::Drop, &monster.drops, always);
-            monster.wields.iter().for_each(|draw| self.draw(EdgeKind::Drop, draw, always));
+            let wielded = Guard { is_wielded: true, ..always.clone() };
+            monster.wields.iter().for_each(|draw| self.draw(EdgeKind::Drop, draw, &wielded));
             let home = always.on_floors(Floors::only(monster.depth.min));
             self.entries(EdgeKind::Placed, monster.lair.filter(|_| monster.unique), &home);
         } else if let Some(terrain) = analysis.get::<Terrain>(link) {
@@ -370,7 +377,13 @@ impl<'c> EdgeCollector<'_, 'c> {
         for step in steps {
             let on_self =
                 step.to.as_ref().map_or(outer.on_self, |to| matches!(to.who, Who::One(Role::Me)));
-            let aimed = Guard { on_self, ..outer.clone() };
+            let on_kin = step.to.as_ref().map_or(outer.on_kin, |to| {
+                let spares_summons =
+                    |filter: &Test| requirements(filter, true).iter().any(is_not_summoned);
+                matches!(to.who, Who::Creatures(crowd) if crowd != Crowd::Foes)
+                    && !to.filter.as_ref().is_some_and(spares_summons)
+            });
+            let aimed = Guard { on_self, on_kin, ..outer.clone() };
             let guard = self.when(&aimed, &step.condition);
             let inner = self.effect(&step.effect, &guard);
             self.steps(step.effect.inner_steps(), &inner);
@@ -455,6 +468,11 @@ impl<'c> EdgeCollector<'_, 'c> {
         }
         inner
     }
+}
+
+/// Whether a requirement is `it is not summoned`.
+pub fn is_not_summoned(requirement: &Requirement) -> bool {
+    matches!(requirement, (Test::Is(Role::It, Mark::State(State::Summoned)), false))
 }
 
 impl Guard<'_> {

@@ -115,7 +115,7 @@ impl Estimator<'_> {
             nesting: outer.nesting + 1,
         };
         let mut chances = match (&draw.source, Pool::of(draw, owner)) {
-            (DrawSource::Table(table), _) if context.nesting < TABLE_DEPTH => {
+            (DrawSource::Table(table), _) if context.nesting <= TABLE_DEPTH => {
                 self.of_table(*table, draw.family, context)
             }
             (_, Some(pool)) => self.of_pool(pool, context),

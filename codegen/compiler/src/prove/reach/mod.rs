@@ -9,11 +9,13 @@ mod edges;
 mod encounters;
 mod pools;
 mod search;
+mod yields;
 
-pub use edges::{Destination, Edge, EdgeKind, named_entry};
+pub use edges::{Destination, Edge, EdgeKind, is_not_summoned, named_entry, rows};
 pub use encounters::{Encounter, Encounters};
 pub use pools::{Pool, Pools, kind_of, tiers_of};
 pub use search::{EmptyDraw, Reachability};
+pub use yields::Yield;
 
 use super::analysis::Analysis;
 use crate::model::{Casting, Family, Item, Row, Table};

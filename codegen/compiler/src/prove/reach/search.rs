@@ -12,7 +12,7 @@
 
 use std::collections::VecDeque;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::{Destination, Edge, EdgeKind, Graph, Pool, tiers_of};
 use crate::model::{Draw, DrawSource, Family, Item, Monster, Status, Table, Terrain, ValueRange};
@@ -100,6 +100,7 @@ pub struct Reachability<'c> {
     pools: HashMap<(Pool, DrawOptions), Stock>,
     /// By table, family and options.
     tables: HashMap<(Link, u8, DrawOptions), Stock>,
+    families: HashSet<(Link, u8)>,
     /// For each entry that is not reached yet, the entries with an edge that waits for it.
     waiting: HashMap<Link, Vec<Link>>,
     pending_entries: VecDeque<Link>,
@@ -115,6 +116,7 @@ impl<'c> Reachability<'c> {
             empty_draws: Vec::new(),
             pools: HashMap::default(),
             tables: HashMap::default(),
+            families: HashSet::default(),
             waiting: HashMap::default(),
             pending_entries: VecDeque::new(),
             pending_draws: Vec::new(),
@@ -130,6 +132,11 @@ impl<'c> Reachability<'c> {
     /// Whether an entry can appear in a run.
     pub fn has(&self, link: Link) -> bool {
         !self.reached(link).floors.is_empty()
+    }
+
+    /// Whether anything draws this family from a table.
+    pub fn is_drawn_for(&self, table: Link, family: Family) -> bool {
+        self.families.contains(&(table, family as u8))
     }
 
     /// The floors on which an entry's edges can be followed. The hero can take an item or a status to
@@ -267,6 +274,7 @@ impl<'c> Reachability<'c> {
     fn draw_from_table(&mut self, table: Ref<Table>, pending: PendingDraw<'c>) -> Floors {
         let (graph, family) = (self.graph, pending.draw.family);
         let rows = || graph.rows(table, family);
+        self.families.insert((table.0, family as u8));
         let stock = (self.tables.entry((table.0, family as u8, pending.options)))
             .or_insert_with(|| Stock::new(rows().map(|(_, edge)| edge.guard.floors).collect()));
         let (new_floors, available) = (stock.draw_on(pending.floors), stock.available);

@@ -65,7 +65,7 @@ impl Read for TraitUse {
             |phrase| {
                 let id = phrase.reference()?;
                 if phrase.peek().text.is_empty() {
-                    return Some(Self { id, power: 0 });
+                    return Some(Self { id, power: 0, has_number: false });
                 }
                 let Amount { span, expr } = phrase.amount()?;
                 let Expr::Number(power) = expr else {
@@ -76,7 +76,7 @@ impl Read for TraitUse {
                         "write one number here, such as `12`",
                     );
                 };
-                Some(Self { id, power })
+                Some(Self { id, power, has_number: true })
             },
         )
     }

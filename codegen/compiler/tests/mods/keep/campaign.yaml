@@ -12,6 +12,7 @@ campaign:
     attack_die: 20
     unarmed: 1d3
     damage_type: physical
+    soak: max(0, amount - other.armor)
     check: 1d20 + amount >= difficulty
   kit: [sword, 2 apple]
   throw_range: 5

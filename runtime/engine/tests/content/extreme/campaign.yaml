@@ -60,7 +60,7 @@ traits:
               - do: [create: 1000000000 shot, create: 1000000000 shot, seize: items within 0]
               - {morph: dummy, for: 999999999, to: 1 random foe on floor}
               - {push: 999999999, to: foes on floor}
-              - {paint: fog, for: 999999999, to: tiles within 1}
+              - {paint: fog, for: 65535, to: tiles within 1}
               - {rouse: -999999999, to: foes on floor}
               - noise: 999999999
               - {spawn: titan, side: foe, for: 999999999, if: count(foes on floor) < 4}
@@ -120,7 +120,7 @@ vendors:
 
 terrain:
   counter: {name: Counter, flavor: It has a bell., glyph: "1", fixed: true}
-  fog: {name: Fog, flavor: It stays., glyph: ":", lasts: 999999999, cost: 1000}
+  fog: {name: Fog, flavor: It stays., glyph: ":", lasts: 65535, cost: 1000}
 
 regions:
   cellar: {width: 32, height: 18, monsters: [2 titan], items: [1000000000 coin, 1000000000 shot]}
@@ -151,7 +151,7 @@ armor:
     mods: [{protect: 10d1000}, {add: {defense: power}}]
 
 items:
-  elixir: {name: Elixir, uses: 1, price: 10000000, use: [apply: marked for 999999999]}
+  elixir: {name: Elixir, uses: 1, price: 10000000, use: [{apply: marked for 999999999, power: 0}]}
   wand: {name: Wand, uses: 1000, price: 10000000, use: [adjust: {hp: 1000000000}]}
   shot: {name: Shot, stacks: true, bundle: 1000, weight: 10000, price: 10000000, survives: 100}
   coin: {name: Coin, currency: gold}

@@ -52,7 +52,7 @@ terrain:
   gravel: {name: Gravel, flavor: Loud., glyph: ",", rules: [{when: step, do: [noise: 5]}]}
   barricade: {name: Barricade, flavor: Planks., glyph: "#", solid: true, opaque: true, opens: floor, rules: [{when: touch, do: [noise: 5]}]}
   paper_wall: {name: Paper wall, flavor: Thin., glyph: "#", solid: true, opaque: true, opens: floor}
-  doormat: {name: Doormat, flavor: It shuts the door., glyph: _}
+  doormat: {name: Doormat, flavor: It shuts the door., glyph: _, waive: {E0401: Tests place it.}}
   trapped_door: {extends: door, name: Trapped door, disguise: door, rules: [{when: touch, do: [noise: 1]}]}
 
 weapons:

@@ -101,3 +101,16 @@ items:
     use: [{apply: strong for 20, power: 2}, apply: clever for 20]
   gold: {name: gold piece, flavor: Round., glyph: $, color: gold, currency: gold, frequency: 0}
   corpse: {name: "{monster} corpse", flavor: Finished., glyph: "%", frequency: 0}
+
+vaults:
+  chapel:
+    name: Chapel
+    flavor: Tests choose its god.
+    depth: 1
+    frequency: 0
+    temple: true
+    waive: {E0401: No floor has it.}
+    map: |
+      #####
+      +...#
+      #####

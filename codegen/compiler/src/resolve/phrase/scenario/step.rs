@@ -15,6 +15,10 @@ impl Read for ScenarioStep {
 
 fn action(node: &Node, reader: &mut Reader) -> Option<ScenarioAction> {
     let [(key, value), rest @ ..] = node.pairs() else {
+        if let Some(help) = unquoted(node) {
+            let message = "the quotes make this step a piece of text";
+            return reader.fail(Code::WrongShape, node.span, message, help);
+        }
         return order::read(Letter { span: node.span, sign: HERO }, node, reader);
     };
     let own = KEYS.into_iter().find(|own| key.is(own));
@@ -48,6 +52,14 @@ fn action(node: &Node, reader: &mut Reader) -> Option<ScenarioAction> {
         "rig" => Read::read(value, reader).map(ScenarioAction::Rig),
         _ => Read::read(value, reader).map(ScenarioAction::Name),
     }
+}
+
+/// Help for a step such as `"r: hit"`, which would be a key and its value if it were not in quotes.
+fn unquoted(node: &Node) -> Option<String> {
+    let text = node.text()?.trim();
+    let key = text.split_once(": ")?.0.trim_start_matches('{').trim();
+    let is_key = letter(key).is_some() || KEYS.contains(&key) || Step::TYPE.key(key).is_some();
+    is_key.then(|| format!("drop the quotes, and write {}", quoted(&format!("- {text}"))))
 }
 
 /// A step of the rule language, in which a name can stand for the target or a teleport's destination.

@@ -1,0 +1,6 @@
+monsters:
+  imp:
+    name: Imp
+    glyph: i
+    hp: 6
+    rules: [{when: hit, do: [push: 2]}]

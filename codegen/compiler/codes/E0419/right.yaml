@@ -1,0 +1,8 @@
+abilities:
+  spite: {name: Spite, cost: {hp: 2}, aim: {range: 4}, do: [damage: 3]}
+monsters:
+  imp:
+    name: Imp
+    glyph: i
+    hp: 6
+    grant: [spite]

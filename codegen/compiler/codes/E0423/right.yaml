@@ -1,0 +1,6 @@
+monsters:
+  imp:
+    name: Imp
+    glyph: i
+    hp: 6
+    mods: [add: {elusion: 25}]
