@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use eldritch_compiler::diagnostic::{Diagnostics, FileId, Span};
 use eldritch_compiler::model::scenario::{Expectation, Measure, ScenarioStep, Settable, Thing};
 use eldritch_compiler::model::{
-    Amount, Casting, Condition, Crit, Draw, Limit, Mark, Message, Need, Selector, TimedStatus,
-    TraitUse, TypedDamage,
+    Amount, Casting, Condition, Crit, Draw, Likeness, Limit, Maneuver, Mark, Message, Need,
+    Selector, TimedStatus, TraitUse, TypedDamage,
 };
 use eldritch_compiler::schema::{CampaignIds, Ids, Interval, Read, Reader};
 use eldritch_compiler::syntax::{self, Node};
@@ -54,6 +54,8 @@ const PARSERS: &[fn(&str)] = &[
     read::<Casting>,
     read::<Limit>,
     read::<Need>,
+    read::<Maneuver>,
+    read::<Likeness>,
     read::<Crit>,
     read::<Message>,
     read::<Interval>,

@@ -154,7 +154,7 @@ impl<'s> Recovery<'s, '_> {
                 &reason,
             );
             self.diagnostics
-                .report(Code::Syntax, Span::new(self.file, at, at + 1), message)
+                .report(Code::Syntax, character_at(self.file, self.text, at), message)
                 .maybe_help(help.map(Into::into));
         }
     }
@@ -166,7 +166,7 @@ impl<'s> Recovery<'s, '_> {
         leftover.is_some_and(|(line, (at, message, help))| {
             let at = line.start + at;
             self.diagnostics
-                .report(Code::Syntax, Span::new(self.file, at, at + 1), message)
+                .report(Code::Syntax, character_at(self.file, self.text, at), message)
                 .help(help);
             true
         })
@@ -234,4 +234,9 @@ impl<'s> Recovery<'s, '_> {
             .report(Code::Indentation, span, format!("this line is indented too {amount}"))
             .help(format!("indent it by {indent} spaces, not {}", line.indent.len()));
     }
+}
+
+/// The whole of the character that starts at a byte, or nothing at the end of the text.
+fn character_at(file: FileId, text: &str, at: usize) -> Span {
+    Span::new(file, at, text.ceil_char_boundary(at + 1).max(at))
 }

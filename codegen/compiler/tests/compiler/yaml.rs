@@ -50,3 +50,18 @@ fn serde_yaml_reads_the_same_trees() {
         );
     }
 }
+
+#[test]
+fn a_syntax_error_marks_whole_characters() {
+    use eldritch_compiler::diagnostic::{Diagnostics, FileId};
+    for text in ["monsters:\n  worm:\n    hp: 8\n   é[{do: [a:\n  b]}]\n", "monsters: [日", "a: 'é"]
+    {
+        let mut errors = Diagnostics::default();
+        eldritch_compiler::syntax::parse(text, FileId::default(), |_, _| false, &mut errors);
+        assert!(errors.has_errors());
+        for error in errors.iter() {
+            let marked = text.get(error.span.start as usize..error.span.end as usize);
+            assert!(marked.is_some(), "{:?} in {text:?}", error.span);
+        }
+    }
+}

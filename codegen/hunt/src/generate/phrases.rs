@@ -2,10 +2,10 @@
 //! make the code fail to compile when the model gains a variant or a field that it does not write.
 
 use eldritch_compiler::model::{
-    Ability, Casting, Class, Crowd, DamageType, Draw, DrawSource, Expr, Family, Flag, God, Item,
-    ItemKind, Mark, Meter, Monster, Need, Operator, Part, Period, Pick, Property, Race, Reach,
-    Role, Selector, Stat, State, Status, Table, Tag, Talent, Template, Terrain, Test, Trait,
-    Variable, Vault, Who,
+    Ability, Casting, Class, Crowd, DamageType, Draw, DrawSource, Expr, Family, Flag, God, Group,
+    Item, ItemKind, Likeness, Maneuver, Mark, Meter, Monster, Need, Operator, Part, Period, Pick,
+    Property, Race, Reach, Role, Selector, Stat, State, Status, Table, Tag, Talent, Template,
+    Terrain, Test, Trait, Variable, Vault, Who,
 };
 use eldritch_compiler::schema::{Tabled, Type, Words};
 
@@ -58,6 +58,8 @@ impl Generator<'_> {
             }
             "Casting" => self.casting(),
             "Limit" => format!("{} per {}", self.number(Some((1, 1000))), self.period()),
+            "Maneuver" => self.maneuver(),
+            "Likeness" => self.likeness(),
             "Need" => self.need(),
             "Crit" => self.choose(&["20x2", "19-20x3", "1-20x100"]).into(),
             "Message" => format!("It {} {}.", self.message_part(), self.message_part()),
@@ -205,10 +207,13 @@ impl Generator<'_> {
     }
 
     fn draw(&self, family: Family) -> String {
-        writes_fields!(Draw { span, family, count, source, tiers, spell, templates });
+        writes_fields!(Draw { span, family, count, source, plus, tiers, spell, templates });
         [
             self.maybe(35, || format!("{} ", self.size(0))),
             self.source(family),
+            self.maybe(if family == Family::Items { 10 } else { 0 }, || {
+                format!(" {:+}", self.number(Some((-1000, 1000))))
+            }),
             self.maybe(8, || format!(" tier {}..{}", self.dice.between(0, 1), self.size(0))),
             self.maybe(4, || format!(" of {}", self.of::<Ability>())),
             self.maybe(20, || format!(" with {}", self.of::<Template>())),
@@ -223,6 +228,7 @@ impl Generator<'_> {
             Item: only(Family::Items, 16) => self.of::<Item>(),
             Terrain: only(Family::Terrain, 16) => self.of::<Terrain>(),
             Vault: only(Family::Vaults, 16) => self.of::<Vault>(),
+            Group: only(Family::Monsters, 3) => self.of::<Group>(),
             Table: 2 => self.of::<Table>(),
             Tagged: 2 => self.of::<Tag>(),
             Kind: only(Family::Items, 2) => self.any::<ItemKind>(),
@@ -263,6 +269,37 @@ impl Generator<'_> {
             Please: 1 => format!("please {}", self.choose(&["any", &self.of::<God>()])),
             Drain: 1 => format!("drain {}", self.of::<Meter>()),
             Train: 1 => format!("train {} to {}", self.of::<Stat>(), self.dice.between(1, 5)),
+        })
+    }
+
+    fn maneuver(&self) -> String {
+        let tiles = |least| self.number(Some((least, 30)));
+        let ground = || if self.dice.percent(60) { self.of::<Terrain>() } else { self.mark() };
+        let on = || self.maybe(50, || format!(" on {}", self.selector(0)));
+        any_variant!(self, Maneuver {
+            KeepRange: 1 => format!("keep range {}", tiles(2)),
+            Flee: 1 => "flee",
+            Surround: 1 => "surround",
+            Shun: 1 => format!("shun {}", ground()),
+            KeepTo: 1 => format!("keep to {}", ground()),
+            Guard: 1 => format!("guard within {}", tiles(0)),
+            Patrol: 1 => "patrol",
+            Lurk: 1 => format!("lurk within {}", tiles(1)),
+            FollowLeader: 1 => "follow leader",
+            GoHome: 1 => "go home",
+            Seek: 1 => format!("seek {}", self.selector(0)),
+            Use: 2 => format!("use {}{}", self.of::<Ability>(), on()),
+            Wander: 1 => "wander",
+            Wait: 1 => "wait",
+            Attack: 1 => "attack",
+        })
+    }
+
+    fn likeness(&self) -> String {
+        any_variant!(self, Likeness {
+            Item: 1 => self.of::<Item>(),
+            Terrain: 1 => self.of::<Terrain>(),
+            Monster: 1 => self.of::<Monster>(),
         })
     }
 
