@@ -20,6 +20,9 @@ pub fn command(view: View, dice: &Random) -> Command {
         1 => At::Nothing,
         _ => At::Tile(tile()),
     };
+    if view.scene().is_some() && dice.percent(90) {
+        return Command::Choose(dice.below(6) as u8, at());
+    }
     let power = || {
         view.abilities().nth(dice.below(view.abilities().count() + 1)).map(|power| power.ability)
     };
