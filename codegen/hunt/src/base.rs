@@ -62,7 +62,7 @@ impl Base {
         let texts = texts(content, id);
         let files: Vec<Tree> = texts.iter().map(parse).collect();
         let sources = eldritch_compiler::sources(texts, content);
-        let compilation = eldritch_compiler::check(&sources);
+        let compilation = eldritch_compiler::compile(&sources);
         let Some(resolved) = compilation.sound() else {
             let errors = compilation.diagnostics.iter().map(|it| it.human(&sources.map, false));
             return Err(format!("`{id}` has errors:\n{}", Vec::from_iter(errors).join("\n")));

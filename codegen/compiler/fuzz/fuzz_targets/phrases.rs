@@ -16,7 +16,7 @@ use eldritch_fuzz::{assert_within, campaign_with};
 
 static IDS: LazyLock<Ids> = LazyLock::new(|| {
     let sources = campaign_with(b"");
-    let compilation = eldritch_compiler::check(&sources);
+    let compilation = eldritch_compiler::compile(&sources);
     let mut ids = CampaignIds::default();
     for entry in compilation.sound().expect("the campaign is sound").content.entries() {
         ids.meanings.entry(entry.id.into()).or_default().push(entry.link);
