@@ -324,10 +324,21 @@ impl Comparison<'_> {
         let literals = literals(&wording.text, &self.known);
         let matches: Vec<_> =
             literals.iter().map(|literal| self.matching(literal, &mut given)).collect();
+        // In "Lore plus 5 against 7" the text moves a part of the difficulty to the other side.
+        let is_shifted = |literal: &Literal, known: &Known| {
+            let mut bonuses = literals.iter().filter(|other| other.before == "plus");
+            bonuses.any(|bonus| match (literal.value, bonus.value, known.value) {
+                (Figure::Number(total), Figure::Number(bonus), Figure::Number(rest)) => {
+                    total.abs_diff(bonus) == rest
+                }
+                _ => false,
+            })
+        };
         let judge = |(literal, found): (&Literal, Option<&Known>)| {
             let (span, written) =
                 (span_of(wording, &literal.bytes), &wording.text[literal.bytes.clone()]);
             let (known, is_wrong) = match self.displaced(literal, found.is_some(), &given) {
+                Some(known) if is_shifted(literal, known) => return None,
                 Some(known) => (known, true),
                 None => (found?, false),
             };

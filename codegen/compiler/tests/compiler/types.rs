@@ -307,6 +307,16 @@ fn text_cannot_drift_from_its_rule() {
 }
 
 #[test]
+fn a_difficulty_may_be_told_with_a_bonus_on_the_other_side() {
+    let step = "{noise: 3, if: self fails might vs 2}";
+    let frame = SPELL.replace("HERE", &format!("describe: 'HERE', do: [{step}]"));
+    assert_cases(
+        &frame,
+        "Might plus 5 against 9. | Might plus 5 against 7. | E0424 the text says 9",
+    );
+}
+
+#[test]
 fn a_random_kit_gets_the_ammunition_that_it_needs() {
     let frame = "tags: {gun: gun}
 items: {arrow: {name: Arrow, flavor: Long., glyph: /, stacks: true}, ball: {extends: arrow, name: Ball}}
