@@ -18,9 +18,18 @@ const PARTS: [(&str, fn()); 4] = [
 ];
 
 fn main() {
-    eldritch_engine::content::install(&eldritch_dungeon::TABLES);
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    if wanted == "layouts" {
+        eldritch_loader::install_fixture(floors::LAYOUTS);
+        return floors::measure_layouts();
+    }
+    eldritch_engine::content::install(&eldritch_dungeon::TABLES);
     PARTS.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, measure)| measure());
+    if wanted.is_empty() {
+        // A process holds one set of tables, so the layouts are measured in another.
+        let this = std::env::current_exe().expect("the benchmark knows its own path");
+        std::process::Command::new(this).arg("layouts").status().expect("it can be run again");
+    }
 }
 
 /// The result, and the CPU time that all threads spent on it.

@@ -5,7 +5,10 @@ use super::*;
 
 /// The crossable tiles that cannot be walked to from a tile.
 pub fn cut_off(floor: &Floor, from: Pos) -> Vec<Pos> {
-    let crossable = |pos| floor.tiles.get(pos).is_some_and(|tile| tile.ground.is_crossable());
+    let crossable = |pos| {
+        floor.tiles.get(pos).is_some_and(|tile| tile.ground.is_crossable())
+            || floor.openers(pos).next().is_some()
+    };
     let mut paths = Pathfinder::default();
     paths.flood(from, crossable, |_| false);
     floor

@@ -69,7 +69,7 @@ impl Play {
         let carried = |marks| self.carried(doer, marks, |_| true);
         Ok(match *order {
             Order::Wait => Command::Wait,
-            Order::Move(heading) => Command::Move(direction(heading)),
+            Order::Move(heading) => Command::Move(heading.into()),
             Order::MoveTo(name) | Order::Close(name) => {
                 let dir = here.toward(self.pos(name)?).ok_or("that is underfoot")?;
                 if matches!(order, Order::Close(_)) {
@@ -170,18 +170,5 @@ impl Play {
             }
         });
         found.map(|place| place as u16).ok_or("there is no such item here".into())
-    }
-}
-
-fn direction(heading: Heading) -> Dir {
-    match heading {
-        Heading::North => Dir::North,
-        Heading::NorthEast => Dir::NorthEast,
-        Heading::East => Dir::East,
-        Heading::SouthEast => Dir::SouthEast,
-        Heading::South => Dir::South,
-        Heading::SouthWest => Dir::SouthWest,
-        Heading::West => Dir::West,
-        Heading::NorthWest => Dir::NorthWest,
     }
 }

@@ -29,7 +29,8 @@ const USUAL_RIG: Rig = Rig {
 
 /// The floor, the hero and the monsters, before anyone has looked around.
 pub fn build(&Case { campaign, scenario, .. }: &Case) -> (Stage, Names) {
-    let rows = scenario.map.map_or(EMPTY_ROOM, |map| map.rows);
+    let bare: &[&str] = if scenario.vault.is_some() { &["@"] } else { EMPTY_ROOM };
+    let rows = scenario.map.map_or(bare, |map| map.rows);
     let signs = || {
         let row = |(y, row): (i32, &&'static str)| {
             (1..).zip(row.chars()).map(move |(x, sign)| (Pos::new(x, y), sign))
@@ -65,6 +66,12 @@ pub fn build(&Case { campaign, scenario, .. }: &Case) -> (Stage, Names) {
     let mut names = Names::default();
     for (pos, sign) in signs() {
         let monster = legend(sign).and_then(|placing| furnish(&mut stage, pos, placing));
+        names.draw(sign, scenario.depth, pos, monster);
+    }
+    let in_vault = scenario.vault.map(|vault| stage.build_vault(vault)).unwrap_or_default();
+    // A letter names the first of its tiles, so that one is drawn last.
+    for (pos, sign) in in_vault.into_iter().rev() {
+        let monster = stage.world().floor.actor_at(pos).filter(|&id| id != HERO);
         names.draw(sign, scenario.depth, pos, monster);
     }
     for (sign, placing) in scenario.legend {

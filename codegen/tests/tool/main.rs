@@ -20,3 +20,4 @@ mod stamps;
 #[cfg(unix)]
 mod terminal;
 mod watch;
+mod ways;

@@ -4,7 +4,7 @@ campaign:
   name: Cookbook
   flavor: One of everything.
   opening: Every recipe is somewhere in here. The Head Cook waits on the last floor.
-  floors: 10
+  floors: 12
   persistent: true
   exit: back_door
   attributes: [might]
@@ -38,12 +38,12 @@ weapons:
   sword: {name: Sword, flavor: Plain steel., glyph: ")", damage: 1d8}
 
 monsters:
-  rat: {name: Rat, flavor: Something to try things on., glyph: r, color: brown, depth: 1..10, hp: 10, damage: 1d3, xp: 8}
+  rat: {name: Rat, flavor: Something to try things on., glyph: r, color: brown, depth: 1..12, hp: 10, damage: 1d3, xp: 8}
   head_cook:
     name: Head Cook
     flavor: Nobody leaves before the washing up.
     glyph: "&"
-    depth: 10
+    depth: 12
     unique: true
     hp: 30
     damage: 1d6
@@ -53,16 +53,18 @@ monsters:
 terrain:
   back_door: {name: Back door, flavor: It opens only inward., glyph: "0", color: tan, fixed: true}
 
-regions:
-  cellars:
-    name: The Cellars
-    flavor: Something is cooking.
-    depth: 1..10
+# The recipes for floors bring the regions of floors 4 to 11.
+defaults:
+  regions:
     width: 64
     height: 24
     built_of: {wall: wall, floor: floor, door: door, up: stairs_up, down: stairs_down}
     monsters: [4 native]
     items: [4 any]
+
+regions:
+  cellars: {name: The Cellars, flavor: Something is cooking., depth: 1..3, vaults: [2 native]}
+  kitchen: {name: The Kitchen, flavor: It is very warm., depth: 12}
 
 endings:
   victory: {name: Victory, text: The kitchen is yours., wins: true, needs: [kill head_cook]}

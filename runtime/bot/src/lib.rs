@@ -19,6 +19,7 @@ mod inventory;
 mod item_value;
 mod keys;
 mod leveling;
+mod machines;
 mod navigation;
 mod quest;
 mod random_policy;
@@ -102,6 +103,8 @@ struct FloorMemory {
     inspected: BitGrid,
     /// A tile, once for each attempt to open the chest or the like on it.
     loot_attempts: Vec<Pos>,
+    /// The levers and the like that refused the hero since it last picked something up.
+    refused_controls: Vec<Pos>,
     /// Where a foe was last seen.
     last_foe: Option<Pos>,
     /// Where a monster that the ending needs was last seen.

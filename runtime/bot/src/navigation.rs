@@ -53,6 +53,7 @@ impl Bot {
             .search
             .search_here(view)
             .or_else(|| self.continue_path(view))
+            .or_else(|| self.work_machines(view))
             .or_else(|| self.start_best_path(view))
             .or_else(|| self.look_for_way_on(view))
     }
@@ -62,6 +63,7 @@ impl Bot {
         for event in events {
             if matches!(event, Event::Took(_) | Event::Died { .. }) {
                 self.floor.stairs_refused = false;
+                self.floor.refused_controls.clear();
             } else if matches!(event, Event::Found(_)) {
                 self.floor.search.leave_spot();
             }

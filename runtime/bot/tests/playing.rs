@@ -135,8 +135,8 @@ fn a_run_depends_only_on_its_plan() {
 fn a_stall_names_a_locked_door_and_its_key() {
     check_stall(
         "locked_door",
-        "On floor 1 the bot wanted the stairs down, but it never found them: `iron_door` needs the key \
-         `iron_key`, and it never saw one.",
+        "On floor 2 the bot wanted to kill `boss`, but it never saw one. Part of this floor was closed \
+         to it: `iron_door` needs the key `iron_key`, and it never saw one.",
     );
 }
 

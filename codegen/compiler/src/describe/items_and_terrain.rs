@@ -80,6 +80,10 @@ impl Describer<'_> {
     pub fn terrain_lines(&self, terrain: &Terrain) -> Vec<String> {
         let mut facts = Vec::new();
         facts.extend(terrain.key.map(|key| format!("opens with {}", self.items(key, false))));
+        facts.extend(terrain.falls.then(|| "whatever is on it falls to the floor below".into()));
+        facts.extend(
+            terrain.flows.map(|_| "carries whatever is on it one tile downstream each turn".into()),
+        );
         if terrain.cost != 100 {
             facts.push(format!("entering takes {}", self.duration(&Expr::Number(terrain.cost))));
         }

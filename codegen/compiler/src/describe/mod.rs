@@ -160,6 +160,7 @@ fn mass_nouns(content: &Content) -> HashSet<Link> {
     let mut mass_nouns = HashSet::default();
     for region in &content.regions {
         mass_nouns.extend([*region.built_of.wall, *region.built_of.floor]);
+        mass_nouns.extend(region.rivers.iter().chain(&region.lakes).map(|it| *it.terrain));
         mass_nouns.extend(region.patches.iter().map(|patch| *patch.terrain));
     }
     let terrain = content.entries_of(Terrain::KIND).zip(&content.terrain);

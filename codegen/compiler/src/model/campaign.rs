@@ -68,6 +68,9 @@ pub struct Campaign {
     pub honors: Vec<Honor>,
     /// What the bot's results should be.
     pub balance: Vec<BalanceTarget>,
+    /// Whether any of its terrain `falls` or `flows`.
+    #[model(derived)]
+    pub drifts: bool,
     /// Everything that belongs to it.
     #[model(derived)]
     pub index: Index,

@@ -121,6 +121,9 @@ pub struct Monster {
     /// Templates that it always has.
     #[model(key = "with")]
     pub templates: Vec<Ref<Template>>,
+    /// Whether an ending depends on it, and no other can take its place.
+    #[model(derived)]
+    pub needed: bool,
     #[model(flatten)]
     pub rule_set: RuleSet,
     /// Warnings that are expected here and should not be shown: each code, with your reason.

@@ -21,12 +21,18 @@ pub struct Terrain {
     pub solid: bool,
     /// Whether it cannot be seen through.
     pub opaque: bool,
-    /// Whether no effect can change it.
+    /// Whether no effect can change it. What an ending needs is changed only by its own rules and
+    /// actions, and by those that name it.
     pub fixed: bool,
     /// Whether it forms pools with the liquid next to it.
     pub liquid: bool,
     /// Whether monsters and automatic moves avoid it, and the player is asked before entering.
     pub hazard: bool,
+    /// Whether it is a hole, and so a `hazard`. Creatures and items on it fall to the floor below.
+    pub falls: bool,
+    /// Makes it a current, and so a `hazard`, which carries creatures and items one tile this way each
+    /// turn. It turns with its vault, and in a river it follows the river.
+    pub flows: Option<Heading>,
     /// How far it lights the tiles around it. A cover lights only its own.
     #[model(range = 0..=10)]
     pub glow: Option<i32>,
@@ -41,7 +47,7 @@ pub struct Terrain {
     /// What it becomes when walked into.
     pub opens: Option<Ref<Terrain>>,
     /// The item that is used up to open it. As a feature, such a door is placed only where there is
-    /// another way round.
+    /// another way round. In a vault that also holds the key, only that key opens it.
     pub key: Option<Ref<Item>>,
     /// What it becomes when closed.
     pub closes: Option<Ref<Terrain>>,
@@ -79,6 +85,12 @@ pub struct Terrain {
     pub frequency: i32,
     #[model(flatten)]
     pub rule_set: RuleSet,
+    /// Whether an ending depends on it.
+    #[model(derived)]
+    pub needed: bool,
+    /// If it is needed, the keys of the rules and actions that may change it.
+    #[model(derived)]
+    pub changed_by: Vec<u64>,
     /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
@@ -114,6 +126,19 @@ pub struct Gas {
     pub thins: i32,
 }
 
+/// A direction, clockwise from north.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Heading {
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+}
+
 /// How fire or gas reaches the tiles beside it.
 #[derive(Model, Clone, Debug)]
 pub struct Spreading {
@@ -126,7 +151,7 @@ pub struct Spreading {
     pub leaves: Option<Ref<Terrain>>,
 }
 
-/// A range of floors that share their layout, monsters and items.
+/// A range of floors that share their layout, monsters and items. Its numbers can be formulas of `depth`.
 #[derive(Model, Clone, Debug)]
 pub struct Region {
     /// The name that players see.
@@ -138,10 +163,10 @@ pub struct Region {
     pub depth: Interval,
     /// Tiles across.
     #[model(range = 30..=160)]
-    pub width: i32,
+    pub width: Amount,
     /// Tiles down.
     #[model(range = 18..=80)]
-    pub height: i32,
+    pub height: Amount,
     /// The terrain of its structure.
     pub built_of: RegionTerrain,
     /// The colour of solid terrain that names none.
@@ -150,24 +175,32 @@ pub struct Region {
     /// The colour of other terrain that names none.
     #[model(default = "gray")]
     pub floor_color: Color,
-    /// The least and greatest width of the plots that the floor is cut into, one for each room.
+    /// How its floors are laid out.
+    #[model(default = "rooms")]
+    pub layout: Layout,
+    /// The least and greatest width of the plots that the floor is cut into, one for each room or cave.
+    /// A grid takes the least.
     #[model(default = "14..30", range = 8..=80)]
-    pub plots: Interval,
+    pub plots: Amount,
     /// The shapes of its rooms. List one twice to make it twice as common.
     #[model(default = "[plain]")]
     pub rooms: Vec<RoomShape>,
-    /// Extra corridors, in percent of the rooms.
+    /// Extra corridors, in percent of the rooms. In a maze, the percent of dead ends that are opened.
     #[model(default = "25", range = 0..=100)]
-    pub loops: i32,
+    pub loops: Amount,
     /// The percent of doorways that have a door.
     #[model(default = "60", range = 0..=100)]
-    pub doors: i32,
+    pub doors: Amount,
     /// The percent of rooms that are unlit. Corridors always are.
     #[model(default = "40", range = 0..=100)]
-    pub dark: i32,
+    pub dark: Amount,
     /// The percent of monster groups that start asleep.
     #[model(default = "60", range = 0..=100)]
-    pub asleep: i32,
+    pub asleep: Amount,
+    /// Bands of terrain that run from one edge of the floor to the other, through rooms and rock.
+    pub rivers: Vec<Crossing>,
+    /// Rounded bodies of terrain that spread over rooms and rock.
+    pub lakes: Vec<Crossing>,
     /// Pools and other patches of terrain.
     pub patches: Vec<Patch>,
     /// Its special rooms.
@@ -200,6 +233,37 @@ pub struct RegionTerrain {
     pub up: Ref<Terrain>,
     /// The stairs down.
     pub down: Ref<Terrain>,
+}
+
+/// The plan of a floor.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Layout {
+    /// Rooms of all sizes, joined by corridors.
+    Rooms,
+    /// Rooms of one size in rows and columns, joined by short passages.
+    Grid,
+    /// Winding caverns. They have no `rooms` or `doors`.
+    Caves,
+    /// A maze around a few small, plain rooms. It takes no `rooms`.
+    Maze,
+}
+
+/// A river or a lake, of water, chasm or any other terrain. It spares vaults and stairs.
+#[derive(Model, Clone, Debug)]
+#[model(short = "terrain")]
+pub struct Crossing {
+    /// What it is made of.
+    pub terrain: Ref<Terrain>,
+    /// Other terrain for the tiles that are not on its banks.
+    pub core: Option<Ref<Terrain>>,
+    /// What carries corridors over it, and joins whatever it would cut off. The default is the region's floor.
+    pub bridge: Option<Ref<Terrain>>,
+    /// Tiles from bank to bank.
+    #[model(default = "3", range = 1..=60)]
+    pub width: Amount,
+    /// How many a floor has.
+    #[model(default = "1", range = 0..=20)]
+    pub count: Amount,
 }
 
 /// The outline of a room.
@@ -249,14 +313,44 @@ pub struct Vault {
     pub dark: bool,
     /// Whether it is a temple. Its god is chosen at random for each floor.
     pub temple: bool,
+    /// Whether it is a whole floor, of its own size. Its map then has no door in its edge, and has `<`
+    /// where the hero arrives and `>` for the stairs down.
+    pub whole_floor: bool,
+    /// Which ways round it can be placed.
+    #[model(default = "mirrored")]
+    pub facing: Facing,
     /// The drawing. `#` is the region's wall, `.` its floor, `+` a door and `@` where the monster whose
     /// lair this is waits. Its edge is `#`, with a `+` wherever a corridor may join.
     pub map: Drawing,
-    /// What every other character in the map stands for.
+    /// What every other character in the map stands for. Where two signs that have been worked change
+    /// the same tiles, the one that is listed later has its way.
     pub legend: Pairs<char, VaultSign>,
+    /// Groups of signs that trade places at random: `[ab]`.
+    pub shuffle: Vec<String>,
+    /// Signs that become one of some others, all alike: `{"?": "#."}`.
+    pub vary: Pairs<char, String>,
+    /// Signs that become one of some others, tile by tile: `{",": "..~"}`.
+    pub scatter: Pairs<char, String>,
+    /// Whether it holds something that an ending depends on, so that it is never left out.
+    #[model(derived)]
+    pub needed: bool,
+    /// The keys that it holds for its own doors.
+    #[model(derived)]
+    pub keys: Vec<Ref<Item>>,
     /// Warnings that are expected here and should not be shown: each code, with your reason.
     #[model(build_only)]
     pub waive: Waivers,
+}
+
+/// The ways round that a vault can be placed.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Facing {
+    /// Only as it is drawn.
+    Fixed,
+    /// Mirrored at random, each way.
+    Mirrored,
+    /// Mirrored, and also turned on its side where that fits.
+    Turned,
 }
 
 /// Rows of characters, as a block of text.
@@ -280,4 +374,26 @@ pub struct VaultSign {
     /// The item placed there.
     #[model(draws = "items")]
     pub item: Option<ConditionalDraw>,
+    /// Whether it is left out of the map, and placed once in another room of the floor.
+    pub elsewhere: bool,
+    /// Whether its monster takes no side until the hero steps beside it. It then fires its `approach`
+    /// rules and becomes an ally.
+    pub captive: bool,
+    /// What works it, once, so that it makes its `changes`.
+    pub when: Option<Cue>,
+    /// What the tiles of these signs then become, in this vault alone: `{G: floor}`.
+    pub changes: Pairs<char, Ref<Terrain>>,
+}
+
+/// What works a sign of a vault.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Cue {
+    /// The hero steps on one of its tiles. If it only opens ways, an item that lands there does as well.
+    Step,
+    /// The hero uses one of its terrain's `actions`.
+    Use,
+    /// One of its items leaves its tile.
+    Take,
+    /// All of its monsters are dead or gone.
+    Die,
 }

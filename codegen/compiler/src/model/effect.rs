@@ -59,7 +59,8 @@ pub enum Effect {
     },
     /// Ends a creature's statuses, removes an item's templates or clears a tile's cover, by id or tag.
     Cure { marks: Vec<Mark> },
-    /// Changes terrain. It is refused on fixed terrain, and wherever it would cut off part of the floor.
+    /// Changes terrain. It is refused on fixed terrain, wherever it would cut off part of the floor, and
+    /// under a creature if it is solid. A wall pushes items aside, and a cage closes over them.
     Paint {
         terrain: Ref<Terrain>,
         /// How long a cover lasts, in place of its own `lasts`.
@@ -162,7 +163,8 @@ pub enum Effect {
         /// What happens to a target that terrain stops.
         blocked: Vec<Step>,
     },
-    /// Moves the target to the open tile nearest to the first thing that this selects.
+    /// Moves the target to the open tile nearest to the first thing that this selects. The hero passes a
+    /// lock only by aiming there, and nothing that an ending needs does.
     Teleport { destination: Box<Selector> },
     /// Turns a monster into another: `toad`, or a draw such as `native`. One that dies before it has turned back dies
     /// as what it was. Only its own rules can turn a unique monster for good.

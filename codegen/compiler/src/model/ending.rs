@@ -1,7 +1,7 @@
 //! How a run can end, other than by death.
 
 use super::{Ability, Condition, God, Item, Meter, Monster, Stat, Terrain, Waivers};
-use crate::schema::{Model, Ref};
+use crate::schema::{Link, Model, Ref};
 
 /// An end to the run, reached by a `finish` effect.
 #[derive(Model, Clone, Debug)]
@@ -49,6 +49,19 @@ pub enum Need {
     Please(Option<Ref<God>>),
     Drain(Ref<Meter>),
     Train(Ref<Stat>, i32),
+}
+
+impl Need {
+    /// The terrain, item, monster or ability that the hero must get to.
+    pub fn thing(&self) -> Option<Link> {
+        match self {
+            Self::Reach(terrain) => Some(terrain.0),
+            Self::Take(item) | Self::Destroy(item) => Some(item.0),
+            Self::Kill(monster) | Self::Wake(monster) => Some(monster.0),
+            Self::Use(ability) => Some(ability.0),
+            Self::Please(_) | Self::Drain(_) | Self::Train(..) => None,
+        }
+    }
 }
 
 /// A feat that the end screen names.

@@ -134,6 +134,9 @@ pub struct Item {
     pub container: bool,
     #[model(flatten)]
     pub rule_set: RuleSet,
+    /// Whether an ending depends on it.
+    #[model(derived)]
+    pub needed: bool,
     /// The top-level key under which it is written.
     #[model(derived)]
     pub kind: ItemKind,

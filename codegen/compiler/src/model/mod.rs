@@ -29,6 +29,7 @@ mod stat;
 mod stealth;
 mod tactic;
 mod value_range;
+mod vault_signs;
 
 pub use action::*;
 pub use balance::*;

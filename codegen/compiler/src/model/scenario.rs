@@ -8,6 +8,10 @@ pub struct Scenario {
     /// The floor, which is walled in for you. `@` is the hero, `#` wall, `.` floor, `+` a door, and `<`
     /// and `>` are stairs. Without one, the hero stands in the middle of an empty 9 by 9 room.
     pub map: Option<Drawing>,
+    /// A vault to use in place of a map, as it is drawn and with its machine in working order. The hero
+    /// stands outside its first door, and what lies `elsewhere` is just behind. Each letter names its
+    /// first tile, and `rig.choice` picks its variation.
+    pub vault: Option<Ref<Vault>>,
     /// What every other sign stands for. A letter that stands once on the map is a name.
     pub legend: Pairs<char, LegendEntry>,
     /// Who the hero is.
@@ -278,19 +282,6 @@ pub enum Order {
     /// The first answer to the scene that has these words, and the item that it acts on.
     Choose(String, Pointing),
     Resign,
-}
-
-/// A direction, clockwise from north.
-#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Heading {
-    North,
-    NorthEast,
-    East,
-    SouthEast,
-    South,
-    SouthWest,
-    West,
-    NorthWest,
 }
 
 /// What a command is aimed at.

@@ -1,5 +1,5 @@
 //! The parts of the rule language on which the compiler and the engine must agree: the operators,
-//! and the walk over nested steps.
+//! the walk over nested steps, and how terrain and a vault's legend are read.
 //!
 //! This file is compiled twice: once here, and once in the engine, where `emit::types` copies it
 //! beside the generated types. That way the game does not link the compiler. A list is a `Vec` in
@@ -7,7 +7,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Comparison, Effect, Operator, Step};
+use super::{Comparison, Effect, Operator, Step, Terrain, Vault, VaultSign};
 
 impl Operator {
     /// The result as the game computes it. It stops at the limits of `i32` instead of overflowing.
@@ -132,5 +132,36 @@ impl Step {
             visit(step);
             false
         });
+    }
+}
+
+impl Terrain {
+    /// Whether it can be walked on, at once or after opening it.
+    pub fn is_crossable(&self) -> bool {
+        !self.solid || self.opens.is_some()
+    }
+
+    /// Whether it can be walked on without falling or being carried off.
+    pub fn is_firm(&self) -> bool {
+        self.is_crossable() && !self.falls && self.flows.is_none()
+    }
+}
+
+impl Vault {
+    /// What the legend says of a sign.
+    pub fn meaning(&self, sign: char) -> Option<&VaultSign> {
+        self.legend.iter().find(|(known, _)| *known == sign).map(|(_, meaning)| meaning)
+    }
+
+    /// Whether working some sign changes the tiles of this one.
+    pub fn changes(&self, sign: char) -> bool {
+        let mut changes = self.legend.iter().flat_map(|(_, meaning)| meaning.changes.iter());
+        changes.any(|(changed, _)| *changed == sign)
+    }
+
+    /// The columns and rows of its map.
+    pub fn size(&self) -> (i32, i32) {
+        let width = self.map.rows.iter().map(|row| row.len()).max().unwrap_or(0);
+        (width as i32, self.map.rows.len() as i32)
     }
 }

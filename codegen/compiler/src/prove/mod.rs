@@ -15,10 +15,12 @@ mod formulas;
 mod gaps;
 mod gods;
 mod kits;
+mod locks;
 mod obtainable;
 mod one_blow;
 mod peers;
 mod reach;
+mod regions;
 mod repeats;
 mod reporter;
 mod rules;
@@ -58,7 +60,7 @@ fn prove_campaign<'c>(analysis: &'c Analysis<'c>, reporter: &mut Reporter<'c>) {
     wording::check(analysis, reporter);
     gaps::check_bands(analysis, reporter);
     gods::check(analysis, reporter);
-    vaults::check(analysis, reporter);
+    let maps_are_sound = regions::check(analysis, reporter) && vaults::check(analysis, reporter);
     let stats_are_sound = stats::check(analysis, reporter);
     formulas::check(analysis, &powers, reporter);
     rules::check(analysis, reporter);
@@ -91,11 +93,14 @@ fn prove_campaign<'c>(analysis: &'c Analysis<'c>, reporter: &mut Reporter<'c>) {
     kits::check_ammunition(analysis, &reach, reporter);
     trade::check(analysis, &reach, reporter);
     endings::check(analysis, &reach, reporter);
+    if maps_are_sound {
+        locks::check(&graph, &reach, reporter);
+    }
     let reach = obtainable::check(&graph, &census, reach, reporter);
     rules::check_awaited(analysis, &reach, reporter);
 
     // A waiver can be called needless only if every proof that might need it has run.
-    if stats_are_sound {
+    if stats_are_sound && maps_are_sound {
         reporter.check_waivers();
     }
 }

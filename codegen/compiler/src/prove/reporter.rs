@@ -23,7 +23,7 @@ pub struct Reporter<'a> {
 }
 
 fn can_be_waived(code: Code) -> bool {
-    code == Code::Unreachable
+    matches!(code, Code::Unreachable | Code::LeftToChance)
         || code.level() == Level::Warning
             && !matches!(code, Code::LetterCase | Code::NeedlessWaiver)
 }

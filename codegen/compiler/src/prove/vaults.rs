@@ -1,42 +1,46 @@
 //! Checks that every vault's map is well formed, can be walked, and fits its floors.
 //!
-//! The map must be a rectangle with a wall round it, and use only known signs. A flood fill from its first
-//! door, in all eight directions, must then reach every tile that is not solid. Last, its size is compared
-//! with each region that shares a floor with it. Only the first fault of a vault is reported.
+//! The legend must agree with itself, which [`legend`] checks. Then every variation of the map must be a
+//! rectangle with a wall round it, and a flood fill from its entrance, in all eight directions and through
+//! every lock and gate, must reach every tile that is not solid. Last, its size is compared with each floor
+//! that it can be on. Only the first fault of a vault is reported. `locks` goes on to work its machine.
 
-use super::Reporter;
+mod legend;
+mod variations;
+
+pub use variations::{Variation, place, variations};
+
 use super::analysis::{Analysis, Floors};
+use super::{Reporter, regions};
 use crate::diagnostic::Code;
-use crate::model::{Draw, DrawSource, Monster, Region, Terrain, Vault};
+use crate::model::{Monster, Region, Vault};
+use crate::prove::capacity::{TILES, WIDEST_FLOOR};
 
-const BUILT_IN_SIGNS: &str = "#.+@";
 /// The rock that a vault needs around it, both sides together.
-const MARGIN: i32 = 4;
+pub const MARGIN: i32 = 4;
 /// The width that the rest of the floor needs, on at least one side of the vault.
-const SPARE: i32 = 6;
+pub const SPARE: i32 = 6;
 
 /// What is wrong, and how to fix it.
 type VaultFault = (String, &'static str);
 
-pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
+/// Returns whether every vault can be built.
+pub fn check(analysis: &Analysis, reporter: &mut Reporter) -> bool {
+    let before = reporter.diagnostics.len();
     for (link, vault) in analysis.all::<Vault>() {
-        let rows: Vec<Vec<char>> = vault.map.rows.iter().map(|row| row.chars().collect()).collect();
-        if let Some((why, help)) = shape_fault(vault, &rows)
-            .or_else(|| unreachable_tile(analysis, vault, &rows))
-            .or_else(|| size_fault(analysis, vault, &rows))
-        {
-            reporter
-                .report(
-                    Code::BadVault,
-                    vault.map.span,
-                    format!("in the map of {}, {why}", analysis.name(link)),
-                )
-                .help(help);
+        let name = analysis.name(link);
+        if let Some((field, (why, help))) = legend::fault(analysis, vault) {
+            let span = reporter.path_span(link, &Vec::from_iter(field.iter().map(String::as_str)));
+            reporter.report(Code::BadVault, span, format!("in {name}, {why}")).help(help);
+        } else if let Some((why, help)) = map_fault(analysis, vault) {
+            let message = format!("in the map of {name}, {why}");
+            reporter.report(Code::BadVault, vault.map.span, message).help(help);
         }
     }
-    for (link, monster) in analysis.all::<Monster>() {
+    let maps_are_sound = reporter.diagnostics.len() == before;
+    for (link, monster) in analysis.all::<Monster>().filter(|_| maps_are_sound) {
         let Some(lair) = monster.lair else { continue };
-        if analysis.content[lair].map.rows.iter().flat_map(|row| row.matches('@')).count() != 1 {
+        if variations(&analysis.content[lair]).any(|map| map.count('@') != 1) {
             let message = format!(
                 "the map of {} needs one `@`, for {} to stand on",
                 analysis.name(lair.0),
@@ -48,28 +52,24 @@ pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
                 .help("draw one");
         }
     }
+    reporter.diagnostics.len() == before
 }
 
-fn cells(rows: &[Vec<char>]) -> impl Iterator<Item = (usize, usize, char)> {
-    rows.iter()
-        .enumerate()
-        .flat_map(|(y, row)| row.iter().enumerate().map(move |(x, &sign)| (x, y, sign)))
+fn map_fault(analysis: &Analysis, vault: &Vault) -> Option<VaultFault> {
+    let in_a_variation = || {
+        variations(vault).find_map(|map| {
+            let (why, help) = sign_fault(vault, &map)
+                .or_else(|| stairs_fault(analysis, vault, &map))
+                .or_else(|| unreachable_tile(analysis, vault, &map))?;
+            Some((why + &map.when, help))
+        })
+    };
+    shape_fault(vault).or_else(in_a_variation).or_else(|| size_fault(analysis, vault))
 }
 
-fn place(x: usize, y: usize) -> String {
-    format!("row {}, column {}", y + 1, x + 1)
-}
-
-fn is_edge(rows: &[Vec<char>], x: usize, y: usize) -> bool {
-    x == 0 || y == 0 || x + 1 == rows[0].len() || y + 1 == rows.len()
-}
-
-fn is_corner(rows: &[Vec<char>], x: usize, y: usize) -> bool {
-    (x == 0 || x + 1 == rows[0].len()) && (y == 0 || y + 1 == rows.len())
-}
-
-fn shape_fault(vault: &Vault, rows: &[Vec<char>]) -> Option<VaultFault> {
-    let width = rows.first().map_or(0, Vec::len);
+fn shape_fault(vault: &Vault) -> Option<VaultFault> {
+    let rows = &vault.map.rows;
+    let width = rows.first().map_or(0, String::len);
     if let Some(y) = rows.iter().position(|row| row.len() != width) {
         return Some((
             format!("row {} has {} signs and row 1 has {width}", y + 1, rows[y].len()),
@@ -82,73 +82,94 @@ fn shape_fault(vault: &Vault, rows: &[Vec<char>]) -> Option<VaultFault> {
             "draw at least three rows of three signs, after `map: |`",
         ));
     }
-    cells(rows).find_map(|(x, y, sign)| match sign {
-        _ if !BUILT_IN_SIGNS.contains(sign)
-            && vault.legend.iter().all(|(known, _)| *known != sign) =>
-        {
-            Some((
-                format!("the `{sign}` at {} is not in the legend", place(x, y)),
-                "add it under `legend`, or use `#`, `.` or `+`",
-            ))
-        }
-        '+' if is_corner(rows, x, y) => {
-            Some((format!("the door at {} is in a corner", place(x, y)), "move it along the wall"))
-        }
-        '#' | '+' => None,
-        _ => is_edge(rows, x, y).then(|| {
-            (
-                format!("the edge is open at {}", place(x, y)),
-                "draw the edge with `#`, and `+` for a door",
-            )
-        }),
+    let tallest = TILES / WIDEST_FLOOR;
+    (width as i64 > WIDEST_FLOOR || rows.len() as i64 > tallest).then(|| {
+        let why = format!("{width} by {} does not fit any floor", rows.len());
+        (why, "draw it within 160 columns and 80 rows")
     })
 }
 
-fn unreachable_tile(analysis: &Analysis, vault: &Vault, rows: &[Vec<char>]) -> Option<VaultFault> {
-    let is_solid = |sign: char| {
-        let drawn = vault
-            .legend
-            .iter()
-            .find(|(known, _)| *known == sign)
-            .and_then(|(_, sign)| sign.terrain.as_ref());
-        let blocks = |terrain: &Terrain| terrain.solid && terrain.opens.is_none();
-        sign == '#'
-            || matches!(drawn, Some(Draw { source: DrawSource::Terrain(terrain), .. }) if blocks(&analysis.content[*terrain]))
-    };
-    let Some((x, y, _)) = cells(rows).find(|&(x, y, sign)| sign == '+' && is_edge(rows, x, y))
-    else {
-        return Some(("there is no door".into(), "put a `+` in its edge"));
-    };
-    let (mut reached, mut frontier) = (vec![vec![false; rows[0].len()]; rows.len()], vec![(x, y)]);
-    while let Some((x, y)) = frontier.pop() {
-        if !is_solid(rows[y][x]) && !std::mem::replace(&mut reached[y][x], true) {
-            let around = |at: usize, end: usize| at.saturating_sub(1)..(at + 2).min(end);
-            frontier.extend(
-                around(y, rows.len()).flat_map(|y| around(x, rows[0].len()).map(move |x| (x, y))),
-            );
+fn sign_fault(vault: &Vault, map: &Variation) -> Option<VaultFault> {
+    map.tiles().find_map(|(at, sign)| match sign {
+        '#' => None,
+        _ if !vault.scattered(sign).into_iter().all(|sign| legend::is_known(vault, sign)) => {
+            let why = format!("the `{sign}` at {} is not in the legend", place(at));
+            Some((why, "add it under `legend`, or use `#`, `.` or `+`"))
         }
-    }
-    let (x, y, _) = cells(rows).find(|&(x, y, sign)| !reached[y][x] && !is_solid(sign))?;
-    Some((
-        format!("{} cannot be reached from the door", place(x, y)),
-        "open a way to it, or fill it with `#`",
-    ))
+        _ if !map.is_edge(at) => None,
+        '+' if vault.whole_floor => {
+            Some((format!("the door at {} leads off the floor", place(at)), "draw `#` there"))
+        }
+        '+' => map.is_corner(at).then(|| {
+            (format!("the door at {} is in a corner", place(at)), "move it along the wall")
+        }),
+        _ => Some((
+            format!("the edge is open at {}", place(at)),
+            "draw the edge with `#`, and `+` for a door",
+        )),
+    })
 }
 
-fn size_fault(analysis: &Analysis, vault: &Vault, rows: &[Vec<char>]) -> Option<VaultFault> {
-    let (width, height) = (rows[0].len() as i32, rows.len() as i32);
-    analysis.all::<Region>().find_map(|(link, region)| {
+fn stairs_fault(analysis: &Analysis, vault: &Vault, map: &Variation) -> Option<VaultFault> {
+    let leads_on = vault.depth.min < analysis.campaign.floors;
+    if !vault.whole_floor {
+        None
+    } else if map.count('<') != 1 {
+        Some((format!("`<` stands {} times", map.count('<')), "draw one, where the hero arrives"))
+    } else if map.count('>') > 1 || leads_on && map.count('>') == 0 {
+        Some((format!("`>` stands {} times", map.count('>')), "draw one, for the stairs down"))
+    } else {
+        None
+    }
+}
+
+fn unreachable_tile(analysis: &Analysis, vault: &Vault, map: &Variation) -> Option<VaultFault> {
+    let content = analysis.content;
+    let is_solid = |sign: char| {
+        let drawn = vault.meaning(sign).and_then(|meaning| meaning.named_terrain());
+        sign == '#' || drawn.is_some_and(|terrain| !content[terrain].is_crossable())
+    };
+    let opens = |sign: char| {
+        let mut changes = vault.legend.iter().flat_map(|(_, meaning)| meaning.changes.iter());
+        changes.any(|&(changed, to)| changed == sign && content[to].is_crossable())
+    };
+    let for_each_sign = |holds: &dyn Fn(char) -> bool| -> Vec<bool> {
+        (0..128).map(char::from).map(|sign| vault.scattered(sign).into_iter().all(holds)).collect()
+    };
+    let solid = for_each_sign(&is_solid);
+    let blocks = for_each_sign(&|sign| is_solid(sign) && !opens(sign));
+
+    let Some(entrance) = map.entrances(vault).next() else {
+        return Some(("there is no door".into(), "put a `+` in its edge"));
+    };
+    let (mut reached, mut frontier) = (vec![false; map.area()], vec![entrance]);
+    while let Some(at) = frontier.pop() {
+        if !blocks[map[at] as usize] && !std::mem::replace(&mut reached[map.index(at)], true) {
+            frontier.extend(map.around(at));
+        }
+    }
+    let is_cut_off = |&(at, sign): &(_, char)| !reached[map.index(at)] && !solid[sign as usize];
+    let (at, _) = map.tiles().find(is_cut_off)?;
+    let from = if vault.whole_floor { "`<`" } else { "the door" };
+    let why = format!("{} cannot be reached from {from}", place(at));
+    Some((why, "open a way to it, or fill it with `#`"))
+}
+
+fn size_fault(analysis: &Analysis, vault: &Vault) -> Option<VaultFault> {
+    let (width, height) = vault.size();
+    analysis.all::<Region>().filter(|_| !vault.whole_floor).find_map(|(link, region)| {
+        let size = |floor| regions::least_size(analysis, region, floor);
         let shared = Floors::from(region.depth) & vault.depth.into() & analysis.floors;
-        let (across, down) = (region.width - MARGIN - width, region.height - MARGIN - height);
-        let why = || {
-            format!(
-                "{width} by {height} does not fit {shared}, which {} makes {} by {}",
-                analysis.name(link),
-                region.width,
-                region.height
-            )
-        };
-        (!shared.is_empty() && (across.min(down) < 0 || across.max(down) < SPARE))
-            .then(|| (why(), "draw it smaller, or give it the `depth` of larger floors"))
+        let cramped = shared.filter(|floor| {
+            let (across, down) = (size(floor).0 - MARGIN - width, size(floor).1 - MARGIN - height);
+            across.min(down) < 0 || across.max(down) < SPARE
+        });
+        let least @ (columns, rows) = size(cramped.first()?);
+        let why = format!(
+            "{width} by {height} does not fit {}, which {} makes {columns} by {rows}",
+            cramped.filter(|floor| size(floor) == least),
+            analysis.name(link),
+        );
+        Some((why, "draw it smaller, or give it the `depth` of larger floors"))
     })
 }

@@ -9,6 +9,7 @@ mod layers;
 mod layout;
 mod lineage;
 mod misplaced;
+mod needed;
 mod phrase;
 mod released;
 mod removal;
@@ -208,6 +209,7 @@ fn finish(
         released::check_lock(&lock, ids, former, diagnostics);
     }
     derived::fill(resolved, diagnostics);
+    needed::fill(&mut resolved.content);
     scenario::check(resolved, diagnostics);
 }
 

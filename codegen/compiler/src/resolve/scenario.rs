@@ -3,7 +3,7 @@
 use super::Resolved;
 use crate::diagnostic::{Code, Diagnostics, Span, one_of};
 use crate::model::scenario::*;
-use crate::model::{Campaign, Drawing};
+use crate::model::{Campaign, Drawing, Vault};
 use crate::schema::{Entry, Model, Tabled, Walk};
 
 /// The largest floor, less the wall that is put around the map.
@@ -21,6 +21,11 @@ pub(super) fn check(resolved: &Resolved, diagnostics: &mut Diagnostics) {
         signs.for_each(|sign| counts[usize::from(sign)] += 1);
         if let Some(map) = &scenario.map {
             check_map(scenario, map, &counts, &mut report);
+        }
+        if let Some(vault) = scenario.vault {
+            check_vault(scenario, &resolved.content[vault], vault.span, &mut report);
+            let signs = resolved.content[vault].placed_signs().into_iter().filter(char::is_ascii);
+            signs.for_each(|sign| counts[sign as usize] = 1);
         }
         check_names(scenario, &counts, &mut report);
         check_steps(scenario, &mut report);
@@ -58,6 +63,19 @@ fn check_map(scenario: &Scenario, map: &Drawing, counts: &[usize; 128], report: 
             let message = format!("a monster cannot stand on `{sign}`");
             report(placing.span, message, "give it a letter of its own");
         }
+    }
+}
+
+fn check_vault(scenario: &Scenario, vault: &Vault, span: Span, report: &mut Report) {
+    if scenario.map.is_some() || !scenario.legend.is_empty() || scenario.dark {
+        let help = "remove `map`, `legend` and `dark`, since the vault brings its own";
+        report(span, "this scenario has both a vault and a floor of its own".into(), help);
+    }
+    // The passage around a vault takes two tiles on each side.
+    let (width, height) = vault.size();
+    if !vault.whole_floor && (width as usize + 4 > MOST_COLUMNS || height as usize + 4 > MOST_ROWS)
+    {
+        report(span, "this vault leaves no room for a passage around it".into(), "draw it smaller");
     }
 }
 

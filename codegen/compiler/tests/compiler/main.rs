@@ -5,6 +5,7 @@ mod forms;
 mod hints;
 mod inheritance;
 mod limits;
+mod locks;
 mod mistakes;
 mod mutations;
 mod phrases;

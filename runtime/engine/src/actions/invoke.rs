@@ -3,7 +3,9 @@
 use super::{At, Command, Refusal, SCREEN_REACH, TURN, afford, inventory, require};
 use crate::base::Pos;
 use crate::content::{AbilityId, Action, Casting, Effect, Flag, Id, Shape, Step, Trigger};
-use crate::ops::{Sim, TriggerEvent, actors, disguises, identification, items, limits, sight};
+use crate::ops::{
+    Sim, TriggerEvent, actors, disguises, identification, items, limits, machines, sight,
+};
 use crate::query::{self, EventContext, Scope, Target};
 use crate::rules;
 use crate::world::{ActorId, Event, Floor, Object, ObjectId, Purpose, World};
@@ -231,6 +233,9 @@ pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i3
             return Ok(TURN);
         }
         (Command::Invoke(ability, _) | Command::Interact(_, ability), _) => {
+            if let Command::Interact(pos, _) = command {
+                machines::note_use(&mut sim.world, pos);
+            }
             limits::charge(sim, &scope, action);
             rules::invoke(sim, &scope, ability, target);
         }

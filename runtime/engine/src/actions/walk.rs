@@ -3,7 +3,7 @@
 use super::{Refusal, TURN, combat, require};
 use crate::base::{Dir, Pos};
 use crate::content::{CoreStat, Flag, Id, StatusId, TerrainId, Trigger, Way};
-use crate::ops::{Request, Sim, TriggerEvent, items, movement, sight, statuses, terrain};
+use crate::ops::{Request, Sim, TriggerEvent, machines, movement, sight, statuses, terrain};
 use crate::query::{self, Passage};
 use crate::world::{ActorId, AppliedStatus, Event, HERO, Hand, Place, World};
 
@@ -90,11 +90,7 @@ pub(super) fn step(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal>
         MoveKind::Open if !super::touch(sim, id, to) => 100,
         MoveKind::Open | MoveKind::Enter(..) if reveal_disguise(sim, to) => 100,
         MoveKind::Open => {
-            sim.world.floor.tiles[to]
-                .ground
-                .key
-                .into_iter()
-                .for_each(|key| items::spend(sim, id, key));
+            machines::unlock(sim, id, to);
             let floor = &mut sim.world.floor;
             if let Some(open) = floor.tiles[to].ground.opens {
                 terrain::set_ground(floor, to, open);

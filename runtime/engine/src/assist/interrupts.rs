@@ -102,6 +102,10 @@ fn needs_reading(event: &Event) -> bool {
         Event::Band { band, .. } => unwelcome(band.tone),
         Event::Found(_)
         | Event::Entered(_)
+        | Event::MachineWorked(_)
+        | Event::Freed(_)
+        | Event::Swept(_)
+        | Event::WayFound
         | Event::MirageFaded(_)
         | Event::Threshold { .. }
         | Event::Level(_)

@@ -25,6 +25,7 @@ impl Pickup {
         };
         suits
             && !item.fixed
+            && !item.prize
             && (!item.taken || is_restock(view, item))
             && !is_spare_tool(view, item)
             && view.has_room_for(item)
@@ -60,6 +61,7 @@ fn is_restock(view: View, item: &ItemView) -> bool {
 fn is_spare_tool(view: View, item: &ItemView) -> bool {
     item.kind.is_some_and(|kind| {
         !(kind.stacks || kind.currency.is_some() || kind.uses.is_some() || item.equipment)
+            && item.fits_on.is_none()
             && view.pack().any(|held| held.kind == item.kind)
     })
 }

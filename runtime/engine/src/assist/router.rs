@@ -5,7 +5,7 @@ use crate::content::{Id, TerrainId};
 use crate::game::Command;
 use crate::game::view::{Passage, View};
 
-/// Whether a path may cross terrain that is known to be harmful.
+/// Whether a path may cross terrain that is known to be harmful. None leads across a hole or a current.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hazards {
     /// Also keeps off whatever the player would have to be asked about, such as a locked door.
@@ -20,7 +20,9 @@ impl Hazards {
         match passage {
             Passage::Blocked(_) => false,
             Passage::Closed => true,
-            Passage::Open { hazard, .. } => hazard.is_none() || self == Self::Cross,
+            Passage::Open { hazard, .. } => {
+                hazard.is_none_or(|it| self == Self::Cross && it.is_firm())
+            }
         }
     }
 
@@ -75,6 +77,12 @@ impl Router {
         let mut walkable = |pos| {
             let Some(ground) = map.ground(pos) else { return false };
             let allowed = match map.cover(pos) {
+                // Of two doors of one kind, the hero may have the key to only one.
+                _ if ground.key.is_some()
+                    && matches!(view.passage(pos), Some(Passage::Blocked(_))) =>
+                {
+                    false
+                }
                 None => *is_walkable[ground.index()]
                     .get_or_insert_with(|| hazards.permits(view, ground, None)),
                 cover => hazards.permits(view, ground, cover),

@@ -32,6 +32,20 @@ impl<T, const N: usize, const R: usize> BoundedVec<T, N, R> {
         self.0.truncate(len);
     }
 
+    /// Replaces its items with copies of one.
+    pub fn refill(&mut self, item: T, len: usize)
+    where
+        T: Clone,
+    {
+        self.0.clear();
+        self.0.resize(len.min(N), item);
+    }
+
+    /// Takes out the first item that is `wanted`.
+    pub fn take_first(&mut self, wanted: impl FnMut(&T) -> bool) -> Option<T> {
+        self.0.iter().position(wanted).map(|index| self.0.remove(index))
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

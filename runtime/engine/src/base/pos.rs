@@ -104,6 +104,14 @@ impl Dir {
         Self::NorthWest,
     ];
 
+    /// The four that are not diagonal.
+    pub const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The direction with the signs of these steps, unless both are 0.
+    pub fn of(dx: i32, dy: i32) -> Option<Self> {
+        Self::ALL.into_iter().find(|dir| dir.delta() == (dx.signum(), dy.signum()))
+    }
+
     pub const fn delta(self) -> (i32, i32) {
         [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)][self as usize]
     }

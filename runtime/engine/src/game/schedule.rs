@@ -6,8 +6,8 @@
 
 use crate::actions::{self, Command, TURN};
 use crate::content::{CoreStat, Flag, Id};
-use crate::ops::{Request, Sim, wariness};
-use crate::systems::{covers, perception, review, rewind, travel, upkeep};
+use crate::ops::{Request, Sim, machines, wariness, ways};
+use crate::systems::{covers, currents, falls, perception, review, rewind, travel, upkeep};
 use crate::world::{ActorFlags, ActorId, HERO, World};
 use crate::{ai, query, rules};
 
@@ -48,6 +48,7 @@ pub(super) fn play(sim: &mut Sim, command: Command) {
 pub(super) fn finish_cascade(sim: &mut Sim) {
     for _ in 0..MAX_REQUESTS {
         rules::run_cascade(sim);
+        update_ground(sim);
         perception::update(sim);
         match sim.request.take().filter(|_| !sim.is_over()) {
             Some(Request::Travel { depth, by_stairs }) => travel::go(sim, depth, by_stairs),
@@ -58,6 +59,19 @@ pub(super) fn finish_cascade(sim: &mut Sim) {
     rules::run_cascade(sim);
     perception::update(sim);
     sim.request = None;
+}
+
+/// Works the machines whose cue has come, and then drops what is over a hole.
+fn update_ground(sim: &mut Sim) {
+    if sim.world.floor.parts.is_empty() && !sim.world.campaign.drifts {
+        return;
+    }
+    for update in [machines::update, falls::update] {
+        if !sim.is_over() {
+            update(sim);
+            rules::run_cascade(sim);
+        }
+    }
 }
 
 /// Whether the game waits for the player: to answer a scene, or to act. A helpless player loses the action instead,
@@ -111,8 +125,10 @@ fn pass_turn(sim: &mut Sim) {
     }
     if !sim.is_over() {
         covers::pass_turn(sim);
+        currents::pass_turn(sim);
         perception::search(sim);
         upkeep::expire(sim, HERO);
+        ways::keep_open(sim);
     }
     finish_cascade(sim);
     let me = sim.world.player.progress.controlled;

@@ -7,14 +7,14 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Game;
-use crate::base::{BoundedVec, Pos};
+use crate::base::{BoundedVec, Pos, Size};
 use crate::content::{CampaignId, Id};
 use crate::ops::{Sim, covers, meters, sight, stat_cache};
 use crate::query::{Dice, Rigging};
 use crate::systems::rewind;
 use crate::world::{
-    Actor, ActorId, Body, Floor, HERO, LETTERS, MAX_FLOORS, Object, Place, Player, Regard, Tile,
-    Tiles, World,
+    Actor, ActorId, Body, Floor, HERO, LETTERS, MAX_FLOORS, Object, Part, Place, Player, Regard,
+    Tile, Tiles, World,
 };
 
 /// The fields of a save, in the order that the state hash depends on. It is generic so that writing can borrow them.
@@ -120,15 +120,28 @@ fn validate_player_and_floor(
         regard.favor.value = regard.favor.value.clamp(0, most);
         regard.anger.value = regard.anger.value.clamp(0, most);
     }
+    player.fallen.creatures.iter_mut().for_each(|it| it.actor.meters.fit_to_campaign(campaign));
+    let is_monster = player.fallen.creatures.iter().all(|fallen| !is_hero(&fallen.actor));
+    let is_counted = player.fallen.items.iter().all(|(_, object)| object.count > 0);
+    let lying = player.fallen.items.iter().filter_map(|(_, object)| match object.place {
+        Place::Ground(pos) => Some(pos),
+        Place::Pack { .. } | Place::Stock(_) | Place::Inside(_) | Place::Gone => None,
+    });
+    let mut places = player.fallen.creatures.iter().map(|it| it.actor.pos).chain(lying);
+    let is_on_a_floor = places.all(|pos| Size::MAX.contains(pos));
+    require(is_monster && is_counted && is_on_a_floor, "something has fallen that cannot")?;
     validate_floor(campaign, floor)
 }
 
 fn validate_floor(campaign: CampaignId, floor: &mut Floor) -> Result<(), &'static str> {
-    let Floor { info, tiles, rooms, actors, objects, remembered, .. } = floor;
+    let Floor { info, tiles, rooms, actors, objects, remembered, parts, .. } = floor;
     let (bounds, interior) = (tiles.size().bounds(), tiles.size().interior());
     require((1..=MAX_FLOORS as i32).contains(&info.depth), "a floor's number is out of range")?;
     let in_a_room = |tile: &Tile| tile.room.is_none_or(|room| usize::from(room) < rooms.len());
     require(tiles.cells().iter().all(in_a_room), "a tile is in a room that is not there")?;
+    let is_placed =
+        |part: &Part| usize::from(part.room) < rooms.len() && interior.contains(part.pos);
+    require(parts.iter().all(is_placed), "a part of a machine is outside its floor")?;
 
     for actor in actors.values_mut() {
         actor.meters.fit_to_campaign(campaign);

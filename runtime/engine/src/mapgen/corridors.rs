@@ -4,15 +4,15 @@
 //! through a room. No way between two ordinary rooms has to lead through a vault.
 
 use super::Generator;
-use crate::base::{Dir, Pos, Rect};
+use crate::base::{Dir, Pos, Random, Rect};
 
 /// A new doorway is at least this far from the others in its wall.
 const DOORWAY_GAP: i32 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Doorway {
-    pos: Pos,
-    outward: Dir,
+    pub pos: Pos,
+    pub outward: Dir,
 }
 
 impl Doorway {
@@ -25,22 +25,35 @@ impl Doorway {
 pub struct Chamber {
     plot: Rect,
     /// What its walls enclose.
-    inside: Rect,
-    is_vault: bool,
+    pub inside: Rect,
+    pub is_vault: bool,
+    /// A cave has no walls, and its corridors wind from its middle.
+    is_cave: bool,
     /// The doorways that have a corridor. A vault uses its first one for all its links, so that no
     /// path has to cross it.
     joined: Vec<Doorway>,
     /// A vault's doors that have none yet.
-    waiting: Vec<Doorway>,
+    pub waiting: Vec<Doorway>,
 }
 
 impl Chamber {
     pub fn room(plot: Rect, inside: Rect) -> Self {
-        Self { plot, inside, is_vault: false, joined: Vec::new(), waiting: Vec::new() }
+        Self {
+            plot,
+            inside,
+            is_vault: false,
+            is_cave: false,
+            joined: Vec::new(),
+            waiting: Vec::new(),
+        }
     }
 
     pub fn vault(plot: Rect, inside: Rect, doors: Vec<Doorway>) -> Self {
-        Self { plot, inside, is_vault: true, joined: Vec::new(), waiting: doors }
+        Self { is_vault: true, waiting: doors, ..Self::room(plot, inside) }
+    }
+
+    pub fn cave(plot: Rect, middle: Rect) -> Self {
+        Self { is_cave: true, ..Self::room(plot, middle) }
     }
 
     /// The doorway for a corridor that crosses the border at `meeting`, and if possible lines up with `aim`.
@@ -53,6 +66,9 @@ impl Chamber {
             return self.joined.first().copied();
         }
         let outward = side_of(self.plot, meeting.center());
+        if self.is_cave {
+            return Some(Doorway { pos: self.inside.center(), outward });
+        }
         let inner = edge(self.inside, outward)
             .tiles()
             .filter(|&pos| generator.tile(pos).room.is_some())
@@ -63,14 +79,17 @@ impl Chamber {
             return Some(old);
         }
         let (masonry, lit) = (&generator.region.built_of, generator.tile(inner).lit);
-        let has_door = generator.random().percent(generator.region.doors);
+        let has_door = generator.random().percent(generator.doors);
         generator.paint(pos, if has_door { masonry.door } else { masonry.floor }).lit = lit;
         self.joined.push(Doorway { pos, outward });
         self.joined.last().copied()
     }
 
     /// The tiles from outside a doorway to a tile of the border, the shorter way round.
-    fn route(&self, door: Doorway, to: Pos) -> Vec<Pos> {
+    fn route(&self, door: Doorway, to: Pos, random: &Random) -> Vec<Pos> {
+        if self.is_cave {
+            return super::caves::wind(random, self.plot, door.pos, to);
+        }
         let mut route = Vec::with_capacity(64);
         let mut pos = door.pos;
         while self.plot.grown(-1).contains(pos) {
@@ -101,7 +120,7 @@ pub fn join(generator: &mut Generator, chambers: &mut [Chamber]) {
     let links: Vec<Link> = (0..=2).flat_map(with).copied().collect();
 
     let mut group: Vec<usize> = (0..chambers.len()).collect();
-    let mut loops = (chambers.len() as i32 * generator.region.loops + 50) / 100;
+    let mut loops = (chambers.len() as i32 * generator.loops + 50) / 100;
     for link in &links {
         let [kept, merged] = link.ends.map(|end| group[end]);
         if kept != merged {
@@ -161,8 +180,8 @@ fn dig(
     let (from, door) = from;
     let meeting = nearest_in(shared, door.pos);
     let Some(far_door) = chambers[to].doorway(generator, shared, meeting) else { return };
-    let mut near = chambers[from].route(door, meeting);
-    let mut far = chambers[to].route(far_door, meeting);
+    let mut near = chambers[from].route(door, meeting, generator.random());
+    let mut far = chambers[to].route(far_door, meeting, generator.random());
     // If both halves end along the same tiles, those tiles would form a dead end, so they are
     // dropped.
     while let ([.., a, _], [.., b, _]) = (&near[..], &far[..])

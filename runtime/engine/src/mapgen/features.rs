@@ -5,7 +5,8 @@
 
 use super::population::START_SAFE_RADIUS;
 use super::spots::{can_be_passed, is_safe};
-use super::{Generator, scope, special_features};
+use super::vaults::{self, Marker};
+use super::{Generator, crossings, scope, special_features};
 use crate::base::{BitGrid, Dir, Pos, Rect};
 use crate::content::{Id, Patch, TerrainId};
 use crate::query::Drawn;
@@ -13,7 +14,9 @@ use crate::world::HERO;
 
 pub fn place_all(generator: &mut Generator) {
     place_stairs(generator);
+    place_strays(generator);
     place_stalls(generator);
+    crossings::place_all(generator);
     for patch in generator.region.patches {
         for _ in 0..scope().amount(generator.rolling(), &patch.count) {
             grow_patch(generator, patch);
@@ -29,25 +32,56 @@ pub fn place_all(generator: &mut Generator) {
 }
 
 fn place_stairs(generator: &mut Generator) {
-    let (campaign, masonry) = (generator.world.campaign, &generator.region.built_of);
-    let depth = generator.world.floor.info.depth;
     let floor = &generator.world.floor;
     let vaults = floor.rooms.iter().filter(|room| room.vault.is_some());
     let is_quiet =
         |pos| vaults.clone().all(|room| !room.bounds.grown(START_SAFE_RADIUS).contains(pos));
     let start = find_open_spot(generator, is_quiet).expect("every floor has an ordinary room");
-    let way_back = if depth == 1 { campaign.exit.unwrap_or(masonry.floor) } else { masonry.up };
+    let way_back = mark_start(generator, start);
     install(generator, start, way_back);
-    generator.world.floor.info.start = start;
-    generator.world.actor_mut(HERO).pos = start;
 
-    if depth < campaign.floors {
+    if generator.world.floor.info.depth < generator.world.campaign.floors {
         let rooms = generator.world.floor.rooms.iter().filter(|room| room.vault.is_none());
         let farthest = rooms.map(|room| room.center.distance(start)).max().unwrap_or(0);
         let down = find_open_spot(generator, |pos| 3 * pos.distance(start) >= 2 * farthest)
             .expect("a room has more than one tile");
-        install(generator, down, masonry.down);
-        generator.world.floor.info.down = Some(down);
+        mark_way_down(generator, down);
+        install(generator, down, generator.region.built_of.down);
+    }
+}
+
+/// Makes a tile the place where the hero arrives, and returns the terrain that belongs there.
+pub fn mark_start(generator: &mut Generator, pos: Pos) -> TerrainId {
+    let (world, masonry) = (&mut *generator.world, &generator.region.built_of);
+    (world.floor.info.start, world.actor_mut(HERO).pos) = (pos, pos);
+    if world.floor.info.depth == 1 {
+        world.campaign.exit.unwrap_or(masonry.floor)
+    } else {
+        masonry.up
+    }
+}
+
+/// Makes a tile the way down and returns its terrain, unless this is the last floor.
+pub fn mark_way_down(generator: &mut Generator, pos: Pos) -> Option<TerrainId> {
+    let info = &mut generator.world.floor.info;
+    info.down = (info.depth < generator.world.campaign.floors).then_some(pos);
+    info.down.map(|_| generator.region.built_of.down)
+}
+
+/// Places the keys, levers and guardians that the vaults keep elsewhere, away from the start if it can.
+fn place_strays(generator: &mut Generator) {
+    let (start, wall) = (generator.world.floor.info.start, generator.region.built_of.wall);
+    for stray in std::mem::take(&mut generator.strays) {
+        // Its terrain may be as solid as a wall.
+        let is_aside = |pos| is_unused(generator, pos) && fits(generator, pos, wall);
+        let spot = generator
+            .find_spot(|pos| is_aside(pos) && pos.distance(start) > START_SAFE_RADIUS)
+            .or_else(|| generator.find_spot(is_aside))
+            .or_else(|| find_open_spot(generator, |_| true));
+        if let Some(pos) = spot {
+            let terrain = vaults::lay(generator, Marker { pos, ..stray });
+            install(generator, pos, terrain);
+        }
     }
 }
 
@@ -101,7 +135,8 @@ fn fits(generator: &Generator, pos: Pos, terrain: TerrainId) -> bool {
     let around = || pos.neighbors().map(|near| floor.tiles[near]);
     let by_doorway = || around().any(|tile| tile.room.is_none() && tile.ground.is_crossable());
     let walls_in_hazard = || terrain.solid && around().any(|tile| tile.ground.hazard);
-    is_safe(terrain) || can_be_passed(floor, pos) && !by_doorway() && !walls_in_hazard()
+    is_safe(terrain) && terrain.key.is_none()
+        || can_be_passed(floor, pos) && !by_doorway() && !walls_in_hazard()
 }
 
 fn place_feature(generator: &mut Generator, terrain: TerrainId) {

@@ -4,12 +4,15 @@
 //! run along one, and needs no search.
 
 use super::vaults::Blueprint;
+use super::{Generator, packing};
 use crate::base::{Pos, Random, Rect};
-use crate::content::Interval;
-use crate::world::{Floor, MAX_ROOMS};
+use crate::content::{Interval, Layout};
+use crate::world::MAX_ROOMS;
 
 /// The smallest plot, from border to border. It holds two walls and a room three tiles across.
-const LEAST_SPAN: i32 = 6;
+pub const LEAST_SPAN: i32 = 6;
+/// How often the land is cut at random, with the required vaults first, before they are packed instead.
+const RETRIES: usize = 4;
 
 pub struct Plot {
     /// Includes the border.
@@ -18,25 +21,25 @@ pub struct Plot {
 }
 
 #[derive(Clone, Copy)]
-enum Axis {
+pub enum Axis {
     X,
     Y,
 }
 
 impl Axis {
-    fn of(self, pos: Pos) -> i32 {
+    pub fn of(self, pos: Pos) -> i32 {
         match self {
             Self::X => pos.x,
             Self::Y => pos.y,
         }
     }
 
-    fn span(self, rect: Rect) -> i32 {
+    pub fn span(self, rect: Rect) -> i32 {
         self.of(rect.max) - self.of(rect.min)
     }
 
     /// The first part has this span.
-    fn split(self, rect: Rect, span: i32) -> [Rect; 2] {
+    pub fn split(self, rect: Rect, span: i32) -> [Rect; 2] {
         let (mut first, mut second) = (rect, rect);
         match self {
             Self::X => (first.max.x, second.min.x) = (rect.min.x + span, rect.min.x + span),
@@ -54,20 +57,42 @@ struct Partitioner<'a> {
 }
 
 /// Gives each vault a plot, in order and while there is land, and cuts the rest into plots for rooms.
-/// There is always at least one of those.
-pub fn cut(floor: &Floor, random: &Random, vaults: Vec<Blueprint>) -> Vec<Plot> {
-    let widths = floor.info.region.plots;
-    let mut partitioner = Partitioner { random, widths, free: vec![floor.size().interior()] };
-    let mut plots = Vec::new();
-    for vault in vaults {
-        let spare = MAX_ROOMS - plots.len() - partitioner.free.len();
-        if let Some(bounds) = partitioner.claim(vault.size().offset(1, 1), spare) {
-            plots.push(Plot { bounds, vault: Some(vault) });
-        }
+/// There is always at least one of those, and a required vault always has its plot.
+pub fn cut(generator: &Generator, mut vaults: Vec<Blueprint>) -> Vec<Plot> {
+    let (land, is_grid) =
+        (generator.world.floor.size().interior(), generator.region.layout == Layout::Grid);
+    let mut partitioner = Partitioner {
+        random: generator.random(),
+        widths: generator.plot_widths(),
+        free: Vec::new(),
+    };
+    let cell = Pos::new(partitioner.spans(Axis::X).min, partitioner.spans(Axis::Y).min);
+    if let Some(plots) =
+        is_grid.then(|| packing::grid(generator.random(), land, cell, &vaults)).flatten()
+    {
+        return plots;
     }
+    let at_random = (0..=RETRIES).find_map(|_| {
+        let plots = partitioner.claim_all(Vec::new(), land, &vaults);
+        vaults.sort_by_key(|vault| !vault.is_required);
+        plots
+    });
+    let mut plots = at_random.unwrap_or_else(|| {
+        let required = vaults.iter().take_while(|vault| vault.is_required).count();
+        let (packed, rest) = packing::stack(partitioner.random, land, &vaults[..required]);
+        partitioner.claim_all(packed, rest, &vaults[required..]).unwrap_or_default()
+    });
     while let Some(land) = partitioner.free.pop() {
-        let may_split = plots.len() + partitioner.free.len() + 2 <= MAX_ROOMS;
-        match partitioner.halve(land).filter(|_| may_split) {
+        let spare = MAX_ROOMS - plots.len() - partitioner.free.len();
+        if is_grid {
+            plots.extend(
+                packing::cells(land, cell, spare)
+                    .into_iter()
+                    .map(|bounds| Plot { bounds, vault: None }),
+            );
+            continue;
+        }
+        match partitioner.halve(land).filter(|_| spare >= 2) {
             Some(parts) => partitioner.free.extend(parts),
             None => plots.push(Plot { bounds: land, vault: None }),
         }
@@ -76,6 +101,25 @@ pub fn cut(floor: &Floor, random: &Random, vaults: Vec<Blueprint>) -> Vec<Plot> 
 }
 
 impl Partitioner<'_> {
+    /// Starts afresh on some land, and adds the vaults that find room to the plots, unless a required one does not.
+    fn claim_all(
+        &mut self,
+        mut plots: Vec<Plot>,
+        land: Rect,
+        vaults: &[Blueprint],
+    ) -> Option<Vec<Plot>> {
+        self.free = vec![land];
+        for &vault in vaults {
+            let spare = MAX_ROOMS.saturating_sub(plots.len() + self.free.len());
+            match self.claim(vault.size().offset(1, 1), spare) {
+                Some(bounds) => plots.push(Plot { bounds, vault: Some(vault) }),
+                None if vault.is_required => return None,
+                None => {}
+            }
+        }
+        Some(plots)
+    }
+
     /// Tiles are taller than they are wide, so plots have fewer rows than columns.
     fn spans(&self, axis: Axis) -> Interval {
         let scale = |width: i32| match axis {

@@ -1,11 +1,11 @@
 //! Placing a floor's monsters and items.
 
 use super::vaults::{self, Marker};
-use super::{scope, spots};
+use super::{machines, scope, spots};
 use crate::base::{Pos, Random};
 use crate::content::{Flag, Id, MonsterId};
 use crate::ops::actors::{self, NewMonster};
-use crate::ops::{Sim, items, movement};
+use crate::ops::{Sim, items, movement, ways};
 use crate::query::{self, Drawn, Stream};
 use crate::world::{ActorId, Alertness, Object, Place, Templates, World};
 
@@ -14,39 +14,65 @@ pub const START_SAFE_RADIUS: i32 = 8;
 /// No monster is placed this close to the stairs down, where the hero arrives from below.
 const STAIRS_SAFE_RADIUS: i32 = 2;
 
-pub fn fill_vaults(sim: &mut Sim, markers: &[Marker]) {
+/// Places what the vaults hold. Unless `is_exact`, a monster that would start near the hero is left out,
+/// if nothing depends on it.
+pub fn fill_vaults(sim: &mut Sim, markers: &[Marker], is_exact: bool) {
     // Owners go first, so that no follower takes their place.
-    for marker in markers {
-        if let &Marker::Owner(pos, kind) = marker {
-            place(sim, kind, Templates::default(), pos, true);
+    for marker in markers.iter().filter(|marker| marker.sign == '@') {
+        if let Some(kind) = marker.owner {
+            place(sim, kind, Templates::default(), marker.pos, true);
         }
     }
     for marker in markers {
-        let &Marker::VaultSign { pos, sign, in_lair } = marker else { continue };
-        for lot in [&sign.monster, &sign.item].into_iter().flatten() {
+        let Some(meaning) = marker.meaning else { continue };
+        let owner = sim.world.floor.actor_at(marker.pos).filter(|_| marker.sign == '@');
+        let (mut actors, mut objects) = (Vec::from_iter(owner), Vec::new());
+        for lot in [&meaning.monster, &meaning.item].into_iter().flatten() {
             let mut leader = None;
             for drawn in scope().draw_lot(sim.rolling_on(Stream::Map), lot) {
                 match drawn {
                     Drawn::Member { kind, templates, leads: false } => {
-                        place_follower(sim, kind, templates, leader)
+                        actors.extend(place_follower(sim, kind, templates, leader));
                     }
                     Drawn::Monster(kind, templates) | Drawn::Member { kind, templates, .. } => {
-                        let asleep = in_lair || rolls_asleep(sim);
-                        let world = &sim.world;
-                        let is_free = |pos| world.floor.is_open(pos) && !is_near_hero(world, pos);
-                        let spare = || {
-                            spots::beside(&world.floor, random(sim), pos, |near| {
-                                is_free(near) && spots::is_bare(&world.floor, near)
-                            })
-                        };
-                        let pos = is_free(pos).then_some(pos).or_else(spare);
-                        leader = pos.and_then(|pos| place(sim, kind, templates, pos, asleep));
+                        leader = place_in_vault(sim, marker, kind, templates, is_exact);
+                        actors.extend(leader);
                     }
-                    _ => put(sim, drawn, Place::Ground(pos)),
+                    Drawn::Item(object) => {
+                        let object = Object { place: Place::Ground(marker.pos), ..object };
+                        let object = machines::bound(&sim.world, marker, object);
+                        objects.extend(items::insert(&mut sim.world.floor, object));
+                    }
+                    Drawn::Terrain(_) | Drawn::Vault(_) => {}
                 }
             }
         }
+        machines::connect(&mut sim.world, marker, &actors, &objects);
     }
+}
+
+fn place_in_vault(
+    sim: &mut Sim,
+    marker: &Marker,
+    kind: MonsterId,
+    templates: Templates,
+    is_exact: bool,
+) -> Option<ActorId> {
+    let asleep = marker.owner.is_some() || rolls_asleep(sim);
+    let (world, vault) = (&sim.world, sim.world.floor.rooms[usize::from(marker.room)].vault?);
+    let must_stay = is_exact
+        || kind.needed
+        || vault.whole_floor
+        || !vault.keys.is_empty()
+        || marker.meaning.is_some_and(|it| it.captive || it.elsewhere || it.when.is_some());
+    let is_free = |pos| world.floor.is_open(pos) && (must_stay || !is_near_hero(world, pos));
+    let spare = || {
+        spots::beside(&world.floor, random(sim), marker.pos, |near| {
+            is_free(near) && spots::is_bare(&world.floor, near)
+        })
+    };
+    let pos = is_free(marker.pos).then_some(marker.pos).or_else(spare)?;
+    place(sim, kind, templates, pos, asleep)
 }
 
 /// Places the floor's unique monsters that have no lair. One starts near the hero only if the floor
@@ -60,12 +86,20 @@ pub fn place_roaming_uniques(sim: &mut Sim) {
             })
         };
         if floor.present().all(|(_, actor)| actor.monster() != Some(kind))
-            && let Some(pos) = home_for(sim, kind).or_else(anywhere)
+            && let Some(pos) = home_for(sim, kind).or_else(anywhere).or_else(|| far_from_start(sim))
         {
             let asleep = rolls_asleep(sim);
             place(sim, kind, Templates::default(), pos, asleep);
         }
     }
+}
+
+/// The farthest tile that can be walked to from the start, for a floor that has no ordinary room.
+fn far_from_start(sim: &mut Sim) -> Option<Pos> {
+    let (world, start) = (&sim.world, sim.world.floor.info.start);
+    sim.paths.flood(start, |pos| query::is_free(world, pos), |_| false);
+    let tiles = sim.paths.reached().iter().filter(|&pos| pos != start && ways::is_safe(world, pos));
+    tiles.max_by_key(|pos| pos.squared_distance(start))
 }
 
 pub fn scatter_monsters(sim: &mut Sim) {
@@ -79,7 +113,7 @@ pub fn scatter_monsters(sim: &mut Sim) {
                         .and_then(|home| place(sim, kind, templates, home, rolls_asleep(sim)));
                 }
                 Drawn::Member { kind, templates, leads: false } => {
-                    place_follower(sim, kind, templates, leader)
+                    place_follower(sim, kind, templates, leader);
                 }
                 Drawn::Item(_) | Drawn::Terrain(_) | Drawn::Vault(_) => {}
             }
@@ -88,22 +122,25 @@ pub fn scatter_monsters(sim: &mut Sim) {
 }
 
 /// Places one of a mixed group on the free tile nearest to its leader, asleep if the leader is.
-fn place_follower(sim: &mut Sim, kind: MonsterId, templates: Templates, leader: Option<ActorId>) {
-    let Some((home, asleep)) =
-        leader.map(|id| (sim.world.actor(id).pos, sim.world.actor(id).is_asleep()))
-    else {
-        return;
-    };
+fn place_follower(
+    sim: &mut Sim,
+    kind: MonsterId,
+    templates: Templates,
+    leader: Option<ActorId>,
+) -> Option<ActorId> {
+    let (home, asleep) =
+        leader.map(|id| (sim.world.actor(id).pos, sim.world.actor(id).is_asleep()))?;
+    // A leader who has had to start near the hero keeps its followers.
+    let may_be_near = is_near_hero(&sim.world, home);
     let suits = |world: &World, pos| {
         world.floor.is_open(pos)
-            && !is_near_hero(world, pos)
+            && (may_be_near || !is_near_hero(world, pos))
             && !world.floor.tiles[pos].ground.hazard
     };
-    if let Some(id) =
-        movement::nearest(sim, home, suits).and_then(|pos| place(sim, kind, templates, pos, asleep))
-    {
-        sim.world.actor_mut(id).bond = leader;
-    }
+    let pos = movement::nearest(sim, home, suits)?;
+    let id = place(sim, kind, templates, pos, asleep)?;
+    sim.world.actor_mut(id).bond = leader;
+    Some(id)
 }
 
 pub fn scatter_items(sim: &mut Sim) {
@@ -188,7 +225,8 @@ fn random(sim: &Sim) -> &Random {
 }
 
 fn rolls_asleep(sim: &Sim) -> bool {
-    random(sim).percent(sim.world.floor.info.region.asleep)
+    let asleep = scope().amount(sim.rolling_on(Stream::Map), &sim.world.floor.info.region.asleep);
+    random(sim).percent(asleep)
 }
 
 fn place(

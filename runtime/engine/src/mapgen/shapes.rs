@@ -3,13 +3,13 @@
 use crate::base::{Pos, Random, Rect, Size};
 use crate::content::RoomShape;
 
-/// The widest room. Each row of an outline must fit in a `u64`.
+/// The widest room.
 pub const MAX_WIDTH: i32 = 60;
 
 /// The open tiles of a room, counted from its top left corner. They join without diagonal steps.
 pub struct Outline {
     size: Size,
-    rows: Vec<u64>,
+    rows: Vec<u128>,
 }
 
 impl Outline {
@@ -25,6 +25,13 @@ impl Outline {
         }
     }
 
+    /// Caves that need not join, at most 127 tiles wide.
+    pub fn caves(size: Size, random: &Random) -> Self {
+        let mut caves = Self::from_fn(size, |_| random.percent(50));
+        (0..2).for_each(|_| caves.smooth());
+        caves
+    }
+
     pub fn contains(&self, pos: Pos) -> bool {
         self.rows[pos.y as usize] >> pos.x & 1 == 1
     }
@@ -36,7 +43,7 @@ impl Outline {
         let below = self.rows.iter().rev().take_while(|row| **row == 0).count() as i32;
         Rect {
             min: Pos::new(columns.trailing_zeros() as i32, top),
-            max: Pos::new(63 - columns.leading_zeros() as i32, self.size.height - 1 - below),
+            max: Pos::new(127 - columns.leading_zeros() as i32, self.size.height - 1 - below),
         }
     }
 
@@ -47,7 +54,7 @@ impl Outline {
     }
 
     fn from_fn(size: Size, mut open: impl FnMut(Pos) -> bool) -> Self {
-        let row = |y| (0..size.width).fold(0, |row, x| row | u64::from(open(Pos::new(x, y))) << x);
+        let row = |y| (0..size.width).fold(0, |row, x| row | u128::from(open(Pos::new(x, y))) << x);
         Self { size, rows: (0..size.height).map(row).collect() }
     }
 
@@ -92,14 +99,14 @@ impl Outline {
     }
 
     /// A row with those above and below it.
-    fn band(&self, y: usize) -> [u64; 3] {
+    fn band(&self, y: usize) -> [u128; 3] {
         [y.wrapping_sub(1), y, y + 1].map(|y| self.rows.get(y).copied().unwrap_or(0))
     }
 
     /// Opens each tile that has at least five open tiles among the nine around it, and closes the
     /// rest. `add` is a bitwise full adder, so a whole row is counted at once.
     fn smooth(&mut self) {
-        let add = |[a, b, c]: [u64; 3]| (a ^ b ^ c, a & b | c & (a ^ b));
+        let add = |[a, b, c]: [u128; 3]| (a ^ b ^ c, a & b | c & (a ^ b));
         let majority = |y| {
             let sums = self.band(y).map(|row| add([row << 1, row, row >> 1]));
             let (one, two) = add(sums.map(|(low, _)| low));

@@ -3,21 +3,33 @@
 use super::Generator;
 use crate::base::{BitGrid, Dir, Pos, Rect};
 use crate::content::TerrainId;
+use crate::query;
 
 /// The farthest that a partner in the wall is from its feature.
 const PARTNER_REACH: i32 = 5;
 
-/// Replaces a door. One that is locked or secret goes only where there is another way round.
+/// Replaces a door that is no part of a machine. One that is locked or secret, or that bars the hero, goes
+/// only where there is another way round.
 pub fn place_door(generator: &mut Generator, door: TerrainId) {
     let (floor, plain) = (&generator.world.floor, generator.region.built_of.door);
     let doors = floor.size().interior().tiles().filter(|&pos| floor.tiles[pos].ground == plain);
-    let mut doors: Vec<Pos> = doors.collect();
+    let mut doors: Vec<Pos> = doors.filter(|&pos| !is_in_machine(generator, pos)).collect();
+    let is_open_to_all = !door.is_barrier() && query::is_free_ground(generator.world, door);
     generator.random().shuffle(&mut doors);
     if let Some(pos) =
-        doors.into_iter().find(|&pos| !door.is_barrier() || has_way_round(generator, pos))
+        doors.into_iter().find(|&pos| is_open_to_all || has_way_round(generator, pos))
     {
         generator.paint(pos, door);
     }
+}
+
+/// Whether a tile is in a vault that has parts, or keys of its own.
+fn is_in_machine(generator: &Generator, pos: Pos) -> bool {
+    let floor = &generator.world.floor;
+    let room = generator.in_vaults.contains(pos).then(|| floor.vault_at(pos)).flatten();
+    room.and_then(|room| floor.rooms[usize::from(room)].vault).is_some_and(|vault| {
+        !vault.keys.is_empty() || vault.legend.iter().any(|(_, meaning)| meaning.when.is_some())
+    })
 }
 
 fn has_way_round(generator: &Generator, door: Pos) -> bool {
@@ -25,6 +37,8 @@ fn has_way_round(generator: &Generator, door: Pos) -> bool {
         let ground = generator.world.floor.tiles.get(*pos).map(|tile| tile.ground);
         *pos != door
             && ground.is_some_and(|ground| super::spots::is_safe(ground) && !ground.is_barrier())
+            && query::is_free(generator.world, *pos)
+            && !is_in_machine(generator, *pos)
     };
     let mut reached = BitGrid::default();
     let mut rim: Vec<Pos> = door.neighbors().find(is_free).into_iter().collect();
@@ -78,6 +92,7 @@ fn partner_places(
         };
         let is_free = floor.size().interior().contains(at)
             && floor.tiles[at].ground == ground
+            && floor.tiles[at].sign == 0
             && (partner.solid || !generator.kept_clear.contains(at));
         (is_free && at.distance(pos) > 1).then_some(at)
     })

@@ -9,7 +9,9 @@ const TRIES: usize = 40;
 
 /// A random tile of an ordinary room that suits, if there is any.
 pub fn anywhere(floor: &Floor, random: &Random, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
-    let suits = |pos: &Pos| floor.tiles[*pos].room.is_some() && suits(*pos);
+    // The bounds of a cave can take in a vault.
+    let is_ordinary = |room: u8| floor.rooms[usize::from(room)].vault.is_none();
+    let suits = |pos: &Pos| floor.tiles[*pos].room.is_some_and(is_ordinary) && suits(*pos);
     let tries = (0..TRIES).filter_map(|_| random.pick(&floor.rooms));
     let mut guesses = tries.filter(|room| room.vault.is_none()).map(|Room { bounds, .. }| {
         let Rect { min, max } = *bounds;
@@ -42,9 +44,9 @@ pub fn beside(
     })
 }
 
-/// Whether terrain can be walked over with no harm.
+/// Whether terrain can be walked over with no harm. A door counts, whatever it asks for.
 pub fn is_safe(ground: TerrainId) -> bool {
-    ground.is_crossable() && !ground.hazard
+    ground.is_crossable() && !ground.hazard && (ground.bars.is_none() || ground.opens.is_some())
 }
 
 /// Whether a tile is safe, open ground. Stairs, stalls and usable terrain do not count, because a

@@ -1,7 +1,6 @@
 //! Making room on a crowded floor, so that what a rule brings always arrives.
 
 use super::{Sim, actors};
-use crate::content::Need;
 use crate::query;
 use crate::world::{
     Actor, ActorFlags, ActorId, HERO, MAX_RESIDENTS, MAX_SUMMONS, Object, Place, ROOMY_OBJECTS,
@@ -32,6 +31,7 @@ pub fn make_room_for_resident(sim: &mut Sim) -> bool {
         id != HERO
             && !is_newcomer(actor, world.turn)
             && actor.true_kind().is_some_and(|kind| !kind.unique)
+            && !query::is_needed(world, id)
     };
     let furthest = residents().filter(can_leave).max_by_key(|&(id, actor)| {
         (actor.side != Side::Hero, !query::in_view(world, id), actor.pos.distance(world.hero().pos))
@@ -68,12 +68,6 @@ pub fn clear_clutter(world: &mut World) {
     let index = &world.campaign.index;
     let is_key =
         |object: &Object| index.terrain.iter().any(|terrain| terrain.key == Some(object.kind));
-    let is_needed = |object: &Object| {
-        let mut needs = index.endings.iter().flat_map(|ending| ending.needs);
-        needs.any(
-            |need| matches!(*need, Need::Take(kind) | Need::Destroy(kind) if kind == object.kind),
-        )
-    };
     let (objects, visible) = (&mut world.floor.objects, &world.floor.cache.visible);
     let mut excess = objects.iter().count().saturating_sub(ROOMY_OBJECTS);
     for pass in 0..3 {
@@ -85,7 +79,7 @@ pub fn clear_clutter(world: &mut World) {
                 && rank == pass
                 && !object.kind.unique
                 && !is_key(object)
-                && !is_needed(object);
+                && !object.is_needed();
             excess -= usize::from(goes);
             !goes
         });

@@ -1,6 +1,6 @@
 //! Items being made, carried and used up.
 
-use super::{Sim, TriggerEvent, gear, meters, movement, stat_cache};
+use super::{Sim, TriggerEvent, gear, meters, movement, stat_cache, ways};
 use crate::base::Pos;
 use crate::content::{Id, ItemId, Mark, State, Trigger};
 use crate::query::{self, EventContext, EventFlags, Scope};
@@ -69,9 +69,18 @@ fn number(world: &mut World, id: ObjectId) {
     }
 }
 
-/// Moves an item, which may merge into a pile. Returns the item or that pile.
+/// Moves an item, which may merge into a pile. Returns the item or that pile. One that is needed comes to
+/// rest where it can be fetched from.
 pub fn move_to(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {
+    let (object, from) = (*sim.world.object(id), query::Target::Object(id).pos(&sim.world));
+    let place = ways::item_landing(sim, &object, from, place);
+    put(sim, id, place)
+}
+
+/// As `move_to`, to exactly that place.
+pub fn put(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {
     let object = *sim.world.object(id);
+    sim.world.floor.info.ways_changed |= object.fits.is_some() && place == Place::Gone;
     let pile =
         sim.world.floor.objects_in(place).find(|&(other, pile)| {
             other != id && place != Place::Gone && pile.stacks_with(&object)
@@ -200,6 +209,7 @@ pub fn seize(sim: &mut Sim, taker: ActorId, id: ObjectId) {
     let object = *sim.world.object(id);
     let movable = object.place != Place::Gone
         && object.owner() != Some(taker)
+        && !matches!(object.place, Place::Ground(pos) if sim.world.floor.tiles[pos].is_solid())
         && !object.kind.fixed
         && object.kind.currency.is_none()
         && !gear::is_stuck(&sim.world, id);
@@ -218,7 +228,10 @@ pub fn seize(sim: &mut Sim, taker: ActorId, id: ObjectId) {
 /// Uses up one of a kind of item that a creature carries, a spare before one that is equipped.
 pub fn spend(sim: &mut Sim, owner: ActorId, kind: ItemId) {
     let carried = sim.world.floor.pack(owner).filter(|(_, held)| held.kind == kind);
-    let Some((id, _)) = carried.min_by_key(|(_, held)| held.is_equipped()) else { return };
+    let Some((id, _)) = carried.min_by_key(|(_, held)| (held.fits.is_some(), held.is_equipped()))
+    else {
+        return;
+    };
     if owner == HERO {
         sim.emit(Event::Spent(ItemView { count: 1, ..sim.item_view(id) }));
     }

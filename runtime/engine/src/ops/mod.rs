@@ -15,6 +15,7 @@ pub mod identification;
 pub mod items;
 pub mod levels;
 pub mod limits;
+pub mod machines;
 pub mod meters;
 pub mod missile;
 pub mod movement;
@@ -26,6 +27,7 @@ pub mod stat_cache;
 pub mod statuses;
 pub mod terrain;
 pub mod wariness;
+pub mod ways;
 pub mod windups;
 
 pub use sim::{Echo, Firing, Request, Sim, TraceEntry, TriggerEvent};

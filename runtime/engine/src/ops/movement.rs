@@ -1,10 +1,10 @@
 //! Moving creatures.
 
-use super::{Sim, TriggerEvent, actors, sight};
+use super::{Sim, TriggerEvent, actors, sight, ways};
 use crate::base::Pos;
 use crate::content::{Flag, Trigger};
 use crate::query::{self, Passage};
-use crate::world::{ActorId, Event, World};
+use crate::world::{ActorId, Event, Tile, World};
 
 /// Puts a creature on a tile that the caller knows to be free.
 pub fn move_to(sim: &mut Sim, id: ActorId, to: Pos) {
@@ -36,24 +36,23 @@ fn enter(sim: &mut Sim, id: ActorId) {
     sim.queue(TriggerEvent { tile: Some(pos), ..TriggerEvent::new(Trigger::Step, id) });
 }
 
-/// The nearest tile that `fits`, reached from `near` without crossing walls, or from inside a wall by
+/// The nearest tile that `fits`, reached from `near` without crossing walls or locks, or from inside a wall by
 /// crossing as little as it takes.
 pub fn nearest(sim: &mut Sim, near: Pos, fits: impl Fn(&World, Pos) -> bool) -> Option<Pos> {
     let world = &sim.world;
     let floor = &world.floor;
     let buried = floor.tiles.get(near)?.is_solid();
     let crossable = |pos| {
-        floor.size().interior().contains(pos) && (buried || floor.tiles[pos].ground.is_crossable())
+        let is_open = |tile: &Tile| tile.ground.is_crossable() && tile.ground.key.is_none();
+        floor.size().interior().contains(pos) && (buried || is_open(&floor.tiles[pos]))
     };
     sim.paths.flood(near, crossable, |pos| fits(world, pos))
 }
 
 /// The nearest open tile that holds nothing plainly harmful or, where all of them do, the nearest open one.
 pub fn nearest_safe(sim: &mut Sim, near: Pos) -> Option<Pos> {
-    nearest(sim, near, |world, pos| {
-        world.floor.is_open(pos) && !world.floor.tiles[pos].layers().any(|terrain| terrain.hazard)
-    })
-    .or_else(|| nearest(sim, near, |world, pos| world.floor.is_open(pos)))
+    nearest(sim, near, ways::is_safe)
+        .or_else(|| nearest(sim, near, |world, pos| world.floor.is_open(pos)))
 }
 
 /// `near` itself if it is open, harmful or not, or else the nearest safe tile.
@@ -61,7 +60,18 @@ pub fn nearest_open(sim: &mut Sim, near: Pos) -> Option<Pos> {
     if sim.world.floor.is_open(near) { Some(near) } else { nearest_safe(sim, near) }
 }
 
+/// Moves a creature to the open tile nearest to one, but not to where it would be shut in or out.
 pub fn teleport(sim: &mut Sim, id: ActorId, near: Pos) {
+    if sim.world.actor(id).pos != near
+        && let Some(open) = nearest_open(sim, near)
+    {
+        let to = ways::creature_landing(sim, id, open);
+        teleport_freely(sim, id, to);
+    }
+}
+
+/// As `teleport`, past any lock.
+pub fn teleport_freely(sim: &mut Sim, id: ActorId, near: Pos) {
     if sim.world.actor(id).pos != near
         && let Some(to) = nearest_open(sim, near)
     {
@@ -117,6 +127,9 @@ pub fn push(sim: &mut Sim, id: ActorId, from: Pos, tiles: i32) -> bool {
             break;
         }
         end = pos;
+        if query::hole_for(&sim.world, id, pos).is_some() {
+            break;
+        }
     }
     if end != start {
         sim.emit_if_seen(id, |who| Event::Pushed { who, pulled: tiles < 0 });

@@ -1,7 +1,7 @@
 //! Keeping a creature's `StatCache` up to date as its rule sets come and go.
 
 use super::{Sim, TriggerEvent, limits, meters};
-use crate::content::{Action, Effect, Id, Mod, Step, TalentId, Trigger};
+use crate::content::{Action, Effect, Flags, Id, Mod, Step, TalentId, Trigger};
 use crate::query::{self, ActiveRuleSet};
 use crate::world::{ActorId, HERO, ObjectId, Purpose, Side, StatCache, World};
 
@@ -48,6 +48,9 @@ pub fn rebuild(world: &mut World, id: ActorId) {
                 .for_each(|modifier| include(&mut stat_cache, &part, modifier));
         }
     });
+    let lost = world.actor(id).stat_cache.possible_flags() - stat_cache.possible_flags();
+    world.floor.info.ways_changed |=
+        id == HERO && lost.intersects(Flags::FLYING | Flags::PHASING | Flags::BURROWING);
     world.actor_mut(id).stat_cache = stat_cache;
     let may_not_be_foe = id != HERO
         && (world.actor(id).side != Side::Foe || query::may_change_side(world.actor(id)));

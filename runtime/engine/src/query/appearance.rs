@@ -51,6 +51,8 @@ pub fn item_view(world: &World, object: &Object) -> ItemView {
         equipment: kind.is_equipment(),
         fixed: kind.fixed,
         taken: object.taken,
+        fits_on: object.fits.map(|lock| lock.depth),
+        prize: object.prize,
         letter: object.letter().filter(|_| held),
         equipped: held && object.is_equipped(),
     }

@@ -29,7 +29,10 @@ pub use draw::Drawn;
 pub use light::{brightness, has_brightness, lamplight, lamps};
 pub use limits::{cooldown_left, outlasts_floor, remaining};
 pub use marks::{is_immune, status_is, template_is, terrain_is};
-pub use passage::{Passage, beyond_wall, passage, passage_at};
+pub use passage::{
+    Passage, beyond_wall, hole_for, is_free, is_free_ground, is_needed, key_for, lacks_key,
+    passage, passage_at,
+};
 pub use property::{spares, uses_left};
 pub use rigging::Rigging;
 pub use rule_sets::{

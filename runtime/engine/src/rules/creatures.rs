@@ -7,7 +7,7 @@ use crate::content::{
 };
 use crate::ops::{
     Request, Sim, TriggerEvent, actors, attack, damage, items, levels, meters, movement, statuses,
-    wariness,
+    wariness, ways,
 };
 use crate::query::{self, Damage, EventContext, EventFlags, Passage, Target};
 use crate::world::{ActorId, AppliedStatus, Event, HERO, Hand, Templates, World};
@@ -167,7 +167,12 @@ impl StepRunner<'_> {
             matches!(query::passage_at(world, one, world.actor(other).pos), Passage::Open { .. })
         };
         if id != me && world.actor(me).is_present() && fits(id, me) && fits(me, id) {
-            movement::swap(sim, me, id);
+            let (here, there) = (world.actor(me).pos, world.actor(id).pos);
+            if ways::creature_landing(sim, me, there) == there
+                && ways::creature_landing(sim, id, here) == here
+            {
+                movement::swap(sim, me, id);
+            }
         }
     }
 
@@ -186,7 +191,8 @@ impl StepRunner<'_> {
         });
     }
 
-    /// The hero changes floor once the cascade is over. A monster that is sent to another floor is gone.
+    /// The hero changes floor once the cascade is over. A monster that is sent to another floor is gone,
+    /// unless it is needed.
     pub(super) fn travel(&self, sim: &mut Sim, id: ActorId, floors: &Amount) {
         let here = sim.world.floor.info.depth;
         let depth = here.saturating_add(self.roll(sim, floors)).clamp(1, sim.world.campaign.floors);
@@ -195,7 +201,7 @@ impl StepRunner<'_> {
         }
         if id == HERO {
             sim.request = Some(Request::Travel { depth, by_stairs: false });
-        } else {
+        } else if !self.must_spare(sim, id) {
             actors::banish(sim, id);
         }
     }

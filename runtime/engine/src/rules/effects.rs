@@ -58,9 +58,11 @@ impl StepRunner<'_> {
                 with(self.first_place(sim, destination), |goal| movement::advance(sim, id, goal));
             }),
             Effect::Rouse { wariness } => with(creature, |id| self.rouse(sim, id, wariness)),
-            Effect::Morph { draw, health, turns } => {
-                with(creature, |id| self.morph(sim, id, draw, *health, turns))
-            }
+            Effect::Morph { draw, health, turns } => with(creature, |id| {
+                if !self.must_spare(sim, id) {
+                    self.morph(sim, id, draw, *health, turns);
+                }
+            }),
             Effect::Signal { tag } => with(creature, |id| self.signal(sim, id, *tag)),
             Effect::Travel { floors } => with(creature, |id| self.travel(sim, id, floors)),
 
@@ -107,7 +109,9 @@ impl StepRunner<'_> {
             // Targets of several kinds.
             Effect::Cure { marks } => cure(sim, marks, target),
             Effect::Remove => match target {
+                Target::Actor(id) if self.must_spare(sim, id) => {}
                 Target::Actor(id) => actors::banish(sim, id),
+                Target::Object(id) if self.must_spare_item(&sim.world, id) => {}
                 Target::Object(id) => items::destroy(sim, id, &self.acting_scope()),
                 Target::Tile(_) => {}
             },
@@ -238,7 +242,7 @@ impl StepRunner<'_> {
     fn teleport(&self, sim: &mut Sim, destination: &Selector, target: Target) {
         let Some(to) = self.first_place(sim, destination) else { return };
         if let Some(id) = creature(&sim.world, target) {
-            movement::teleport(sim, id, to);
+            self.teleport_creature(sim, id, destination, to);
         } else if let Target::Object(id) = target
             && let Place::Ground(_) = sim.world.object(id).place
         {

@@ -6,6 +6,7 @@ mod deaths;
 mod dispatch;
 mod effects;
 mod misapplied;
+mod needed;
 mod spawning;
 mod steps;
 

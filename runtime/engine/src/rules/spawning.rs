@@ -4,7 +4,7 @@ use super::steps::StepRunner;
 use crate::base::Pos;
 use crate::content::{Allegiance, Amount, CoreMeter, CoreStat, Draw};
 use crate::ops::actors::NewMonster;
-use crate::ops::{Sim, actors, crowding, items, movement, stat_cache};
+use crate::ops::{Sim, actors, crowding, items, movement, stat_cache, ways};
 use crate::query::{self, Drawn, Stream};
 use crate::world::{ActorFlags, ActorId, Event, Object, ROOMY_OBJECTS, Side, World};
 
@@ -51,6 +51,10 @@ impl StepRunner<'_> {
             }
             let new_monster =
                 NewMonster { side, flags, ..NewMonster::new(kind, templates, Stream::Play) };
+            let near = match kind.needed {
+                true => ways::landing(sim, summoner, near, false, ways::is_safe),
+                false => near,
+            };
             let Some(pos) = movement::nearest_open(sim, near) else { return };
             let Some(id) = actors::spawn(sim, new_monster, pos) else {
                 sim.dropped_reactions += 1;
@@ -73,7 +77,9 @@ impl StepRunner<'_> {
     pub(super) fn create(&self, sim: &mut Sim, draw: &Draw, near: Pos) {
         for drawn in self.scope.draw(sim.rolling(), draw) {
             let Drawn::Item(object) = drawn else { continue };
-            let object = Object { place: items::resting_place(sim, near), ..object };
+            let (place, from) =
+                (items::resting_place(sim, near), sim.world.actor(self.scope.me).pos);
+            let object = Object { place: ways::item_landing(sim, &object, from, place), ..object };
             sim.needs_cleanup |= sim.world.floor.objects.slots() > ROOMY_OBJECTS;
             if items::insert(&mut sim.world.floor, object).is_none() {
                 sim.dropped_reactions += 1;

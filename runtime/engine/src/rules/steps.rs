@@ -167,7 +167,9 @@ impl<'a> StepRunner<'a> {
         while std::mem::take(&mut changing) {
             for index in first..sim.targets.len() {
                 let pos = sim.targets[index].pos(&sim.world);
-                let Some(old) = terrain::paint(sim, pos, ground) else { continue };
+                let Some(old) = terrain::paint_by(sim, pos, ground, Some(self.key)) else {
+                    continue;
+                };
                 changing = ground.is_crossable();
                 if is_deliberate && !destroyed.contains(&old) {
                     destroyed.push(old);

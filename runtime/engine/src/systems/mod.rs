@@ -1,6 +1,8 @@
 //! What the engine does by itself, beside the rules.
 
 pub mod covers;
+pub mod currents;
+pub mod falls;
 pub mod perception;
 pub mod review;
 pub mod rewind;

@@ -1,8 +1,9 @@
 //! Going from floor to floor. This is the one part of a step that allocates.
 
+use super::falls;
 use crate::base::{Pos, Random, Size};
 use crate::content::{CampaignId, Flag, Id, Trigger};
-use crate::ops::{Sim, TriggerEvent, limits, movement, scenes, sight, stat_cache, statuses};
+use crate::ops::{Sim, TriggerEvent, limits, movement, scenes, sight, stat_cache, statuses, ways};
 use crate::query::{self, EventContext, EventFlags};
 use crate::world::{
     Actor, ActorFlags, ActorId, Counter, CounterId, Event, Floor, FloorInfo, HERO, Mind, Object,
@@ -22,12 +23,12 @@ struct Traveler {
     counters: Vec<Counter>,
 }
 
-/// Solid rock of the size and kind that a depth calls for.
+/// A little solid rock of the kind that a depth calls for. Making the floor gives it its size.
 pub fn solid_floor(campaign: CampaignId, depth: i32) -> Floor {
     let regions = campaign.get().index.regions;
     let region = regions.iter().find(|region| region.depth.contains(depth)).or(regions.last());
     let region = *region.expect("the compiler proves that every floor has a region");
-    Floor::solid(depth, region, Size { width: region.width, height: region.height })
+    Floor::solid(depth, region, Size { width: 3, height: 3 })
 }
 
 /// Takes the hero and followers to another floor.
@@ -82,14 +83,7 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
         sim.world.actor_mut(HERO).pos = down.unwrap_or(start);
         mapgen::restock(sim);
     }
-    let info = &sim.world.floor.info;
-    let landing = match (by_stairs, deeper) {
-        (true, true) => info.start,
-        (true, false) => info.down.unwrap_or(info.start),
-        (false, _) => {
-            sim.random().pick(&sim.world.floor.rooms).map_or(info.start, |room| room.center)
-        }
-    };
+    let landing = landing(sim, by_stairs, deeper);
     arrive(
         sim,
         landing,
@@ -97,10 +91,27 @@ pub fn go(sim: &mut Sim, depth: i32, by_stairs: bool) {
         first && new_region,
     );
     followers.into_iter().for_each(|follower| rejoin(sim, follower));
+    falls::land(sim);
     if !sim.world.campaign.persistent {
         limits::forget_items(&mut sim.world, |floor, serial| {
             floor.objects.iter().all(|(_, object)| object.serial != serial)
         });
+    }
+    // The hero may have left by a hole or a spell, with a gate shut on something needed.
+    let floor = &mut sim.world.floor;
+    floor.info.ways_changed = visited.is_some() && floor.parts.len() > floor.ready_parts().count();
+}
+
+/// Where the hero arrives on the floor. It is a tile from which the stairs up can be reached.
+fn landing(sim: &mut Sim, by_stairs: bool, deeper: bool) -> Pos {
+    let FloorInfo { start, down, .. } = sim.world.floor.info;
+    match (by_stairs, deeper) {
+        (true, true) => start,
+        (true, false) => down.filter(|&down| ways::leads_to_start(sim, down)).unwrap_or(start),
+        (false, _) => {
+            let room = sim.random().pick(&sim.world.floor.rooms).map_or(start, |room| room.center);
+            ways::landing(sim, start, room, false, ways::is_safe)
+        }
     }
 }
 

@@ -41,6 +41,10 @@ pub struct ItemView {
     pub fixed: bool,
     /// Whether the hero has had it before.
     pub taken: bool,
+    /// For a key that belongs to one vault, the floor of that vault.
+    pub fits_on: Option<i32>,
+    /// Whether taking it works a machine.
+    pub prize: bool,
     /// Its key, if it is in the pack.
     pub letter: Option<Letter>,
     pub equipped: bool,
@@ -235,6 +239,19 @@ pub enum Event {
     },
     Found(TerrainId),
     Entered(VaultId),
+    /// A machine changes known terrain into other terrain or, with `None`, only what the hero has not seen.
+    MachineWorked(Option<(TerrainId, TerrainId)>),
+    /// A captive joins the hero.
+    Freed(ActorView),
+    /// A creature goes down a hole.
+    Fell(ActorView, TerrainId),
+    ItemFell(ItemView, TerrainId),
+    /// A creature that cannot fall is put back beside a hole.
+    CaughtEdge(ActorView, TerrainId),
+    /// A current carries the hero.
+    Swept(TerrainId),
+    /// The hero had no way on, and has been moved or has had one opened.
+    WayFound,
     /// `region` is given on first reaching one.
     Arrived {
         depth: i32,

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{
-    Actor, ActorFlags, ActorId, Counters, Letter, MAX_GODS, Object, ObjectId, Place, Tile, Tiles,
-    is_default,
+    Actor, ActorFlags, ActorId, Counters, Letter, LockId, MAX_GODS, Object, ObjectId, Parts, Place,
+    Tile, Tiles, is_default,
 };
 use crate::base::{Arena, BitGrid, BoundedVec, Pos, Rect, ReservedVec, Size};
 use crate::content::{GodId, RegionId, TerrainId, VaultId, VendorId};
@@ -41,6 +41,8 @@ pub struct Floor {
     /// The monsters' counters, and the hero's counters for this floor.
     #[serde(rename = "ledger")]
     pub counters: Counters,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    pub parts: Parts,
     #[serde(skip)]
     pub cache: FloorCache,
 }
@@ -64,6 +66,9 @@ pub struct FloorInfo {
     pub restocks: u32,
     /// Terrain that the hero sees and that is not there.
     pub mirages: ArrayVec<(Pos, TerrainId), MAX_MIRAGES>,
+    /// Whether something has happened in this turn that may have left the hero with no way on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ways_changed: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -76,6 +81,9 @@ pub struct Room {
     pub vault: Option<VaultId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub entered: bool,
+    /// Set for a vault that holds the keys of its own doors.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lock: Option<LockId>,
 }
 
 /// Data that is derived from the rest of a floor and kept for speed. It is never saved.
@@ -137,6 +145,7 @@ impl Floor {
             kills: 0,
             restocks: 0,
             mirages: ArrayVec::new(),
+            ways_changed: false,
         };
         Self {
             info,
@@ -146,13 +155,15 @@ impl Floor {
             objects: Arena::default(),
             remembered: BoundedVec::default(),
             counters: Counters::default(),
+            parts: Parts::default(),
             cache: FloorCache::default(),
         }
     }
 
     /// As `clone_from`, but it allocates nothing, and the cache must then be rebuilt.
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { info, tiles, rooms, actors, objects, remembered, counters, cache: _ } = source;
+        let Self { info, tiles, rooms, actors, objects, remembered, counters, parts, cache: _ } =
+            source;
         self.info.clone_from(info);
         self.tiles.copy_from(tiles);
         self.rooms.clone_from(rooms);
@@ -160,6 +171,7 @@ impl Floor {
         self.objects.clone_from(objects);
         self.remembered.clone_from(remembered);
         self.counters.clone_from(counters);
+        self.parts.clone_from(parts);
     }
 
     pub fn size(&self) -> Size {

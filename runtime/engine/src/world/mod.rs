@@ -3,8 +3,10 @@
 mod actor;
 mod counters;
 mod event;
+mod fallen;
 mod floor;
 mod intent;
+mod machines;
 mod meters;
 mod misapplied;
 mod object;
@@ -19,11 +21,13 @@ mod undo;
 pub use actor::{Actor, ActorFlags, ActorId, Alertness, Body, HERO, Hand, Mind, Side, Templates};
 pub use counters::{Counter, CounterId, Counters, Purpose};
 pub use event::{ActorView, DamageRolls, Event, ItemView, MessageRoles, Rolls};
+pub use fallen::{Fallen, FallenCreature};
 pub use floor::{
     Floor, FloorCache, FloorInfo, Lamp, Lamps, MAX_ACTORS, MAX_FLOORS, MAX_RESIDENTS, MAX_ROOMS,
     MAX_SUMMONS, ROOMY_OBJECTS, Room,
 };
 pub use intent::{OpenScene, Plan, WindUp};
+pub use machines::{LockId, Part, PartState, Parts};
 pub use meters::Meters;
 pub use misapplied::Misapplied;
 pub use object::{LETTERS, Letter, Object, ObjectId, Place};

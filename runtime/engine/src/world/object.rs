@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActorId, Hand, Templates, is_default};
+use super::{ActorId, Hand, LockId, Templates, is_default};
 use crate::base::{Handle, Pos};
 use crate::content::{AbilityId, Id, Item, ItemId, MonsterId, RuleSet};
 
@@ -58,6 +58,12 @@ pub struct Object {
     /// Names it in the counters of its rules' limits and timers. It gets one as it first enters a pack, unless it stacks.
     #[serde(default, skip_serializing_if = "is_default")]
     pub serial: u32,
+    /// For a key that belongs to one vault, its lock.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fits: Option<LockId>,
+    /// Whether taking it from where it lies works a machine.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub prize: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -97,6 +103,8 @@ impl Object {
             charging: 0,
             tally: 0,
             serial: 0,
+            fits: None,
+            prize: false,
         }
     }
 
@@ -117,6 +125,11 @@ impl Object {
             Place::Pack { letter, .. } => Some(letter),
             _ => None,
         }
+    }
+
+    /// Whether an ending or a vault's door depends on it.
+    pub fn is_needed(&self) -> bool {
+        self.kind.needed || self.fits.is_some()
     }
 
     pub fn is_equipped(&self) -> bool {
@@ -147,7 +160,9 @@ impl Object {
                 object.tally,
             )
         };
-        (self.kind.stacks || self.kind.currency.is_some()) && sort(self) == sort(other)
+        (self.kind.stacks || self.kind.currency.is_some())
+            && self.fits == other.fits
+            && sort(self) == sort(other)
     }
 }
 

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{ActorId, Counters, HERO, OpenScene, Templates, is_default};
+use super::{ActorId, Counters, Fallen, HERO, OpenScene, Templates, is_default};
 use crate::base::ReservedVec;
 use crate::content::{
     AbilityId, DamageTypeId, EndingId, GodId, Id, ItemId, MeterId, MonsterId, StatusId, TalentId,
@@ -33,6 +33,8 @@ pub struct Player {
     pub claimed: ReservedVec<ItemId, 256>,
     #[serde(default)]
     pub census: ReservedVec<Headcount, 4096>,
+    #[serde(default, skip_serializing_if = "Fallen::is_empty")]
+    pub fallen: Fallen,
 }
 
 /// How many of one kind of monster have been seen, and how many have died.
@@ -107,6 +109,7 @@ impl Default for Player {
             recognized: ReservedVec::default(),
             claimed: ReservedVec::default(),
             census: ReservedVec::default(),
+            fallen: Fallen::default(),
         }
     }
 }
@@ -114,8 +117,16 @@ impl Default for Player {
 impl Player {
     /// `clone_from` without allocating.
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { progress, counters, monsters_seen, identified, recognized, claimed, census } =
-            source;
+        let Self {
+            progress,
+            counters,
+            monsters_seen,
+            identified,
+            recognized,
+            claimed,
+            census,
+            fallen,
+        } = source;
         self.progress.clone_from(progress);
         self.counters.clone_from(counters);
         self.monsters_seen.clone_from(monsters_seen);
@@ -123,6 +134,7 @@ impl Player {
         self.recognized.clone_from(recognized);
         self.claimed.clone_from(claimed);
         self.census.clone_from(census);
+        self.fallen.copy_from(fallen);
     }
 
     pub fn headcount(&self, monster: MonsterId) -> Headcount {

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::content::{Layer, Terrain, TerrainId};
+use crate::base::Dir;
+use crate::content::{Heading, Layer, Terrain, TerrainId};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tile {
@@ -28,6 +29,12 @@ pub struct Tile {
     /// Whether its disguise has been seen through.
     #[serde(default, skip_serializing_if = "is_default")]
     pub found: bool,
+    /// Its sign in the map of its vault, if a machine can change it, and otherwise 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sign: u8,
+    /// The way that a current runs here, if not the way that its terrain `flows`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flow: Option<Dir>,
 }
 
 impl Tile {
@@ -41,6 +48,8 @@ impl Tile {
             room: None,
             lit: false,
             found: false,
+            sign: 0,
+            flow: None,
         }
     }
 
@@ -100,18 +109,34 @@ impl Tile {
         self.lit || self.has_cover(|cover| cover.glow.is_some())
     }
 
+    /// The way that a current on it runs.
+    pub fn downstream(&self) -> Option<Dir> {
+        let heading = self.layers().find_map(|terrain| terrain.flows)?;
+        Some(self.flow.unwrap_or(heading.into()))
+    }
+
     /// Whether it stops a shot, or a creature until something is done about it.
     pub fn is_obstacle(&self) -> bool {
         self.is_solid() || self.ground.opens.is_some()
     }
 }
 
-impl Terrain {
-    /// Whether it can be walked on, at once or after opening it.
-    pub fn is_crossable(&self) -> bool {
-        !self.solid || self.opens.is_some()
+impl From<Heading> for Dir {
+    fn from(heading: Heading) -> Self {
+        match heading {
+            Heading::North => Self::North,
+            Heading::NorthEast => Self::NorthEast,
+            Heading::East => Self::East,
+            Heading::SouthEast => Self::SouthEast,
+            Heading::South => Self::South,
+            Heading::SouthWest => Self::SouthWest,
+            Heading::West => Self::West,
+            Heading::NorthWest => Self::NorthWest,
+        }
     }
+}
 
+impl Terrain {
     /// Whether it has actions, or grants abilities to whoever stands on it.
     pub fn is_usable(&self) -> bool {
         !self.actions.is_empty() || !self.rule_set.grant.is_empty()

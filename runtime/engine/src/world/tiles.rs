@@ -43,6 +43,13 @@ impl Tiles {
         }
     }
 
+    /// Makes it another size, all of one terrain, in the memory that it has.
+    pub fn refill(&mut self, size: Size, ground: TerrainId) {
+        self.size = size;
+        self.cells.refill(Tile::new(ground), size.area());
+        self.mark_all_stale();
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -5,6 +5,7 @@ mod combat;
 mod consent;
 mod extremes;
 mod floors;
+mod layouts;
 mod names;
 mod rules;
 mod saving;

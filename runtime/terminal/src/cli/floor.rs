@@ -69,9 +69,9 @@ impl Args {
 impl FloorDump {
     fn of(world: &World) -> Self {
         let (floor, size) = (&world.floor, world.floor.size());
-        // In `rows`, `#` means only what cannot be crossed, so a door that is drawn as `#` becomes `+`.
+        // In `rows`, `#` means only what cannot be crossed or opened, so a door or gate that is drawn as `#` becomes `+`.
         let glyph = |pos| match floor.tiles[pos].ground {
-            ground if !ground.is_crossable() => '#',
+            ground if !ground.is_crossable() && floor.openers(pos).next().is_none() => '#',
             ground if ground.glyph == '#' => '+',
             ground => ground.glyph,
         };

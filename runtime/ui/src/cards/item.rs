@@ -29,6 +29,9 @@ pub fn item(view: View, seen: &ItemView) -> Vec<Line> {
     if let Some(god) = view.god_offended_by_taking(seen).filter(|_| seen.letter.is_none()) {
         lines.push(line(format!("Taking it may anger {}.", god.name), palette::tone(Tone::Bad)));
     }
+    lines.extend(
+        seen.fits_on.map(|depth| plain(format!("It belongs to one lock, on floor {depth}."))),
+    );
     let Some(kind) = seen.kind else {
         lines.push(plain("You do not know what it does."));
         return lines;

@@ -11,7 +11,7 @@ use eldritch_engine::content::{
     Ability, AbilityId, Color, Id, RuleSet, StatId, TalentId, TerrainId, Tone,
 };
 use eldritch_engine::game::View;
-use eldritch_engine::game::log::capitalized;
+use eldritch_engine::game::log::{capitalized, notes_on_tile};
 use eldritch_engine::game::view::{MapView, Passage};
 use ratatui::style::Modifier;
 
@@ -111,6 +111,7 @@ pub fn tile(view: View, map: MapView, pos: Pos) -> Vec<Line> {
     }
     cards.extend(view.creature_at(pos).filter(|_| here).map(|seen| creature(view, &seen)));
     cards.extend(map.items_where(move |at| at == pos).map(|(_, seen)| item(view, &seen)));
+    let notes: Vec<Line> = notes_on_tile(map, pos).into_iter().map(plain).collect();
     match map.tile(pos) {
         Some(sight) => {
             let layers = sight.cover.into_iter().chain([sight.ground]);
@@ -120,6 +121,10 @@ pub fn tile(view: View, map: MapView, pos: Pos) -> Vec<Line> {
             cards.extend((!sight.visible).then(|| vec![flavor("Remembered, and not in view.")]));
         }
         None => cards.push(vec![flavor("You have not seen this place.")]),
+    }
+    // They go under the first title, where a card that is cut short still shows them.
+    if let Some(first) = cards.first_mut() {
+        first.splice(1..1, notes);
     }
     cards.join(&blank())
 }

@@ -326,10 +326,15 @@ impl<'c> EdgeCollector<'_, 'c> {
                     &guard,
                 );
             }
+            for crossing in region.rivers.iter().chain(&region.lakes) {
+                let guard = always.on_floors(analysis.floors_with(&crossing.count.expr));
+                let terrain = [Some(crossing.terrain), crossing.core, crossing.bridge];
+                self.entries(EdgeKind::Placed, terrain.into_iter().flatten(), &guard);
+            }
             self.lots(EdgeKind::Placed, region.value.find_all::<ConditionalDraw>(), always);
         } else if let Some(vault) = analysis.get::<Vault>(link) {
-            let is_drawn = |sign: char| vault.map.rows.iter().any(|row| row.contains(sign));
-            for (_, sign) in vault.legend.iter().filter(|(sign, _)| is_drawn(*sign)) {
+            for (_, sign) in vault.placed() {
+                self.entries(EdgeKind::Paint, sign.changes.iter().map(|(_, to)| *to), always);
                 sign.terrain.iter().for_each(|draw| self.draw(EdgeKind::Placed, draw, always));
                 self.lots(EdgeKind::Placed, sign.monster.iter().chain(&sign.item), always);
             }

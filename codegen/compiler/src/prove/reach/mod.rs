@@ -14,7 +14,7 @@ mod yields;
 pub use edges::{Destination, Edge, EdgeKind, is_not_summoned, named_entry, rows};
 pub use encounters::{Encounter, Encounters};
 pub use pools::{Pool, Pools, kind_of, tiers_of};
-pub use search::{EmptyDraw, Reachability};
+pub use search::{Closed, EmptyDraw, Reachability};
 pub use yields::Yield;
 
 use super::analysis::Analysis;

@@ -15,6 +15,7 @@ use std::collections::VecDeque;
 use foldhash::{HashMap, HashSet};
 
 use super::{Destination, Edge, EdgeKind, Graph, Pool, tiers_of};
+use crate::diagnostic::Span;
 use crate::model::{Draw, DrawSource, Family, Item, Monster, Status, Table, Terrain, ValueRange};
 use crate::prove::analysis::{Assumption, Floors, Input, on_floor};
 use crate::schema::{Link, Ref, Tabled};
@@ -90,8 +91,17 @@ impl Stock {
     }
 }
 
+/// The parts of the dungeon that a search takes to be locked.
+#[derive(Default)]
+pub struct Closed {
+    pub floors: Floors,
+    /// Each edge by the entry that it starts from, and its span.
+    pub edges: HashSet<(Link, Span)>,
+}
+
 pub struct Reachability<'c> {
     graph: &'c Graph<'c>,
+    closed: Closed,
     /// By node.
     reached: Vec<Reached>,
     /// The entries in the order in which they were reached. A spell is listed again when it is learned.
@@ -109,8 +119,14 @@ pub struct Reachability<'c> {
 
 impl<'c> Reachability<'c> {
     pub fn new(graph: &'c Graph<'c>) -> Self {
+        Self::without(graph, Closed::default())
+    }
+
+    /// What can appear in a run that never gets past some locks.
+    pub fn without(graph: &'c Graph<'c>, closed: Closed) -> Self {
         let mut reach = Self {
             graph,
+            closed,
             reached: vec![Reached::default(); graph.analysis.entries.len()],
             order: Vec::new(),
             empty_draws: Vec::new(),
@@ -204,11 +220,15 @@ impl<'c> Reachability<'c> {
     }
 
     fn follow(&mut self, owner: Link, edge: &'c Edge<'c>) {
+        if self.closed.edges.contains(&(owner, edge.span())) {
+            return;
+        }
         if let Some(missing) = edge.prerequisites().find(|&needed| !self.has(needed)) {
             self.waiting.entry(missing).or_default().push(owner);
             return;
         }
-        let (floors, by) = (self.active_floors(owner) & edge.guard.floors, (owner, edge.kind));
+        let floors = (self.active_floors(owner) & edge.guard.floors) - self.closed.floors;
+        let by = (owner, edge.kind);
         let holders =
             if edge.guard.of_monsters { ANY_MONSTER } else { self.reached(owner).holders };
         match edge.destination {

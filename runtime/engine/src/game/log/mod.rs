@@ -1,5 +1,6 @@
 //! The message log: the events of each step as one entry of sentences.
 
+mod machines;
 mod names;
 mod narrate;
 mod story;
@@ -7,6 +8,7 @@ mod story;
 use std::collections::VecDeque;
 use std::fmt;
 
+pub use machines::notes_on_tile;
 pub use names::{affliction, bearing, capitalized, distance_and_bearing, indefinite};
 pub(crate) use narrate::format_message;
 use serde::{Deserialize, Serialize};

@@ -224,6 +224,30 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Found(terrain) => {
             plain(format!("You find {}.", super::indefinite(&terrain.name.to_lowercase())))
         }
+        Event::MachineWorked(None) => plain("Something moves, out of sight.".into()),
+        Event::MachineWorked(Some((from, to))) => plain(super::machines::change(from, to)),
+        Event::Freed(who) => Some((format!("{} is free, and joins you.", who.the()), Good)),
+        Event::Fell(who, hole) => Some((
+            format!(
+                "{} into the {}!",
+                subject_and_verb(who, "falls", "fall"),
+                hole.name.to_lowercase()
+            ),
+            tone_for(who, Danger),
+        )),
+        Event::ItemFell(item, hole) => {
+            let falls = if item.count > 1 { "fall" } else { "falls" };
+            plain(format!("{} {falls} into the {}.", item.the(), hole.name.to_lowercase()))
+        }
+        Event::CaughtEdge(who, hole) => plain(format!(
+            "{} back from the edge of the {}.",
+            subject_and_verb(who, "scrambles", "scramble"),
+            hole.name.to_lowercase()
+        )),
+        Event::Swept(current) => {
+            Some((format!("The {} carries you along.", current.name.to_lowercase()), Bad))
+        }
+        Event::WayFound => plain("You find a way through.".into()),
         Event::Entered(vault) => Some((vault.flavor.into(), Eerie)),
         Event::Arrived { depth, region: None } => plain(format!("You reach floor {depth}.")),
         Event::Arrived { depth, region: Some(region) } => {

@@ -93,6 +93,7 @@ impl FloorBuilder {
             center,
             vault: None,
             entered: tiles.contains(self.hero),
+            lock: None,
         });
     }
 }

@@ -9,7 +9,7 @@ use super::{Command, Game, Refusal, Setup, creation, schedule};
 pub use crate::base::{Dir, Pos};
 use crate::content::{
     AbilityId, CoreMeter, CoreStat, Draw, DrawSource, Expr, Family, GodId, Id, MeterId, Selector,
-    StatId, Step, TalentId, Trigger, VendorId,
+    StatId, Step, TalentId, Trigger, VaultId, VendorId,
 };
 pub use crate::ops::TraceEntry;
 use crate::ops::actors::NewMonster;
@@ -121,6 +121,11 @@ impl Stage {
             });
             !(is_start(event) && is_reached && newcomers.contains(&event.me))
         });
+    }
+
+    /// Replaces the floor with a vault as it is drawn, with its monsters awake. Returns each tile's sign.
+    pub fn build_vault(&mut self, vault: VaultId) -> Vec<(Pos, char)> {
+        crate::mapgen::showcase(&mut self.0.sim, vault)
     }
 
     /// Takes the hero to a floor, as if by the stairs.

@@ -9,7 +9,7 @@ use crate::world::{Floor, ItemView, Place, Room, Tile, World};
 /// One visited floor.
 #[derive(Clone, Copy)]
 pub struct MapView<'a> {
-    world: &'a World,
+    pub(super) world: &'a World,
     pub(super) floor: &'a Floor,
     /// Whether the hero is on it.
     here: bool,
@@ -179,6 +179,9 @@ impl<'a> View<'a> {
         let map = self.map();
         let ground = map.ground(pos)?;
         Some(match map.size().interior().contains(pos) {
+            true if query::lacks_key(self.world, self.me(), pos, ground) => {
+                Passage::Blocked(ground)
+            }
             true => self.passage_over(ground, map.covers(pos)),
             false => Passage::Blocked(ground),
         })
