@@ -52,7 +52,11 @@ fn fault(
     on_foot.never_worked()?;
     let Some(in_flight) = Search::run(graph, vault, map, &flier) else { return too_large() };
     let why = format!("`{}` can never be worked or opened", in_flight.never_worked()?);
-    Some((Code::LockedAway, why, "put each key and lever in front of the door or gate that it opens"))
+    Some((
+        Code::LockedAway,
+        why,
+        "put each key and lever in front of the door or gate that it opens",
+    ))
 }
 
 fn explain(graph: &Graph, DeadEnd { lost, after }: DeadEnd) -> MachineFault {
