@@ -11,13 +11,16 @@ pub enum ActionSource {
     Power(AbilityId),
     /// The item with this letter in the pack.
     Item(char),
+    /// The same, when it is thrown to shatter.
+    Thrown(char),
 }
 
 impl ActionSource {
     pub fn command(self, at: At) -> Command {
-        match self {
-            Self::Power(ability) => Command::Invoke(ability, at),
-            Self::Item(letter) => Command::Use(letter, at),
+        match (self, at) {
+            (Self::Power(ability), _) => Command::Invoke(ability, at),
+            (Self::Thrown(letter), At::Tile(pos)) => Command::Throw(letter, pos),
+            (Self::Item(letter) | Self::Thrown(letter), _) => Command::Use(letter, at),
         }
     }
 
@@ -39,7 +42,11 @@ pub fn safe_actions(view: View<'_>) -> impl Iterator<Item = (&'static Action, Ac
         .map(|power| (&power.ability.get().action, ActionSource::Power(power.ability)));
     let items =
         view.pack().filter_map(|item| Some((item.action()?, ActionSource::Item(item.letter?))));
-    powers.chain(items).filter(|(action, _)| !action.hints.perilous && action.confirm.is_none())
+    powers.chain(items).filter(|(action, _)| is_safe(action))
+}
+
+pub fn is_safe(action: &Action) -> bool {
+    !action.hints.perilous && action.confirm.is_none()
 }
 
 /// The first step with such an effect, whatever its conditions.

@@ -8,8 +8,12 @@ use eldritch_engine::game::view::{Creature, Posture};
 use eldritch_engine::game::{ActorView, At, Command, Event, View};
 
 use crate::avoidance::is_deathless;
+use crate::danger::is_dangerous;
+use crate::nearby::is_narrow;
+use crate::pursuit::holds_back;
 use crate::recovery::{cure_disabling_status, escape, is_large_pool, restore};
-use crate::threat::Threat;
+use crate::threat::{Threat, blight};
+use crate::warnings::chanter_to_rush;
 use crate::{Activity, Bot, allowed, stands_in_hazard};
 
 /// After this many commands that hurt no foe, the foes in view are ignored until they come close.
@@ -38,7 +42,8 @@ impl Bot {
             || self.is_careful()
                 && !self.quest.lets_sleep(foe)
                 && !self.quest.is_protected(foe)
-                && is_threat(foe)
+                && (is_threat(foe)
+                    || self.is_tactical() && (foe.windup.is_some() || blight(foe) > 0))
                 && !self.passes_by(view, foe);
         (adjacent && foe.posture != Posture::Asleep
             || worth_chasing && (adjacent || !self.floor.ignored.contains(&foe.id)))
@@ -65,7 +70,10 @@ impl Bot {
         let shows_immunity =
             |event: &Event| matches!(*event, Event::Unaffected(who) if who != ActorView::You);
         if events.iter().any(hurts_monster) {
-            self.floor.commands_without_damage = 0;
+            let floor = &mut self.floor;
+            (floor.commands_without_damage, floor.tricks) = (0, 0);
+            (floor.has_hidden, floor.ambush) = (false, None);
+            floor.caution.note_progress();
         } else if events.iter().any(shows_immunity) {
             self.useless_attacks.extend(last_attack);
         }
@@ -75,7 +83,7 @@ impl Bot {
     pub(crate) fn fight(&mut self, view: View, foes: &[Creature]) -> Option<Command> {
         let nearest = &foes[0];
         self.needs_review = true;
-        self.router.avoided.clear();
+        self.route_around_dangers(view);
         if let Some(command) = self.quest.act(view) {
             return Some(command);
         }
@@ -87,38 +95,58 @@ impl Bot {
             return self.navigate(view);
         }
         self.activity = Activity::Fighting(nearest.kind());
+        let distance_to = |pos: Pos| view.pos().distance(pos);
+        self.floor.foe_drew_near = self
+            .floor
+            .last_foe
+            .is_some_and(|before| distance_to(nearest.pos) < distance_to(before));
         self.floor.last_foe = Some(nearest.pos).filter(|_| !self.quest.is_protected(nearest));
         if let Some(target) = foes.iter().find(|foe| self.quest.targets(foe)) {
             self.floor.last_quest_foe = Some(target.pos);
         }
+        if self.is_tactical() {
+            return self.fight_with_care(view, foes);
+        }
         if self.policy == Policy::Habit {
             return self.fight_by_habit(view, foes);
         }
-        let mut best = self.best_weapon_attack(view, foes);
-        if self.is_tactical() {
-            let threat = Threat::of(view, foes);
-            let precaution = self
-                .survive(view, &threat)
-                .or_else(|| self.leave_hazard_or_take_cover(view, foes, &threat, best.is_some()));
-            if precaution.is_some() {
-                return precaution;
-            }
-            // An easy fight is a safe time to find out what a wand or the like does.
-            if threat.fight_cost < 25
-                && let Some(command) = self.try_unidentified(view, At::Tile(nearest.pos))
-            {
-                return Some(command);
-            }
-            // Magic is wasted on foes that cannot die yet.
-            let any_mortal = foes.iter().any(|foe| !self.quest.is_protected(foe));
-            let magic = any_mortal.then(|| self.best_magic(view, foes, &threat)).flatten();
-            best = best.into_iter().chain(magic).max_by_key(|attack| attack.value);
+        match self.best_weapon_attack(view, foes) {
+            Some(attack) => Some(self.make(attack)),
+            None => self.close_in(view, nearest),
         }
-        if let Some(attack) = best {
-            self.last_attack = attack.against;
-            return Some(attack.command);
+    }
+
+    fn fight_with_care(&mut self, view: View, foes: &[Creature]) -> Option<Command> {
+        let chanter = chanter_to_rush(view, foes);
+        let targets = chanter.map_or(foes, std::slice::from_ref);
+        let (weapon, threat) = (self.best_weapon_attack(view, targets), Threat::of(view, foes));
+        let holds_ground = weapon.is_some() || chanter.is_some();
+        let precaution = self
+            .survive(view, &threat)
+            .or_else(|| self.leave_hazard_or_take_cover(view, foes, &threat, holds_ground));
+        if precaution.is_some() {
+            return precaution;
         }
-        self.close_in(view, nearest)
+        // An easy fight is a safe time to find out what a wand or the like does.
+        if threat.fight_cost < 25
+            && chanter.is_none()
+            && let Some(command) = self.try_unidentified(view, At::Tile(foes[0].pos))
+        {
+            return Some(command);
+        }
+        // Magic is wasted on foes that cannot die yet.
+        let any_mortal = targets.iter().any(|foe| !self.quest.is_protected(foe));
+        let magic = any_mortal.then(|| self.best_magic(view, targets, &threat)).flatten();
+        let best = weapon.into_iter().chain(magic).max_by_key(|attack| attack.value);
+        let damage =
+            best.as_ref().filter(|attack| !attack.is_trick).map_or(0, |attack| attack.value);
+        if let Some(command) = self.flee(view, foes, &threat, damage) {
+            return Some(command);
+        }
+        match best.or_else(|| self.throw_spare_weapon(view, &targets[0])) {
+            Some(attack) => Some(self.make(attack)),
+            None => self.close_in(view, &targets[0]),
+        }
     }
 
     /// Heals, escapes, cures or refills, if the fight calls for it.
@@ -163,7 +191,7 @@ impl Bot {
         view: View,
         foes: &[Creature],
         threat: &Threat,
-        can_attack: bool,
+        holds_ground: bool,
     ) -> Option<Command> {
         let here = view.pos();
         if stands_in_hazard(view) && self.floor.retreats < 20 {
@@ -171,20 +199,18 @@ impl Bot {
             let is_free = |pos| {
                 view.passage(pos).is_some_and(|way| Hazards::Avoid.allows(way))
                     && view.creature_at(pos).is_none()
+                    && !is_dangerous(view, pos)
             };
             let ways_out = Dir::ALL.into_iter().filter(|&dir| is_free(here.step(dir)));
             let dir = ways_out.min_by_key(|&dir| here.step(dir).distance(foes[0].pos))?;
             return allowed(view, Command::Move(dir));
         }
         let map = view.map();
-        let is_narrow = |pos: Pos| {
-            pos.neighbors().filter(|&next| map.is_crossable(next) != Some(false)).count() <= 4
-        };
         let crowd = foes.iter().filter(|foe| foe.posture == Posture::Alert).count();
         if crowd < 2
             || threat.fight_cost < 40
-            || can_attack
-            || is_narrow(here)
+            || holds_ground
+            || is_narrow(view, here)
             || self.floor.retreats >= 8
         {
             return None;
@@ -196,7 +222,7 @@ impl Bot {
         let too_far = |pos: Pos| here.distance(pos) > LONGEST_RETREAT;
         let cover = self.router.plan(view, Hazards::Avoid, |pos| {
             too_far(pos)
-                || map.is_crossable(pos) == Some(true) && is_narrow(pos) && reached_first(pos)
+                || map.is_crossable(pos) == Some(true) && is_narrow(view, pos) && reached_first(pos)
         })?;
         self.floor.retreats += 1;
         let dir = self.router.step(view).filter(|_| !too_far(cover))?;
@@ -209,10 +235,14 @@ impl Bot {
             return Some(reload);
         }
         // Whoever takes the last step is struck first, so the bot lets a foe that is coming take it.
-        let is_coming = foe.posture == Posture::Alert
-            && view.abilities_of(foe).next().is_none()
-            && self.floor.commands_without_damage < 8;
-        if self.is_tactical() && is_coming && (distance == 2 || self.floor.retreats > 0) {
+        let is_coming = || {
+            foe.posture == Posture::Alert
+                && view.abilities_of(foe).next().is_none()
+                && self.floor.commands_without_damage < 8
+                && (self.floor.foe_drew_near || !holds_back(view, foe))
+                && foe.windup.is_none()
+        };
+        if self.is_tactical() && (distance == 2 || self.floor.retreats > 0) && is_coming() {
             return Some(Command::Wait);
         }
         self.floor.destination = None;
@@ -220,6 +250,11 @@ impl Bot {
             .router
             .plan_toward(view, Hazards::Avoid, foe.pos)
             .and_then(|_| self.router.step(view));
+        if self.is_tactical()
+            && let Some(command) = self.pursue(view, foe, step.is_some())
+        {
+            return Some(command);
+        }
         match step {
             Some(dir) => Some(Command::Move(dir)),
             None if self.quest.targets(foe) => self.approach(view, |pos| pos == foe.pos),

@@ -24,8 +24,7 @@ impl Bot {
                 || weapon.as_ref().is_none_or(|weapon| spell.value > weapon.value)
         });
         if let Some(attack) = spell.or(weapon.filter(|_| pressed.is_err())) {
-            self.last_attack = attack.against;
-            return Some(attack.command);
+            return Some(self.make(attack));
         }
         self.floor.destination = None;
         if matches!(pressed, Err(Stop::Unreachable(_))) && !self.quest.targets(&foe) {

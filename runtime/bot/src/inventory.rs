@@ -1,19 +1,19 @@
 //! What a careful hero does between fights: picking up, equipping, identifying and dropping items.
 
 use eldritch_engine::content::CoreMeter;
-use eldritch_engine::game::{At, Command, ItemView, View};
+use eldritch_engine::game::{ActorView, At, Command, Event, ItemView, View};
 
-use crate::actions::ActionSource;
-use crate::item_value::{desire, upgrade_value};
+use crate::actions::{ActionSource, is_safe};
+use crate::item_value::{desire, is_lasting_gain, rival, upgrade_value, with_expected_plus};
 use crate::recovery::{TIRED_PERCENT, restore};
-use crate::{Bot, allowed};
+use crate::{Activity, Bot, allowed};
 
 impl Bot {
     /// The most pressing thing to do without moving, if there is one.
     pub(crate) fn careful_upkeep(&mut self, view: View) -> Option<Command> {
         self.tried_unidentified
             .retain(|&name| view.pack().any(|item| item.name == name && item.kind.is_none()));
-        let is_safe =
+        let is_at_ease =
             view.core_meter(CoreMeter::Hp).percent() >= TIRED_PERCENT && !self.floor.hunted;
         self.level_up(view)
             .or_else(|| heal_if_dying(view))
@@ -22,7 +22,11 @@ impl Bot {
             .or_else(|| self.pick_up(view))
             .or_else(|| self.inspect_containers(view))
             .or_else(|| equip_upgrade(view))
-            .or_else(|| is_safe.then(|| self.learn_or_identify(view))?)
+            .or_else(|| self.try_on(view))
+            .or_else(|| {
+                is_at_ease
+                    .then(|| self.learn_or_identify(view).or_else(|| self.use_lasting_gain(view)))?
+            })
             .or_else(|| self.trade(view))
             .or_else(|| self.drop_junk(view))
     }
@@ -32,7 +36,7 @@ impl Bot {
             && (self.quest.needs_item(item)
                 || self.keys.wants_another(view, item)
                 || self.is_careful()
-                    && !item.taken
+                    && (!item.taken || self.lost_items.contains(&item.name))
                     && desire(view, item) > 0
                     && view.has_room_for(item)
                     && view.god_offended_by_taking(item).is_none())
@@ -45,6 +49,53 @@ impl Bot {
     pub(crate) fn pick_up(&self, view: View) -> Option<Command> {
         let mut wanted = view.underfoot().filter(|(_, item)| self.wants(view, item));
         wanted.find_map(|(place, _)| allowed(view, Command::PickUp(place)))
+    }
+
+    /// The bot never picks up again what it has chosen to part with, so it notes what it has not.
+    pub(crate) fn note_lost_items(&mut self, events: &[Event]) {
+        for event in events {
+            if let Event::Took(item) = event {
+                let place = self.lost_items.iter().position(|&name| name == item.name);
+                if let Some(place) = place {
+                    self.lost_items.swap_remove(place);
+                }
+            } else if let Event::Stole { victim: ActorView::You, item, .. } = event {
+                self.lost_items.push(item.name);
+            } else if let Event::Dropped(ActorView::You, item) = event
+                && self.activity != Activity::Upkeep
+            {
+                self.lost_items.push(item.name);
+            }
+        }
+    }
+
+    /// Equips an item whose rolled plus may make it the best, to learn that plus.
+    fn try_on(&mut self, view: View) -> Option<Command> {
+        self.tried_on.retain(|&letter| view.carried(letter).is_some());
+        let item = view.pack().filter_map(|item| with_expected_plus(view, &item)).find(|item| {
+            item.letter.is_some_and(|letter| !self.tried_on.contains(&letter))
+                && (item.equipped || upgrade_value(view, item) > 0)
+        })?;
+        let command = equip(view, &item).filter(|_| !item.equipped);
+        if !matches!(command, Some(Command::Unequip(_))) {
+            self.tried_on.extend(item.letter);
+        }
+        command
+    }
+
+    /// Uses up what makes the hero stronger for good, or something that it has equipped.
+    fn use_lasting_gain(&self, view: View) -> Option<Command> {
+        let gains = view.pack().filter(|item| {
+            is_lasting_gain(view, item)
+                && item.action().is_some_and(is_safe)
+                && !self.must_keep(item)
+        });
+        gains.filter_map(|item| item.letter).find_map(|letter| {
+            let mut worn = view.pack().filter(|held| held.equipped).filter_map(|held| held.letter);
+            ActionSource::Item(letter)
+                .on_self(view)
+                .or_else(|| worn.find_map(|on| allowed(view, Command::Use(letter, At::Item(on)))))
+        })
     }
 
     /// Inspects the containers beside the hero, each once.
@@ -115,7 +166,19 @@ fn heal_if_dying(view: View) -> Option<Command> {
 }
 
 fn equip_upgrade(view: View) -> Option<Command> {
-    view.pack()
-        .filter(|item| item.equipment && !item.equipped && upgrade_value(view, item) > 0)
-        .find_map(|item| allowed(view, Command::Equip(item.letter?)))
+    let spare = view.pack().filter(|item| item.equipment && !item.equipped);
+    let upgrades = spare.filter_map(|item| {
+        let value = Some(upgrade_value(view, &item)).filter(|&value| value > 0)?;
+        Some((value, equip(view, &item)?))
+    });
+    upgrades.max_by_key(|&(value, _)| value).map(|(_, command)| command)
+}
+
+/// Equips an item. If the game would take off a better one than need be, the worst comes off first.
+fn equip(view: View, item: &ItemView) -> Option<Command> {
+    let command = allowed(view, Command::Equip(item.letter?))?;
+    let worst = item
+        .kind
+        .and_then(|kind| rival(view, kind).filter(|&worst| Some(worst) != view.displaced_by(kind)));
+    worst.map_or(Some(command), |worst| allowed(view, Command::Unequip(worst.letter?)))
 }

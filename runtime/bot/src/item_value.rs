@@ -1,15 +1,17 @@
 //! What items are worth to the bot.
 
-use eldritch_engine::content::{AbilityId, Action, Flag, Id, ItemId, Merit, MeterId, Mod};
-use eldritch_engine::game::{Hand, ItemView, View};
+use eldritch_engine::content::{AbilityId, Action, Flag, Hints, Id, ItemId, Merit, MeterId, Mod};
+use eldritch_engine::game::{Command, Hand, ItemView, View};
 
 use crate::hunger::is_food;
+use crate::means::is_hindrance;
 use crate::recovery::is_large_pool;
+use crate::worth::worth;
 
 /// No more shots than this are carried or bought.
 const ENOUGH_SHOTS: i32 = 90;
 
-/// The percent that each point of `plus` or `temper` is taken to be worth.
+/// The percent that each point of `temper` is taken to be worth, and of a `plus` that no modifier reads.
 const PERCENT_PER_PLUS: i64 = 8;
 
 /// The most that equipment is valued at, so that comparing two values cannot overflow.
@@ -62,8 +64,12 @@ fn equipment_value(view: View, item: &ItemView) -> i32 {
     };
     let bounded = |value: i64| value.clamp(0, MOST_VALUE) as i32;
     let sticks = modifiers(item).any(|change| change.flag.contains(Flag::Stuck.into()));
-    if sticks || sum(|merit| merit.wasting) > 0 || kind.thrown {
+    if sticks || sum(|merit| merit.wasting) > 0 {
         return 0;
+    }
+    if kind.thrown {
+        // It is soon gone, so it is wielded only in a hand that would be empty.
+        return 1;
     }
     if is_ammunition(view, item) {
         return i32::from(feeds_weapon(view, item));
@@ -72,11 +78,13 @@ fn equipment_value(view: View, item: &ItemView) -> i32 {
         let harm = item.action().map_or(0, |action| {
             i64::from(action.hints.harm) + action.hints.changes.len() as i64 * 20
         });
-        return if item.uses_left == Some(0) { 0 } else { bounded(1 + harm) };
+        return if is_used_up(item) { 0 } else { bounded(1 + harm) };
     }
+    let per_plus = Some(sum(|merit| merit.per_plus)).filter(|&percent| percent > 0);
     let bonus = sum(|merit| merit.offense)
         + sum(|merit| merit.defense)
-        + PERCENT_PER_PLUS * i64::from(item.plus + item.temper);
+        + per_plus.unwrap_or(PERCENT_PER_PLUS) * i64::from(item.plus)
+        + PERCENT_PER_PLUS * i64::from(item.temper);
     let Some(damage) = &kind.damage else { return bounded(10 + bonus) };
     let blow =
         (i64::from(view.mean(damage)) + sum(|merit| merit.rider)).saturating_mul(100 + bonus);
@@ -92,8 +100,32 @@ fn equipment_value(view: View, item: &ItemView) -> i32 {
 /// By how much a piece of equipment is better than what it would replace.
 pub fn upgrade_value(view: View, item: &ItemView) -> i32 {
     let Some(kind) = item.kind else { return i32::from(item.equipment) };
-    equipment_value(view, item)
-        - view.displaced_by(kind).map_or(0, |worn| equipment_value(view, &worn))
+    equipment_value(view, item) - rival(view, kind).map_or(0, |worn| equipment_value(view, &worn))
+}
+
+/// The equipped item that should come off for one of this kind. In a slot that holds several, it is the
+/// worst that will come off.
+pub fn rival(view: View, kind: ItemId) -> Option<ItemView> {
+    let displaced = view.displaced_by(kind)?;
+    let shares_slot = |worn: &ItemView| worn.kind.is_some_and(|other| other.slot == kind.slot);
+    if kind.slot.is_none_or(|slot| slot.count == 1) || !shares_slot(&displaced) {
+        return Some(displaced);
+    }
+    let comes_off = |worn: &ItemView| {
+        worn.letter.is_some_and(|letter| view.check(Command::Unequip(letter)).is_ok())
+    };
+    let worn = view.pack().filter(|held| shares_slot(held) && comes_off(held));
+    worn.min_by_key(|worn| equipment_value(view, worn)).or(Some(displaced))
+}
+
+/// An item with the plus that it can be expected to have, if its plus is rolled and shows as none.
+pub fn with_expected_plus(view: View, item: &ItemView) -> Option<ItemView> {
+    let roll = item.kind?.get().plus.as_ref().filter(|_| item.plus == 0)?;
+    Some(ItemView { plus: view.mean(roll).clamp(-1000, 1000) as i16, ..*item })
+}
+
+fn is_used_up(item: &ItemView) -> bool {
+    item.uses_left == Some(0) && item.kind.is_some_and(|kind| kind.recharges.is_none())
 }
 
 /// How much the bot wants to have an item: 0 for not at all, and up to 100 for what saves lives.
@@ -124,12 +156,21 @@ pub fn desire(view: View, item: &ItemView) -> i32 {
             .fold(0, i32::saturating_add);
         return if turns < 8000 || upgrade_value(view, item) > 0 { 80 } else { 0 };
     }
+    if kind.thrown {
+        return if view.weapon(Hand::Ranged).is_none_or(|weapon| weapon.kind == kind) {
+            15
+        } else {
+            0
+        };
+    }
     if item.equipment {
+        let expected = with_expected_plus(view, item).filter(|_| !item.taken);
+        let item = expected.as_ref().unwrap_or(item);
         // Equipment is wanted by how much better it is than what the hero has on.
-        let worn = view.displaced_by(kind).map_or(0, |worn| equipment_value(view, &worn));
+        let worn = rival(view, kind).map_or(0, |worn| equipment_value(view, &worn));
         return (upgrade_value(view, item) * 300 / worn.max(1)).clamp(0, 90);
     }
-    let Some(action) = item.action().filter(|_| item.uses_left != Some(0)) else {
+    let Some(action) = item.action().filter(|_| !is_used_up(item)) else {
         let helps = kind.carried && kind.rule_set.merit.offense + kind.rule_set.merit.defense >= 0;
         return if helps && held() == 0 { 15 } else { 0 };
     };
@@ -156,6 +197,8 @@ pub fn desire(view: View, item: &ItemView) -> i32 {
         }
         Some(_) if hints.boon < -20 => 20,
         Some(_) => 100,
+        None if is_lasting_gain(view, item) => 50,
+        None if helps_in_a_fight(action) && kind.recharges.is_some() => 60,
         None if helps_in_a_fight(action) => 30,
         None => 0,
     };
@@ -166,7 +209,21 @@ pub fn desire(view: View, item: &ItemView) -> i32 {
 fn helps_in_a_fight(action: &Action) -> bool {
     let hints = &action.hints;
     let parts = [hints.harm, hints.hinders, hints.allies, hints.boon];
-    parts.into_iter().map(i64::from).sum::<i64>() > 0 || hints.escapes
+    parts.into_iter().map(i64::from).sum::<i64>() > 0
+        || hints.escapes
+        || hints.thrown.is_some_and(is_weapon)
+        || action.aim.is_some_and(|aim| aim.range > 0)
+            && (hints.leaps || hints.pounces || is_weapon(hints))
+}
+
+fn is_weapon(hints: &Hints) -> bool {
+    hints.harm > 0 || hints.further_harm > 0 || is_hindrance(hints)
+}
+
+/// Whether using an item up makes the hero or its gear stronger for good.
+pub fn is_lasting_gain(view: View, item: &ItemView) -> bool {
+    item.uses_left.is_some()
+        && item.action().is_some_and(|action| action.hints.gain > 0 && worth(view, action) > 0)
 }
 
 /// What knowing a spell is worth.

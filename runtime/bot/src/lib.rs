@@ -4,15 +4,18 @@
 //! spells and foes by the hints that the compiler derives from their rules, and it follows the `needs`
 //! of an ending.
 //!
-//! [`Bot::decide`] chooses one command. With foes to deal with it asks `combat`; otherwise it looks after
-//! the hero (`inventory`, `recovery`) and then walks somewhere (`navigation`). With nowhere left to go it
-//! looks for `keys` and secret doors (`search`). [`Plan::play`] runs a bot through a whole game.
+//! [`Bot::decide`] chooses one command. It first answers `scenes` and `warnings`. With foes to deal with
+//! it asks `combat`; otherwise it looks after the hero (`inventory`, `recovery`) and then walks somewhere
+//! (`navigation`). With nowhere left to go it looks for `keys` and secret doors (`search`). [`Plan::play`]
+//! runs a bot through a whole game.
 
 mod actions;
 mod attacks;
 mod avoidance;
 pub mod balance;
 mod combat;
+mod danger;
+mod flight;
 mod habit;
 mod hunger;
 mod inventory;
@@ -20,28 +23,39 @@ mod item_value;
 mod keys;
 mod leveling;
 mod machines;
+mod means;
 mod navigation;
+mod nearby;
+mod pursuit;
 mod quest;
 mod random_policy;
 mod reachable;
 mod recovery;
 mod run_stats;
+mod scenes;
 mod search;
 mod shopping;
 mod simulation;
 mod stall;
 mod threat;
+mod warnings;
+mod worth;
+
+use std::collections::BTreeMap;
 
 use eldritch_engine::assist::{Assist, Hazards, Router};
 use eldritch_engine::base::{BitGrid, Pos, Random};
-use eldritch_engine::content::{EndingId, MonsterId, Policy};
-use eldritch_engine::game::view::{CreatureId, Posture};
+use eldritch_engine::content::{EndingId, MonsterId, Policy, SceneId};
+use eldritch_engine::game::view::{Creature, CreatureId, Posture};
 use eldritch_engine::game::{Command, Event, Setup, View};
 
 use attacks::AttackMethod;
 use avoidance::Assessment;
+use danger::{Caution, is_dangerous};
+use flight::Flight;
 use keys::Keys;
 use navigation::Destination;
+use pursuit::{Ambush, keeps_range};
 use quest::Quest;
 use recovery::Rest;
 pub use run_stats::RunStats;
@@ -72,6 +86,13 @@ pub struct Bot {
     rest: Rest,
     /// The name of an unidentified item, once for each time that using it did not identify it.
     tried_unidentified: Vec<&'static str>,
+    /// The letters of the carried items whose rolled plus the bot has learnt by equipping them.
+    tried_on: Vec<char>,
+    /// The names of the items that were stolen or knocked from the hero, which it wants back.
+    lost_items: Vec<&'static str>,
+    flight: Flight,
+    /// How often each answer has been given, since the last command that was not an answer to a scene.
+    answers: BTreeMap<(SceneId, u8), i32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -111,6 +132,14 @@ struct FloorMemory {
     last_quest_foe: Option<Pos>,
     /// The commands spent on foes since one of them was last hurt.
     commands_without_damage: u32,
+    /// How many of those commands moved or hindered them.
+    tricks: u32,
+    /// Whether the bot has hidden from one of them in that time.
+    has_hidden: bool,
+    ambush: Option<Ambush>,
+    /// Whether the nearest foe has come nearer since the last command.
+    foe_drew_near: bool,
+    caution: Caution,
     /// The foes that the bot gave up on, because it could not hurt them.
     ignored: Vec<CreatureId>,
     /// What the router's present path leads to.
@@ -154,6 +183,10 @@ impl Bot {
             useless_attacks: Vec::new(),
             rest: Rest::default(),
             tried_unidentified: Vec::new(),
+            tried_on: Vec::new(),
+            lost_items: Vec::new(),
+            flight: Flight::default(),
+            answers: BTreeMap::new(),
         }
     }
 
@@ -169,7 +202,32 @@ impl Bot {
             // The ending is reached, and the game would let the run go on.
             return Command::Resign;
         }
+        if let Some(answer) = self.answer_scene(view) {
+            return answer;
+        }
         let foes = self.foes_to_fight(view);
+        if !self.is_tactical() {
+            return self.choose(view, &foes);
+        }
+        if let Some(answer) = self.heed_warnings(view, &foes) {
+            self.activity =
+                foes.first().map_or(Activity::Walking, |foe| Activity::Fighting(foe.kind()));
+            return answer;
+        }
+        let mut command = self.choose(view, &foes);
+        if self.floor.caution.forbids(view, command) {
+            if self.floor.caution.note_delay(view) {
+                // Its paths now lead round the danger.
+                command = self.choose(view, &foes);
+            }
+            if self.floor.caution.forbids(view, command) {
+                return Command::Wait;
+            }
+        }
+        command
+    }
+
+    fn choose(&mut self, view: View, foes: &[Creature]) -> Command {
         let may_eat = self.is_tactical() || self.is_careful() && foes.is_empty();
         let eat = || may_eat.then(|| hunger::eat(view, &self.quest))?;
         if let Some(urgent) =
@@ -177,8 +235,7 @@ impl Bot {
         {
             return urgent;
         }
-        let choice =
-            if foes.is_empty() { self.act_in_peace(view) } else { self.fight(view, &foes) };
+        let choice = if foes.is_empty() { self.act_in_peace(view) } else { self.fight(view, foes) };
         choice.and_then(|command| allowed(view, command)).unwrap_or(Command::Wait)
     }
 
@@ -206,12 +263,17 @@ impl Bot {
         self.quest.observe(view, events);
         self.assess_foes(view, events);
         self.note_new_ways(events);
+        self.note_lost_items(events);
+        self.floor.caution.observe(view);
         if self.quest.is_fleeing() {
             self.floor.no_rest_until = view.turn() + 1;
         }
     }
 
     fn act_in_peace(&mut self, view: View) -> Option<Command> {
+        if let Some(command) = self.lie_in_wait(view, false) {
+            return Some(command);
+        }
         self.floor.retreats = self.floor.retreats.saturating_sub(1);
         let something_happened = self.needs_review;
         if something_happened {
@@ -244,7 +306,8 @@ impl Bot {
     fn can_rest(&self, view: View) -> bool {
         view.turn() >= self.floor.no_rest_until
             && !stands_in_hazard(view)
-            && !view.foes().any(|foe| foe.posture == Posture::Helpless)
+            && !is_dangerous(view, view.pos())
+            && !view.foes().any(|foe| foe.posture == Posture::Helpless || keeps_range(view, &foe))
     }
 }
 

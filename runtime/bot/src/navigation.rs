@@ -233,9 +233,22 @@ impl Bot {
         self.router.step(view).map(Command::Move)
     }
 
+    /// Keeps paths off nothing but dangers. A path may still end in one, where the bot then waits.
+    pub(crate) fn route_around_dangers(&mut self, view: View) {
+        self.router.avoided.clear();
+        for pos in self.floor.caution.tiles(view) {
+            if !self.floor.points_of_interest.contains(pos) && !self.floor.landmarks.contains(pos) {
+                self.router.avoided.insert(pos);
+            }
+        }
+    }
+
     /// Keeps paths off the foes that are left alone. Safe paths also keep out of their reach.
     fn route_around_foes(&mut self, view: View, hazards: Hazards) {
-        self.router.avoided.clear();
+        match hazards {
+            Hazards::Cross => self.router.avoided.clear(),
+            Hazards::Avoid | Hazards::Wary => self.route_around_dangers(view),
+        }
         for foe in view.foes() {
             if self.leaves_alone(&foe) {
                 self.router.avoided.insert(foe.pos);
@@ -267,7 +280,12 @@ impl Bot {
         if !may_exist {
             return None;
         }
-        let found = self.plan_path(view, destination, hazards);
+        let found = self.plan_path(view, destination, hazards).or_else(|| {
+            // A danger mostly passes, so where there is no way round, the bot goes up to it and waits.
+            self.floor.caution.tiles(view).next()?;
+            self.floor.caution.tiles(view).for_each(|pos| self.router.avoided.remove(pos));
+            self.plan_path(view, destination, hazards)
+        });
         if let Some(step) = found.and_then(|_| self.next_step(view)) {
             self.floor.destination = Some(destination);
             return Some(step);

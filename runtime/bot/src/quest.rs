@@ -291,6 +291,10 @@ impl Quest {
             .find_map(|command| allowed(view, command))
     }
 
+    pub fn is_finished_by(&self, action: &Action) -> bool {
+        finishes(action, self.ending)
+    }
+
     /// Whether the hero shares a floor with the monster that it has woken, and should get away.
     pub fn is_fleeing(&self) -> bool {
         self.woken.is_some_and(|woken| woken.depth == self.depth)

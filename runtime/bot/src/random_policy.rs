@@ -32,6 +32,13 @@ pub fn command(view: View, dice: &Random) -> Command {
             .filter(|(_, ability)| ability.action.confirm.is_none())
             .nth(dice.below(2))
     };
+    let answer = || {
+        let choice = view.choices().nth(dice.below(view.choices().count() + 1));
+        Command::Choose(choice.map_or_else(|| dice.below(12) as u8, |choice| choice.index), at())
+    };
+    if view.scene().is_some() && dice.percent(80) {
+        return answer();
+    }
     // The numbers that are left over make a move, so that about half of all commands are moves.
     let command = match dice.below(40) {
         0 => Some(Command::Wait),
@@ -57,6 +64,7 @@ pub fn command(view: View, dice: &Random) -> Command {
             dice.pick(index.talents).map(|&talent| Command::Learn(talent))
         }
         22 if view.campaign().stealth.is_some() => Some(Command::Sneak),
+        23 if !index.scenes.is_empty() => Some(answer()),
         _ => None,
     };
     command.unwrap_or(Command::Move(dir))

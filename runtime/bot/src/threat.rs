@@ -2,7 +2,10 @@
 
 use eldritch_engine::content::CoreMeter;
 use eldritch_engine::game::view::{Creature, Posture, Precision};
-use eldritch_engine::game::{Hand, View};
+use eldritch_engine::game::{ActorView, Hand, View};
+
+/// A lost level, a spoilt item or the like counts as losing this percent of health.
+const COST_OF_BLIGHT: i32 = 10;
 
 /// The danger from the foes in view.
 pub struct Threat {
@@ -25,15 +28,18 @@ impl Threat {
                     && (distance == 2 || view.abilities_of(foe).next().is_some());
             if can_attack_next_turn {
                 // The first attacker is taken to be lucky, and the others average.
-                let lucky = theirs.damage.max.saturating_mul(5) / 4;
-                next_turn =
-                    if next_turn == 0 { lucky } else { next_turn.saturating_add(theirs.mean) };
+                let lucky = theirs.worst.saturating_mul(5) / 4;
+                let average = theirs.mean.saturating_mul(theirs.blows);
+                next_turn = if next_turn == 0 { lucky } else { next_turn.saturating_add(average) };
             }
             let ours = view.odds_against(foe, Hand::Melee, Precision::Rough);
-            let turns_to_kill = ours
-                .and_then(|ours| Some(ours.hits_to_kill?.saturating_mul(100) / ours.hit.max(5)));
+            let turns_to_kill = ours.and_then(|ours| {
+                Some(ours.hits_to_kill?.saturating_mul(100) / (ours.hit * ours.blows).max(5))
+            });
             turns += turns_to_kill.unwrap_or(30).min(30);
-            fight_cost += theirs.percent_of_remaining.min(1000) * theirs.hit * turns / 100;
+            let per_attack = theirs.percent_of_remaining.saturating_mul(theirs.blows).min(1000)
+                + blight(foe) * COST_OF_BLIGHT / 100;
+            fight_cost += per_attack * theirs.hit * turns / 100;
         }
         Self { next_turn, fight_cost }
     }
@@ -43,7 +49,15 @@ impl Threat {
 pub fn duel_cost(view: View, foe: &Creature) -> i32 {
     let Some(theirs) = view.odds_from(foe, Precision::Rough) else { return 0 };
     let Some(ours) = view.odds_against(foe, Hand::Melee, Precision::Rough) else { return 0 };
-    let turns = f64::from(ours.hits_to_kill.unwrap_or(100)) * 100.0 / f64::from(ours.hit.max(1));
+    let turns = f64::from(ours.hits_to_kill.unwrap_or(100)) * 100.0
+        / f64::from((ours.hit * ours.blows).max(1));
     (theirs.mean_per_attack * turns * 100.0 / f64::from(view.core_meter(CoreMeter::Hp).max.max(1)))
         as i32
+}
+
+/// The percent of a foe's hits that do a harm which resting does not mend.
+pub fn blight(foe: &Creature) -> i32 {
+    let ActorView::Monster { kind, templates, .. } = foe.who else { return 0 };
+    let of_templates = templates.into_iter().flatten().map(|laid| laid.rule_set.merit.blight);
+    of_templates.fold(kind.rule_set.merit.blight, i32::max)
 }

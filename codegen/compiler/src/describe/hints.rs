@@ -4,10 +4,12 @@
 //! They are rough estimates. Dice count at their mean, a number that only play can tell counts as a small
 //! constant, and a condition counts as a fixed chance. No effect's outcome depends on them.
 
+mod outcomes;
+
 use crate::model::{
-    Action, Allegiance, Amount, Casting, Condition, Content, CoreStat, Effect, Expr, Flag, Hints,
-    Mark, Merit, Mod, Reach, Role, Rule, RuleSet, Shape, Stat, State, Step, Test, TimedStatus,
-    Trigger, Variable, Who,
+    Ability, Action, Allegiance, Amount, Casting, Condition, Content, CoreStat, Effect, Expr, Flag,
+    Hints, Mark, Merit, Mod, Reach, Role, Rule, RuleSet, Shape, Stat, State, Step, Test,
+    TimedStatus, Trigger, Variable, Who,
 };
 use crate::schema::{Ref, Walk, Words};
 
@@ -17,8 +19,12 @@ const TYPICAL: i32 = 4;
 const LONG: i32 = 20;
 /// How far "in view" and "on floor" are taken to reach.
 const FAR: i32 = 30;
-/// How many `cast` steps are followed for one action.
+/// How many `cast` steps and covers are followed for one action.
 const MOST_CASTS: u32 = 8;
+/// The percent of offense that a further blow is worth. It is often weaker than the first.
+const PERCENT_PER_BLOW: i32 = 60;
+/// The least that a talent without a drawback is worth, since its rules may do what no hint can tell.
+const LEAST_TALENT: i32 = 5;
 
 pub fn fill(content: &mut Content) {
     let merits: Vec<Merit> = all(content).map(|rule_set| merit(content, rule_set, 0)).collect();
@@ -27,12 +33,51 @@ pub fn fill(content: &mut Content) {
         .change_each(|rule_set: &mut RuleSet| rule_set.merit = merits.next().unwrap_or_default());
 
     for talent in content.talents.iter_mut().map(|entry| &mut entry.value) {
-        talent.rule_set.merit.offense += talent.worth.as_ref().map_or(0, |worth| worth.offense);
-        talent.rule_set.merit.defense += talent.worth.as_ref().map_or(0, |worth| worth.defense);
+        let merit = &mut talent.rule_set.merit;
+        if let Some(worth) = &talent.worth {
+            merit.offense += worth.offense;
+            merit.defense += worth.defense;
+            merit.overall += worth.offense + worth.defense;
+        }
+        if merit.overall >= 0 {
+            merit.overall = merit.overall.max(LEAST_TALENT);
+        }
     }
-    let hints: Vec<Hints> = all(content).map(|action| hints(content, action)).collect();
+    let hints: Vec<Hints> =
+        all(content).map(|action| HintCollector::new(content).of_use(action)).collect();
     let mut hints = hints.into_iter();
     content.change_each(|action: &mut Action| action.hints = hints.next().unwrap_or_default());
+    fill_by_holder(content);
+}
+
+/// Adds what depends on the entry that an action or a rule set belongs to.
+fn fill_by_holder(content: &mut Content) {
+    for ability in content.abilities.iter_mut().map(|entry| &mut entry.value) {
+        ability.action.hints.windup += ability.windup.unwrap_or(0);
+    }
+    for index in 0..content.items.len() {
+        let item = &content.items[index].value;
+        let with_plus = merit(content, &item.rule_set, TYPICAL).overall;
+        let is_aimed = |action: &Action| action.aim.as_ref().is_some_and(|aim| aim.range > 0);
+        let splash = item.action.as_deref().filter(|action| item.shatters && !is_aimed(action));
+        let thrown = splash.map(|action| Box::new(HintCollector::new(content).of_throw(action)));
+        let item = &mut content.items[index].value;
+        item.rule_set.merit.per_plus = (with_plus - item.rule_set.merit.overall) / TYPICAL;
+        if let Some(action) = &mut item.action {
+            action.hints.thrown = thrown;
+        }
+    }
+    for index in 0..content.terrain.len() {
+        let noxious = outcomes::is_noxious(content, &content.terrain[index].value);
+        content.terrain[index].value.rule_set.merit.noxious = noxious;
+    }
+    for index in 0..content.scenes.len() {
+        for option in 0..content.scenes[index].value.options.len() {
+            let collector = HintCollector { by_hero: true, ..HintCollector::new(content) };
+            let hints = collector.of_use(&content.scenes[index].value.options[option].action);
+            content.scenes[index].value.options[option].action.hints = hints;
+        }
+    }
 }
 
 /// Every `T`, in the order of `Content::change_each`.
@@ -119,12 +164,22 @@ fn scale_weights(content: &Content, stat: Ref<Stat>) -> (i32, i32) {
 /// What a rule set and its traits are worth to their holder.
 pub fn merit(content: &Content, rule_set: &RuleSet, power: i32) -> Merit {
     let traits = rule_set.traits.iter().map(|used| (&content[used.id].rule_set, used.power));
-    let mut merit = Merit::default();
+    let (mut merit, mut granted) = (Merit::default(), 0);
     for (part, power) in std::iter::once((rule_set, power)).chain(traits) {
         part.mods.iter().for_each(|modifier| add_modifier(content, modifier, power, &mut merit));
         part.rules.iter().for_each(|rule| add_rule(content, rule, power, &mut merit));
+        merit.offense += PERCENT_PER_BLOW * part.blows.len() as i32;
+        granted += part.grant.iter().map(|&ability| readiness(&content[ability])).sum::<i32>();
     }
+    let each_turn = merit.rider.min(10_000) - 2 * merit.wasting.min(10_000);
+    merit.overall = merit.offense + merit.defense + granted + 5 * each_turn;
     merit
+}
+
+/// What having an ability is worth: up to 10 percent, and less the longer it takes to land or to come back.
+fn readiness(ability: &Ability) -> i32 {
+    let cooldown = ability.action.cooldown.as_ref().map_or(0, |turns| mean(&turns.expr, 0).max(0));
+    200 / (20 + cooldown + 5 * ability.windup.unwrap_or(0))
 }
 
 fn add_modifier(content: &Content, modifier: &Mod, power: i32, merit: &mut Merit) {
@@ -173,7 +228,12 @@ fn add_rule(content: &Content, rule: &Rule, power: i32, merit: &mut Merit) {
             merit.deathless |=
                 rule.condition.is_none() && rule.limit.is_none() && rule.steps.iter().any(heals);
         }
-        Trigger::Hit => merit.rider += harm(true),
+        Trigger::Hit => {
+            merit.rider += harm(true);
+            if Step::any(&rule.steps, |step| outcomes::is_blight(&step.effect)) {
+                merit.blight = merit.blight.max(likelihood(&rule.condition, power));
+            }
+        }
         Trigger::Turn if rule.every.is_none() => {
             merit.wasting += harm(false);
             merit.offense += 2 * harm(true);
@@ -283,19 +343,30 @@ fn turns(lasting: &TimedStatus) -> i32 {
     lasting.turns.as_ref().map_or(LONG, |turns| mean(&turns.expr, 0))
 }
 
-fn hints(content: &Content, action: &Action) -> Hints {
-    let mut collector = HintCollector { content, hints: Hints::default(), casts: 0 };
-    collector.action(action);
-    collector.hints
-}
-
 struct HintCollector<'a> {
     content: &'a Content,
     hints: Hints,
     casts: u32,
+    /// Whether the user is known to be the hero, so that `player` is the user too.
+    by_hero: bool,
 }
 
-impl HintCollector<'_> {
+impl<'a> HintCollector<'a> {
+    fn new(content: &'a Content) -> Self {
+        Self { content, hints: Hints::default(), casts: 0, by_hero: false }
+    }
+
+    fn of_use(mut self, action: &Action) -> Hints {
+        self.action(action);
+        self.hints
+    }
+
+    /// The steps of a shattered item act on whoever it hits.
+    fn of_throw(mut self, action: &Action) -> Hints {
+        action.steps.iter().for_each(|step| self.step(step, false));
+        self.hints
+    }
+
     fn action(&mut self, action: &Action) {
         let at_others = action.aim.as_ref().is_some_and(|aim| aim.shape != Shape::Carried);
         action.steps.iter().for_each(|step| self.step(step, !at_others));
@@ -304,7 +375,10 @@ impl HintCollector<'_> {
     /// `on_user` is whether a step without `to` acts on the user.
     fn step(&mut self, step: &Step, on_user: bool) {
         let content = self.content;
-        let on_user = step.to.as_ref().map_or(on_user, |to| matches!(to.who, Who::One(Role::Me)));
+        let on_user = step.to.as_ref().map_or(on_user, |to| {
+            matches!(to.who, Who::One(role) if role == Role::Me || self.by_hero && role == Role::Player)
+        });
+        self.note_outcome(step, on_user);
         let reach = step.to.as_ref().map_or(0, |to| match &to.reach {
             Reach::Within(radius) | Reach::Near(radius) => mean(radius, 0),
             Reach::Floor | Reach::View => FAR,

@@ -25,3 +25,12 @@ fn division_rounds_down_as_in_the_game() {
     assert_eq!(hints("damage: 20 + (0 - 2d6) / 2").harm, 16);
     assert_eq!(hints("damage: 20 + 2d6 / -2").harm, 16);
 }
+
+#[test]
+fn a_push_or_a_jump_is_noted_and_is_no_attack() {
+    let shove = hints("push: 2");
+    assert_eq!((shove.pushes, shove.harm, shove.hinders), (2, 0, 0));
+    assert_eq!(hints("push: -3").pushes, -3);
+    assert!(hints("{teleport: tile, to: self}").leaps);
+    assert_eq!(hints("{teleport: 1 random tile within 4 where it is open, to: self}").blinks, 4);
+}

@@ -168,6 +168,7 @@ impl Recent {
 fn subject(view: View, command: Command) -> Option<&'static str> {
     let item = match command {
         Command::Invoke(ability, _) | Command::Interact(_, ability) => return Some(ability.key()),
+        Command::Choose(..) => return Some(view.scene()?.scene.key()),
         Command::Use(letter, _)
         | Command::Equip(letter)
         | Command::Drop(letter)

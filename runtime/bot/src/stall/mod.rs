@@ -95,6 +95,9 @@ impl Stall<'_> {
                 (Command::Invoke(..) | Command::Interact(..) | Command::Use(..), Some(id)) => {
                     format!("it used `{id}` over and over, and the run went on")
                 }
+                (Command::Choose(..), Some(id)) => {
+                    format!("the scene `{id}` was shown again and again, whatever it answered")
+                }
                 (_, Some(id)) => format!("it kept picking up, changing or dropping `{id}`"),
                 (_, None) => "it kept busy with its pack and its training".into(),
             }),
