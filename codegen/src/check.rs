@@ -2,11 +2,12 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use eldritch_compiler::Diagnosis;
+use eldritch_compiler::diagnostic::Level;
+
 use super::format::{Format, print_diagnostics};
 use super::watch::Watcher;
 use super::{Failure, Folder, Outcome, chatter};
-use eldritch_compiler::Diagnosis;
-use eldritch_compiler::diagnostic::Level;
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 

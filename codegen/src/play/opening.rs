@@ -71,7 +71,7 @@ fn open_run(args: &play::Args, home: &Home, launch: &Launch) -> Result<Opening, 
     let (setup, name) = (args.setup(launch.seed)?, name(args));
     let home = practice_home(home, setup.campaign.key());
     let first = match Run::open_dropping_moves(&home, &name) {
-        Ok(None) if args.quick => First::Run(Run::start(&home, name, setup)?.into()),
+        Ok(None) if args.quick => First::Run(play::start_quickly(&home, name, setup)?.into()),
         Ok(None) => First::Creation(CreationOptions { setup, name: Some(name) }),
         Ok(Some(mut run)) => {
             let mut doubts: Vec<_> = std::iter::from_fn(|| run.take_notice()).collect();

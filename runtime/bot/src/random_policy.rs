@@ -20,9 +20,6 @@ pub fn command(view: View, dice: &Random) -> Command {
         1 => At::Nothing,
         _ => At::Tile(tile()),
     };
-    if view.scene().is_some() && dice.percent(90) {
-        return Command::Choose(dice.below(6) as u8, at());
-    }
     let power = || {
         view.abilities().nth(dice.below(view.abilities().count() + 1)).map(|power| power.ability)
     };
@@ -64,7 +61,6 @@ pub fn command(view: View, dice: &Random) -> Command {
             dice.pick(index.talents).map(|&talent| Command::Learn(talent))
         }
         22 if view.campaign().stealth.is_some() => Some(Command::Sneak),
-        23 if !index.scenes.is_empty() => Some(answer()),
         _ => None,
     };
     command.unwrap_or(Command::Move(dir))

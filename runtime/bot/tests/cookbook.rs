@@ -14,7 +14,8 @@ fn wins(policy: Policy, seeds: u64) -> usize {
         let is_allowed = |game: &Game, command: Command| {
             assert!(game.view().check(command).is_ok(), "{command:?}, with seed {seed}");
         };
-        let run = Plan { setup, policy, goal: None }.play_with_limit(STALL_LIMIT, is_allowed).unwrap();
+        let run =
+            Plan { setup, policy, goal: None }.play_with_limit(STALL_LIMIT, is_allowed).unwrap();
         assert_eq!(run.stall, None, "seed {seed}");
         run.won
     };

@@ -7,6 +7,7 @@ use eldritch_store::Settings;
 use ratatui::buffer::Buffer;
 
 use crate::hud::{self, Camera, Layout, Messages};
+use crate::panels::ScenePage;
 use crate::{SMALLEST_SCREEN, palette};
 
 static LAYOUT: LazyLock<Layout> = LazyLock::new(|| Layout::of(SMALLEST_SCREEN));
@@ -15,7 +16,11 @@ static LAYOUT: LazyLock<Layout> = LazyLock::new(|| Layout::of(SMALLEST_SCREEN));
 pub fn picture(view: View, log: &Log, read: u64) -> Buffer {
     let mut buffer = Buffer::empty(SMALLEST_SCREEN);
     hud::draw(&mut buffer, &LAYOUT, view, Camera::on(view.pos(), view.map().size(), LAYOUT.map));
-    Messages { log, read, notice: None, history_key: "m" }.draw(&mut buffer, LAYOUT.log);
+    Messages { log, read, notice: None, alarm: hud::alarm(view), history_key: "m" }
+        .draw(&mut buffer, LAYOUT.log);
+    if let Some(mut page) = ScenePage::of(view) {
+        page.draw(&mut buffer, LAYOUT.map);
+    }
     palette::apply(&mut buffer, &Settings::default());
     buffer
 }

@@ -7,6 +7,7 @@ mod suggest;
 
 pub use code::{Code, Level};
 use foldhash::HashMap;
+
 pub use source::{FileId, Place, Reindent, SourceFile, SourceMap, Span};
 pub use suggest::{did_you_mean, instead_of, nearest, one_of, quoted};
 

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::usefulness;
 use crate::actions::{self, At, Command, SCREEN_REACH};
 use crate::base::Pos;
-use crate::content::{AbilityId, Aim, Crowd, Id, Trigger};
+use crate::content::{AbilityId, Aim, Crowd, Id};
 use crate::ops::Sim;
 use crate::query::{self, Scope, Target};
 use crate::world::{ActorId, Hand, World};
@@ -21,7 +21,8 @@ pub(super) enum Eagerness {
 pub(super) fn choose(sim: &Sim, id: ActorId, target: ActorId) -> Option<Command> {
     let world = &sim.world;
     let blow = || {
-        allowed(world, id, Command::Attack(world.actor(target).pos)).filter(|_| has_blow(world, id))
+        allowed(world, id, Command::Attack(world.actor(target).pos))
+            .filter(|_| query::has_blow(world, id))
     };
     is_in_fair_range(world, id, target).then(|| {
         ability(sim, id, target, Eagerness::ByChance)
@@ -50,21 +51,6 @@ pub(super) fn is_in_fair_range(world: &World, id: ActorId, target: ActorId) -> b
 
 fn allowed(world: &World, id: ActorId, command: Command) -> Option<Command> {
     actions::validate(world, id, command).is_ok().then_some(command)
-}
-
-/// A monster whose blow does no damage strikes it only for the sake of further blows, or of a `hit` rule that not
-/// every monster has.
-fn has_blow(world: &World, id: ActorId) -> bool {
-    let scope = query::attack_scope(world, id, Hand::Melee);
-    if !scope.is_harmless(world) || world.actor(id).stat_cache.has_blows {
-        return true;
-    }
-    let mut has_rule = false;
-    query::each_rule_set(world, &scope, |active| {
-        let is_common = std::ptr::eq(active.rule_set, &world.campaign.get().monster);
-        has_rule |= !is_common && active.rule_set.reacts_to(Trigger::Hit);
-    });
-    has_rule
 }
 
 fn shot(world: &World, id: ActorId, target: ActorId) -> Option<Command> {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::mem::discriminant;
 
+use super::marks::Braved;
 use super::{Assist, Stop, Task};
 use crate::content::ItemId;
 use crate::game::view::{Harm, Risk, Venture};
@@ -16,12 +17,13 @@ const LEAST_TURNS_OF_PROTECTION: i32 = 15;
 pub(super) struct Consent {
     /// The last question, with the task that it stopped.
     asked: Option<(Risk, Command, Option<Task>)>,
-    /// The command that has just been agreed to, which the task gives next.
-    granted: Option<Command>,
+    /// The command that has just been agreed to, which the task gives next, and the risk that was agreed to.
+    granted: Option<(Command, Risk)>,
     /// The kind of harm that the present task may walk through.
     crossing: Option<Harm>,
     /// The weapons whose cost the fight key may pay.
     weapons: Vec<ItemId>,
+    pub braved: Braved,
 }
 
 impl Consent {
@@ -29,7 +31,7 @@ impl Consent {
         (self.asked, self.granted, self.crossing) = (None, None, None);
     }
 
-    pub fn take_granted(&mut self) -> Option<Command> {
+    pub fn take_granted(&mut self) -> Option<(Command, Risk)> {
         self.granted.take()
     }
 
@@ -39,14 +41,19 @@ impl Consent {
                 self.crossing.is_some_and(|harm| discriminant(&harm) == discriminant(&risk.harm))
             }
             Venture::Wield(weapon) => self.weapons.contains(&weapon),
-            Venture::Open(_) | Venture::Take(_) | Venture::Kill(_) => false,
+            Venture::Open(_)
+            | Venture::Take(_)
+            | Venture::Kill(_)
+            | Venture::Enter(_)
+            | Venture::Stay(_) => false,
         }
     }
 }
 
 impl Assist {
     /// Answers the last [`Stop::Asks`] with yes. If it stopped a task, that task is returned and goes
-    /// on with [`Assist::next`]. Otherwise the caller gives the command that was asked about.
+    /// on with [`Assist::next`]. Otherwise the caller gives the command that was asked about. After a
+    /// question about a mark it should ask for that command afresh, since there may be more to agree to.
     pub fn agree(&mut self) -> Option<Task> {
         let (risk, command, task) = self.consent.asked.take()?;
         match risk.venture {
@@ -54,9 +61,10 @@ impl Assist {
             Venture::Wield(weapon) if !weapon.thrown => self.consent.weapons.push(weapon),
             // There may be more on the tile to ask about.
             Venture::Take(_) => self.offered.remove(self.last_pos),
+            Venture::Enter(peril) | Venture::Stay(peril) => self.consent.braved.add(peril),
             Venture::Wield(_) | Venture::Open(_) | Venture::Kill(_) => {}
         }
-        (self.task, self.consent.granted) = (task, task.and(Some(command)));
+        (self.task, self.consent.granted) = (task, task.and(Some((command, risk))));
         task
     }
 
@@ -68,18 +76,21 @@ impl Assist {
         risk: Option<Risk>,
     ) -> Result<Command, Stop> {
         view.check(command).map_err(Stop::Refused)?;
+        self.ask_about_marks(view, command, |_| true)?;
         match risk {
             Some(Risk { venture: Venture::Cross(terrain), harm: Harm::Exposes(turns) })
                 if turns <= LEAST_TURNS_OF_PROTECTION =>
             {
                 Err(Stop::WearingOff(terrain))
             }
-            Some(risk) if !self.consent.covers(&risk) => {
-                self.consent.asked = Some((risk, command, self.task));
-                Err(Stop::Asks(risk, command))
-            }
+            Some(risk) if !self.consent.covers(&risk) => Err(self.ask(risk, command)),
             _ => Ok(command),
         }
+    }
+
+    pub(super) fn ask(&mut self, risk: Risk, command: Command) -> Stop {
+        self.consent.asked = Some((risk, command, self.task));
+        Stop::Asks(risk, command)
     }
 }
 
@@ -92,9 +103,11 @@ impl fmt::Display for Risk {
             Venture::Take(item) => write!(f, "Taking {}", item.the()),
             Venture::Wield(weapon) => write!(f, "Using your {}", ItemView::name_of(weapon, None)),
             Venture::Kill(foe) => write!(f, "Killing {}", foe.who.the()),
+            Venture::Enter(peril) => return f.write_str(&peril.sentence("there")),
+            Venture::Stay(peril) => return f.write_str(&peril.sentence("where you stand")),
         }?;
         match self.harm {
-            Harm::Wounds => write!(f, " could hurt you."),
+            Harm::Wounds | Harm::Marked => write!(f, " could hurt you."),
             Harm::Costs(meter, most) => write!(f, " could cost you {most} {}.", meter.name),
             Harm::Raises(meter) => write!(f, " could raise your {}.", meter.name),
             Harm::Afflicts(status) => match status.state {

@@ -1,15 +1,33 @@
 //! One press of the fight key.
 
 use super::{Assist, Hazards, Stop};
-use crate::content::{Action, Aim, Crowd, Effect, Expr, Id, Period, Step};
+use crate::content::{
+    Action, Aim, Crowd, Effect, Expr, Id, Maneuver, Period, RuleSet, Step, Trigger,
+};
 use crate::game::view::{Creature, Posture, Precision, Risk, Stance, View, dear_cost};
-use crate::game::{At, Command, Hand, Refusal};
+use crate::game::{ActorView, At, Command, Hand, Refusal};
 
-/// Whether a foe could ever do anything to the hero.
+/// Whether a foe could ever do anything to the hero. One that does no damage may still steal, cast or call for help.
 pub fn is_threat(foe: &Creature) -> bool {
-    foe.kind().is_none_or(|kind| {
-        !matches!(kind.damage.expr, Expr::Number(0)) || !kind.rule_set.grant.is_empty()
-    })
+    let ActorView::Monster { kind, templates, .. } = foe.who else { return true };
+    let kind = kind.get();
+    if !matches!(kind.damage.expr, Expr::Number(0))
+        || !kind.wields.is_empty()
+        || foe.windup.is_some()
+    {
+        return true;
+    }
+    let phases = kind.phases.iter().map(|phase| &phase.rule_set);
+    let templates = templates.into_iter().flatten().map(|template| &template.get().rule_set);
+    phases.chain(templates).chain([&kind.rule_set]).any(is_offensive)
+}
+
+fn is_offensive(rule_set: &RuleSet) -> bool {
+    !rule_set.grant.is_empty()
+        || !rule_set.blows.is_empty()
+        || rule_set.reacts_to(Trigger::Hit)
+        || rule_set.tactics.iter().any(|tactic| matches!(tactic.maneuver, Maneuver::Use(..)))
+        || rule_set.traits.iter().any(|used| is_offensive(&used.id.rule_set))
 }
 
 /// The foe that an attack goes to by default: the nearest, waking before sleeping, then the weakest.

@@ -100,7 +100,10 @@ fn needs_reading(event: &Event) -> bool {
         Event::StatusBegan(who, status) => who == ActorView::You && status.tone != Tone::Good,
         Event::Said { tone, .. } => unwelcome(tone),
         Event::Band { band, .. } => unwelcome(band.tone),
+        Event::WindUpBegan { roles, .. } => roles.me != ActorView::You,
         Event::Found(_)
+        | Event::Unmasked { .. }
+        | Event::LevelLost(_)
         | Event::Entered(_)
         | Event::MachineWorked(_)
         | Event::Freed(_)

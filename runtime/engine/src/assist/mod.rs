@@ -7,6 +7,7 @@
 mod consent;
 mod fight;
 mod interrupts;
+mod marks;
 mod obstacles;
 mod pickup;
 mod rest;
@@ -15,7 +16,9 @@ mod run;
 mod stop;
 mod walk;
 
+use crate::game::view::{Harm, Risk};
 use consent::Consent;
+
 pub use fight::{effective_aim, is_clean_shot, is_shot_risky, is_threat, nearest_foe, pick_foe};
 use interrupts::Interrupts;
 use obstacles::Obstacles;
@@ -97,10 +100,16 @@ impl Assist {
 
     /// The task's next command, which the game will accept. `events` are those of the last step.
     pub fn next(&mut self, view: View, events: &[Event]) -> Result<Command, Stop> {
-        let next = self.consent.take_granted().map(Ok).unwrap_or_else(|| {
-            let command = self.decide(view, events)?;
-            self.approve(view, command, view.risk_of(command))
-        });
+        let next = match self.consent.take_granted() {
+            // A mark is asked about first, so the command may have another risk still.
+            Some((command, Risk { harm: Harm::Marked, .. })) => {
+                self.approve(view, command, view.risk_of(command))
+            }
+            Some((command, _)) => Ok(command),
+            None => self
+                .decide(view, events)
+                .and_then(|command| self.approve(view, command, view.risk_of(command))),
+        };
         (self.steps, self.last_pos, self.last_command) = (self.steps + 1, view.pos(), next.ok());
         if let Err(stop) = next {
             let is_over = matches!(stop, Stop::Hazard(_) | Stop::Blocked(_) | Stop::Explored);
@@ -112,7 +121,9 @@ impl Assist {
 
     /// Auto-pickup, for after a step that the player took.
     pub fn take(&self, view: View) -> Option<Command> {
-        self.pickup.take(view).filter(|_| !view.foes().any(|foe| is_threat(&foe)))
+        let is_calm =
+            || !view.foes().any(|foe| is_threat(&foe)) && !view.map().is_marked(view.pos());
+        self.pickup.take(view).filter(|_| is_calm())
     }
 
     fn decide(&mut self, view: View, events: &[Event]) -> Result<Command, Stop> {
@@ -121,6 +132,10 @@ impl Assist {
         let took_stairs = matches!(self.last_command, Some(Command::Stairs(_)));
         if begun && let Some(stop) = self.interrupts.check(view, events, took_stairs) {
             return Err(stop);
+        }
+        let is_newly_marked = || self.consent.braved.unasked(view, view.pos(), |_| true).is_some();
+        if view.scene().is_some() || begun && is_newly_marked() {
+            return Err(Stop::Disturbed);
         }
         // Exploring and resting stop for any foe in view. Travel ignores sleeping foes, and takes
         // one step for each key press while a foe is awake.
@@ -176,7 +191,9 @@ impl Assist {
             _ if view.pos() == self.last_pos => return Err(Stop::Halted),
             _ => run::next_direction(view, heading)
                 .filter(|&dir| {
+                    let ahead = view.pos().step(dir);
                     view.risk_of(Command::Move(dir)).is_none_or(|risk| self.consent.covers(&risk))
+                        && self.consent.braved.unasked(view, ahead, |_| true).is_none()
                 })
                 .ok_or(Stop::Halted)?,
         };

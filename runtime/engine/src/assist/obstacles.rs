@@ -28,10 +28,9 @@ impl Obstacles {
         let others = view.creatures().filter(|other| !other.sensed && other.stance != Stance::Ally);
         self.seen.extend(others.map(|other| (other.pos, Stop::Blocked(other.who))));
         self.seen.extend(view.visible_tiles().filter_map(|pos| {
-            let cover = map.cover(pos)?;
             let floor = view.region().built_of.floor;
-            let is_safe = Hazards::Avoid.allows(view.passage_over(floor, Some(cover)));
-            (!is_safe).then_some((pos, Stop::Hazard(cover)))
+            let is_safe = |cover| Hazards::Avoid.allows(view.passage_over(floor, Some(cover)));
+            Some((pos, Stop::Hazard(map.covers(pos).rev().find(|&cover| !is_safe(cover))?)))
         }));
     }
 

@@ -8,7 +8,7 @@ use crate::game::view::{Passage, View};
 /// Whether a path may cross terrain that is known to be harmful. None leads across a hole or a current.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hazards {
-    /// Also keeps off whatever the player would have to be asked about, such as a locked door.
+    /// Also keeps off whatever the player would have to be asked about, such as a locked door or a mark.
     Wary,
     #[default]
     Avoid,
@@ -26,10 +26,15 @@ impl Hazards {
         }
     }
 
-    /// Whether a path may cross such terrain.
-    pub(super) fn permits(self, view: View, ground: TerrainId, cover: Option<TerrainId>) -> bool {
-        self.allows(view.passage_over(ground, cover))
-            && (self != Self::Wary || view.risk_of_entering(ground, cover).is_none())
+    /// Whether a path may cross a known tile.
+    pub(super) fn permits(self, view: View, pos: Pos) -> bool {
+        let map = view.map();
+        map.ground(pos).is_some_and(|ground| {
+            self.allows(view.passage_over(ground, map.covers(pos)))
+                && (self != Self::Wary
+                    || !map.is_marked(pos)
+                        && view.risk_of_entering(ground, map.cover_amounts(pos)).is_none())
+        })
     }
 }
 
@@ -76,16 +81,17 @@ impl Router {
         is_walkable.fill(None);
         let mut walkable = |pos| {
             let Some(ground) = map.ground(pos) else { return false };
-            let allowed = match map.cover(pos) {
-                // Of two doors of one kind, the hero may have the key to only one.
-                _ if ground.key.is_some()
-                    && matches!(view.passage(pos), Some(Passage::Blocked(_))) =>
-                {
-                    false
+            // Of two doors of one kind, the hero may have the key to only one.
+            if ground.key.is_some() && matches!(view.passage(pos), Some(Passage::Blocked(_))) {
+                return false;
+            }
+            let is_bare =
+                map.cover(pos).is_none() && !(hazards == Hazards::Wary && map.is_marked(pos));
+            let allowed = match is_bare {
+                true => {
+                    *is_walkable[ground.index()].get_or_insert_with(|| hazards.permits(view, pos))
                 }
-                None => *is_walkable[ground.index()]
-                    .get_or_insert_with(|| hazards.permits(view, ground, None)),
-                cover => hazards.permits(view, ground, cover),
+                false => hazards.permits(view, pos),
             };
             allowed && interior.contains(pos) && !avoided.contains(pos)
         };
@@ -139,7 +145,7 @@ impl Router {
         // A wary path may end on a risk, which the player is then asked about.
         let is_new_risk = self.hazards == Hazards::Wary
             && self.goal != Some(next)
-            && view.risk_of(Command::Move(dir)).is_some();
+            && (view.map().is_marked(next) || view.risk_of(Command::Move(dir)).is_some());
         (self.hazards.allows(view.passage(next)?) && !is_new_risk && !self.avoided.contains(next))
             .then_some(dir)
     }

@@ -16,7 +16,10 @@ impl Assist {
         if let Some(found) = self.interrupts.discovery(view, |item| pickup.wants(view, item)) {
             return Err(found);
         }
-        if let Some(take) = pickup.take(view).or_else(|| self.offer_costly_item(view)) {
+        // Getting off a mark matters more than what lies on it.
+        if !map.is_marked(view.pos())
+            && let Some(take) = pickup.take(view).or_else(|| self.offer_costly_item(view))
+        {
             return Ok(take);
         }
         self.visited.insert(view.pos());
@@ -52,12 +55,8 @@ impl Assist {
         let (map, mut loot) = (view.map(), BitGrid::default());
         let is_left = |pos| !self.visited.contains(pos) && !self.router.avoided.contains(pos);
         for (pos, item) in map.items_where(is_left) {
-            let is_safe = |ground: TerrainId| Hazards::Wary.permits(view, ground, map.cover(pos));
             let is_declined = self.offered.contains(pos) && view.harm_of_taking(&item).is_some();
-            if self.pickup.wants(view, &item)
-                && !is_declined
-                && map.ground(pos).is_some_and(is_safe)
-            {
+            if self.pickup.wants(view, &item) && !is_declined && Hazards::Wary.permits(view, pos) {
                 loot.insert(pos);
             }
         }
@@ -143,6 +142,7 @@ fn hazard_at(view: View, pos: Pos) -> Option<TerrainId> {
 pub(super) fn is_beside_hazard(view: View) -> bool {
     Dir::ALL.into_iter().any(|dir| {
         hazard_at(view, view.pos().step(dir)).is_some()
+            || view.map().is_marked(view.pos().step(dir))
             || view.risk_of(Command::Move(dir)).is_some()
     })
 }

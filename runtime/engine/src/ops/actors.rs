@@ -201,7 +201,7 @@ pub fn revert(sim: &mut Sim, id: ActorId) {
 }
 
 /// With a new `rolled` maximum the monster keeps its share of health, and the old roll is returned.
-fn change_body(
+pub(super) fn change_body(
     world: &mut World,
     id: ActorId,
     kind: MonsterId,

@@ -1,9 +1,9 @@
 //! Monsters that pass for something else.
 
 use super::Sim;
-use crate::content::Likeness;
+use crate::content::{Id, Likeness};
 use crate::query::{self, Scope};
-use crate::world::{ActorFlags, ActorId, Event, Floor, Object, Place};
+use crate::world::{ActorFlags, ActorId, Event, Floor, Object, Place, World};
 
 /// Ends a monster's disguise and its lying in wait, if it has either.
 pub fn unmask(sim: &mut Sim, id: ActorId) {
@@ -44,4 +44,16 @@ pub fn remember_posers(floor: &mut Floor) {
             Likeness::Monster(_) => {}
         }
     }
+}
+
+/// A copy of the world in which a monster that passes for another really is that other, with its average health.
+pub fn made_true(world: &World, id: ActorId) -> Option<World> {
+    let Likeness::Monster(kind) = world.actor(id).disguise()?.likeness else { return None };
+    let health = Scope::of(id).amount(world.mean(), &kind.get().hp);
+    let mut copy = world.clone();
+    let actor = copy.actor_mut(id);
+    actor.flags.remove(ActorFlags::DISGUISED);
+    actor.phase = 0;
+    super::actors::change_body(&mut copy, id, kind, Some(health), None);
+    Some(copy)
 }

@@ -3,7 +3,9 @@
 use smallvec::SmallVec;
 
 use super::{Damage, Eval, EventContext, EventFlags, Scope};
-use crate::content::{Aim, Amount, Combat, CoreStat, Crowd, DamageTypeId, Expr, Flag, Id, Shape};
+use crate::content::{
+    Aim, Amount, Combat, CoreStat, Crowd, DamageTypeId, Expr, Flag, Id, Shape, Trigger,
+};
 use crate::world::{ActorId, HERO, Hand, World};
 
 const MOST_CRITICAL_DICE: i32 = 100;
@@ -224,4 +226,19 @@ impl Scope<'_> {
             });
         inner.value(eval, &expr)
     }
+}
+
+/// A monster whose blow does no damage strikes it only for the sake of further blows, or of a `hit` rule that not
+/// every monster has.
+pub fn has_blow(world: &World, id: ActorId) -> bool {
+    let scope = attack_scope(world, id, Hand::Melee);
+    if !scope.is_harmless(world) || world.actor(id).stat_cache.has_blows {
+        return true;
+    }
+    let mut has_rule = false;
+    super::each_rule_set(world, &scope, |active| {
+        let is_common = std::ptr::eq(active.rule_set, &world.campaign.get().monster);
+        has_rule |= !is_common && active.rule_set.reacts_to(Trigger::Hit);
+    });
+    has_rule
 }

@@ -22,7 +22,7 @@ mod stats;
 
 pub use aim::{Area, aim_at, clear_line, flight_path, marked_area, trace};
 pub use appearance::{is_identified, item_view};
-pub use attack::{Attack, AttackResult, attack_scope, further_blows, weapon_aim};
+pub use attack::{Attack, AttackResult, attack_scope, further_blows, has_blow, weapon_aim};
 pub use damage::Damage;
 pub use dice::{Dice, Eval, FixedDice, Stream, Streams};
 pub use draw::Drawn;

@@ -8,7 +8,7 @@ use eldritch_engine::game::stage::{FloorBuilder, HERO, Stage, draw_of};
 
 use crate::scene::{equip, id, invoke, meter, set_meter, setup, summon, tile};
 
-const LEGEND: [(char, &str); 11] = [
+const LEGEND: [(char, &str); 12] = [
     ('#', "wall"),
     ('>', "stairs_down"),
     ('+', "door"),
@@ -20,6 +20,7 @@ const LEGEND: [(char, &str); 11] = [
     (',', "gravel"),
     ('~', "lake"),
     ('^', "flames"),
+    ('"', "cracks"),
 ];
 
 /// A lit floor whose first row is that of `tile`.
@@ -44,7 +45,7 @@ fn floor(rows: &[&str]) -> Stage {
     stage
 }
 
-fn mapped(rows: &[&str]) -> Stage {
+pub fn mapped(rows: &[&str]) -> Stage {
     let mut stage = floor(rows);
     stage.reveal_floor();
     stage
@@ -56,7 +57,7 @@ fn leave(stage: &mut Stage, column: i32, item: &str) {
 }
 
 /// Goes on with a task until it stops, and gives the reason.
-fn carry_on(stage: &mut Stage, assist: &mut Assist) -> String {
+pub fn carry_on(stage: &mut Stage, assist: &mut Assist) -> String {
     for _ in 0..300 {
         match assist.next(stage.game().view(), stage.game().events()) {
             Ok(command) => stage.step(command).unwrap(),
@@ -66,26 +67,26 @@ fn carry_on(stage: &mut Stage, assist: &mut Assist) -> String {
     panic!("the task does not end");
 }
 
-fn begin(stage: &mut Stage, assist: &mut Assist, task: Task) -> String {
+pub fn begin(stage: &mut Stage, assist: &mut Assist, task: Task) -> String {
     assist.start(task, stage.game().view());
     carry_on(stage, assist)
 }
 
-fn run(stage: &mut Stage, task: Task) -> String {
+pub fn run(stage: &mut Stage, task: Task) -> String {
     begin(stage, &mut Assist::default(), task)
 }
 
-fn agree(stage: &mut Stage, assist: &mut Assist) -> String {
+pub fn agree(stage: &mut Stage, assist: &mut Assist) -> String {
     assist.agree().unwrap();
     carry_on(stage, assist)
 }
 
-fn pos(stage: &Stage) -> Pos {
+pub fn pos(stage: &Stage) -> Pos {
     stage.game().view().pos()
 }
 
-const DOWN: Task = Task::Stairs(Way::Down);
-const ARRIVED: &str = "You arrive.";
+pub const DOWN: Task = Task::Stairs(Way::Down);
+pub const ARRIVED: &str = "You arrive.";
 const EXPLORED: &str = "You have explored all that you can reach.";
 
 #[test]
@@ -222,7 +223,7 @@ fn travel_says_so_when_it_gets_nowhere() {
     assert_eq!(run(&mut mapped(&["@_+>"]), DOWN), "You stop: you are getting nowhere.");
 }
 
-fn press(stage: &Stage, assist: &mut Assist) -> Result<Command, String> {
+pub fn press(stage: &Stage, assist: &mut Assist) -> Result<Command, String> {
     assist.fight(stage.game().view()).map_err(|stop: Stop| stop.to_string())
 }
 

@@ -6,6 +6,7 @@ mod consent;
 mod extremes;
 mod floors;
 mod layouts;
+mod marks;
 mod names;
 mod rules;
 mod saving;

@@ -21,7 +21,7 @@ pub struct Args {
     /// The same seed and choices give the same dungeon
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Ask nothing: draw what is not given from the seed
+    /// Ask nothing: draw what is not given from the seed, and skip the opening page
     #[arg(long)]
     pub quick: bool,
 }
@@ -39,7 +39,7 @@ impl Args {
             Ok(Some(run)) => run,
             Ok(None) if self.quick => {
                 let name = self.name.clone().unwrap_or_else(|| free_name(&home, setup));
-                Run::start(&home, name, setup)?
+                start_quickly(&home, name, setup)?
             }
             Ok(None) => {
                 let options = CreationOptions { setup, name: self.name };
@@ -73,6 +73,21 @@ impl Args {
             || wanted.race.is_some_and(|race| Some(race) != begun.race)
             || wanted.class.is_some_and(|class| Some(class) != begun.class)
     }
+}
+
+/// Starts a run, and takes it past the campaign's prologue.
+pub fn start_quickly(home: &Home, name: Name, setup: Setup) -> Result<Run, Error> {
+    let mut run = Run::start(home, name, setup)?;
+    for _ in 0..prologue_pages(setup) {
+        let Some(answer) = run.game().view().first_answer() else { break };
+        _ = run.step(answer);
+    }
+    Ok(run)
+}
+
+/// The most answers that skipping a prologue gives. One page may lead to another, or round in a circle.
+pub(super) fn prologue_pages(setup: Setup) -> usize {
+    if setup.campaign.prologue.is_some() { 100 } else { 0 }
 }
 
 pub fn title() -> Result<(), Failure> {

@@ -1,17 +1,19 @@
 //! A creature, and the risk of fighting it.
 
-use eldritch_engine::content::{AbilityId, Color, CoreMeter, Id, Interval, MonsterId, Tone};
+use eldritch_engine::content::{Color, CoreMeter, Id, Interval, MonsterId, Tone};
 use eldritch_engine::game::view::{Creature, CreatureStats, Odds, Precision, Stance};
 use eldritch_engine::game::{ActorView, Hand, View};
 
-use super::{flavor, named_rule, rules, title};
+use super::{fighting, flavor, title};
 use crate::hud::posture;
 use crate::palette;
 use crate::widgets::{Line, bar, blank, labelled, line, plain, raw};
 
-pub fn creature(view: View, seen: &Creature) -> Vec<Line> {
+/// `odd` takes the place of its own flavor text.
+pub(super) fn creature(view: View, seen: &Creature, odd: Option<&'static str>) -> Vec<Line> {
     let mut lines = vec![title(seen.glyph, seen.color, &seen.who.name()), state(view, seen)];
-    let ActorView::Monster { kind, templates, .. } = seen.who else { return lines };
+    let ActorView::Monster { kind, .. } = seen.who else { return lines };
+    lines.extend(fighting::intentions(view, seen));
     if seen.stance != Stance::Ally {
         lines.extend(odds(view, seen));
         lines.extend(horror(view, kind));
@@ -30,10 +32,8 @@ pub fn creature(view: View, seen: &Creature) -> Vec<Line> {
         };
         line(format!("Killing it will {verb} {}.", reaction.god.name), palette::tone(tone))
     }));
-    lines.extend(rules(&kind.get().rule_set));
-    lines.extend(templates.into_iter().flatten().flat_map(|laid| rules(&laid.get().rule_set)));
-    lines.extend(view.abilities_of(seen).map(ability_rule));
-    lines.push(flavor(kind.get().flavor));
+    lines.extend(fighting::ways(view, seen));
+    lines.push(flavor(odd.unwrap_or(kind.get().flavor)));
     lines
 }
 
@@ -54,16 +54,9 @@ pub fn species(view: View, kind: MonsterId) -> Vec<Line> {
         view.campaign().levels.is_some().then(|| labelled("Experience:", monster.xp.to_string())),
     );
     lines.extend(horror(view, kind));
-    lines.extend(rules(&monster.rule_set));
-    let traits = monster.rule_set.traits.iter().map(|used| &used.id.get().rule_set);
-    let granted = traits.chain([&monster.rule_set]).flat_map(|rule_set| rule_set.grant);
-    lines.extend(granted.copied().map(ability_rule));
+    lines.extend(fighting::ways_of_kind(monster));
     lines.extend([blank(), flavor(monster.flavor)]);
     lines
-}
-
-fn ability_rule(ability: AbilityId) -> Line {
-    named_rule(ability.get().name, ability.get().action.text)
 }
 
 fn state(view: View, seen: &Creature) -> Line {
@@ -97,7 +90,7 @@ fn odds(view: View, seen: &Creature) -> Vec<Line> {
     for (hand, label) in [(Hand::Melee, "You strike:"), (Hand::Ranged, "You shoot:")] {
         if let Some(odds) = view.odds_against(seen, hand, Precision::Exact) {
             lines.push(labelled(label, attack_summary(&odds)));
-            lines.extend(critical_line(view, &odds));
+            lines.extend(critical_line(view, &odds).into_iter().chain(blows_line(&odds)));
             let end = if deathless {
                 "No number of hits will kill it.".into()
             } else {
@@ -116,7 +109,10 @@ fn odds(view: View, seen: &Creature) -> Vec<Line> {
         _ => Tone::Plain,
     };
     lines.push(labelled("It strikes:", attack_summary(&odds)));
-    lines.extend(critical_line(view, &odds));
+    lines.extend(critical_line(view, &odds).into_iter().chain(blows_line(&odds)));
+    if odds.harmless {
+        return lines;
+    }
     let share = format!("  Each takes {}% of your {}.", odds.percent_of_remaining, odds.meter.name);
     lines.push(line(share, palette::tone(tone)));
     lines.push(line(format!("  {}", hits_to_kill("you", &odds)), palette::tone(tone)));
@@ -129,9 +125,16 @@ fn critical_line(view: View, odds: &Odds) -> Option<Line> {
     view.campaign().combat.critical_dice.map(|_| plain(text))
 }
 
+/// The other lines tell of the first blow alone.
+fn blows_line(odds: &Odds) -> Option<Line> {
+    let text = format!("  {} blows an attack, for up to {} in all.", odds.blows, odds.worst);
+    (odds.blows > 1).then(|| plain(text))
+}
+
 /// "75% to hit for 4-8".
 pub fn attack_summary(odds: &Odds) -> String {
     match odds.damage {
+        _ if odds.harmless => format!("{}% to hit, for no damage", odds.hit),
         Interval { min, max } if min == max => format!("{}% to hit for {min}", odds.hit),
         Interval { min, max } => format!("{}% to hit for {min}-{max}", odds.hit),
     }

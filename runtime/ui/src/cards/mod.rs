@@ -1,17 +1,23 @@
 //! What the player is told about one thing: a creature, an item, an ability or a tile.
 
 mod creature;
+mod fighting;
 mod item;
 
-pub use creature::{attack_summary, creature, species};
-pub use item::{item, item_kind, item_label};
+use creature::creature;
 
+pub use creature::{attack_summary, species};
+pub use item::{carried_label, item, item_kind, item_label};
+
+use crate::hud::Density;
 use eldritch_engine::base::Pos;
+use eldritch_engine::content::Likeness;
 use eldritch_engine::content::{
     Ability, AbilityId, Color, Id, RuleSet, StatId, TalentId, TerrainId, Tone,
 };
 use eldritch_engine::game::View;
 use eldritch_engine::game::log::{capitalized, notes_on_tile};
+use eldritch_engine::game::view::soon;
 use eldritch_engine::game::view::{MapView, Passage};
 use ratatui::style::Modifier;
 
@@ -47,13 +53,6 @@ pub fn talent(talent: TalentId) -> Vec<Line> {
     let talent = talent.get();
     let mut lines = vec![heading(talent.name)];
     lines.extend(rules(&talent.rule_set));
-    lines.extend(
-        talent
-            .rule_set
-            .grant
-            .iter()
-            .map(|ability| named_rule(ability.get().name, ability.get().action.text)),
-    );
     lines.push(flavor(talent.flavor));
     lines
 }
@@ -102,29 +101,63 @@ pub fn terrain_at(view: View, map: MapView, pos: Pos, layer: TerrainId) -> Vec<L
     lines
 }
 
+/// A cover, with how much is left of it.
+fn cover(view: View, map: MapView, pos: Pos, (cover, amount): (TerrainId, u16)) -> Vec<Line> {
+    let left = match cover.gas {
+        Some(_) => format!("It is {} here, with a power of {amount}.", Density::of(amount).word()),
+        None => format!("It ends {}.", soon(amount.into())),
+    };
+    let mut lines = terrain_at(view, map, pos, cover);
+    lines.insert(1, plain(left));
+    lines
+}
+
+/// The items on a tile. A monster that poses as an item is the last of them.
+fn pile(view: View, map: MapView, pos: Pos, odd: Option<&'static str>) -> Vec<Vec<Line>> {
+    let items = Vec::from_iter(map.items_where(move |at| at == pos));
+    let odd = |place: usize| odd.filter(|_| place + 1 == items.len());
+    let card = |(place, (_, seen))| item::item_with_flavor(view, &seen, odd(place));
+    items.iter().copied().enumerate().map(card).collect()
+}
+
 /// Everything known to be on a tile, the most important first.
 pub fn tile(view: View, map: MapView, pos: Pos) -> Vec<Line> {
     let here = map.depth() == view.depth();
-    let mut cards = Vec::new();
+    let [odd_monster, odd_item, odd_ground] = match view.odd_flavor_at(pos).filter(|_| here) {
+        Some((Likeness::Monster(_), text)) => [Some(text), None, None],
+        Some((Likeness::Item(_), text)) => [None, Some(text), None],
+        Some((Likeness::Terrain(_), text)) => [None, None, Some(text)],
+        None => [None; 3],
+    };
+    let perils = view.perils_at(pos).filter(|_| here);
+    let mut cards = vec![Vec::from_iter(
+        perils.map(|peril| line(peril.sentence("here"), palette::tone(Tone::Danger))),
+    )];
     if here && pos == view.pos() {
         cards.push(vec![title('@', Color::White, "you")]);
     }
-    cards.extend(view.creature_at(pos).filter(|_| here).map(|seen| creature(view, &seen)));
-    cards.extend(map.items_where(move |at| at == pos).map(|(_, seen)| item(view, &seen)));
-    let notes: Vec<Line> = notes_on_tile(map, pos).into_iter().map(plain).collect();
-    match map.tile(pos) {
-        Some(sight) => {
-            let layers = sight.cover.into_iter().chain([sight.ground]);
-            let bare = cards.is_empty();
-            let notable = layers.filter(|&layer| bare || layer != map.region().built_of.floor);
-            cards.extend(notable.map(|layer| terrain_at(view, map, pos, layer)));
-            cards.extend((!sight.visible).then(|| vec![flavor("Remembered, and not in view.")]));
+    let seen = view.creature_at(pos).filter(|_| here);
+    cards.extend(
+        seen.map(|seen| view.at_face_value(&seen, |view| creature(view, &seen, odd_monster))),
+    );
+    cards.extend(pile(view, map, pos, odd_item));
+    cards.extend(map.cover_amounts(pos).rev().map(|layer| cover(view, map, pos, layer)));
+    cards.retain(|card| !card.is_empty());
+    let Some(sight) = map.tile(pos) else {
+        cards.push(vec![flavor("You have not seen this place.")]);
+        return cards.join(&blank());
+    };
+    if cards.is_empty() || sight.ground != map.region().built_of.floor {
+        let mut card = terrain_at(view, map, pos, sight.ground);
+        if let Some((own, odd)) = card.last_mut().zip(odd_ground) {
+            *own = flavor(odd);
         }
-        None => cards.push(vec![flavor("You have not seen this place.")]),
+        cards.push(card);
     }
-    // They go under the first title, where a card that is cut short still shows them.
+    cards.extend((!sight.visible).then(|| vec![flavor("Remembered, and not in view.")]));
+    // Notes go under the first title, where a card that is cut short still shows them.
     if let Some(first) = cards.first_mut() {
-        first.splice(1..1, notes);
+        first.splice(1..1, notes_on_tile(map, pos).into_iter().map(plain));
     }
     cards.join(&blank())
 }

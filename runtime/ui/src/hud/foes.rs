@@ -18,13 +18,13 @@ pub fn posture(creature: &Creature) -> Option<&'static str> {
     }
 }
 
-/// The nearest first. If they do not fit, the further ones lose their names, and then are only counted.
+/// Those that are winding up first, and then the nearest. If they do not fit, the further ones lose their names, and then are only counted.
 pub fn listed(view: View, width: u16) -> Line {
     let mut foes: Vec<_> = view.foes().collect();
     if foes.is_empty() {
         return underfoot(view);
     }
-    foes.sort_by_key(|foe| view.pos().squared_distance(foe.pos));
+    foes.sort_by_key(|foe| (foe.windup.is_none(), view.pos().squared_distance(foe.pos)));
     let most = foes.len().min(usize::from(width) / 6);
     let form = |named: usize, shown: usize| {
         let entries =
@@ -43,6 +43,11 @@ fn entry(view: View, foe: &Creature, named: bool) -> Vec<Span> {
     spans.extend(named.then(|| raw(format!(" {}", foe.who.name()))));
     let tone = if foe.health <= 33 { Tone::Bad } else { Tone::Plain };
     spans.push(span(format!(" {}%", foe.health), palette::tone(tone)));
+    if let Some((ability, turns)) = foe.windup {
+        let name = if named { format!(" {}", ability.name) } else { String::new() };
+        spans.push(span(format!("{name} in {turns}!"), palette::tone(Tone::Danger)));
+        return spans;
+    }
     let status = view.statuses_of(foe).next().map(|status| status.name.to_lowercase());
     let state = posture(foe).map(String::from).or(status.filter(|_| named));
     spans.extend(state.map(|state| span(format!(" {state}"), QUIET)));
@@ -51,10 +56,9 @@ fn entry(view: View, foe: &Creature, named: bool) -> Vec<Span> {
 
 fn underfoot(view: View) -> Line {
     let (map, here) = (view.map(), view.pos());
-    let terrain = map.cover(here).or(map.ground(here));
+    let terrain = map.covers(here).rev().chain(map.ground(here));
     let terrain = terrain.filter(|&terrain| terrain != view.region().built_of.floor);
     let items = view.underfoot().map(|(_, item)| item.a());
-    let names: Vec<_> =
-        terrain.map(|terrain| terrain.name.into()).into_iter().chain(items).collect();
+    let names: Vec<_> = terrain.map(|terrain| terrain.name.into()).chain(items).collect();
     if names.is_empty() { blank() } else { labelled("Here:", names.join(", ")) }
 }

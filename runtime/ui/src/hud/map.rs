@@ -1,13 +1,16 @@
-//! The map: terrain in its light, then items, then creatures.
+//! The map: terrain in its light, then items, then creatures, and over them all the marks.
 
-use eldritch_engine::base::{Pos, Size};
-use eldritch_engine::content::{Band, Color, CoreStat, Flag, Shown, Tone};
+use eldritch_engine::base::{self, Pos, Size};
+use eldritch_engine::content::{Band, Color, CoreStat, Flag, Layer, Shown, TerrainId, Tone};
 use eldritch_engine::game::View;
 use eldritch_engine::game::view::{Creature, MapView, MeterView, Stance, TileView};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
+use super::gas::Density;
+use super::light::{Glow, LightMap};
+use super::marks::{self, MARKED};
 use crate::palette::{self, FAINT, Shade};
 use crate::widgets::plot;
 
@@ -65,6 +68,13 @@ impl Camera {
         self.area.contains(cell).then(offset).map(|(dx, dy)| self.origin.offset(dx, dy))
     }
 
+    /// The tiles of a floor that are shown.
+    fn shown(self, floor: Size) -> base::Rect {
+        let corner =
+            self.origin.offset(i32::from(self.area.width) - 1, i32::from(self.area.height) - 1);
+        base::Rect { min: self.origin, max: corner }.clipped(floor.bounds())
+    }
+
     pub fn plot(self, buffer: &mut Buffer, pos: Pos, glyph: char, style: Style) {
         if let Some(cell) = self.cell(pos) {
             plot(buffer, cell, glyph, style);
@@ -90,7 +100,7 @@ pub fn draw_map(buffer: &mut Buffer, view: View, camera: Camera) {
     }
     let in_danger = view.meters().any(|reading| reading.is_low());
     let style = match in_danger {
-        true => palette::tone(Tone::Danger).add_modifier(Modifier::REVERSED),
+        true => palette::tone(Tone::Danger).add_modifier(Modifier::UNDERLINED),
         false => palette::hue(Color::White).add_modifier(Modifier::BOLD),
     };
     if !view.has(Flag::Vanished) {
@@ -101,23 +111,27 @@ pub fn draw_map(buffer: &mut Buffer, view: View, camera: Camera) {
             style,
         );
     }
+    let map = view.map();
+    for pos in camera.shown(map.size()).tiles().filter(|&pos| map.is_marked(pos)) {
+        camera.restyle(buffer, pos, MARKED.bg(ratatui::style::Color::Reset));
+    }
 }
 
 /// The terrain and items of any remembered floor.
 pub fn draw_floor(buffer: &mut Buffer, view: View, map: MapView, camera: Camera) {
+    let (shown, is_here) = (camera.shown(map.size()), map.depth() == view.depth());
     let lighting = Lighting {
         eye: view.pos(),
         reach: view.core(CoreStat::Light),
         tint: view.meters().filter(tints).min_by_key(MeterView::percent),
+        lamps: if is_here { LightMap::of(view, shown) } else { LightMap::dark(shown) },
     };
-    let corner =
-        camera.origin.offset(i32::from(camera.area.width) - 1, i32::from(camera.area.height) - 1);
-    let shown = eldritch_engine::base::Rect { min: camera.origin, max: corner }
-        .clipped(map.size().bounds());
     shown.tiles().filter(|&pos| map.is_crossable(pos).is_some()).for_each(|pos| {
         if let Some(sight) = map.tile(pos) {
-            let terrain = sight.cover.unwrap_or(sight.ground);
-            camera.plot(buffer, pos, terrain.glyph, terrain_style(map, pos, sight, &lighting));
+            let (glyph, style) = terrain_look(map, pos, sight, &lighting);
+            let counts_down = is_here && sight.marked && !is_notable(sight.ground);
+            let countdown = counts_down.then(|| marks::countdown(view, pos)).flatten();
+            camera.plot(buffer, pos, countdown.unwrap_or(glyph), style);
         }
     });
     for (pos, item) in map.items() {
@@ -134,6 +148,7 @@ struct Lighting {
     /// How far the hero's own light goes.
     reach: i32,
     tint: Option<MeterView>,
+    lamps: LightMap,
 }
 
 /// Whether a meter has sunk far enough to colour what the hero sees.
@@ -142,13 +157,49 @@ fn tints(reading: &MeterView) -> bool {
     reading.meter.shown == Shown::Bar && reading.band.is_some_and(troubled)
 }
 
-fn terrain_style(map: MapView, pos: Pos, sight: TileView, lighting: &Lighting) -> Style {
-    let terrain = sight.cover.unwrap_or(sight.ground);
+/// Whether terrain is something to make for or to keep out of.
+fn is_notable(terrain: TerrainId) -> bool {
+    terrain.hazard
+        || terrain.stairs.is_some()
+        || terrain.is_usable()
+        || terrain.fixed && terrain.glow.is_some()
+}
+
+/// The glyph and style of the layer that shows. Gas and zones let through ground that matters more than they do.
+fn terrain_look(map: MapView, pos: Pos, sight: TileView, lighting: &Lighting) -> (char, Style) {
+    let shows_through =
+        is_notable(sight.ground) || sight.ground.opens.is_some() || sight.ground.warning;
+    let hides = |(cover, _): &(TerrainId, u16)| cover.layer == Layer::Surface || !shows_through;
+    match sight.cover.and_then(|_| map.cover_amounts(pos).rev().find(hides)) {
+        Some((gas, volume)) if gas.gas.is_some() => Density::of(volume).look(gas),
+        top => {
+            let terrain = top.map_or(sight.ground, |(cover, _)| cover);
+            let style = terrain_style(map, pos, terrain, sight, lighting);
+            (terrain.glyph, style.patch(lamplight(terrain, lighting.lamps.at(pos))))
+        }
+    }
+}
+
+/// Terrain with a colour of its own keeps enough of it to be known by.
+fn lamplight(terrain: TerrainId, glow: Option<Glow>) -> Style {
+    match glow.filter(|_| !is_notable(terrain)) {
+        Some(Glow { color, .. }) if terrain.color.is_some() => palette::tint(color, 1),
+        Some(Glow { color, strength }) => palette::tint(color, strength),
+        None => Style::new(),
+    }
+}
+
+fn terrain_style(
+    map: MapView,
+    pos: Pos,
+    terrain: TerrainId,
+    sight: TileView,
+    lighting: &Lighting,
+) -> Style {
     let region = map.region();
     let usual = if terrain.solid { region.wall_color } else { region.floor_color };
     let color = terrain.color.unwrap_or(usual);
-    let notable = terrain.hazard || terrain.stairs.is_some() || terrain.is_usable();
-    if notable || terrain.fixed && terrain.glow.is_some() {
+    if is_notable(terrain) {
         return palette::hue(color).add_modifier(Modifier::BOLD);
     }
     if !sight.visible {
@@ -170,7 +221,8 @@ fn terrain_style(map: MapView, pos: Pos, sight: TileView, lighting: &Lighting) -
 
 /// Allies are underlined, and those that are only sensed are not bold.
 pub(super) fn creature_style(creature: &Creature) -> Style {
-    let mut style = palette::hue(creature.color);
+    let mut style =
+        if creature.windup.is_some() { marks::winding() } else { palette::hue(creature.color) };
     style.add_modifier.set(Modifier::BOLD, !creature.sensed);
     style.add_modifier.set(Modifier::UNDERLINED, creature.stance != Stance::Foe);
     style

@@ -20,6 +20,8 @@ pub struct Messages<'a> {
     pub read: u64,
     /// Words that are not part of the story, such as a refusal.
     pub notice: Option<&'a (String, Tone)>,
+    /// A danger that the hero is in now. It comes last, so that it always shows.
+    pub alarm: Option<String>,
     /// The key that opens the history.
     pub history_key: &'a str,
 }
@@ -51,8 +53,9 @@ impl Messages<'_> {
             .skip(self.stale_entries())
             .map(|entry| styled_entry(&abridged(entry)));
         let notice = self.notice.map(|(text, tone)| vec![span(text.clone(), palette::tone(*tone))]);
+        let alarm = self.alarm.clone().map(|text| vec![span(text, super::MARKED)]);
         let marked = |spans: Vec<Span>| [vec![span("> ", KEY)], spans].concat().into();
-        entries.chain(notice).flat_map(|spans| wrap(&marked(spans), width)).collect()
+        entries.chain(notice).chain(alarm).flat_map(|spans| wrap(&marked(spans), width)).collect()
     }
 
     fn stale_entries(&self) -> usize {

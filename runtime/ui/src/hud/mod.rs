@@ -1,13 +1,18 @@
 //! The parts of the play screen: the map, and under it the meters, foes, log and minimap.
 
 mod foes;
+mod gas;
+mod light;
 mod map;
+mod marks;
 mod messages;
 mod minimap;
 mod status;
 
 pub use foes::posture;
+pub use gas::Density;
 pub use map::{Camera, draw_floor, draw_map};
+pub use marks::{MARKED, alarm};
 pub use messages::{Messages, styled_entry};
 
 use eldritch_engine::game::View;

@@ -16,7 +16,7 @@ pub(super) fn carried<'a>(
 ) -> impl Iterator<Item = MenuRow<Intent>> + 'a {
     view.pack().filter_map(move |item| {
         let letter = item.letter?;
-        let row = MenuRow::new(cards::item_label(&item), intent(letter, &item)?);
+        let row = MenuRow::new(cards::carried_label(view, &item), intent(letter, &item)?);
         Some(row.key(letter).detail(cards::item(view, &item)))
     })
 }
@@ -106,6 +106,17 @@ pub fn item_targets(view: View, act: Act) -> Opened {
     });
     let rows = non_empty(rows, "You carry nothing that it would work on.")?;
     Ok(Menu::new(format!("{}: on what?", act.name(view)), "choose", rows))
+}
+
+/// The carried items that an answer to the open scene can be pointed at.
+pub fn answer_targets(view: View, index: u8) -> Menu<Intent> {
+    let rows = carried(view, |letter, _| {
+        let command = Command::Choose(index, At::Item(letter));
+        view.check(command).ok().map(|()| Intent::Do(command))
+    });
+    let answer = view.choices().find(|choice| choice.index == index);
+    let name = answer.map_or("", |choice| choice.answer.label().trim_end_matches('.'));
+    Menu::new(format!("{name}: which item?"), "choose", rows.collect())
 }
 
 pub fn ground(view: View) -> Opened {

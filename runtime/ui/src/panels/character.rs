@@ -1,5 +1,7 @@
 //! The character sheet, and the spending of attribute points.
 
+use std::collections::BTreeMap;
+
 use eldritch_engine::content::{CoreMeter, Id, RuleSet, Tone};
 use eldritch_engine::game::{Command, Game, View};
 use eldritch_store::Name;
@@ -7,7 +9,9 @@ use eldritch_store::Name;
 use super::{Opened, non_empty};
 use crate::intent::Intent;
 use crate::palette::{self, QUIET};
-use crate::widgets::{Line, Menu, MenuRow, Page, blank, bullet, heading, line, plain, raw, span};
+use crate::widgets::{
+    Line, Menu, MenuRow, Page, blank, bullet, heading, labelled, line, plain, raw, span,
+};
 use crate::{cards, hero_description};
 
 const COLUMN: usize = 26;
@@ -51,6 +55,7 @@ pub fn sheet_lines(game: &Game) -> Vec<Line> {
     );
     lines.push(line(progress, QUIET));
 
+    lines.extend(gear(view));
     for held in view.statuses() {
         let (status, time) =
             (held.status.get(), held.turns.map(|turns| format!(" ({turns} turns)")));
@@ -72,7 +77,7 @@ pub fn sheet_lines(game: &Game) -> Vec<Line> {
         }
     }
     for talent in view.talents().iter().map(|talent| talent.get()) {
-        part(talent.name.into(), &talent.rule_set, None);
+        part(talent.name.into(), &talent.rule_set, Some(talent.flavor));
     }
     if let Some(race) = view.race().map(Id::get) {
         part(race.name.into(), &race.rule_set, Some(race.flavor));
@@ -81,6 +86,24 @@ pub fn sheet_lines(game: &Game) -> Vec<Line> {
         part(class.name.into(), &class.rule_set, Some(class.flavor));
     }
     lines
+}
+
+/// What is worn, a line for each slot, with the room that is left in one that holds several.
+fn gear(view: View) -> Vec<Line> {
+    let mut slots = BTreeMap::<_, Vec<String>>::new();
+    for item in view.pack().filter(|item| item.equipped) {
+        let slot = item.kind.and_then(|kind| kind.slot).map(|slot| (slot.get().name, slot.count));
+        let is_weapon = item.kind.is_some_and(|kind| kind.damage.is_some());
+        let slot = slot.unwrap_or((if is_weapon { "Weapon" } else { "Other" }, 0));
+        slots.entry(slot).or_default().push(item.label());
+    }
+    let lines = slots.into_iter().map(|((name, count), mut held)| {
+        let free = count - held.len() as i32;
+        held.extend((free > 0).then(|| format!("room for {free} more")));
+        labelled(&format!("{name}:"), held.join(", "))
+    });
+    let lines = Vec::from_iter(lines);
+    if lines.is_empty() { lines } else { [vec![blank(), heading("Equipped")], lines].concat() }
 }
 
 fn columns(columns: [Vec<(&'static str, String)>; 3]) -> Vec<Line> {

@@ -101,6 +101,7 @@ pub fn help(campaign: CampaignId, keymap: &Keymap) -> Page {
     lines.extend([blank(), plain(campaign.get().opening), blank()]);
     lines.extend([
         bullet("You are @. Letters are creatures. A right click looks at anything."),
+        bullet("Keep off a tile in reverse video: its number is the turns until it is struck."),
         bullet("Any key stops exploring, travel and rest. A refusal costs no turn."),
         bullet("Every turn is saved, and death is final."),
     ]);

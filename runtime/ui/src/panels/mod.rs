@@ -8,11 +8,14 @@ mod gods;
 mod help;
 mod places;
 mod rolls;
+mod scene_page;
 mod skills;
 
+pub use belongings::answer_targets;
 pub use character::{sheet, sheet_lines};
 pub use help::help;
 pub use rolls::rolls;
+pub use scene_page::ScenePage;
 
 use eldritch_engine::game::{Log, View};
 

@@ -12,7 +12,7 @@ use ratatui::style::Modifier;
 
 use super::cursor::{Cursor, Gesture};
 use super::{Session, danger, intents, scene};
-use crate::hud::Camera;
+use crate::hud::{Camera, MARKED};
 use crate::input::Input;
 use crate::intent::Act;
 use crate::palette::{self, QUIET};
@@ -101,7 +101,9 @@ fn aim_line(view: View, act: Act, pos: Pos) -> Line {
     let mut spans = vec![span(capitalized(&act.name(view)), palette::HEADING)];
     if let Some(seen) = view.creature_at(pos) {
         spans.push(raw(format!(" at {}", seen.who.the())));
-        let odds = act.hand().and_then(|hand| view.odds_against(&seen, hand, Precision::Exact));
+        let odds = act.hand().and_then(|hand| {
+            view.at_face_value(&seen, |view| view.odds_against(&seen, hand, Precision::Exact))
+        });
         spans.extend(odds.map(|odds| raw(format!(": {}", cards::attack_summary(&odds)))));
     }
     spans.into()
@@ -115,6 +117,7 @@ fn draw_area(buffer: &mut Buffer, view: View, aim: &Aim, to: Pos, camera: Camera
     for (pos, style) in flight.chain(area.tiles.iter().map(|pos| (pos, style))) {
         match pos == view.pos() || view.creature_at(pos).is_some() {
             true => camera.restyle(buffer, pos, Modifier::UNDERLINED.into()),
+            false if view.map().is_marked(pos) => camera.plot(buffer, pos, '*', MARKED),
             false => camera.plot(buffer, pos, '*', style),
         }
     }

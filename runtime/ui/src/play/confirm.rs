@@ -3,6 +3,7 @@
 use eldritch_engine::assist::Stop;
 use eldritch_engine::content::Tone;
 use eldritch_engine::game::Command;
+use eldritch_engine::game::view::Harm;
 use ratatui::buffer::Buffer;
 
 use super::{intents, scene, task};
@@ -12,28 +13,25 @@ use crate::{Context, Flow, Screen, palette};
 
 pub struct Confirm {
     question: String,
-    command: Command,
     answers: &'static str,
-    /// Whether an automatic action is asking, and so must be told of a yes.
-    is_automatic: bool,
+    on_yes: Box<dyn Fn(&mut Context)>,
 }
 
 impl Confirm {
-    pub fn new(question: String, command: Command) -> Self {
-        Self { question, command, answers: "[Y]es or [n]o", is_automatic: false }
+    pub fn new(question: String, on_yes: impl Fn(&mut Context) + 'static) -> Self {
+        Self { question, answers: "[Y]es or [n]o", on_yes: Box::new(on_yes) }
     }
 
-    /// The question that has stopped an automatic action, if one has.
-    pub fn of_stop(stop: Stop) -> Option<Self> {
-        let Stop::Asks(_, command) = stop else { return None };
-        Some(Self { is_automatic: true, ..Self::new(stop.to_string(), command) })
-    }
-
-    fn agree(&self, context: &mut Context) {
-        match self.is_automatic.then(|| context.playing_mut().assist.agree()).flatten() {
+    /// The question that the assist has asked, if it has. A task that it stopped goes on after a yes. Otherwise `retry`
+    /// is called if the question was about a mark, since the command may have other dangers to ask about.
+    pub fn of_stop(stop: Stop, retry: fn(Command, &mut Context)) -> Option<Self> {
+        let Stop::Asks(risk, command) = stop else { return None };
+        let on_yes = move |context: &mut Context| match context.playing_mut().assist.agree() {
             Some(stopped) => task::resume(stopped, context),
-            None => intents::perform(self.command, context),
-        }
+            None if risk.harm == Harm::Marked => retry(command, context),
+            None => intents::perform(command, context),
+        };
+        Some(Self::new(stop.to_string(), on_yes))
     }
 }
 
@@ -42,7 +40,7 @@ impl Screen for Confirm {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Flow {
         match input {
             Input::Key(key) if key.character() == Some('Y') => {
-                self.agree(context);
+                (self.on_yes)(context);
                 Flow::Close
             }
             Input::Key(key) if key.character() == Some('y') => {

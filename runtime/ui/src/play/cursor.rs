@@ -45,8 +45,14 @@ impl Cursor {
         self.pos = Pos::new(pos.x.clamp(0, floor.width - 1), pos.y.clamp(0, floor.height - 1));
     }
 
+    /// It is in reverse video, or on a tile that is so already, out of it and underlined.
     pub fn draw(&self, buffer: &mut Buffer, camera: Camera) {
-        camera.restyle(buffer, self.pos, Modifier::REVERSED.into());
+        if let Some(cell) = camera.cell(self.pos).and_then(|at| buffer.cell_mut(at)) {
+            if cell.modifier.contains(Modifier::REVERSED) {
+                cell.modifier.insert(Modifier::UNDERLINED);
+            }
+            cell.modifier.toggle(Modifier::REVERSED);
+        }
     }
 
     /// Moves the cursor, if that is what the input asks for.

@@ -2,7 +2,7 @@
 
 use eldritch_engine::base::Pos;
 use eldritch_engine::content::{Action, Aim, Amount, Crowd, MeterId, Shown, TerrainId};
-use eldritch_engine::game::view::{Passage, Stance};
+use eldritch_engine::game::view::{Answer, Passage, Stance};
 use eldritch_engine::game::{Command, View};
 
 use crate::intent::Act;
@@ -12,7 +12,9 @@ pub fn question(view: View, command: Command) -> Option<String> {
         Command::Resign => Some("Give up this run for good?".into()),
         Command::Move(dir) => {
             let to = view.pos().step(dir);
-            let entered = hazard(view, to).filter(|&ahead| hazard(view, view.pos()) != Some(ahead));
+            let is_new = |ahead: &TerrainId| hazards(view, view.pos()).all(|here| here != *ahead);
+            let is_open = matches!(view.passage(to), Some(Passage::Open { .. }));
+            let entered = hazards(view, to).find(is_new).filter(|_| is_open);
             match view.creature_at(to).map(|other| other.stance) {
                 Some(Stance::Foe) => None,
                 _ => entered.map(|terrain| {
@@ -24,6 +26,12 @@ pub fn question(view: View, command: Command) -> Option<String> {
             let (_, item) = view.underfoot().nth(place.into())?;
             let god = view.god_offended_by_taking(&item).filter(|_| item.kind.is_some())?;
             Some(format!("{} will resent that. Really take {}?", god.name, item.the()))
+        }
+        Command::Choose(index, _) => {
+            match view.choices().find(|choice| choice.index == index)?.answer {
+                Answer::Option(option) => option.action.confirm.map(Into::into),
+                Answer::Talent(_) | Answer::GoOn => None,
+            }
         }
         Command::Interact(_, ability) => ability.action.confirm.map(Into::into),
         _ => {
@@ -42,8 +50,12 @@ pub fn question(view: View, command: Command) -> Option<String> {
     }
 }
 
-fn hazard(view: View, pos: Pos) -> Option<TerrainId> {
-    if let Some(Passage::Open { hazard, .. }) = view.passage(pos) { hazard } else { None }
+/// Each layer of a tile that is a hazard to the hero.
+fn hazards(view: View, pos: Pos) -> impl Iterator<Item = TerrainId> {
+    let layers = view.map().ground(pos).into_iter().chain(view.map().covers(pos));
+    layers.filter(move |&layer| {
+        matches!(view.passage_over(layer, None), Passage::Open { hazard: Some(_), .. })
+    })
 }
 
 /// Names the hero and any friends that an aim would hit: "you and the Skeleton".

@@ -42,6 +42,12 @@ fn fresh_hint(context: &Context) -> Option<(&'static str, String)> {
         |test: fn(&Event) -> bool| context.playing().run.game().events().iter().any(test);
     let hints: [Hint; _] = [
         (
+            "marks",
+            &|| view.visible_tiles().any(|pos| map.is_marked(pos)),
+            KeyAction::Look,
+            "A tile in reverse video is about to be struck. {} tells by what.",
+        ),
+        (
             "low",
             &|| view.meters().any(|reading| reading.is_low()),
             KeyAction::Use,

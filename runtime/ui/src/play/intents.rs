@@ -40,12 +40,19 @@ pub fn attempt_at(act: Act, at: At, context: &mut Context) {
 }
 
 /// Carries out a command that the player chose, asking first if it is dangerous.
-fn attempt(command: Command, context: &mut Context) {
+pub fn attempt(command: Command, context: &mut Context) {
     if let Err(refusal) = context.view().check(command) {
         return context.playing_mut().tell(refusal);
     }
+    let session = context.playing_mut();
+    let stop = session.assist.mind_marks(session.run.game().view(), command).err();
+    if let Some(question) = stop.and_then(|stop| Confirm::of_stop(stop, attempt)) {
+        return context.push(question);
+    }
     match danger::question(context.view(), command) {
-        Some(question) => context.push(Confirm::new(question, command)),
+        Some(question) => {
+            context.push(Confirm::new(question, move |context| perform(command, context)))
+        }
         None => perform(command, context),
     }
 }

@@ -1,6 +1,7 @@
 //! Looking round the map, with a card for whatever is under the cursor.
 
 use eldritch_engine::assist::Task;
+use eldritch_engine::base::BitGrid;
 use eldritch_engine::game::View;
 use eldritch_engine::game::view::Stance;
 use eldritch_store::KeyAction;
@@ -28,9 +29,14 @@ impl LookScreen {
         stops.extend(
             places(view.map()).filter(|&pos| view.map().is_visible(pos)).map(|pos| (true, pos)),
         );
+        let marks = view.visible_tiles().filter(|&pos| view.map().is_marked(pos));
+        stops.extend(
+            marks.min_by_key(|&pos| view.pos().squared_distance(pos)).map(|pos| (true, pos)),
+        );
         stops.sort_by_key(|&(harmless, pos)| (harmless, view.pos().distance(pos), pos.x, pos.y));
-        stops.dedup();
-        let stops = stops.into_iter().map(|(_, pos)| pos).collect();
+        let mut listed = BitGrid::default();
+        let stops =
+            stops.into_iter().map(|(_, pos)| pos).filter(|&pos| listed.insert(pos)).collect();
         Self { cursor: Cursor::on_first(stops, view.pos()) }
     }
 

@@ -1,6 +1,6 @@
 //! The map, which is the lowest screen of a run, and what each key and click on it asks for.
 
-use eldritch_engine::assist::{Stop, Task, is_clean_shot};
+use eldritch_engine::assist::{Task, is_clean_shot};
 use eldritch_engine::base::{Dir, Pos};
 use eldritch_engine::content::{Tone, Way};
 use eldritch_engine::game::view::Stance;
@@ -9,6 +9,7 @@ use eldritch_store::{KeyAction, printable};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
+use super::answer::AnswerScreen;
 use super::confirm::Confirm;
 use super::floor_map::FloorMap;
 use super::look::LookScreen;
@@ -16,6 +17,7 @@ use super::{aim, ending, hints, intents, scene};
 use crate::input::{Button, Input, Key, Mouse};
 use crate::intent::{Act, Intent, Panel};
 use crate::leaving::Leaving;
+use crate::panels::ScenePage;
 use crate::widgets::{Page, blank, plain};
 use crate::{Context, Flow, Screen, cards, panels};
 
@@ -41,6 +43,8 @@ impl Screen for MapScreen {
             context.push(page);
         } else if let Some(outcome) = context.view().outcome() {
             ending::open(outcome, context);
+        } else if let Some(page) = ScenePage::of(context.view()) {
+            context.push(AnswerScreen::new(page));
         } else {
             hints::offer(context);
         }
@@ -84,13 +88,7 @@ fn act_on(action: KeyAction, context: &mut Context) {
         KeyAction::Wait => Intent::Do(Command::Wait),
         KeyAction::Rest => Intent::Start(Task::Rest),
         KeyAction::Explore => Intent::Start(Task::Explore),
-        KeyAction::Fight => match fight(context) {
-            Ok(command) => Intent::Do(command),
-            Err(stop) => match Confirm::of_stop(stop) {
-                Some(question) => return context.push(question),
-                None => return context.playing_mut().tell(stop),
-            },
-        },
+        KeyAction::Fight => return fight(context),
         KeyAction::Travel => Intent::Open(Panel::Travel),
         KeyAction::Descend => Intent::Start(Task::Stairs(Way::Down)),
         // The way out of the dungeon is terrain with actions, where stairs would be.
@@ -148,9 +146,15 @@ fn act_on(action: KeyAction, context: &mut Context) {
     intents::pursue(intent, context);
 }
 
-fn fight(context: &mut Context) -> Result<Command, Stop> {
+fn fight(context: &mut Context) {
     let session = context.playing_mut();
-    session.assist.fight(session.run.game().view())
+    match session.assist.fight(session.run.game().view()) {
+        Ok(command) => intents::attempt(command, context),
+        Err(stop) => match Confirm::of_stop(stop, |_, context| fight(context)) {
+            Some(question) => context.push(question),
+            None => session.tell(stop),
+        },
+    }
 }
 
 /// Fires or casts as the last time, at the best target in range.

@@ -2,6 +2,7 @@
 
 mod aim;
 mod animation;
+mod answer;
 mod confirm;
 mod cursor;
 pub(crate) mod danger;

@@ -51,7 +51,7 @@ impl Screen for PanelScreen {
 
     fn update(&mut self, context: &mut Context) -> Flow {
         let (session, view) = (context.playing(), context.view());
-        if view.outcome().is_some() {
+        if view.outcome().is_some() || view.scene().is_some() {
             return Flow::Close;
         }
         let Some(turn) = self.chosen_on.take() else { return Flow::Stay };

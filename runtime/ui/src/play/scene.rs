@@ -19,7 +19,8 @@ pub fn camera(context: &Context) -> Camera {
 
 pub fn messages<'a>(session: &'a Session, history_key: &'a str) -> Messages<'a> {
     let Session { run, read, notice, .. } = session;
-    Messages { log: run.log(), read: *read, notice: notice.as_ref(), history_key }
+    let alarm = hud::alarm(session.view());
+    Messages { log: run.log(), read: *read, notice: notice.as_ref(), alarm, history_key }
 }
 
 /// The whole play screen.

@@ -57,7 +57,7 @@ impl TaskScreen {
             Err(Stop::Arrived | Stop::Halted) if game.view().pos() != self.started_at => {
                 intents::arrive(context);
             }
-            Err(stop) => match Confirm::of_stop(stop) {
+            Err(stop) => match Confirm::of_stop(stop, intents::attempt) {
                 Some(question) => context.push(question),
                 None => {
                     session.notice = (!stop.is_quiet()).then(|| (stop.to_string(), Tone::Plain))
@@ -74,9 +74,10 @@ impl Screen for TaskScreen {
         Flow::Interrupted
     }
 
-    /// A run that has ended is filed at once, without waiting for a tick.
+    /// A run that has ended is filed at once, and a scene is shown at once, without waiting for a tick.
     fn update(&mut self, context: &mut Context) -> Flow {
-        if context.view().outcome().is_some() { Flow::Close } else { Flow::Stay }
+        let view = context.view();
+        if view.outcome().is_some() || view.scene().is_some() { Flow::Close } else { Flow::Stay }
     }
 
     fn next_tick(&self) -> Option<Duration> {

@@ -9,5 +9,7 @@ mod player;
 mod playing;
 mod replay;
 mod saving;
+mod scenes;
 mod staging;
+mod tactics;
 mod ticks;

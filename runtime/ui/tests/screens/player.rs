@@ -111,6 +111,16 @@ impl Player {
         self
     }
 
+    /// Holds a key down as a terminal repeats it: once, and after half a second thirty times a second.
+    pub fn hold(&mut self, key: char, repeats: usize) {
+        for pause in [500].into_iter().chain([33].repeat(repeats)) {
+            self.send(Input::Key(key_of(key)));
+            let until = self.now + Duration::from_millis(pause);
+            while self.app.next_tick().is_some_and(|due| due <= until) && self.tick() {}
+            self.now = self.now.max(until);
+        }
+    }
+
     pub fn click(&mut self, button: Button, (x, y): (u16, u16)) {
         self.send(Input::Mouse(Mouse { button, x, y }));
         self.wait();

@@ -3,8 +3,8 @@
 //! A unit of work is about one look at a tile, a creature or a number. The figures are upper bounds in round numbers.
 
 use crate::model::{
-    CoreStat, Crowd, Expr, Flag, Mark, Pick, Property, Reach, Region, Role, Selector, State, Test,
-    Variable, Who,
+    Amount, CoreStat, Crowd, Expr, Flag, Mark, Pick, Property, Reach, Region, Role, Selector,
+    State, Test, Variable, Who,
 };
 use crate::prove::analysis::Analysis;
 use crate::prove::capacity::{ACTORS, OBJECTS};
@@ -66,7 +66,9 @@ impl Roles {
 }
 
 pub fn largest_floor(analysis: &Analysis) -> i64 {
-    analysis.all::<Region>().map(|(_, it)| i64::from(it.width * it.height)).max().unwrap_or(0)
+    let most = |side: &Amount, limit: i64| analysis.assuming(&[]).bounds(&side.expr).max.min(limit);
+    let areas = analysis.all::<Region>().map(|(_, it)| most(&it.width, 160) * most(&it.height, 80));
+    areas.max().unwrap_or(0)
 }
 
 impl Measure<'_> {

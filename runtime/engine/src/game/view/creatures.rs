@@ -4,7 +4,10 @@ use smallvec::SmallVec;
 
 use super::View;
 use crate::base::Pos;
-use crate::content::{AbilityId, Color, CoreStat, Flag, MonsterId, Phase, StatusId, Tactic};
+use crate::content::{
+    AbilityId, Color, CoreStat, Flag, Likeness, MonsterId, Phase, StatusId, Tactic,
+};
+use crate::ops::disguises;
 use crate::query;
 use crate::world::{Actor, ActorFlags, ActorId, ActorView, Alertness, HERO};
 
@@ -156,14 +159,23 @@ impl<'a> View<'a> {
         self.creature(CreatureId(self.world.actor(self.undisguised(creature)?).bond?))
     }
 
-    /// What a close look at a tile says in place of the usual flavor text, because what is there is a monster in disguise.
-    pub fn odd_flavor_at(self, pos: Pos) -> Option<&'static str> {
+    /// What a close look at a tile says in place of the flavor text of an item, terrain or monster there, because that
+    /// is a monster in disguise.
+    pub fn odd_flavor_at(self, pos: Pos) -> Option<(Likeness, &'static str)> {
         let id = self
             .world
             .floor
             .actor_at(pos)
             .filter(|&id| self.sees(id) || self.world.actor(id).is_posing())?;
-        self.world.actor(id).disguise().filter(|_| self.map().is_visible(pos))?.flavor
+        let disguise = self.world.actor(id).disguise().filter(|_| self.map().is_visible(pos))?;
+        Some((disguise.likeness, disguise.flavor?))
+    }
+
+    /// Asks of a view in which a creature is just what it seems to be, so that its odds and its abilities do not give a
+    /// disguise away. For a monster that passes for another this copies the world, so it is not for every turn.
+    pub fn at_face_value<T>(self, creature: &Creature, ask: impl FnOnce(View) -> T) -> T {
+        let copy = self.actor_of(creature).and_then(|id| disguises::made_true(self.world, id));
+        ask(View::new(copy.as_ref().unwrap_or(self.world)))
     }
 
     fn undisguised(self, creature: &Creature) -> Option<ActorId> {

@@ -11,11 +11,14 @@ use crate::content::{
 use crate::query::{self, ActiveRuleSet, Origin, Scope, Target};
 use crate::world::{HERO, ItemView};
 
+/// The covers of a tile, each with its turns left or its volume.
+type Covers = [Option<(TerrainId, u16)>; 3];
+
 /// Something that the hero is about to do.
 #[derive(Clone, Copy)]
 pub(super) struct Occasion {
-    /// The ground and cover that `tile` stands for, if they are known.
-    pub tile: Option<(TerrainId, Option<TerrainId>)>,
+    /// The ground and covers that `tile` stands for, if they are known.
+    pub tile: Option<(TerrainId, Covers)>,
     /// Whether the hero will be standing on that tile.
     pub underfoot: bool,
     /// What `item` stands for, taken to be of this kind.
@@ -25,13 +28,21 @@ pub(super) struct Occasion {
 }
 
 impl Occasion {
-    pub fn step(ground: TerrainId, cover: Option<TerrainId>) -> Self {
-        let tile = Some((ground, cover));
+    pub fn step(ground: TerrainId, covers: impl IntoIterator<Item = (TerrainId, u16)>) -> Self {
+        let mut covers = covers.into_iter().fuse();
+        let tile = Some((ground, std::array::from_fn(|_| covers.next())));
         Self { tile, underfoot: true, item: None, state: Some(State::Moving) }
     }
 
+    /// The ground, and then each cover with its amount.
+    pub fn amounts(&self) -> impl Iterator<Item = (TerrainId, u16)> + use<> {
+        self.tile.into_iter().flat_map(|(ground, covers)| {
+            std::iter::once((ground, 0)).chain(covers.into_iter().flatten())
+        })
+    }
+
     pub fn layers(&self) -> impl Iterator<Item = TerrainId> + use<> {
-        self.tile.into_iter().flat_map(|(ground, cover)| std::iter::once(ground).chain(cover))
+        self.amounts().map(|(terrain, _)| terrain)
     }
 }
 
@@ -72,7 +83,8 @@ impl View<'_> {
     /// An action taken where the hero stands.
     pub(super) fn here(self, state: Option<State>) -> Occasion {
         let (map, pos) = (self.map(), self.pos());
-        let tile = map.ground(pos).map(|ground| (ground, map.cover(pos)));
+        let tile =
+            map.ground(pos).and_then(|ground| Occasion::step(ground, map.cover_amounts(pos)).tile);
         Occasion { tile, underfoot: true, item: None, state }
     }
 

@@ -25,6 +25,8 @@ pub enum Harm {
     Angers(GodId),
     Noise,
     Breaks,
+    /// Leaves the hero on a tile that is about to be struck.
+    Marked,
     /// Anything else that changes the world, or whose outcome cannot be told.
     Unforeseen,
 }

@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::View;
-use crate::content::{Aim, Crowd, Id, ItemId, Shape, VendorId};
-use crate::query;
+use crate::content::{Aim, Amount, Crowd, Id, ItemId, Shape, VendorId};
+use crate::query::{self, Scope};
 use crate::systems::shops;
-use crate::world::{Hand, ItemView, LETTERS, Letter, Object, Place};
+use crate::world::{HERO, Hand, ItemView, LETTERS, Letter, Object, Place, Purpose};
 
 /// A weapon that is equipped.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +29,18 @@ pub struct ShopItem {
     pub price: i32,
 }
 
+/// What a carried item keeps count of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ItemState {
+    /// The turns until it regains a use, going by the plus that the hero knows of.
+    pub recharging: Option<u32>,
+    /// The turns until its `cooldown` is over.
+    pub cooldown: u32,
+    /// What is left of the `limit` on its use.
+    pub left: Option<i32>,
+    pub tally: i32,
+}
+
 impl<'a> View<'a> {
     /// The pack, in the order of its letters.
     pub fn pack(self) -> impl Iterator<Item = ItemView> + 'a {
@@ -40,6 +52,33 @@ impl<'a> View<'a> {
 
     pub fn carried(self, letter: Letter) -> Option<ItemView> {
         self.item_by_letter(letter).map(|held| query::item_view(self.world, held))
+    }
+
+    /// The state of a carried item, once it is identified.
+    pub fn item_state(self, letter: Letter) -> Option<ItemState> {
+        let id = self.world.floor.item_by_letter(self.me(), letter)?;
+        let object = self.world.object(id);
+        let seen = query::item_view(self.world, object);
+        let (kind, power) = (seen.kind?.get(), seen.plus.into());
+        let scope = Scope { item: Some(id), serial: object.serial, power, ..Scope::of(self.me()) };
+        let recharging = kind.recharges.as_ref().filter(|_| object.used > 0).map(|turns| {
+            self.estimate(&scope, &turns.expr).saturating_sub(object.charging).max(1) as u32
+        });
+        let action = seen.spell.filter(|_| kind.casts).map(|spell| &spell.get().action);
+        let action = action.or(kind.action);
+        let left = action.and_then(|action| {
+            let counter_id = scope.counter_id(action.key, Purpose::Limit);
+            Some(query::remaining(self.world, counter_id, action.limit.as_ref()?))
+        });
+        let cooldown = action.map_or(0, |action| query::cooldown_left(self.world, &scope, action));
+        Some(ItemState { recharging, cooldown, left, tally: object.tally })
+    }
+
+    /// What a formula in an item's modifiers comes to, with the item's plus and tally as far as the hero knows them.
+    pub fn mean_for(self, item: &ItemView, amount: &Amount) -> i32 {
+        let held = item.letter.and_then(|key| self.world.floor.item_by_letter(self.me(), key));
+        let scope = Scope { item: held, power: item.plus.into(), ..Scope::of(HERO) };
+        self.estimate(&scope, &amount.expr)
     }
 
     /// The equipped item that would come off for one of this kind to go on.

@@ -1,7 +1,8 @@
 //! A read-only view of a run that shows only what the hero knows or believes, hallucinations
 //! included.
 //!
-//! Everything here returns plain values or iterators, and allocates nothing.
+//! Everything here returns plain values or iterators, and allocates nothing, apart from
+//! sentences and `at_face_value`.
 //!
 //! A view can neither roll the dice nor tell the seed, from which a client could work out every
 //! floor. So this compiles:
@@ -32,6 +33,7 @@ mod machines;
 mod map;
 mod minimap;
 mod odds;
+mod perils;
 mod risks;
 mod scenes;
 mod skills;
@@ -41,11 +43,12 @@ pub use creatures::{Creature, CreatureId, CreatureStats, Posture, Stance};
 pub use gods::{GodView, KillReaction, KnownDeed};
 pub use harm::Harm;
 pub use hero::{AbilityView, MeterView, StatusView};
-pub use inventory::{ShopItem, WeaponView};
+pub use inventory::{ItemState, ShopItem, WeaponView};
 pub use machines::{Change, Control, Opener, Work};
 pub use map::{Landmark, LandmarkKind, MapView, TileView};
 pub use minimap::{MINIMAP_HEIGHT, MINIMAP_WIDTH, Minimap, MinimapCell};
 pub use odds::{Odds, Precision};
+pub use perils::{Peril, soon};
 pub use risks::{Risk, Venture, dear_cost};
 
 use crate::actions::{self, Command, Refusal};

@@ -28,6 +28,8 @@ pub struct Odds {
     pub meter: MeterId,
     /// How many blows an attack has. `worst` and `mean_per_attack` count them all, and the rest is of the first.
     pub blows: i32,
+    /// Whether the blow lists no damage, and is struck only for what a hit sets off.
+    pub harmless: bool,
     /// `mean` in percent of what the target has left of that meter.
     pub percent_of_remaining: i32,
     /// The mean hits that it takes to empty that meter, unless no number would.
@@ -73,7 +75,11 @@ impl View<'_> {
         let hand = self.world.actor(attacker).hand;
         let strongest = query::attack_scope(self.world, attacker, hand)
             .blow(self.world.fixed(FixedDice::High), 0);
-        (strongest > 0).then(|| self.odds(attacker, hand, self.me(), precision))
+        let is_special = || {
+            let melee = query::attack_scope(self.world, attacker, Hand::Melee);
+            melee.is_harmless(self.world) && query::has_blow(self.world, attacker)
+        };
+        (strongest > 0 || is_special()).then(|| self.odds(attacker, hand, self.me(), precision))
     }
 
     /// About how much health a spell or ability would take from a creature.
@@ -151,8 +157,12 @@ impl View<'_> {
         let ordinary = HitGroup { critical: false, extra: 0, rolls: 1 };
         let hit_groups = if hits == 0 { &[ordinary][..] } else { &hit_groups };
         let attack = &attack;
+        let harmless = wielding.is_harmless(world);
+        let dealt_kinds = if harmless { &[] } else { &kinds[..] };
         let per_type = |HitGroup { critical, extra, .. }, dice| {
-            kinds.iter().map(move |&kind| attack.damage(world.fixed(dice), kind, critical, extra))
+            dealt_kinds
+                .iter()
+                .map(move |&kind| attack.damage(world.fixed(dice), kind, critical, extra))
         };
         let dealt = |group, dice| {
             per_type(group, dice).map(move |damage| damage.outcome(world.fixed(dice)).unwrap_or(0))
@@ -183,6 +193,7 @@ impl View<'_> {
             mean_per_attack: exact_mean * percent(hits) / 100.0,
             meter,
             blows: 1,
+            harmless,
             percent_of_remaining: (i64::from(mean) * 100 / left).try_into().unwrap_or(i32::MAX),
             hits_to_kill: (mean > 0).then(|| ((left - 1) / i64::from(mean) + 1) as i32),
         }

@@ -1,7 +1,7 @@
 //! What the hero knows that a step, a door, an item or an attack would cost.
 
 use super::foresight::{Occasion, decide, rules_of};
-use super::{Creature, Harm, Passage, Posture, View};
+use super::{Creature, Harm, Passage, Peril, Posture, View};
 use crate::actions::Command;
 use crate::content::{
     CoreMeter, Expr, Id, ItemId, Mark, MeterId, Role, Rule, State, StatusId, TerrainId, Test,
@@ -28,6 +28,10 @@ pub enum Venture {
     Take(ItemView),
     Wield(ItemId),
     Kill(Creature),
+    /// Steps onto a marked tile.
+    Enter(Peril),
+    /// Spends a turn on a marked tile.
+    Stay(Peril),
 }
 
 impl View<'_> {
@@ -35,7 +39,7 @@ impl View<'_> {
     pub fn risk_of(self, command: Command) -> Option<Risk> {
         if let Command::Move(dir) = command {
             let (map, to) = (self.map(), self.pos().step(dir));
-            self.risk_of_entering(map.ground(to)?, map.cover(to))
+            self.risk_of_entering(map.ground(to)?, map.cover_amounts(to))
         } else if let Command::PickUp(index) = command {
             let (_, item) = self.underfoot().nth(index.into())?;
             Some(Risk { venture: Venture::Take(item), harm: self.harm_of_taking(&item)? })
@@ -44,24 +48,34 @@ impl View<'_> {
         }
     }
 
-    /// The known cost of opening or stepping onto such terrain. A plain `hazard` is left to `passage`.
-    pub fn risk_of_entering(self, ground: TerrainId, cover: Option<TerrainId>) -> Option<Risk> {
-        if self.passage_over(ground, cover) == Passage::Closed {
-            let door = cover.filter(|_| ground.opens.is_none()).unwrap_or(ground);
+    /// The known cost of opening or stepping onto such terrain, with covers as `MapView::cover_amounts` gives
+    /// them. A plain `hazard` is left to `passage`, and a mark to `perils_at`.
+    pub fn risk_of_entering(
+        self,
+        ground: TerrainId,
+        covers: impl IntoIterator<Item = (TerrainId, u16)>,
+    ) -> Option<Risk> {
+        let occasion = Occasion::step(ground, covers);
+        if self.passage_over(ground, occasion.layers().skip(1)) == Passage::Closed {
+            let door = occasion.layers().find(|terrain| terrain.opens.is_some())?;
             return Some(Risk { venture: Venture::Open(door), harm: self.harm_of_opening(door)? });
         }
-        let occasion = Occasion::step(ground, cover);
         let crossing = |terrain, harm| Risk { venture: Venture::Cross(terrain), harm };
         occasion
-            .layers()
-            .find_map(|terrain| Some(crossing(terrain, self.harm_of_terrain(occasion, terrain)?)))
-            .or_else(|| Some(crossing(cover.unwrap_or(ground), self.harm_of_stepping(occasion)?)))
+            .amounts()
+            .find_map(|layer| Some(crossing(layer.0, self.harm_of_terrain(occasion, layer)?)))
+            .or_else(|| {
+                let harm = self.harm_of_stepping(occasion)?;
+                Some(crossing(occasion.layers().last()?, harm))
+            })
     }
 
     /// The terrain underfoot, if staying on it is known to do harm.
     pub fn unsafe_footing(self) -> Option<TerrainId> {
         let occasion = self.here(Some(State::Waiting));
-        occasion.layers().find(|&terrain| self.harm_of_staying(occasion, terrain).is_some())
+        let unsafe_layer =
+            occasion.amounts().find(|&layer| self.harm_of_staying(occasion, layer).is_some());
+        unsafe_layer.map(|(terrain, _)| terrain)
     }
 
     /// An unidentified item counts as anything that it could be, but its own rules are unknown.
@@ -99,9 +113,12 @@ impl View<'_> {
 
     /// The anger that is known to follow from killing a creature which has not come for the hero.
     pub fn risk_of_killing(self, foe: &Creature) -> Option<Risk> {
-        let is_peaceful = matches!(foe.posture, Posture::Asleep | Posture::Unaware);
-        let reaction =
-            self.kill_reactions(foe).find(|reaction| is_peaceful && reaction.anger > 0)?;
+        if !matches!(foe.posture, Posture::Asleep | Posture::Unaware) {
+            return None;
+        }
+        let reaction = self.at_face_value(foe, |view| {
+            view.kill_reactions(foe).find(|reaction| reaction.anger > 0)
+        })?;
         Some(Risk { venture: Venture::Kill(*foe), harm: Harm::Angers(reaction.god) })
     }
 
@@ -141,26 +158,29 @@ impl View<'_> {
     }
 
     fn harm_of_opening(self, door: TerrainId) -> Option<Harm> {
-        let occasion =
-            Occasion { tile: Some((door, None)), underfoot: false, item: None, state: None };
+        let occasion = Occasion { underfoot: false, state: None, ..Occasion::step(door, None) };
         let usual = self.region().built_of.door.opens;
         let is_final = door.opens != usual && door.opens.is_some_and(|open| open.closes.is_none());
         (door.key.map(Harm::Spends))
-            .or_else(|| self.harm_of_rules(occasion, terrain_rules(door), Trigger::Touch))
+            .or_else(|| self.harm_of_rules(occasion, terrain_rules((door, 0)), Trigger::Touch))
             .or_else(|| self.harm_of_own_rules(occasion, Trigger::Touch, |_, _| true))
             .or_else(|| self.harm_of_acting(occasion))
             .or(is_final.then_some(Harm::Breaks))
     }
 
-    fn harm_of_terrain(self, occasion: Occasion, terrain: TerrainId) -> Option<Harm> {
-        self.harm_of_rules(occasion, terrain_rules(terrain), Trigger::Step)
-            .or_else(|| self.harm_of_staying(occasion, terrain))
+    fn harm_of_terrain(self, occasion: Occasion, layer: (TerrainId, u16)) -> Option<Harm> {
+        self.harm_of_rules(occasion, terrain_rules(layer), Trigger::Step)
+            .or_else(|| self.harm_of_staying(occasion, layer))
     }
 
-    fn harm_of_staying(self, occasion: Occasion, terrain: TerrainId) -> Option<Harm> {
-        rules_of(terrain_rules(terrain), Trigger::Turn)
+    fn harm_of_staying(self, occasion: Occasion, layer: (TerrainId, u16)) -> Option<Harm> {
+        // The end of a cover that warns is asked about as a mark.
+        let ending = (!layer.0.warning).then_some(Trigger::Expire);
+        let triggers = [Trigger::Turn].into_iter().chain(ending);
+        triggers
+            .flat_map(|trigger| rules_of(terrain_rules(layer), trigger))
             .find_map(|rule| self.prospect(occasion, rule)?.personal_harm())
-            .or_else(|| self.turns_of_protection(terrain).map(Harm::Exposes))
+            .or_else(|| self.turns_of_protection(layer.0).map(Harm::Exposes))
     }
 
     /// What every step costs by nature, such as food, is no reason to avoid one tile or to ask.
@@ -256,8 +276,9 @@ pub fn dear_cost(mut costs: impl Iterator<Item = (MeterId, i32)>) -> Option<Harm
         .map(|(meter, cost)| Harm::Costs(meter, cost))
 }
 
-fn terrain_rules(terrain: TerrainId) -> ActiveRuleSet {
-    ActiveRuleSet::new(&terrain.get().rule_set, Origin::Terrain(terrain))
+/// The rules of ground or a cover. Those of a gas depend on how much of it there is.
+fn terrain_rules((terrain, amount): (TerrainId, u16)) -> ActiveRuleSet {
+    ActiveRuleSet::of_cover(terrain, amount)
 }
 
 /// Whether the end of a status could change the outcome of a single test about its holder.

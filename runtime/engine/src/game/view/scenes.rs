@@ -1,8 +1,8 @@
 //! The scene that waits for the player's answer.
 
 use super::View;
-use crate::actions::Refusal;
 use crate::actions::scene::{self, Answer};
+use crate::actions::{At, Command, Refusal};
 use crate::content::SceneId;
 use crate::game::log;
 use crate::ops::scenes;
@@ -55,5 +55,14 @@ impl<'a> View<'a> {
         });
         // These are the refusals of an `if` that has no words of its own, and of going on while there is a choice.
         all.filter(|choice| !matches!(choice.refusal, Some(Refusal::NoUse | Refusal::SceneOpen)))
+    }
+
+    /// The first answer that can be given, pointed at the first item that would do if it needs one.
+    pub fn first_answer(self) -> Option<Command> {
+        let index = self.choices().find(|choice| choice.refusal.is_none())?.index;
+        let items = self.pack().filter_map(|item| item.letter).map(At::Item);
+        let mut commands =
+            [At::Nothing].into_iter().chain(items).map(|at| Command::Choose(index, at));
+        commands.find(|&command| self.check(command).is_ok())
     }
 }

@@ -17,6 +17,8 @@ pub struct Warning {
     pub by: Option<Creature>,
     /// The turns until it lands. With 1, the player's next action is the last before it does.
     pub turns: u32,
+    /// The first turn on which it can land, which tells it from the next use of the same ability.
+    pub due: u32,
 }
 
 /// Something that sheds light.
@@ -39,6 +41,7 @@ impl<'a> View<'a> {
                 ability: windup.ability,
                 by: self.creature(CreatureId(id)),
                 turns: windup.lands.saturating_sub(self.turn()).max(1),
+                due: windup.lands,
             })
         })
     }

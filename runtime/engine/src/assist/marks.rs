@@ -1,0 +1,88 @@
+//! Asking before the hero steps onto a marked tile, or spends a turn on one.
+
+use super::{Assist, Stop};
+use crate::base::Pos;
+use crate::content::{Flag, Id};
+use crate::game::view::{Harm, Passage, Peril, Risk, Stance, Venture};
+use crate::game::{Command, View};
+
+/// The perils under the hero that the player has agreed to face. Each is asked about once.
+#[derive(Default)]
+pub(super) struct Braved(Vec<Peril>);
+
+impl Braved {
+    pub fn add(&mut self, peril: Peril) {
+        self.0.push(peril);
+    }
+
+    /// Forgets what has struck, and what the hero neither stands on nor is about to step onto.
+    fn keep_only(&mut self, view: View, tiles: [Pos; 2]) {
+        let is_on = |old: &Peril, pos| view.perils_at(pos).any(|now| now.is_same(old));
+        self.0.retain(|old| tiles.into_iter().any(|pos| is_on(old, pos)));
+    }
+
+    /// The first to strike of a tile's perils that have not been agreed to, and that `counts`.
+    pub fn unasked(&self, view: View, pos: Pos, counts: impl Fn(&Peril) -> bool) -> Option<Peril> {
+        let is_new = |peril: &Peril| !self.0.iter().any(|old| old.is_same(peril));
+        let perils = view.perils_at(pos).filter(is_new).filter(counts);
+        perils.min_by_key(|peril| peril.turns().unwrap_or(u32::MAX))
+    }
+}
+
+impl Assist {
+    /// Asks, with [`Stop::Asks`], before a command of the player's own that steps onto a mark, or that waits or attacks on
+    /// one. Crossing a mark to get out of it is not asked about while there is time for that. After
+    /// [`Assist::agree`] the same command passes.
+    pub fn mind_marks(&mut self, view: View, command: Command) -> Result<(), Stop> {
+        let is_way_out = |peril: &Peril| {
+            destination(view, command) != view.pos()
+                && peril.turns() != Some(1)
+                && view.perils_at(view.pos()).any(|here| here.is_same(peril))
+        };
+        self.cancel();
+        self.ask_about_marks(view, command, |peril| is_routine(command) && !is_way_out(peril))
+    }
+
+    /// Asks about the first peril that `counts` on the tile where a command would leave the hero.
+    pub(super) fn ask_about_marks(
+        &mut self,
+        view: View,
+        command: Command,
+        counts: impl Fn(&Peril) -> bool,
+    ) -> Result<(), Stop> {
+        let to = destination(view, command);
+        self.consent.braved.keep_only(view, [view.pos(), to]);
+        let leaves = matches!(command, Command::Stairs(_));
+        let Some(peril) = self.consent.braved.unasked(view, to, counts).filter(|_| !leaves) else {
+            return Ok(());
+        };
+        let venture = if to == view.pos() { Venture::Stay(peril) } else { Venture::Enter(peril) };
+        Err(self.ask(Risk { venture, harm: Harm::Marked }, command))
+    }
+}
+
+/// Where the hero will stand after a command. A step into a foe or a closed door goes nowhere.
+fn destination(view: View, command: Command) -> Pos {
+    let Command::Move(dir) = command else { return view.pos() };
+    let to = view.pos().step(dir);
+    let stays = view.creature_at(to).is_some_and(|other| other.stance == Stance::Foe)
+        || view.passage(to) == Some(Passage::Closed)
+        || view.has(Flag::Rooted);
+    if stays { view.pos() } else { to }
+}
+
+/// Whether a player might give a command without looking. Using an item, or a spell that does no damage, may well be
+/// the answer to the mark.
+fn is_routine(command: Command) -> bool {
+    match command {
+        Command::Invoke(ability, _) => ability.get().action.hints.harm > 0,
+        _ => matches!(
+            command,
+            Command::Move(_)
+                | Command::Wait
+                | Command::Attack(_)
+                | Command::Shoot(_)
+                | Command::Reload
+        ),
+    }
+}
