@@ -9,6 +9,7 @@ pub mod scenario;
 use std::path::Path;
 use std::sync::Once;
 
+use eldritch_compiler::diagnostic::Level;
 use eldritch_compiler::model::Content;
 use eldritch_engine::content::{self, Tables};
 
@@ -29,7 +30,8 @@ pub fn install_fixture(folder: impl AsRef<Path>) {
         let sources = eldritch_compiler::load(folder.as_ref(), folder.as_ref());
         let compilation = eldritch_compiler::compile(&sources);
         let Some(resolved) = compilation.sound() else {
-            let errors = compilation.diagnostics.iter().map(|it| it.human(&sources.map, false));
+            let errors = compilation.diagnostics.iter().filter(|it| it.code.level() == Level::Error);
+            let errors = errors.map(|it| it.human(&sources.map, false));
             panic!("the fixture has errors:\n{}", errors.collect::<Vec<_>>().join("\n"));
         };
         content::install(tables(&resolved.content));

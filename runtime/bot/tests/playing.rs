@@ -169,8 +169,7 @@ fn a_stall_tells_of_a_boss_that_cannot_be_killed() {
     );
     check_stall(
         "undying_boss",
-        "On floor 2 the bot wanted to kill `boss`, but `boss` has a `dying` rule that always brings it \
-         back.",
+        "On floor 2 the bot wanted to kill `boss`, but `boss` recovered each time that it was badly hurt.",
     );
 }
 

@@ -1,6 +1,6 @@
 monsters:
   king: {name: King, glyph: K, hp: 20, depth: 2, unique: true, lair: hall}
-  queen: {name: Queen, glyph: Q, hp: 20, depth: 2, unique: true, lair: hall}
+  queen: {name: Queen, glyph: Q, hp: 20, depth: 2, unique: true, lair: bower}
 vaults:
   hall:
     name: Hall
@@ -19,3 +19,4 @@ vaults:
       #............................#
       #............................#
       ##############################
+  bower: {extends: hall, name: Bower}

@@ -9,7 +9,7 @@ campaign:
   attributes: [might]
   creation: {steps: [class], class: plain, names: [Ann]}
   levels: {table: [10, 25], xp: 100 * amount, train_every: 2}
-  combat: {attack_die: 20, unarmed: 2, damage_type: physical, check: 1d20 + amount >= difficulty}
+  combat: {attack_die: 20, unarmed: 2, damage_type: physical, soak: amount - other.armor, check: 1d20 + amount >= difficulty}
   hero: {mods: [add: {max_hp: 100, accuracy: might}]}
 
 stats:
@@ -21,6 +21,7 @@ classes:
 monsters:
   rat: {name: Rat, flavor: Small., glyph: r, depth: 1..3, hp: 10, damage: 1, xp: 5}
   king: {extends: rat, name: King, glyph: K, depth: 3, unique: true, rules: [{when: die, do: [finish: victory]}]}
+  queen: {extends: rat, name: Queen, glyph: Q, depth: 2, unique: true, rules: [{when: die, do: [{say: The queen is dead., to: player}]}]}
 
 regions:
   cave:
@@ -37,16 +38,26 @@ endings:
   victory: {name: Victory, text: Won., wins: true, needs: [kill king]}
 
 scenarios:
-  a king who dies as a rat still ends the run:
+  a king whom the ending needs is never turned into a rat:
     map: "@k"
     legend: {k: king}
     steps:
       - {morph: rat, to: k}
       - expect: [k is king, log has "unaffected"]
       - {morph: rat, for: 9, to: k}
-      - expect: k is rat
+      - expect: [k is king, log has "unaffected"]
       - slay: k
       - expect: run ended in victory
+  a queen who dies as a rat dies as a queen:
+    map: "@q"
+    legend: {q: queen}
+    steps:
+      - {morph: rat, to: q}
+      - expect: [q is queen, log has "unaffected"]
+      - {morph: rat, for: 9, to: q}
+      - expect: q is rat
+      - slay: q
+      - expect: log has "The queen is dead"
   levels come from the table, and then from the formula:
     steps:
       - adjust: {xp: 24}

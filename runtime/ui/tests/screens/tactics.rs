@@ -3,6 +3,7 @@
 use eldritch_engine::content::{DrawSource, Family};
 use eldritch_engine::game::stage::{Side, Stage, draw_of};
 use eldritch_store::{Colors, Memory, Run, Settings};
+use eldritch_ui::input::Button;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
@@ -21,6 +22,12 @@ fn playing_in(colors: Colors, stage: Stage) -> Player {
 fn cell(player: &Player, dx: i16, dy: i16) -> &Cell {
     let (x, y) = player.find("@").unwrap();
     &player.screen[(x.saturating_add_signed(dx), y.saturating_add_signed(dy))]
+}
+
+fn look_east(player: &mut Player, tiles: u16) -> &mut Player {
+    let (x, y) = player.find("@").unwrap();
+    player.click(Button::Right, (x + tiles, y));
+    player
 }
 
 fn is_reversed(cell: &Cell) -> bool {
@@ -52,22 +59,23 @@ fn marks_and_a_wind_up_show_without_colour_and_hide_nothing() {
 #[test]
 fn looking_tells_what_lands_and_the_cursor_shows_on_a_mark() {
     let mut player = Player::on(facing("knight", &[(6, "giant")]));
+    let hero = player.find("@").unwrap();
     player.press(".x").sees("It is winding up Boulder, which").press("\tj\r");
     player.sees("The Giant's Boulder lands here in 2 turns.").press(ESC).press("k");
-    assert!(cell(&player, 0, 0).modifier.contains(Modifier::UNDERLINED));
+    assert!(player.screen[hero].modifier.contains(Modifier::UNDERLINED));
 }
 
 #[test]
 fn a_key_asks_before_it_stays_on_a_mark_or_steps_onto_one() {
     let mut player = Player::on(facing("knight", &[(1, "dummy"), (6, "giant")]));
     for key in [".", "l", "\t"] {
-        player.press(if key == "." { "." } else { "n" }).press(key).sees("Stay there anyway?");
+        player.press(if key == "." { "." } else { "n" }).press(key).sees("in 2 turns. Stay there");
         assert_eq!(player.view().turn(), 1);
     }
     assert_eq!(player.press("Y\t").view().turn(), 3);
 
     let mut player = Player::on(facing("knight", &[(6, "giant")]));
-    player.press(".j").press("l").sees("lands there next turn. Step there anyway?");
+    player.press(".j").press("l").sees("lands there next turn. Step there");
     assert_eq!(player.press("nj").does_not_see("Step off").view().pos(), START.offset(0, 2));
 }
 
@@ -79,12 +87,7 @@ fn gas_thins_by_glyph_hides_nothing_and_is_listed_with_the_other_covers() {
     let mut player = playing_in(Colors::None, stage);
     player.press("qdL\r");
     assert_eq!([7, 8, 9].map(|dx| cell(&player, dx, 0).symbol()), [">", "%", ")"]);
-    player
-        .press("xl\r")
-        .sees("Fumes It is thick here")
-        .sees("Hush It ends in")
-        .press(ESC)
-        .press(ESC);
+    look_east(&mut player, 8).sees("Fumes It is thick here").sees("Hush It ends in").press(ESC);
     let mut glyphs = Vec::new();
     for _ in 0..25 {
         glyphs.push(cell(&player, 8, 1).symbol().to_owned());
@@ -125,16 +128,16 @@ fn a_card_tells_how_a_monster_fights() {
     let mut player = Player::on(stage);
     player
         .press("x\r")
-        .sees("Phase 1 of 2: Wary - It keeps 3 tiles away")
+        .sees("Phase 1 of 2: Wary - Keeps 3 tiles away")
         .does_not_see("runs away");
     player.sees("2 blows an attack").sees("It leads 1");
     player.press(ESC).press("\t\r").sees("It is led by the Warlord.");
-    player.sees("to hit, for no damage").sees("Restless: It patrols");
+    player.sees("to hit, for no damage").sees("Restless: Patrols");
 }
 
 #[test]
 fn only_its_flavor_gives_a_disguise_away() {
-    let card = |stage| Player::on(stage).press("x\r").text();
+    let card = |stage| look_east(&mut Player::on(stage), 5).text();
     let mut tonic = facing("knight", &[]);
     leave(&mut tonic, 5, "tonic");
     let pairs = [
@@ -160,9 +163,9 @@ fn an_item_tells_what_it_waits_for() {
     give(&mut stage, "staff", false);
     give(&mut stage, "censer", false);
     let mut player = Player::on(stage);
-    player.press("qdqeL\ri").sees("Staff (ready in 18)").sees("Censer (ready in 29)");
+    player.press("qdqeL\ri").sees("Staff (ready in 18)").sees("Censer (ready in 30)");
     player.press("d").sees("Uses left: 0, and one more in 18 turns");
-    player.press(ESC).press("e").sees("It can be used again in 29 turns.");
+    player.press(ESC).press("e").sees("It can be used again in 30 turns.");
 }
 
 #[test]

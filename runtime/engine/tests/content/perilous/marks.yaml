@@ -15,7 +15,7 @@ scenes:
     text: The hermit holds out a bowl.
     options:
       - {name: Pay, cost: {purse: 5}, do: [adjust: {hp: 1}]}
-      - {name: Give something, aim: {shape: carried, at: it is salt}, do: [adjust: {hp: 1}, remove: it]}
+      - {name: Give something, aim: {shape: carried, at: it is salt}, do: [{adjust: {hp: 1}, to: self}, remove: it]}
       - {name: Walk on}
 
 terrain:
