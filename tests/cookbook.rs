@@ -58,7 +58,6 @@ fn a_step_allocates_nothing_and_a_saved_game_plays_on_alike() {
             assert_eq!(game.dropped_reactions(), 0);
             if let Some(mut twin) = twin {
                 _ = twin.step(command);
-std::fs::write("/tmp/g1.json",serde_json::to_vec_pretty(&twin).unwrap()).unwrap();std::fs::write("/tmp/g2.json",serde_json::to_vec_pretty(&game).unwrap()).unwrap();
                 assert_eq!(
                     twin.state_hash(),
                     game.state_hash(),

@@ -22,6 +22,8 @@ pub(super) struct EntryName {
 
 #[derive(Serialize)]
 pub(super) struct EntryReport {
+    #[serde(skip)]
+    pub link: Link,
     pub entry: EntryName,
     pub place: String,
     pub flavor: String,
@@ -126,6 +128,7 @@ impl<'a> Reporter<'a> {
             chances: chances(way),
         };
         EntryReport {
+            link,
             entry: self.name_of(link),
             place: place(written.span),
             flavor: self.text(link, "flavor").unwrap_or_default(),

@@ -30,7 +30,8 @@ pub fn install_fixture(folder: impl AsRef<Path>) {
         let sources = eldritch_compiler::load(folder.as_ref(), folder.as_ref());
         let compilation = eldritch_compiler::compile(&sources);
         let Some(resolved) = compilation.sound() else {
-            let errors = compilation.diagnostics.iter().filter(|it| it.code.level() == Level::Error);
+            let errors =
+                compilation.diagnostics.iter().filter(|it| it.code.level() == Level::Error);
             let errors = errors.map(|it| it.human(&sources.map, false));
             panic!("the fixture has errors:\n{}", errors.collect::<Vec<_>>().join("\n"));
         };

@@ -1,5 +1,6 @@
 //! `codex`: a static site of all the content.
 
+mod looks;
 mod plots;
 
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ use serde::Serialize;
 use super::entry_report::{EntryName, EntryReport, Reporter};
 use super::{Folder, Outcome, chatter, readable, write_file};
 use eldritch_compiler::diagnostic::printable;
+use eldritch_compiler::model::Content;
 
 const TEMPLATES: [(&str, &str); 4] = [
     ("page.html", include_str!("page.html")),
@@ -36,6 +38,7 @@ pub struct Options {
 #[derive(Serialize)]
 struct TableRow<'a> {
     entry: &'a EntryName,
+    sign: Option<looks::Sign>,
     cells: Vec<String>,
     about: String,
 }
@@ -109,7 +112,8 @@ fn write_campaign(site: &Codex, slug: &str, reporter: &Reporter) -> io::Result<(
     let common = minijinja::Value::from(Serde(common));
     for (section, reports) in &sections {
         let columns = columns(reports);
-        let rows: Vec<_> = reports.iter().map(|report| row(report, &columns)).collect();
+        let rows: Vec<_> =
+            reports.iter().map(|report| row(study.content, report, &columns)).collect();
         let data = context! {
             common => common.clone(),
             title => *section,
@@ -122,6 +126,10 @@ fn write_campaign(site: &Codex, slug: &str, reporter: &Reporter) -> io::Result<(
                 common => common.clone(),
                 title => report.entry.name.as_str(),
                 it => Serde(report),
+                look => Serde(looks::sign_of(study.content, report.link)),
+                drawing => Serde(looks::drawing_of(study.content, report.link)),
+                numbers => Serde(numbers(report)),
+                ways => Serde(ways(report)),
             };
             site.page(&format!("{slug}/{section}-{}.html", report.entry.id), "entry.html", data)?;
         }
@@ -129,7 +137,10 @@ fn write_campaign(site: &Codex, slug: &str, reporter: &Reporter) -> io::Result<(
     let rows: Vec<_> = sections
         .values()
         .flatten()
-        .map(|report| TableRow { cells: vec![report.entry.section.into()], ..row(report, &[]) })
+        .map(|report| TableRow {
+            cells: vec![report.entry.section.into()],
+            ..row(study.content, report, &[])
+        })
         .collect();
     let data = context! {
         common => common,
@@ -140,6 +151,36 @@ fn write_campaign(site: &Codex, slug: &str, reporter: &Reporter) -> io::Result<(
         rows => Serde(rows),
     };
     site.page(&format!("{slug}/index.html"), "campaign.html", data)
+}
+
+/// The fields that a player would ask about first.
+fn numbers(report: &EntryReport) -> Vec<(&str, &str)> {
+    let is_number = |text: &str| {
+        text.len() <= LONGEST_CELL && text.starts_with(|first: char| first.is_ascii_digit())
+    };
+    let written =
+        report.values.iter().filter(|value| value.place.is_some() && is_number(&value.text));
+    let shown =
+        written.filter(|value| !["glyph", "frequency", "name"].contains(&value.field.as_str()));
+    shown.map(|value| (value.field.as_str(), value.text.as_str())).collect()
+}
+
+/// One row for each entry that brings this one, however many of its draws can.
+fn ways(report: &EntryReport) -> Vec<(&EntryName, &str, String)> {
+    let mut rows: Vec<(&EntryName, &str, Vec<String>)> = Vec::new();
+    for way in &report.ways {
+        let chances = way.chances.iter().map(|(floors, chance)| format!("{floors}: {chance}"));
+        let chances = Vec::from_iter(chances).join("; ");
+        let is_same = |(by, verb, _): &&mut (&EntryName, &str, _)| {
+            (by.section, &by.id, *verb) == (way.by.section, &way.by.id, way.verb)
+        };
+        match rows.iter_mut().find(is_same) {
+            Some((.., listed)) if listed.contains(&chances) => {}
+            Some((.., listed)) => listed.push(chances),
+            None => rows.push((&way.by, way.verb, vec![chances])),
+        }
+    }
+    rows.into_iter().map(|(by, verb, listed)| (by, verb, listed.join(", or "))).collect()
 }
 
 fn cell(report: &EntryReport, field: &str) -> String {
@@ -181,7 +222,7 @@ fn columns(reports: &[EntryReport]) -> Vec<&str> {
         .collect()
 }
 
-fn row<'a>(report: &'a EntryReport, columns: &[&str]) -> TableRow<'a> {
+fn row<'a>(content: &Content, report: &'a EntryReport, columns: &[&str]) -> TableRow<'a> {
     let about = if report.rule_text.is_empty() {
         report.flavor.clone()
     } else {
@@ -189,6 +230,7 @@ fn row<'a>(report: &'a EntryReport, columns: &[&str]) -> TableRow<'a> {
     };
     TableRow {
         entry: &report.entry,
+        sign: looks::sign_of(content, report.link),
         cells: columns.iter().map(|field| cell(report, field)).collect(),
         about,
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use eldritch_engine::content::{BalanceTarget, CampaignId, Id, Metric, Policy};
+use eldritch_engine::content::{BalanceTarget, CampaignId, Id, Metric, Policy, Runs};
 
 use crate::RunResult;
 
@@ -79,10 +79,19 @@ impl TargetTally {
     }
 
     pub fn add(&mut self, run: &RunResult) {
-        if run.stats.deepest <= self.target.past {
+        let BalanceTarget { past, among, floors, turns, .. } = *self.target;
+        let is_among = match among {
+            Runs::All => true,
+            Runs::Wins => run.won,
+            Runs::Deaths => run.died(),
+        };
+        if run.stats.deepest <= past || !is_among {
             return;
         }
-        let mut add = |name: String, hit| self.proportions.entry(name).or_default().add(hit);
+        let counts = floors.is_none_or(|floors| floors.contains(run.depth))
+            && turns.is_none_or(|turns| run.turns <= turns.unsigned_abs());
+        let mut add =
+            |name: String, hit| self.proportions.entry(name).or_default().add(hit && counts);
         match self.target.measure {
             Metric::Wins => add("wins".into(), run.won),
             Metric::WinsByClass => {
@@ -92,6 +101,7 @@ impl TargetTally {
                 run.race.iter().for_each(|race| add(format!("wins as {race}"), run.won))
             }
             Metric::Stalls => add("stalls".into(), run.stalled()),
+            Metric::Deaths => add("deaths".into(), run.died()),
             Metric::DeathsByFloor if run.died() => {
                 (1..self.last_floor)
                     .for_each(|floor| add(format!("deaths on floor {floor}"), run.depth == floor));
@@ -105,16 +115,27 @@ impl TargetTally {
 
     /// A target is missed only if chance cannot explain it.
     pub fn figures(&self) -> impl Iterator<Item = Figure> {
-        let BalanceTarget { within, per, past, policy, .. } = *self.target;
+        let BalanceTarget { within, per, policy, .. } = *self.target;
         let target =
             (f64::from(within.min) / f64::from(per), f64::from(within.max) / f64::from(per));
         self.proportions.iter().map(move |(name, &proportion)| {
             let (low, high) = proportion.interval(Z_999);
-            let among = if past > 0 { format!(", past floor {past}") } else { String::new() };
-            let name = format!("{}: {name}{among}", policy.word());
+            let name = format!("{}: {name}{}", policy.word(), bounds(self.target));
             Figure { name, proportion, target, missed: high < target.0 || low > target.1 }
         })
     }
+}
+
+/// The words that say which runs a target is about.
+fn bounds(target: &BalanceTarget) -> String {
+    let parts = [
+        target.floors.map(|floors| format!(" in floors {} to {}", floors.min, floors.max)),
+        target.turns.map(|turns| format!(" within {turns} turns")),
+        (target.among == Runs::Wins).then(|| ", of all wins".into()),
+        (target.among == Runs::Deaths).then(|| ", of all deaths".into()),
+        (target.past > 0).then(|| format!(", past floor {}", target.past)),
+    ];
+    parts.into_iter().flatten().collect()
 }
 
 /// The stalled runs, grouped by their reason.

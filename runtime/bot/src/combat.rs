@@ -44,7 +44,9 @@ impl Bot {
                 && !self.quest.is_protected(foe)
                 && (is_threat(foe)
                     || self.is_tactical() && (foe.windup.is_some() || blight(foe) > 0))
-                && !self.passes_by(view, foe);
+                && !self.passes_by(view, foe)
+                // A sleeper is not worth a god's anger.
+                && !(self.is_tactical() && foe.posture == Posture::Asleep && view.risk_of_killing(foe).is_some());
         (adjacent && foe.posture != Posture::Asleep
             || worth_chasing && (adjacent || !self.floor.ignored.contains(&foe.id)))
             && !self.quest.keeps_away_from(foe)

@@ -3,7 +3,7 @@
 //! One that falls, is on the `hud` and has a `low` is vital, and `recovery` mostly restores it in good time.
 //! But that waits for something to happen, so such a meter is still watched here, for the last resort.
 
-use eldritch_engine::content::{Action, Effect, Id, Trigger};
+use eldritch_engine::content::{Action, Effect, Id, Step, Tone, Trigger};
 use eldritch_engine::game::view::MeterView;
 use eldritch_engine::game::{Command, View};
 
@@ -68,4 +68,15 @@ pub fn eat(view: View, quest: &Quest) -> Option<Command> {
         let mut food = safe_actions(view).filter(|(action, _)| hunger.is_eased_by(view, action));
         food.find_map(|(_, source)| source.on_self(view))
     })
+}
+
+/// The tone of the band that lingering has brought a meter into, if going on to a new floor would ease that meter.
+pub fn pressure(view: View) -> Option<Tone> {
+    let on_arrival =
+        view.campaign().get().hero.rules.iter().filter(|rule| rule.when == Trigger::Arrive);
+    let eases = |hunger: &Hunger| {
+        let changes_it = |step: &Step| matches!(step.effect, Effect::Adjust { meters } if meters.iter().any(|(meter, _)| *meter == hunger.pool.meter));
+        on_arrival.clone().any(|rule| rule.steps.iter().any(changes_it))
+    };
+    hungers(view).filter(eases).find_map(|hunger| Some(hunger.pool.band?.tone))
 }

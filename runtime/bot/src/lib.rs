@@ -45,7 +45,7 @@ use std::collections::BTreeMap;
 
 use eldritch_engine::assist::{Assist, Hazards, Router};
 use eldritch_engine::base::{BitGrid, Pos, Random};
-use eldritch_engine::content::{EndingId, MonsterId, Policy, SceneId};
+use eldritch_engine::content::{CoreMeter, EndingId, MonsterId, Policy, SceneId, Tone};
 use eldritch_engine::game::view::{Creature, CreatureId, Posture};
 use eldritch_engine::game::{Command, Event, Setup, View};
 
@@ -217,7 +217,8 @@ impl Bot {
         let mut command = self.choose(view, &foes);
         if self.floor.caution.forbids(view, command) {
             if self.floor.caution.note_delay(view) {
-                // Its paths now lead round the danger.
+                // A new path will lead round the danger.
+                self.floor.destination = None;
                 command = self.choose(view, &foes);
             }
             if self.floor.caution.forbids(view, command) {
@@ -304,7 +305,14 @@ impl Bot {
     }
 
     fn can_rest(&self, view: View) -> bool {
+        // The worse it has become to linger, the worse a wound must be to be worth it.
+        let worth_lingering = match hunger::pressure(view) {
+            Some(Tone::Danger) => 50,
+            Some(Tone::Bad) => 70,
+            _ => i32::MAX,
+        };
         view.turn() >= self.floor.no_rest_until
+            && view.core_meter(CoreMeter::Hp).percent() < worth_lingering
             && !stands_in_hazard(view)
             && !is_dangerous(view, view.pos())
             && !view.foes().any(|foe| foe.posture == Posture::Helpless || keeps_range(view, &foe))

@@ -2,7 +2,7 @@
 
 use eldritch_engine::assist::Hazards;
 use eldritch_engine::base::{BitGrid, Pos};
-use eldritch_engine::content::{AbilityId, Flag, Id, Way};
+use eldritch_engine::content::{AbilityId, Flag, Id, Tone, Way};
 use eldritch_engine::game::view::LandmarkKind;
 use eldritch_engine::game::{Command, Event, Refusal, View};
 
@@ -109,6 +109,7 @@ impl Bot {
             || way == Way::Up
             || self.floor.hunted
             || self.floor.too_dangerous
+            || matches!(crate::hunger::pressure(view), Some(Tone::Bad | Tone::Danger))
             || view.turn() > self.floor.arrival_turn + MOST_TURNS_EXPLORING;
         let last_two = if in_a_hurry {
             [Destination::Stairs, Destination::Unexplored]
@@ -428,7 +429,7 @@ fn is_goal(
         Destination::LastFoe => floor.last_foe == Some(pos),
         Destination::QuestSite => landmark().is_some_and(|ground| quest.is_next_site(view, ground)),
         Destination::Unexplored => {
-            (view.map().is_crossable(pos).is_none() || floor.points_of_interest.contains(pos))
+            (view.map().is_unexplored(pos) || floor.points_of_interest.contains(pos))
                 && floor.danger_spots.iter().all(|spot| spot.distance(pos) > SAFE_DISTANCE)
         }
         Destination::Stairs => {
@@ -441,5 +442,7 @@ fn is_goal(
 
 fn yields_loot(ability: AbilityId) -> bool {
     let action = &ability.action;
-    action.hints.loot && !action.hints.perilous && action.confirm.is_none()
+    (action.hints.loot || action.hints.scene.is_some())
+        && !action.hints.perilous
+        && action.confirm.is_none()
 }

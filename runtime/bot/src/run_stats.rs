@@ -33,6 +33,12 @@ pub struct RunStats {
     pub weapons: BTreeMap<String, u32>,
     pub spells: BTreeMap<String, u32>,
     pub items: BTreeMap<String, u32>,
+    /// How often each talent was gained, and each option of a scene chosen.
+    pub talents: BTreeMap<String, u32>,
+    pub answers: BTreeMap<String, u32>,
+    /// The floor on which the hero first came into each named band of a meter, and first had a power from each god.
+    pub first_bands: BTreeMap<String, i32>,
+    pub first_powers: BTreeMap<String, i32>,
     /// The monsters and items that were seen.
     pub met: BTreeSet<String>,
 }
@@ -50,7 +56,20 @@ impl RunStats {
             match *event {
                 Event::Used(ActorView::You, item) => count(&mut self.items, item.kind.map(Id::key)),
                 Event::Dispelled(_) | Event::MirageFaded(_) => self.hallucinated = true,
-                Event::Threshold { track: Track::Favor, .. } => self.favored = true,
+                Event::TalentLearned(talent) => count(&mut self.talents, Some(talent.key())),
+                Event::Chose(option) => count(&mut self.answers, Some(option)),
+                Event::Threw(ActorView::You, item) => {
+                    count(&mut self.items, item.kind.map(Id::key))
+                }
+                Event::Band { band, .. } => {
+                    band.name.into_iter().for_each(|name| {
+                        _ = self.first_bands.entry(name.into()).or_insert(view.depth())
+                    });
+                }
+                Event::Threshold { god, track: Track::Favor, .. } => {
+                    self.favored = true;
+                    self.first_powers.entry(god.key().into()).or_insert(view.depth());
+                }
                 Event::Threshold { god, threshold, .. } => {
                     let first = god.get().anger.first();
                     self.punished |= first.is_some_and(|(_, first)| first.name != threshold.name);

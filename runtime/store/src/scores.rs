@@ -37,7 +37,7 @@ pub struct Score {
     pub turns: u32,
     pub level: i32,
     pub kills: u32,
-    /// Experience and floors, doubled by a win.
+    /// Experience and floors, doubled by a win. A partial one adds half.
     pub points: u64,
     /// The day on which it ended, in UTC.
     pub date: String,
@@ -49,7 +49,17 @@ impl Score {
     pub(super) fn of(origin: &Origin, game: &Game, now: u64) -> Self {
         let view = game.view();
         let outcome = view.outcome().unwrap_or(Outcome::Resigned);
-        let won = matches!(outcome, Outcome::Finished { ending, .. } if ending.wins);
+        let (won, partial) = match outcome {
+            Outcome::Finished { ending, .. } => (ending.wins, ending.partial),
+            Outcome::Died(_) | Outcome::Resigned => (false, false),
+        };
+        let (halves, standing) = match (won, partial) {
+            (true, _) => (4, Some("victory")),
+            (false, true) => (3, Some("partial victory")),
+            (false, false) => (2, None),
+        };
+        let fate = outcome.summary();
+        let standing = standing.filter(|word| !fate.eq_ignore_ascii_case(word));
         let experience = view.experience().max(0) as u64;
         let points = experience + POINTS_A_FLOOR * u64::from(view.deepest().unsigned_abs());
         let names = [view.race().map(|race| race.name), view.class().map(|class| class.name)];
@@ -62,13 +72,13 @@ impl Score {
             hero: Vec::from_iter(names.into_iter().flatten()).join(" "),
             won,
             ending: outcome.key().into(),
-            fate: outcome.summary(),
+            fate: standing.map_or(fate.clone(), |word| format!("{fate} ({word})")),
             depth: view.depth(),
             deepest: view.deepest(),
             turns: view.turn(),
             level: view.core(CoreStat::Level),
             kills: view.kills(),
-            points: if won { 2 * points } else { points },
+            points: points * halves / 2,
             date: date(now),
             stem: origin.stem(),
         }

@@ -86,7 +86,8 @@ impl Screen for Replay {
         let reduce: fn(Color) -> Color = match context.settings().colors {
             Colors::None => |_| Color::Reset,
             Colors::Basic => nearest_basic,
-            Colors::Full => |color| color,
+            Colors::Full => crate::palette::nearest_of_256,
+            Colors::Millions => |color| color,
         };
         for cell in &mut buffer.content {
             (cell.fg, cell.bg) = (reduce(cell.fg), reduce(cell.bg));

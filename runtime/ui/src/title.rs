@@ -40,10 +40,14 @@ impl Title {
         for run in eldritch_store::runs(home) {
             rows.push(match run {
                 Ok(run) => {
-                    let (campaign, depth, turn) = (run.campaign.name, run.depth, run.turn);
+                    let (campaign, place, turn) = (
+                        run.campaign.name,
+                        eldritch_engine::game::log::floor_name(run.campaign, run.depth),
+                        run.turn,
+                    );
                     let label = vec![
                         raw(format!("Continue {}", run.name)),
-                        span(format!("  {campaign}, floor {depth}, turn {turn}"), QUIET),
+                        span(format!("  {campaign}, {place}, turn {turn}"), QUIET),
                     ];
                     MenuRow::new(label, Choice::Resume(run.name))
                 }

@@ -2,6 +2,7 @@
 
 use super::Describer;
 use super::english::{counted, plural};
+use super::figures::Formula;
 use crate::model::{CoreStat, Expr, Operator, Property, Role, Selector, ValueRange, Variable};
 use crate::schema::Walk;
 
@@ -10,29 +11,47 @@ pub struct Quantity {
     /// A number or range, if the amount starts with one.
     pub figure: Option<String>,
     pub rest: String,
+    /// The amount, if it is no plain number or range and the game can work it out.
+    formula: Option<Formula>,
 }
 
 impl Quantity {
-    pub fn of(&self, unit: &str) -> String {
+    /// Returns the words, and notes that in play they give way to the pattern.
+    pub fn standing_for(&self, words: String, pattern: String) -> String {
+        self.formula.iter().for_each(|formula| formula.note(&words, pattern.clone(), None));
+        words
+    }
+
+    fn before(&self, unit: &str) -> String {
         match &self.figure {
             Some(figure) => format!("{} {unit}{}", figure, self.rest),
             None => format!("{unit} equal to {}", self.rest),
         }
     }
 
+    pub fn of(&self, unit: &str) -> String {
+        self.standing_for(self.before(unit), format!("{{}} {unit}"))
+    }
+
     pub fn bare(&self) -> String {
-        format!("{}{}", self.figure.as_deref().unwrap_or_default(), self.rest)
+        let words = format!("{}{}", self.figure.as_deref().unwrap_or_default(), self.rest);
+        if self.formula.as_ref().is_some_and(Formula::is_a_name) {
+            return words;
+        }
+        self.standing_for(words, "{}".into())
     }
 
     pub fn counting(&self, noun: &str) -> String {
-        self.of(&if self.figure.as_deref() == Some("1") { noun.into() } else { plural(noun) })
+        let unit = if self.figure.as_deref() == Some("1") { noun.into() } else { plural(noun) };
+        self.standing_for(self.before(&unit), format!("{{}} {noun}{{s}}"))
     }
 
     pub fn percent(&self) -> String {
-        match &self.figure {
+        let words = match &self.figure {
             Some(figure) => format!("{figure}%{}", self.rest),
             None => format!("({})%", self.rest),
-        }
+        };
+        self.standing_for(words, "{}%".into())
     }
 }
 
@@ -110,13 +129,22 @@ impl Describer<'_> {
             Expr::Number(time) => format!("{} turns", f64::from(time) / 100.0),
             time => {
                 let turns = Expr::Binary(Operator::Divide, time.into(), Expr::Number(100).into());
-                self.folded_quantity(&turns).of("turns")
+                self.folded_quantity(&turns).counting("turn")
             }
         }
     }
 
     fn folded_quantity(&self, expr: &Expr) -> Quantity {
-        let figure = |figure, rest: &str| Quantity { figure: Some(figure), rest: rest.into() };
+        let worded = self.worded_quantity(expr);
+        Quantity { formula: self.formula(expr).filter(|_| !worded.rest.is_empty()), ..worded }
+    }
+
+    fn worded_quantity(&self, expr: &Expr) -> Quantity {
+        let figure = |figure, rest: &str| Quantity {
+            figure: Some(figure),
+            rest: rest.into(),
+            formula: None,
+        };
         let floors = self.campaign.floors;
         match (expr, bounds_at_depth(expr, 1).zip(bounds_at_depth(expr, floors))) {
             (Expr::Dice(count, sides), _) => figure(format!("{count}d{sides}"), ""),
@@ -132,7 +160,11 @@ impl Describer<'_> {
                 let more = self.per_level(more).map_or_else(|| self.words(more), |per| per.bare());
                 figure(self.words(first), &format!(", {word} {more}"))
             }
-            _ => self.per_level(expr).unwrap_or(Quantity { figure: None, rest: self.words(expr) }),
+            _ => self.per_level(expr).unwrap_or(Quantity {
+                figure: None,
+                rest: self.words(expr),
+                formula: None,
+            }),
         }
     }
 
@@ -149,7 +181,7 @@ impl Describer<'_> {
             }
             _ => return None,
         };
-        Some(Quantity { figure: Some(each.to_string()), rest: rest.into() })
+        Some(Quantity { figure: Some(each.to_string()), rest: rest.into(), formula: None })
     }
 
     pub fn words(&self, expr: &Expr) -> String {

@@ -196,8 +196,12 @@ impl Describer<'_> {
             }
             Test::Passes(role, stat, difficulty) => {
                 let save = indefinite(&self.stat(*stat));
-                let difficulty = self.quantity(difficulty).bare();
-                says(role, "pass", "fail", format!("{save} save against {difficulty}"))
+                let words = format!("{save} save against {}", self.quantity(difficulty).bare());
+                let formula = self.formula(&self.fold(difficulty));
+                if let Some(formula) = formula.filter(|_| self.stands_for_hero(*role)) {
+                    formula.note(&words, format!("{save} save (you pass {{}}%)"), Some(*stat));
+                }
+                says(role, "pass", "fail", words)
             }
         }
     }

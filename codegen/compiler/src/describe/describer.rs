@@ -16,6 +16,7 @@ pub struct Vocabulary<'a> {
     pub mass_nouns: HashSet<Link>,
     /// The entries whose text calls their holder "it", and not "you".
     pub held_by_monsters: HashSet<Link>,
+    pub figures: super::figures::Figures,
 }
 
 /// Writes rule text. Its fields say what each role of a rule is called at this point in the text.

@@ -47,7 +47,10 @@ impl Describer<'_> {
                 };
                 return Some(list(&stats.iter().map(change).collect::<Vec<_>>(), "and"));
             }
-            Effect::Regard { deed, favor, anger } => {
+            Effect::Regard { favor, anger, god: Some(god), .. } => {
+                ("bring", format!("{} from {}", self.regard(favor, anger), content[*god].name))
+            }
+            Effect::Regard { deed, favor, anger, god: None } => {
                 ("bring", format!("{} for {deed}", self.regard(favor, anger)))
             }
             Effect::Apply { lasting, power } => self.applying(lasting, power, whom)?,

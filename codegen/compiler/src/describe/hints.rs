@@ -376,7 +376,7 @@ impl<'a> HintCollector<'a> {
     fn step(&mut self, step: &Step, on_user: bool) {
         let content = self.content;
         let on_user = step.to.as_ref().map_or(on_user, |to| {
-            matches!(to.who, Who::One(role) if role == Role::Me || self.by_hero && role == Role::Player)
+            matches!(to.who, Who::One(role) if role == Role::Me || role == Role::It && on_user || self.by_hero && role == Role::Player)
         });
         self.note_outcome(step, on_user);
         let reach = step.to.as_ref().map_or(0, |to| match &to.reach {

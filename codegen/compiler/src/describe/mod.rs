@@ -14,6 +14,7 @@ mod draws;
 pub mod drift;
 mod effects;
 mod english;
+mod figures;
 pub mod hints;
 mod items_and_terrain;
 mod modifiers;
@@ -25,7 +26,7 @@ mod tactics;
 
 use foldhash::HashSet;
 
-use crate::model::Maneuver;
+use crate::model::{Figure, Maneuver};
 use describer::{Describer, Vocabulary};
 use english::Noun;
 
@@ -43,6 +44,7 @@ pub fn fill(content: &mut Content) {
         content,
         mass_nouns: mass_nouns(content),
         held_by_monsters: held_by_monsters(content),
+        figures: Default::default(),
     };
     let mut texts = Texts::default();
     vocabulary.write(&mut texts);
@@ -59,8 +61,30 @@ struct Texts {
 /// The texts of one table, in the order in which a walk over its entries finds their owners.
 struct TableTexts {
     kind: usize,
-    rule_sets: Vec<Vec<String>>,
-    actions: Vec<String>,
+    rule_sets: Vec<(Vec<String>, Vec<Figure>)>,
+    actions: Vec<(String, Vec<Figure>)>,
+    /// Those of the text that has just been written.
+    figures: figures::Figures,
+}
+
+impl TableTexts {
+    fn add_rule_set(&mut self, lines: Vec<String>) {
+        let figures = self.figures_in(&lines.join("\n"));
+        self.rule_sets.push((lines, figures));
+    }
+
+    fn add_action(&mut self, text: String) {
+        let figures = self.figures_in(&text);
+        self.actions.push((text, figures));
+    }
+
+    /// The longest come first, since one may hold another.
+    fn figures_in(&self, text: &str) -> Vec<Figure> {
+        let mut figures = self.figures.take();
+        figures.retain(|figure| text.contains(&figure.words));
+        figures.sort_by_key(|figure| std::cmp::Reverse(figure.words.len()));
+        figures
+    }
 }
 
 impl EachTable for Texts {
@@ -72,10 +96,10 @@ impl EachTable for Texts {
         let (mut rule_sets, mut actions) = (rule_sets.into_iter(), actions.into_iter());
         for entry in entries {
             entry.value.change_each(|rule_set: &mut RuleSet| {
-                rule_set.text = rule_sets.next().unwrap_or_default()
+                (rule_set.text, rule_set.figures) = rule_sets.next().unwrap_or_default()
             });
             entry.value.change_each(|action: &mut Action| {
-                action.text = actions.next().unwrap_or_default()
+                (action.text, action.figures) = actions.next().unwrap_or_default()
             });
         }
     }
@@ -86,11 +110,11 @@ impl Vocabulary<'_> {
         let content = self.content;
         texts.tables = vec![
             self.table(&content.campaigns, |describer, campaign, texts| {
-                texts.rule_sets.push(describer.lines(&campaign.hero));
+                texts.add_rule_set(describer.lines(&campaign.hero));
                 let it = Noun::one("it");
-                texts
-                    .rule_sets
-                    .push(Describer { me: it.clone(), it, ..describer }.lines(&campaign.monster));
+                texts.add_rule_set(
+                    Describer { me: it.clone(), it, ..describer }.lines(&campaign.monster),
+                );
             }),
             self.table(&content.meters, every_rule_set),
             self.table(&content.traits, every_rule_set),
@@ -104,31 +128,31 @@ impl Vocabulary<'_> {
                 lines.extend(
                     (!attacks.is_empty()).then(|| format!("The fight key uses {attacks}.")),
                 );
-                texts.rule_sets.push(lines);
+                texts.add_rule_set(lines);
             }),
             self.table(&content.talents, |describer, talent, texts| {
                 let mut lines = describer.lines(&talent.rule_set);
                 lines.extend(talent.also.clone());
-                texts.rule_sets.push(lines);
+                texts.add_rule_set(lines);
             }),
             self.table(&content.gods, every_rule_set),
             self.table(&content.monsters, |describer, monster, texts| {
                 every_rule_set(Describer { monster: Some(monster), ..describer }, monster, texts);
             }),
             self.table(&content.items, |describer, item, texts| {
-                texts.rule_sets.push(describer.item_lines(item));
-                texts.actions.extend(item.action.iter().map(|action| describer.action(action)));
+                texts.add_rule_set(describer.item_lines(item));
+                item.action.iter().for_each(|action| texts.add_action(describer.action(action)));
             }),
             self.table(&content.abilities, |describer, ability, texts| {
-                texts.actions.push(describer.ability(ability))
+                texts.add_action(describer.ability(ability))
             }),
             self.table(&content.scenes, |describer, scene, texts| {
-                texts
-                    .actions
-                    .extend(scene.options.iter().map(|choice| describer.action(&choice.action)));
+                for choice in &scene.options {
+                    texts.add_action(describer.action(&choice.action));
+                }
             }),
             self.table(&content.terrain, |describer, terrain, texts| {
-                texts.rule_sets.push(describer.terrain_lines(terrain))
+                texts.add_rule_set(describer.terrain_lines(terrain))
             }),
         ];
     }
@@ -138,8 +162,12 @@ impl Vocabulary<'_> {
         entries: &'a [Entry<T>],
         write: impl Fn(Describer<'a>, &'a T, &mut TableTexts),
     ) -> TableTexts {
-        let mut texts =
-            TableTexts { kind: T::KIND.index, rule_sets: Vec::new(), actions: Vec::new() };
+        let mut texts = TableTexts {
+            kind: T::KIND.index,
+            rule_sets: Vec::new(),
+            actions: Vec::new(),
+            figures: self.figures.clone(),
+        };
         for (index, entry) in entries.iter().enumerate() {
             let link = Link { kind: T::KIND, index, span: entry.span };
             let is_held_by_monster =
@@ -152,7 +180,9 @@ impl Vocabulary<'_> {
 }
 
 fn every_rule_set<T: Model>(describer: Describer, entry: &T, texts: &mut TableTexts) {
-    texts.rule_sets.extend(entry.find_all().into_iter().map(|rule_set| describer.lines(rule_set)));
+    for rule_set in entry.find_all() {
+        texts.add_rule_set(describer.lines(rule_set));
+    }
 }
 
 /// The terrain that is spoken of like "water", without an article: walls, floors, patches, liquids and covers.

@@ -192,7 +192,8 @@ impl Describer<'_> {
         let is_loss = is_negative != (change == Change::Sap);
         let unit = if in_percent || change == Change::Scale { "%" } else { "" };
         // A minus sign would seem to cover only the first term of a sum.
-        match size.figure.as_ref().filter(|_| !(is_loss && size.rest.starts_with(','))) {
+        let words = match size.figure.as_ref().filter(|_| !(is_loss && size.rest.starts_with(',')))
+        {
             Some(figure) if is_loss => format!("-{figure}{unit} {name}{}", size.rest),
             Some(figure) if figure.starts_with('-') => {
                 format!("{figure}{unit} {name}{}", size.rest)
@@ -203,7 +204,8 @@ impl Describer<'_> {
                 let name = name.trim_start_matches("to ");
                 format!("{} {name} {by} {}", if is_loss { "lowers" } else { "raises" }, size.bare())
             }
-        }
+        };
+        size.standing_for(words, format!("{}{{}}{unit} {name}", if is_loss { '-' } else { '+' }))
     }
 }
 

@@ -89,8 +89,11 @@ impl Describer<'_> {
             ", ",
         );
         // A god's deed has a name, such as "wading in water", which stands for its trigger and condition.
-        if let [Step { effect: Effect::Regard { deed, favor, anger }, condition: None, .. }] =
-            &rule.steps[..]
+        if let [
+            Step {
+                effect: Effect::Regard { deed, favor, anger, god: None }, condition: None, ..
+            },
+        ] = &rule.steps[..]
         {
             return Some(joined(
                 [&*format!("{} for {deed}", self.regard(favor, anger)), &limits],

@@ -1,7 +1,8 @@
 //! Things that a creature chooses to do: spells, abilities and the uses of items.
 
 use super::{
-    Amount, Color, Condition, Crowd, Hints, Limit, Message, Meter, Step, Tag, Waivers, Wording,
+    Amount, Color, Condition, Crowd, Figure, Hints, Limit, Message, Meter, Step, Tag, Waivers,
+    Wording,
 };
 use crate::diagnostic::Span;
 use crate::schema::{Model, Pairs, Ref};
@@ -98,6 +99,9 @@ pub struct Action {
     /// Its rule text.
     #[model(derived)]
     pub text: String,
+    /// The parts of that text which the game can work out for the hero.
+    #[model(derived)]
+    pub figures: Vec<Figure>,
     /// An estimate of what it does, for the bot and for monsters.
     #[model(derived)]
     pub hints: Hints,

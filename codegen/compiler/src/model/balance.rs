@@ -20,6 +20,26 @@ pub struct BalanceTarget {
     /// Counts only the runs that went below this floor.
     #[model(default = "0", range = 0..=255)]
     pub past: i32,
+    /// The runs that the share is taken of.
+    #[model(default = "all")]
+    pub among: Runs,
+    /// Leaves out of the share the runs that ended on any other floor.
+    #[model(range = 1..=255)]
+    pub floors: Option<Interval>,
+    /// Leaves out of the share the runs that took more turns than this.
+    #[model(range = 1..=1_000_000_000)]
+    pub turns: Option<i32>,
+}
+
+/// Some of the bot's runs.
+#[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Runs {
+    /// Every run.
+    All,
+    /// Those that were won.
+    Wins,
+    /// Those that ended in death.
+    Deaths,
 }
 
 /// A way for the bot to play.
@@ -46,6 +66,8 @@ pub enum Metric {
     WinsByRace,
     /// Runs that stopped making progress.
     Stalls,
+    /// Runs that ended in death.
+    Deaths,
     /// The share of all deaths, for each floor but the last.
     DeathsByFloor,
     /// Runs in which the hero touched an illusion or a mirage.

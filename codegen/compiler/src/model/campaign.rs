@@ -38,6 +38,8 @@ pub struct Campaign {
     pub pursuit: Option<Pursuit>,
     /// Whether the bot should size up foes, slip past those that it need not fight and hurry on its way out. The default is false, or true in a campaign with `stealth`.
     pub bot_avoids_fights: Option<bool>,
+    /// What players are told of depth, in place of the floor's number.
+    pub depth_in: Option<DepthUnit>,
     /// The meter that monsters' `sanity` field is a threat to. A monster's card names it.
     pub horror_meter: Option<Ref<Meter>>,
     /// How attacks, armour and checks are rolled.
@@ -218,4 +220,14 @@ pub struct Combat {
     pub soak: Amount,
     /// Whether `self`, whose stat is `amount`, passes a check against `difficulty`.
     pub check: Condition,
+}
+
+/// A measure of depth, as in "150 feet".
+#[derive(Model, Clone, Debug)]
+pub struct DepthUnit {
+    /// The word that follows the number.
+    pub name: String,
+    /// How many lie between one floor and the next.
+    #[model(range = 1..=100_000)]
+    pub per_floor: i32,
 }

@@ -65,6 +65,8 @@ pub struct Monster {
     pub proper: bool,
     /// A line of flavor text.
     pub flavor: String,
+    /// A sentence on how it fights and what to do about it, which heads its card.
+    pub tip: Option<String>,
     /// Its letter on the map.
     pub glyph: char,
     /// Its colour on the map.

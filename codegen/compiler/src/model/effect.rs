@@ -1,7 +1,7 @@
 //! Steps and their effects.
 
 use super::{
-    Ability, Amount, Color, Condition, DamageType, Draw, Ending, Item, Mark, Message, Meter,
+    Ability, Amount, Color, Condition, DamageType, Draw, Ending, God, Item, Mark, Message, Meter,
     Monster, Scene, Selector, Stat, Status, Tag, Talent, Template, Terrain, Tone,
 };
 use crate::diagnostic::Span;
@@ -50,6 +50,8 @@ pub enum Effect {
         favor: Option<Amount>,
         /// The change in anger.
         anger: Option<Amount>,
+        /// The god who cares, if that is not the `god` of the rule. The player is told of this beforehand.
+        god: Option<Ref<God>>,
     },
     /// Gives a status: `poisoned for 5`. Without `for`, it lasts until cured.
     Apply {
@@ -102,7 +104,8 @@ pub enum Effect {
     },
     /// Uses up one of an item that the target carries.
     Spend { item: Ref<Item> },
-    /// Moves items into the pack of `self`: `seize: 1 random item in pack around other`.
+    /// Moves items into the pack of `self`: `seize: 1 random item in pack around other`. From another's pack it
+    /// takes one of a stack.
     Seize,
     /// Gives the target item a template, unless it has that one or three others already.
     Imbue { template: Ref<Template> },

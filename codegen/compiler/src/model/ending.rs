@@ -14,6 +14,8 @@ pub struct Ending {
     pub variants: Vec<Variant>,
     /// Whether it counts as winning.
     pub wins: bool,
+    /// Whether the scores call it a partial victory, which is worth half as many points again.
+    pub partial: bool,
     /// Whether the run goes on. However it then ends, it has this ending.
     pub play_on: bool,
     /// What the hero must do to reach it, in order. The proofs check these, and the bot follows them.

@@ -1,8 +1,8 @@
 //! Rule sets: the tags, modifiers and rules that most entries can have.
 
 use super::{
-    Ability, Amount, Blow, Color, Condition, Mark, Merit, Stat, Step, Tactic, Tag, Tone, Waivers,
-    Wording,
+    Ability, Amount, Blow, Color, Condition, Figure, Mark, Merit, Stat, Step, Tactic, Tag, Tone,
+    Waivers, Wording,
 };
 use crate::diagnostic::Span;
 use crate::schema::{Model, Pairs, Ref, Set};
@@ -48,6 +48,9 @@ pub struct RuleSet {
     /// What all of this does, a line for each part.
     #[model(derived)]
     pub text: Vec<String>,
+    /// The parts of that text which the game can work out for the hero.
+    #[model(derived)]
+    pub figures: Vec<Figure>,
     /// What all of this is worth, for the bot.
     #[model(derived)]
     pub merit: Merit,

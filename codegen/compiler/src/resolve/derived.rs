@@ -117,7 +117,7 @@ fn fill_god(god: &mut God) {
     for Deed { span, name, when, every, condition, past, limit, favor, anger, key } in
         god.deeds.iter().cloned()
     {
-        let effect = Effect::Regard { deed: name, favor, anger };
+        let effect = Effect::Regard { deed: name, favor, anger, god: None };
         let steps = vec![Step { span, effect, to: None, condition: None, otherwise: Vec::new() }];
         god.rule_set.rules.push(Rule {
             span,

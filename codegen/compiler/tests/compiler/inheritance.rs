@@ -109,7 +109,7 @@ fn shorthand_is_expanded() {
         (god(&format!("{wading}, {killing}")), god(&format!("{killing}, {wading}")));
     let (rules, favor) = (&content.gods[0].rule_set.rules, &content.gods[0].favor);
     assert!(
-        matches!(&rules[0].steps[0].effect, Effect::Regard { deed, favor: Some(_), anger: None } if deed == "wading")
+        matches!(&rules[0].steps[0].effect, Effect::Regard { deed, favor: Some(_), anger: None, god: None } if deed == "wading")
     );
     assert_eq!(rules[0].key, reordered.gods[0].rule_set.rules[1].key);
     assert_eq!((favor[0].0, favor[1].0), (5, 50));

@@ -8,7 +8,7 @@ use eldritch_engine::content::{
 use eldritch_engine::game::stage::{FloorBuilder, HERO, Side, Stage, draw_of};
 use eldritch_engine::game::{ActorView, Command, Event, Setup, View};
 
-const LEGEND: [(char, &str); 9] = [
+const LEGEND: [(char, &str); 8] = [
     ('#', "wall"),
     ('\'', "open_door"),
     ('<', "stairs_up"),
@@ -16,7 +16,6 @@ const LEGEND: [(char, &str); 9] = [
     ('!', "sparks"),
     ('%', "smog"),
     ('&', "miasma"),
-    ('~', "rapids"),
     (':', "chasm"),
 ];
 

@@ -97,9 +97,13 @@ fn flee_in_fear(sim: &mut Sim, mover: &Mover, target: ActorId) -> Option<Command
     if query::flag(&sim.world, id, Flag::Fleeing) {
         return Some(steering::away_from(&sim.world, mover, threat).unwrap_or(Command::Wait));
     }
+    let was_afraid = sim.world.actor(id).flags.contains(ActorFlags::AFRAID);
     if is_afraid(sim, id) {
         let escape = steering::away_from(&sim.world, mover, threat);
-        if escape.is_some() && !sim.rolling().chance(RALLY_CHANCE) {
+        if escape.is_some() && !(was_afraid && sim.rolling().chance(RALLY_CHANCE)) {
+            if !was_afraid {
+                sim.emit_if_seen(id, Event::Fled);
+            }
             return escape;
         }
         let flags = &mut sim.world.actor_mut(id).flags;
@@ -120,7 +124,6 @@ fn is_afraid(sim: &mut Sim, id: ActorId) -> bool {
     let breaks = lost * 100 > whole * i64::from(query::stat(world, id, CoreStat::Courage));
     if breaks {
         sim.world.actor_mut(id).flags |= ActorFlags::AFRAID;
-        sim.emit_if_seen(id, Event::Fled);
     }
     breaks
 }

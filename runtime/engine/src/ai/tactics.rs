@@ -17,10 +17,10 @@ pub(super) fn follow(sim: &mut Sim, mover: &Mover, target: Option<ActorId>) -> O
         }
         let scope = active.scope(&Scope { other: target, ..Scope::of(id) });
         let committed = is_committed(&sim.world, id, tactic);
-        if !committed
-            && !(has_times_left(&sim.world, &scope, tactic)
-                && scope.allows(sim.rolling(), tactic.condition))
-        {
+        let applies = committed
+            || has_times_left(&sim.world, &scope, tactic)
+                && scope.allows(sim.rolling(), tactic.condition);
+        if !applies {
             return None;
         }
         let command = maneuvers::command(sim, mover, &scope, &tactic.maneuver, target)?;

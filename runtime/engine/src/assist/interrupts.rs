@@ -82,6 +82,15 @@ impl Interrupts {
     }
 }
 
+pub(super) fn is_attack(event: &Event) -> bool {
+    match *event {
+        Event::Hit { target, .. }
+        | Event::Missed { target, .. }
+        | Event::Damaged { target, status: None, terrain: None, .. } => target == ActorView::You,
+        _ => false,
+    }
+}
+
 fn is_harm(event: &Event) -> bool {
     match *event {
         Event::Hit { target, .. } | Event::Damaged { target, .. } => target == ActorView::You,

@@ -16,7 +16,7 @@ mod run;
 mod stop;
 mod walk;
 
-use crate::game::view::{Harm, Risk};
+use crate::game::view::{Creature, Harm, Risk};
 use consent::Consent;
 
 pub use fight::{effective_aim, is_clean_shot, is_shot_risky, is_threat, nearest_foe, pick_foe};
@@ -138,7 +138,7 @@ impl Assist {
             return Err(Stop::Disturbed);
         }
         // Exploring and resting stop for any foe in view. Travel ignores sleeping foes, and takes
-        // one step for each key press while a foe is awake.
+        // one step for each key press while a foe is awake and has not attacked.
         let stops_for_any_foe = matches!(task, Task::Explore | Task::Rest);
         let threat = view
             .foes()
@@ -155,6 +155,16 @@ impl Assist {
         {
             self.cancel();
             return Ok(Command::Stairs(way));
+        }
+        // A key that is held down or pressed again must not walk the hero on through a beating.
+        let is_beside = |foe: &Creature| {
+            is_threat(foe) && foe.posture == Posture::Alert && view.pos().distance(foe.pos) <= 1
+        };
+        let is_attacked = events.iter().any(interrupts::is_attack);
+        if let Some(foe) = view.foes().find(|foe| is_beside(foe) || is_attacked && is_threat(foe))
+            && !matches!(task, Task::Run(_))
+        {
+            return Err(Stop::Assailed(foe.who));
         }
         if let Some(status) = view.mortal_danger() {
             return Err(Stop::Dying(status));

@@ -19,6 +19,8 @@ pub enum Stop {
     NotRecovering(MeterId),
     /// A foe was in view all along.
     Threatened(ActorView),
+    /// A foe is beside the hero, or has just attacked.
+    Assailed(ActorView),
     Spotted(ActorView),
     Harmed,
     /// An event has happened that the player should read in the log.
@@ -67,6 +69,9 @@ impl fmt::Display for Stop {
             Self::Rested => write!(f, "You are fully rested."),
             Self::NotRecovering(meter) => write!(f, "Rest does nothing for your {}.", meter.name),
             Self::Threatened(foe) => write!(f, "Not with {} in view.", foe.a()),
+            Self::Assailed(foe) => {
+                write!(f, "Not with {} upon you. Take each step yourself.", foe.the())
+            }
             Self::Spotted(foe) => write!(f, "You stop at the sight of {}.", foe.a()),
             Self::Harmed => write!(f, "You stop: something is harming you."),
             Self::FoundItem(item) => write!(f, "You spot {}.", item.a()),

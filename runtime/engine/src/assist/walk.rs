@@ -34,7 +34,7 @@ impl Assist {
         {
             loot.iter().filter(|&pos| in_sight(pos)).for_each(|pos| _ = self.visited.insert(pos));
         }
-        let goal = |pos| loot.contains(pos) || map.ground(pos).is_none();
+        let goal = |pos| loot.contains(pos) || map.is_unexplored(pos);
         self.walk(view, goal).map_err(|stop| match stop {
             Stop::NoWay | Stop::Blocked(_) => Stop::Explored,
             other => other,

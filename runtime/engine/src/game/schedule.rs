@@ -102,12 +102,8 @@ fn release_windups(world: &mut World) {
 
 /// Spends one of a creature's actions on its wind-up, which lands if its time has come.
 fn wind_up(sim: &mut Sim, id: ActorId) {
-    let turn = sim.world.turn;
-    let actor = sim.world.actor_mut(id);
-    actor.spend_energy(TURN);
-    if actor.windup.is_some_and(|windup| windup.answered && windup.lands <= turn) {
-        rules::land_windup(sim, id);
-    }
+    sim.world.actor_mut(id).spend_energy(TURN);
+    rules::continue_windup(sim, id);
 }
 
 fn pass_turn(sim: &mut Sim) {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::Game;
 use crate::base::{BoundedVec, Pos, Size};
 use crate::content::{CampaignId, Id};
-use crate::ops::{Sim, covers, meters, sight, stat_cache};
+use crate::ops::{Sim, covers, disguises, meters, sight, stat_cache};
 use crate::query::{Dice, Rigging};
 use crate::systems::rewind;
 use crate::world::{
@@ -70,6 +70,7 @@ impl<'de> Deserialize<'de> for Game {
         validate_world(&mut world).map_err(de::Error::custom)?;
         stat_cache::rebuild_floor(&mut world);
         sight::update_fov(&mut world);
+        disguises::remember_posing_terrain(&mut world.floor);
         rewind::reserve(&mut world);
         Ok(Self { sim: Sim::new(world, Dice { streams, rigging: Rigging::default() }) })
     }

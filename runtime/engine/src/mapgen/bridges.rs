@@ -66,7 +66,12 @@ pub fn join(
                 let tile = generator.tile(pos);
                 let is_corridor =
                     tile.room.is_none() && tile.ground == generator.region.built_of.floor;
-                !is_corridor && !generator.kept_clear.contains(pos)
+                let is_vault_door = |near| {
+                    generator.in_vaults.contains(near) && generator.tile(near).ground.is_crossable()
+                };
+                !is_corridor
+                    && !generator.kept_clear.contains(pos)
+                    && !pos.neighbors().any(is_vault_door)
             };
             if fresh.len() >= LEAST_ISLAND || !fresh.iter().all(can_go) {
                 for pos in spans.span_to(pos) {

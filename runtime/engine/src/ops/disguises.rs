@@ -46,6 +46,17 @@ pub fn remember_posers(floor: &mut Floor) {
     }
 }
 
+/// Has the hero remember the monsters in view that pose as terrain, after the true ground has been seen afresh.
+pub fn remember_posing_terrain(Floor { actors, tiles, cache, .. }: &mut Floor) {
+    for (_, actor) in actors.iter().filter(|(_, actor)| actor.is_present()) {
+        if let Some(Likeness::Terrain(terrain)) = actor.disguise().map(|it| it.likeness)
+            && cache.visible.contains(actor.pos)
+        {
+            tiles[actor.pos].remembered = Some(terrain);
+        }
+    }
+}
+
 /// A copy of the world in which a monster that passes for another really is that other, with its average health.
 pub fn made_true(world: &World, id: ActorId) -> Option<World> {
     let Likeness::Monster(kind) = world.actor(id).disguise()?.likeness else { return None };

@@ -214,6 +214,9 @@ pub fn seize(sim: &mut Sim, taker: ActorId, id: ObjectId) {
         && object.kind.currency.is_none()
         && !gear::is_stuck(&sim.world, id);
     let Some(place) = place_in_pack(&sim.world, taker, &object).filter(|_| movable) else { return };
+    let Some(id) = object.owner().map_or(Some(id), |_| split(&mut sim.world, id, 1)) else {
+        return;
+    };
     let (item_view, thief) = (sim.item_view(id), query::actor_view(&sim.world, taker));
     let held = take(sim, taker, id, place);
     match object.owner().map(|owner| query::actor_view(&sim.world, owner)) {

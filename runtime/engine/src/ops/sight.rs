@@ -128,6 +128,7 @@ pub fn reveal_layout(tiles: &mut Tiles, pos: Pos) {
 pub fn reveal_map(sim: &mut Sim) {
     let tiles = &mut sim.world.floor.tiles;
     tiles.size().interior().tiles().for_each(|pos| reveal_layout(tiles, pos));
+    sim.world.floor.info.mapped = true;
     sim.emit(Event::MapRevealed);
 }
 

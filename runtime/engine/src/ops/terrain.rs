@@ -38,9 +38,9 @@ pub fn paint_by(sim: &mut Sim, pos: Pos, ground: TerrainId, key: Option<u64>) ->
         && (is_way_on(world, old) || !ground.is_crossable());
     let allowed = match (old.is_crossable(), ground.is_crossable()) {
         _ if shuts => {
-            !(is_obstacle && floor.cache.occupied.contains(pos))
-                && !is_near_machine(floor, pos)
-                && !is_bridge(world, &mut sim.paths, pos)
+            !(is_obstacle && floor.cache.occupied.contains(pos)
+                || is_near_machine(floor, pos)
+                || is_bridge(world, &mut sim.paths, pos))
         }
         // A pocket in the rock could trap whoever is teleported there.
         (false, true) => pos.neighbors().any(|near| floor.tiles[near].ground.is_crossable()),

@@ -32,8 +32,9 @@ pub fn invoke(sim: &mut Sim, scope: &Scope<'static>, ability: AbilityId, at: Opt
     perform_action(sim, scope, &ability.get().action, at, Some(ability.color));
 }
 
-/// Lands a creature's wind-up. One that follows its victim is broken if the victim has got out of its reach.
-pub fn land_windup(sim: &mut Sim, id: ActorId) {
+/// Goes on with a creature's wind-up, and lands it when its time has come. One that follows its
+/// victim is broken as soon as the victim is out of its reach.
+pub fn continue_windup(sim: &mut Sim, id: ActorId) {
     let world = &sim.world;
     let Some(windup) = world.actor(id).windup else { return };
     let (ability, action) = (windup.ability, &windup.ability.get().action);
@@ -49,6 +50,9 @@ pub fn land_windup(sim: &mut Sim, id: ActorId) {
     let at = victim.map(Target::Actor).or(item.map(Target::Object));
     if marked.is_none() && action.aim.is_some() && at.is_none() {
         return windups::interrupt(sim, id);
+    }
+    if !windup.answered || world.turn < windup.lands {
+        return;
     }
     windups::end(&mut sim.world, id);
     if let Some((aim, area)) = marked {

@@ -7,7 +7,7 @@ use super::abilities;
 use super::steps::StepRunner;
 use crate::base::Pos;
 use crate::content::{
-    AbilityId, Amount, Casting, Effect, EndingId, Flag, Id, Mark, Message, Revelation, Role,
+    AbilityId, Amount, Casting, Effect, EndingId, Flag, GodId, Id, Mark, Message, Revelation, Role,
     Selector, State, Step, TerrainId, Tone,
 };
 use crate::ops::{
@@ -128,7 +128,9 @@ impl StepRunner<'_> {
             Effect::Say { message, tone } => self.say(sim, message, *tone, target),
 
             // The run as a whole.
-            Effect::Regard { deed, favor, anger } => self.regard(sim, deed, favor, anger),
+            Effect::Regard { deed, favor, anger, god } => {
+                self.regard(sim, deed, favor, anger, *god)
+            }
             Effect::Illusion { draw, turns } => self.create_illusion(sim, draw, turns),
             Effect::Gain { talent } => {
                 if !sim.world.player.progress.talents.contains(talent) {
@@ -190,9 +192,12 @@ impl StepRunner<'_> {
         deed: &'static str,
         favor: &Option<Amount>,
         anger: &Option<Amount>,
+        god: Option<GodId>,
     ) {
         let [favor, anger] = [favor, anger].map(|by| self.roll_optional(sim, by).unwrap_or(0));
-        let Some(god) = self.scope.regard(&sim.world).map(|regard| regard.god) else { return };
+        let Some(god) = god.or(self.scope.regard(&sim.world).map(|regard| regard.god)) else {
+            return;
+        };
         let other = self.scope.actor(&sim.world, Role::Other);
         let victim = other.and_then(|id| sim.world.actor(id).monster());
         for regard in sim.world.player.progress.gods.iter_mut().filter(|regard| regard.god == god) {

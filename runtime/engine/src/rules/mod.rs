@@ -10,6 +10,6 @@ mod needed;
 mod spawning;
 mod steps;
 
-pub use abilities::{invoke, land_windup, perform_action, show_flight, splash};
+pub use abilities::{continue_windup, invoke, perform_action, show_flight, splash};
 pub use dispatch::{dispatch_all, run_cascade};
 pub use steps::run;

@@ -141,7 +141,11 @@ pub fn arrive(sim: &mut Sim, near: Pos, flags: EventFlags, new_region: bool) {
     let FloorInfo { depth, region, .. } = floor.info;
     player.progress.deepest = player.progress.deepest.max(depth);
     sight::update_fov(&mut sim.world);
-    sim.emit(Event::Arrived { depth, region: new_region.then_some(region) });
+    sim.emit(Event::Arrived {
+        campaign: sim.world.campaign,
+        depth,
+        region: new_region.then_some(region),
+    });
     sim.queue(TriggerEvent {
         context: EventContext { flags, ..EventContext::default() },
         ..TriggerEvent::new(Trigger::Arrive, HERO)

@@ -3,8 +3,9 @@
 use super::{Letter, Templates, Track};
 use crate::base::Pos;
 use crate::content::{
-    AbilityId, Action, Band, Color, DamageTypeId, Disguise, EndingId, GodId, Id, ItemId, Message,
-    MeterId, MonsterId, RegionId, StatId, StatusId, TalentId, TerrainId, Threshold, Tone, VaultId,
+    AbilityId, Action, Band, CampaignId, Color, DamageTypeId, Disguise, EndingId, GodId, Id,
+    ItemId, Message, MeterId, MonsterId, RegionId, StatId, StatusId, TalentId, TerrainId,
+    Threshold, Tone, VaultId,
 };
 
 /// A creature as the hero would name it.
@@ -254,6 +255,7 @@ pub enum Event {
     WayFound,
     /// `region` is given on first reaching one.
     Arrived {
+        campaign: CampaignId,
         depth: i32,
         region: Option<RegionId>,
     },

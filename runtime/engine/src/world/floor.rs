@@ -69,6 +69,9 @@ pub struct FloorInfo {
     /// Whether something has happened in this turn that may have left the hero with no way on.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ways_changed: bool,
+    /// Whether its layout has been revealed, so that a known tile need not have been seen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mapped: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -146,6 +149,7 @@ impl Floor {
             restocks: 0,
             mirages: ArrayVec::new(),
             ways_changed: false,
+            mapped: false,
         };
         Self {
             info,

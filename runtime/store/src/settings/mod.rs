@@ -37,7 +37,10 @@ pub enum Palette {
 pub enum Colors {
     None,
     Basic,
+    /// The 256 of xterm.
     Full,
+    /// Any mixture of red, green and blue.
+    Millions,
 }
 
 impl Default for Settings {

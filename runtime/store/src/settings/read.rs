@@ -74,6 +74,7 @@ impl Reader<'_> {
         }
         let colors = [
             ("auto", settings.colors),
+            ("millions", Colors::Millions),
             ("256", Colors::Full),
             ("16", Colors::Basic),
             ("none", Colors::None),

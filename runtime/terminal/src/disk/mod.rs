@@ -49,6 +49,8 @@ pub fn terminal_colors() -> Colors {
     let rich = ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
     if !variable("NO_COLOR").is_empty() {
         Colors::None
+    } else if ["truecolor", "24bit"].contains(&variable("COLORTERM").as_str()) {
+        Colors::Millions
     } else if cfg!(windows)
         || !variable("COLORTERM").is_empty()
         || rich.iter().any(|mark| term.contains(mark))

@@ -2,7 +2,7 @@
 
 use eldritch_engine::content::{Color, CoreMeter, Id, Interval, MonsterId, Tone};
 use eldritch_engine::game::view::{Creature, CreatureStats, Odds, Precision, Stance};
-use eldritch_engine::game::{ActorView, Hand, View};
+use eldritch_engine::game::{ActorView, Hand, Templates, View};
 
 use super::{fighting, flavor, title};
 use crate::hud::posture;
@@ -14,6 +14,8 @@ pub(super) fn creature(view: View, seen: &Creature, odd: Option<&'static str>) -
     let mut lines = vec![title(seen.glyph, seen.color, &seen.who.name()), state(view, seen)];
     let ActorView::Monster { kind, .. } = seen.who else { return lines };
     lines.extend(fighting::intentions(view, seen));
+    lines.extend(view.wariness_of(seen).filter(|_| seen.stance == Stance::Foe).and_then(wariness));
+    lines.extend(tip(kind).filter(|_| seen.stance != Stance::Ally));
     if seen.stance != Stance::Ally {
         lines.extend(odds(view, seen));
         lines.extend(horror(view, kind));
@@ -38,7 +40,7 @@ pub(super) fn creature(view: View, seen: &Creature, odd: Option<&'static str>) -
 }
 
 /// A kind of monster, for the codex.
-pub fn species(view: View, kind: MonsterId) -> Vec<Line> {
+pub fn species(view: View, kind: MonsterId, templates: Templates) -> Vec<Line> {
     let monster = kind.get();
     let floors = match monster.depth {
         Interval { min, max } if min == max => min.to_string(),
@@ -47,14 +49,15 @@ pub fn species(view: View, kind: MonsterId) -> Vec<Line> {
     let mut lines = vec![
         title(monster.glyph, monster.color, monster.name),
         labelled("Floors:", floors),
-        labelled("Health:", format!("about {}", view.mean(&monster.hp))),
+        labelled("Health:", format!("about {}", view.usual_health(kind, templates))),
         labelled("Damage:", format!("about {}, before armor", view.mean(&monster.damage))),
     ];
     lines.extend(
         view.campaign().levels.is_some().then(|| labelled("Experience:", monster.xp.to_string())),
     );
     lines.extend(horror(view, kind));
-    lines.extend(fighting::ways_of_kind(monster));
+    lines.extend(tip(kind));
+    lines.extend(fighting::ways_of_kind(view, monster));
     lines.extend([blank(), flavor(monster.flavor)]);
     lines
 }
@@ -71,6 +74,25 @@ fn state(view: View, seen: &Creature) -> Line {
     let words = words.map(String::from).chain(statuses).map(|word| raw(format!(", {word}")));
     let health = bar(seen.health, 100, 10, palette::hue(Color::Red));
     health.into_iter().chain([raw(format!(" {}%", seen.health))]).chain(words).collect()
+}
+
+fn tip(kind: MonsterId) -> Option<Line> {
+    kind.get().tip.map(|tip| line(tip, palette::hue(Color::Yellow)))
+}
+
+/// A monster sleeps below -10, and is alert from 0.
+fn wariness(wariness: i32) -> Option<Line> {
+    let (text, tone) = match wariness {
+        0.. => return None,
+        -3..0 => ("It has all but noticed you", Tone::Bad),
+        -10..-3 => ("It has not noticed you", Tone::Plain),
+        -13..-10 => ("It is close to waking", Tone::Plain),
+        _ => ("It is sound asleep", Tone::Good),
+    };
+    Some(line(
+        format!("{text}: {} more alertness, and it will hunt you.", -wariness),
+        palette::tone(tone),
+    ))
 }
 
 /// What it costs to see it.

@@ -5,7 +5,7 @@ use eldritch_engine::game::log::capitalized;
 use eldritch_engine::game::view::{Creature, soon};
 use eldritch_engine::game::{ActorView, View};
 
-use super::{named_rule, rules};
+use super::{named_rule, rules_now};
 use crate::palette;
 use crate::widgets::{Line, bullet, heading, line, plain};
 
@@ -30,34 +30,35 @@ pub fn ways(view: View, seen: &Creature) -> Vec<Line> {
     let mut lines = Vec::from_iter(view.statuses_of(seen).flat_map(status_tactics));
     let templates = templates.into_iter().rev().flatten().map(|laid| &laid.get().rule_set);
     let mut told = Vec::from_iter(templates.chain([&kind.get().rule_set]));
-    lines.extend(told.iter().flat_map(|rule_set| rules(rule_set)));
+    lines.extend(told.iter().flat_map(|rule_set| rules_now(view, rule_set, 0)));
     let phase = view.phase_of(seen);
     told.extend(phase.map(|phase| &phase.rule_set));
     let is_untold = |&ability: &AbilityId| !told.iter().any(|rule_set| tells_of(rule_set, ability));
-    lines.extend(view.abilities_of(seen).filter(is_untold).map(ability_rule));
+    lines.extend(view.abilities_of(seen).filter(is_untold).map(|it| named_rule(view, it)));
     let Some(phase) = phase else { return lines };
     let phases = kind.get().phases;
     let place = phases.iter().position(|listed| std::ptr::eq(listed, phase)).unwrap_or(0);
     let title = heading(format!("Phase {} of {}: {}", place + 1, phases.len(), phase.name));
     let always = (!lines.is_empty()).then(|| heading("In every phase"));
-    [title].into_iter().chain(rules(&phase.rule_set)).chain(always).chain(lines).collect()
+    [title]
+        .into_iter()
+        .chain(rules_now(view, &phase.rule_set, 0))
+        .chain(always)
+        .chain(lines)
+        .collect()
 }
 
 /// The rules of a kind of monster, in all of its phases.
-pub fn ways_of_kind(monster: &'static Monster) -> Vec<Line> {
+pub fn ways_of_kind(view: View, monster: &'static Monster) -> Vec<Line> {
     let own = &monster.rule_set;
     let granted = own.traits.iter().flat_map(|used| used.id.get().rule_set.grant).copied();
-    let untold = granted.filter(|&ability| !tells_of(own, ability)).map(ability_rule);
-    let mut lines = Vec::from_iter(rules(own).chain(untold));
+    let untold = granted.filter(|&ability| !tells_of(own, ability)).map(|it| named_rule(view, it));
+    let mut lines = Vec::from_iter(rules_now(view, own, 0).chain(untold));
     for (number, phase) in (1..).zip(monster.phases) {
         lines.push(heading(format!("Phase {number}: {}", phase.name)));
-        lines.extend(rules(&phase.rule_set));
+        lines.extend(rules_now(view, &phase.rule_set, 0));
     }
     lines
-}
-
-fn ability_rule(ability: AbilityId) -> Line {
-    named_rule(ability.get().name, ability.get().action.text)
 }
 
 /// Whether a rule set's own text says what an ability does.

@@ -7,7 +7,7 @@ use eldritch_engine::game::log::capitalized;
 use eldritch_engine::game::view::soon;
 use eldritch_engine::game::{ItemView, View};
 
-use super::{flavor, named_rule, rules, title};
+use super::{flavor, named_rule, rules_now, title};
 use crate::palette::{self, QUIET};
 use crate::widgets::{Line, blank, bullet, heading, labelled, line, plain, raw, span};
 
@@ -61,9 +61,12 @@ pub(super) fn item_with_flavor(
         return lines;
     };
     lines.extend(state_lines(view, seen, kind));
-    lines.extend(rule_lines(kind, seen.spell));
+    lines.extend(rule_lines(view, kind, seen.spell, seen.plus.into()));
     lines.extend(
-        seen.templates.into_iter().flatten().flat_map(|template| rules(&template.get().rule_set)),
+        seen.templates
+            .into_iter()
+            .flatten()
+            .flat_map(|template| rules_now(view, &template.get().rule_set, seen.plus.into())),
     );
     lines.extend(
         kind.magazine.map(|most| labelled("Loaded:", format!("{} of {most}", seen.loaded))),
@@ -105,22 +108,24 @@ fn state_lines(view: View, seen: &ItemView, kind: ItemId) -> Vec<Line> {
 }
 
 /// A kind of item, for the codex.
-pub fn item_kind(name: &str, kind: ItemId, spell: Option<AbilityId>) -> Vec<Line> {
+pub fn item_kind(view: View, name: &str, kind: ItemId, spell: Option<AbilityId>) -> Vec<Line> {
     let mut lines = vec![title(kind.glyph, kind.color, name)];
-    lines.extend(rule_lines(kind, spell));
+    lines.extend(rule_lines(view, kind, spell, 0));
     lines.extend([blank(), flavor(kind.get().flavor)]);
     lines
 }
 
-fn rule_lines(kind: ItemId, spell: Option<AbilityId>) -> Vec<Line> {
+fn rule_lines(view: View, kind: ItemId, spell: Option<AbilityId>, plus: i32) -> Vec<Line> {
     let item = kind.get();
-    let mut lines: Vec<_> = rules(&item.rule_set).collect();
-    lines.extend(
-        item.action
-            .iter()
-            .map(|action| bullet(format!("{}: {}", capitalized(item.verb), action.text))),
-    );
-    lines.extend(spell.map(|spell| named_rule(spell.get().name, spell.get().action.text)));
+    let mut lines: Vec<_> = rules_now(view, &item.rule_set, plus).collect();
+    lines.extend(item.action.iter().map(|action| {
+        bullet(format!(
+            "{}: {}",
+            capitalized(item.verb),
+            view.worded(action.text, action.figures, plus)
+        ))
+    }));
+    lines.extend(spell.map(|spell| named_rule(view, spell)));
     lines
 }
 

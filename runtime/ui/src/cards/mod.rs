@@ -13,7 +13,7 @@ use crate::hud::Density;
 use eldritch_engine::base::Pos;
 use eldritch_engine::content::Likeness;
 use eldritch_engine::content::{
-    Ability, AbilityId, Color, Id, RuleSet, StatId, TalentId, TerrainId, Tone,
+    Ability, AbilityId, Action, Color, Id, RuleSet, StatId, TalentId, TerrainId, Tone,
 };
 use eldritch_engine::game::View;
 use eldritch_engine::game::log::{capitalized, notes_on_tile};
@@ -38,6 +38,16 @@ pub fn rules(rule_set: &'static RuleSet) -> impl Iterator<Item = Line> {
     rule_set.text.iter().map(|&text| bullet(text))
 }
 
+/// As `rules`, with this hero's numbers on this floor. `power` is a status's strength or an item's plus.
+pub fn rules_now(view: View, rule_set: &'static RuleSet, power: i32) -> impl Iterator<Item = Line> {
+    rule_set.text.iter().map(move |text| bullet(view.worded(text, rule_set.figures, power)))
+}
+
+/// The rule text of an action, with this hero's numbers on this floor.
+pub fn action_now(view: View, action: &Action) -> String {
+    view.worded(action.text, action.figures, 0)
+}
+
 /// What a race or class brings to skills.
 pub fn aptitudes(aptitude: &[(StatId, i32)]) -> impl Iterator<Item = Line> {
     aptitude.iter().map(|&(skill, by)| {
@@ -49,10 +59,10 @@ pub fn aptitudes(aptitude: &[(StatId, i32)]) -> impl Iterator<Item = Line> {
     })
 }
 
-pub fn talent(talent: TalentId) -> Vec<Line> {
+pub fn talent(view: View, talent: TalentId) -> Vec<Line> {
     let talent = talent.get();
     let mut lines = vec![heading(talent.name)];
-    lines.extend(rules(&talent.rule_set));
+    lines.extend(rules_now(view, &talent.rule_set, 0));
     lines.push(flavor(talent.flavor));
     lines
 }
@@ -63,25 +73,30 @@ pub fn cost(view: View, ability: AbilityId) -> String {
     costs.collect::<Vec<_>>().join(", ")
 }
 
-pub fn ability(ability: AbilityId) -> Vec<Line> {
+pub fn ability(view: View, ability: AbilityId) -> Vec<Line> {
     let Ability { name, flavor: flavor_text, action, .. } = ability.get();
-    let mut lines = vec![heading(*name), plain(action.text)];
+    let mut lines = vec![heading(*name), plain(action_now(view, action))];
     lines.extend(flavor_text.iter().flat_map(|text| [blank(), flavor(text)]));
     lines
 }
 
-/// A name and what it does, as one bullet.
-fn named_rule(name: &'static str, text: &'static str) -> Line {
+/// An ability's name and what it does, as one bullet.
+fn named_rule(view: View, ability: AbilityId) -> Line {
+    let (name, text) = (ability.get().name, action_now(view, &ability.get().action));
     vec![span(BULLET, QUIET), span(name, Modifier::BOLD.into()), raw(": "), raw(text)].into()
 }
 
 pub fn terrain(view: View, id: TerrainId) -> Vec<Line> {
+    terrain_with_power(view, id, id.get().gas.as_ref().map_or(0, |gas| view.mean(&gas.volume)))
+}
+
+fn terrain_with_power(view: View, id: TerrainId, power: i32) -> Vec<Line> {
     let terrain = id.get();
     let mut lines = vec![title(terrain.glyph, terrain.color.unwrap_or(Color::Gray), terrain.name)];
     if matches!(view.passage_over(id, None), Passage::Open { hazard: Some(_), .. }) {
         lines.push(line("Dangerous to enter.", palette::tone(Tone::Bad)));
     }
-    lines.extend(rules(&terrain.rule_set));
+    lines.extend(rules_now(view, &terrain.rule_set, power));
     lines.push(flavor(terrain.flavor));
     lines
 }
@@ -102,12 +117,12 @@ pub fn terrain_at(view: View, map: MapView, pos: Pos, layer: TerrainId) -> Vec<L
 }
 
 /// A cover, with how much is left of it.
-fn cover(view: View, map: MapView, pos: Pos, (cover, amount): (TerrainId, u16)) -> Vec<Line> {
+fn cover(view: View, (cover, amount): (TerrainId, u16)) -> Vec<Line> {
     let left = match cover.gas {
-        Some(_) => format!("It is {} here, with a power of {amount}.", Density::of(amount).word()),
+        Some(_) => format!("It is {} here.", Density::of(amount).word()),
         None => format!("It ends {}.", soon(amount.into())),
     };
-    let mut lines = terrain_at(view, map, pos, cover);
+    let mut lines = terrain_with_power(view, cover, amount.into());
     lines.insert(1, plain(left));
     lines
 }
@@ -141,7 +156,7 @@ pub fn tile(view: View, map: MapView, pos: Pos) -> Vec<Line> {
         seen.map(|seen| view.at_face_value(&seen, |view| creature(view, &seen, odd_monster))),
     );
     cards.extend(pile(view, map, pos, odd_item));
-    cards.extend(map.cover_amounts(pos).rev().map(|layer| cover(view, map, pos, layer)));
+    cards.extend(map.cover_amounts(pos).rev().map(|layer| cover(view, layer)));
     cards.retain(|card| !card.is_empty());
     let Some(sight) = map.tile(pos) else {
         cards.push(vec![flavor("You have not seen this place.")]);

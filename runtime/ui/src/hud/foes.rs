@@ -1,8 +1,8 @@
 //! The row of foes in view. With none, it says what is underfoot.
 
 use eldritch_engine::content::Tone;
-use eldritch_engine::game::View;
 use eldritch_engine::game::view::{Creature, Posture};
+use eldritch_engine::game::{ItemView, View};
 
 use super::map::creature_style;
 use crate::palette::{self, QUIET};
@@ -48,17 +48,34 @@ fn entry(view: View, foe: &Creature, named: bool) -> Vec<Span> {
         spans.push(span(format!("{name} in {turns}!"), palette::tone(Tone::Danger)));
         return spans;
     }
-    let status = view.statuses_of(foe).next().map(|status| status.name.to_lowercase());
-    let state = posture(foe).map(String::from).or(status.filter(|_| named));
-    spans.extend(state.map(|state| span(format!(" {state}"), QUIET)));
+    let state = state(view, foe).filter(|_| named || posture(foe).is_some());
+    spans.extend(state.map(|state| span(format!(" ({state})"), QUIET)));
     spans
+}
+
+/// What most needs saying of a creature that is not winding up.
+pub(super) fn state(view: View, creature: &Creature) -> Option<String> {
+    let status = || view.statuses_of(creature).next().map(|status| status.name.to_lowercase());
+    posture(creature).map(String::from).or_else(status)
+}
+
+/// The items underfoot, with those that look alike counted together.
+pub fn names_underfoot(view: View) -> Vec<String> {
+    let mut piles: Vec<ItemView> = Vec::new();
+    for (_, item) in view.underfoot() {
+        match piles.iter_mut().find(|pile| pile.singular() == item.singular()) {
+            Some(pile) => pile.count = pile.count.saturating_add(item.count),
+            None => piles.push(item),
+        }
+    }
+    piles.iter().map(ItemView::a).collect()
 }
 
 fn underfoot(view: View) -> Line {
     let (map, here) = (view.map(), view.pos());
     let terrain = map.covers(here).rev().chain(map.ground(here));
     let terrain = terrain.filter(|&terrain| terrain != view.region().built_of.floor);
-    let items = view.underfoot().map(|(_, item)| item.a());
+    let items = names_underfoot(view);
     let names: Vec<_> = terrain.map(|terrain| terrain.name.into()).chain(items).collect();
     if names.is_empty() { blank() } else { labelled("Here:", names.join(", ")) }
 }

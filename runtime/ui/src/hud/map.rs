@@ -1,17 +1,17 @@
 //! The map: terrain in its light, then items, then creatures, and over them all the marks.
 
 use eldritch_engine::base::{self, Pos, Size};
-use eldritch_engine::content::{Band, Color, CoreStat, Flag, Layer, Shown, TerrainId, Tone};
+use eldritch_engine::content::{Color, Flag, Tone};
 use eldritch_engine::game::View;
-use eldritch_engine::game::view::{Creature, MapView, MeterView, Stance, TileView};
+use eldritch_engine::game::view::{Creature, MapView, Stance};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
-use super::gas::Density;
-use super::light::{Glow, LightMap};
+use super::light::LightMap;
 use super::marks::{self, MARKED};
-use crate::palette::{self, FAINT, Shade};
+use super::terrain;
+use crate::palette::{self, Shade};
 use crate::widgets::plot;
 
 /// Which part of a floor an area of the screen shows.
@@ -75,9 +75,11 @@ impl Camera {
         base::Rect { min: self.origin, max: corner }.clipped(floor.bounds())
     }
 
+    /// Draws something that stands or lies on a tile, in the tile's light.
     pub fn plot(self, buffer: &mut Buffer, pos: Pos, glyph: char, style: Style) {
         if let Some(cell) = self.cell(pos) {
-            plot(buffer, cell, glyph, style);
+            let ground = buffer.cell(cell).map(|under| palette::under_figure(under.bg));
+            plot(buffer, cell, glyph, Style { bg: style.bg.or(ground), ..style });
         }
     }
 
@@ -119,21 +121,19 @@ pub fn draw_map(buffer: &mut Buffer, view: View, camera: Camera) {
 
 /// The terrain and items of any remembered floor.
 pub fn draw_floor(buffer: &mut Buffer, view: View, map: MapView, camera: Camera) {
-    let (shown, is_here) = (camera.shown(map.size()), map.depth() == view.depth());
-    let lighting = Lighting {
-        eye: view.pos(),
-        reach: view.core(CoreStat::Light),
-        tint: view.meters().filter(tints).min_by_key(MeterView::percent),
-        lamps: if is_here { LightMap::of(view, shown) } else { LightMap::dark(shown) },
-    };
-    shown.tiles().filter(|&pos| map.is_crossable(pos).is_some()).for_each(|pos| {
-        if let Some(sight) = map.tile(pos) {
-            let (glyph, style) = terrain_look(map, pos, sight, &lighting);
-            let counts_down = is_here && sight.marked && !is_notable(sight.ground);
-            let countdown = counts_down.then(|| marks::countdown(view, pos)).flatten();
-            camera.plot(buffer, pos, countdown.unwrap_or(glyph), style);
+    let shown = camera.shown(map.size());
+    let lights = (map.depth() == view.depth()).then(|| LightMap::of(view, shown));
+    for (pos, sight) in shown.tiles().filter_map(|pos| Some((pos, map.tile(pos)?))) {
+        let (glyph, style) = match lights.as_ref().filter(|_| sight.visible) {
+            Some(lights) => terrain::in_view(map, pos, sight, lights),
+            None => terrain::remembered(map, sight.ground),
+        };
+        let counts_down = lights.is_some() && sight.marked && !terrain::is_notable(sight.ground);
+        let countdown = counts_down.then(|| marks::countdown(view, pos)).flatten();
+        if let Some(cell) = camera.cell(pos).filter(|_| map.is_crossable(pos).is_some()) {
+            plot(buffer, cell, countdown.unwrap_or(glyph), style);
         }
-    });
+    }
     for (pos, item) in map.items() {
         // Stairs matter more than what lies on them.
         if map.ground(pos).is_none_or(|ground| ground.stairs.is_none()) {
@@ -141,82 +141,6 @@ pub fn draw_floor(buffer: &mut Buffer, view: View, map: MapView, camera: Camera)
             camera.plot(buffer, pos, item.glyph, palette::shaded(item.color, shade));
         }
     }
-}
-
-struct Lighting {
-    eye: Pos,
-    /// How far the hero's own light goes.
-    reach: i32,
-    tint: Option<MeterView>,
-    lamps: LightMap,
-}
-
-/// Whether a meter has sunk far enough to colour what the hero sees.
-fn tints(reading: &MeterView) -> bool {
-    let troubled = |band: &Band| matches!(band.tone, Tone::Eerie | Tone::Bad | Tone::Danger);
-    reading.meter.shown == Shown::Bar && reading.band.is_some_and(troubled)
-}
-
-/// Whether terrain is something to make for or to keep out of.
-fn is_notable(terrain: TerrainId) -> bool {
-    terrain.hazard
-        || terrain.stairs.is_some()
-        || terrain.is_usable()
-        || terrain.fixed && terrain.glow.is_some()
-}
-
-/// The glyph and style of the layer that shows. Gas and zones let through ground that matters more than they do.
-fn terrain_look(map: MapView, pos: Pos, sight: TileView, lighting: &Lighting) -> (char, Style) {
-    let shows_through =
-        is_notable(sight.ground) || sight.ground.opens.is_some() || sight.ground.warning;
-    let hides = |(cover, _): &(TerrainId, u16)| cover.layer == Layer::Surface || !shows_through;
-    match sight.cover.and_then(|_| map.cover_amounts(pos).rev().find(hides)) {
-        Some((gas, volume)) if gas.gas.is_some() => Density::of(volume).look(gas),
-        top => {
-            let terrain = top.map_or(sight.ground, |(cover, _)| cover);
-            let style = terrain_style(map, pos, terrain, sight, lighting);
-            (terrain.glyph, style.patch(lamplight(terrain, lighting.lamps.at(pos))))
-        }
-    }
-}
-
-/// Terrain with a colour of its own keeps enough of it to be known by.
-fn lamplight(terrain: TerrainId, glow: Option<Glow>) -> Style {
-    match glow.filter(|_| !is_notable(terrain)) {
-        Some(Glow { color, .. }) if terrain.color.is_some() => palette::tint(color, 1),
-        Some(Glow { color, strength }) => palette::tint(color, strength),
-        None => Style::new(),
-    }
-}
-
-fn terrain_style(
-    map: MapView,
-    pos: Pos,
-    terrain: TerrainId,
-    sight: TileView,
-    lighting: &Lighting,
-) -> Style {
-    let region = map.region();
-    let usual = if terrain.solid { region.wall_color } else { region.floor_color };
-    let color = terrain.color.unwrap_or(usual);
-    if is_notable(terrain) {
-        return palette::hue(color).add_modifier(Modifier::BOLD);
-    }
-    if !sight.visible {
-        return if terrain.color.is_some() { palette::shaded(color, Shade::Dusk) } else { FAINT };
-    }
-    // The tint closes in from the edge of sight as the meter falls.
-    let tinted = lighting.tint.filter(|reading| {
-        terrain.color.is_none() && !lighting.eye.within(pos, reading.percent() / 12)
-    });
-    let lit = sight.lit || lighting.eye.within(pos, lighting.reach);
-    let color = match tinted {
-        Some(reading) if reading.is_low() => Color::Crimson,
-        Some(reading) => reading.meter.color,
-        None if lit && !sight.lit && terrain.color.is_none() => Color::Tan,
-        None => color,
-    };
-    palette::shaded(color, if lit { Shade::Lit } else { Shade::Dusk })
 }
 
 /// Allies are underlined, and those that are only sensed are not bold.

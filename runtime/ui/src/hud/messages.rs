@@ -10,7 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::palette::{self, FAINT, KEY, QUIET};
-use crate::widgets::{BULLET, Line, Span, draw_lines, joined, span, wrap};
+use crate::widgets::{Line, Span, draw_lines, joined, span, wrap};
 
 const MOST_SENTENCES: usize = 24;
 
@@ -77,7 +77,7 @@ impl Messages<'_> {
                 break;
             }
             let text = span(printable(&abridged(entry).to_string()), QUIET);
-            lines.splice(..0, wrap(&vec![span(BULLET, FAINT), text].into(), area.width));
+            lines.splice(..0, wrap(&vec![span("- ", FAINT), text].into(), area.width));
         }
         draw_lines(buffer, area, &lines[lines.len().saturating_sub(height)..]);
     }

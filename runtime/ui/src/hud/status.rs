@@ -1,12 +1,13 @@
 //! The two rows that say how the hero is.
 
 use eldritch_engine::content::{CoreStat, Id, Shown, Tone};
+use eldritch_engine::game::log::floor_name;
 use eldritch_engine::game::view::{MeterView, WeaponView};
 use eldritch_engine::game::{Hand, View};
-use ratatui::style::Modifier;
+use ratatui::style::{Modifier, Style};
 
 use crate::palette::{self, QUIET};
-use crate::widgets::{Line, Span, bar, joined, raw, span};
+use crate::widgets::{Line, Span, bar, joined, raw, shortened, span};
 
 const WIDEST_BAR: usize = 20;
 /// The columns that a crowded row has for a weapon.
@@ -29,20 +30,50 @@ pub fn meters(view: View, width: u16) -> Line {
 }
 
 fn meter(reading: &MeterView, marks: usize) -> Vec<Span> {
-    let MeterView { meter, value, max, band } = *reading;
-    let alarm = palette::tone(Tone::Danger).add_modifier(Modifier::REVERSED);
-    let style = if reading.is_low() { alarm } else { palette::tone(Tone::Plain) };
-    let mut spans = vec![span(meter.name, style), raw(" ")];
+    let mut spans = name_and_numbers(reading);
     if marks > 0 {
-        spans.extend(bar(value, max, marks, palette::hue(meter.color)));
-        spans.push(raw(" "));
+        spans.splice(2..2, gauge(reading, marks).into_iter().chain([raw(" ")]));
     }
-    spans.push(span(format!("{value:>0$}/{max}", max.to_string().len()), style));
-    match band.and_then(|band| Some((band.name?, band.tone))) {
-        Some((name, _)) if reading.is_low() => spans.push(span(format!(" {name}"), alarm)),
-        Some((name, tone)) => spans.push(span(format!(" {name}"), palette::tone(tone))),
-        None if reading.is_low() => spans.push(span(" LOW", alarm)),
-        None => {}
+    spans.extend(state(reading).into_iter().flat_map(|state| [raw(" "), state]));
+    spans
+}
+
+fn urgency(reading: &MeterView, tone: Tone) -> Style {
+    match reading.is_low() {
+        true => palette::tone(Tone::Danger).add_modifier(Modifier::REVERSED),
+        false => palette::tone(tone),
+    }
+}
+
+pub(super) fn name_and_numbers(reading: &MeterView) -> Vec<Span> {
+    let (MeterView { meter, value, max, .. }, style) = (*reading, urgency(reading, Tone::Plain));
+    let numbers = format!("{value:>0$}/{max}", max.to_string().len());
+    vec![span(meter.name, style), raw(" "), span(numbers, style)]
+}
+
+pub(super) fn state(reading: &MeterView) -> Option<Span> {
+    let band = reading.band.and_then(|band| Some((band.name?, band.tone)));
+    let (name, tone) = band.or(reading.is_low().then_some(("LOW", Tone::Danger)))?;
+    Some(span(name, urgency(reading, tone)))
+}
+
+/// A bar, with `|` where the next state begins: the one below for a meter with a cap, and else the one above.
+pub(super) fn gauge(reading: &MeterView, marks: usize) -> Vec<Span> {
+    let mut spans =
+        bar(reading.value, reading.max, marks, palette::hue(reading.meter.color)).to_vec();
+    let Some(band) = reading.band else { return spans };
+    let (edge, whole) = match reading.meter.max {
+        Some(_) => (band.range.min, 100),
+        None => (band.range.max, reading.max),
+    };
+    if (1..whole).contains(&edge) && marks > 0 {
+        let at = (i64::from(edge) * marks as i64 / i64::from(whole)) as usize;
+        let filled = spans[1].width();
+        let (part, at) = if at < filled { (1, at) } else { (2, at - filled) };
+        let (text, style) = (spans[part].content.to_string(), spans[part].style);
+        let pieces =
+            [span(text[..at].to_owned(), style), raw("|"), span(text[at + 1..].to_owned(), style)];
+        spans.splice(part..=part, pieces);
     }
     spans
 }
@@ -74,13 +105,9 @@ fn listed(effects: &[Span]) -> Vec<Span> {
     joined(effects.iter().map(|effect| vec![effect.clone()]), ", ").spans
 }
 
-/// The higher `terseness` is, from 0 to 3, the more the labels and names are shortened.
+/// The higher `terseness` is, from 0 to 3, the less is said of the weapons. The labels never change.
 fn numbers(view: View, terseness: usize) -> Vec<Vec<Span>> {
-    let pair = |long: &'static str, value: String| {
-        let initial = &long[..long.ceil_char_boundary(1)];
-        let (label, gap) = if terseness < 3 { (long, " ") } else { (initial, ":") };
-        vec![span(label, QUIET), span(gap, QUIET), raw(value)]
-    };
+    let pair = |label: &'static str, value: String| vec![span(label, QUIET), raw(" "), raw(value)];
     let mut parts = Vec::new();
     if view.campaign().levels.is_some() {
         parts.push(pair("Lv", view.core(CoreStat::Level).to_string()));
@@ -94,7 +121,10 @@ fn numbers(view: View, terseness: usize) -> Vec<Vec<Span>> {
             parts.push(pair(meter.name, value.to_string()));
         }
     }
-    parts.push(pair("Floor", view.depth().to_string()));
+    parts.push(match view.campaign().depth_in {
+        Some(_) => vec![raw(floor_name(view.campaign(), view.depth()))],
+        None => pair("Floor", view.depth().to_string()),
+    });
     parts.push(pair("Turn", view.turn().to_string()));
     parts
 }
@@ -108,7 +138,7 @@ fn weapons(view: View, terseness: usize) -> String {
     }
     let name = |weapon: &WeaponView| match weapon.item.singular() {
         name if terseness < 3 => name,
-        name => shortened(&name),
+        name => shortened(name.strip_prefix("the ").unwrap_or(&name), SHORT_NAME),
     };
     let names: Vec<String> = held.iter().map(name).collect();
     let shots = match ranged.map(|weapon| (weapon.kind.magazine, weapon.item.loaded, weapon.spare))
@@ -118,15 +148,6 @@ fn weapons(view: View, terseness: usize) -> String {
         _ => String::new(),
     };
     if names.is_empty() { "Unarmed".into() } else { names.join("/") + &shots }
-}
-
-fn shortened(name: &str) -> String {
-    let name = name.strip_prefix("the ").unwrap_or(name);
-    if name.chars().count() <= SHORT_NAME {
-        return name.into();
-    }
-    let start: String = name.chars().take(SHORT_NAME - 2).collect();
-    format!("{}..", start.trim_end())
 }
 
 /// The most dangerous first.

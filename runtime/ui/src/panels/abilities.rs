@@ -39,7 +39,7 @@ pub(super) fn row(
         Some(_) => span(format!("({})", ability.name), QUIET),
         None => raw(ability.get().name),
     };
-    let mut detail = cards::ability(ability);
+    let mut detail = cards::ability(view, ability);
     detail.extend(god.map(|god| labelled("Granted by", god.get().name)));
     detail.extend(refusal.map(|why| line(why.to_string(), palette::tone(Tone::Bad))));
     let mut label = vec![name];

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use eldritch_engine::content::{CoreMeter, Id, RuleSet, Tone};
+use eldritch_engine::content::{CoreMeter, Id, RuleSet, StatId, Tone};
+use eldritch_engine::game::log::{capitalized, floor_name};
 use eldritch_engine::game::{Command, Game, View};
 use eldritch_store::Name;
 
@@ -10,14 +11,17 @@ use super::{Opened, non_empty};
 use crate::intent::Intent;
 use crate::palette::{self, QUIET};
 use crate::widgets::{
-    Line, Menu, MenuRow, Page, blank, bullet, heading, labelled, line, plain, raw, span,
+    Line, Menu, MenuRow, Page, blank, heading, labelled, line, plain, raw, shortened, span,
 };
 use crate::{cards, hero_description};
 
 const COLUMN: usize = 26;
 
 pub fn sheet(game: &Game, name: &Name) -> Page {
-    Page::new(format!("{name}, {}", hero_description(game.view())), sheet_lines(game))
+    Page::new(
+        format!("{name}, {}", hero_description(game.view())),
+        [sheet_lines(game), glossary(game.view())].concat(),
+    )
 }
 
 pub fn sheet_lines(game: &Game) -> Vec<Line> {
@@ -48,26 +52,28 @@ pub fn sheet_lines(game: &Game) -> Vec<Line> {
     });
     let mut lines = columns([attributes.collect(), meters.collect(), stats.collect()]);
     lines.push(blank());
-    let (depth, deepest, turn, kills) = (view.depth(), view.deepest(), view.turn(), view.kills());
+    let [here, deepest] =
+        [view.depth(), view.deepest()].map(|depth| floor_name(view.campaign(), depth));
+    let (here, turn, kills) = (capitalized(&here), view.turn(), view.kills());
     let progress = format!(
-        "Floor {depth}, deepest {deepest}. Turn {turn}. Kills {kills}. Seed {}.",
+        "{here}; the deepest is {deepest}. Turn {turn}. Kills {kills}. Seed {}.",
         game.seed()
     );
     lines.push(line(progress, QUIET));
 
     lines.extend(gear(view));
     for held in view.statuses() {
-        let (status, time) =
-            (held.status.get(), held.turns.map(|turns| format!(" ({turns} turns)")));
+        let (status, time) = (
+            held.status.get(),
+            held.turns.map(|turns| format!(" ({turns} turn{})", if turns == 1 { "" } else { "s" })),
+        );
         lines.extend([blank(), heading(format!("{}{}", status.name, time.unwrap_or_default()))]);
-        // Rule text is written before the power is known.
-        let (power, rules) = (held.power.to_string(), status.rule_set.text.iter());
-        lines.extend(rules.map(|text| bullet(text.replace("its power", &power))));
+        lines.extend(cards::rules_now(view, &status.rule_set, held.power));
         lines.extend(status.flavor.map(cards::flavor));
     }
     let mut part = |title: String, rule_set: &'static RuleSet, flavor: Option<&'static str>| {
         lines.extend([blank(), heading(title)]);
-        lines.extend(cards::rules(rule_set).chain(flavor.map(cards::flavor)));
+        lines.extend(cards::rules_now(view, rule_set, 0).chain(flavor.map(cards::flavor)));
     };
     for (meter, band) in
         view.meters().filter_map(|reading| Some((reading.meter.get(), reading.band?)))
@@ -86,6 +92,21 @@ pub fn sheet_lines(game: &Game) -> Vec<Line> {
         part(class.name.into(), &class.rule_set, Some(class.flavor));
     }
     lines
+}
+
+/// What each of the numbers at the top of the sheet does.
+fn glossary(view: View) -> Vec<Line> {
+    let campaign = view.campaign().get();
+    let is_listed = |stat: &&StatId| {
+        stat.shown || campaign.attributes.contains(stat) || view.skills().contains(stat)
+    };
+    let stats =
+        campaign.index.stats.iter().filter(is_listed).map(|stat| (stat.get().name, stat.flavor));
+    let meters = view.meters().map(|reading| (reading.meter.get().name, reading.meter.flavor));
+    let entries = stats
+        .chain(meters)
+        .filter_map(|(name, meaning)| Some(labelled(&format!("{name}:"), meaning?)));
+    [blank(), heading("What the numbers do")].into_iter().chain(entries).collect()
 }
 
 /// What is worn, a line for each slot, with the room that is left in one that holds several.
@@ -110,7 +131,7 @@ fn columns(columns: [Vec<(&'static str, String)>; 3]) -> Vec<Line> {
     let cell = |entry: Option<&(&str, String)>| {
         let (name, value) = entry.map_or(("", ""), |(name, value)| (name, value));
         let room = (COLUMN - 3).saturating_sub(value.len());
-        [span(format!("{name:room$.room$}"), QUIET), raw(format!("{value}   "))]
+        [span(format!("{:room$}", shortened(name, room)), QUIET), raw(format!("{value}   "))]
     };
     let height = columns.iter().map(Vec::len).max().unwrap_or(0);
     (0..height).map(|y| columns.iter().flat_map(|column| cell(column.get(y))).collect()).collect()

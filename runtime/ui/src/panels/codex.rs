@@ -13,7 +13,7 @@ pub fn codex(view: View) -> Opened {
     let entry = |card: Vec<Line>| MenuRow::note(card[0].clone()).detail(card);
     let mut monsters = view.monsters_seen().to_vec();
     monsters.sort_by_key(|kind| kind.get().name);
-    let monsters = monsters.into_iter().map(|kind| entry(cards::species(view, kind)));
+    let monsters = monsters.into_iter().map(|kind| entry(cards::species(view, kind, [None; 3])));
 
     let lying = view.floors().flat_map(|map| map.items()).map(|(_, item)| item);
     let seen = view.pack().chain(lying).filter(|item| item.monster.is_none());
@@ -22,7 +22,7 @@ pub fn codex(view: View) -> Opened {
     let items: BTreeMap<_, _> =
         kinds.map(|(kind, spell)| (ItemView::name_of(kind, spell), (kind, spell))).collect();
     let items =
-        items.iter().map(|(name, &(kind, spell))| entry(cards::item_kind(name, kind, spell)));
+        items.iter().map(|(name, &(kind, spell))| entry(cards::item_kind(view, name, kind, spell)));
 
     let ground = view
         .floors()

@@ -55,7 +55,7 @@ fn card(view: View, standing: GodView) -> Vec<Line> {
                 true => line(format!("{at} {} (in force)", threshold.name), palette::tone(tone)),
                 false => plain(format!("{at} {}", threshold.name)),
             });
-            lines.extend(cards::rules(&threshold.rule_set));
+            lines.extend(cards::rules_now(view, &threshold.rule_set, 0));
         }
     }
     lines

@@ -1,4 +1,4 @@
-//! One screen of help, with the keys as they are bound.
+//! Help: the keys as they are bound, and then a legend.
 
 use eldritch_engine::base::Dir::{
     self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
@@ -105,5 +105,6 @@ pub fn help(campaign: CampaignId, keymap: &Keymap) -> Page {
         bullet("Any key stops exploring, travel and rest. A refusal costs no turn."),
         bullet("Every turn is saved, and death is final."),
     ]);
-    Page::new("Help", lines)
+    lines.extend(super::legend::legend(campaign));
+    Page::new("Help, with a legend below", lines)
 }

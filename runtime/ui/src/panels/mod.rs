@@ -6,6 +6,7 @@ mod character;
 mod codex;
 mod gods;
 mod help;
+mod legend;
 mod places;
 mod rolls;
 mod scene_page;

@@ -3,7 +3,7 @@
 use eldritch_engine::assist::Task;
 use eldritch_engine::base::{Dir, Pos};
 use eldritch_engine::content::{Color, Id, TerrainId, Tone, VendorId, Way};
-use eldritch_engine::game::log::{bearing, distance_and_bearing};
+use eldritch_engine::game::log::{bearing, capitalized, distance_and_bearing, floor_name};
 use eldritch_engine::game::view::{Landmark, LandmarkKind, MapView};
 use eldritch_engine::game::{Command, ItemView, View};
 
@@ -56,8 +56,13 @@ pub fn buy(view: View) -> Opened {
     let rows = view.shop_items().map(|ware| {
         let tone = if ware.price > funds { Tone::Bad } else { Tone::Plain };
         priced(view, &ware.item, ware.price, tone, Command::Buy(ware.index))
+            .identity(ware.item.singular())
     });
     let rows = non_empty(rows, "Sold out.").unwrap_or_else(|why| vec![MenuRow::note(plain(why))]);
+    // The cursor starts on a row that buys nothing, so that a second Enter costs nothing.
+    let counter = MenuRow::note(line("      Just looking", QUIET))
+        .detail(vec![plain("A letter buys at once. Up and Down show each thing first.")]);
+    let rows = [counter].into_iter().chain(rows).collect();
     Ok(shop_menu(view, vendor, "buy", rows).lettered().also("Tab", "sell").also("*", "too dear"))
 }
 
@@ -81,9 +86,12 @@ pub fn surroundings(view: View) -> Opened {
         let label = vec![raw(name), span(format!(" ({})", bearing(here, pos)), QUIET)];
         MenuRow::new(label, Intent::Do(command))
     };
-    let actions = view.interactions().map(|(pos, ability)| {
+    // What cannot be done now comes last, so that Enter does something.
+    let mut actions = Vec::from_iter(view.interactions());
+    actions.sort_by_key(|&(pos, ability)| view.check(Command::Interact(pos, ability)).is_err());
+    let actions = actions.into_iter().map(|(pos, ability)| {
         let command = Command::Interact(pos, ability);
-        let mut detail = cards::ability(ability);
+        let mut detail = cards::ability(view, ability);
         detail.splice(1..1, cards::dedication(view.map(), pos));
         let refusal = view.check(command).err();
         detail.extend(refusal.map(|why| line(why.to_string(), palette::tone(Tone::Bad))));
@@ -101,7 +109,10 @@ pub fn travel(view: View) -> Opened {
     let mut floors_known: Vec<_> = view.floors().collect();
     floors_known.sort_by_key(|map| ((map.depth() - view.depth()).abs(), map.depth()));
     let floors = floors_known.into_iter().flat_map(|map| {
-        section(format!("Floor {}", map.depth()), destinations(view, map).into_iter())
+        section(
+            capitalized(&floor_name(view.campaign(), map.depth())),
+            destinations(view, map).into_iter(),
+        )
     });
     let rows = non_empty(floors, "You know of nowhere to go yet.")?;
     Ok(Menu::new("Travel where?", "go", rows).lettered())

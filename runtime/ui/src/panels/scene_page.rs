@@ -55,7 +55,7 @@ impl ScenePage {
         let rows = Vec::from_iter(view.choices().map(|choice| Row {
             choice,
             key: letters.next().filter(|_| choice.refusal.is_none()),
-            detail: detail(choice),
+            detail: detail(view, choice),
         }));
         Some(Self {
             title: scene.scene.get().name,
@@ -265,11 +265,13 @@ impl Row {
 }
 
 /// What an answer does and costs, and why it cannot be given.
-fn detail(choice: ChoiceView) -> Vec<Line> {
+fn detail(view: View, choice: ChoiceView) -> Vec<Line> {
     let mut lines = match choice.answer {
-        Answer::Talent(talent) => cards::talent(talent).split_off(1),
-        Answer::Option(option) if choice.refusal.is_some() => vec![line(option.action.text, QUIET)],
-        Answer::Option(option) => vec![plain(option.action.text)],
+        Answer::Talent(talent) => cards::talent(view, talent).split_off(1),
+        Answer::Option(option) if choice.refusal.is_some() => {
+            vec![line(cards::action_now(view, &option.action), QUIET)]
+        }
+        Answer::Option(option) => vec![plain(cards::action_now(view, &option.action))],
         Answer::GoOn => Vec::new(),
     };
     lines.retain(|line| line.width() > 0);

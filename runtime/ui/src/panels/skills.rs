@@ -47,7 +47,7 @@ fn skill_row(view: View, skill: StatId) -> MenuRow<Intent> {
 }
 
 fn talent_row(view: View, skill: StatId, talent: TalentId) -> MenuRow<Intent> {
-    let (name, mut detail) = (format!("    {:22}", talent.name), cards::talent(talent));
+    let (name, mut detail) = (format!("    {:22}", talent.name), cards::talent(view, talent));
     if view.talents().contains(&talent) {
         return MenuRow::note(line(format!("{name} known"), palette::tone(Tone::Good)))
             .detail(detail);

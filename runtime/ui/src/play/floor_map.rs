@@ -2,6 +2,7 @@
 
 use eldritch_engine::assist::Task;
 use eldritch_engine::game::View;
+use eldritch_engine::game::log::{capitalized, floor_name};
 use eldritch_engine::game::view::MapView;
 use eldritch_store::KeyAction;
 use ratatui::buffer::Buffer;
@@ -72,7 +73,11 @@ impl Screen for FloorMap {
         ];
         let card = cards::tile(view, map, self.cursor.pos);
         let under = card.first().map(Line::to_string).unwrap_or_default();
-        let title = format!("Floor {}, {}: {under}", self.depth, map.region().name);
+        let title = format!(
+            "{}, {}: {under}",
+            capitalized(&floor_name(view.campaign(), self.depth)),
+            map.region().name
+        );
         draw_window(buffer, area, &title, &key_line(&keys, area.width - 2));
         match self.depth == view.depth() {
             true => hud::draw_map(buffer, view, camera),

@@ -2,6 +2,7 @@
 
 use eldritch_engine::content::Shape;
 use eldritch_engine::game::{At, Command, Event};
+use eldritch_store::KeyAction;
 use ratatui::buffer::Buffer;
 
 use super::aim::AimScreen;
@@ -58,7 +59,7 @@ pub fn attempt(command: Command, context: &mut Context) {
 }
 
 /// The screens that it opens are pushed in the reverse of the order in which they are seen: the
-/// animation, then a shop, then a report.
+/// animation, and then a report.
 pub fn perform(command: Command, context: &mut Context) {
     let session = context.playing_mut();
     let stood = session.view().pos();
@@ -92,11 +93,12 @@ pub fn step(command: Command, context: &mut Context) -> Option<Animation> {
         scene::draw(&mut buffer, context);
         (buffer, scene::camera(context))
     });
+    let standing = Vec::from_iter(context.view().creatures());
     context.playing_mut().step(command).ok().filter(|()| animates)?;
-    Animation::of_last_step(before, context)
+    Animation::of_last_step(before, &standing, context)
 }
 
-/// Picks up what is wanted underfoot, tells of the rest, and opens a shop that is here.
+/// Picks up what is wanted underfoot, and tells of the rest and of a shop that is here.
 pub fn arrive(context: &mut Context) {
     let mut animation = None;
     for _ in 0..context.view().underfoot().count() {
@@ -105,13 +107,14 @@ pub fn arrive(context: &mut Context) {
         }
     }
     let session = context.playing_mut();
-    let left: Vec<_> = session.view().underfoot().map(|(_, item)| item.a()).collect();
+    let left: Vec<_> = crate::hud::names_underfoot(session.view());
     if !left.is_empty() {
         session.tell(format!("You see here {}.", left.join(", ")));
     }
-    let view = session.view();
-    if view.vendor().is_some() && !session.is_threatened() && view.outcome().is_none() {
-        panel::open(Panel::Buy, context);
+    // The shop is not opened, since the next key of a walk would buy something.
+    if let Some(vendor) = session.view().vendor().filter(|_| session.view().outcome().is_none()) {
+        let key = context.key_label(KeyAction::Interact);
+        context.playing_mut().tell(format!("{}: {} {key} trades.", vendor.name, vendor.flavor));
     }
     if let Some(animation) = animation {
         context.push(animation);

@@ -1,10 +1,15 @@
 //! The recap of a run that is over, and its morgue file.
 
-use eldritch_engine::content::{Id, Tone};
-use eldritch_engine::game::Outcome;
-use eldritch_engine::game::log::capitalized;
-use eldritch_store::{Run, printable};
+use std::cmp::Reverse;
 
+use eldritch_engine::content::{Id, Tone};
+use eldritch_engine::game::log::{capitalized, on_floor};
+use eldritch_engine::game::{ActorView, Outcome, View};
+use eldritch_store::{Run, printable};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+
+use crate::hud::{self, Camera};
 use crate::palette::{self, QUIET};
 use crate::widgets::{Line, blank, bullet, heading, labelled, line, plain, wrap_all};
 use crate::{cards, hero_description, panels};
@@ -32,10 +37,10 @@ pub fn recap(run: &Run, outcome: Outcome, filing: Vec<Line>) -> Vec<Line> {
         ]);
     }
     lines.push(plain(format!(
-        "{name}, {}. {} on floor {}.",
+        "{name}, {}. {} {}.",
         hero_description(view),
         capitalized(&outcome.summary()),
-        view.depth()
+        on_floor(view.campaign(), view.depth())
     )));
     let (turn, deepest, kills, seed) =
         (view.turn(), view.deepest(), view.kills(), run.game().seed());
@@ -54,12 +59,9 @@ pub fn recap(run: &Run, outcome: Outcome, filing: Vec<Line>) -> Vec<Line> {
         if !unused.is_empty() {
             lines.extend([blank(), labelled("Left unused:", unused.join(", "))]);
         }
-        lines.extend(
-            killer
-                .monster
-                .into_iter()
-                .flat_map(|kind| [vec![blank()], cards::species(view, kind)].concat()),
-        );
+        lines.extend(killer.monster.into_iter().flat_map(|kind| {
+            [vec![blank()], cards::species(view, kind, killer.templates)].concat()
+        }));
     }
     lines
 }
@@ -69,6 +71,8 @@ pub fn morgue(run: &Run, outcome: Outcome) -> String {
     let mut lines =
         vec![plain(format!("{}: {}", view.campaign().name, headline(outcome))), blank()];
     lines.extend(recap(run, outcome, Vec::new()));
+    lines.extend([blank(), plain("The last map")].into_iter().chain(last_map(view)));
+    lines.extend([blank(), plain("Slain")].into_iter().chain(slain(view)));
     lines.extend([blank(), plain("Story, by turn")]);
     lines.extend(log.milestones().iter().map(|(turn, what)| plain(format!("{turn:>7}  {what}"))));
     lines.extend([blank(), plain("Pack")]);
@@ -83,4 +87,26 @@ pub fn morgue(run: &Run, outcome: Outcome) -> String {
     lines.push(blank());
     lines.extend(panels::sheet_lines(run.game()));
     wrap_all(&lines, 80).iter().map(|line| line.to_string().trim_end().to_owned() + "\n").collect()
+}
+
+/// What the screen showed around the hero.
+fn last_map(view: View) -> Vec<Line> {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 21));
+    let camera = Camera::on(view.pos(), view.map().size(), buffer.area);
+    hud::draw_map(&mut buffer, view, camera);
+    let rows = buffer.content.chunks(buffer.area.width.into());
+    let rows = rows.map(|row| String::from_iter(row.iter().map(Cell::symbol)));
+    rows.filter(|row| !row.trim().is_empty()).map(plain).collect()
+}
+
+/// The commonest first.
+fn slain(view: View) -> Vec<Line> {
+    let mut kinds =
+        Vec::from_iter(view.slain().filter(|(kind, _)| view.monsters_seen().contains(kind)));
+    kinds.sort_by_key(|&(kind, count)| (Reverse(count), kind.name));
+    let name = |(kind, count): (_, u16)| {
+        ActorView::Monster { kind, templates: [None; 3], title: 0 }.counted(count.into())
+    };
+    let names = Vec::from_iter(kinds.into_iter().map(name));
+    vec![bullet(if names.is_empty() { "Nobody".into() } else { names.join(", ") })]
 }

@@ -17,6 +17,8 @@ pub struct MenuRow<T> {
     detail: Vec<Line>,
     /// Without one the cursor passes over the row, unless it has details.
     value: Option<T>,
+    /// What tells it from the others when the menu is made again.
+    identity: Option<String>,
 }
 
 impl<T> MenuRow<T> {
@@ -26,7 +28,7 @@ impl<T> MenuRow<T> {
 
     /// A row that cannot be chosen.
     pub fn note(label: impl Into<Line>) -> Self {
-        Self { key: None, label: label.into(), detail: Vec::new(), value: None }
+        Self { key: None, label: label.into(), detail: Vec::new(), value: None, identity: None }
     }
 
     pub fn key(self, key: char) -> Self {
@@ -35,6 +37,11 @@ impl<T> MenuRow<T> {
 
     pub fn detail(self, detail: Vec<Line>) -> Self {
         Self { detail, ..self }
+    }
+
+    /// It then keeps its key for as long as the menu is open, and no other row takes that key.
+    pub fn identity(self, identity: String) -> Self {
+        Self { identity: Some(identity), ..self }
     }
 
     fn takes_cursor(&self) -> bool {
@@ -125,6 +132,22 @@ impl<T: Clone> Menu<T> {
     pub fn continuing(mut self, old: &Self) -> Self {
         let near = self.stops().min_by_key(|place| place.abs_diff(old.cursor));
         (self.cursor, self.top) = (near.unwrap_or(0), old.top);
+        if old.rows.iter().any(|row| row.identity.is_some()) {
+            let mut unclaimed = Vec::from_iter(old.rows.iter().enumerate());
+            // Of two that are alike, the one under the cursor is the one that has gone.
+            unclaimed.sort_by_key(|&(place, _)| place == old.cursor);
+            self.cursor = 0;
+            for (place, row) in
+                self.rows.iter_mut().enumerate().filter(|(_, row)| row.identity.is_some())
+            {
+                let same = unclaimed.iter().position(|(_, before)| before.identity == row.identity);
+                let before = same.map(|at| unclaimed.remove(at));
+                row.key = before.and_then(|(_, before)| before.key);
+                if before.is_some_and(|(was_at, _)| was_at == old.cursor) {
+                    self.cursor = place;
+                }
+            }
+        }
         self
     }
 
@@ -251,6 +274,11 @@ impl<T: Clone> Menu<T> {
         let lines: Vec<Line> =
             shown.take(height).map(|(place, row)| self.line(place, row)).collect();
         draw_lines(buffer, self.list, &lines);
+        for (row, _) in
+            self.list.rows().zip(&lines).filter(|(row, line)| line.width() > row.width.into())
+        {
+            buffer.set_string(row.right().saturating_sub(2), row.y, "..", Style::new());
+        }
         mark_more(buffer, self.list, self.top > 0, self.top + height < self.rows.len());
     }
 

@@ -10,5 +10,5 @@ pub use menu::{Menu, MenuRow, Reply};
 pub use page::Page;
 pub use text::{
     BULLET, Line, Span, bar, blank, bullet, heading, joined, key_line, labelled, line, plain, raw,
-    span, wrap, wrap_all,
+    shortened, span, wrap, wrap_all,
 };

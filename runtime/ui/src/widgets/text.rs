@@ -10,7 +10,7 @@ pub type Line = ratatui::text::Line<'static>;
 pub type Span = ratatui::text::Span<'static>;
 
 /// Lines that begin with this are wrapped under their text.
-pub const BULLET: &str = "- ";
+pub const BULLET: &str = "* ";
 
 pub fn span(text: impl Into<Cow<'static, str>>, style: Style) -> Span {
     Span::styled(text, style)
@@ -76,7 +76,7 @@ pub fn wrap(line: &Line, width: u16) -> Vec<Line> {
         return vec![line.clone()];
     }
     let first = line.spans.first().map_or("", |span| &span.content);
-    let margin = first.len() - first.trim_start_matches([' ', '-', '>']).len();
+    let margin = first.len() - first.trim_start_matches([' ', '-', '*', '>']).len();
     let indent = " ".repeat(margin.min(width / 2));
     let mut lines = vec![Line::default()];
     let mut used = 0;
@@ -118,4 +118,13 @@ pub fn joined(parts: impl IntoIterator<Item = Vec<Span>>, gap: &'static str) -> 
     }
     spans.pop();
     spans.into()
+}
+
+/// Text that is too long ends in "..", so that it is seen to be cut.
+pub fn shortened(text: &str, most: usize) -> String {
+    if text.chars().count() <= most {
+        return text.into();
+    }
+    let start: String = text.chars().take(most.saturating_sub(2)).collect();
+    format!("{}..", start.trim_end())
 }

@@ -126,10 +126,7 @@ fn a_card_tells_how_a_monster_fights() {
     });
     stage.bind(squire, warlord);
     let mut player = Player::on(stage);
-    player
-        .press("x\r")
-        .sees("Phase 1 of 2: Wary - Keeps 3 tiles away")
-        .does_not_see("runs away");
+    player.press("x\r").sees("Phase 1 of 2: Wary - Keeps 3 tiles away").does_not_see("runs away");
     player.sees("2 blows an attack").sees("It leads 1");
     player.press(ESC).press("\t\r").sees("It is led by the Warlord.");
     player.sees("to hit, for no damage").sees("Restless: Patrols");

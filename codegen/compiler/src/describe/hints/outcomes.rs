@@ -14,7 +14,7 @@ const VOLUME: i32 = 20;
 /// A weakness counts for no more turns than this, since fights are short.
 const FIGHT_TURNS: i32 = 8;
 /// The percent that a level is worth, and a point of an item's plus or temper.
-const PERCENT_PER_LEVEL: i32 = 10;
+const PERCENT_PER_LEVEL: i32 = 15;
 const PERCENT_PER_PLUS: i32 = 8;
 
 fn value(amount: &Amount) -> i32 {

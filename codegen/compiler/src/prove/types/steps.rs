@@ -116,8 +116,10 @@ impl Typer<'_> {
             Effect::Adjust { meters } => self.fill(meters, scope.it, scope),
             Effect::Transfer { meters } => self.fill(meters, scope.me, scope),
             Effect::Raise { stats } => self.amounts(stats.iter().map(|(_, by)| by), scope),
-            Effect::Regard { favor, anger, .. } => {
-                self.role(Role::God, scope, span)?;
+            Effect::Regard { favor, anger, god, .. } => {
+                if god.is_none() {
+                    self.role(Role::God, scope, span)?;
+                }
                 self.amounts(favor.iter().chain(anger), scope);
             }
             Effect::Apply { lasting, power } => self.apply(lasting, power.as_ref(), scope),

@@ -1,15 +1,19 @@
 //! The message log: the events of each step as one entry of sentences.
 
+mod editing;
 mod machines;
 mod names;
 mod narrate;
+mod regard;
 mod story;
 
 use std::collections::VecDeque;
 use std::fmt;
 
 pub use machines::notes_on_tile;
-pub use names::{affliction, bearing, capitalized, distance_and_bearing, indefinite};
+pub use names::{
+    affliction, bearing, capitalized, distance_and_bearing, floor_name, indefinite, on_floor,
+};
 pub(crate) use narrate::format_message;
 use serde::{Deserialize, Serialize};
 use story::Story;

@@ -3,12 +3,26 @@
 use crate::base::{Dir, Pos};
 pub use crate::content::grammar::indefinite;
 use crate::content::grammar::{definite, plural_of, split_after_noun, split_article};
-use crate::content::{AbilityId, Id, ItemId, StatusId};
+use crate::content::{AbilityId, CampaignId, Id, ItemId, StatusId};
 use crate::world::{ActorView, ItemView, Killer, Outcome, Templates};
 
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "floor 3", or in a campaign that measures depth, "150 feet".
+pub fn floor_name(campaign: CampaignId, depth: i32) -> String {
+    match &campaign.depth_in {
+        Some(unit) => format!("{} {}", depth.saturating_mul(unit.per_floor), unit.name),
+        None => format!("floor {depth}"),
+    }
+}
+
+/// "on floor 3", or "at 150 feet".
+pub fn on_floor(campaign: CampaignId, depth: i32) -> String {
+    let preposition = if campaign.depth_in.is_some() { "at" } else { "on" };
+    format!("{preposition} {}", floor_name(campaign, depth))
 }
 
 pub fn bearing(from: Pos, to: Pos) -> &'static str {

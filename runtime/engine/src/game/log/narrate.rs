@@ -3,22 +3,56 @@
 use super::names::{being, capitalized, distance_and_bearing, indefinite};
 use crate::content::Tone::{Bad, Danger, Eerie, Good, Plain};
 use crate::content::{
-    CoreMeter, Disguise, GodId, Id, Likeness, Message, MeterId, Part, Role, Shown, Tone,
+    CoreMeter, Disguise, Id, Likeness, Message, MeterId, Part, Role, Shown, Tone,
 };
 use crate::world::{ActorView, Event, ItemView, MessageRoles, Track};
 
-/// The sentences of one step. Creatures that come into view together share one.
+/// The sentences of one step. Creatures that come into view or wake together share one, and so do the gods.
 pub fn step(events: &[Event]) -> Vec<(String, Tone)> {
+    let events = super::editing::edited(events);
     let sighted = |event: &Event| match *event {
         Event::Spotted { who, first: true } => Some(who),
         _ => None,
     };
-    let runs = events.chunk_by(|a, b| sighted(a).is_some() && sighted(b).is_some());
-    let sentences = runs.filter_map(|run| match sighted(&run[0]) {
-        Some(_) => Some(sighting(run.iter().filter_map(sighted))),
-        None => sentence(&run[0]),
-    });
-    sentences.map(|(text, tone)| (capitalized(&text), tone)).collect()
+    let go_together = |one: &Event, other: &Event| match (*one, *other) {
+        (Event::Woke(one), Event::Woke(other)) => one == other,
+        _ => sighted(one).is_some() && sighted(other).is_some(),
+    };
+    let (mut sentences, mut dead) = (Vec::new(), Vec::new());
+    let mut regard = super::regard::note(&events);
+    for run in events.chunk_by(go_together) {
+        match run[0] {
+            Event::Spotted { first: true, .. } => {
+                sentences.push(sighting(run.iter().filter_map(sighted)))
+            }
+            Event::Woke(who) => sentences.push(waking(who, run.len(), dead.contains(&who))),
+            event => {
+                // What the gods think comes before what they do about it.
+                if matches!(
+                    event,
+                    Event::Threshold { .. } | Event::Died { victim: ActorView::You, .. }
+                ) {
+                    sentences.extend(regard.take());
+                } else if let Event::Died { victim, .. } = event
+                    && !dead.contains(&victim)
+                {
+                    dead.push(victim);
+                }
+                sentences.extend(sentence(&event));
+            }
+        }
+    }
+    sentences.into_iter().chain(regard).map(|(text, tone)| (capitalized(&text), tone)).collect()
+}
+
+/// `is_another` is whether one of the kind has just died, so that "the" would seem to mean that one.
+fn waking(who: ActorView, count: usize, is_another: bool) -> (String, Tone) {
+    let text = match count {
+        1 if is_another => format!("another {} wakes up.", who.name()),
+        1 => format!("{} up.", subject_and_verb(who, "wakes", "wake")),
+        _ => format!("{} wake up.", who.counted(count)),
+    };
+    (text, Plain)
 }
 
 fn sighting(creatures: impl Iterator<Item = ActorView>) -> (String, Tone) {
@@ -79,6 +113,12 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         }
         Event::Damaged { target, amount, kind, status, terrain } => {
             let loss = match kind.meter.slot == CoreMeter::Hp as usize {
+                // The cause says what kind of damage it is.
+                true if terrain.is_some()
+                    || status.is_some_and(|status| status.state.is_some()) =>
+                {
+                    format!("{} {amount}", subject_and_verb(target, "takes", "take"))
+                }
                 true => format!(
                     "{} {amount} {} damage",
                     subject_and_verb(target, "takes", "take"),
@@ -105,7 +145,7 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Died { victim, by_you: false } => plain(format!("{} dies.", victim.the())),
         Event::Meter { meter, change } => meter_change(meter, change),
         Event::Band { meter, band } => {
-            band.name.map(|name| (format!("{}: you are now {name}.", meter.name), band.tone))
+            band.name.map(|name| (format!("{}: {name}.", meter.name), band.tone))
         }
         Event::StatusBegan(who, status) => status.state.map(|state| {
             (format!("{} {state}.", subject_and_verb(who, "is", "are")), tone_for(who, status.tone))
@@ -128,9 +168,14 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Shot { .. }
         | Event::Blast { .. }
         | Event::Spotted { .. }
+        | Event::Woke(_)
+        | Event::Regard { .. }
         | Event::Report
         | Event::Rolled(_) => None,
         Event::Noticed(who) => plain(format!("{} notices you.", who.the())),
+        Event::TalentLearned(talent) if talent.skill.is_none() => {
+            plain(format!("You gain {}.", talent.name))
+        }
         Event::TalentLearned(talent) => Some((format!("You learn {}!", talent.name), Good)),
         Event::ItemChanged(item) => plain(format!("You now have {}.", item.a())),
         Event::EndingReached(ending) => Some((
@@ -150,7 +195,7 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::MirageFaded(terrain) => {
             Some((format!("The {} was never there.", terrain.name.to_lowercase()), Eerie))
         }
-        Event::Woke(who) => plain(format!("{} up.", subject_and_verb(who, "wakes", "wake"))),
+
         Event::Fled(who) => plain(format!("{} to flee.", subject_and_verb(who, "turns", "turn"))),
         Event::Teleported(who) => {
             plain(format!("{} suddenly elsewhere.", subject_and_verb(who, "is", "are")))
@@ -249,18 +294,19 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         }
         Event::WayFound => plain("You find a way through.".into()),
         Event::Entered(vault) => Some((vault.flavor.into(), Eerie)),
-        Event::Arrived { depth, region: None } => plain(format!("You reach floor {depth}.")),
-        Event::Arrived { depth, region: Some(region) } => {
-            Some((format!("Floor {depth}: {}. {}", region.name, region.flavor), Eerie))
+        Event::Arrived { campaign, depth, region: None } => {
+            plain(format!("You reach {}.", super::floor_name(campaign, depth)))
         }
-        Event::Regard { god, favor, anger, deed, known } => {
-            Some(regard(god, favor, anger, deed, known))
-        }
+        Event::Arrived { campaign, depth, region: Some(region) } => Some((
+            format!("{}: {}. {}", super::floor_name(campaign, depth), region.name, region.flavor),
+            Eerie,
+        )),
+
         Event::Threshold { god, track: Track::Favor, threshold } => {
             Some((format!("{} grants you {}!", god.name, threshold.name), Good))
         }
         Event::Threshold { god, track: Track::Anger, threshold } => {
-            Some((format!("The wrath of {} rises: {}!", god.name, threshold.name), Danger))
+            Some((format!("{} is angered, and sends {}!", god.name, threshold.name), Danger))
         }
         Event::Level(level) => Some((format!("You reach level {level}!"), Good)),
         Event::Raised { who, stat, amount } => {
@@ -340,19 +386,6 @@ fn meter_change(meter: MeterId, change: i32) -> Option<(String, Tone)> {
         (_, 1) => Some((format!("{} +{size}.", meter.name), Plain)),
         _ => Some((format!("{} -{size}.", meter.name), Plain)),
     }
-}
-
-/// A deed that the player already knows gets a short line, so that many gods do not crowd a fight
-/// out of the log.
-fn regard(god: GodId, favor: i32, anger: i32, deed: &str, known: bool) -> (String, Tone) {
-    let changes = [("favor", favor), ("anger", anger)].into_iter().filter(|&(_, by)| by != 0);
-    let changes: Vec<_> = changes.map(|(track, by)| format!("{track} {by:+}")).collect();
-    let (mood, tone) = if favor > anger { ("pleased", Good) } else { ("displeased", Bad) };
-    if known && anger == 0 && !deed.is_empty() {
-        return (format!("{} {favor:+}: {deed}.", god.name), tone);
-    }
-    let cause = if deed.is_empty() { String::new() } else { format!(" with you for {deed}") };
-    (format!("{} is {mood}{cause} ({}).", god.name, changes.join(", ")), tone)
 }
 
 fn letter_suffix(item: &ItemView) -> String {

@@ -16,13 +16,17 @@ impl Story {
     pub fn note(&mut self, turn: u32, events: &[Event]) {
         for event in events {
             let milestone = match *event {
-                Event::Arrived { depth, region } if depth > self.deepest => {
+                Event::Arrived { campaign, depth, region } if depth > self.deepest => {
                     self.deepest = depth;
                     let place = region.map(|region| format!(": {}", region.name));
-                    format!("Reached floor {depth}{}", place.unwrap_or_default())
+                    format!(
+                        "Reached {}{}",
+                        super::floor_name(campaign, depth),
+                        place.unwrap_or_default()
+                    )
                 }
                 Event::Level(level) => format!("Rose to level {level}"),
-                Event::TalentLearned(talent) => format!("Learned {}", talent.name),
+                Event::TalentLearned(talent) => format!("Gained {}", talent.name),
                 Event::EndingReached(ending) => ending.name.into(),
                 Event::Learned(spell) => format!("Learned {}", spell.name),
                 Event::Died { victim: victim @ ActorView::Monster { kind, .. }, .. }

@@ -5,11 +5,12 @@ use smallvec::SmallVec;
 use super::View;
 use crate::base::Pos;
 use crate::content::{
-    AbilityId, Color, CoreStat, Flag, Likeness, MonsterId, Phase, StatusId, Tactic,
+    AbilityId, Amount, Color, CoreStat, Flag, Id, Likeness, MonsterId, Phase, StatId, StatusId,
+    Tactic,
 };
 use crate::ops::disguises;
 use crate::query;
-use crate::world::{Actor, ActorFlags, ActorId, ActorView, Alertness, HERO};
+use crate::world::{Actor, ActorFlags, ActorId, ActorView, Alertness, HERO, Templates};
 
 /// Tells one creature from another for as long as both are on the floor.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -124,6 +125,31 @@ impl<'a> View<'a> {
             armor: stat(CoreStat::Armor),
             speed: stat(CoreStat::Speed),
         })
+    }
+
+    /// How near a creature is to noticing the hero, in a campaign with `stealth`.
+    pub fn wariness_of(self, creature: &Creature) -> Option<i32> {
+        self.campaign().stealth?;
+        Some(self.world.actor(self.actor_of(creature)?).mind.wariness())
+    }
+
+    /// The health that a monster of a kind has on average, with what its own rules and some templates always add.
+    pub fn usual_health(self, kind: MonsterId, templates: Templates) -> i32 {
+        let added = templates.into_iter().flatten().filter(|laid| !kind.templates.contains(laid));
+        let laid = kind.get().templates.iter().copied().chain(added);
+        let rule_sets = laid.map(|laid| &laid.get().rule_set).chain([&kind.get().rule_set]);
+        let always =
+            rule_sets.flat_map(|rule_set| rule_set.mods).filter(|it| it.condition.is_none());
+        let sum = |changes: &[(StatId, Amount)]| -> i64 {
+            let to_health =
+                changes.iter().filter(|(stat, _)| stat.slot == CoreStat::MaxHp as usize);
+            to_health.map(|(_, by)| i64::from(self.mean(by))).sum()
+        };
+        let (health, percent) = always
+            .fold((self.mean(&kind.hp).into(), 100), |(health, percent), it| {
+                (health + sum(it.add), percent + sum(it.scale))
+            });
+        (i64::saturating_mul(health, percent) / 100).clamp(1, i32::MAX.into()) as i32
     }
 
     pub fn statuses_of(self, creature: &Creature) -> impl Iterator<Item = StatusId> + use<'a> {

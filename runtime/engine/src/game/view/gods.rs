@@ -3,10 +3,10 @@
 use super::foresight::Occasion;
 use super::{Creature, View};
 use crate::content::{
-    Amount, Effect, GodId, Id, Mark, MonsterId, Role, Rule, State, Test, Trigger,
+    Amount, Effect, GodId, Id, Mark, MonsterId, Role, Rule, RuleSet, State, Step, Test, Trigger,
 };
 use crate::query::{self, EventContext, EventFlags, Scope};
-use crate::world::{HERO, ItemView};
+use crate::world::{ActorView, HERO, ItemView};
 
 /// What one god thinks of the hero.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +55,7 @@ impl<'a> View<'a> {
         self,
         creature: &Creature,
     ) -> impl Iterator<Item = KillReaction> + use<'a> {
-        let victim = self.actor_of(creature);
+        let (victim, who) = (self.actor_of(creature), creature.who);
         self.gods().filter_map(move |GodView { god, hated, .. }| {
             // Which monster a god hates in this run is a secret until the hero is rewarded for one.
             let secret = self
@@ -80,6 +80,10 @@ impl<'a> View<'a> {
             };
             let deeds =
                 self.known_rules(god).filter(moved).flat_map(|rule| self.deeds_in(god, rule));
+            let ActorView::Monster { kind, templates, .. } = who else { return None };
+            let own = templates.into_iter().flatten().map(|laid| &laid.get().rule_set);
+            let own = own.chain([&kind.get().rule_set]);
+            let deeds = deeds.chain(own.flat_map(|it| self.stakes(god, it, Trigger::Die)));
             let (favor, anger) = deeds.fold((0, 0), |(favor, anger), deed| {
                 (deed.favor.saturating_add(favor), deed.anger.saturating_add(anger))
             });
@@ -97,11 +101,25 @@ impl<'a> View<'a> {
         };
         self.gods().map(|standing| standing.god).find(|&god| {
             let rule_set = &god.get().rule_set;
-            rule_set.rules.iter().filter(|rule| rule.when == Trigger::Take).any(|rule| {
-                rule.condition.is_none_or(|condition| could_hold(&condition.test))
-                    && self.deeds_in(god, rule).any(|deed| deed.favor < 0 || deed.anger > 0)
-            })
+            let own = item.kind.map(|kind| self.stakes(god, &kind.get().rule_set, Trigger::Take));
+            !item.taken && own.into_iter().flatten().any(|deed| deed.favor < 0 || deed.anger > 0)
+                || rule_set.rules.iter().filter(|rule| rule.when == Trigger::Take).any(|rule| {
+                    rule.condition.is_none_or(|condition| could_hold(&condition.test))
+                        && self.deeds_in(god, rule).any(|deed| deed.favor < 0 || deed.anger > 0)
+                })
         })
+    }
+
+    /// What the rules of a monster or an item say that a god will think of an event.
+    fn stakes(
+        self,
+        god: GodId,
+        rule_set: &'static RuleSet,
+        when: Trigger,
+    ) -> impl Iterator<Item = KnownDeed> + 'a {
+        let steps =
+            rule_set.rules.iter().filter(move |rule| rule.when == when).flat_map(|rule| rule.steps);
+        steps.filter_map(move |step| self.deed_of(god, step, Some(god)))
     }
 
     fn known_rules(self, god: GodId) -> impl Iterator<Item = &'static Rule> + 'a {
@@ -111,15 +129,20 @@ impl<'a> View<'a> {
     }
 
     fn deeds_in(self, god: GodId, rule: &'static Rule) -> impl Iterator<Item = KnownDeed> + 'a {
-        let scope = Scope { god: Some(god), ..Scope::of(HERO) };
-        let mean = move |amount: &Option<Amount>| {
-            amount.as_ref().map_or(0, |amount| self.estimate(&scope, &amount.expr))
-        };
         // Nested steps are left out: whether they are taken depends on more than the deed.
         rule.steps.iter().filter_map(move |step| {
-            let Effect::Regard { deed, favor, anger } = &step.effect else { return None };
-            Some(KnownDeed { deed, favor: mean(favor), anger: mean(anger) })
+            self.deed_of(god, step, None).or_else(|| self.deed_of(god, step, Some(god)))
         })
+    }
+
+    /// What a step does to a god's regard, if its own `god` is `named`.
+    fn deed_of(self, god: GodId, step: &'static Step, named: Option<GodId>) -> Option<KnownDeed> {
+        let Effect::Regard { deed, favor, anger, god: own } = &step.effect else { return None };
+        let scope = Scope { god: Some(god), ..Scope::of(HERO) };
+        let mean = |amount: &Option<Amount>| {
+            amount.as_ref().map_or(0, |amount| self.estimate(&scope, &amount.expr))
+        };
+        (*own == named).then(|| KnownDeed { deed, favor: mean(favor), anger: mean(anger) })
     }
 }
 

@@ -244,7 +244,7 @@ impl Prospect<'_> {
         match &step.effect {
             Effect::Noise { .. } => Some(Harm::Noise),
             Effect::Rouse { wariness } => (self.bounds(wariness).1 > 0).then_some(Harm::Noise),
-            Effect::Regard { favor, anger, .. } => self.offense(favor, anger),
+            Effect::Regard { favor, anger, god, .. } => self.offense(favor, anger, *god),
             Effect::Paint { terrain, .. } => harm_of_painting(*terrain, step),
             Effect::Spawn { side, .. } => {
                 matches!(side, Allegiance::Foe | Allegiance::Wild).then_some(Harm::Unforeseen)
@@ -297,11 +297,17 @@ impl Prospect<'_> {
     }
 
     /// The hero knows what moves a god only after seeing it happen.
-    fn offense(&self, favor: &Option<Amount>, anger: &Option<Amount>) -> Option<Harm> {
-        let regard = self.view.world.player.regard(self.scope.god?)?;
+    fn offense(
+        &self,
+        favor: &Option<Amount>,
+        anger: &Option<Amount>,
+        named: Option<GodId>,
+    ) -> Option<Harm> {
+        let regard = self.view.world.player.regard(named.or(self.scope.god)?)?;
         let offends = favor.as_ref().is_some_and(|by| self.bounds(by).0 < 0)
             || anger.as_ref().is_some_and(|by| self.bounds(by).1 > 0);
-        (offends && regard.deeds.contains(&self.rule.key)).then_some(Harm::Angers(regard.god))
+        let is_known = named.is_some() || regard.deeds.contains(&self.rule.key);
+        (offends && is_known).then_some(Harm::Angers(regard.god))
     }
 }
 

@@ -69,6 +69,11 @@ impl<'a> MapView<'a> {
         Some(mirage.map_or(remembered, |&(_, terrain)| terrain))
     }
 
+    /// As `ground`, for the maps that never lie.
+    pub fn true_ground(self, pos: Pos) -> Option<TerrainId> {
+        self.floor.tiles.get(pos)?.remembered
+    }
+
     /// The cover that shows on top.
     pub fn cover(self, pos: Pos) -> Option<TerrainId> {
         self.covers(pos).next_back()
@@ -104,6 +109,18 @@ impl<'a> MapView<'a> {
     /// Whether a known tile can be crossed, which no mirage changes.
     pub fn is_crossable(self, pos: Pos) -> Option<bool> {
         Some(self.floor.tiles.get(pos)?.remembered?.is_crossable())
+    }
+
+    /// Whether a tile is unknown, or is in a room that the hero knows of only from a map.
+    pub fn is_unexplored(self, pos: Pos) -> bool {
+        let Some(tile) = self.floor.tiles.get(pos) else { return true };
+        let is_unentered = |room| !self.floor.rooms[usize::from(room)].entered;
+        tile.remembered.is_none_or(|ground| {
+            self.floor.info.mapped
+                && tile.room.is_some_and(is_unentered)
+                && ground.is_way()
+                && !ground.hazard
+        })
     }
 
     /// The items on the ground, as they were last seen.

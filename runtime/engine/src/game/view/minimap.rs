@@ -20,6 +20,8 @@ pub struct MinimapCell {
     pub open: bool,
     /// Whether the hero has seen one of those.
     pub explored: bool,
+    /// Whether the hero has seen most of them.
+    pub mostly_explored: bool,
     /// Whether the hero has seen stairs up in it.
     pub stairs_up: bool,
     /// Whether the hero has seen stairs down in it.
@@ -30,6 +32,7 @@ impl MapView<'_> {
     pub fn minimap(self) -> Minimap {
         let (width, rock) = (self.size().width as usize, self.region().built_of.wall);
         let mut minimap = Minimap::default();
+        let mut seen_less_unseen = [[0; MINIMAP_WIDTH]; MINIMAP_HEIGHT];
         for (y, row) in (0..).zip(self.floor.tiles.cells().chunks(width)) {
             for (x, tile) in (0..).zip(row) {
                 // Most tiles are plain rock, which needs no lookup of its terrain.
@@ -41,6 +44,8 @@ impl MapView<'_> {
                 let stairs = tile.remembered.and_then(|ground| ground.stairs);
                 cell.open = true;
                 cell.explored |= tile.remembered.is_some();
+                seen_less_unseen[row][column] += if tile.remembered.is_some() { 1 } else { -3 };
+                cell.mostly_explored = seen_less_unseen[row][column] > 0;
                 cell.stairs_up |= stairs == Some(Way::Up);
                 cell.stairs_down |= stairs == Some(Way::Down);
             }

@@ -24,6 +24,7 @@
 mod creatures;
 mod distribution;
 mod estimate;
+mod figures;
 mod foresight;
 mod gods;
 mod harm;
@@ -133,6 +134,12 @@ impl<'a> View<'a> {
     /// The kinds of monster seen, in the order of meeting.
     pub fn monsters_seen(self) -> &'a [MonsterId] {
         &self.world.player.monsters_seen
+    }
+
+    /// How many of each kind of monster have died, by any hand.
+    pub fn slain(self) -> impl Iterator<Item = (MonsterId, u16)> + 'a {
+        let counts = self.world.player.census.iter().map(|count| (count.monster, count.slain));
+        counts.filter(|&(_, slain)| slain > 0)
     }
 
     /// The kinds of item that were unknown and no longer are, each with the spell that it holds.

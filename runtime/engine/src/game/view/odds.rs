@@ -158,7 +158,7 @@ impl View<'_> {
         let hit_groups = if hits == 0 { &[ordinary][..] } else { &hit_groups };
         let attack = &attack;
         let harmless = wielding.is_harmless(world);
-        let dealt_kinds = if harmless { &[] } else { &kinds[..] };
+        let dealt_kinds = if harmless { &[] } else { kinds };
         let per_type = |HitGroup { critical, extra, .. }, dice| {
             dealt_kinds
                 .iter()

@@ -57,8 +57,4 @@ impl Hit {
     pub fn dealt(&self) -> Option<i32> {
         self.unprotected.map(|amount| (amount - self.protection).max(0))
     }
-
-    pub fn is_critical(&self) -> bool {
-        self.damage.times > 1 || self.critical_dice > 0
-    }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::totals::{Counts, Totals};
 use eldritch_bot::balance::{Proportion, TargetTally, Z_95, Z_999, percent};
-use eldritch_engine::content::{CampaignId, Id, MeterId, Shown};
+use eldritch_engine::content::{CampaignId, Id, MeterId, SceneId, Shown};
 
 const MOST_BARS: usize = 15;
 
@@ -113,6 +113,7 @@ pub fn section(
         scaled("Attacks by weapon, a run", &totals.weapons, 1.0),
         scaled("Spells and abilities used, a run", &totals.spells, 1.0),
         scaled("Items used, a run", &totals.items, 1.0),
+        scaled("Talents picked, % of runs", &totals.talents, 100.0),
     ];
     bars.retain(|plot| !plot.rows.is_empty());
 
@@ -198,7 +199,23 @@ fn unseen_content(campaign: CampaignId, totals: &Totals) -> Vec<(&'static str, V
         keys.into_iter().filter(|key| !totals.met.contains(*key)).collect()
     };
     let spells = index.abilities.iter().filter(|ability| ability.is_spell).map(|spell| spell.key());
+    let lacking = |counts: &Counts, keys: Vec<&'static str>| {
+        keys.into_iter().filter(|key| !counts.contains_key(*key)).collect()
+    };
+    let usable =
+        index.items.iter().filter(|kind| kind.action.is_some() && totals.met.contains(kind.key()));
+    let scenes = SceneId::all().filter(|scene| scene.campaign() == campaign);
+    let options = scenes.flat_map(|scene| scene.get().options).map(|option| option.name);
     vec![
+        (
+            "Talents never picked",
+            lacking(&totals.talents, index.talents.iter().map(|talent| talent.key()).collect()),
+        ),
+        ("Answers never given", lacking(&totals.answers, options.collect())),
+        (
+            "Items seen and never used",
+            lacking(&totals.items, usable.map(|kind| kind.key()).collect()),
+        ),
         ("Monsters never seen", unseen(index.monsters.iter().map(|kind| kind.key()).collect())),
         (
             "Items never seen",

@@ -1,6 +1,7 @@
 //! The `report` command: an HTML page of plots from the output of `simulate --json`.
 
 mod charts;
+mod gap;
 mod totals;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -62,7 +63,7 @@ impl Args {
         let page = Environment::new().render_named_str(
             "report.html",
             include_str!("report.html"),
-            context!(game => tables().game.title, sections => minijinja::value::Serde(sections)),
+            context!(game => tables().game.title, gaps => minijinja::value::Serde(gap::gaps(&now)), sections => minijinja::value::Serde(sections)),
         );
         let page = page.expect("the template fits its data");
         if self.html == Path::new("-") {

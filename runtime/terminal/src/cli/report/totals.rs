@@ -31,6 +31,8 @@ pub struct Totals {
     pub weapons: Counts,
     pub spells: Counts,
     pub items: Counts,
+    pub talents: Counts,
+    pub answers: Counts,
     pub met: BTreeSet<String>,
     pub targets: Vec<TargetTally>,
 }
@@ -91,6 +93,8 @@ impl Totals {
         merge(&mut self.weapons, &stats.weapons);
         merge(&mut self.spells, &stats.spells);
         merge(&mut self.items, &stats.items);
+        merge(&mut self.talents, &stats.talents);
+        merge(&mut self.answers, &stats.answers);
         self.met.extend(stats.met.iter().cloned());
     }
 

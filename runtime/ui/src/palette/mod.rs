@@ -4,21 +4,31 @@
 //! colours the display has. A style from here holds a hue and a shade, packed into an indexed colour.
 //! When a frame is complete, `apply` replaces each of those with a real colour.
 //!
-//! A background from here is a [`tint`] or the [`HIGHLIGHT`], which only a display of 256 colours shows.
+//! A background from here is the [`HIGHLIGHT`], or a tile's [`Ground`] in its light. Only a display of 256 colours or
+//! more shows either, so neither may be all that tells the player something.
+
+mod ground;
+mod rgb;
 
 use eldritch_engine::content::{Color as Hue, Tone};
 use eldritch_store::{Colors, Palette, Settings};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
+pub use ground::{BRIGHTEST, Ground, Lighting, STRONGEST, Surface, under_figure};
+pub use rgb::{Rgb, nearest_of_256};
+
 /// How brightly a hue is drawn.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shade {
     Lit,
-    /// In view, but in the dark.
+    /// A little dimmer.
     Dusk,
-    /// Remembered, or unimportant.
+    /// Unimportant.
     Faint,
+    /// As bright as the light on its [`Ground`] makes it.
+    Ground,
+    Remembered,
 }
 
 /// For each hue: standard, standard at dusk, colour-blind, on a light background, of 16 colours, and
@@ -53,9 +63,10 @@ const INKS: [(u8, u8, u8, u8, Color, Color); 23] = {
     ]
 };
 
-const SHADES: [Shade; 3] = [Shade::Lit, Shade::Dusk, Shade::Faint];
+const SHADES: [Shade; 5] =
+    [Shade::Lit, Shade::Dusk, Shade::Faint, Shade::Ground, Shade::Remembered];
 
-/// For what is remembered or matters least.
+/// For what matters least.
 pub const FAINT: Style = shaded(Hue::Gray, Shade::Faint);
 /// For labels, flavour and old messages.
 pub const QUIET: Style = hue(Hue::Gray);
@@ -63,15 +74,8 @@ pub const HEADING: Style = hue(Hue::Tan).add_modifier(Modifier::BOLD);
 /// For the name of a key.
 pub const KEY: Style = hue(Hue::Gold).add_modifier(Modifier::BOLD);
 
-/// How many strengths a tint has.
-pub const TINTS: u8 = 4;
 /// A background that sets a cell off from those around it.
 pub const HIGHLIGHT: Style = Style::new().bg(Color::Indexed(u8::MAX));
-
-/// Shifts the colour of whatever it is laid over toward a hue. The strength is from 1 to [`TINTS`].
-pub const fn tint(hue: Hue, strength: u8) -> Style {
-    Style::new().bg(Color::Indexed(strength * INKS.len() as u8 + hue as u8))
-}
 
 pub const fn shaded(hue: Hue, shade: Shade) -> Style {
     Style::new().fg(Color::Indexed(shade as u8 * INKS.len() as u8 + hue as u8))
@@ -93,70 +97,63 @@ pub const fn tone(tone: Tone) -> Style {
 
 /// Replaces each hue in the frame with the player's colour for it.
 pub fn apply(buffer: &mut Buffer, settings: &Settings) {
+    let is_rich = matches!(settings.colors, Colors::Full | Colors::Millions);
     for cell in &mut buffer.content {
+        let mut shade = Shade::Lit;
         if let Color::Indexed(code) = cell.fg
-            && let Some(&shade) = SHADES.get(usize::from(code) / INKS.len())
+            && let Some(&coded) = SHADES.get(usize::from(code) / INKS.len())
         {
-            cell.fg = ink(code, shade, settings);
-            if settings.colors == Colors::None && shade == Shade::Faint {
+            (cell.fg, shade) = (ink(code, coded, settings), coded);
+            if settings.colors == Colors::None && matches!(shade, Shade::Faint | Shade::Remembered)
+            {
                 cell.modifier |= Modifier::DIM;
             }
         }
-        if let Color::Indexed(code) = cell.bg {
-            (cell.fg, cell.bg) = backed(cell.fg, code, settings);
-        }
+        (cell.fg, cell.bg) = match cell.bg {
+            _ if !is_rich => (cell.fg, Color::Reset),
+            Color::Rgb(a, b, c) => ground::colors([a, b, c], cell.fg, shade, settings),
+            Color::Indexed(_) if settings.palette == Palette::Light => {
+                (cell.fg, Color::Indexed(229))
+            }
+            Color::Indexed(_) => (cell.fg, Color::Indexed(94)),
+            _ => (cell.fg, Color::Reset),
+        };
         if !settings.animation {
             cell.modifier.remove(Modifier::SLOW_BLINK);
         }
     }
 }
 
+/// The standard colour of the hue with this number, for pages outside the game.
+pub fn standard(hue: usize) -> Rgb {
+    Rgb::of_index(INKS[hue].0)
+}
+
+/// The cold blue-grey that everything fades toward once it is out of sight.
+const MEMORY: Rgb = Rgb([72, 80, 124]);
+
 /// The player's colour for the hue that a code holds.
 fn ink(code: u8, shade: Shade, settings: &Settings) -> Color {
     let (standard, dusk, safe, light, basic, basic_safe) = INKS[usize::from(code) % INKS.len()];
-    match (settings.colors, settings.palette, shade) {
-        (Colors::None, ..) => Color::Reset,
-        (Colors::Basic, _, Shade::Faint) => Color::DarkGray,
-        (Colors::Basic, Palette::Colorblind, _) => basic_safe,
-        (Colors::Basic, Palette::Light, _) => darker(basic),
-        (Colors::Basic, ..) => basic,
-        (Colors::Full, Palette::Light, Shade::Faint) => Color::Indexed(248),
-        (Colors::Full, _, Shade::Faint) => Color::Indexed(240),
-        (Colors::Full, Palette::Light, _) => Color::Indexed(light),
-        (Colors::Full, Palette::Colorblind, _) => Color::Indexed(safe),
-        (Colors::Full, Palette::Standard, Shade::Dusk) => Color::Indexed(dusk),
-        (Colors::Full, Palette::Standard, Shade::Lit) => Color::Indexed(standard),
-    }
-}
-
-/// The real foreground and background of a cell whose background is a tint or the highlight.
-fn backed(fg: Color, code: u8, settings: &Settings) -> (Color, Color) {
-    match (settings.colors, fg, ink(code, Shade::Lit, settings)) {
-        (Colors::Full, ..) if Some(Color::Indexed(code)) == HIGHLIGHT.bg => {
-            (fg, Color::Indexed(if settings.palette == Palette::Light { 229 } else { 94 }))
+    let index = match (settings.colors, settings.palette, shade) {
+        (Colors::None, ..) => return Color::Reset,
+        (Colors::Basic, _, Shade::Faint | Shade::Remembered) => return Color::DarkGray,
+        (Colors::Basic, Palette::Colorblind, _) => return basic_safe,
+        (Colors::Basic, Palette::Light, _) => return darker(basic),
+        (Colors::Basic, ..) => return basic,
+        (_, Palette::Light, Shade::Faint | Shade::Remembered) => 248,
+        (_, _, Shade::Faint) => 240,
+        (_, _, Shade::Remembered) => {
+            let own =
+                Rgb::of_index(if settings.palette == Palette::Standard { standard } else { safe });
+            return MEMORY.toward(own, 18).on(settings.colors);
         }
-        (Colors::Full, Color::Indexed(own), Color::Indexed(light)) => {
-            (Color::Indexed(mixed(own, light, code / INKS.len() as u8)), Color::Reset)
-        }
-        _ => (fg, Color::Reset),
-    }
-}
-
-/// Of the 256 colours, 16 to 231 are a cube with these levels of red, green and blue, and the rest are greys.
-const LEVELS: [u32; 6] = [0, 95, 135, 175, 215, 255];
-
-/// The colour of the cube that is nearest to a mixture of two. The second has `parts` of [`TINTS`] in it.
-fn mixed(one: u8, other: u8, parts: u8) -> u8 {
-    let channels = |index: u8| match usize::from(index).saturating_sub(16) {
-        grey @ 216.. => [8 + 10 * (grey as u32 - 216); 3],
-        cube => [cube / 36, cube / 6 % 6, cube % 6].map(|level| LEVELS[level]),
+        (_, Palette::Light, _) => light,
+        (_, Palette::Colorblind, _) => safe,
+        (_, Palette::Standard, Shade::Dusk) => dusk,
+        (_, Palette::Standard, Shade::Lit | Shade::Ground) => standard,
     };
-    let (parts, whole) = (u32::from(parts.min(TINTS)), u32::from(TINTS));
-    let levels = channels(one).into_iter().zip(channels(other)).map(|(one, other)| {
-        let value = (one * (whole - parts) + other * parts) / whole;
-        (0..6).min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(value)).unwrap_or(0)
-    });
-    16 + levels.fold(0, |index, level: u8| index * 6 + level)
+    Color::Indexed(index)
 }
 
 fn darker(color: Color) -> Color {
