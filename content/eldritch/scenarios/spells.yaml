@@ -474,7 +474,7 @@ scenarios:
       - apply: boiling for 2
       - apply: burning for 2
       - wait
-      - expect: [log has "damage from boiling inside", log has "damage from being on fire"]
+      - expect: [log has "from boiling inside", log has "from being on fire"]
 
   death word kills below a fifth of health and does nothing above:
     extends: spellcasting
