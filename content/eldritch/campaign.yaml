@@ -2,7 +2,9 @@ campaign:
   name: Eldritch Dungeon
   flavor: Twenty-five floors down, something is dreaming of you.
   opening: Far below, Cthulhu turns in his sleep. Go down and kill him.
+  prologue: prologue
   floors: 25
+  pack: 36
   persistent: true
   exit: way_out
   attributes: [str, dex, con, int, wis, cha]
@@ -32,13 +34,20 @@ campaign:
     soak: amount - amount * min(70, 2 * max(0, other.armor - self.pierce)) / 100
     check: 1d20 + (amount - 10) / 2 + level / 2 + saves >= 10 + difficulty
 
-  # These traits stand in rules/nature.yaml and mind/horror.yaml.
   hero:
-    traits: [fighter, delver, mortal_mind, coin_handler]
+    traits: [fighter, delver, learner, reader, mortal_mind, impressionable, coin_handler, weather]
+    # The clock of mind/dread.yaml. It runs slower on the larger floors.
+    rules:
+      - {when: turn, every: 7 + depth / 5, do: [adjust: {gloom: 1}]}
+      - {when: arrive, if: event is first, do: [adjust: {gloom: -200}]}
+      # A journey over old floors outruns it. Going to and fro on one staircase does not.
+      - when: arrive
+        if: (event is deeper and self is not climbing) or (event is not deeper and self is climbing)
+        do: [adjust: {gloom: -60}]
+      - {when: arrive, do: [{apply: climbing, if: event is not deeper, else: [cure: climbing]}]}
   every_monster:
-    traits: [horrifying, breakable_mind]
-
-  pantheon: {max: 100, favor_per_floor: 7, fade: 20, rearm: 20}
+    traits: [horrifying, breakable_mind, bleeder]
+  pantheon: {max: 100, favor_per_floor: 14, fade: 20, rearm: 20}
 
   # `eldritch simulate --check` holds the bot's runs to these.
   balance:

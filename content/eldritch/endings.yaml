@@ -8,6 +8,7 @@ endings:
       pillow. They will never know what you did, and you climb toward them hoping to forget it too.
   godhood:
     name: Godhood
+    wins: true
     needs: [please any, reach altar, use ascend]
     text: >-
       You lie down on the altar, and the dream closes over you like warm water. Cthulhu need never wake
@@ -47,6 +48,7 @@ endings:
       The stars go first. You have just long enough to be sorry.
   escape:
     name: Escape
+    partial: true
     needs: [reach way_out, use escape]
     text: >-
       Rain, and a street, and someone's washing. You are alive, which is more than most can say who went

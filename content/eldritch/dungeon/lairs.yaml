@@ -7,7 +7,7 @@ vaults:
       "8": statue
       "0": crystal
 
-  # Two dry causeways, which he will flood.
+  # Two dry causeways, which he will flood, and a wheel at the end of each that drains the shallows.
   tidal_throne:
     extends: lair_plan
     name: The Tidal Throne
@@ -15,19 +15,20 @@ vaults:
     depth: 20
     map: |
       #####################
-      ##0.~~WWWWWWWW~~..0##
-      +.................~~#
-      #..~~WWW~~~WWW~~..~~#
-      #.8~WWWW~d~WWWW~.@.~#
-      #..~~WWW~~~WWW~~..~~#
-      +.................~~#
-      ##0.~~WWWWWWWW~~..0##
+      ##0.~~WWWWWWWW~~.w0##
+      +................~~~#
+      #..~~WWW~~~WWW~~~~~~#
+      #.8~WWWW~d~WWWW~~@~~#
+      #..~~WWW~~~WWW~~~~~~#
+      +................~~~#
+      ##0.~~WWWWWWWW~~.w0##
       #####################
     legend:
       "~": shallow_water
       W: deep_water
       d: {terrain: shallow_water, monster: deep_one}
-  # An audience for the Yellow Sign to whip up.
+      w: {terrain: sluice_wheel, when: use, changes: {w: spent_lever, "~": floor}}
+  # An audience for the Yellow Sign to whip up, and wings to hide from it in.
   last_theater:
     extends: lair_plan
     name: The Last Theater
@@ -35,16 +36,18 @@ vaults:
     depth: 21
     map: |
       #####################
-      #......8.8.8..#0'''0#
-      #.8.8.....b...'''''.#
-      +.............'''@'.#
-      #.8.8.....b...'''''.#
-      #......8.8.8..#0'''0#
+      #......8.8.8...0'''0#
+      #..#...#..b..#.''''.#
+      #.............'''''.#
+      +....#...b....'''@'.#
+      #.............'''''.#
+      #..#...#..b..#.''''.#
+      #......8.8.8...0'''0#
       ####+################
     legend:
       "'": star_tile
       b: {monster: byakhee}
-  # Cover from his bolts, and a joke behind some of it.
+  # Cover from his bolts, a joke behind some of it, and a crystal in each corner for when the lights go out.
   hall_of_masks:
     extends: lair_plan
     name: The Hall of Masks

@@ -1,8 +1,8 @@
 # Special rooms. `#` is wall, `.` floor and `+` a door; a corridor may join at any door on the edge.
 vaults:
-  landmark_plan:
+  landmark_plan: {abstract: true, extends: room_plan, tags: [landmark]}
+  room_plan:
     abstract: true
-    tags: [landmark]
     legend:
       "~": shallow_water
       W: deep_water

@@ -1,22 +1,30 @@
+# Each region has a layout of its own, and a hazard from hazards.yaml.
 defaults:
   regions:
     built_of: {wall: wall, floor: floor, door: door, up: stairs_up, down: stairs_down}
+    loops: 55
     vaults:
-      - {draw: temple, if: chance 50%}
-      - {draw: landmark, if: chance 80%}
+      - {draw: dilemma, if: depth > 1}
+      - {draw: temptation, if: [depth > 1, chance 70%]}
+      - {draw: temple, if: [depth > 1, chance 50%]}
+      - {draw: landmark, if: chance 60%}
     features: [3 trap, coffer]
-    # Groups, which makes about 8 + depth / 2 monsters.
-    monsters: [(5 + depth / 3) denizens]
+    monsters:
+      - (4 + depth / 6) denizens
+      - {draw: (1 + depth / 12) bands, if: depth > 1}
     items:
+      - journal_page
       - 7 floor_loot
+      - {draw: graving_needle, if: chance 45%}
       - (10 + 5 * depth) gold
       - (10 + 5 * depth) gold
 
 regions:
-  upper: {abstract: true, width: 100, height: 50}
-  middle: {abstract: true, width: 120, height: 60, plots: 18..36}
-  lower: {abstract: true, width: 140, height: 70, plots: 22..42}
+  upper: {abstract: true, width: 100, height: 50, plots: 18..34}
+  middle: {abstract: true, width: 120, height: 60, plots: 24..44}
+  lower: {abstract: true, width: 140, height: 70, plots: 30..54}
 
+  # Straw everywhere, and braziers to kick into it.
   cellars:
     extends: upper
     name: The Cellars
@@ -27,9 +35,25 @@ regions:
     rooms: [plain, plain, plain, cross]
     doors: 80
     patches:
-      - {terrain: straw, count: 3..5, size: 6..14}
+      - {terrain: straw, count: 7..9, size: 12..26}
       - {terrain: shallow_water, count: 2..3, size: 5..12}
-    features: [2 brazier]
+    features: [5 brazier]
+    # The first floor has one of each thing that there is to learn, and a voice in a well.
+    replace:
+      monsters:
+        - {draw: zombie, if: depth = 1}
+        - {draw: kobold, if: depth = 1}
+        - {draw: giant_bat, if: depth = 1}
+        - {draw: 2 goblin, if: depth = 1}
+        - {draw: rat, if: depth = 1}
+        - {draw: 4 denizens, if: depth = 2}
+        - {draw: bands, if: depth = 2}
+    vaults:
+      - {draw: lost_property, if: depth = 1}
+      - {draw: well_room, if: depth = 1}
+      - {draw: rat_run, if: [depth = 2, chance 35%]}
+
+  # A grid of tombs with many ways round, and graves that hold the living.
   catacombs:
     extends: upper
     name: The Catacombs
@@ -37,12 +61,20 @@ regions:
     depth: 3..5
     wall_color: silver
     floor_color: slate
+    layout: grid
+    plots: 19
     rooms: [plain, cross, cross, pillared]
     patches:
+      - {terrain: shallow_grave, count: 12..15, size: 2..5}
       - {terrain: bones, count: 4..6, size: 4..9}
-      - {terrain: cobweb, count: 2..3, size: 3..6}
       - {terrain: shallow_water, core: deep_water, count: 2..3, size: 8..18}
-    features: [3 brazier]
+    features: [5 brazier]
+    vaults:
+      - {draw: captains_parlor, if: [depth = 3, chance 35%]}
+      - {draw: dissecting_room, if: [depth = 4, chance 35%]}
+      - {draw: north_end_cellar, if: [depth = 5, chance 35%]}
+
+  # Open caves with few corridors to hide in, and spores that burn.
   fungal_warrens:
     extends: middle
     name: The Fungal Warrens
@@ -50,12 +82,16 @@ regions:
     depth: 6..8
     wall_color: olive
     floor_color: brown
-    rooms: [cavern, cavern, cavern, round]
-    doors: 15
-    loops: 40
+    layout: caves
     patches:
-      - {terrain: fungus, count: 7..10, size: 10..28}
+      - {terrain: fungus, count: 9..12, size: 10..28}
       - {terrain: shallow_water, core: deep_water, count: 2..4, size: 10..22}
+    features: [30 puffball, 3 brazier]
+    vaults:
+      - {draw: garret, if: [depth = 7, chance 35%]}
+      - {draw: cold_room, if: [depth = 8, chance 35%]}
+
+  # Halls round great lakes, and flats that the tide covers.
   drowned_galleries:
     extends: middle
     name: The Drowned Galleries
@@ -65,10 +101,16 @@ regions:
     floor_color: slate
     rooms: [pillared, round, plain, cavern]
     doors: 35
+    lakes: [{terrain: shallow_water, core: deep_water, width: 12..18, count: 2, bridge: causeway}]
     patches:
-      - {terrain: shallow_water, core: deep_water, count: 8..11, size: 16..40}
-      - {terrain: rubble, count: 2..4, size: 3..7}
+      - {terrain: tidal_flat, count: 10..13, size: 30..60}
+      - {terrain: shallow_water, count: 3..4, size: 8..16}
     features: [3 crystal]
+    vaults:
+      - {draw: order_hall, if: [depth = 10, chance 35%]}
+      - {draw: witch_loft, if: [depth = 11, chance 35%]}
+
+  # A works laid out on a plan, with a millrace through it and steam on a cycle.
   engine_halls:
     extends: middle
     name: The Engine Halls
@@ -76,13 +118,22 @@ regions:
     depth: 13..15
     wall_color: orange
     floor_color: gray
-    rooms: [plain, plain, pillared]
+    layout: grid
+    plots: 28
+    rooms: [plain, pillared]
     doors: 90
     dark: 25
+    rivers: [{terrain: millrace, width: 2, bridge: causeway}]
     patches:
+      - {terrain: steam_grate, count: 16..20, size: 3..7}
       - {terrain: oil, count: 6..9, size: 10..26}
-      - {terrain: shallow_water, count: 2..3, size: 6..14}
+      - {terrain: shallow_water, count: 3..4, size: 6..14}
     features: [4 brazier]
+    vaults:
+      - {draw: boarded_farmhouse, if: [depth = 13, chance 35%]}
+      - {draw: attic_laboratory, if: [depth = 14, chance 35%]}
+
+  # Round plazas with a road to every neighbor, glazed with ice.
   elder_city:
     extends: lower
     name: The Elder City
@@ -90,13 +141,19 @@ regions:
     depth: 16..18
     wall_color: sky
     floor_color: silver
-    rooms: [round, cross, pillared, pillared]
-    doors: 40
+    rooms: [round, round, pillared]
+    loops: 100
+    doors: 20
+    dark: 20
     patches:
-      - {terrain: rubble, count: 5..8, size: 4..10}
-      - {terrain: slime, count: 3..4, size: 8..16}
-      - {terrain: shallow_water, core: deep_water, count: 2..4, size: 12..26}
+      - {terrain: black_ice, count: 14..18, size: 25..60}
+      - {terrain: rubble, count: 4..6, size: 4..10}
     features: [6 crystal]
+    vaults:
+      - {draw: pawtuxet_vault, if: [depth = 16, chance 35%]}
+      - {draw: banquet_of_nitocris, if: [depth = 18, chance 35%]}
+
+  # Caves cut across by a gulf, with bridges to be pushed off.
   gulf_of_nkai:
     extends: lower
     name: The Gulf of N'kai
@@ -104,14 +161,15 @@ regions:
     depth: 19..22
     wall_color: purple
     floor_color: slate
-    rooms: [cavern, cavern, round]
-    doors: 10
+    layout: caves
     dark: 60
-    loops: 40
+    rivers: [{terrain: chasm, width: 4..6, count: 2, bridge: causeway}]
     patches:
-      - {terrain: slime, count: 6..9, size: 10..24}
-      - {terrain: bones, count: 2..4, size: 5..10}
-      - {terrain: shallow_water, core: deep_water, count: 3..4, size: 14..30}
+      - {terrain: slime, count: 5..7, size: 10..24}
+      - {terrain: shallow_water, core: deep_water, count: 2..3, size: 14..30}
+    features: [4 crystal]
+
+  # Crooked halls with few roads between them, and angles that join far rooms.
   rlyeh:
     extends: lower
     name: R'lyeh
@@ -119,12 +177,13 @@ regions:
     depth: 23..25
     wall_color: green
     floor_color: teal
-    rooms: [cross, pillared, round, cavern]
+    rooms: [cross, cross, pillared, cavern]
+    loops: 30
     doors: 30
     patches:
-      - {terrain: shallow_water, core: deep_water, count: 7..10, size: 16..40}
+      - {terrain: shallow_water, core: deep_water, count: 5..7, size: 16..40}
       - {terrain: slime, count: 4..6, size: 8..18}
-    features: [5 crystal]
+    features: [5 crystal, 16 wrong_angle]
 
 tables:
   # A monster joins the dungeon by its `depth` alone. Some stray in from the floors above.
@@ -144,4 +203,8 @@ tables:
       - {draw: native tier 0..5, if: depth = 8}
       - {draw: native tier 0..7, if: depth = 13}
       - {draw: native tier 0..9, if: depth = 19}
-      - {draw: native, if: [depth != 1, depth != 4, depth != 8, depth != 13, depth != 19]}
+      - {draw: native tier 0..10, if: [depth != 1, depth != 4, depth != 8, depth != 13, depth != 19]}
+
+  # Groups are of tier 20, which keeps them out of the draws above.
+  bands:
+    monsters: [native tier 20]

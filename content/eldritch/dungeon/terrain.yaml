@@ -48,6 +48,7 @@ terrain:
     color: yellow
     fixed: true
     glow: 2
+    light_color: white
     tags: [stairs]
     actions: [escape, cold_turkey]
 
@@ -82,6 +83,7 @@ terrain:
     color: orange
     hazard: true
     glow: 1
+    light_color: orange
     lasts: 3..5
     spreads: {chance: 40, fuel: flammable, leaves: ashes}
     spares: self is fiery
@@ -91,6 +93,11 @@ terrain:
     flavor: Whatever it was, it will not burn twice.
     glyph: ","
     color: slate
+  bloodstain:
+    name: bloodstain
+    flavor: It is already soaking in, as if the floor were thirsty.
+    glyph: .
+    color: crimson
 
   # What fire feeds on.
   straw:
@@ -105,6 +112,7 @@ terrain:
     glyph: '"'
     color: lime
     glow: 1
+    light_color: lime
     tags: [flammable]
   oil:
     name: spilled oil
@@ -163,9 +171,12 @@ terrain:
     glyph: "0"
     color: orange
     glow: 4
+    light_color: orange
+    actions: [kick_brazier]
   crystal:
     name: cold crystal
     flavor: The light in it set out a long time ago.
     glyph: "0"
     color: cyan
     glow: 3
+    light_color: cyan

@@ -10,29 +10,18 @@ gods:
     relic: cracked_flute
 
     deeds:
-      - {name: casting a spell, when: cast, if: event is spell, limit: 3 per floor, favor: 1}
-      - {name: tearing down walls, when: destroy, if: event is masonry, limit: once per turn, favor: 1}
-      - {name: setting off an explosion, when: harm, if: damage is explosion, limit: once per turn, favor: 1}
-      - {name: killing by void or blast, when: kill, if: [damage is void or damage is explosion, other is not loved], favor: 1}
+      - {name: casting a spell, when: cast, if: event is spell, limit: once per floor, favor: 1}
+      - {name: tearing down walls, when: destroy, if: event is masonry, limit: once per floor, favor: 1}
+      - {name: setting off an explosion, when: harm, if: damage is explosion, limit: once per floor, favor: 1}
+      - {name: killing by void or blast, when: kill, if: [damage is void or damage is explosion, other is not loved], limit: once per floor, favor: 1}
       - {name: fighting on without magic, when: hit, if: mundane_attacks >= 10, limit: once per floor, favor: -2}
       - {name: entering a temple, when: discover, if: count(tiles in room where it is altar) > 0, favor: -2}
       - name: striking with mundane steel
         when: hit
-        if: [damage is weapon, damage is physical, damage is not magical, damage is not explosion, depth < 12]
+        if: [damage is weapon, damage is physical, damage is not magical, damage is not explosion]
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
-      - name: striking with mundane steel, this far down
-        when: hit
-        if: [damage is weapon, damage is physical, damage is not magical, damage is not explosion, depth >= 12]
-        limit: once per 60 turns
-        anger: 10
-      - name: striking with mundane steel, even here
-        when: hit
-        if: [damage is weapon, damage is physical, damage is not magical, damage is not explosion, depth >= 12]
-        limit: once per floor
-        favor: -2
       - {name: taking its relic, when: take, if: item is cracked_flute and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is cracked_flute, favor: -2}
       - {name: slaying its champion, when: kill, if: other is champion_of_azathoth, anger: 50}

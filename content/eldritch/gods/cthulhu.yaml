@@ -10,31 +10,20 @@ gods:
     relic: soapstone_idol
 
     deeds:
-      - {name: killing the undead, when: kill, if: other is undead, favor: 1}
-      - {name: entering water, when: step, if: tile is water, limit: twice per floor, favor: 1}
+      - {name: killing the undead, when: kill, if: other is undead, limit: once per floor, favor: 1}
+      - {name: entering water, when: step, if: tile is water, limit: once per floor, favor: 1}
       - {name: going deeper, when: arrive, if: event is first and event is deeper, favor: 1}
-      - {name: killing with the void, when: kill, if: damage is void and other is not loved, favor: 1}
-      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: twice per floor, favor: 1}
+      - {name: killing with the void, when: kill, if: damage is void and other is not loved, limit: once per floor, favor: 1}
+      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: once per floor, favor: 1}
       - {name: using holy magic, when: cast, if: event is holy_magic, limit: once per floor, favor: -2}
       - {name: attacking a Deep One, when: harm, if: other is deep_kin, limit: once per floor, favor: -2}
       - {name: destroying water, when: destroy, if: event is water, limit: once per turn, favor: -2}
       - name: dealing holy damage
         when: harm
-        if: [damage is holy, depth < 12]
+        if: damage is holy
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
-      - name: dealing holy damage, this far down
-        when: harm
-        if: [damage is holy, depth >= 12]
-        limit: once per 60 turns
-        anger: 10
-      - name: dealing holy damage, even here
-        when: harm
-        if: [damage is holy, depth >= 12]
-        limit: once per floor
-        favor: -2
       - {name: taking its relic, when: take, if: item is soapstone_idol and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is soapstone_idol, favor: -2}
       - {name: slaying its champion, when: kill, if: other is champion_of_cthulhu, anger: 50}

@@ -10,32 +10,22 @@ gods:
     relic: sea_gold_tiara
 
     deeds:
-      - {name: wading through water, when: step, if: tile is water, limit: 3 per floor, favor: 1}
-      - {name: killing a creature of fire, when: kill, if: other is fiery, favor: 1}
+      - {name: wading through water, when: step, if: tile is water, limit: once per floor, favor: 1}
+      - {name: killing a creature of fire, when: kill, if: other is fiery, limit: once per floor, favor: 1}
       - {name: going deeper, when: arrive, if: event is first and event is deeper, favor: 1}
       - name: killing by cold, poison or crushing
         when: kill
         if: [damage is cold or damage is poison or damage is crushing, other is not loved]
+        limit: once per floor
         favor: 1
       - {name: using fire magic, when: cast, if: event is fire_magic, limit: once per floor, favor: -2}
       - {name: drying up water, when: destroy, if: event is water, limit: once per turn, favor: -2}
       - name: dealing fire damage, or lightning in water
         when: harm
-        if: [damage is fire or (damage is lightning and other is on water), depth < 12]
+        if: damage is fire or (damage is lightning and other is on water)
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
-      - name: dealing fire damage, or lightning in water, this far down
-        when: harm
-        if: [damage is fire or (damage is lightning and other is on water), depth >= 12]
-        limit: once per 60 turns
-        anger: 10
-      - name: dealing fire damage, or lightning in water, even here
-        when: harm
-        if: [damage is fire or (damage is lightning and other is on water), depth >= 12]
-        limit: once per floor
-        favor: -2
       - {name: taking its relic, when: take, if: item is sea_gold_tiara and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is sea_gold_tiara, favor: -2}
       - {name: slaying its champion or avatar, when: kill, if: other is champion_of_dagon or other is dagons_avatar, anger: 50}

@@ -10,31 +10,20 @@ gods:
     relic: pallid_mask
 
     deeds:
-      - {name: losing your mind, when: change, if: event is sanity and amount < 0, limit: twice per floor, favor: 1}
-      - {name: killing with one blow, when: kill, if: event is first and other is not loved, limit: twice per floor, favor: 1}
-      - {name: killing in the dark, when: kill, if: self is dark and other is not loved, limit: twice per floor, favor: 1}
-      - {name: killing with cold, when: kill, if: damage is cold and other is not loved, favor: 1}
-      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: twice per floor, favor: 1}
+      - {name: losing your mind, when: change, if: event is sanity and amount < 0, limit: once per floor, favor: 1}
+      - {name: killing with one blow, when: kill, if: event is first and other is not loved, limit: once per floor, favor: 1}
+      - {name: killing in the dark, when: kill, if: self is dark and other is not loved, limit: once per floor, favor: 1}
+      - {name: killing with cold, when: kill, if: damage is cold and other is not loved, limit: once per floor, favor: 1}
+      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: once per floor, favor: 1}
       - {name: flaunting a lantern in the dark, when: turn, every: 10, if: glare >= 100, limit: once per floor, favor: -2}
       - {name: mending your mind, when: use, if: item is remedy, favor: -2}
       - {name: defacing a star tile, when: destroy, if: event is star_tile, limit: once per turn, favor: -2}
       - name: dealing holy or light damage
         when: harm
-        if: [damage is holy or damage is light, depth < 12]
+        if: damage is holy or damage is light
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
-      - name: dealing holy or light damage, this far down
-        when: harm
-        if: [damage is holy or damage is light, depth >= 12]
-        limit: once per 60 turns
-        anger: 10
-      - name: dealing holy or light damage, even here
-        when: harm
-        if: [damage is holy or damage is light, depth >= 12]
-        limit: once per floor
-        favor: -2
       - {name: taking its relic, when: take, if: item is pallid_mask and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is pallid_mask, favor: -2}
       - {name: slaying its champion or avatar, when: kill, if: other is champion_of_hastur or other is hasturs_avatar, anger: 50}

@@ -11,28 +11,17 @@ gods:
 
     deeds:
       - {name: opening a locked chest, when: signal, if: event is lock_opened, favor: 1}
-      - {name: killing a named foe, when: kill, if: [other is unique or other is champion, other is not loved], favor: 1}
-      - {name: luring a foe into a trap, when: signal, if: event is foe_trapped, favor: 1}
-      - {name: killing by fire or by inches, when: kill, if: [damage is fire or damage is dot, other is not loved], favor: 1}
+      - {name: killing a named foe, when: kill, if: [other is unique or other is named or other is champion, other is not loved], favor: 1}
+      - {name: luring a foe into a trap, when: signal, if: event is foe_trapped, limit: once per floor, favor: 1}
+      - {name: killing by fire or by inches, when: kill, if: [damage is fire or damage is dot, other is not loved], limit: once per floor, favor: 1}
       - {name: leaving a floor without a kill, when: leave, if: event is deeper and kills = 0, limit: once per floor, favor: -2}
       - {name: healing fully twice in a row, when: change, if: [event is hp, amount > 1, hp = max_hp, full_heals >= 2], favor: -2}
       - name: dealing cold damage
         when: harm
-        if: [damage is cold, depth < 12]
+        if: damage is cold
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
-      - name: dealing cold damage, this far down
-        when: harm
-        if: [damage is cold, depth >= 12]
-        limit: once per 60 turns
-        anger: 10
-      - name: dealing cold damage, even here
-        when: harm
-        if: [damage is cold, depth >= 12]
-        limit: once per floor
-        favor: -2
       - {name: taking its relic, when: take, if: item is shining_trapezohedron and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is shining_trapezohedron, favor: -2}
       - {name: slaying its champion or avatar, when: kill, if: other is champion_of_nyarlathotep or other is nyarlathoteps_avatar, anger: 50}

@@ -1,8 +1,9 @@
-# What all six gods have in common. Each god's own file adds to these lists and thresholds.
+# What all six gods have in common. What a hero does anyway counts about once a floor; the large gains are in
+# temptations.yaml. Each god's own file adds to these lists and thresholds.
 defaults:
   gods:
     deeds:
-      - {name: killing a creature that it hates, when: kill, if: other is hated, favor: 2}
+      - {name: killing a creature that it hates, when: kill, if: other is hated, limit: once per floor, favor: 2}
       - {name: killing a creature that it protects, when: kill, if: other is loved, favor: -2}
       # Those that it sent itself do not count, or one wave would always call down the next.
       - name: slaughtering its creatures
@@ -16,7 +17,7 @@ defaults:
         limit: once per floor
         favor: 2
       - {name: smashing its altar, when: signal, if: event is desecration and god is patron, favor: -20, anger: 40}
-      - {name: smashing its rival's altar, when: signal, if: event is desecration and god is rival, favor: 6}
+      - {name: smashing its rival's altar, when: signal, if: event is desecration and god is rival, favor: 12}
     rules:
       - when: discover
         if: [god is patron, count(tiles in room where it is altar) > 0]

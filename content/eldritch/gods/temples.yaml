@@ -6,6 +6,7 @@ terrain:
     glyph: _
     color: violet
     glow: 2
+    light_color: violet
     dedicated: true
     actions: [desecrate, ascend]
   star_tile:

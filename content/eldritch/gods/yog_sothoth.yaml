@@ -10,30 +10,19 @@ gods:
     relic: silver_key
 
     deeds:
-      - {name: identifying an item, when: identify, favor: 1}
-      - {name: reading, when: use, if: item is writing, limit: 3 per floor, favor: 1}
-      - {name: finding a new room, when: discover, if: turn > 0, limit: 3 per floor, favor: 1}
-      - {name: killing with magic, when: kill, if: damage is magic and other is not loved, favor: 1}
-      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: twice per floor, favor: 1}
+      - {name: identifying an item, when: identify, limit: once per floor, favor: 1}
+      - {name: reading, when: use, if: item is writing, limit: once per floor, favor: 1}
+      - {name: finding a new room, when: discover, if: turn > 0, limit: once per floor, favor: 1}
+      - {name: killing with magic, when: kill, if: damage is magic and other is not loved, limit: once per floor, favor: 1}
+      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: once per floor, favor: 1}
       - {name: destroying the written word, when: destroy, if: event is writing, limit: once per turn, favor: -2}
       - {name: leaving a floor unexplored, when: leave, if: event is deeper and explored < 70, limit: once per floor, favor: -2}
       - name: dealing fire damage
         when: harm
-        if: [damage is fire, depth < 12]
+        if: damage is fire
         limit: once per floor
         favor: -2
         anger: 10
-      # Further down, the god is listening more closely: its anger repeats, though favor still falls only once.
-      - name: dealing fire damage, this far down
-        when: harm
-        if: [damage is fire, depth >= 12]
-        limit: once per 60 turns
-        anger: 10
-      - name: dealing fire damage, even here
-        when: harm
-        if: [damage is fire, depth >= 12]
-        limit: once per floor
-        favor: -2
       - {name: taking its relic, when: take, if: item is silver_key and event is first, favor: -2}
       - {name: destroying its relic, when: destroy, if: event is silver_key, favor: -2}
       - {name: slaying its champion, when: kill, if: other is champion_of_yog_sothoth, anger: 50}

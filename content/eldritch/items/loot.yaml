@@ -4,17 +4,19 @@ tables:
     items:  # the weights come to about 100 for everyone
       # Healing is found near the top and bought further down, or neither it nor gold would be worth having.
       - draw: healing_potion
-        weight: max(1, 11 - depth * 2 / 3)
-      - {draw: mana_potion, weight: 8}
-      - {draw: sanctified_water, weight: 5}
-      - {draw: risky_remedy, weight: 10}
-      - {draw: shots, weight: 18}
-      - {draw: floor_weapon, weight: 15}
-      - {draw: floor_armor, weight: 10}
-      - {draw: scroll, weight: 7}
-      - {draw: scroll, weight: 10, if: self is caster}
-      - {draw: oddment, weight: 8}
-      - {draw: oddment, weight: 10, if: self is not caster}
+        weight: max(2, 8 - depth / 2)
+      - {draw: tactical, weight: 24}
+      - {draw: mana_potion, weight: 6}
+      # The safe remedy is rare, so that the others tempt.
+      - {draw: sanctified_water, weight: 1}
+      - {draw: risky_remedy, weight: 11}
+      - {draw: shots, weight: 17}
+      - {draw: floor_weapon, weight: 11}
+      - {draw: floor_armor, weight: 7}
+      - {draw: scroll, weight: 5}
+      - {draw: scroll, weight: 8, if: self is caster}
+      - {draw: oddment, weight: 6}
+      - {draw: oddment, weight: 8, if: self is not caster}
 
   risky_remedy:
     items:
@@ -45,11 +47,13 @@ tables:
 
   floor_weapon:
     items:
-      - {draw: weapons tier (2 * depth / 5 - 2)..(2 * depth / 5 + 1), weight: 90}
+      - {draw: weapons tier (2 * depth / 5 - 2)..(2 * depth / 5 + 1), weight: 65}
+      - {draw: branded_weapon, weight: 25}
       - {draw: cursed_weapon, weight: 10}
   floor_armor:
     items:
-      - {draw: armor tier (2 * depth / 5 - 2)..(2 * depth / 5 + 1), weight: 90}
+      - {draw: armor tier (2 * depth / 5 - 2)..(2 * depth / 5 + 1), weight: 65}
+      - {draw: branded_armor, weight: 25}
       - {draw: cursed_armor, weight: 10}
   # A curse is bait, so it sits on better gear than the floor deserves.
   cursed_weapon:
@@ -64,11 +68,12 @@ tables:
   # For locked chests and guarded rooms.
   treasure:
     items:
-      - {draw: fine_weapon, weight: 25}
-      - {draw: fine_armor, weight: 20}
+      - {draw: branded_weapon, weight: 22}
+      - {draw: branded_armor, weight: 18}
       - draw: healing_potion
-        weight: max(2, 18 - depth)
-      - {draw: sanctified_water, weight: 15}
-      - {draw: scroll, weight: 15}
+        weight: max(4, 14 - depth)
+      - {draw: 2 tactical, weight: 18}
+      - {draw: sanctified_water, weight: 5}
+      - {draw: scroll, weight: 12}
       - {draw: artifact, weight: 7}
       - {draw: forbidden_tome, weight: 3, if: depth >= 6}

@@ -89,7 +89,7 @@ traits:
 templates:
   cursed:
     name: cursed {base}
-    flavor: It has taken to you. Sanctified Water will loosen its grip.
+    flavor: It lends you its malice, and will not let go. Sanctified Water ends both.
     hidden: true
     worth: 50
-    mods: [{add: {accuracy: -2, saves: -2}, flag: stuck}]
+    mods: [{add: {accuracy: -2, saves: -2}, scale: {damage_dealt: 30%}, flag: stuck}]

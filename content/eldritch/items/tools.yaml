@@ -9,6 +9,7 @@ items:
     price: 10
     slot: lamp
     mods: [add: {light: 4, stealth: -10}]
+    light_color: gold
   lockpick_set:
     extends: tool
     name: Lockpick Set

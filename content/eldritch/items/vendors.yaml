@@ -16,14 +16,18 @@ vendors:
       - 3 mana_potion
       - 3 sanity_potion
       - 3 elixir_of_calm
-      - 3 sanctified_water
+      - sanctified_water
       - 36 arrow
       - 36 bullet
-      - 4 fine_weapon
-      - 2 fine_armor
+      - 4 tactical
+      - graving_needle
+      - 2 fine_weapon
+      - 2 branded_weapon
+      - fine_armor
+      - branded_armor
       - 3 scroll
-      - lockpick_set
-      - lantern
+      - {draw: lockpick_set, if: self has no lockpick_set}
+      - {draw: lantern, if: self has no lantern}
   black_market:
     name: Black Market
     flavor: Illegal where, you ask, and she points straight up.
@@ -38,7 +42,7 @@ vendors:
     accepts: [eldritch_gold, gold]
     if: chance 10%
     sells_at: max(1, amount * (10 + depth) * prices / 1000 * 3 / 2)
-    stock: [2 healing_potion, sanctified_water, 2 risky_remedy, 2 shots, fine_weapon, fine_armor, scroll, kit_tool]
+    stock: [2 healing_potion, sanctified_water, 2 risky_remedy, 2 shots, 3 tactical, branded_weapon, branded_armor, scroll, kit_tool]
   cultist_fence:
     name: Cultist Fence
     flavor: The end is nigh, so everything must go.
@@ -50,9 +54,9 @@ vendors:
     stock:
       - 2 artifact
       - 4 scroll
-      - bone_dagger
-      - harpoon
-      - robe_of_the_deep
+      - {draw: bone_dagger, if: depth < 14}
+      - {draw: harpoon, if: depth < 14}
+      - armor tier (2 * depth / 5 - 1)..(2 * depth / 5 + 2) with eelskin
       - 2 deep_one_whiskey
       - {draw: 2 weapons tier 7..9, if: depth >= 14}
       - {draw: 4 healing_potion, if: depth >= 20}

@@ -17,6 +17,7 @@ items:
     plural: vials of Sanctified Water
     flavor: Blessed by a priest who had no idea what it was for.
     color: white
+    price: 110
     tags: [holy_magic]
     use:
       do:

@@ -1,7 +1,7 @@
 meters:
   sanity:
     name: Sanity
-    flavor: Lost to the sight of horrors. Killing them, going deeper and remedies win it back; rest does not.
+    flavor: Lost to the dark and the sight of horrors. Killing them, going deeper and remedies win it back; rest does not.
     range: 0..100000
     max: max_sanity
     shown: bar
@@ -23,16 +23,18 @@ meters:
         range: 26..50
         tone: eerie
         traits: [hallucinating 50]
+        rules: [&gives_way {when: start, limit: once per run, describe: "The first time, you must take a lasting affliction.", do: [scene: affliction]}]
       - name: Unraveling
         range: 10..25
         tone: bad
         traits: [hallucinating 25]
         rules:
+          - *gives_way
           - when: turn
             every: 25
-            describe: Every {every} turns a false monster appears, and one attribute shifts up or down by 2.
+            describe: Every {every} turns a false monster may appear, and one attribute shifts up or down by 2.
             do:
-              - illusion: native
+              - {illusion: natives, if: chance 40%}
               - one_of:
                   - {apply: shifting_str for 25, power: 4 * 1d2 - 6}
                   - {apply: shifting_dex for 25, power: 4 * 1d2 - 6}
@@ -46,6 +48,7 @@ meters:
         traits: [hallucinating 25, unmoored, slipping_away]
         mods: [{add: {confusion: 25}, flag: silenced}]
         rules:
+          - *gives_way
           - when: turn
             if: chance 2%
             do:
@@ -56,28 +59,6 @@ meters:
   turns_mindless: {name: Turns without sanity, range: 0..100}
 
 traits:
-  hallucinating:
-    name: Hallucinating
-    rules:
-      - when: turn
-        every: power
-        describe: Now and then you see, hear or read something that is not so.
-        do:
-          - one_of:
-              - {say: Footsteps follow yours. They stop a moment after you do., tone: eerie}
-              - {say: The walls draw a long breath and let it go., tone: eerie}
-              - {say: "Did you read that last line, or only think it?", tone: eerie}
-              - {say: You know this room. You have never been here., tone: eerie}
-              - do:
-                  - {say: "A goblin, or the shadow of one, shifts its feet.", tone: eerie}
-                  - illusion: goblin
-              - {mirage: chest, to: 1 random tile in view where it is bare and it is open}
-              # These pass for ordinary messages, so they take ordinary tones.
-              - one_of:
-                  - {say: Something hits you., tone: bad}
-                  - {say: You are poisoned., tone: bad}
-                  - {say: You hear a door open.}
-                  - {say: You feel much better., tone: good}
 
   # The floor really changes, and stays changed. The engine refuses any wall that would cut it in two.
   unmoored:

@@ -6,6 +6,7 @@ monsters:
   rat:
     name: Rat
     flavor: The ones in the walls were only the scouts.
+    tip: Rats surround you and will not file into a corridor, so put your back to a corner.
     glyph: r
     color: brown
     depth: 1..3
@@ -17,11 +18,12 @@ monsters:
     xp: 10
     group: 5..6
     frequency: 5
-    traits: [beast]
+    traits: [beast, pack_hunter]
     drops: [{draw: 1..3 gold, if: chance 5%}]
   giant_bat:
     name: Giant Bat
     flavor: It has your shape by heart before you have seen it at all.
+    tip: It bites and flits away, and its shriek wakes the floor unless you kill it while it draws breath.
     glyph: b
     color: tan
     depth: 1..3
@@ -31,11 +33,13 @@ monsters:
     verb: bites
     sanity: 0
     xp: 15
-    traits: [beast, flying]
+    traits: [beast, flying, skirmisher]
+    tactics: [{do: use shriek on self, if: self is threatened}]
     drops: [{draw: 1..3 gold, if: chance 5%}]
   kobold:
     name: Kobold
     flavor: It would rather you hurt yourself, and has made arrangements.
+    tip: It hides a snare where it stands and retreats across it, so shoot it or go round that spot.
     glyph: k
     color: orange
     depth: 1..3
@@ -47,11 +51,14 @@ monsters:
     xp: 20
     tags: [trapper]
     traits: [cowardly]
-    grant: [lay_trap]
+    tactics:
+      - {do: flee, if: self is on snare, for: 3}
+      - {do: use lay_trap on self, if: [self is threatened, distance <= 4]}
     drops: [{draw: 3..10 gold, if: chance 80%}, {draw: sling, if: chance 5%}]
   goblin:
     name: Goblin
     flavor: Its tribe moved up here to get away from the neighbors.
+    tip: Goblins surround you and wait outside corridors, but they scatter when their chief dies.
     glyph: g
     color: green
     depth: 1..3
@@ -62,11 +69,12 @@ monsters:
     sanity: 0
     xp: 25
     group: 1..3
-    traits: [numbers, cowardly]
+    traits: [numbers, cowardly, pack_hunter, follower]
     drops: [{draw: 5..15 gold, if: chance 80%}, {draw: shortsword, if: chance 5%}]
   zombie:
     name: Zombie
     flavor: The reagent was not quite fresh, and neither was he.
+    tip: It winds up a heavy blow on the marked tile, so step aside and then strike.
     glyph: z
     color: olive
     depth: 1..3
@@ -77,10 +85,12 @@ monsters:
     sanity: 1
     xp: 30
     traits: [undead, shambling, rot]
+    tactics: [use heavy_blow]
     drops: [{draw: 2..10 old_coin, if: chance 15%}]
   cave_spider:
     name: Cave Spider
     flavor: White, blind, and in touch with every corner of the room.
+    tip: It marks where its web will land and bites the webbed three times as hard, so keep off the mark.
     glyph: s
     color: white
     depth: 1..3
@@ -92,11 +102,13 @@ monsters:
     xp: 30
     tags: [spider]
     traits: [beast]
-    grant: [web]
+    mods: [{scale: {damage_dealt: 200%}, if: other is webbed}]
+    tactics: [use web]
     drops: [{draw: 1..3 gold, if: chance 5%}]
   skeleton:
     name: Skeleton
     flavor: Assembled by someone who had only heard people described.
+    tip: It lunges along a marked line, so fight it where you have room to step sideways.
     glyph: z
     color: white
     depth: 1..3
@@ -107,10 +119,12 @@ monsters:
     sanity: 2
     xp: 35
     traits: [undead]
+    tactics: [use lunge]
     drops: [{draw: 2..6 old_coin, if: chance 15%}]
   giant_spider:
     name: Giant Spider
     flavor: It waits under the water in a bell of its own silk.
+    tip: It lies in wait and pounces on the marked tile, so step away and it lands beside nothing.
     glyph: S
     color: red
     depth: 1..3
@@ -123,4 +137,7 @@ monsters:
     habitat: water
     tags: [spider]
     traits: [beast, amphibious, poison]
+    tactics:
+      - lurk within 3
+      - use pounce
     drops: [{draw: 1..3 gold, if: chance 5%}]

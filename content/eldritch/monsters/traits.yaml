@@ -43,7 +43,7 @@ traits:
     mods: [{scale: {damage_dealt: 50%}, if: hp * 2 < max_hp}]
   regeneration:
     name: Regeneration
-    rules: [{when: turn, if: hp < max_hp, do: [adjust: {hp: max_hp * power / 100}]}]
+    rules: [{when: turn, if: [hp < max_hp, self is not seared], do: [adjust: {hp: max_hp * power / 100}]}]
   life_drain:
     name: Life drain
     rules: [{when: hit, do: [adjust: {hp: amount / 2}]}]
@@ -117,3 +117,4 @@ traits:
         do:
           - adjust: {hp: max_hp / 2}
           - {say: "{self} falls, and dreams of rising, and rises.", tone: danger}
+          - apply: dreaming

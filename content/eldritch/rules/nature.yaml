@@ -1,4 +1,4 @@
-# What every hero has by nature. campaign.yaml hands these out.
+# What every hero or monster has by nature. campaign.yaml hands these out.
 traits:
   fighter:
     name: Fighter
@@ -28,17 +28,12 @@ traits:
   delver:
     name: Delver
     hidden: true
-    rules:
-      # Wanderers keep rest from being free.
-      - when: turn
-        every: 300
-        do:
-          - spawn: denizens
-            side: foe
-            reward: true
-            to: 1 random tile on floor where it is open and it is bare and it is not visible
-      - when: leave
-        do: [remove: allies on floor where it is summoned]
+    rules: [{when: leave, do: [remove: allies on floor where it is summoned]}]
+
+  bleeder:
+    name: Bleeder
+    hidden: true
+    rules: [{when: die, if: [self is not undead, self is not fiery, tile is bare], do: [{paint: bloodstain, to: tile}]}]
 
   coin_handler:
     name: Coin handler

@@ -9,6 +9,9 @@ tags:
   boss: a boss
   champion: a god's champion
   caster: a caster
+  named: a named foe
+  knack: a talent
+  affliction: an affliction
 
   # Damage and magic
   crushing: crushing
@@ -34,6 +37,7 @@ tags:
   drug: an addictive drug
   writing: a book or scroll
   artifact: an artifact
+  tactical: "a flask, draught or charm"
 
   # Terrain and vaults
   water: water
@@ -45,6 +49,8 @@ tags:
   stall: a vendor's stall
   temple: a temple
   landmark: a landmark
+  dilemma: a room with a choice
+  temptation: a temptation
 
   # Acts that are signalled to the gods
   desecration: the smashing of an altar

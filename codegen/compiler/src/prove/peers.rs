@@ -15,7 +15,7 @@ use super::Reporter;
 use super::analysis::{Analysis, Floors};
 use crate::describe::hints::merit;
 use crate::diagnostic::Code;
-use crate::model::{Amount, Expr, Item, ItemKind, Merit, Monster};
+use crate::model::{Amount, Expr, Item, ItemKind, Merit, Mod, Monster};
 use crate::schema::{Entry, Link};
 
 /// A weapon is compared with only this many of the strongest of its tier, so that the time is linear.
@@ -73,8 +73,12 @@ fn outdoes(analysis: &Analysis, (strong, more): (&Item, f64), (weak, less): (&It
         counts.map(f64::from).into_iter().chain([damage])
     };
     let pairs = || numbers(strong, more).zip(numbers(weak, less));
+    // A modifier that both inherit from one place, such as their `defaults`, tells them apart in nothing.
+    let is_shared = |change: &Mod| {
+        [strong, weak].iter().all(|item| item.rule_set.mods.iter().any(|own| own.span == change.span))
+    };
     let has_own_rules = |item: &Item| {
-        !(item.rule_set.mods.is_empty()
+        !(item.rule_set.mods.iter().all(is_shared)
             && item.rule_set.rules.is_empty()
             && item.rule_set.grant.is_empty()
             && item.action.is_none())
