@@ -20,9 +20,9 @@ defaults:
       - (10 + 5 * depth) gold
 
 regions:
-  upper: {abstract: true, width: 100, height: 50, plots: 18..34}
-  middle: {abstract: true, width: 120, height: 60, plots: 24..44}
-  lower: {abstract: true, width: 140, height: 70, plots: 30..54}
+  upper: {abstract: true, width: 100, height: 50, plots: 16..30, rock: 30}
+  middle: {abstract: true, width: 120, height: 60, plots: 18..34, rock: 55}
+  lower: {abstract: true, width: 140, height: 70, plots: 20..38, rock: 65}
 
   # Straw everywhere, and braziers to kick into it.
   cellars:
@@ -65,7 +65,7 @@ regions:
     plots: 19
     rooms: [plain, cross, cross, pillared]
     patches:
-      - {terrain: shallow_grave, count: 12..15, size: 2..5}
+      - {terrain: shallow_grave, count: 9..11, size: 2..5}
       - {terrain: bones, count: 4..6, size: 4..9}
       - {terrain: shallow_water, core: deep_water, count: 2..3, size: 8..18}
     features: [5 brazier]
@@ -86,7 +86,7 @@ regions:
     patches:
       - {terrain: fungus, count: 9..12, size: 10..28}
       - {terrain: shallow_water, core: deep_water, count: 2..4, size: 10..22}
-    features: [30 puffball, 3 brazier]
+    features: [22 puffball, 3 brazier]
     vaults:
       - {draw: garret, if: [depth = 7, chance 35%]}
       - {draw: cold_room, if: [depth = 8, chance 35%]}
@@ -101,9 +101,9 @@ regions:
     floor_color: slate
     rooms: [pillared, round, plain, cavern]
     doors: 35
-    lakes: [{terrain: shallow_water, core: deep_water, width: 12..18, count: 2, bridge: causeway}]
+    lakes: [{terrain: shallow_water, core: deep_water, width: 12..16, count: 1, bridge: causeway}]
     patches:
-      - {terrain: tidal_flat, count: 10..13, size: 30..60}
+      - {terrain: tidal_flat, count: 7..9, size: 25..50}
       - {terrain: shallow_water, count: 3..4, size: 8..16}
     features: [3 crystal]
     vaults:
@@ -119,13 +119,13 @@ regions:
     wall_color: orange
     floor_color: gray
     layout: grid
-    plots: 28
+    plots: 22
     rooms: [plain, pillared]
     doors: 90
     dark: 25
     rivers: [{terrain: millrace, width: 2, bridge: causeway}]
     patches:
-      - {terrain: steam_grate, count: 16..20, size: 3..7}
+      - {terrain: steam_grate, count: 12..15, size: 3..7}
       - {terrain: oil, count: 6..9, size: 10..26}
       - {terrain: shallow_water, count: 3..4, size: 6..14}
     features: [4 brazier]
@@ -146,7 +146,7 @@ regions:
     doors: 20
     dark: 20
     patches:
-      - {terrain: black_ice, count: 14..18, size: 25..60}
+      - {terrain: black_ice, count: 9..11, size: 20..45}
       - {terrain: rubble, count: 4..6, size: 4..10}
     features: [6 crystal]
     vaults:
@@ -183,7 +183,7 @@ regions:
     patches:
       - {terrain: shallow_water, core: deep_water, count: 5..7, size: 16..40}
       - {terrain: slime, count: 4..6, size: 8..18}
-    features: [5 crystal, 16 wrong_angle]
+    features: [5 crystal, 12 wrong_angle]
 
 tables:
   # A monster joins the dungeon by its `depth` alone. Some stray in from the floors above.

@@ -10,10 +10,10 @@ gods:
     relic: cracked_flute
 
     deeds:
-      - {name: casting a spell, when: cast, if: event is spell, limit: once per floor, favor: 1}
-      - {name: tearing down walls, when: destroy, if: event is masonry, limit: once per floor, favor: 1}
-      - {name: setting off an explosion, when: harm, if: damage is explosion, limit: once per floor, favor: 1}
-      - {name: killing by void or blast, when: kill, if: [damage is void or damage is explosion, other is not loved], limit: once per floor, favor: 1}
+      - {name: casting a spell, when: cast, if: event is spell, limit: once per floor, favor: 1 + depth / 12}
+      - {name: tearing down walls, when: destroy, if: event is masonry, limit: once per floor, favor: 1 + depth / 12}
+      - {name: setting off an explosion, when: harm, if: damage is explosion, limit: once per floor, favor: 1 + depth / 12}
+      - {name: killing by void or blast, when: kill, if: [damage is void or damage is explosion, other is not loved], limit: once per floor, favor: 1 + depth / 12}
       - {name: fighting on without magic, when: hit, if: mundane_attacks >= 10, limit: once per floor, favor: -2}
       - {name: entering a temple, when: discover, if: count(tiles in room where it is altar) > 0, favor: -2}
       - name: striking with mundane steel

@@ -10,11 +10,11 @@ gods:
     relic: soapstone_idol
 
     deeds:
-      - {name: killing the undead, when: kill, if: other is undead, limit: once per floor, favor: 1}
-      - {name: entering water, when: step, if: tile is water, limit: once per floor, favor: 1}
-      - {name: going deeper, when: arrive, if: event is first and event is deeper, favor: 1}
-      - {name: killing with the void, when: kill, if: damage is void and other is not loved, limit: once per floor, favor: 1}
-      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: once per floor, favor: 1}
+      - {name: killing the undead, when: kill, if: other is undead, limit: once per floor, favor: 1 + depth / 12}
+      - {name: entering water, when: step, if: tile is water, limit: once per floor, favor: 1 + depth / 12}
+      - {name: going deeper, when: arrive, if: event is first and event is deeper, favor: 1 + depth / 12}
+      - {name: killing with the void, when: kill, if: damage is void and other is not loved, limit: once per floor, favor: 1 + depth / 12}
+      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: once per floor, favor: 1 + depth / 12}
       - {name: using holy magic, when: cast, if: event is holy_magic, limit: once per floor, favor: -2}
       - {name: attacking a Deep One, when: harm, if: other is deep_kin, limit: once per floor, favor: -2}
       - {name: destroying water, when: destroy, if: event is water, limit: once per turn, favor: -2}

@@ -10,14 +10,14 @@ gods:
     relic: sea_gold_tiara
 
     deeds:
-      - {name: wading through water, when: step, if: tile is water, limit: once per floor, favor: 1}
-      - {name: killing a creature of fire, when: kill, if: other is fiery, limit: once per floor, favor: 1}
-      - {name: going deeper, when: arrive, if: event is first and event is deeper, favor: 1}
+      - {name: wading through water, when: step, if: tile is water, limit: once per floor, favor: 1 + depth / 12}
+      - {name: killing a creature of fire, when: kill, if: other is fiery, limit: once per floor, favor: 1 + depth / 12}
+      - {name: going deeper, when: arrive, if: event is first and event is deeper, favor: 1 + depth / 12}
       - name: killing by cold, poison or crushing
         when: kill
         if: [damage is cold or damage is poison or damage is crushing, other is not loved]
         limit: once per floor
-        favor: 1
+        favor: 1 + depth / 12
       - {name: using fire magic, when: cast, if: event is fire_magic, limit: once per floor, favor: -2}
       - {name: drying up water, when: destroy, if: event is water, limit: once per turn, favor: -2}
       - name: dealing fire damage, or lightning in water

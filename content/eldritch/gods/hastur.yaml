@@ -10,11 +10,11 @@ gods:
     relic: pallid_mask
 
     deeds:
-      - {name: losing your mind, when: change, if: event is sanity and amount < 0, limit: once per floor, favor: 1}
-      - {name: killing with one blow, when: kill, if: event is first and other is not loved, limit: once per floor, favor: 1}
-      - {name: killing in the dark, when: kill, if: self is dark and other is not loved, limit: once per floor, favor: 1}
-      - {name: killing with cold, when: kill, if: damage is cold and other is not loved, limit: once per floor, favor: 1}
-      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: once per floor, favor: 1}
+      - {name: losing your mind, when: change, if: event is sanity and amount < 0, limit: once per floor, favor: 1 + depth / 12}
+      - {name: killing with one blow, when: kill, if: event is first and other is not loved, limit: once per floor, favor: 1 + depth / 12}
+      - {name: killing in the dark, when: kill, if: self is dark and other is not loved, limit: once per floor, favor: 1 + depth / 12}
+      - {name: killing with cold, when: kill, if: damage is cold and other is not loved, limit: once per floor, favor: 1 + depth / 12}
+      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: once per floor, favor: 1 + depth / 12}
       - {name: flaunting a lantern in the dark, when: turn, every: 10, if: glare >= 100, limit: once per floor, favor: -2}
       - {name: mending your mind, when: use, if: item is remedy, favor: -2}
       - {name: defacing a star tile, when: destroy, if: event is star_tile, limit: once per turn, favor: -2}

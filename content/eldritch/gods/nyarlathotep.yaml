@@ -10,10 +10,10 @@ gods:
     relic: shining_trapezohedron
 
     deeds:
-      - {name: opening a locked chest, when: signal, if: event is lock_opened, favor: 1}
-      - {name: killing a named foe, when: kill, if: [other is unique or other is named or other is champion, other is not loved], favor: 1}
-      - {name: luring a foe into a trap, when: signal, if: event is foe_trapped, limit: once per floor, favor: 1}
-      - {name: killing by fire or by inches, when: kill, if: [damage is fire or damage is dot, other is not loved], limit: once per floor, favor: 1}
+      - {name: opening a locked chest, when: signal, if: event is lock_opened, favor: 1 + depth / 12}
+      - {name: killing a named foe, when: kill, if: [other is unique or other is named or other is champion, other is not loved], favor: 1 + depth / 12}
+      - {name: luring a foe into a trap, when: signal, if: event is foe_trapped, limit: once per floor, favor: 1 + depth / 12}
+      - {name: killing by fire or by inches, when: kill, if: [damage is fire or damage is dot, other is not loved], limit: once per floor, favor: 1 + depth / 12}
       - {name: leaving a floor without a kill, when: leave, if: event is deeper and kills = 0, limit: once per floor, favor: -2}
       - {name: healing fully twice in a row, when: change, if: [event is hp, amount > 1, hp = max_hp, full_heals >= 2], favor: -2}
       - name: dealing cold damage

@@ -1,5 +1,5 @@
-# What all six gods have in common. What a hero does anyway counts about once a floor; the large gains are in
-# temptations.yaml. Each god's own file adds to these lists and thresholds.
+# What all six gods have in common. What a hero does anyway counts about once a floor, and for more as
+# the hero comes nearer. The large gains are in temptations.yaml. Each god's own file adds to these lists and thresholds.
 defaults:
   gods:
     deeds:

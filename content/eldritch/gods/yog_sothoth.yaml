@@ -10,11 +10,11 @@ gods:
     relic: silver_key
 
     deeds:
-      - {name: identifying an item, when: identify, limit: once per floor, favor: 1}
-      - {name: reading, when: use, if: item is writing, limit: once per floor, favor: 1}
-      - {name: finding a new room, when: discover, if: turn > 0, limit: once per floor, favor: 1}
-      - {name: killing with magic, when: kill, if: damage is magic and other is not loved, limit: once per floor, favor: 1}
-      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: once per floor, favor: 1}
+      - {name: identifying an item, when: identify, limit: once per floor, favor: 1 + depth / 12}
+      - {name: reading, when: use, if: item is writing, limit: once per floor, favor: 1 + depth / 12}
+      - {name: finding a new room, when: discover, if: turn > 0, limit: once per floor, favor: 1 + depth / 12}
+      - {name: killing with magic, when: kill, if: damage is magic and other is not loved, limit: once per floor, favor: 1 + depth / 12}
+      - {name: wounding a mind, when: harm, if: [damage is sanity, other is foe, other is not loved], limit: once per floor, favor: 1 + depth / 12}
       - {name: destroying the written word, when: destroy, if: event is writing, limit: once per turn, favor: -2}
       - {name: leaving a floor unexplored, when: leave, if: event is deeper and explored < 70, limit: once per floor, favor: -2}
       - name: dealing fire damage

@@ -134,8 +134,8 @@ terrain:
     spares: self is undead or self is boss
     rules: [{when: turn, if: power >= 10, do: [apply: etherized for 4]}]
   lit_fuse:
-    name: sparks
-    flavor: Not for long.
+    name: blast
+    flavor: It has not happened yet.
     glyph: "`"
     color: yellow
     layer: zone

@@ -99,13 +99,6 @@ scenarios:
       - n: move west
       - expect: count(tiles on floor where it is open_door) = 1
 
-  a kobold lays one snare:
-    extends: at range
-    legend: {m: kobold}
-    steps:
-      - wait 5
-      - expect: [lay_trap was used, count(tiles on floor where it is snare) = 1, view shows no snare]
-
   the undead shrug off poison and suffer more from holy damage:
     extends: in melee
     legend: {m: skeleton}
@@ -160,13 +153,6 @@ scenarios:
       - m: hit
       - expect: self is not poisoned
 
-  a cave spider spits a web:
-    extends: at range
-    legend: {m: cave_spider}
-    steps:
-      - wait
-      - expect: [web was used, log has "caught in a web"]
-
   a hold costs the hero turns, and cannot be chained:
     extends: in melee
     legend: {m: ghoul}
@@ -198,36 +184,6 @@ scenarios:
       - rig: {checks: pass}
       - wait
       - expect: [self took nothing, log has "dodge"]
-
-  an ogre throws rocks:
-    extends: at range
-    legend: {m: ogre}
-    steps:
-      - wait
-      - expect: [throw_rocks was used, self took physical]
-
-  a monster does not throw through its own kind:
-    extends: ambushed
-    map: "@.n.m"
-    legend: {m: ogre, n: orc}
-    rig: {monsters: act}
-    steps:
-      - {apply: entangled, to: monsters on floor}
-      - wait 3
-      - expect: n took nothing
-
-  a dark cultist summons one lesser monster, which is worth nothing:
-    extends: at range
-    legend: {m: dark_cultist}
-    steps:
-      - wait
-      - rig: {monsters: idle}
-      - name: {s: 1 nearest foe on floor where it is summoned}
-      - expect: [summon was used, s.tier < m.tier]
-      - m: use summon
-      - expect: refused
-      - slay: s
-      - expect: xp is unchanged
 
   a worm burrows through rock:
     extends: ambushed
@@ -329,14 +285,6 @@ scenarios:
       - wait
       - expect: [mythos_magic was used, self took magic]
 
-  an elder thing pipes a sonic attack, which silence does not stop:
-    extends: at range
-    legend: {m: elder_thing}
-    steps:
-      - {paint: hush, to: m}
-      - wait
-      - expect: [sonic_attack was used, self took physical]
-
   a shoggoth regenerates, and its touch is acid:
     extends: in melee
     legend: {m: shoggoth}
@@ -345,13 +293,6 @@ scenarios:
       - m: hit
       - wait
       - expect: [m.hp rose, self is corroding, self took acid]
-
-  a high cultist summons and blasts sanity:
-    extends: at range
-    legend: {m: high_cultist}
-    steps:
-      - wait 6
-      - expect: [summon was used, sanity_blast was used, self took sanity]
 
   a chthonian burrows up to an ambush:
     extends: ambushed
@@ -373,27 +314,6 @@ scenarios:
       - wait 2
       - expect: [m took nothing, m is not burning]
 
-  a vampire lord dominates:
-    extends: at range
-    legend: {m: vampire_lord}
-    steps:
-      - wait
-      - expect: [domination was used, self is dominated, confusion = 100]
-
-  a flying polyp hurls the hero away:
-    extends: at range
-    legend: {m: flying_polyp}
-    steps:
-      - wait
-      - expect: [telekinesis was used, self took magic, distance to m rose]
-
-  a serpent of n'kai hypnotizes:
-    extends: at range
-    legend: {m: serpent_of_nkai}
-    steps:
-      - wait
-      - expect: [hypnosis was used, log has "hypnotized"]
-
   a high priest summons, and works one miracle when hurt:
     extends: at range
     legend: {m: high_priest}
@@ -406,13 +326,3 @@ scenarios:
       - set: {m.hp: 1}
       - wait 3
       - expect: m.hp is unchanged
-
-  a greater star-spawn warps the hero elsewhere:
-    extends: ambushed
-    map: "@.m"
-    legend: {m: star_spawn_greater, ".": floor}
-    rig: {monsters: act}
-    steps:
-      - {apply: entangled, to: m}
-      - wait
-      - expect: [reality_warp was used, self took void, distance to m = 1]

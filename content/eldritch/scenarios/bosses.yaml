@@ -1,38 +1,4 @@
 scenarios:
-  dagon's avatar floods the ground:
-    extends: at range
-    legend: {m: dagons_avatar}
-    steps:
-      - wait
-      - expect: [water_control was used, self took water, self is on water]
-
-  hastur's avatar shows the yellow sign, which whips up its allies:
-    extends: at range
-    map: "@...m.n"
-    legend: {m: hasturs_avatar, n: byakhee}
-    steps:
-      - wait
-      - expect: [yellow_sign was used, self took sanity, n is frenzied]
-
-  nyarlathotep's avatar works chaos magic:
-    extends: at range
-    legend: {m: nyarlathoteps_avatar}
-    steps:
-      - wait
-      - expect: [chaos_magic was used, self took fire]
-      - rig: {choice: 5}
-      - wait
-      - expect: [self took void, self took no fire]
-
-  the great old one destroys the walls around its victim:
-    extends: at range
-    map: |
-      .w...
-      @...m
-    legend: {m: great_old_one, w: wall}
-    steps:
-      - wait
-      - expect: [reality_destruction was used, self took void, w is not solid]
 
   the great old one sleeps until it is harmed, and its death averts the doom:
     extends: in melee

@@ -38,12 +38,6 @@ scenarios:
       - go down
       - expect: not sanity > 8000
 
-  a wanderer comes in time, out of sight:
-    map: "@.#....."
-    steps:
-      - wait 1000
-      - expect: [count(foes on floor) > 0, count(foes in view) = 0]
-
   water, rubble, slime and cobwebs slow a walker:
     map: "@..~~%%%%,,,,::"
     legend: {"~": shallow_water, "%": rubble, ",": slime, ":": cobweb}

@@ -46,11 +46,17 @@ impl Bot {
                     || self.is_tactical() && (foe.windup.is_some() || blight(foe) > 0))
                 && !self.passes_by(view, foe)
                 // A sleeper is not worth a god's anger.
-                && !(self.is_tactical() && foe.posture == Posture::Asleep && view.risk_of_killing(foe).is_some());
+                && !(self.is_tactical() && foe.posture == Posture::Asleep && self.spares(view, foe));
         (adjacent && foe.posture != Posture::Asleep
             || worth_chasing && (adjacent || !self.floor.ignored.contains(&foe.id)))
             && !self.quest.keeps_away_from(foe)
             && !self.avoids(foe)
+    }
+
+    /// Whether killing a foe would offend a god, and would not please the one that the ending needs.
+    fn spares(&self, view: View, foe: &Creature) -> bool {
+        let pleases = |god| view.kill_reactions(foe).any(|it| it.god == god && it.favor > 0);
+        view.risk_of_killing(foe).is_some() && !self.quest.courts(view).is_some_and(pleases)
     }
 
     /// A hero who is escaping fights only what is in the way, and none follows a foe that has run off.

@@ -7,7 +7,7 @@ use eldritch_engine::game::{At, Command, View};
 
 use crate::attacks::value_of_blow;
 use crate::means::{Means, all_means};
-use crate::nearby::{Spot, is_narrow, is_safe_landing, safe_spots};
+use crate::nearby::{Spot, is_narrow, is_safe_landing, open_sides, safe_spots};
 use crate::recovery::{escape, restore};
 use crate::threat::Threat;
 use crate::{Bot, allowed};
@@ -122,9 +122,15 @@ fn shut_out(view: View, foes: &[Creature], spots: &[Spot]) -> Option<Command> {
 /// Backs into a place where a crowd must come one at a time.
 fn run_for_corridor(view: View, foes: &[Creature], spots: &[Spot]) -> Option<Command> {
     let crowd = foes.iter().filter(|foe| foe.posture == Posture::Alert).count();
-    let is_shelter = |spot: &&Spot| spot.steps <= STEPS_TO_SHELTER && is_narrow(view, spot.pos);
-    (crowd > 1 && !is_narrow(view, view.pos()))
-        .then(|| spots.iter().find(is_shelter)?.step(view))?
+    // A dead end is no better than a corridor.
+    let exposure = |pos| open_sides(view, pos).max(2);
+    let shelters = spots.iter().filter(|spot| {
+        crowd > 1
+            && spot.steps <= STEPS_TO_SHELTER
+            && is_narrow(view, spot.pos)
+            && exposure(spot.pos) < exposure(view.pos())
+    });
+    shelters.min_by_key(|spot| (exposure(spot.pos), spot.steps))?.step(view)
 }
 
 /// Leaps to the safe tile that is furthest from the foes, or else blinks.

@@ -45,7 +45,7 @@ impl Bot {
                 Command::Learn(talent)
             });
         }
-        let weight = |skill| if favored.contains(&skill) { 3 } else { 2 };
+        let weight = |skill| if favored.contains(&skill) { 5 } else { 2 };
         let points = view
             .skills()
             .iter()

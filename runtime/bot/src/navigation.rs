@@ -2,7 +2,7 @@
 
 use eldritch_engine::assist::Hazards;
 use eldritch_engine::base::{BitGrid, Pos};
-use eldritch_engine::content::{AbilityId, Flag, Id, Tone, Way};
+use eldritch_engine::content::{AbilityId, DrawSource, Effect, Flag, Id, Tone, Way};
 use eldritch_engine::game::view::LandmarkKind;
 use eldritch_engine::game::{Command, Event, Refusal, View};
 
@@ -284,8 +284,13 @@ impl Bot {
         let found = self.plan_path(view, destination, hazards).or_else(|| {
             // A danger mostly passes, so where there is no way round, the bot goes up to it and waits.
             self.floor.caution.tiles(view).next()?;
+            let avoided = self.router.avoided.clone();
             self.floor.caution.tiles(view).for_each(|pos| self.router.avoided.remove(pos));
-            self.plan_path(view, destination, hazards)
+            let found = self.plan_path(view, destination, hazards);
+            if found.is_none() {
+                self.router.avoided = avoided;
+            }
+            found
         });
         if let Some(step) = found.and_then(|_| self.next_step(view)) {
             self.floor.destination = Some(destination);
@@ -404,6 +409,7 @@ impl Bot {
         let attempts = |pos| self.floor.loot_attempts.iter().filter(|&&tried| tried == pos).count();
         let mut candidates = view.interactions().filter(|&(pos, action)| {
             yields_loot(action)
+                && !makes_second(view, action)
                 && attempts(pos) < MOST_LOOT_ATTEMPTS
                 && !self.quest.serves_other_ending(action)
         });
@@ -445,4 +451,11 @@ fn yields_loot(ability: AbilityId) -> bool {
     (action.hints.loot || action.hints.scene.is_some())
         && !action.hints.perilous
         && action.confirm.is_none()
+}
+
+/// Whether an action makes a piece of equipment that the hero has already, as a forge might.
+fn makes_second(view: View, ability: AbilityId) -> bool {
+    let is_held = |kind| view.pack().any(|held| held.equipment && held.kind == Some(kind));
+    let repeats = |effect: &Effect| matches!(effect, Effect::Create { draw } if matches!(draw.source, DrawSource::Item(kind) if is_held(kind)));
+    crate::actions::find_step(ability.get().action.steps, &repeats).is_some()
 }

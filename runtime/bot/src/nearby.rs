@@ -71,7 +71,11 @@ pub fn hiding_place(view: View, watcher: Pos, most_steps: i32) -> Option<Spot> {
 
 /// Whether foes can come at a tile from few sides, as in a corridor or a doorway.
 pub fn is_narrow(view: View, pos: Pos) -> bool {
-    pos.neighbors().filter(|&next| view.map().is_crossable(next) != Some(false)).count() <= 4
+    open_sides(view, pos) <= 4
+}
+
+pub fn open_sides(view: View, pos: Pos) -> usize {
+    pos.neighbors().filter(|&next| view.map().is_crossable(next) != Some(false)).count()
 }
 
 /// Whether the hero could be put down on a tile in view and come to no harm.

@@ -324,6 +324,12 @@ impl Quest {
         self.other_endings_abilities.contains(&ability)
     }
 
+    /// The god to win over, if the next need is to please one. Of any, it is the one that is best disposed.
+    pub fn courts(&self, view: View) -> Option<GodId> {
+        let [Need::Please(god), ..] = *self.remaining else { return None };
+        god.or_else(|| Some(view.gods().max_by_key(|standing| standing.favor)?.god))
+    }
+
     /// Whether the ending needs this meter to run out.
     pub fn drains(&self, meter: MeterId) -> bool {
         self.remaining.iter().any(|need| matches!(*need, Need::Drain(drained) if drained == meter))

@@ -76,10 +76,14 @@ impl Bot {
         );
         let spends_need =
             does(&|effect| matches!(*effect, Effect::Spend { item } if is_needed(item)));
+        let courted = self.quest.courts(view);
+        let courts = does(
+            &|effect| matches!(effect, Effect::Regard { god: god @ Some(_), favor: Some(favor), .. } if *god == courted && view.mean(favor) > 0),
+        );
         let next = action.hints.scene.filter(|_| foresight > 0);
         worth(view, action)
             + next.map_or(0, |next| self.worth_of_scene(view, next, foresight - 1))
-            + RUIN / 5 * (i32::from(brings_need) - i32::from(spends_need))
+            + RUIN / 5 * (i32::from(brings_need || courts) - i32::from(spends_need))
     }
 
     fn worth_of_scene(&self, view: View, scene: SceneId, foresight: u32) -> i32 {

@@ -188,6 +188,10 @@ pub struct Region {
     /// Extra corridors, in percent of the rooms. In a maze, the percent of dead ends that are opened.
     #[model(default = "25", range = 0..=100)]
     pub loops: Amount,
+    /// The percent of the plots that are left as solid rock, which makes the floor a shorter walk. At least four rooms
+    /// remain, and all stay joined.
+    #[model(default = "0", range = 0..=90)]
+    pub rock: Amount,
     /// The percent of doorways that have a door.
     #[model(default = "60", range = 0..=100)]
     pub doors: Amount,

@@ -75,7 +75,9 @@ fn outdoes(analysis: &Analysis, (strong, more): (&Item, f64), (weak, less): (&It
     let pairs = || numbers(strong, more).zip(numbers(weak, less));
     // A modifier that both inherit from one place, such as their `defaults`, tells them apart in nothing.
     let is_shared = |change: &Mod| {
-        [strong, weak].iter().all(|item| item.rule_set.mods.iter().any(|own| own.span == change.span))
+        [strong, weak]
+            .iter()
+            .all(|item| item.rule_set.mods.iter().any(|own| own.span == change.span))
     };
     let has_own_rules = |item: &Item| {
         !(item.rule_set.mods.iter().all(is_shared)

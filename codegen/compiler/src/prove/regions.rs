@@ -30,6 +30,7 @@ fn check_numbers(analysis: &Analysis, region: &Region, reporter: &mut Reporter) 
         ("height", &region.height, 18, 80),
         ("plots", &region.plots, 8, 80),
         ("loops", &region.loops, 0, 100),
+        ("rock", &region.rock, 0, 90),
         ("doors", &region.doors, 0, 100),
         ("dark", &region.dark, 0, 100),
         ("asleep", &region.asleep, 0, 100),
@@ -56,7 +57,7 @@ fn check_layout(link: Link, region: &Region, reporter: &mut Reporter) {
     let (what, unread): (&str, &[&str]) = match region.layout {
         Layout::Rooms | Layout::Grid => return,
         Layout::Caves => ("caves have", &["rooms", "doors"]),
-        Layout::Maze => ("a maze has", &["rooms"]),
+        Layout::Maze => ("a maze has", &["rooms", "rock"]),
     };
     let written = &reporter.resolved.written(link.kind, link.index).node;
     let author = written.get("layout").map(|layout| layout.author);

@@ -186,7 +186,7 @@ impl Stall<'_> {
             Need::Reach(_) => "it knew of none that would serve".into(),
             Need::Use(_) => "it found nothing that grants or offers that".into(),
             Need::Please(_) => {
-                return "the favor never grew full; the bot does not set out to earn it".into();
+                return "the favor never grew full, though it took each chance that it saw to earn some".into();
             }
             Need::Drain(_) => {
                 return "that never ran out; the bot only refrains from restoring it".into();

@@ -152,6 +152,11 @@ fn take_turn(sim: &mut Sim, id: ActorId) {
         rules::run_cascade(sim);
     } else if free && !flags.contains(ActorFlags::FRESH) && (is_winding || ai::will_act(sim, id)) {
         gain_energy(&mut sim.world, id);
+        if is_winding && sim.world.actor(id).energy <= 0 {
+            // A slow creature has no action this turn, but its wind-up lands when the player was told that it would.
+            rules::continue_windup(sim, id);
+            rules::run_cascade(sim);
+        }
         while sim.world.floor.actors.get(id).is_some_and(|actor| actor.energy > 0) && !sim.is_over()
         {
             act(sim, id);

@@ -47,7 +47,7 @@ pub fn wind(random: &Random, plot: Rect, mut pos: Pos, to: Pos) -> Vec<Pos> {
 
 pub fn dig(generator: &mut Generator, chambers: &mut [Chamber]) {
     corridors::join(generator, chambers);
-    let mut open = hollows(generator);
+    let mut open = hollows(generator, chambers);
     let mut frontier = Vec::with_capacity(generator.world.floor.size().area());
     for room in 0..generator.world.floor.rooms.len() {
         let (center, lit) =
@@ -76,14 +76,14 @@ pub fn dig(generator: &mut Generator, chambers: &mut [Chamber]) {
     }
 }
 
-/// The tiles outside the vaults that have been dug, or that the noise opens.
-fn hollows(generator: &Generator) -> BitGrid {
+/// The tiles outside the vaults that have been dug, or that the noise opens in a plot.
+fn hollows(generator: &Generator, chambers: &[Chamber]) -> BitGrid {
     let (size, dug) = (generator.world.floor.size(), generator.region.built_of.floor);
     // Tiles are taller than they are wide, so each cell of the noise is two tiles across. Shifting
     // every other row keeps the pairs from showing.
     let noise = Outline::caves(Size { width: size.width / 2 + 1, ..size }, generator.random());
     let mut open = BitGrid::default();
-    for pos in size.interior().tiles() {
+    for pos in chambers.iter().flat_map(|chamber| chamber.plot.tiles()) {
         let is_hollow = noise.contains(Pos::new((pos.x + pos.y % 2) / 2, pos.y));
         if (is_hollow || generator.tile(pos).ground == dug) && !generator.in_vaults.contains(pos) {
             open.insert(pos);

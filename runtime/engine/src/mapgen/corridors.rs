@@ -23,7 +23,7 @@ impl Doorway {
 
 /// What the corridor digger needs to know about a room or vault.
 pub struct Chamber {
-    plot: Rect,
+    pub plot: Rect,
     /// What its walls enclose.
     pub inside: Rect,
     pub is_vault: bool,
@@ -156,14 +156,8 @@ fn links(chambers: &[Chamber]) -> Vec<Link> {
     let mut links = Vec::new();
     for (a, first) in chambers.iter().enumerate() {
         for (b, second) in chambers.iter().enumerate().take(a) {
-            // Its ends are left out: they are corners, and belong to other plots too.
-            let shared = first.plot.clipped(second.plot);
-            let (dx, dy) = (i32::from(shared.width() > 1), i32::from(shared.height() > 1));
-            if shared.width() * shared.height() >= 3 {
-                let shared =
-                    Rect { min: shared.min.offset(dx, dy), max: shared.max.offset(-dx, -dy) };
-                links.push(Link { ends: [a, b], shared });
-            }
+            let shared = super::plots::shared_border(first.plot, second.plot);
+            links.extend(shared.map(|shared| Link { ends: [a, b], shared }));
         }
     }
     links

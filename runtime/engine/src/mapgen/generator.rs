@@ -15,6 +15,7 @@ pub struct Generator<'a> {
     pub loops: i32,
     pub doors: i32,
     pub dark: i32,
+    pub rock: i32,
     /// The tiles of the vaults, their walls included.
     pub in_vaults: BitGrid,
     /// What the vaults hold, to be placed once the floor is built.
@@ -31,7 +32,8 @@ impl<'a> Generator<'a> {
     pub fn new(world: &'a mut World, dice: &'a Dice) -> Self {
         let region = world.floor.info.region.get();
         let roll = |amount: &Amount| scope().amount(dice.rolling(world, Stream::Map), amount);
-        let [loops, doors, dark] = [&region.loops, &region.doors, &region.dark].map(roll);
+        let [loops, doors, dark, rock] =
+            [&region.loops, &region.doors, &region.dark, &region.rock].map(roll);
         let (in_vaults, markers, strays, kept_clear, lamps) = Default::default();
         Self {
             world,
@@ -40,6 +42,7 @@ impl<'a> Generator<'a> {
             loops,
             doors,
             dark,
+            rock,
             in_vaults,
             markers,
             strays,

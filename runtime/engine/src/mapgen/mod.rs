@@ -15,6 +15,7 @@ mod maze;
 mod packing;
 mod plots;
 mod population;
+mod rock;
 mod rooms;
 mod shapes;
 mod showcase;
@@ -62,7 +63,10 @@ pub fn generate(sim: &mut Sim) {
 }
 
 fn lay_out(generator: &mut Generator, wanted: Vec<vaults::Blueprint>) {
-    let (plots, layout) = (plots::cut(generator, wanted), generator.region.layout);
+    let (mut plots, layout) = (plots::cut(generator, wanted), generator.region.layout);
+    if layout != Layout::Maze {
+        rock::leave(generator, &mut plots);
+    }
     let mut chambers = Vec::new();
     for plot in plots {
         chambers.push(match (plot.vault, layout) {

@@ -20,6 +20,15 @@ pub struct Plot {
     pub vault: Option<Blueprint>,
 }
 
+/// The stretch of border between two plots, if they touch. Its ends are left out: they are corners, and belong to
+/// other plots too.
+pub fn shared_border(one: Rect, other: Rect) -> Option<Rect> {
+    let shared = one.clipped(other);
+    let (dx, dy) = (i32::from(shared.width() > 1), i32::from(shared.height() > 1));
+    (shared.width() * shared.height() >= 3)
+        .then(|| Rect { min: shared.min.offset(dx, dy), max: shared.max.offset(-dx, -dy) })
+}
+
 #[derive(Clone, Copy)]
 pub enum Axis {
     X,

@@ -53,9 +53,10 @@ pub fn in_view(world: &World, id: ActorId) -> bool {
     id == controlled || sees(world, controlled, id)
 }
 
-/// Whether the player knows of a creature that it does not see.
+/// Whether the player knows of a creature that it does not see. One who controls another still knows where the hero is.
 pub fn is_sensed(world: &World, id: ActorId) -> bool {
-    flag(world, world.player.progress.controlled, Flag::Telepathic)
+    id == HERO
+        || flag(world, world.player.progress.controlled, Flag::Telepathic)
         || world.actor(id).stat_cache.possible_flags().contains(Flag::Sensed.into())
             && Scope::of(HERO).for_actor(id).flag(world, Flag::Sensed)
 }

@@ -45,6 +45,9 @@ fn update_controlled(world: &mut World) {
     let controlled =
         candidates.filter(|(_, actor)| actor.is_present()).find(obeys).map_or(HERO, |(id, _)| id);
     world.player.progress.controlled = controlled;
+    if controlled != HERO {
+        world.actor_mut(controlled).mind.alertness = crate::world::Alertness::Alert;
+    }
 }
 
 fn enter_room(sim: &mut Sim) {

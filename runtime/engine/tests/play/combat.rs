@@ -31,14 +31,17 @@ fn assert_chance(percent: i32, successes: usize) {
 }
 
 #[track_caller]
-fn assert_matches(odds: Odds, hits: &[(i32, bool)]) {
+fn assert_matches(odds: Odds, hits: &[(i32, bool)], tells_every_critical: bool) {
     assert_chance(odds.hit, hits.len());
     let total: i32 = hits.iter().map(|&(damage, _)| damage).sum();
     let mean = f64::from(total) / hits.len() as f64;
     assert!((mean - f64::from(odds.mean)).abs() <= 1.0, "the mean was {mean}: {odds:?}");
     for &(damage, critical) in hits {
-        let is_possible =
-            if critical { damage <= odds.worst } else { odds.damage.contains(damage) };
+        let is_possible = if critical || !tells_every_critical {
+            damage <= odds.worst
+        } else {
+            odds.damage.contains(damage)
+        };
         assert!(is_possible, "a hit dealt {damage}: {odds:?}");
     }
 }
@@ -71,8 +74,8 @@ fn the_odds_that_are_shown_are_those_of_sampled_fights() {
             dealt.extend(by_hero);
             taken.extend(by_ogre);
         }
-        assert_matches(ours, &dealt);
-        assert_matches(theirs, &taken);
+        assert_matches(ours, &dealt, campaign == "plain");
+        assert_matches(theirs, &taken, campaign == "plain");
     }
 }
 
@@ -101,8 +104,9 @@ fn a_rigged_hit_gets_its_critical_dice_from_the_campaigns_formula() {
     summon(&mut stage, "dummy", tile(1), false);
     stage.rigging().hits = Some(true);
     stage.rigging().dice = Some(FixedDice::High);
-    // The formula gives dice two at a time, so the least critical hit of a 1d6 sword is 3d6.
-    for (roll, hit) in [(10, (6, false)), (20, (18, true))] {
+    // The formula gives dice two at a time, so the least critical hit of a 1d6 sword is 3d6. That is too
+    // little for the log to call it one.
+    for (roll, hit) in [(10, (6, false)), (20, (18, false))] {
         stage.rigging().hero_roll = Some(roll);
         stage.order(HERO, Command::Attack(tile(1))).unwrap();
         assert_eq!(take_hits(&mut stage)[0], [hit]);

@@ -68,7 +68,7 @@ fn in_a_fight() {
 #[test]
 fn at_a_shop() {
     let mut player = Player::on(beside_a_shop());
-    assert_snapshot!("buy", player.press("l").text());
+    assert_snapshot!("buy", player.press("l\r").text());
     assert_snapshot!("sell", player.press("\t").text());
     assert_snapshot!("travel", player.press(ESC).press("t").text());
 }

@@ -90,10 +90,13 @@ fn gas_thins_by_glyph_hides_nothing_and_is_listed_with_the_other_covers() {
     look_east(&mut player, 8).sees("Fumes It is thick here").sees("Hush It ends in").press(ESC);
     let mut glyphs = Vec::new();
     for _ in 0..25 {
-        glyphs.push(cell(&player, 8, 1).symbol().to_owned());
+        let glyph = cell(&player, 8, 1).symbol().to_owned();
+        // Gas flows back and forth, so a tile may thicken again for a turn.
+        if !glyphs.contains(&glyph) {
+            glyphs.push(glyph);
+        }
         player.press(".");
     }
-    glyphs.dedup();
     assert_eq!(glyphs, ["%", ":", "`", "."]);
 }
 
@@ -101,20 +104,23 @@ fn gas_thins_by_glyph_hides_nothing_and_is_listed_with_the_other_covers() {
 fn coloured_light_fades_with_distance_stops_at_walls_and_needs_many_colours() {
     let inks = |colors, terrain: &[(i32, &str)]| {
         let player = playing_in(colors, hero_in("knight", room(terrain)));
-        assert!(player.screen.content.iter().all(|cell| cell.bg == Color::Reset));
-        [7, 4, 2].map(|dx| cell(&player, dx, 0).fg)
+        [7, 4, 2].map(|dx| (cell(&player, dx, 0).fg, cell(&player, dx, 0).bg))
     };
     let lamp = [(8, "brazier")];
-    let [near, far, beyond] = inks(Colors::Full, &lamp);
+    let [near, far, beyond] = inks(Colors::Millions, &lamp);
     assert!(near != far && far != beyond && near != beyond);
-    assert_eq!(inks(Colors::Full, &[]), [beyond; 3]);
+    assert_ne!(inks(Colors::Millions, &[])[0], near);
+    assert_ne!(inks(Colors::Full, &[]), inks(Colors::Full, &lamp));
     assert_eq!(inks(Colors::Basic, &lamp), inks(Colors::Basic, &[]));
 
-    let mut builder = room(&lamp);
-    builder.set_terrain(east(8).offset(0, -1), id("wall"));
-    let player = playing_in(Colors::Full, hero_in("knight", builder));
-    assert_ne!(cell(&player, 8, 2).fg, beyond);
-    assert_eq!(cell(&player, 8, -2).fg, beyond);
+    let [lit, unlit] = [&lamp[..], &[]].map(|terrain| {
+        let mut builder = room(terrain);
+        builder.set_terrain(east(8).offset(0, -1), id("wall"));
+        let player = playing_in(Colors::Millions, hero_in("knight", builder));
+        [2, -2].map(|dy| cell(&player, 8, dy).bg)
+    });
+    assert_ne!(lit[0], unlit[0]);
+    assert_eq!(lit[1], unlit[1]);
 }
 
 #[test]
@@ -126,7 +132,7 @@ fn a_card_tells_how_a_monster_fights() {
     });
     stage.bind(squire, warlord);
     let mut player = Player::on(stage);
-    player.press("x\r").sees("Phase 1 of 2: Wary - Keeps 3 tiles away").does_not_see("runs away");
+    player.press("x\r").sees("Phase 1 of 2: Wary * Keeps 3 tiles away").does_not_see("runs away");
     player.sees("2 blows an attack").sees("It leads 1");
     player.press(ESC).press("\t\r").sees("It is led by the Warlord.");
     player.sees("to hit, for no damage").sees("Restless: Patrols");

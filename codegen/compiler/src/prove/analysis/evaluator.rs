@@ -87,7 +87,12 @@ impl Analysis<'_> {
         self.listed.tier = hull(tiers.map(ValueRange::only));
         self.listed.horror = hull(monsters.iter().map(|monster| ValueRange::only(monster.horror)));
 
-        let costs = self.all::<Ability>().filter_map(|(_, spell)| spell.action.cost.first());
+        // An item can hold only a spell with the tag that it `holds`.
+        let held: Vec<_> = self.all::<Item>().filter_map(|(_, item)| item.holds).collect();
+        let can_be_held =
+            |spell: &Ability| spell.tags.iter().any(|tag| held.iter().any(|own| own.0 == tag.0));
+        let spells = self.all::<Ability>().filter(|(_, spell)| can_be_held(spell));
+        let costs = spells.filter_map(|(_, spell)| spell.action.cost.first());
         self.listed.cost = hull(costs.map(|(_, cost)| self.bounds(&cost.expr)));
 
         let damages = (monsters.iter().map(|monster| &monster.damage))

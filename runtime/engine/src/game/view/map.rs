@@ -96,7 +96,9 @@ impl<'a> MapView<'a> {
 
     /// Whether a tile in view is about to be struck, or a known one is of terrain that warns.
     pub fn is_marked(self, pos: Pos) -> bool {
-        self.is_visible(pos) && self.floor.is_marked(pos)
+        let is_under_hero =
+            || self.floor.actors.get(crate::world::HERO).is_some_and(|hero| hero.pos == pos);
+        self.floor.is_marked(pos) && (self.is_visible(pos) || is_under_hero())
             || self.ground(pos).is_some_and(|ground| ground.warning)
     }
 
