@@ -52,8 +52,6 @@ scenes:
       stair to find out why, and in November it sent a wreath. You have the key, a lantern, and a feeling that
       you were going to come here in any case. Twenty-five floors down, something is dreaming of you. It would
       be best to get there before it wakes.
-    options:
-      - name: Go down
 
   journal_1:
     name: Dr. Harrow's Log, Page 1
@@ -143,7 +141,7 @@ scenes:
     name: Dr. Harrow's Log, Page 15
     text: >-
       October 29th. Mrs. Okafor has worked out what the pumps are uncovering, and has reversed them. Crane did not
-      shout. He thanked her for her service, and in the morning her boots were by the millrace, side by side. She
+      shout. He thanked her for her service, and in the morning her boots were by the sump, side by side. She
       never in her life put her boots side by side.
   journal_16:
     name: Dr. Harrow's Log, Page 16

@@ -25,6 +25,7 @@ const USUAL_RIG: Rig = Rig {
     choice: Some(ChoiceLuck { place: Some(0) }),
     monsters: Some(Initiative::Idle),
     refill: Some(false),
+    scenes: Some(true),
 };
 
 /// The floor, the hero and the monsters, before anyone has looked around.
@@ -181,4 +182,5 @@ pub fn rig(stage: &mut Stage, rig: &Rig) {
     rigging.idle_monsters =
         rig.monsters.map_or(rigging.idle_monsters, |monsters| monsters == Initiative::Idle);
     rigging.no_refill = rig.refill.map_or(rigging.no_refill, |refill| !refill);
+    rigging.no_scenes = rig.scenes.map_or(rigging.no_scenes, |scenes| !scenes);
 }

@@ -93,12 +93,6 @@ terrain:
     lasts: 3
     warning: true
     rules: [{when: expire, do: [{damage: 45 water, ignores_armor: true}]}]
-  millrace:
-    extends: water
-    name: millrace
-    flavor: All that the pumps lift comes straight back down this way.
-    color: cyan
-    flows: east
 
   black_ice:
     name: black ice

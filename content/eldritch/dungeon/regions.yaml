@@ -20,9 +20,9 @@ defaults:
       - (10 + 5 * depth) gold
 
 regions:
-  upper: {abstract: true, width: 100, height: 50, plots: 16..30, rock: 30}
-  middle: {abstract: true, width: 120, height: 60, plots: 18..34, rock: 55}
-  lower: {abstract: true, width: 140, height: 70, plots: 20..38, rock: 65}
+  upper: {abstract: true, width: 100, height: 50, plots: 16..30, rock: 40}
+  middle: {abstract: true, width: 120, height: 60, plots: 18..34, rock: 65}
+  lower: {abstract: true, width: 140, height: 70, plots: 20..38, rock: 72}
 
   # Straw everywhere, and braziers to kick into it.
   cellars:
@@ -62,8 +62,9 @@ regions:
     wall_color: silver
     floor_color: slate
     layout: grid
-    plots: 19
-    rooms: [plain, cross, cross, pillared]
+    plots: 16
+    rock: 55
+    rooms: [plain, cross]
     patches:
       - {terrain: shallow_grave, count: 9..11, size: 2..5}
       - {terrain: bones, count: 4..6, size: 4..9}
@@ -83,6 +84,7 @@ regions:
     wall_color: olive
     floor_color: brown
     layout: caves
+    dark: 30
     patches:
       - {terrain: fungus, count: 9..12, size: 10..28}
       - {terrain: shallow_water, core: deep_water, count: 2..4, size: 10..22}
@@ -99,8 +101,9 @@ regions:
     depth: 9..12
     wall_color: teal
     floor_color: slate
-    rooms: [pillared, round, plain, cavern]
+    rooms: [pillared, round, round, plain, plain]
     doors: 35
+    dark: 30
     lakes: [{terrain: shallow_water, core: deep_water, width: 12..16, count: 1, bridge: causeway}]
     patches:
       - {terrain: tidal_flat, count: 7..9, size: 25..50}
@@ -110,7 +113,7 @@ regions:
       - {draw: order_hall, if: [depth = 10, chance 35%]}
       - {draw: witch_loft, if: [depth = 11, chance 35%]}
 
-  # A works laid out on a plan, with a millrace through it and steam on a cycle.
+  # A works laid out on a plan, with steam on a cycle.
   engine_halls:
     extends: middle
     name: The Engine Halls
@@ -119,11 +122,11 @@ regions:
     wall_color: orange
     floor_color: gray
     layout: grid
-    plots: 22
-    rooms: [plain, pillared]
+    plots: 20
+    rock: 70
+    rooms: [plain]
     doors: 90
     dark: 25
-    rivers: [{terrain: millrace, width: 2, bridge: causeway}]
     patches:
       - {terrain: steam_grate, count: 12..15, size: 3..7}
       - {terrain: oil, count: 6..9, size: 10..26}
@@ -141,7 +144,7 @@ regions:
     depth: 16..18
     wall_color: sky
     floor_color: silver
-    rooms: [round, round, pillared]
+    rooms: [round]
     loops: 100
     doors: 20
     dark: 20
@@ -177,7 +180,7 @@ regions:
     depth: 23..25
     wall_color: green
     floor_color: teal
-    rooms: [cross, cross, pillared, cavern]
+    rooms: [cross, cross, cross, cavern]
     loops: 30
     doors: 30
     patches:

@@ -14,7 +14,7 @@ talents:
     name: Fear of the Dark
     flavor: You listen so hard that you can hear them blink.
     mods: [{add: {accuracy: -2}, if: self is dark}]
-    rules: [{when: turn, every: 3, if: self is dark, describe: "In the dark you sense every foe within {within} tiles.", do: [{apply: overheard for 4, to: foes within 8}]}]
+    rules: [{when: turn, every: 3, if: self is dark, describe: "In the dark you sense every foe within {within} tiles.", do: [{apply: overheard for 4, to: foes near 8}]}]
   counting:
     extends: affliction
     name: Counting

@@ -35,7 +35,7 @@ meters:
             do:
               - spawn: natives with vengeful
                 side: foe
-                to: 1 random tile within 20 where it is open and it is bare and it is not visible
+                to: 1 random tile near 20 where it is open and it is bare and it is not visible
       - name: Haunted
         range: 170..200
         tone: danger

@@ -170,9 +170,10 @@ monsters:
             do: [{paint: shallow_water, to: 12 random tiles within 14 where it is bare and it is beside water}]
       - name: The Dream
         if: self is dreaming
-        mods: [flag: disarmed]
+        mods: [{scale: {damage_dealt: -100%}, if: damage is melee, describe: His blows do the body no harm.}]
         tactics: [use the_call, use nightmare]
         rules:
+          - {when: hit, do: [{damage: 15 sanity, to: other}]}
           - when: start
             describe: The water drains away, and the walls of the dream go up.
             do:

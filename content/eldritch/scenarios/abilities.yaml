@@ -179,6 +179,7 @@ scenarios:
     legend: {m: dark_elf}
     set: {armor: 20}
     steps:
+      - apply: snuffed
       - wait
       - expect: [dark_magic was used, hp fell by 10]
       - rig: {checks: pass}
@@ -318,7 +319,7 @@ scenarios:
     extends: at range
     legend: {m: high_priest}
     steps:
-      - wait 3
+      - wait 8
       - expect: [summon was used, miracle was not used]
       - set: {m.hp: 1}
       - wait

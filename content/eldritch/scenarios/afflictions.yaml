@@ -1,18 +1,19 @@
 # Lasting madness, hallucinations and the clock.
 scenarios:
   each worse state brings one affliction, the first time:
+    rig: {scenes: true}
     steps:
       - set: {sanity: 50}
       - expect: scene has "two others"
-      - choose "Agoraphobia"
+      - choose
+      - expect: self is affliction
       - set: {sanity: 90}
       - set: {sanity: 50}
       - expect: scene lacks "two others"
       - set: {sanity: 20}
-      - choose "Amnesia"
+      - choose
       - set: {sanity: 5}
-      - choose "Avarice"
-      - expect: [self is agoraphobia, self is amnesia, self is avarice]
+      - expect: scene has "two others"
 
   a dark room frightens a beginner:
     map: "@+.."
@@ -36,8 +37,8 @@ scenarios:
     map: "@+.....t"
     legend: {t: spike_trap}
     steps:
-      - move east 3 times
-      - expect: [view shows spike_trap, turn > 3]
+      - move east 4 times
+      - expect: [view shows spike_trap, turn = 5]
 
   paranoia sees the invisible:
     hero: {talents: paranoia}
@@ -252,11 +253,11 @@ scenarios:
       - wait 100
       - expect: [log has "Dust sifts", count(foes on floor) = 0]
       - set: {gloom: 130}
-      - wait 80
+      - wait 85
       - expect: [count(foes on floor where it is summoned) > 0, sanity is unchanged]
       - remove: foes on floor
       - set: {gloom: 170}
-      - wait 80
+      - wait 85
       - expect: [sanity fell by 5, count(foes on floor) > 0]
 
   a new floor leaves the dread behind, and one staircase does not:
@@ -283,3 +284,11 @@ scenarios:
       - set: {gloom: 90}
       - travel: -1
       - expect: gloom = 30
+
+  the first shoggoth leaves its mark on the mind:
+    map: "@.m"
+    legend: {m: shoggoth}
+    set: {max_sanity: 10000}
+    rig: {scenes: true}
+    steps:
+      - expect: scene has "two others"

@@ -34,7 +34,7 @@ scenarios:
       - expect: count(tiles on floor where it is shallow_water) <= 1
 
   hastur's avatar is shielded by his audience, shows the Sign and turns on the limelight:
-    extends: sparring
+    extends: practice
     map: |
       @.m..
       ....n
@@ -78,17 +78,16 @@ scenarios:
       - expect: [self is dark, log has "lights go out"]
       - {damage: 100 void, exact: true, ignores_armor: true, to: m}
       - expect: m.hp fell by 30
-      - wait 4
+      - wait 6
       - expect: [dive was used, coil was used]
 
   the great old one unmakes the walls around its victim, and strikes those beside it:
-    extends: sparring
+    extends: practice
     map: |
       .w...
       @..xm
     legend: {m: great_old_one, w: wall}
     steps:
-      - choose "Counting"
       - wait 3
       - expect: [self took 200 void, w is not solid]
       - teleport: x
@@ -100,13 +99,12 @@ scenarios:
     legend: {m: great_old_one}
     set: {max_hp: 20000}
     steps:
-      - choose "Counting"
       - {damage: 260 void, exact: true, ignores_armor: true, to: m}
       - wait 9
       - expect: [opened_eye was used, implosion was used, distance to m = 1]
 
   cthulhu sweeps and crushes while the hall floods:
-    extends: sparring
+    extends: practice
     map: |
       .........
       ....@..m~
@@ -126,4 +124,7 @@ scenarios:
       - {paint: floor, to: tiles on floor where it is dream_wall}
       - {teleport: m, to: self}
       - wait 7
-      - expect: [the_call was used, nightmare was used, self took sanity, self took no physical]
+      - expect: [the_call was used, nightmare was used, self took sanity]
+      - set: {hp: 1000}
+      - m: hit
+      - expect: [hp is unchanged, self took 15 sanity]

@@ -92,7 +92,7 @@ scenarios:
     legend: {v: {vendor: cultist_fence}}
     depth: 8
     steps:
-      - expect: [stock has artifact, stock has scroll, stock has bone_dagger, stock has robe_of_the_deep]
+      - expect: [stock has artifact, stock has scroll, stock has bone_dagger, stock has eelskin]
 
   eldritch coins are worth double at the fence:
     extends: shopping

@@ -1,7 +1,7 @@
 # How monsters move, chant, steal and split.
 scenarios:
   rats wait outside a corridor, and surround in the open:
-    extends: sparring
+    extends: practice
     map: |
       ####......
       @.....xabc
@@ -11,11 +11,12 @@ scenarios:
       - wait 8
       - expect: self took nothing
       - teleport: x
+      - move east
       - wait 4
       - expect: count(foes within 1) = 3
 
   goblins keep up with their chief, and scatter at its death:
-    extends: sparring
+    extends: practice
     map: "@#xc......g"
     legend: {c: {monster: goblin with chief, asleep: true}, g: {monster: goblin, bond: c}}
     steps:
@@ -27,7 +28,7 @@ scenarios:
       - expect: distance to g > 3
 
   a bat shrieks the floor awake, and flits off after a bite:
-    extends: sparring
+    extends: practice
     map: "s#@m..."
     legend: {m: giant_bat, s: {monster: zombie, asleep: true}}
     steps:
@@ -37,7 +38,7 @@ scenarios:
       - expect: [self took 3 physical, distance to m = 2]
 
   a kobold hides a snare and retreats across it:
-    extends: sparring
+    extends: practice
     map: "@..m......"
     legend: {m: kobold}
     steps:
@@ -47,7 +48,7 @@ scenarios:
       - expect: log has "snare snaps"
 
   a dark elf puts out the light and keeps her range:
-    extends: sparring
+    extends: practice
     hero: {wears: lantern}
     map: "@m......"
     legend: {m: dark_elf}
@@ -68,7 +69,7 @@ scenarios:
       - expect: xp is unchanged
 
   a blow breaks a chant:
-    extends: sparring
+    extends: practice
     map: "@.m"
     legend: {m: dark_cultist}
     steps:
@@ -79,7 +80,7 @@ scenarios:
       - expect: [log has "broken off", count(foes on floor) = 1]
 
   a high cultist keeps behind his servants:
-    extends: sparring
+    extends: practice
     map: "@.m.n..."
     legend: {m: high_cultist, n: zombie}
     steps:
@@ -97,7 +98,7 @@ scenarios:
       - expect: str fell by 4
 
   a shadow stops at the edge of a brazier's light:
-    extends: sparring
+    extends: practice
     dark: true
     map: "b@........m"
     legend: {m: shadow, b: brazier}
@@ -107,7 +108,7 @@ scenarios:
       - expect: [self took nothing, distance to m < 9]
 
   a hurt deep one makes for water, heals there, and is easy prey for lightning:
-    extends: sparring
+    extends: practice
     map: "@....m.~"
     legend: {m: deep_one, "~": shallow_water}
     set: {m.max_hp: 200, m.hp: 60}
@@ -120,7 +121,7 @@ scenarios:
       - expect: m.hp fell by 20
 
   a mi-go steals, and leaves the loot where it nests:
-    extends: sparring
+    extends: practice
     hero: {has: healing_potion}
     map: "@...m"
     legend: {m: mi_go}
@@ -134,7 +135,7 @@ scenarios:
       - expect: [distance to m = 4, m has no healing_potion, count(items on floor where it is healing_potion) = 1]
 
   a fire elemental leaves fire behind it, and water quenches it:
-    extends: sparring
+    extends: practice
     map: "@.~.m"
     legend: {m: fire_elemental, "~": shallow_water}
     rig: {monsters: idle}
@@ -151,7 +152,6 @@ scenarios:
     legend: {m: shoggoth}
     rig: {monsters: idle}
     steps:
-      - choose "Counting"
       - hit m
       - expect: count(foes on floor where it is shoggoth_gobbet) = 1
       - {apply: stunned, to: m}
@@ -165,7 +165,6 @@ scenarios:
     legend: {m: shoggoth}
     rig: {monsters: idle}
     steps:
-      - choose "Counting"
       - hit m
       - {damage: 5 fire, to: m}
       - equip longsword

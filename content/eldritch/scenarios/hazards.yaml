@@ -93,6 +93,7 @@ scenarios:
   each floor has its own page of the journal:
     legend: {"@": {items: journal_page}}
     depth: 12
+    rig: {scenes: true}
     steps:
       - take
       - expect: [scene has "Page 12", self has no journal_page]

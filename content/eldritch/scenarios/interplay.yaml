@@ -45,7 +45,7 @@ scenarios:
       - expect: self took nothing
       - rig: {attacks: miss}
       - hit d
-      - expect: log has "misses you"
+      - expect: d is winding
   the entropy field needs no sight of its victim:
     map: "@.s"
     legend: {s: shadow}
@@ -93,7 +93,7 @@ scenarios:
       - expect: count(allies on floor) > 0
       - cast eldritch_drain at r
       - slay: allies on floor
-      - expect: [sanity is unchanged, cthulhu.favor is unchanged, azathoth.favor rose by 1]
+      - expect: [sanity is unchanged, cthulhu.favor is unchanged, azathoth.favor is unchanged]
   dagon knows a deep one, even as a toad:
     hero: {knows: polymorph}
     map: "@.d"

@@ -152,7 +152,7 @@ scenarios:
       - expect: self took 24 physical
 
   herbert west raises a corpse, and stays behind it:
-    extends: sparring
+    extends: practice
     map: "@.m..g"
     legend: {m: herbert_west, g: goblin}
     steps:

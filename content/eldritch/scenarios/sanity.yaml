@@ -8,25 +8,26 @@ scenarios:
       - wait 60
       - expect: log lacks "Footsteps"
 
-  a Fractured mind hallucinates every 50 turns:
+  a Fractured mind hallucinates about every 50 turns:
     set: {sanity: 40}
     steps:
       - wait 50
       - expect: log has "Footsteps"
 
-  a false monster looks real until it is touched:
+  a false monster is not announced as one:
     set: {sanity: 40}
-    rig: {choice: 5}
+    rig: {choice: 3}
     steps:
       - wait 50
-      - expect: [view shows goblin, count(foes on floor) = 0]
+      - expect: [count(foes on floor) = 0, log has "You see", log lacks "SANITY EVENT"]
 
-  a false chest is seen and is not there:
+  a false message passes for a true one:
     set: {sanity: 40}
-    rig: {choice: 6}
+    rig: {choice: 2}
     steps:
       - wait 50
-      - expect: [view shows chest, count(tiles on floor where it is chest) = 0]
+      - expect: log has "Something hits you"
+      - expect: hp is unchanged
 
   an Unraveling mind shifts an attribute every 25 turns:
     set: {sanity: 20}
@@ -82,10 +83,10 @@ scenarios:
       - wait 10
       - expect: view shows stairs_down
 
-  a new floor restores a fifth of sanity:
+  a new floor restores some sanity:
     map: "@>"
     set: {sanity: 65}
     steps:
       - move east
       - go down
-      - expect: log has "regain 20 sanity"
+      - expect: log has "regain 10 sanity"

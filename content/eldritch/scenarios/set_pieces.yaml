@@ -46,7 +46,7 @@ scenarios:
     steps:
       - move to k
       - take
-      - move east 5 times
+      - move east 7 times
       - expect: self has no iron_key
 
   taking the bait opens the tombs:
@@ -124,6 +124,7 @@ scenarios:
       .@c..
       .....
     depth: 10
+    rig: {scenes: true}
     set: {max_sanity: 10000, sanity: 7000, gold: 1000}
 
   the well trades a map for a name:

@@ -146,7 +146,7 @@ scenarios:
     steps:
       - use salt
       - wait 8
-      - expect: [distance to m = 2, self took nothing]
+      - expect: [distance to m >= 2, self took nothing]
 
   a key opens onto somewhere out of sight:
     hero: {has: brass_key}

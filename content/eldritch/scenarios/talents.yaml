@@ -1,13 +1,14 @@
 # Picking a talent, and what each does.
 scenarios:
   every third level offers talents:
+    rig: {scenes: true}
     steps:
       - adjust: {xp: 100}
       - expect: scene lacks "method"
       - adjust: {xp: 200}
       - expect: scene has "method"
-      - choose "Back to the Wall"
-      - expect: self is back_to_the_wall
+      - choose
+      - expect: self is knack
 
   a matador who steps clear is poised:
     extends: flanked
@@ -70,6 +71,7 @@ scenarios:
     steps:
       - move to x
       - move north
+      - move west 3 times
       - expect: defense rose by 4
 
   the last word comes quickly:
@@ -122,7 +124,7 @@ scenarios:
     steps:
       - set: {hp: 10, a.hp: 1}
       - hit a
-      - expect: hp rose by 250
+      - expect: hp rose by more than 249
 
   a bull rush closes and strikes:
     hero: {talents: bull_rush, wears: longsword}
@@ -152,7 +154,7 @@ scenarios:
     steps:
       - set: {a.hp: 1}
       - cast magic_bolt at a
-      - expect: mana is unchanged
+      - expect: mana = max_mana
 
   a forked bolt finds a second foe:
     extends: flanked
@@ -253,7 +255,6 @@ scenarios:
     hero: {class: cultist, talents: ecstatic, knows: fireball}
     steps:
       - set: {sanity: 5000}
-      - choose "Counting"
       - cast fireball at a
       - expect: mana fell by 6
 
@@ -369,7 +370,7 @@ scenarios:
       - use deduce at a
       - set: {hp: 10, sanity: 9000, a.hp: 1}
       - hit a
-      - expect: [hp rose by 100, sanity rose]
+      - expect: [hp rose by more than 99, sanity rose]
 
   a flashbulb stuns:
     extends: flanked

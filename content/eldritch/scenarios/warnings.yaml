@@ -1,14 +1,18 @@
 # What each monster winds up, and that there is a way out of it.
+defaults:
+  # A new level or a broken mind brings a scene, which only the scenarios about scenes want to answer.
+  scenarios: {rig: {scenes: false}}
+
 scenarios:
   # A hero whom no sight unsettles, in a room with space to dodge.
-  sparring:
+  practice:
     abstract: true
     set: {max_sanity: 10000}
     rig: {monsters: act}
     legend: {x: floor, y: floor}
   toe to toe:
     abstract: true
-    extends: sparring
+    extends: practice
     map: |
       .........
       ....x....
@@ -17,7 +21,7 @@ scenarios:
       .........
   across the room:
     abstract: true
-    extends: sparring
+    extends: practice
     map: |
       ...........
       ...........
@@ -68,7 +72,7 @@ scenarios:
       - expect: self took 16 physical
 
   a giant spider waits until its prey is near, and pounces:
-    extends: sparring
+    extends: practice
     map: "@...m"
     legend: {m: giant_spider}
     steps:
@@ -122,9 +126,10 @@ scenarios:
       - expect: [self took 30 fire, m.hp rose by 15]
 
   an ogre's rock falls on whoever is there by then:
-    extends: sparring
+    extends: practice
     map: |
       ...@...m
+      ....x...
       ........
       ....g...
     legend: {m: ogre, g: goblin}
@@ -132,7 +137,8 @@ scenarios:
       - {apply: entangled, to: monsters on floor}
       - wait
       - expect: self is marked
-      - {teleport: 1 nearest tile within 1 around player where it is open, to: g}
+      - {teleport: x, to: g}
+      - {apply: stunned, to: g}
       - move west 2 times
       - expect: [throw_rocks was used, self took nothing, g is dead]
 
@@ -208,7 +214,7 @@ scenarios:
       - expect: self is possessed
 
   a stare is broken by a corner:
-    extends: sparring
+    extends: practice
     map: |
       x#...
       @...m
@@ -218,7 +224,7 @@ scenarios:
       - expect: m is winding
       - move to x
       - wait
-      - expect: [log has "broken off", self is not possessed]
+      - expect: [possess was not used, self is not possessed]
 
   a hunting horror coils:
     extends: toe to toe
@@ -278,16 +284,14 @@ scenarios:
     extends: toe to toe
     legend: {m: shoggoth}
     steps:
-      - choose "Counting"
       - wait 2
       - expect: heavy_blow was used
 
   a shoggoth fills a corridor:
-    extends: sparring
+    extends: practice
     map: ".@.m"
     legend: {m: shoggoth}
     steps:
-      - choose "Counting"
       - wait 3
       - expect: self took 105 acid
 

@@ -119,6 +119,8 @@ pub struct Rig {
     pub monsters: Option<Initiative>,
     /// Whether meters recover by themselves. By default they do not.
     pub refill: Option<bool>,
+    /// Whether scenes are shown. By default they are.
+    pub scenes: Option<bool>,
 }
 
 /// `hit`, `miss`, `crit`, `fair`, or the number that the attack die shows.

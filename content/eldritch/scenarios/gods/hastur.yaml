@@ -76,7 +76,7 @@ scenarios:
 
   Hastur loves lost sanity:
     extends: watched
-    set: {hastur.favor: 10}
+    map: "@"
     steps:
       - damage: 5 sanity
       - expect: hastur.favor rose by 1

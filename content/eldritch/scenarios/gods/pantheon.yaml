@@ -53,7 +53,7 @@ scenarios:
     steps:
       - set: {dagon.favor: 22}
       - use desecrate at t
-      - expect: [dagon.favor fell by 20, dagon.anger rose by 40, nyarlathotep.favor rose by 6, t is rubble]
+      - expect: [dagon.favor fell by 20, dagon.anger rose by 40, nyarlathotep.favor rose by 12, t is rubble]
 
   a blessing lasts for one attack:
     extends: watched

@@ -52,6 +52,7 @@ scenarios:
     map: "@i"
     legend: {i: green_and_yellow}
     depth: 5
+    rig: {scenes: true}
     steps:
       - use judge_green_and_yellow at i
       - choose "rags"
@@ -61,6 +62,7 @@ scenarios:
     map: "@i"
     legend: {i: green_and_yellow}
     depth: 5
+    rig: {scenes: true}
     steps:
       - use judge_green_and_yellow at i
       - choose "head"
@@ -70,6 +72,7 @@ scenarios:
     map: "@i"
     legend: {i: flute_and_key}
     depth: 5
+    rig: {scenes: true}
     steps:
       - use judge_flute_and_key at i
       - choose "Break the door"
@@ -79,6 +82,7 @@ scenarios:
     map: "@i"
     legend: {i: flute_and_key}
     depth: 5
+    rig: {scenes: true}
     steps:
       - use judge_flute_and_key at i
       - choose "Draw out"
@@ -88,6 +92,7 @@ scenarios:
     map: "@i"
     legend: {i: fish_and_flame}
     depth: 5
+    rig: {scenes: true}
     steps:
       - use judge_fish_and_flame at i
       - choose "Drown"
@@ -97,6 +102,7 @@ scenarios:
     map: "@i"
     legend: {i: fish_and_flame}
     depth: 5
+    rig: {scenes: true}
     steps:
       - use judge_fish_and_flame at i
       - choose "Tip out"

@@ -148,12 +148,14 @@ fn take_turn(sim: &mut Sim, id: ActorId) {
     if is_winding && !free && id != sim.world.player.progress.controlled {
         // A scenario's idle monsters still land what they were ordered to begin.
         gain_energy(&mut sim.world, id);
+        review::one(sim, id);
         wind_up(sim, id);
         rules::run_cascade(sim);
     } else if free && !flags.contains(ActorFlags::FRESH) && (is_winding || ai::will_act(sim, id)) {
         gain_energy(&mut sim.world, id);
         if is_winding && sim.world.actor(id).energy <= 0 {
             // A slow creature has no action this turn, but its wind-up lands when the player was told that it would.
+            review::one(sim, id);
             rules::continue_windup(sim, id);
             rules::run_cascade(sim);
         }

@@ -9,6 +9,9 @@ use crate::world::{HERO, OpenScene, World};
 
 /// Queues a scene behind those that are waiting.
 pub fn show(sim: &mut Sim, scope: &Scope, scene: SceneId) {
+    if sim.dice.rigging.no_scenes {
+        return;
+    }
     let other = if scope.me == HERO { scope.other } else { Some(scope.me) };
     let open = OpenScene {
         scene,

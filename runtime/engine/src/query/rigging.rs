@@ -25,6 +25,8 @@ pub struct Rigging {
     pub idle_monsters: bool,
     /// Whether meters stay as they are instead of recovering.
     pub no_refill: bool,
+    /// Whether the `scene` effect does nothing.
+    pub no_scenes: bool,
 }
 
 impl Rigging {

@@ -42,6 +42,10 @@ fn is_needless(event: &Event, before: &[Event], after: &[Event]) -> bool {
         Event::Invoked { ability, roles } => {
             roles.me == ActorView::Unseen && ability.announce.is_none()
         }
+        // A leap or a charge has told of the move already.
+        Event::Teleported(who) => before.any(|it| {
+            matches!(*it, Event::Invoked { ability, roles } if roles.me == who && ability.announce.is_some())
+        }),
         Event::Band { band, .. } => announces_itself(&band.rule_set),
         Event::Threshold { track: Track::Anger, threshold, .. } => {
             announces_itself(&threshold.rule_set)
