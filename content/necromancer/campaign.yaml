@@ -1,8 +1,10 @@
 campaign:
   name: The Necromancer
-  flavor: Creep into Dol Guldur, rob its master, and outrun him.
+  flavor: Go down into Dol Guldur, find the lost king, and outrun the Shadow.
   # One row of the log, as is the first floor's greeting, which leaves the third for a hint.
-  opening: Find Thráin on floor 20. Bring his Ring and Key back to this gate.
+  opening: Find Thráin, 1,000 feet down. Bring his Ring and Key back to this gate.
+  prologue: the_errand
+  depth_in: {name: feet, per_floor: 50}
   systems: [brightness]
   floors: 20
   exit: gate
@@ -46,10 +48,14 @@ campaign:
     check: 1d10 + amount > 1d10 + difficulty
 
   hero:
-    traits: [mortal, combatant, infiltrator, learner, delver, intruder]
-    grant: [recharge]
+    traits: [mortal, combatant, infiltrator, learner, delver, intruder, craftsman]
+    grant: [shove, recharge]
   every_monster:
     traits: [mortal, assailant, listener, wavering]
+
+  honors:
+    - {name: Opener of Doors, if: delivered >= 4 and forsaken = 0}
+    - {name: Blessed by Thráin, if: self is kings_blessing}
 
   balance:
     - {measure: wins, within: 5..40}
@@ -57,15 +63,38 @@ campaign:
     - {measure: stalls, within: 0..5, per: 1000}
     - {policy: careless, measure: wins, within: 0..1}
 
+scenes:
+  the_errand:
+    name: The Hill of Sorcery
+    text: |
+      It is the year 2850 of the Third Age, and a shadow lies on Mirkwood. It spreads from one bare hill in the south, whose master has no name but the Necromancer.
+
+      Five years ago Thráin, King of Durin's Folk, was taken under those trees. He had with him the key to the Lonely Mountain, and the last of the Seven Rings. It is said that he still lives, a thousand feet beneath the gate, and that he has not yet given them up.
+
+      No army could reach him. You have been sent because one might pass where many could not. Find him, and bring out what he carries.
+
+      Of those who have seen the lowest pits, none has come back.
+
 endings:
   escape:
     name: Escape
     wins: true
     needs: [use take_heirlooms, take ring_of_thrain, take key_to_erebor, reach gate, use leave]
     text: >-
-      There is wind, and it smells of leaves. Behind you something vast comes as far as the threshold, finds that
-      it is not yet ready for the sun, and draws back. You have a ring that you must never wear again, and a key
-      that someone, some day, will be very glad of.
+      There is wind, and it smells of leaves. Behind you something vast comes as far as the threshold, and is not yet
+      ready for the sun. You carry a ring that must never be worn again, a key for a dead king's son, and a name that
+      the Wise must hear.
+    variants:
+      - if: forsaken > delivered
+        text: >-
+          There is wind, and it smells of leaves. Behind you something vast comes as far as the threshold, and does not
+          trouble to follow. You have the Ring and the Key, and the Wise will praise you. They will not ask about the
+          cells, and all your life you will be ready with the answer.
+      - if: delivered >= 3
+        text: >-
+          There is wind, and it smells of leaves. Behind you something vast comes as far as the threshold, and is not yet
+          ready for the sun. At the edge of the trees a few gaunt figures rise from beside a small fire. They were told
+          that nobody comes back from the lowest pits, and they waited.
   banishment:
     name: Banishment
     wins: true

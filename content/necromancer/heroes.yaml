@@ -1,19 +1,19 @@
 races:
   elf:
     name: Elf
-    flavor: You remember when this hill was green, or you know someone who does.
+    flavor: Your people remember when this hill was green.
     mods:
       - add: {str: -1, dex: 2, con: 1, gra: 2}
       - {add: {accuracy: 1}, if: event is bow}
   man:
     name: Man
-    flavor: Your years are few, and you have chosen to spend some of them here.
+    flavor: Your years are few, and you have chosen to hazard them here.
     mods:
       - add: {str: 1, con: 1}
       - {add: {accuracy: 1}, if: event is sword}
   dwarf:
     name: Dwarf
-    flavor: He is your king, and five years is long enough.
+    flavor: He is the heir of Durin, and he has waited five years.
     aptitude: {archery: -1}
     mods:
       - add: {str: 1, dex: -1, con: 3}
@@ -26,13 +26,13 @@ classes:
     name: of Lothlórien
     flavor: From the Golden Wood you have watched this hill darken. The Lady gave you waybread, and no promises.
     aptitude: {lore: 1}
-    favors: [lore]
+    favors: [archery]
     kit: [lembas]
     mods: [add: {gra: 1}]
   rivendell:
     extends: elven
     name: of Rivendell
-    flavor: You have read all that Elrond's library says of the Necromancer. It did not take long.
+    flavor: You have read all that is written of the Necromancer, and you fear what Elrond does not say.
     aptitude: {lore: 1}
     favors: [lore]
     kit: [2 miruvor]
@@ -49,14 +49,14 @@ classes:
   dunedain:
     extends: mannish
     name: of the Dúnedain
-    flavor: Your fathers were kings. You sleep in ditches, and notice things.
+    flavor: Your fathers were kings. You keep their watch in the wild, unthanked, and little escapes you.
     aptitude: {perception: 1}
     buys: {str: 1, con: 3, gra: 0}
     mods: [add: {dex: 1, gra: 1}]
   rohan:
     extends: mannish
     name: of Rohan
-    flavor: The horse would come no nearer than the river, and you are starting to see its point.
+    flavor: Your horse would come no nearer than the river. You have walked from there.
     aptitude: {evasion: 1}
     favors: [evasion]
     buys: {str: 1, con: 3, gra: 0}
@@ -64,7 +64,7 @@ classes:
   gondor:
     extends: mannish
     name: of Gondor
-    flavor: Eleven years on the walls of the White City taught you to stand still and to hit first.
+    flavor: Eleven years on the walls of the White City have taught you to hold your ground.
     aptitude: {melee: 1}
     favors: [melee]
     mods: [add: {con: 1}]
@@ -73,7 +73,7 @@ classes:
   khazad_dum:
     extends: dwarvish
     name: of Khazad-dûm
-    flavor: Your family left Moria with what it could carry, which was mostly words.
+    flavor: Your forefathers fled Moria with little but its lore, and you have it all by heart.
     aptitude: {lore: 1}
     mods: [add: {gra: 1}]
   erebor:
@@ -81,11 +81,12 @@ classes:
     name: of Erebor
     flavor: You were an apprentice when the dragon came. You know which door that key fits.
     aptitude: {smithing: 1}
+    favors: [smithing]
     mods: [add: {con: 1}]
   iron_hills:
     extends: dwarvish
     name: of the Iron Hills
-    flavor: Dáin asked who would go, and you were too slow in stepping back.
+    flavor: Dáin asked who would go for his kinsman, and you stood up first.
     aptitude: {melee: 1}
     favors: [melee]
     mods: [add: {str: 1}]

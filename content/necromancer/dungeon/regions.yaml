@@ -7,7 +7,8 @@ defaults:
     built_of: {wall: wall, floor: floor, door: door, up: stairs_up, down: stairs_down}
     features:
       - {draw: forge, if: depth = 2 or depth = 6 or depth = 10 or (self has upper_staff and self has lower_staff) or chance 10%}
-      - {draw: inscription, if: chance 35%}
+      - {draw: inscription, if: self is not pursued}
+      - {draw: scrawl, if: self is not pursued}
       - {draw: alarm_wire, if: depth >= 2 and chance 50%}
       - {draw: pit, if: chance 40%}
       - {draw: secret_door, if: chance 40%}
@@ -15,7 +16,6 @@ defaults:
       - {draw: sealed_shaft, if: depth >= 3 and self is not pursued and chance 50%}
       - {draw: open_shaft, if: depth >= 3 and self is pursued and chance 50%}
       - {draw: barred_stairs, if: depth >= 2 and self is pursued}
-      - {draw: 4 stairs_up, if: depth >= 2 and self is pursued}
     monsters:
       - 5 denizen
       - {draw: (depth / 6) denizen, if: self is not pursued}
@@ -29,7 +29,7 @@ defaults:
 regions:
   outer_pits:
     name: The Outer Pits
-    flavor: The forest has got in, with its spiders.
+    flavor: The forest has broken in here, and its spiders with it.
     depth: 1..3
     wall_color: olive
     rooms: [cavern, cavern, plain, round]
@@ -43,17 +43,17 @@ regions:
       - 3 fallen_tree
       - 1d2 barricade
       - nest
-    items: [{draw: leather, if: depth = 1}, {draw: 2 plain tier 1..4, if: depth <= 3}]
+    items: [{draw: leather, if: depth = 1 and self is not pursued}, {draw: common_gear, if: depth <= 3}]
   # The last two floors of a tier warn of the next, and are as dark as it is.
   outer_pits_edge:
     extends: outer_pits
     flavor: The roots give out here, and the daylight with them.
     depth: 4..5
     dark: 50
-    features: &warnings [2 scrawl, 2 old_corpse]
+    features: &warnings [2 old_corpse]
   dark_halls:
     name: The Dark Halls
-    flavor: Somebody is at work down here, and somebody else wishes that he would stop.
+    flavor: Hammers beat in the dark, and between the strokes someone is crying.
     depth: 6..8
     wall_color: brown
     rooms: [plain, plain, cross, cavern]
@@ -67,20 +67,20 @@ regions:
       - 4 boulder
       - alchemist_table
       - pit_trap
-      - {draw: dark_cell, if: chance 50%}
+      - dark_cell
       - {draw: smiths_cell, if: depth = 6 or (depth = 10 and chance 50%)}
       - {draw: rangers_cell, if: depth = 7 or (depth = 9 and chance 50%)}
       - {draw: scouts_cell, if: depth = 8}
     items: [cell_key]
   dark_halls_edge:
     extends: dark_halls
-    flavor: Nobody comes this far down to fill the lamps.
+    flavor: No one comes this deep to fill the lamps.
     depth: 9..10
     dark: 70
     features: *warnings
   necropolis:
     name: The Necropolis
-    flavor: Nobody here is resting.
+    flavor: Here he keeps his dead, and none of them is at rest.
     depth: 11..13
     wall_color: silver
     floor_color: slate
@@ -97,6 +97,7 @@ regions:
       - ritual_circle
       - 2 cursed_glyph
       - {draw: black_altar, if: chance 50%}
+      - dark_cell
       - {draw: soldiers_cell, if: depth = 11 or depth = 14}
       - {draw: scouts_cell, if: depth = 12}
       - {draw: wretchs_cell, if: depth = 13 or depth = 15}
@@ -122,17 +123,18 @@ regions:
   inner_sanctum:
     extends: sanctum
     name: The Inner Sanctum
-    flavor: It is clean here, and quiet, and that is worse.
+    flavor: The halls are swept and silent. You are near the one they serve.
     depth: 16..19
     vaults: [{draw: numenorean_temple, if: depth = 17}]
     features:
+      - {draw: dark_cell, if: depth != 18}
       - {draw: prophets_cell, if: depth = 16 or depth = 19}
       - {draw: wretchs_cell, if: depth = 17}
     items: [{draw: cell_key, if: depth != 18}]
   pits_of_despair:
     extends: sanctum
     name: The Pits of Despair
-    flavor: A thousand feet down. There are two rooms that matter, and you want only one of them.
+    flavor: A thousand feet down. Here are the king's pit and the Necromancer's throne.
     depth: 20
     width: 70
     height: 34

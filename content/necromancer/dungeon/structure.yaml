@@ -1,14 +1,14 @@
 terrain:
-  wall: {name: wall, flavor: "Elvish at the bottom, and patched by orcs.", glyph: "#", solid: true, opaque: true}
-  floor: {name: floor, flavor: Swept by nobody., glyph: .}
+  wall: {name: wall, flavor: "Elves laid the lowest courses, and orcs the rest.", glyph: "#", solid: true, opaque: true}
+  floor: {name: floor, flavor: "Old stone, worn by iron shoes.", glyph: .}
   pillar: {name: pillar, flavor: It was carved as a tree once., glyph: "8", color: silver, solid: true, opaque: true}
-  rubble: {name: fallen roof, flavor: Find another way., glyph: ":", color: gray, solid: true}
+  rubble: {name: fallen roof, flavor: The way is shut., glyph: ":", color: gray, solid: true}
 
-  gate: {name: gate of Dol Guldur, flavor: The way home., glyph: <, color: gold, fixed: true, glow: 2, actions: [leave]}
-  stairs_down: {name: stairs down, flavor: No floor is the same twice., glyph: ">", color: white, fixed: true, stairs: down}
+  gate: {name: gate of Dol Guldur, flavor: Beyond it there is still daylight., glyph: <, color: gold, fixed: true, glow: 2, actions: [leave]}
+  stairs_down: {name: stairs down, flavor: "The hill shifts behind you, and no floor is the same twice.", glyph: ">", color: white, fixed: true, stairs: down}
   stairs_up:
     name: stairs up
-    flavor: No floor is the same twice.
+    flavor: The hill shifts behind you, and no floor is the same twice.
     glyph: <
     color: white
     fixed: true
@@ -18,7 +18,7 @@ terrain:
       refusal: The stairs only turn back on themselves. The hill will not let you up until you have what you came for.
   hidden_stairs: {extends: stairs_up, name: escape route, flavor: Some gaoler's private way out., color: cyan, disguise: floor}
   barred_stairs: {name: barred stairs, flavor: A Word or a Staff of Opening would lift the grate., glyph: <, color: red}
-  sealed_shaft: {name: sealed shaft, flavor: It would take an earthquake to open it., glyph: "^", color: slate}
+  sealed_shaft: {name: sealed shaft, flavor: Only the shaking of the whole hill would open it., glyph: "^", color: slate}
   open_shaft: {name: open shaft, flavor: The shaking has cracked it wide., glyph: "^", color: cyan, glow: 1, actions: [climb_shaft]}
 
   door: {name: door, flavor: It muffles sound., glyph: +, color: brown, solid: true, opaque: true, opens: open_door}
@@ -33,10 +33,10 @@ terrain:
     bars: self is not hero and self is not cunning
     tags: [shut]
     rules: [{when: touch, if: self is hero, describe: Bashing it is noisy., do: [{say: You throw your weight against the door., tone: bad}, noise: 5]}]
-  splintered_door: {extends: door, name: splintered door, flavor: One more should do it., color: tan, opens: broken_door}
-  secret_door: {extends: door, name: secret door, flavor: Dwarves would have hidden it better., color: cyan, disguise: wall}
+  splintered_door: {extends: door, name: splintered door, flavor: One more blow will break it., color: tan, opens: broken_door}
+  secret_door: {extends: door, name: secret door, flavor: "A gaoler's way, cut to look like the wall.", color: cyan, disguise: wall}
 
-  barrier: {name: barrier, flavor: The air has been told to stay shut., glyph: "#", color: sky, solid: true, lasts: 10}
+  barrier: {name: barrier, flavor: A word holds the air shut., glyph: "#", color: sky, solid: true, lasts: 10}
   rune:
     abstract: true
     glyph: ;
@@ -63,4 +63,6 @@ abilities:
   climb_shaft:
     name: Climb the shaft
     announce: You climb, with the hill shaking around you.
+    time: 500
+    describe: Climbs a hundred feet. It takes five turns of your lead.
     do: [travel: -2]

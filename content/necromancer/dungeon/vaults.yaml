@@ -9,7 +9,7 @@ defaults:
 vaults:
   broodmothers_lair:
     name: Broodmother's Lair
-    flavor: The walls are soft, and the floor is sticky, and the far end of the room is breathing.
+    flavor: The walls are hung with grey silk, and at the far end something breathes.
     depth: 4
     dark: true
     map: |
@@ -23,7 +23,7 @@ vaults:
     legend: {w: web, e: {monster: egg_sac}}
   orc_barracks:
     name: Orc Barracks
-    flavor: Bunks, dice, and a smell that you could lean on. The armory is at the back.
+    flavor: Here the orcs of the gate sleep in heaps. Their armory lies beyond.
     depth: 5
     map: |
       ###############
@@ -31,10 +31,10 @@ vaults:
       +.......+..@.$#
       #.o.#.r.#..a.a#
       ######+########
-    legend: {o: {monster: orc_warrior}, r: {monster: orc_archer}, a: {item: plain tier 1..6}}
+    legend: {o: {monster: orc_warrior}, r: {monster: orc_archer}, a: {item: common_gear}}
   warg_kennels:
     name: Warg Kennels
-    flavor: Chains, straw, and bones of several familiar shapes.
+    flavor: Chains and foul straw, and bones that were not all those of beasts.
     depth: 3..7
     map: |
       #############
@@ -47,7 +47,7 @@ vaults:
     legend: {w: {monster: warg}, p: {monster: warg_pup}, o: {monster: orc_warrior}, ",": bone_pile}
   torturers_workshop:
     name: Torturer's Workshop
-    flavor: Everything is hung up in order of size.
+    flavor: Every tool is clean, and hangs in its place.
     depth: 9
     map: |
       #############
@@ -58,7 +58,7 @@ vaults:
     legend: {c: dark_cell, "&": torture_rack}
   troll_kings_cave:
     name: Troll King's Cave
-    flavor: The boulders are not scenery. They are ammunition, and cover.
+    flavor: Boulders lie where they were thrown. They would stop another.
     depth: 10
     dark: true
     map: |
@@ -72,7 +72,7 @@ vaults:
     legend: {"0": boulder, ",": bone_pile}
   sorcerers_study:
     name: Sorcerer's Study
-    flavor: Half of the books are chained to the shelves. The other half have been chained to stop them.
+    flavor: The books are chained, and the lamp burns without oil.
     depth: 8
     map: |
       ###########
@@ -88,7 +88,7 @@ vaults:
       "&": alchemist_table
   crypt:
     name: Crypt
-    flavor: A family vault. The family is in.
+    flavor: A household was laid here together, and keeps watch together.
     depth: 11..15
     dark: true
     map: |
@@ -100,7 +100,7 @@ vaults:
     legend: {"&": sarcophagus, z: {monster: skeleton_warrior}, W: {monster: wight}}
   hall_of_the_dead:
     name: Hall of the Dead
-    flavor: Two rows of stone lids, and at the far end someone who has got up early.
+    flavor: Two rows of stone lids, and at the far end one who has risen.
     depth: 13
     dark: true
     map: |
@@ -112,7 +112,7 @@ vaults:
     legend: {"&": sarcophagus, ",": bone_pile, L: {monster: crypt_lord}}
   ritual_chamber:
     name: Ritual Chamber
-    flavor: You have come in partway through something.
+    flavor: The circles are fresh, and the chant has only paused.
     depth: 12
     map: |
       ###########
@@ -137,7 +137,7 @@ vaults:
     legend: {m: {item: morgul_blade}}
   numenorean_temple:
     name: Black Númenórean Temple
-    flavor: They built one like it on their island, just before the sea came.
+    flavor: They built one like it on their island, in the last days before the wave.
     depth: 17
     map: |
       #############
@@ -148,7 +148,7 @@ vaults:
     legend: {b: morgul_brazier, _: black_altar, p: {monster: black_numenorean}, d: {item: dark_artifact}}
   khamuls_throne:
     name: Khamûl's Throne
-    flavor: Silks from the far East, rotted to cobweb. The chair is not as empty as it looks.
+    flavor: Silks of the far East, rotted to cobweb. The chair is not empty.
     depth: 18
     dark: true
     map: |
@@ -172,7 +172,7 @@ vaults:
     legend: {s: pit_straw, t: thrain, ",": bone_pile}
   throne_room:
     name: Sauron's Throne Room
-    flavor: The dark in here has a shape, and it has turned its head.
+    flavor: Green fires burn between the pillars, and give no warmth.
     depth: 20
     dark: true
     map: |

@@ -20,7 +20,7 @@ weapons:
     weight: 10
     tags: [sword]
     mods: [add: {accuracy: 2}, {add: {accuracy: 5, damage_dice: 4}, if: other is ringwraith}]
-    flavor: A foot of it was enough last time.
+    flavor: A foot of it was enough, once.
   bow_of_lorien:
     extends: launcher
     name: the Bow of Lórien
@@ -49,7 +49,7 @@ weapons:
     traits: [cursed]
     mods: [add: {accuracy: 4}]
     rules: [{when: turn, every: 10, do: [damage: 1 sorcery]}]
-    flavor: The hilt is as sharp as the rest, in its way.
+    flavor: It is cold to the elbow of whoever holds it.
 
   broken_staff:
     abstract: true
@@ -67,7 +67,7 @@ weapons:
     extends: broken_staff
     name: the Broken Staff (Upper)
     mods: [add: {lore: 2, will: 1}]
-    flavor: A wizard came here once, and left in a hurry. The rest of it is deeper down.
+    flavor: One of the Wise broke it here, to win his way out. The rest lies deeper.
   lower_staff:
     extends: broken_staff
     name: the Broken Staff (Lower)
@@ -80,7 +80,7 @@ weapons:
     weight: 40
     grant: [banish]
     mods: [add: {lore: 5, will: 3}]
-    flavor: It knows what it is for.
+    flavor: It was sent over the Sea for one purpose.
 
 armor:
   relic_garment: {abstract: true, extends: garment, unique: true, color: cyan, tags: [artifact, potent]}
@@ -92,7 +92,7 @@ armor:
     tier: 12..20
     tags: [plated]
     mods: [{protect: 4d4, if: event is not elemental}]
-    flavor: You keep checking that you have it on.
+    flavor: Light as linen, and the price of a province.
   rangers_cloak:
     extends: relic_garment
     name: Ranger's Cloak
@@ -125,7 +125,7 @@ armor:
         describe: The Eye turns on whoever puts it on, and never misses.
         do: [apply: watched]
       - {when: arrive, if: *unwatched, describe: It follows the wearer to every floor., do: [apply: watched]}
-    flavor: It has such good ideas.
+    flavor: It teaches much, and the teacher is always present.
 
 items:
   relic: {abstract: true, unique: true, color: cyan, weight: 5, tags: [artifact, potent]}
@@ -145,7 +145,7 @@ items:
         do:
           - {damage: 2d4 radiant, to: foes within 2 where it is undead or it is shade}
           - {apply: dazzled for 2, to: foes within 2 where it fails will vs 9}
-    flavor: A star, in water.
+    flavor: The light of the evening star, caught in water.
   dwarf_lantern:
     extends: relic
     name: Dwarf-lantern
@@ -155,7 +155,7 @@ items:
     tier: 3..20
     weight: 20
     mods: [add: {light: 3}]
-    flavor: It was lit in Khazad-dûm, and nobody has found out how to put it out.
+    flavor: It was lit in Khazad-dûm, and has never gone out.
   vilyas_shard:
     extends: relic
     name: Vilya's Shard
@@ -195,7 +195,7 @@ items:
     use:
       aim: {shape: carried}
       do: [reveal: identity]
-    flavor: Overdue.
+    flavor: Whoever bore it out of Imladris did not bear it home.
   black_arrow:
     extends: relic
     name: the Black Arrow
@@ -210,16 +210,16 @@ items:
       refusal: You need a bow in hand.
       aim: {range: 20, hits: others}
       do: [{damage: 8d4 + 20, ignores_armor: true}]
-    flavor: It has never failed, and has always been recovered. One of these will change.
+    flavor: It was forged under the Mountain, and has never missed.
 
   heirloom: {abstract: true, unique: true, proper: true, frequency: 0, weight: 1, color: gold, tags: [keepsake]}
-  key_to_erebor: {extends: heirloom, name: the Key to Erebor, glyph: "-", flavor: "Small and silver, for a door that is not there."}
+  key_to_erebor: {extends: heirloom, name: the Key to Erebor, glyph: "-", flavor: "Small and silver, for a door that cannot be seen."}
   ring_of_thrain:
     extends: heirloom
     name: the Ring of Thráin
     glyph: "="
     carried: true
-    flavor: The last of the Seven. It needs gold to breed gold, and will make do with the idea.
+    flavor: The last of the Seven. It hungers for gold, and makes its bearer see it.
     mods: [add: {will: 3, smithing: 2}]
     rules:
       - when: turn
@@ -231,7 +231,7 @@ items:
         if: count(tiles within 6 where it is false_gold) > 0 and self fails will vs 15 - 10 * steadfast
         describe: Every {every} turns, unless your Will beats {vs.1}, you take a step toward it.
         do:
-          - {say: Gold! Your feet have started without you., tone: eerie}
+          - {say: Gold! You have turned toward it before you know., tone: eerie}
           - advance: 1 nearest tile within 6 where it is false_gold
 
 terrain:

@@ -32,7 +32,7 @@ weapons:
     tier: 3..20
     damage: 2d6
     uses: 6
-    flavor: It hits back harder than you hit.
+    flavor: Its heel is shod with star-iron.
     use:
       if: lore >= 3
       aim: {range: 1}
@@ -42,7 +42,7 @@ weapons:
     name: Staff of Opening
     tier: 3..20
     uses: 10
-    flavor: Knock once.
+    flavor: One knock is enough.
     use:
       if: lore >= 4
       describe: Does what the Word of Opening does.
@@ -74,7 +74,7 @@ weapons:
     name: Staff of Revelation
     tier: 5..20
     uses: 4
-    flavor: It twitches toward whatever is keeping quiet.
+    flavor: It leans toward whatever is hidden.
     use:
       if: lore >= 7
       do: [{reveal: hidden, to: tiles near 12}]
@@ -93,7 +93,7 @@ weapons:
     name: Staff of Command
     tier: 10..20
     uses: 3
-    flavor: It is used to being listened to.
+    flavor: It was carried before a king.
     use:
       if: lore >= 10
       aim: {range: 6, shape: cone, hits: foes}
@@ -114,7 +114,7 @@ items:
     color: yellow
     tier: 1..20
     uses: 12
-    flavor: A long thin morning.
+    flavor: A ray of morning is shut in it.
     use:
       if: lore >= 1
       aim: {shape: line}
@@ -128,7 +128,7 @@ items:
     color: sky
     tier: 2..20
     uses: 8
-    flavor: Hold it by the other end.
+    flavor: It was cut in the Fell Winter of some older age.
     use: {if: lore >= 3, do: [damage: 3d4 cold, apply: slowed for 10]}
   wand_of_slow:
     extends: rod
@@ -136,7 +136,7 @@ items:
     color: teal
     tier: 2..20
     uses: 8
-    flavor: Like wading through porridge.
+    flavor: The air about it is heavy.
     use: {if: lore >= 3, do: [{apply: slowed for 10, if: self passes lore vs it.will + distance - 10}]}
   wand_of_fire:
     extends: rod
@@ -152,7 +152,7 @@ items:
     color: blue
     tier: 3..20
     uses: 6
-    flavor: Hush.
+    flavor: It was steeped in the enchanted river.
     use: {if: lore >= 4, do: *slumber}
   wand_of_fear:
     extends: rod
@@ -168,7 +168,7 @@ items:
     color: silver
     tier: 7..20
     uses: 4
-    flavor: Three turns is a long time.
+    flavor: Fine chains are carved along its length.
     use: {if: lore >= 8, do: [{apply: paralysed for 3, if: self passes lore vs it.will + distance - 10}]}
   wand_of_dispel:
     extends: rod
@@ -176,7 +176,7 @@ items:
     color: white
     tier: 9..20
     uses: 3
-    flavor: It asks what all this is really made of.
+    flavor: It unsays what has been said.
     use: {if: lore >= 10, do: [cure: dispellable, {damage: 8d4 radiant, if: it is summoned}]}
   wand_of_death:
     extends: rod
@@ -185,7 +185,7 @@ items:
     tier: 12..20
     frequency: 4
     uses: 2
-    flavor: You would rather not have it in your pack.
+    flavor: It was made here.
     use:
       if: lore >= 12
       do:

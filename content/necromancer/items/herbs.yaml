@@ -15,7 +15,7 @@ items:
   lissuin:
     extends: leaf
     name: Sprig of Lissuin
-    flavor: Its scent takes ten years off your knees.
+    flavor: Its scent eases the heart, and lightens the limbs.
     use: [{apply: limber for 20, power: 2, if: self is not herbcraft, else: [{apply: limber for 30, power: 4}]}]
   miruvor:
     extends: leaf
@@ -33,12 +33,12 @@ items:
     extends: leaf
     name: Hithlain Leaf
     plural: Hithlain Leaves
-    flavor: Grey as mist, and about as loud.
+    flavor: Grey as mist, and as silent.
     use: [{apply: hushed for 30, power: 2, if: self is not herbcraft, else: [{apply: hushed for 50, power: 4}]}]
   elanor:
     extends: leaf
     name: Sprig of Elanor
-    flavor: A small gold star that has not heard where it is.
+    flavor: A small gold star from the lawns of Lórien.
     use:
       describe: Gives +{power} light radius for {for} turns. With Herbcraft it gives +{power 2}, and the light burns the undead nearby.
       do: [{apply: aglow for 100, power: 2, if: self is not herbcraft, else: [{apply: aglow for 100, power: 3}]}]
@@ -52,7 +52,7 @@ items:
   alfirin:
     extends: leaf
     name: Sprig of Alfirin
-    flavor: It grows on graves, and is in no hurry.
+    flavor: It grows on the graves of kings, and does not fade.
     use:
       describe: For {for} turns you catch no disease, and poison works only every other turn. With Herbcraft, poison is halved and does no harm.
       do: [{apply: staunched for 50, if: self is not herbcraft, else: [apply: purged for 50, adjust: {venom: 0 - venom / 2}]}]
@@ -60,7 +60,7 @@ items:
     extends: leaf
     name: Clump of Black Moss
     verb: smear
-    flavor: Do not lick your fingers.
+    flavor: It grows where the spiders have fed.
     use:
       describe: Your next {coating} hits poison those that they wound. With Herbcraft it lasts for {coating 2}, and is twice as strong.
       do:
@@ -71,7 +71,7 @@ items:
     name: Patch of Mordor Lichen
     frequency: 5
     tags: [healing_herb]
-    flavor: It closes wounds, and something else.
+    flavor: It closes wounds, and something else closes with them.
     use: [adjust: {hp: 30}, {raise: {gra: -1}, if: self is not herbcraft}]
 
 statuses:

@@ -9,15 +9,15 @@ items:
     tier: 6..20
     frequency: 20
     use: [adjust: {hp: 50}]
-    flavor: You can hear your ribs going back.
+    flavor: It burns, and the deepest wounds close.
   potion_of_clarity:
     extends: brew
     name: Potion of Clarity
     color: white
     use: {steady: true, do: [cure: [confused, afraid, terrified], apply: clear_headed for 20]}
-    flavor: Things are exactly as bad as they are, and no worse.
-  potion_of_strength: {extends: brew, name: Potion of Strength, color: orange, use: [apply: mighty for 30], flavor: Your sleeves feel tight.}
-  potion_of_dexterity: {extends: brew, name: Potion of Dexterity, color: lime, use: [apply: deft for 30], flavor: You catch the cork before you have dropped it.}
+    flavor: You see things as they are, and no darker.
+  potion_of_strength: {extends: brew, name: Potion of Strength, color: orange, use: [apply: mighty for 30], flavor: "A thick draught, such as the orcs are given on the march."}
+  potion_of_dexterity: {extends: brew, name: Potion of Dexterity, color: lime, use: [apply: deft for 30], flavor: "Thin and bright, like water off snow."}
   potion_of_grace: {extends: brew, name: Potion of Grace, color: sky, frequency: 5, use: [apply: graceful for 30], flavor: Like a note held.}
   potion_of_poison:
     extends: flask
@@ -26,7 +26,7 @@ items:
     color: green
     frequency: 6
     use: [adjust: {venom: 12 / (1 + resist_poison)}, apply: poisoned]
-    flavor: Somebody took trouble over the label.
+    flavor: It was brewed to be mistaken.
   potion_of_weakness:
     extends: flask
     name: Potion of Weakness
@@ -34,23 +34,23 @@ items:
     color: gray
     frequency: 4
     use: [apply: feeble for 30]
-    flavor: The bottle is suddenly very heavy.
-  potion_of_true_sight: {extends: brew, name: Potion of True Sight, color: violet, frequency: 5, use: [apply: true_sighted for 50], flavor: You may wish that you had not.}
-  potion_of_resist_fire: {extends: brew, name: Potion of Resist Fire, color: gold, frequency: 5, use: [apply: fire_warded for 100], flavor: Like swallowing a wet stone.}
-  potion_of_resist_cold: {extends: brew, name: Potion of Resist Cold, color: cyan, frequency: 5, use: [apply: cold_warded for 100], flavor: Mostly pepper.}
+    flavor: They give it to prisoners who fight.
+  potion_of_true_sight: {extends: brew, name: Potion of True Sight, color: violet, frequency: 5, use: [apply: true_sighted for 50], flavor: The unseen world is very near in this place.}
+  potion_of_resist_fire: {extends: brew, name: Potion of Resist Fire, color: gold, frequency: 5, use: [apply: fire_warded for 100], flavor: Cold as a stone from a stream bed.}
+  potion_of_resist_cold: {extends: brew, name: Potion of Resist Cold, color: cyan, frequency: 5, use: [apply: cold_warded for 100], flavor: It lies in the breast like an ember.}
   antidote:
     extends: brew
     name: Antidote
     color: olive
     use: {describe: Cures poison., do: [cure: poisoned, adjust: {venom: -200}]}
-    flavor: Worse than the poison but shorter.
+    flavor: Bitter, and quick.
   potion_of_restoration:
     extends: brew
     name: Potion of Restoration
     color: pink
     tier: 6..20
     use: [cure: [drained, withered], adjust: {lost_str: -5, lost_dex: -5, lost_gra: -5, lost_will: -5, lost_life: -20}]
-    flavor: There you are.
+    flavor: What was taken from you comes home.
   waters_of_rivendell:
     extends: brew
     name: Flask of the Waters of Rivendell

@@ -5,7 +5,7 @@ items:
     extends: parchment
     name: Scroll of Identify
     frequency: 20
-    flavor: A list of questions to ask a thing.
+    flavor: The questions that a loremaster asks of a thing.
     use:
       describe: Tells what an item is. Unless your Lore wins a check against {vs}, it curses it instead.
       aim: {shape: carried}
@@ -24,7 +24,7 @@ items:
   scroll_of_light:
     extends: parchment
     name: Scroll of Light
-    flavor: Hard to look at.
+    flavor: A verse to the Kindler, in gold ink.
     use:
       describe: Lights the whole floor. Unless your Lore wins a check against {vs}, it blinds you instead.
       do:
@@ -35,7 +35,7 @@ items:
     extends: parchment
     name: Scroll of Teleport
     frequency: 20
-    flavor: Anywhere but here.
+    flavor: It tells of a road that is not on any map.
     use:
       describe: Takes you to a random room. Unless your Lore wins a check against {vs}, it lands you beside a foe instead.
       do:
@@ -58,7 +58,7 @@ items:
     extends: parchment
     name: Scroll of Sanctuary
     tier: 5..20
-    flavor: One tile of somewhere else.
+    flavor: A little of the peace of Imladris.
     use:
       describe: For {for} turns no foe can enter your tile, and while on it you take no melee damage and cannot attack. Unless your Lore wins a check against {vs}, it holds you fast instead.
       do:
@@ -80,7 +80,7 @@ items:
     extends: parchment
     name: Scroll of Banishment
     tier: 8..20
-    flavor: A funeral, read quickly.
+    flavor: The words of leave-taking that these dead were denied.
     use:
       describe: Destroys the undead within {within}, lords aside. Unless your Lore wins a check against {vs}, it summons some instead.
       do:
@@ -98,4 +98,4 @@ items:
       describe: Takes you to the surface, and wins. Unless your Lore wins a check against {vs}, it sends you deeper instead.
       if: self has ring_of_thrain and self has key_to_erebor
       refusal: The words will not hold still until you have what you came for.
-      do: [{finish: escape, if: self is ancient_tongues or self passes lore vs 5, else: [{say: The hillside is upside down., tone: bad}, travel: 2]}]
+      do: [{finish: escape, if: self is ancient_tongues or self passes lore vs 5, else: [{say: "The words twist in your mouth, and the floor falls away.", tone: bad}, travel: 2]}]

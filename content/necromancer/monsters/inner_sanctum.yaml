@@ -2,39 +2,43 @@ monsters:
   vampire_lord:
     extends: level_16_18
     name: Vampire Lord
-    flavor: It carried messages for a darker lord than this one.
+    flavor: It bore messages for a darker lord than this one.
+    tip: Step off the mark when it springs. As a mist it cannot be hurt, so spend those turns on yourself.
     glyph: V
     color: crimson
     depth: 16..20
     tier: 18
     verb: bites
-    traits: [unliving, life_steal]
-    grant: [mist_form]
+    traits: [unliving, life_steal, swift, sharp_ears]
+    grant: [mist_form, pounce]
     mods: [flag: flying]
   greater_werewolf:
     extends: level_16_18
     name: Greater Werewolf
     plural: Greater Werewolves
-    flavor: Wolves within five tiles of it have +2 attack, and do as they are told.
+    flavor: Its sire lay in the pits of the Isle of Werewolves.
+    tip: Wolves within five tiles of it have +2 attack, and scatter when it dies. Break its howl.
     glyph: w
     color: crimson
     depth: 16..20
     tier: 18
     verb: savages
     tags: [alpha, leader]
-    traits: [pack_tactics, regeneration 1, living]
-    grant: [howl]
+    traits: [pack_tactics, regeneration 1, living, swift, keen_nose]
+    grant: [howl, pounce]
   wraith:
     extends: level_16_18
     name: Wraith
-    flavor: It was stabbed once, with a very small splinter.
+    flavor: A splinter of a Morgul-knife reached its heart, long ago.
+    tip: It takes Will to close with it, so let it come to you. Step aside from the frost.
     glyph: W
     color: violet
     depth: 16..20
     tier: 18
     verb: chills
     tags: [shade]
-    traits: [unliving]
+    traits: [unliving, lumbering, dim_sighted 3]
+    grant: [deathly_grasp]
     rules:
       - when: approach
         if: self is not unaware and self passes will vs other.will + 10 * other.steadfast
@@ -43,7 +47,8 @@ monsters:
   fell_spirit:
     extends: level_16_18
     name: Fell Spirit
-    flavor: It is between bodies.
+    flavor: It has worn many bodies, and worn them out.
+    tip: When hurt it heals by entering bones. Fight it away from them, or shove it as it strains.
     glyph: G
     color: lime
     depth: 16..20
@@ -51,39 +56,43 @@ monsters:
     verb: rakes
     tags: [shade]
     traits: [unliving, hide 0]
-    grant: [possess]
+    grant: [possess, deathly_grasp]
     mods: [flag: flying]
 
   shadow_lord:
     extends: level_19_20
     name: Shadow Lord
-    flavor: You know where it is by where you cannot see.
+    flavor: You know where it stands by what you cannot see.
+    tip: It needs two turns to drink your light, and you fight at half skill in the dark. Back off or shove it.
     glyph: G
     color: purple
     depth: 18..20
     tier: 20
     verb: smothers
     tags: [shade]
-    traits: [unliving, hide 2]
-    grant: [snuff]
+    traits: [unliving, hide 2, bound_to_its_place]
+    grant: [snuff, deathly_grasp]
     mods: [add: {light: -1}]
   ulairi:
     extends: level_19_20
     name: Úlairi
-    flavor: The third of the three who keep this place. Walls are a courtesy.
+    flavor: The third of the three who keep this place. No wall has held him for an age.
+    tip: Plain steel cannot touch him, and no door will keep him out. Step aside from his knife.
     glyph: N
     color: slate
     depth: 19..20
     tier: 20
     unique: true
     verb: stabs
-    traits: [unliving, wraith_flesh, black_breath 1]
+    traits: [unliving, wraith_flesh, black_breath 1, dim_sighted 3, keen_nose]
+    grant: [morgul_thrust]
     mods: [flag: burrowing]
     drops: [treasure]
   maia_thrall:
     extends: level_19_20
     name: Maia Thrall
-    flavor: It sang at the making of the world. It does not remember the tune.
+    flavor: It sang at the making of the world, and has been made to forget the tune.
+    tip: Its power falls two turns after the note, on friend and foe. Walk out from under it.
     glyph: A
     color: orange
     depth: 18..20
@@ -96,7 +105,8 @@ monsters:
     extends: level_16_18
     name: Khamûl the Easterling
     proper: true
-    flavor: The second of the Nine, and the best of them at finding things in the dark.
+    flavor: The second of the Nine, and the surest hunter of them all in the dark.
+    tip: Plain steel cannot touch him. Break his summons, and when he fades, watch the ground for his mark.
     glyph: N
     color: crimson
     depth: 18
@@ -104,15 +114,24 @@ monsters:
     unique: true
     lair: khamuls_throne
     verb: stabs
-    traits: [boss, unliving, wraith_flesh, black_breath 3, morgul_edge]
-    grant: [dark_bolt, call_wraith]
+    traits: [boss, unliving, wraith_flesh, black_breath 3, morgul_edge, keen_nose]
+    grant: [dark_bolt]
     rules: [{when: turn, every: 8, if: self is not unaware, describe: "Every {every} turns he fades from sight for {for}.", do: [apply: faded for 4]}]
     drops: [3 treasure]
+    phases:
+      - name: Enthroned
+        grant: [call_wraith]
+        tactics: [{do: guard within 6, if: self is not hunting, describe: "He keeps within {within} tiles of his throne."}]
+      - name: Hunting
+        if: 3 * hp <= 2 * max_hp
+        grant: [morgul_thrust]
+        rules: [{when: start, describe: He will follow you anywhere., do: [{say: "{self} gives a long cry, and draws his knife.", tone: danger}]}]
 
   sauron:
     name: Sauron the Necromancer
     proper: true
     flavor: He is not yet what he was, nor what he will be. It is more than enough.
+    tip: No wound will end him. He is slower than you, so keep moving and let nothing hold you.
     glyph: "&"
     color: red
     depth: 20
@@ -129,7 +148,7 @@ monsters:
     mods:
       - add: {melee: 26, evasion: 22, perception: 15, stealth: 15, will: 20, speed: -20}
       - {flag: hunting, describe: "Lidless Eye: he always knows where you are."}
-      - {flag: sensed, if: distance <= 5, describe: "Dread: you feel where he stands within {if} tiles, even in the dark."}
+      - {flag: sensed, if: distance <= 5 or player is pursued, describe: "Dread: you feel where he stands within {if} tiles, and at any distance once he hunts you."}
       - {add: {light: -1}, describe: "The Shadow: light fails around him."}
       - {flag: rooted, if: player is not pursued, describe: "Pursuit: he keeps his throne until the Ring is taken, and then follows you to the gate."}
     rules:
@@ -140,6 +159,11 @@ monsters:
         do:
           - to: foes within 4 where self passes will vs it.will + 10 * it.steadfast
             one_of: [apply: slowed for 2, apply: afraid for 4]
+      - when: turn
+        if: self is in_line and count(foes within 8 where it is hero) > 0 and player is not pursued
+        limit: once per run
+        describe: He speaks to those who come before his throne.
+        do: [scene: the_throne]
       - {when: start, if: player is victorious, describe: Once banished he does not return., do: [remove: self]}
 
 statuses:

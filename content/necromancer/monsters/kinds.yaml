@@ -32,6 +32,7 @@ traits:
       - {protect: 1d4, if: event is not elemental}
   troll:
     name: Troll
+    tags: [troll_kind]
     mods: [{scale: {max_hp: 100%}, add: {damage_dice: 1, melee: -4, evasion: -4}}]
   orcish:
     name: Orc
@@ -61,21 +62,11 @@ traits:
   rending:
     name: Rending
     rules: [{when: hit, if: amount > 0, describe: A wound from it bleeds., do: [{to: other, do: [adjust: {gash: power}, apply: bleeding]}]}]
-  pack_tactics:
-    name: Pack Tactics
-    tags: [wolf]
-    mods:
-      - {add: {accuracy: count(allies within 1 where it is wolf)}, describe: "+1 attack for each wolf beside it."}
-      - {add: {accuracy: 2}, if: count(allies within 5 where it is alpha) > 0, describe: "+{accuracy} attack near a Greater Werewolf."}
   light_hater:
     name: Sunlight Weakness
     mods:
       - add: {accuracy: "min(0, 2 - self.brightness)", defense: "min(0, 2 - self.brightness)"}
         describe: Loses as much attack and Evasion as the light on its tile is above {accuracy.2}.
-  disciplined:
-    name: Disciplined
-    tags: [fearless, easterling]
-    mods: [{add: {defense: count(allies within 1 where it is easterling)}, describe: "Never loses heart, and has +1 Evasion for each Easterling beside it."}]
   brittle:
     name: Brittle
     mods: [{scale: {damage_taken: 50%}, if: event is blunt}]
@@ -93,6 +84,11 @@ traits:
         if: (event is melee or event is ranged) and item is not potent
         describe: Only artifacts, enchanted weapons and devices harm it.
       - {scale: {damage_taken: 100%}, if: event is fire, describe: Fire deals it double.}
+    rules:
+      - when: struck
+        if: other is hero and item is not potent
+        describe: A plain weapon passes through it.
+        do: [{say: "Plain steel cannot wound {self}. It would take an enchanted weapon, or fire.", tone: bad, to: other}]
   black_breath:
     name: Black Breath
     rules:

@@ -2,105 +2,118 @@ monsters:
   mirkwood_spider:
     extends: level_1_3
     name: Mirkwood Spider
-    flavor: The size of a dog, and less pleased to see you.
+    flavor: It has fed in the dark under the trees since the Shadow came.
+    tip: It bites, and backs away while the poison works. Pin it against a wall.
     glyph: s
     color: gray
     depth: 1..5
     verb: bites
     tags: [spider]
-    traits: [beast, venomous 3]
+    traits: [beast, venomous 3, dim_sighted 4]
+    tactics: [{do: flee, if: self is attacking and other is poisoned, for: 1, describe: It gives ground after a bite that poisons.}]
   orc_slave:
     extends: level_1_3
     name: Orc Slave
-    flavor: It has been beaten by experts, and does not think that you will be gentler.
+    flavor: The whip has left it nothing but fear.
+    tip: Once wounded it runs to wake the others. Finish it at a stroke, or bar its way.
     glyph: o
     color: tan
     depth: 1..5
-    traits: [orcish, living]
-    rules:
-      - when: hurt
-        if: self is alive
-        limit: once per run
-        describe: When first wounded it runs, shrieking.
-        do: [say: "{self} runs off shrieking.", apply: afraid for 8, noise: 5]
+    traits: [orcish, living, heavy_sleeper]
+    tactics:
+      - {do: use shriek on self, if: self is harmed and count(allies within 2 where it is unaware) > 0, describe: "Wounded, it shrieks when it reaches those who have not noticed you."}
+      - {do: seek 1 nearest ally near 15 where it is unaware, if: self is harmed, for: 15, limit: once per run, describe: It runs to find them.}
+      - {do: flee, if: self is harmed, for: 4, limit: once per run, describe: "With none to find, it only runs."}
   orc_scout:
     extends: level_1_3
     name: Orc Scout
-    flavor: Mostly nostril.
+    flavor: A small black tracker, bred to follow a scent over stone.
+    tip: It needs two turns to sound its horn. Kill it or shove it first.
     glyph: o
     color: lime
     depth: 1..5
-    traits: [orcish, living]
+    traits: [orcish, living, keen_nose]
     mods: [add: {perception: 2}]
-    rules:
-      - when: act
-        if: self is not unaware and count(allies within 6 where it is asleep) > 0
-        describe: Once alert, it wakes the sleepers within {within}.
-        do: [say: "{self} kicks the others awake.", {rouse: 20, to: allies within 6 where it is asleep}]
+    grant: [sound_horn]
+    tactics:
+      - {do: use sound_horn on self, if: self is threatened and self is not unaware and distance <= 4, describe: "It sounds its horn once it is within {if} tiles of you."}
+      - patrol
   giant_rat:
     extends: vermin
     name: Giant Rat
-    flavor: It lives on what the orcs will not eat.
+    flavor: It has grown fat beneath the cells.
+    tip: Rats come at you from every side. Put a wall at your back.
     glyph: r
     color: brown
     depth: 1..5
     damage: 1d6
+    group: 1..3
+    traits: [dim_sighted 3]
+    tactics: [surround]
     rules: [{when: hit, if: amount > 0 and chance 10%, describe: "{chance}% of its bites take {con} Constitution for {for} turns.", do: [{apply: diseased for 200, to: other}]}]
   bat:
     extends: vermin
     name: Bat
-    flavor: It does not know where it is going either.
+    flavor: A scrap of the forest's night.
+    tip: It is fast, and flies where it will. Stand, and let it come to you.
     glyph: b
     color: gray
     depth: 1..5
     damage: 1d4
-    mods: [{flag: flying, add: {evasion: 3, confusion: 40}}]
+    traits: [sharp_ears, dim_sighted 2]
+    mods: [{flag: flying, add: {evasion: 3, speed: 50}}]
+    tactics: [{do: wander, if: chance 50%, describe: Half of its moves go any way at all.}]
   black_squirrel:
     extends: vermin
     name: Black Squirrel
-    flavor: They say that it tastes horrible. It is making sure that you find out.
+    flavor: Even the small things of the wood have turned.
+    tip: It snatches food and carries it back to where you found it. Follow, and take it back.
     glyph: r
     color: slate
     depth: 1..5
     damage: 1d3
+    traits: [swift]
+    tactics:
+      - {do: go home, if: self has provision, describe: It runs home with what it has stolen.}
+      - {do: use hoard on self, if: self has provision, describe: There it lets it fall.}
     rules:
       - when: hit
         if: other has provision
-        describe: Steals food, and runs.
-        do: [seize: 1 random item in pack around other where it is provision, apply: afraid for 30]
+        limit: once per 20 turns
+        describe: Its bite steals food.
+        do: [seize: 1 random item in pack around other where it is provision]
   crebain:
     extends: vermin
     name: Crebain
     plural: Crebain
-    flavor: It is counting you.
+    flavor: What it sees, the hill soon knows.
+    tip: It watches you for three turns, and then flies to tell. Kill it, or get out of its sight.
     glyph: b
     color: slate
     depth: 1..5
     damage: 1d4
     verb: pecks
+    traits: [swift]
     mods: [flag: flying]
-    rules:
-      - when: act
-        if: self is not unaware and self is threatened
-        limit: once per run
-        describe: On seeing you it makes off. If it lives {for} turns, the floor's Alertness rises by 5.
-        do: [say: "{self} croaks, and makes off with the news.", apply: bearing_news for 10]
+    tactics: [use spy, patrol]
 
   orc_warrior:
     extends: level_1_3
     name: Orc Warrior
-    flavor: There are always more.
+    flavor: It wears no badge. Its master is not yet ready to be known.
+    tip: Orcs work round behind you, where their blows tell. Meet them in a doorway.
     glyph: o
     color: green
     depth: 1..10
     tier: 3
     group: 1..2
-    traits: [orcish, living]
-    drops: [{draw: plain tier depth, if: chance 15%}]
+    traits: [orcish, living, rank_and_file]
+    drops: [{draw: common_gear, if: chance 10%}]
   orc_archer:
     extends: level_1_3
     name: Orc Archer
-    flavor: It would much rather that you stayed over there.
+    flavor: Its shafts are black, and fletched from the crows.
+    tip: It keeps its distance while its six arrows last. Wait for it round a corner.
     glyph: o
     color: yellow
     depth: 1..10
@@ -109,68 +122,80 @@ monsters:
     wields: [shortbow, 6 arrow]
     traits: [orcish, living]
     mods: [{add: {accuracy: -3}, if: event is melee}]
+    tactics: [{do: keep range 4, if: self has arrow, describe: "It keeps {within} tiles off while it has arrows."}, follow leader]
   warg_pup:
     extends: level_1_3
     name: Warg Pup
-    flavor: It will grow into those feet, unless you see to it.
+    flavor: It was weaned on prisoners.
+    tip: The litter will not follow into a passage until you are weak. Take them at its mouth.
     glyph: w
     color: tan
     depth: 1..5
     tier: 3
     hp: 3d4
     damage: 1d6
-    verb: nips
+    verb: bites
     group: 2..3
-    traits: [beast, pack_tactics, living]
+    traits: [beast, pack_tactics, living, swift]
   large_spider:
     extends: level_1_3
     name: Large Spider
-    flavor: It likes its dinner to keep still.
+    flavor: It does not close until its prey has stopped struggling.
+    tip: Its strand lands where you stood. Step aside.
     glyph: s
     color: brown
     depth: 1..5
     tier: 3
     verb: bites
     tags: [spider]
-    traits: [beast]
+    traits: [beast, dim_sighted 5]
     grant: [web_shot]
   giant_bat:
     extends: vermin
     name: Giant Bat
-    flavor: You feel its voice in your teeth.
+    flavor: Its wings span the passage.
+    tip: Its screech takes two turns, and wakes the floor. Strike before it comes.
     glyph: b
     color: brown
     depth: 1..5
     tier: 3
+    traits: [sharp_ears, dim_sighted 3, swift, hit_and_run]
     grant: [screech]
     mods: [flag: flying]
   swamp_adder:
     extends: vermin
     name: Swamp Adder
-    flavor: That was not a root.
+    flavor: It is the colour of the black water.
+    tip: It lies unseen by the streams, and is slow to follow. Step back, and it must come to you.
     glyph: j
     color: olive
     depth: 1..5
     tier: 3
     damage: 1d6
-    traits: [venomous 5]
+    habitat: stream
+    traits: [venomous 5, lumbering]
     mods: [flag: invisible]
+    tactics: [lurk within 1]
 
   orc_captain:
     extends: level_4_5
     name: Orc Captain
-    flavor: The others are more afraid of it than of you. Orcs within four tiles of it have +2 attack.
+    flavor: The others fear it more than they fear you.
+    tip: Orcs within four tiles of it have +2 attack. Kill it, and its band scatters.
     glyph: o
     color: red
     depth: 3..10
     tier: 5
     tags: [commander, leader]
-    traits: [orcish, living]
+    traits: [orcish, living, behind_the_line 2]
+    grant: [drive_on]
+    tactics: [patrol]
     drops: [{draw: loot, if: chance 50%}]
   great_spider:
     extends: level_4_5
     name: Great Spider
-    flavor: It has been spinning since before the hill went bad.
+    flavor: One of an old brood, that came up out of the south with the Shadow.
+    tip: A web halves your attack and Evasion. Leave the marked ground, and never fight from one.
     glyph: s
     color: purple
     depth: 3..5
@@ -178,23 +203,25 @@ monsters:
     hp: 9d4
     verb: bites
     tags: [spider]
-    traits: [beast, venomous 5]
+    traits: [beast, venomous 5, dim_sighted 4, bound_to_its_place]
     grant: [spin_web]
   warg:
     extends: level_4_5
     name: Warg
-    flavor: It understands every word that you say.
+    flavor: There is a mind behind its eyes, and it hates you.
+    tip: You cannot outrun it or throw it off the scent, but it cannot open a door.
     glyph: w
     color: gray
-    depth: 3..10
+    depth: 3..20
     tier: 5
     verb: bites
     group: 1..2
-    traits: [beast, pack_tactics, living]
+    traits: [beast, pack_tactics, living, swift, keen_nose]
   half_orc:
     extends: level_4_5
     name: Half-orc
-    flavor: It could pass in Bree, on a dark night. No lock stops it.
+    flavor: It has gone among Men as a spy, and learned their tricks.
+    tip: No lock stops it. It has one pot of fire, and a potion that is yours if you are quick.
     glyph: o
     color: pink
     depth: 3..5
@@ -202,12 +229,14 @@ monsters:
     tags: [cunning]
     traits: [orcish, living]
     drops: [potion_of_healing]
-    grant: [swig]
+    grant: [swig, fire_pot]
+    tactics: [patrol]
 
   orc_warchief:
     extends: level_4_5
     name: Orc Warchief
-    flavor: It wears the armor of everyone who has disagreed with it.
+    flavor: Its armor is pieced from the mail of those it has killed.
+    tip: Reach it before it can call its guards. When it is hurt, keep clear of its great stroke.
     glyph: O
     color: crimson
     depth: 5
@@ -215,12 +244,18 @@ monsters:
     unique: true
     lair: orc_barracks
     traits: [boss, orcish, living, hide 2]
-    grant: [rally]
     drops: [2 treasure]
+    phases:
+      - {name: Commanding, grant: [rally, drive_on]}
+      - name: At bay
+        if: 2 * hp <= max_hp
+        grant: [cleave]
+        rules: [{when: start, describe: It calls for no more help., do: [{say: "{self} flings down its whip, and takes its axe in both hands.", tone: bad}]}]
   broodmother:
     extends: level_4_5
     name: Broodmother Spider
-    flavor: She has not fitted through the door for a hundred years.
+    flavor: She has grown too great for the door by which she came in.
+    tip: She cannot move. Break the egg sacs first, and step out from under her venom.
     glyph: S
     color: magenta
     depth: 4
@@ -230,14 +265,15 @@ monsters:
     verb: bites
     tags: [spider]
     traits: [boss, beast, venomous 8]
-    grant: [hatch]
+    grant: [hatch, spit_venom]
     drops: [2 treasure]
     mods:
       - flag: rooted
       - {add: {melee: count(allies near 8 where it is egg_sac) - 2, evasion: count(allies near 8 where it is egg_sac) - 2}, describe: Each egg sac destroyed costs her 1 Melee and Evasion.}
   egg_sac:
     name: Egg Sac
-    flavor: It moves a little.
+    flavor: Something turns over inside it.
+    tip: Each one that you break weakens the Broodmother.
     glyph: e
     color: white
     depth: 4
@@ -249,47 +285,13 @@ monsters:
     mods: [{flag: [rooted, helpless, dormant], add: {evasion: -5}}]
 
 abilities:
-  web_shot:
-    name: Web Shot
-    announce: "{self} flings a strand of web."
-    aim: {range: 5, hits: foes}
-    limit: once per 10 turns
-    do: [{apply: slowed for 4, if: it fails evasion vs 5}]
-  screech:
-    name: Screech
-    announce: "{self} screeches."
-    limit: once per 20 turns
-    do: [noise: 10]
-  spin_web:
-    name: Web Trap
-    announce: "{self} throws a web over the ground."
-    aim: {range: 4, shape: spot}
-    limit: once per 10 turns
-    do: [{paint: web, to: tile, if: it is bare}]
+  hoard: {name: Hoard, announce: "{self} hides its prize.", do: [drop: provision]}
   swig:
     name: Drink a potion
-    announce: "{self} pulls a cork with its teeth."
+    warning: "{self} pulls a cork with its teeth."
+    announce: "{self} drains the flask."
     chance: 100%
+    windup: 1
     if: self has potion_of_healing and 2 * hp < max_hp
+    describe: Below half health it drinks its potion, and regains {hp}.
     do: [spend: potion_of_healing, adjust: {hp: 25}]
-  rally:
-    name: Rally
-    announce: "{self} bellows for its guards."
-    limit: twice per run
-    do: [spawn: 2 orc_warrior]
-  hatch:
-    name: Spawn
-    announce: An egg sac splits.
-    if: count(allies near 8 where it is egg_sac) > 0
-    limit: once per 12 turns
-    do: [{spawn: mirkwood_spider, to: 1 random ally near 8 where it is egg_sac}]
-
-statuses:
-  bearing_news:
-    name: Spying
-    mods: [flag: fleeing]
-    rules:
-      - when: expire
-        do:
-          - {to: player, do: [{say: Somewhere a crow is telling all that it knows., tone: bad}, adjust: {alarm: 5}]}
-          - remove: self

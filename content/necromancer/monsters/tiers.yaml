@@ -25,9 +25,9 @@ tables:
       - {draw: large_spider, weight: 3}
       - {draw: giant_bat, weight: 3}
       - {draw: swamp_adder, weight: 3}
-      - {draw: orc_captain, weight: 1, if: depth >= 3}
+      - {draw: orc_patrol, weight: 1, if: depth >= 3}
       - {draw: great_spider, weight: 1, if: depth >= 3}
-      - {draw: warg, weight: 1, if: depth >= 3}
+      - {draw: warg_litter, weight: 1, if: depth >= 3}
       - {draw: half_orc, weight: 1, if: depth >= 3}
   dark_halls:
     monsters:
@@ -38,15 +38,15 @@ tables:
       - {draw: zombie, weight: 6}
       - {draw: hill_troll, weight: 6}
       - {draw: cave_spider, weight: 6}
-      - {draw: orc_captain, weight: 3}
+      - {draw: orc_patrol, weight: 3}
       - {draw: mirk_troll, weight: 3, if: depth >= 6}
       - {draw: skeleton_warrior, weight: 3, if: depth >= 6}
       - {draw: ghoul, weight: 3, if: depth >= 6}
       - {draw: easterling_soldier, weight: 3, if: depth >= 6}
-      - {draw: dark_acolyte, weight: 3, if: depth >= 6}
+      - {draw: acolytes_flock, weight: 3, if: depth >= 6}
       - {draw: wight, weight: 1, if: depth >= 8}
       - {draw: half_troll, weight: 1, if: depth >= 8}
-      - {draw: easterling_champion, weight: 1, if: depth >= 8}
+      - {draw: champions_guard, weight: 1, if: depth >= 8}
       - {draw: dark_sorcerer, weight: 1, if: depth >= 8}
       - {draw: corpse_candle, weight: 1, if: depth >= 8}
   necropolis:
@@ -58,7 +58,7 @@ tables:
       - {draw: ghast, weight: 6}
       - {draw: olog_hai, weight: 3, if: depth >= 11}
       - {draw: barrow_wight, weight: 3, if: depth >= 11}
-      - {draw: necromancer_adept, weight: 3, if: depth >= 11}
+      - {draw: adepts_escort, weight: 3, if: depth >= 11}
       - {draw: vampire_thrall, weight: 3, if: depth >= 11}
       - {draw: black_numenorean, weight: 3, if: depth >= 11}
       - {draw: lost_traveler, weight: 1, if: depth >= 13}
@@ -73,7 +73,7 @@ tables:
       - {draw: barrow_wight, weight: 6}
       - {draw: black_numenorean, weight: 6}
       - {draw: vampire_lord, weight: 3, if: depth >= 16}
-      - {draw: greater_werewolf, weight: 3, if: depth >= 16}
+      - {draw: wolf_pack, weight: 3, if: depth >= 16}
       - {draw: wraith, weight: 3, if: depth >= 16}
       - {draw: fell_spirit, weight: 3, if: depth >= 16}
       - {draw: shadow_lord, weight: 1, if: depth >= 18}

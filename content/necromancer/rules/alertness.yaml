@@ -2,9 +2,9 @@
 meters:
   alarm:
     name: Alertness
-    flavor: Kills, spies and alarms raise it. It falls by 1 in 50 turns, and by half on the stairs.
+    flavor: Kills, horns, spies, wires and empty cells raise it. It falls by 1 in 50 turns, and by half on the stairs.
     range: 0..100
-    shown: sheet
+    shown: number
     quiet: true
     bands:
       - {range: 0..10}
@@ -14,7 +14,7 @@ meters:
           - when: start
             limit: once per floor
             describe: Some doors are locked.
-            do: [{paint: locked_door, to: 3 random tiles on floor where it is door}]
+            do: [{say: Bolts are shot home in the passages., tone: bad}, {paint: locked_door, to: 3 random tiles on floor where it is door}]
           - when: turn
             every: 200
             describe: One more patrol sets out every {every} turns.
@@ -38,7 +38,7 @@ meters:
             limit: once per floor
             describe: A room that is new to you may hold an ambush.
             do: &ambush
-              - {say: An ambush!, tone: danger}
+              - {say: "They knew that you would come this way. An ambush!", tone: danger}
               - {spawn: denizen, side: foe, reward: true, to: 2 random tiles within 4 where it is open and distance > 1}
       - name: hunted by all
         range: 51..100
@@ -57,13 +57,19 @@ traits:
     name: Intruder
     hidden: true
     rules:
-      - {when: kill, do: [adjust: {alarm: 1 + other.stirred}]}
+      - when: kill
+        if: self wears no hushing
+        do:
+          - {say: "It never woke, but it will be missed. Alertness +1.", if: other.stirred = 0}
+          - {say: Its fall is heard. Alertness +2., if: other.stirred = 1}
+          - {say: The din of the fight carries. Alertness +3., if: other.stirred = 2}
+          - adjust: {alarm: 1 + other.stirred}
       - {when: turn, every: 50, do: [adjust: {alarm: -1}]}
       - {when: leave, do: [adjust: {alarm: alarm / 2 - alarm}]}
       - {when: arrive, if: depth >= 16 and self is not victorious, do: [apply: watched]}
       - when: arrive
         if: depth <= 5
-        describe: Roots have broken into the passages of the first five floors.
+        describe: Roots have broken into the passages of the Outer Pits.
         do:
           - to: 4 random tiles on floor where it is bare and it is not indoors
             do: [{paint: root_tunnel, to: tiles near 4 where it is bare and it is not indoors}]
@@ -76,14 +82,19 @@ traits:
               - adjust: {floors_served: 1}
               - {do: [say: "{it} takes the other stair, toward daylight.", remove: it], if: it is not gondorian_soldier or it.floors_served > 3}
 
+templates:
+  on_the_trail:
+    name: "{base}"
+    rules: [{when: start, describe: It comes knowing where you are., do: [apply: sent for 40]}]
+
 statuses:
   sent: {name: Hunting, hidden: true, mods: [flag: hunting]}
   watched:
     name: The Eye
-    state: watched by something without eyelids
+    state: under the Eye
     tone: eerie
     floor_only: true
-    flavor: It is not looking for you in particular. Yet.
+    flavor: It knows that something has come in, and it does not sleep.
     rules:
       - when: turn
         every: 1d10 + 10 + max(0, will + stealth) / 4
@@ -92,7 +103,7 @@ statuses:
           About every {if} turns, and less often with Will and Stealth, the Eye searches. Unless your Will beats {vs}, it
           sends its nearest servant to you. On its master's floor it never misses.
         do:
-          - {say: The Eye finds you., tone: eerie}
+          - {say: "The Eye finds you, and sends a servant.", tone: eerie}
           - {apply: sent for 30, to: 1 nearest foe on floor where it is not hunting and it is not unique}
       - when: turn
         every: 5

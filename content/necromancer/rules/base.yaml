@@ -85,11 +85,11 @@ traits:
       - {add: {hearing: 2}, if: other is attacking}
       - {add: {hearing: 2}, if: other is assailed}
       - {add: {hearing: 5}, if: other is pursued}
-      - {add: {hearing: 2}, if: other is attacking and self is in_line and self is not asleep}
-      - {add: {hearing: 2}, if: other is assailed and self is in_line and self is not asleep}
-      - if: self is in_line and self is not asleep and other is not disguise
+      - {add: {hearing: 2}, if: other is attacking and self is in_line and self is not asleep and distance <= sight}
+      - {add: {hearing: 2}, if: other is assailed and self is in_line and self is not asleep and distance <= sight}
+      - if: self is in_line and self is not asleep and distance <= sight and other is not disguise
         add: {hearing: count(tiles within 1 around other where it is not solid) - 1}
-      - if: self is in_line and self is not asleep and other is disguise
+      - if: self is in_line and self is not asleep and distance <= sight and other is disguise
         add: {hearing: (count(tiles within 1 around other where it is not solid) - 1) / 2}
       - {add: {tracking: -10}, if: other is vanish}
     rules:
@@ -127,3 +127,15 @@ templates:
   wandering:
     name: "{base}"
     rules: [{when: start, describe: It comes unwary., do: [rouse: -5]}]
+    tactics: [{do: patrol, if: self is unaware, describe: It walks the rounds until it notices you.}]
+
+abilities:
+  # Every build needs some way to break a chant, and to get by a foe that blocks a passage.
+  shove:
+    name: Shove
+    announce: You throw your shoulder against {other}.
+    aim: {range: 1, shape: gaze, at: it is foe and it is not rooted and it is not unique and it is not troll_kind}
+    refusal: That takes a foe beside you, and no troll or lord will be moved.
+    cooldown: 5
+    describe: Drives a foe back a step, which breaks off whatever it was winding up. Trolls and lords cannot be moved.
+    do: [push: 1]

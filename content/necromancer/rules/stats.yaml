@@ -8,13 +8,13 @@ stats:
   deft: {abstract: true, range: -40..60, base: dex, monsters: 0}
   wise: {abstract: true, range: -40..60, base: gra, monsters: 0}
   melee: {extends: deft, name: Melee, flavor: Added to the roll of each blow. A wide margin adds dice of damage., worth: {offense: 10}}
-  archery: {extends: deft, name: Archery, flavor: Added to the roll of each shot., worth: {offense: 2}}
+  archery: {extends: deft, name: Archery, flavor: Added to the roll of each shot., worth: {offense: 4}}
   evasion: {extends: deft, name: Evasion, flavor: Added to your roll against each blow and shot., worth: {defense: 11}}
   stealth: {range: -40..60, base: dex, monsters: 0, flavor: Rolled each turn against the Perception of all who might hear., worth: {defense: 2}}
   perception: {extends: wise, name: Perception, flavor: Finds traps and hidden stairs., worth: {defense: 1}}
   will: {extends: wise, name: Will, flavor: "Withstands fear, curses and the Eye.", worth: {defense: 4}}
-  smithing: {extends: wise, name: Smithing, flavor: The greatest difficulty that you can forge.}
-  lore: {extends: wise, name: Lore, flavor: "Works wands, staves and scrolls, and gives words their force.", worth: {offense: 1}}
+  smithing: {extends: wise, name: Smithing, flavor: The greatest difficulty that you can forge., worth: {defense: 3}}
+  lore: {extends: wise, name: Lore, flavor: "Works wands, staves and scrolls, and gives words their force.", worth: {offense: 3}}
 
   max_hp: {base: 20, compound: {per: con, percent: 120}}
   max_voice: {name: Maximum voice, range: 0..10000, base: 20, monsters: 0, compound: {per: gra, percent: 120}}
@@ -40,7 +40,7 @@ stats:
   light: {range: -5..10, base: 0, shown: true, worth: {defense: 4}}
   search: {base: 5 + 3 * perception}
   hearing: {name: Hearing, range: -100..100, base: "perception - amount - max(0, self.wariness)"}
-  tracking: {name: Tracking, range: 0..25, base: 25}
+  tracking: {name: Tracking, range: 0..35, base: 25}
   morale: {name: Morale, range: -1000..1000, base: 60 + nerve}
 
   resistance: {abstract: true, range: 0..5, worth: {defense: 4}}
@@ -50,10 +50,14 @@ stats:
   steadfast: {extends: resistance, name: Steadfastness, flavor: "Each point is 10 more Will against fear, confusion, stuns and delusions."}
 
   min_depth:
-    name: Minimum depth
-    flavor: No stairs lead above this floor until the chase begins.
+    name: Highest open floor
     range: 1..20
     base: 1 + dawdling / 100000
+  min_feet:
+    name: Minimum depth (feet)
+    flavor: No stairs lead above this until the chase begins.
+    range: 50..1000
+    base: 50 * min_depth
     shown: true
   labor: {name: Labor, flavor: The turns that the piece on the anvil takes., range: 0..10000, base: 10 * design}
 
@@ -82,14 +86,8 @@ meters:
         rules: [{when: turn, do: [damage: 1 hunger]}]
   venom: {name: Poison, range: 0..200, shown: number, quiet: true}
   gash: {name: Bleeding, range: 0..200, shown: number, quiet: true}
-  design: {name: Difficulty, flavor: That of the piece on the anvil., range: 0..100, shown: number, quiet: true}
-  work:
-    name: Work
-    range: 0..10000
-    max: labor
-    shown: sheet
-    quiet: true
-    refill: {turns: 1, per_point: true, if: self is on anvil}
+  design: {name: Difficulty, flavor: That of the piece that you are planning., range: 0..100, shown: number, quiet: true}
+  work: {name: Work left, flavor: The turns at a forge that your unfinished piece still needs., range: 0..10000, shown: number, quiet: true}
 
   dawdling: {name: Dawdling, range: 0..10000000}
   nerve: {name: Nerve, range: -1000..1000}

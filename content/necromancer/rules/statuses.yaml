@@ -3,10 +3,15 @@ statuses:
     name: Sneaking
     state: sneaking
     tone: plain
-    flavor: Heel, toe, listen.
+    flavor: Half the pace, and a listening pause at every step.
     mods:
       - add: {speed: -50}
       - {add: {stealth: 5}, if: self is not waiting}
+    # Half speed in a fight is deadly, and nobody means to choose it.
+    rules:
+      - {when: struck, describe: It ends when you are hit., do: [cure: sneaking]}
+      - {when: dodge, describe: So it does when an attack misses you., do: [cure: sneaking]}
+      - {when: hurt, if: other is foe, describe: Or when a foe harms you in any other way., do: [cure: sneaking]}
 
   poisoned:
     name: Poisoned
@@ -34,7 +39,7 @@ statuses:
   diseased:
     name: Diseased
     state: diseased
-    flavor: The rat had it first.
+    flavor: A fever out of the cells.
     mods: [{add: {con: -1}, if: self is not purged}]
   stunned:
     name: Stunned

@@ -3,6 +3,7 @@ tags:
   orc: an orc
   spider: a spider
   wolf: a wolf
+  troll_kind: a troll
   undead: undead
   easterling: an Easterling
   shade: a thing of shadow
@@ -39,6 +40,7 @@ tags:
   hold: a hold
   dispellable: magical effects
   anvil: a forge
+  stream: a stream
   warded: a glyph of warding
   shut: a locked door or barricade
 
@@ -52,7 +54,7 @@ tags:
       - Silvery Potion
       - Thick Red Potion
       - Pale Green Potion
-      - Fizzing Potion
+      - Oily Potion
       - Inky Potion
       - Honeyed Potion
       - Clear Potion
@@ -87,6 +89,7 @@ slots:
   off_hand: Off hand
   head: Head
   cloak: Cloak
+  feet: Feet
   finger: Finger
   neck: Neck
   lamp: Light

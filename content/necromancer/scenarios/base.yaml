@@ -182,6 +182,20 @@ scenarios:
       - expect: stealth = dex + 5
       - sneak
       - expect: speed = 100
+  being attacked ends sneaking, hit or miss:
+    map: "@a"
+    legend: {a: orc_warrior}
+    steps:
+      - sneak
+      - a: hit
+      - expect: self is not sneaking
+      - sneak
+      - rig: {attacks: miss}
+      - a: hit
+      - expect: self is not sneaking
+      - sneak
+      - {damage: 3 sorcery, to: player, by: a}
+      - expect: self is not sneaking
   a noisy hero wakes a sleeper by degrees:
     map: "@.a"
     legend: {a: {monster: orc_warrior, asleep: true}}

@@ -65,11 +65,15 @@ scenarios:
     legend: {x: hidden_stairs}
     depth: 17
     steps: [move east, go up, expect: refused, rig: {chance: always}, wait, go up, expect: depth = 16]
-  warnings and fragments can be read:
-    map: "@xy"
+  each floor has its own two writings:
+    map: "x@y"
     legend: {x: scrawl, y: inscription}
     depth: 5
-    steps: [move east 2 times, expect: [log has "do not stay dead", log has "Amon Lanc"]]
+    steps: [use read_runes at x, expect: scene has "do not stay dead", choose, use read_inscription at y, expect: [scene has "One dwarf", turn = 0]]
+  a nest can be cut open, for its prey's goods:
+    {extends: ahead, legend: {x: nest}, steps: [use cut_nest at x, expect: [count(items on floor) = 1, view shows mirkwood_spider]]}
+  flames burn:
+    {extends: ahead, legend: {x: flames}, steps: [move east, expect: self took fire]}
 
   a kill raises Alertness by 1, 2 or 3:
     map: "@abc"
@@ -79,11 +83,11 @@ scenarios:
       - b: wait
       - c: wait
       - slay: a
-      - expect: alarm rose by 1
+      - expect: [alarm rose by 1, log has "never woke"]
       - slay: b
-      - expect: alarm rose by 2
+      - expect: [alarm rose by 2, log has "fall is heard"]
       - slay: c
-      - expect: alarm rose by 3
+      - expect: [alarm rose by 3, log has "din of the fight"]
   Alertness falls with time, and by half on the stairs:
     map: "@>"
     set: {alarm: 10}

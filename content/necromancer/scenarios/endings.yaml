@@ -5,6 +5,8 @@ scenarios:
     depth: 20
     steps:
       - move to s
+      - choose "brought here"
+      - choose
       - expect: t is thrains_body
       - use take_heirlooms at t
       - expect: [self has ring_of_thrain, self has key_to_erebor, self is pursued, will rose by 3, smithing rose by 2]
@@ -13,26 +15,38 @@ scenarios:
     map: "@<"
     depth: 20
     steps: [move east, go up, expect: refused, apply: pursued, go up, expect: depth = 19]
-  Sauron comes 20 turns behind you, and some stairs are barred:
-    map: "@<"
+  Sauron comes 20 turns behind you, at the place where you stood after 10:
     depth: 8
     steps:
       - apply: pursued
-      - move east
-      - go up
-      - wait 18
-      - expect: [count(foes on floor where it is sauron) = 0, count(tiles on floor where it is barred_stairs) = 1]
-      - wait
-      - expect: count(foes on floor where it is sauron) = 1
+      - travel: -1
+      - remove: foes on floor
+      - wait 10
+      - expect: self is on gathering_dark
+      - wait 8
+      - expect: count(foes on floor where it is sauron) = 0
+      - wait 2
+      - expect: count(foes within 2 where it is sauron) = 1
+  in the chase a floor is known, and has one open stair with a guard, and one barred:
+    depth: 8
+    steps:
+      - apply: pursued
+      - travel: -1
+      - expect: [count(tiles on floor where it is stairs_up and it is known) = 1, count(tiles on floor where it is barred_stairs) = 1]
+      - expect: count(foes on floor where it is posted) = 1
+  a guard holds its post until it is wounded:
+    map: "@.........a"
+    legend: {a: olog_hai with posted}
+    rig: {monsters: act}
+    steps: [{rouse: 40, to: a}, wait 10, expect: distance to a = 6, {damage: 1 sorcery, to: a}, wait 3, expect: distance to a = 3]
   the pursuit sends out a new enemy, out of sight:
     map: "@#..........."
     depth: 20
     steps: [apply: pursued, expect: count(foes on floor) = 1]
-  and one more on each floor that you reach:
-    depth: 4
-    steps: [apply: pursued, travel: -1, expect: count(foes on floor where it is wandering) = 1]
-  the roof falls behind and before you:
-    steps: [apply: pursued, wait 25, expect: view shows rubble]
+  the roof cracks, and then falls:
+    steps: [apply: pursued, wait 15, expect: [view shows falling_roof, view shows no rubble], wait 4, expect: view shows rubble]
+  it hurts whoever stays beneath:
+    steps: [paint: falling_roof, expect: self is marked, wait 4, expect: self took 10]
   a shaft saves a floor:
     {map: "@x", legend: {x: open_shaft}, depth: 9, steps: [use climb_shaft at x, expect: depth = 7]}
   the Ring weighs more on floors 15, 10 and 5:
@@ -55,7 +69,7 @@ scenarios:
       - wait 14
       - expect: view shows false_gold
       - wait 6
-      - expect: log has "started without you"
+      - expect: log has "before you know"
   false gold is gone when reached, and wastes a turn:
     {map: "@x", legend: {x: false_gold}, steps: [move east, expect: [view shows no false_gold, log has "grit", turn rose by 2]]}
   the gate opens only to the Ring and the Key:
@@ -63,6 +77,15 @@ scenarios:
     map: "@x"
     legend: {x: gate}
     steps: [use leave at x, expect: refused "Not without", give: key_to_erebor, use leave at x, expect: run ended in escape]
+
+  the ending remembers the cells:
+    hero: {has: [ring_of_thrain, key_to_erebor]}
+    map: "@x"
+    legend: {x: gate}
+    set: {forsaken: 1}
+    steps: [use leave at x, expect: [run ended in escape, ending has "about the cells"]]
+  Sauron speaks to those who come before his throne:
+    {map: "@......s", legend: {s: sauron}, depth: 20, steps: [wait, expect: scene has "This is Sauron"]}
 
   any forge joins the Rod, with no skill:
     hero: {has: [upper_staff, lower_staff]}

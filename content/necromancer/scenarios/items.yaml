@@ -263,3 +263,21 @@ scenarios:
       - set: {lore: 14}
       - use miruvor
       - expect: self is not morgul_wound
+
+  a Smoke-pot blocks sight, and throws off those who are not beside you:
+    hero: {has: smoke_pot}
+    map: "@.....a"
+    legend: {a: orc_warrior}
+    steps: [use smoke_pot, expect: [a is not visible, a is unaware]]
+  a weapon of the Watch senses orcs through walls:
+    {hero: {wears: dagger with watchful}, map: "@#ab", legend: {a: orc_warrior, b: warg}, steps: [wait 2, expect: [view shows orc_warrior, view shows no warg]]}
+  a weapon of Silence kills without raising Alertness:
+    {hero: {wears: dagger with hushing}, map: "@a", legend: {a: bat}, set: {a.hp: 1}, steps: [hit a, expect: [a is dead, alarm = 0]]}
+  a weapon of the Ram breaks a wind-up:
+    hero: {wears: longsword with felling}
+    map: "@a.."
+    legend: {a: olog_hai}
+    steps: [a: use crushing_blow, hit a, expect: [log has "broken off", distance to a = 2, self took nothing]]
+  a cloak of Twilight needs a dim light, and boots of the Marshes shed webs:
+    hero: {wears: [cloak with shadowed, boots with sure_footed], has: lantern}
+    steps: [apply: entangled for 5, expect: [stealth = dex + 4, self is not entangled], equip lantern, expect: stealth = dex + 1]

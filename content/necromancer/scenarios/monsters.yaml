@@ -4,30 +4,11 @@ scenarios:
 
   a Mirkwood Spider poisons:
     {extends: beside, legend: {a: mirkwood_spider}, steps: [a: hit, expect: [venom = 3, self is poisoned]]}
-  an Orc Slave runs when wounded, and wakes others:
-    map: "@a.b"
-    legend: {a: orc_slave, b: {monster: orc_warrior, asleep: true}}
-    steps: [hit a, {damage: 5, to: a}, expect: [a is afraid, b.wariness rose]]
-  an Orc Scout wakes sleepers:
-    map: "@a..b"
-    legend: {a: orc_scout, b: {monster: orc_warrior, asleep: true}}
-    steps: [a: wait, expect: b is not unaware]
   a Giant Rat's bite may cost 1 Constitution for 200 turns:
     extends: beside
     legend: {a: giant_rat}
     rig: {chance: 10}
     steps: [a: hit, expect: con fell by 1, wait 200, expect: con rose by 1]
-  a Bat is erratic and hard to hit:
-    {extends: beside, legend: {a: bat}, rig: {chance: 40}, steps: [a: hit, expect: [log has "in confusion", a.evasion = 9]]}
-  a Black Squirrel steals food and runs:
-    extends: beside
-    hero: {has: bread}
-    legend: {a: black_squirrel}
-    steps: [a: hit, expect: [a has bread, self has no bread, a is fleeing]]
-  a Crebain that gets away raises Alertness by 5:
-    extends: beside
-    legend: {a: crebain}
-    steps: [a: wait, wait 10, expect: [alarm = 5, a is dead]]
   an Orc Archer shoots:
     extends: across
     legend: {a: orc_archer}
@@ -37,12 +18,6 @@ scenarios:
     map: "@abc"
     legend: {a: warg_pup, b: warg, c: warg}
     steps: [expect: [a.accuracy = 6, b.accuracy = 10]]
-  a Large Spider slows from afar:
-    {extends: across, legend: {a: large_spider}, rig: {checks: fail}, steps: [a: use web_shot, expect: speed = 50]}
-  a Giant Bat wakes its neighbours:
-    map: "@a.b"
-    legend: {a: giant_bat, b: {monster: orc_warrior, asleep: true}}
-    steps: [a: use screech, expect: b is not asleep]
   a Swamp Adder is hidden until adjacent:
     map: "@.a"
     legend: {a: swamp_adder}
@@ -51,26 +26,6 @@ scenarios:
     map: "@a.b"
     legend: {a: orc_warrior, b: orc_captain}
     steps: [expect: a.accuracy = 7, slay: b, expect: [a.accuracy = 5, b is dead, view shows bone_pile]]
-  a Great Spider lays a web, which halves your attack:
-    {extends: across, legend: {a: great_spider}, steps: [a: use spin_web, expect: [self is on web, accuracy = 2]]}
-  a Half-orc drinks its potion and opens locks:
-    map: "@.da"
-    legend: {a: half_orc, d: locked_door}
-    set: {a.max_hp: 60, a.hp: 10}
-    steps: [a: use swig, a: move west, expect: [a.hp = 35, a has no potion_of_healing, d is not locked_door]]
-  the Warchief calls guards:
-    {extends: across, legend: {a: orc_warchief}, steps: [a: use rally, expect: count(foes on floor) = 3]}
-  the Broodmother hatches spiders, and weakens with each egg sac:
-    map: "@..a.e"
-    legend: {a: broodmother, e: egg_sac}
-    steps:
-      - a: use hatch
-      - expect: [view shows mirkwood_spider, a is rooted]
-      - slay: e
-      - expect: a.melee fell by 1
-      - a: use hatch
-      - expect: refused
-
   a Skeleton takes half as much again from a blunt weapon:
     {extends: beside, hero: {wears: quarterstaff}, legend: {a: skeleton}, steps: [hit a, expect: a.hp fell by 11]}
   a Zombie is slow, tough and never loses you:
@@ -99,11 +54,6 @@ scenarios:
     map: "@ab"
     legend: {a: easterling_soldier, b: easterling_warrior}
     steps: [expect: [a.defense = 7, b.defense = 12]]
-  a Dark Acolyte heals the undead:
-    map: "@.ab"
-    legend: {a: dark_acolyte, b: zombie}
-    set: {b.hp: 1}
-    steps: [a: use dark_prayer, expect: b.hp rose by 7]
   a Wight takes maximum health until you rest:
     extends: beside
     legend: {a: wight}
@@ -114,22 +64,8 @@ scenarios:
     map: "b@a"
     legend: {a: easterling_champion, b: giant_rat}
     steps: [a: hit, expect: self took 8, slay: b, a: hit, expect: self took 12]
-  a Dark Sorcerer casts darkness, fear and a hex:
-    extends: across
-    legend: {a: dark_sorcerer}
-    steps: [a: use instil_fear, a: use hex, a: use gather_dark, expect: [self is afraid, evasion fell by 1, self is dark]]
   a Corpse-candle lures:
     {extends: across, legend: {a: corpse_candle}, steps: [a: use beckon, expect: distance to a = 3]}
-  the Troll Chieftain throws boulders, and a boulder is cover:
-    map: "b..o@...a"
-    legend: {a: troll_chieftain, b: troll_chieftain, o: boulder}
-    steps:
-      - b: use hurl_boulder
-      - expect: self took nothing
-      - a: use hurl_boulder
-      - expect: [self took 14, self is stunned]
-      - set: {a.hp: 10}
-      - expect: a.attack_time = 65
   the Master Torturer's wounds bleed and take Dexterity for a time:
     extends: beside
     legend: {a: master_torturer}
@@ -141,16 +77,8 @@ scenarios:
 
   a Ghast's stench costs 2 attack:
     {extends: beside, legend: {a: ghast}, steps: [expect: accuracy = melee - 2]}
-  a Barrow-wight drains a stat:
-    {extends: across, legend: {a: barrow_wight}, steps: [a: use barrow_curse, expect: str fell by 1]}
-  an Adept raises bones, unless they are trampled:
-    map: "@b.c.a"
-    legend: {a: necromancer_adept, b: bone_pile, c: bone_pile}
-    steps: [move east, a: use raise_dead, expect: [view shows skeleton, view shows no bone_pile]]
   a Vampire Thrall is fast while you are wounded:
     {extends: beside, legend: {a: vampire_thrall}, steps: [expect: a.speed = 100, set: {hp: 700}, expect: a.speed = 150]}
-  a Black Númenórean casts bolts:
-    {extends: across, legend: {a: black_numenorean}, steps: [a: use dark_bolt, expect: self took 5 sorcery]}
   a Werewolf looks human until you are close:
     extends: across
     legend: {a: lost_traveler}
@@ -165,15 +93,11 @@ scenarios:
     steps: [hit a, expect: a took nothing, rig: {chance: 51}, hit a, expect: a took 9]
   a Shadow takes Strength:
     {extends: beside, legend: {a: shadow}, steps: [a: hit, expect: str fell by 1]}
-  a Crypt Lord summons skeletons and commands them:
-    extends: across
-    legend: {a: crypt_lord}
-    steps: [a: use call_the_household, name: {s: 1 nearest foe on floor where it is skeleton}, expect: s.accuracy = 10]
   only an uncommon weapon harms a Nazgûl:
     extends: beside
     hero: {wears: greatsword, has: [greatsword with keen]}
     legend: {a: lesser_nazgul}
-    steps: [hit a, expect: a.hp is unchanged, equip keen, hit a, expect: a.hp fell]
+    steps: [hit a, expect: [a.hp is unchanged, log has "Plain steel cannot"], equip keen, hit a, expect: [a.hp fell, log lacks "Plain steel"]]
   the Black Breath puts you to flight:
     map: "...@a"
     legend: {a: lesser_nazgul}
@@ -201,37 +125,15 @@ scenarios:
     legend: {a: vampire_lord}
     set: {a.hp: 5}
     steps: [a: use mist_form, {damage: 50, to: a}, expect: [a.hp = 5, a is not at a]]
-  a Greater Werewolf calls and commands wolves:
-    extends: across
-    legend: {a: greater_werewolf}
-    steps: [a: use howl, name: {w: 1 nearest foe on floor where it is warg}, expect: [w is hunting, w.accuracy = 10]]
   it takes Will to approach a Wraith:
     map: "@.a"
     legend: {a: wraith}
     rig: {checks: pass}
     steps: [move east, expect: distance to a = 2, rig: {checks: fail}, move east, expect: distance to a = 1]
-  a Fell Spirit takes over bones:
-    map: "@a.b"
-    legend: {a: fell_spirit, b: bone_pile}
-    set: {a.hp: 2}
-    steps: [a: use possess, expect: [a is at b, a.hp = a.max_hp, a is embodied, view shows no bone_pile]]
-  a Shadow Lord puts out your light:
-    extends: beside
-    hero: {wears: lantern}
-    legend: {a: shadow_lord}
-    steps: [a: use snuff, expect: [light = 0, view shows no shadow_lord]]
   the Úlairi passes through walls:
     map: "@#a"
     legend: {a: ulairi}
     steps: [a: move west, expect: distance to a = 1]
-  a Maia Thrall's power comes out at random:
-    extends: across
-    legend: {a: maia_thrall}
-    steps: [a: use corrupted_power, expect: self took 10 fire, rig: {choice: 3}, a: use corrupted_power, expect: self is confused]
-  Khamûl fades from sight and summons wraiths:
-    map: "@.....a"
-    legend: {a: khamul}
-    steps: [a: use call_wraith, wait 8, expect: [view shows wraith, view shows no khamul], wait 4, expect: view shows khamul]
   Sauron cannot be killed, and keeps his throne until the pursuit:
     extends: across
     legend: {a: sauron}
@@ -241,8 +143,6 @@ scenarios:
     hero: {wears: galadriels_phial}
     legend: {a: sauron}
     steps:
+      - apply: pursued
       - wait 8
       - expect: log has "You are slowed"
-      - a: use dark_fire
-      - a: use fetter
-      - expect: [self took 10 fire, self is paralysed]

@@ -1,93 +1,133 @@
 scenarios:
+  # The nook behind the wall is where plans are made, out of the log's sight.
   smithy:
     abstract: true
-    map: "@"
+    map: "@.#."
     legend: {"@": {terrain: forge_4}}
     hero: {talents: [weaponsmith, armoursmith, jeweller, enchantment]}
     set: {smithing: 20}
-    rig: {refill: true}
 
   a longsword with 1 more attack and a side has difficulty 10, and takes 100 turns:
     extends: smithy
     set: {smithing: 10}
     steps:
       - use forge_longsword
-      - use add_attack on longsword
-      - use add_damage on longsword
-      - expect: [design = 10, self is on forge_3, turn = 0]
-      - use add_attack on longsword
-      - expect: refused "Smithing to match"
-      - wait 99
-      - expect: self has unfinished
-      - wait
-      - expect: log has "You now have a Longsword"
+      - choose "+1 attack"
+      - choose "side of damage"
+      - expect: [design = 10, scene has "Longsword +1", self is on forge_4, turn = 0, log lacks "appears"]
+      - choose "+1 attack"
+      - expect: refused "beyond your Smithing"
+      - choose "Forge it"
+      - expect: [turn = 100, self is on forge_3, log has "It is done"]
       - equip longsword
-      - expect: [self has no unfinished, accuracy = melee + 1, self.sides = 9, design = 0]
+      - expect: [self has no unfinished, accuracy = melee + 1, self.sides = 9, design = 0, work = 0]
+  a plan that is rubbed out costs nothing:
+    extends: smithy
+    steps:
+      - use forge_shield
+      - choose "Evasion"
+      - choose "Rub it out"
+      - expect: [self has no shield, count(items on floor) = 0, self is on forge_4, turn = 0, design = 0]
   Expertise halves the work:
     extends: smithy
     hero: {talents: expertise}
-    steps: [use forge_mail, wait 10, expect: [self has mail, self has no unfinished]]
-  work stops away from the forge, and its noise wakes sleepers:
+    steps: [use forge_mail, choose "Forge it", expect: [turn = 10, self has mail, self has no unfinished]]
+  the noise brings a foe, which stops the work until you go on with it:
     extends: smithy
-    map: ".@......a"
+    map: "@.....a#."
     legend: {a: {monster: orc_warrior, asleep: true}}
-    steps: [use forge_mail, wait 5, move west, wait 30, expect: [self has unfinished, a is not asleep]]
+    steps:
+      - use forge_mail
+      - choose "Forge it"
+      - expect: [self has unfinished, a is not unaware, work > 0, log has "lay down the hammer"]
+      - slay: a
+      - use resume_work
+      - expect: [self has mail, self has no unfinished, self is on forge_3]
+  a wound stops the work:
+    extends: smithy
+    steps: [adjust: {venom: 5}, apply: poisoned, use forge_mail, choose "Forge it", expect: [self has unfinished, turn < 5]]
+  a piece that is put down keeps its own work, and takes nothing from the next:
+    extends: smithy
+    set: {smithing: 6}
+    steps:
+      - adjust: {venom: 1}
+      - apply: poisoned
+      - use forge_shield
+      - choose "Evasion"
+      - choose "Forge it"
+      - drop shield
+      - expect: work = 0
+      - use forge_helm
+      - take shield
+      - expect: refused
+      - choose "Evasion"
+      - choose "Forge it"
+      - take shield
+      - expect: [work > 55, count(items in pack where it.plus = 1) = 2, count(items in pack where it is unfinished) = 1]
   a forge runs out:
     extends: smithy
     steps:
       - use forge_dagger
-      - wait 10
+      - choose "Forge it"
       - use forge_spear
-      - wait 10
+      - choose "Forge it"
       - use forge_quarterstaff
-      - wait 10
+      - choose "Forge it"
       - use forge_shortbow
-      - use add_orc_slaying on shortbow
-      - wait 40
-      - expect: [self has dagger, self has spear, self has quarterstaff, self has orc_slaying, self has no unfinished]
+      - choose "rune"
+      - choose "Orcs"
+      - choose "Forge it"
+      - expect: [self has dagger, self has spear, self has quarterstaff, self has orc_slaying, turn = 70, self is on dying_forge]
       - use forge_dagger
       - expect: refused
-  the heavier weapons can be forged:
+  a weapon bears one rune:
     extends: smithy
     steps:
       - use forge_battle_axe
-      - use add_undead_slaying on battle_axe
-      - wait 50
+      - choose "rune"
+      - choose "Neither"
+      - expect: design = 2
+      - choose "rune"
+      - choose "undead"
+      - choose "rune"
+      - expect: refused "one rune"
+      - choose "Forge it"
       - use forge_greatsword
-      - wait 20
+      - choose "Forge it"
       - use forge_longbow
-      - wait 30
-      - expect: [self has undead_slaying, self has greatsword, self has longbow, self has no unfinished]
+      - choose "Forge it"
+      - expect: [self has undead_slaying, self has greatsword, self has longbow, turn = 100]
   armor takes Evasion, sides and resistances:
     extends: smithy
     steps:
       - use forge_leather
-      - use add_evasion on leather
-      - use add_protection on leather
-      - use add_fire_resistance on leather
+      - choose "Evasion"
+      - choose "protection"
+      - choose "rune"
+      - choose "Fire"
       - expect: design = 14
-      - wait 140
+      - choose "Forge it"
       - equip leather
       - expect: [evasion is unchanged, resist_fire = 1, log has "1d5"]
-      - use forge_shield
-      - wait 10
-      - use forge_helm
-      - wait 10
-      - expect: [self has shield, self has helm, self has no unfinished]
-  jewels can be forged:
+  jewels can be forged, and have no sides:
     extends: smithy
     steps:
       - use forge_ring
-      - use add_cold_resistance on plain_ring
-      - wait 60
+      - choose "protection"
+      - expect: refused "takes armor"
+      - choose "rune"
+      - choose "Neither"
+      - choose "rune"
+      - choose "Cold"
+      - choose "Forge it"
       - use forge_amulet
-      - wait 10
+      - choose "Forge it"
       - equip plain_ring
       - expect: [resist_cold = 1, self has plain_amulet]
   nothing is forged without its talent:
     map: "@"
     legend: {"@": {terrain: forge_3}}
-    steps: [use forge_dagger, expect: refused "needs its talent"]
+    steps: [use forge_dagger, expect: refused "Weaponsmith"]
   Enchantment recognises enchanted gear:
     map: "@ab"
     legend: {a: helm with nimble, b: dagger with keen}

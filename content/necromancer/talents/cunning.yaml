@@ -3,20 +3,20 @@ talents:
     name: Disguise
     skill: stealth
     level: 3
-    flavor: Stoop, and carry something.
+    flavor: One more stooped shape in the passages.
     also: Those who can see you gain half as much from the open ground around you.
   assassination:
     name: Assassination
     skill: stealth
     level: 4
-    flavor: It is not a fight if only one of you knows.
+    flavor: The blow that is not looked for.
     mods: [{add: {accuracy: stealth}, if: event is melee and other is unaware}]
-  exchange_places: {name: Exchange Places, skill: stealth, level: 6, flavor: Excuse me., grant: [exchange]}
+  exchange_places: {name: Exchange Places, skill: stealth, level: 6, flavor: "A turn of the shoulder, and the way is behind it.", grant: [exchange]}
   opportunist:
     name: Opportunist
     skill: stealth
     level: 7
-    flavor: Nobody leaves without saying goodbye.
+    flavor: None turns its back on you unmarked.
     rules: [{when: withdraw, if: other is visible, describe: You strike a foe that steps away from you., do: [strike: other]}]
   vanish:
     name: Vanish
@@ -24,7 +24,7 @@ talents:
     level: 8
     flavor: Round one corner, and gone.
     also: Foes that cannot see you add 15 to keep track of you, and not 25.
-  thiefs_dexterity: {name: Dexterity, skill: stealth, level: 11, flavor: Not a board creaks., mods: [add: {dex: 1}]}
+  thiefs_dexterity: {name: Dexterity, skill: stealth, level: 11, flavor: Not a stone shifts under you., mods: [add: {dex: 1}]}
 
   focused_attack:
     name: Focused Attack
@@ -45,7 +45,7 @@ talents:
     name: Concentration
     skill: perception
     level: 4
-    flavor: It drops its left shoulder before it swings.
+    flavor: Every foe has a habit, if you watch long enough.
     mods:
       - add: {accuracy: "min(focus, perception / 2)"}
         if: other is studied
@@ -64,7 +64,7 @@ talents:
     name: Alchemy
     skill: perception
     level: 5
-    flavor: A sniff is enough.
+    flavor: You know them by their scent.
     rules:
       - when: start
         describe: You know the herbs, potions and staves that you carry.
@@ -74,31 +74,31 @@ talents:
     name: Listen
     skill: perception
     level: 8
-    flavor: Even the dead shuffle.
+    flavor: Even the dead make some sound.
     rules:
       - when: turn
         describe: Each turn, you sense an unseen foe if your Perception beats its Stealth and the length of the sound's path.
         do: [{apply: overheard for 2, to: foes near 20 where it is not visible and self passes perception vs it.stealth + it.earshot}]
-  watchers_grace: {name: Grace, skill: perception, level: 10, flavor: Nothing surprises you now., mods: [add: {gra: 1}]}
+  watchers_grace: {name: Grace, skill: perception, level: 10, flavor: Long watching has made you still., mods: [add: {gra: 1}]}
 
   curse_breaking:
     name: Curse Breaking
     skill: will
     level: 1
-    flavor: It only works if you agree to it.
+    flavor: No bond holds that you do not consent to.
     also: You can take off cursed gear.
   strength_in_adversity:
     name: Strength in Adversity
     skill: will
     level: 3
-    flavor: Now you are annoyed.
+    flavor: Hope fails, and something harder is found beneath it.
     mods:
       - {add: {str: 1, dex: 1, gra: 1}, if: 2 * hp <= max_hp, describe: "+{str} Strength, Dexterity and Grace at half health."}
       - {add: {str: 2, dex: 2, gra: 2}, if: 4 * hp <= max_hp, describe: "+3 in all at a quarter."}
-  inner_light: {name: Inner Light, skill: will, level: 5, flavor: Some of it is not the torch., mods: [add: {radiance: 2}]}
-  indomitable: {name: Indomitable, skill: will, level: 5, flavor: "No.", worth: {defense: 6}, mods: [add: {steadfast: 1}]}
-  poison_resistance: {name: Poison Resistance, skill: will, level: 7, flavor: You have had worse from a cook., mods: [add: {resist_poison: 1}]}
-  constitution: {name: Constitution, skill: will, level: 12, flavor: You decline to fall over., mods: [add: {con: 1}]}
+  inner_light: {name: Inner Light, skill: will, level: 5, flavor: Not all of it comes from the lamp., mods: [add: {radiance: 2}]}
+  indomitable: {name: Indomitable, skill: will, level: 5, flavor: "You have been afraid, and gone on.", worth: {defense: 6}, mods: [add: {steadfast: 1}]}
+  poison_resistance: {name: Poison Resistance, skill: will, level: 7, flavor: The body learns what the will insists on., mods: [add: {resist_poison: 1}]}
+  constitution: {name: Constitution, skill: will, level: 12, flavor: You will not fall while the errand is undone., mods: [add: {con: 1}]}
 
 abilities:
   exchange:

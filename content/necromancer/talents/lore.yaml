@@ -3,29 +3,30 @@ talents:
     name: Herbcraft
     skill: lore
     level: 3
-    flavor: It matters which end you chew.
+    flavor: The old names of plants are also their uses.
     also: Herbs do more for you. With Lore 14, a healing herb cures a Morgul-wound.
-  word_of_opening: {name: Word of Opening, skill: lore, level: 4, flavor: Most doors only want to be asked., grant: [speak_opening]}
+    worth: {defense: 4}
+  word_of_opening: {name: Word of Opening, skill: lore, level: 4, flavor: "These doors were Elvish once, and remember being asked.", grant: [speak_opening]}
   deep_memory: {name: Deep Memory, skill: lore, level: 5, flavor: "Elves built this place, and the stone remembers.", grant: [recall_layout]}
-  word_of_shutting: {name: Word of Shutting, skill: lore, level: 6, flavor: It has been known to bring the roof down., grant: [speak_shutting]}
+  word_of_shutting: {name: Word of Shutting, skill: lore, level: 6, flavor: It has held greater doors than these., grant: [speak_shutting]}
   device_mastery:
     name: Device Mastery
     skill: lore
     level: 6
-    flavor: There is always a little left in the end of it.
+    flavor: The maker always left more in it than he told.
     mods: [{scale: {charges: 50%}, if: event is device}]
-  glyph_of_warding: {name: Glyph of Warding, skill: lore, level: 7, flavor: "One letter, very well written.", grant: [draw_glyph]}
-  word_of_command: {name: Word of Command, skill: lore, level: 8, flavor: They were made to obey., grant: [speak_command]}
+  glyph_of_warding: {name: Glyph of Warding, skill: lore, level: 7, flavor: "One letter, from before the Sun.", grant: [draw_glyph]}
+  word_of_command: {name: Word of Command, skill: lore, level: 8, flavor: They were made to obey., grant: [speak_command], worth: {defense: 15}}
   ancient_tongues:
     name: Ancient Tongues
     skill: lore
     level: 8
-    flavor: It says what it is, right there on the side.
+    flavor: Nothing written in the West is closed to you.
     also: Scrolls never backfire.
     rules:
       - {when: start, describe: You know all that you carry., do: [{reveal: identity, to: items in pack}]}
       - {when: take, describe: So too all that you pick up., do: [{reveal: identity, to: item}]}
-  loremasters_grace: {name: Grace, skill: lore, level: 10, flavor: The old words have got into you., mods: [add: {gra: 1}]}
+  loremasters_grace: {name: Grace, skill: lore, level: 10, flavor: The old words have become your own., mods: [add: {gra: 1}]}
 
 # A word costs twice its talent's level in voice.
 spells:
@@ -33,7 +34,7 @@ spells:
   speak_opening:
     extends: spoken
     name: Word of Opening
-    announce: You speak a word, and everything that is shut considers it.
+    announce: You speak the word, and bolts slide in the dark.
     cost: {voice: 8}
     describe: Frees you from holds, and opens the locks, barricades and barred stairs within {within}. Cells open to you for {for} turns.
     do:
@@ -77,7 +78,7 @@ spells:
 abilities:
   recharge:
     name: Recharge
-    flavor: Two weak wands make one good one.
+    flavor: The virtue of one passes into the other.
     announce: You hold the two together until one crumbles.
     aim: {shape: carried, at: it is device and it is known and it.spares > 0}
     refusal: That takes two wands or staves of one known kind.
