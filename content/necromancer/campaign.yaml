@@ -2,7 +2,7 @@ campaign:
   name: The Necromancer
   flavor: Go down into Dol Guldur, find the lost king, and outrun the Shadow.
   # One row of the log, as is the first floor's greeting, which leaves the third for a hint.
-  opening: Find Thráin, 1,000 feet down. Bring his Ring and Key back to this gate.
+  opening: Find Thráin, 1,000 feet down. Bring his Ring and Key to this gate.
   prologue: the_errand
   depth_in: {name: feet, per_floor: 50}
   systems: [brightness]

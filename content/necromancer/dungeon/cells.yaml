@@ -13,7 +13,7 @@ terrain:
   silent_cell: {name: silent cell, flavor: You do not look in., glyph: +, color: gray, solid: true}
 
 abilities:
-  hear: {abstract: true, time: 0, announce: You put your face to the bars., describe: It costs nothing to listen.}
+  hear: {abstract: true, time: 0, announce: You put your face to the bars., describe: You can hear the prisoner out before you choose.}
   free_ranger: {extends: hear, name: Speak with the Ranger, do: [scene: ranger]}
   free_scout: {extends: hear, name: Speak with the Elf, do: [scene: scout]}
   free_smith: {extends: hear, name: Speak with the Dwarf, do: [scene: smith]}

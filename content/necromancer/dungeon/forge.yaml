@@ -6,7 +6,7 @@ terrain:
   lit_hearth:
     abstract: true
     extends: hearth
-    flavor: Stand on it to work. The hammer can be heard a long way off.
+    flavor: The hammer can be heard a long way off.
     actions:
       - resume_work
       - forge_shield
@@ -41,93 +41,73 @@ abilities:
     time: 0
     announce: You chalk an outline on the anvil.
     describe: Plans a piece that starts at difficulty {design}. Nothing is spent until you accept the plan.
-  light_armor_pattern:
-    abstract: true
-    extends: pattern
-    if: self is armoursmith and smithing >= 1 and self is on anvil and count(items in pack) < 23
-    refusal: You must stand on the forge, with Armoursmith, Smithing 1 and room in your pack.
-  heavy_armor_pattern:
-    abstract: true
-    extends: pattern
-    if: self is armoursmith and smithing >= 2 and self is on anvil and count(items in pack) < 23
-    refusal: You must stand on the forge, with Armoursmith, Smithing 2 and room in your pack.
-  light_weapon_pattern:
-    abstract: true
-    extends: pattern
-    if: self is weaponsmith and smithing >= 1 and self is on anvil and count(items in pack) < 23
-    refusal: You must stand on the forge, with Weaponsmith, Smithing 1 and room in your pack.
-  heavy_weapon_pattern:
-    abstract: true
-    extends: pattern
-    if: self is weaponsmith and smithing >= 2 and self is on anvil and count(items in pack) < 23
-    refusal: You must stand on the forge, with Weaponsmith, Smithing 2 and room in your pack.
-  great_bow_pattern:
-    abstract: true
-    extends: pattern
-    if: self is weaponsmith and smithing >= 3 and self is on anvil and count(items in pack) < 23
-    refusal: You must stand on the forge, with Weaponsmith, Smithing 3 and room in your pack.
-  jewel_pattern:
-    abstract: true
-    extends: pattern
-    if: self is jeweller and smithing >= 1 and self is on anvil and count(items in pack) < 23
-    refusal: You must stand on the forge, with Jeweller, Smithing 1 and room in your pack.
+  armor_pattern: {abstract: true, extends: pattern, if: self is armoursmith, refusal: That takes the Armoursmith talent.}
+  weapon_pattern: {abstract: true, extends: pattern, if: self is weaponsmith, refusal: That takes the Weaponsmith talent.}
+  jewel_pattern: {abstract: true, extends: pattern, if: self is jeweller, refusal: That takes the Jeweller talent.}
   forge_shield:
-    extends: light_armor_pattern
+    extends: armor_pattern
     name: Forge a Shield
     flavor: "Stops 1d3. 5 lb."
-    do: [adjust: {design: 1}, {create: shield with planned, to: &aside 1 nearest tile on floor where it is open and it is not visible}, &take_up {seize: items on floor where it is planned}]
+    do:
+      - adjust: {design: 1}
+      - {create: shield with planned, to: &aside 1 nearest tile on floor where it is open and it is not visible}
+      - &take_up
+        do:
+          - seize: items on floor where it is planned
+          - if: self has no planned
+            do: [{say: You have no room in your pack for it., tone: bad}, remove: items on floor where it is planned, adjust: {design: -100}]
   forge_helm:
-    extends: light_armor_pattern
+    extends: armor_pattern
     name: Forge a Helm
     flavor: "Stops 1d2, -1 Evasion. 5 lb."
     do: [adjust: {design: 1}, {create: helm with planned, to: *aside}, *take_up]
   forge_leather:
-    extends: light_armor_pattern
+    extends: armor_pattern
     name: Forge Leather Armor
     flavor: "Stops 1d4, -1 Evasion. 7 lb."
     do: [adjust: {design: 1}, {create: leather with planned, to: *aside}, *take_up]
   forge_mail:
-    extends: heavy_armor_pattern
+    extends: armor_pattern
     name: Forge Mail
     flavor: "Stops 2d4, -1 attack, -3 Evasion. 27 lb."
     do: [adjust: {design: 2}, {create: mail with planned, to: *aside}, *take_up]
   forge_longsword:
-    extends: heavy_weapon_pattern
+    extends: weapon_pattern
     name: Forge a Longsword
     flavor: "2d5, +1 Evasion. 3 lb."
     do: [adjust: {design: 2}, {create: longsword with planned, to: *aside}, *take_up]
   forge_battle_axe:
-    extends: heavy_weapon_pattern
+    extends: weapon_pattern
     name: Forge a Battle Axe
     flavor: "3d4, or 3d6 without a shield, -3 attack. 4.5 lb."
     do: [adjust: {design: 2}, {create: battle_axe with planned, to: *aside}, *take_up]
   forge_greatsword:
-    extends: heavy_weapon_pattern
+    extends: weapon_pattern
     name: Forge a Greatsword
     flavor: "3d5, -2 attack, +1 Evasion. 6 lb, for both hands."
     do: [adjust: {design: 2}, {create: greatsword with planned, to: *aside}, *take_up]
   forge_spear:
-    extends: light_weapon_pattern
+    extends: weapon_pattern
     name: Forge a Spear
     flavor: "1d9, or 1d11 without a shield. 3 lb."
     do: [adjust: {design: 1}, {create: spear with planned, to: *aside}, *take_up]
   forge_dagger:
-    extends: light_weapon_pattern
+    extends: weapon_pattern
     name: Forge a Dagger
     flavor: "1d5. Half a pound."
     do: [adjust: {design: 1}, {create: dagger with planned, to: *aside}, *take_up]
   forge_quarterstaff:
-    extends: light_weapon_pattern
+    extends: weapon_pattern
     name: Forge a Quarterstaff
     flavor: "2d5, +2 Evasion. 5 lb, for both hands."
     do: [adjust: {design: 1}, {create: quarterstaff with planned, to: *aside}, *take_up]
   forge_shortbow:
-    extends: light_weapon_pattern
+    extends: weapon_pattern
     name: Forge a Shortbow
     flavor: "1d7. 1.5 lb."
     do: [adjust: {design: 1}, {create: shortbow with planned, to: *aside}, *take_up]
   forge_longbow:
-    extends: great_bow_pattern
+    extends: weapon_pattern
     name: Forge a Longbow
     flavor: "2d4. 3 lb."
     do: [adjust: {design: 3}, {create: longbow with planned, to: *aside}, *take_up]
@@ -145,8 +125,8 @@ abilities:
   resume_work:
     name: Go on with the work
     announce: You take up the hammer again.
-    if: self has unfinished and self is on anvil
-    refusal: You must stand on the forge, with an unfinished piece.
+    if: self has workpiece
+    refusal: You have no unfinished piece.
     describe: Finishes a piece that was interrupted. It takes none of the forge's uses.
     do: [apply: forging]
   repair:
@@ -202,12 +182,11 @@ scenes:
       - &accept
         name: Forge it
         if: smithing >= design
+        refusal: *beyond
         describe: Difficulty {if}. It takes one use of the forge, and {work 2} turns of loud work.
         do:
           - adjust: {work: -10000}
           - adjust: {work: labor}
-          - {to: *plan, do: [cure: planned, imbue: unfinished, tally: self.labor]}
-          - adjust: {design: -100}
           - apply: stoking
           - apply: forging
       - &abandon
@@ -263,6 +242,7 @@ templates:
   planned: {name: "{base}"}
   unfinished:
     name: Unfinished {base}
+    tags: [workpiece]
     mods: [add: {accuracy: -10, evasion: -10}]
 
 statuses:
@@ -274,6 +254,9 @@ statuses:
     flavor: You will stop if a foe comes.
     mods: [flag: helpless]
     rules:
+      - when: start
+        describe: The plan becomes an unfinished piece.
+        do: [{to: *plan, do: [cure: planned, imbue: unfinished, tally: self.labor]}, adjust: {design: -100}]
       - when: turn
         describe: The work is loud. It stops when it is done, or when an alert foe is in sight.
         do:
@@ -287,17 +270,20 @@ statuses:
               - adjust: {design: -100}
               - cure: forging
             else:
-              - if: self is assailed or self is not on anvil or count(foes in view where it is not unaware) > 0
+              - if: self is assailed or count(tiles within 1 where it is anvil) = 0 or count(foes in view where it is not unaware) > 0
                 do: [{say: You lay down the hammer with the work unfinished., tone: bad}, cure: forging]
-      - {when: hurt, describe: So does any wound., do: [{say: You lay down the hammer with the work unfinished., tone: bad}, cure: forging]}
+      - {when: hurt, describe: Any wound stops it., do: [{say: You lay down the hammer with the work unfinished., tone: bad}, cure: forging]}
   stoking:
     name: Stoking
     hidden: true
     rules:
       - when: start
+        describe: The forge has one use less.
         do:
-          - {paint: dying_forge, to: tile, if: it is forge_1}
-          - {paint: forge_1, to: tile, if: it is forge_2}
-          - {paint: forge_2, to: tile, if: it is forge_3}
-          - {paint: forge_3, to: tile, if: it is forge_4}
+          - to: 1 nearest tile within 1 where it is anvil and it is not dying_forge
+            do:
+              - {paint: dying_forge, if: it is forge_1}
+              - {paint: forge_1, if: it is forge_2}
+              - {paint: forge_2, if: it is forge_3}
+              - {paint: forge_3, if: it is forge_4}
           - cure: stoking

@@ -29,7 +29,7 @@ defaults:
 regions:
   outer_pits:
     name: The Outer Pits
-    flavor: The forest has broken in here, and its spiders with it.
+    flavor: The forest has broken in here.
     depth: 1..3
     wall_color: olive
     rooms: [cavern, cavern, plain, round]

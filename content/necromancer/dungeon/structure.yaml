@@ -64,5 +64,5 @@ abilities:
     name: Climb the shaft
     announce: You climb, with the hill shaking around you.
     time: 500
-    describe: Climbs a hundred feet. It takes five turns of your lead.
+    describe: Climbs a hundred feet, at the cost of some of your lead.
     do: [travel: -2]

@@ -8,8 +8,12 @@ weapons:
     damage: 2d9
     weight: 40
     tags: [polearm]
-    mods: [add: {accuracy: 3}, {add: {damage_dice: 1}, if: other.resist_cold = 0}]
-    rules: [{when: hit, if: amount > 0 and other.resist_cold = 0, do: [{apply: slowed for 3, to: other}]}]
+    mods: [add: {accuracy: 3}, {add: {damage_dice: 1}, if: other.resist_cold = 0, describe: One more die of damage unless the foe resists cold.}]
+    rules:
+      - when: hit
+        if: amount > 0 and other.resist_cold = 0
+        describe: Its wounds slow such a foe for {for} turns.
+        do: [{apply: slowed for 3, to: other}]
     flavor: The spear of Gil-galad. It has met the master of this house before.
   narsil_shard:
     extends: relic_arm

@@ -56,6 +56,7 @@ weapons:
     use:
       if: lore >= 5
       aim: {range: 8, shape: gaze}
+      describe: &sleep Puts a living foe to sleep, if your Lore plus {vs.1}, less the distance, beats its Will.
       do: &slumber
         - if: it is not undead and self passes lore vs it.will + distance - 10
           do: [say: "{it} falls asleep.", rouse: -40, adjust: {stirred: -2}]
@@ -77,6 +78,7 @@ weapons:
     flavor: It leans toward whatever is hidden.
     use:
       if: lore >= 7
+      describe: Shows the traps and secret ways within {within} tiles.
       do: [{reveal: hidden, to: tiles near 12}]
   staff_of_sanctity:
     extends: stave
@@ -97,6 +99,7 @@ weapons:
     use:
       if: lore >= 10
       aim: {range: 6, shape: cone, hits: foes}
+      describe: Stuns and terrifies each foe in a cone for {for} turns, if your Lore plus {vs.1}, less the distance, beats its Will.
       do: [{if: self passes lore vs it.will + distance - 10, do: [apply: stunned for 10, apply: afraid for 10]}]
 
 items:
@@ -137,15 +140,21 @@ items:
     tier: 2..20
     uses: 8
     flavor: The air about it is heavy.
-    use: {if: lore >= 3, do: [{apply: slowed for 10, if: self passes lore vs it.will + distance - 10}]}
+    use:
+      if: lore >= 3
+      describe: Slows a foe for {for} turns, if your Lore plus {vs.1}, less the distance, beats its Will.
+      do: [{apply: slowed for 10, if: self passes lore vs it.will + distance - 10}]
   wand_of_fire:
     extends: rod
     name: Wand of Fire
     color: orange
     tier: 3..20
     uses: 6
-    flavor: It burns bones too, so that nobody can raise them.
-    use: {if: lore >= 4, do: [damage: 4d4 fire, {paint: floor, to: tiles within 1 where it is bone_pile}]}
+    flavor: An ember sleeps in its tip.
+    use:
+      if: lore >= 4
+      describe: Deals {damage} fire damage, and burns the bones around the target past raising.
+      do: [damage: 4d4 fire, {paint: floor, to: tiles within 1 where it is bone_pile}]
   wand_of_sleep:
     extends: rod
     name: Wand of Sleep
@@ -153,7 +162,7 @@ items:
     tier: 3..20
     uses: 6
     flavor: It was steeped in the enchanted river.
-    use: {if: lore >= 4, do: *slumber}
+    use: {if: lore >= 4, describe: *sleep, do: *slumber}
   wand_of_fear:
     extends: rod
     name: Wand of Fear
@@ -161,7 +170,10 @@ items:
     tier: 4..20
     uses: 5
     flavor: It shows each of them its own master, displeased.
-    use: {if: lore >= 5, do: [{apply: afraid for 10, if: self passes lore vs it.will + distance - 10}]}
+    use:
+      if: lore >= 5
+      describe: Puts a foe to flight for {for} turns, if your Lore plus {vs.1}, less the distance, beats its Will.
+      do: [{apply: afraid for 10, if: self passes lore vs it.will + distance - 10}]
   wand_of_binding:
     extends: rod
     name: Wand of Binding
@@ -169,7 +181,10 @@ items:
     tier: 7..20
     uses: 4
     flavor: Fine chains are carved along its length.
-    use: {if: lore >= 8, do: [{apply: paralysed for 3, if: self passes lore vs it.will + distance - 10}]}
+    use:
+      if: lore >= 8
+      describe: Holds a foe helpless for {for} turns, if your Lore plus {vs.1}, less the distance, beats its Will.
+      do: [{apply: paralysed for 3, if: self passes lore vs it.will + distance - 10}]
   wand_of_dispel:
     extends: rod
     name: Wand of Dispel
@@ -188,6 +203,7 @@ items:
     flavor: It was made here.
     use:
       if: lore >= 12
+      describe: Deals {damage} damage, and slays any foe but a lord if your Lore plus {vs.1}, less the distance, beats its Will.
       do:
         - damage: 8d4 sorcery
         - {do: [slay: it], if: it is not unique and self passes lore vs it.will + distance - 10}

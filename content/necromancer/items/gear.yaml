@@ -98,7 +98,7 @@ armor:
     tags: [plain, plated]
     mods:
       - {protect: 1d3, if: event is not poison}
-      - {protect: 1d3, if: self is blocking and self is not moving and event is not poison}
+      - {protect: 1d3, if: self is blocking and self is not moving and event is not poison, describe: "With Blocking it stops {protect} more, unless you have just moved."}
     flavor: Its device has been scraped away.
   helm:
     extends: garment
@@ -127,7 +127,7 @@ armor:
     color: brown
     tier: 1..20
     weight: 20
-    mods: [{protect: 1d1, if: event is not elemental}]
+    mods: [{protect: 1, if: event is not elemental}]
     flavor: They have come a long way, and may go further.
 
 items:
@@ -169,7 +169,7 @@ terrain:
 traits:
   guard:
     name: Guard
-    mods: [add: {evasion: power}, {add: {evasion: power}, if: self is parry}]
+    mods: [add: {evasion: power}, {add: {evasion: power}, if: self is parry, describe: Parry doubles that.}]
   hand_and_a_half:
     name: Hand and a half
     mods: [{add: {damage_sides: 2}, if: self wears no shield}]
@@ -181,7 +181,7 @@ templates:
   enchanted: {abstract: true, hidden: true, color: cyan, tags: [potent]}
   orc_slaying: {extends: enchanted, name: "{base} of Gondolin", mods: [{add: {damage_dice: 1}, if: other is orc}]}
   undead_slaying: {extends: enchanted, name: "{base} of Westernesse", mods: [{add: {damage_dice: 1}, if: other is undead}]}
-  flaming: {extends: enchanted, name: "Flaming {base}", mods: [{add: {damage_dice: 1}, if: other.resist_fire = 0}]}
+  flaming: {extends: enchanted, name: "Flaming {base}", mods: [{add: {damage_dice: 1}, if: other.resist_fire = 0, describe: One more die of damage unless the foe resists fire.}]}
   keen: {extends: enchanted, name: "Keen {base}", mods: [add: {accuracy: 2}]}
   fireproof: {extends: enchanted, name: "{base} of the Hearth", mods: [add: {resist_fire: 1}]}
   frostproof: {extends: enchanted, name: "{base} of the North", mods: [add: {resist_cold: 1}]}

@@ -16,7 +16,9 @@ items:
     extends: leaf
     name: Sprig of Lissuin
     flavor: Its scent eases the heart, and lightens the limbs.
-    use: [{apply: limber for 20, power: 2, if: self is not herbcraft, else: [{apply: limber for 30, power: 4}]}]
+    use:
+      describe: Gives +{power} Dexterity for {for} turns. With Herbcraft it gives +{power 2} for {for 2}.
+      do: [{apply: limber for 20, power: 2, if: self is not herbcraft, else: [{apply: limber for 30, power: 4}]}]
   miruvor:
     extends: leaf
     name: Miruvor Draught
@@ -25,6 +27,7 @@ items:
     flavor: One mouthful, and the road looks shorter.
     use:
       steady: true
+      describe: Restores {hp} HP and ends fear. With Herbcraft it restores {hp 2} more, and any Will that was drained.
       do:
         - adjust: {hp: 10}
         - cure: [afraid, terrified]
@@ -34,7 +37,9 @@ items:
     name: Hithlain Leaf
     plural: Hithlain Leaves
     flavor: Grey as mist, and as silent.
-    use: [{apply: hushed for 30, power: 2, if: self is not herbcraft, else: [{apply: hushed for 50, power: 4}]}]
+    use:
+      describe: Gives +{power} Stealth for {for} turns. With Herbcraft it gives +{power 2} for {for 2}.
+      do: [{apply: hushed for 30, power: 2, if: self is not herbcraft, else: [{apply: hushed for 50, power: 4}]}]
   elanor:
     extends: leaf
     name: Sprig of Elanor
@@ -47,8 +52,10 @@ items:
     name: Sprig of Niphredil
     flavor: Cold on the eyelids.
     use:
-      - cure: blinded
-      - {apply: sharp_eyed for 20, power: 2, if: self is not herbcraft, else: [{apply: sharp_eyed for 40, power: 4}]}
+      describe: Cures blindness, and gives +{power} Perception for {for} turns. With Herbcraft it gives +{power 2} for {for 2}.
+      do:
+        - cure: blinded
+        - {apply: sharp_eyed for 20, power: 2, if: self is not herbcraft, else: [{apply: sharp_eyed for 40, power: 4}]}
   alfirin:
     extends: leaf
     name: Sprig of Alfirin

@@ -25,7 +25,7 @@ items:
     looks_like: potion_of_healing
     color: green
     frequency: 6
-    use: [adjust: {venom: 12 / (1 + resist_poison)}, apply: poisoned]
+    use: {describe: Poisons you., do: [adjust: {venom: 12 / (1 + resist_poison)}, apply: poisoned]}
     flavor: It was brewed to be mistaken.
   potion_of_weakness:
     extends: flask
@@ -49,7 +49,9 @@ items:
     name: Potion of Restoration
     color: pink
     tier: 6..20
-    use: [cure: [drained, withered], adjust: {lost_str: -5, lost_dex: -5, lost_gra: -5, lost_will: -5, lost_life: -20}]
+    use:
+      describe: Gives back all that has been drained or withered.
+      do: [cure: [drained, withered], adjust: {lost_str: -5, lost_dex: -5, lost_gra: -5, lost_will: -5, lost_life: -20}]
     flavor: What was taken from you comes home.
   waters_of_rivendell:
     extends: brew
@@ -57,7 +59,7 @@ items:
     color: blue
     tier: 10..20
     frequency: 2
-    use: [cure: morgul_wound, adjust: {gloom: -18}]
+    use: {describe: Cures a Morgul-wound., do: [cure: morgul_wound, adjust: {gloom: -18}]}
     flavor: Drawn from under the bridge, on a morning in spring.
 
 statuses:

@@ -49,7 +49,7 @@ abilities:
     windup: 2
     cooldown: 12
     if: count(allies near 8 where it is egg_sac) > 0
-    describe: While an egg sac is left, a Mirkwood Spider comes out of it.
+    describe: Hatches a Mirkwood Spider.
     do: [{spawn: mirkwood_spider, to: 1 random ally near 8 where it is egg_sac}]
   howl:
     name: Howl

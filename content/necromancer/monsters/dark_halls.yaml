@@ -45,7 +45,7 @@ monsters:
     tier: 6
     verb: bites
     tags: [spider]
-    traits: [beast, hide 1, dim_sighted 1]
+    traits: [beast, hide 1, dim_sighted 2]
     mods: [{flag: invisible, if: self is not dropped, describe: It is unseen on the ceiling until it drops.}]
     tactics: [lurk within 1]
     rules:

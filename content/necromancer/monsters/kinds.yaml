@@ -42,7 +42,7 @@ traits:
   unliving:
     name: Undead
     tags: [undead, fearless]
-    immune: [poisoned, bleeding, poison]
+    immune: [poisoned, bloodletting, poison]
     mods:
       - add: {resist_cold: 1}
       - {add: {accuracy: 2}, if: count(allies within 4 where it is overlord) > 0, describe: "+{accuracy} attack near a Crypt Lord."}
@@ -87,7 +87,7 @@ traits:
     rules:
       - when: struck
         if: other is hero and item is not potent
-        describe: A plain weapon passes through it.
+        describe: You will be told if your weapon is too plain.
         do: [{say: "Plain steel cannot wound {self}. It would take an enchanted weapon, or fire.", tone: bad, to: other}]
   black_breath:
     name: Black Breath

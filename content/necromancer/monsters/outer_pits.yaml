@@ -61,7 +61,7 @@ monsters:
     depth: 1..5
     damage: 1d4
     traits: [sharp_ears, dim_sighted 2]
-    mods: [{flag: flying, add: {evasion: 3, speed: 50}}]
+    mods: [{flag: flying, add: {evasion: 3, speed: 50}, describe: "It flies, and is fast, with a further +{evasion} Evasion."}]
     tactics: [{do: wander, if: chance 50%, describe: Half of its moves go any way at all.}]
   black_squirrel:
     extends: vermin
@@ -293,5 +293,5 @@ abilities:
     chance: 100%
     windup: 1
     if: self has potion_of_healing and 2 * hp < max_hp
-    describe: Below half health it drinks its potion, and regains {hp}.
+    describe: Regains {hp} health.
     do: [spend: potion_of_healing, adjust: {hp: 25}]

@@ -66,7 +66,7 @@ abilities:
     windup: 2
     cooldown: 3
     if: count(tiles within 5 where it is bone_pile) > 0
-    describe: A pile of bones within {within} tiles stands up as a Skeleton.
+    describe: The nearest pile of bones stands up as a Skeleton.
     do: [{to: 1 nearest tile within 5 where it is bone_pile, do: [paint: floor, spawn: skeleton]}]
   call_the_household:
     extends: sorcery
@@ -144,7 +144,7 @@ abilities:
     chance: 60%
     if: 2 * hp < max_hp
     limit: once per 20 turns
-    describe: When badly hurt it drifts away as a mist, which for {for} turns can neither harm nor be harmed.
+    describe: It drifts away as a mist, which for {for} turns can neither harm nor be harmed.
     do: [apply: misty for 3, teleport: 1 random tile within 4 where it is open]
   possess:
     name: Possession
@@ -153,7 +153,7 @@ abilities:
     chance: 100%
     windup: 2
     if: 2 * hp < max_hp and count(tiles within 6 where it is bone_pile and it is open) > 0
-    describe: When badly hurt, it takes over a pile of bones nearby, and is whole and armored.
+    describe: It enters the bones, and is whole and armored.
     do:
       - teleport: 1 nearest tile within 6 where it is bone_pile and it is open
       - {paint: floor, to: tiles within 0 around self}

@@ -104,6 +104,7 @@ abilities:
     announce: You put your shoulder to the gate.
     if: self has ring_of_thrain and self has key_to_erebor
     refusal: Not without the Ring of Thráin and the Key to Erebor.
+    describe: Wins the game.
     do: [finish: escape]
   banish:
     name: Banishment
@@ -111,7 +112,7 @@ abilities:
     announce: You raise the Rod of the Istari.
     if: natural lore >= 12 and natural will >= 10 and count(foes within 5 where it is sauron) > 0
     refusal: It takes 12 points bought in Lore, 10 in Will, and Sauron within five tiles.
-    describe: Your Will against Sauron's banishes him, and wins the game. Failure destroys the Rod and deals you {damage} damage.
+    describe: Your Will against Sauron's banishes him, and wins the game. Failure destroys the Rod and deals you {damage} damage. Only points that you have bought count toward what it asks.
     do:
       - if: self passes will vs 20
         do:

@@ -32,12 +32,14 @@ tags:
   keepsake: needed for the quest
   device: a wand or staff
   provision: food
+  workpiece: an unfinished piece
   healing_herb: a healing herb
 
   elemental: pure fire, cold or poison
   word: a word of Lore
   fear: fear
   hold: a hold
+  bloodletting: bleeding
   dispellable: magical effects
   anvil: a forge
   stream: a stream

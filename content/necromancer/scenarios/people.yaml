@@ -21,6 +21,23 @@ scenarios:
       - expect: refused "Cell Key"
       - choose "Step back"
       - expect: [x is rangers_cell, turn = 0, alarm = 0]
+  so it is with each of the others:
+    map: |
+      abc
+      d@e
+    legend: {a: scouts_cell, b: smiths_cell, c: soldiers_cell, d: wretchs_cell, e: prophets_cell}
+    steps:
+      - use free_scout at a
+      - choose "Step back"
+      - use free_smith at b
+      - choose "Step back"
+      - use free_soldier at c
+      - choose "Step back"
+      - use free_wretch at d
+      - choose "Step back"
+      - use free_prophet at e
+      - choose "Step back"
+      - expect: [turn = 0, will is unchanged, count(tiles on floor where it is silent_cell or it is empty_cell) = 0]
   the Ranger draws the floor and stays a while, and a gaoler comes:
     extends: gaol
     legend: {x: rangers_cell}

@@ -27,7 +27,13 @@ scenarios:
       - use forge_shield
       - choose "Evasion"
       - choose "Rub it out"
+      - use forge_spear
+      - choose "Rub it out"
       - expect: [self has no shield, count(items on floor) = 0, self is on forge_4, turn = 0, design = 0]
+  a full pack leaves no plan lying about:
+    extends: smithy
+    hero: {has: [23 dagger]}
+    steps: [use forge_helm, expect: [log has "no room", count(items on floor) = 0, design = 0]]
   Expertise halves the work:
     extends: smithy
     hero: {talents: expertise}

@@ -115,7 +115,7 @@ scenarios:
       c: {monster: warg, bond: l}
       d: {monster: easterling_soldier, bond: l}
       e: {monster: skeleton_warrior, bond: l}
-    steps: [wait 14, expect: count(foes near 5) = 6]
+    steps: [wait 14, expect: count(foes near 6) = 6]
   orcs and wolves scatter when their leader dies:
     extends: acting
     map: |

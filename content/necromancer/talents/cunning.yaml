@@ -10,7 +10,7 @@ talents:
     skill: stealth
     level: 4
     flavor: The blow that is not looked for.
-    mods: [{add: {accuracy: stealth}, if: event is melee and other is unaware}]
+    mods: [{add: {accuracy: stealth}, if: event is melee and other is unaware, describe: Your Stealth is added to a blow at a foe that has not noticed you.}]
   exchange_places: {name: Exchange Places, skill: stealth, level: 6, flavor: "A turn of the shoulder, and the way is behind it.", grant: [exchange]}
   opportunist:
     name: Opportunist
@@ -95,8 +95,8 @@ talents:
     mods:
       - {add: {str: 1, dex: 1, gra: 1}, if: 2 * hp <= max_hp, describe: "+{str} Strength, Dexterity and Grace at half health."}
       - {add: {str: 2, dex: 2, gra: 2}, if: 4 * hp <= max_hp, describe: "+3 in all at a quarter."}
-  inner_light: {name: Inner Light, skill: will, level: 5, flavor: Not all of it comes from the lamp., mods: [add: {radiance: 2}]}
-  indomitable: {name: Indomitable, skill: will, level: 5, flavor: "You have been afraid, and gone on.", worth: {defense: 6}, mods: [add: {steadfast: 1}]}
+  inner_light: {name: Inner Light, skill: will, level: 5, flavor: Not all of it comes from the lamp., mods: [{add: {radiance: 2}, describe: "Your light is {radiance} brighter, which weakens those that hate it."}]}
+  indomitable: {name: Indomitable, skill: will, level: 5, flavor: "You have been afraid, and gone on.", worth: {defense: 6}, mods: [{add: {steadfast: 1}, describe: "Your Will counts 10 higher against fear, confusion, stuns and delusions."}]}
   poison_resistance: {name: Poison Resistance, skill: will, level: 7, flavor: The body learns what the will insists on., mods: [add: {resist_poison: 1}]}
   constitution: {name: Constitution, skill: will, level: 12, flavor: You will not fall while the errand is undone., mods: [add: {con: 1}]}
 

@@ -1,6 +1,6 @@
 talents:
-  power: {name: Power, skill: melee, level: 1, flavor: The whole body is behind the blow., mods: [{add: {damage_sides: 1, precision: 1}, if: event is melee}]}
-  finesse: {name: Finesse, skill: melee, level: 2, flavor: Every harness has a gap., mods: [{add: {precision: -2}, if: event is melee}]}
+  power: {name: Power, skill: melee, level: 1, flavor: The whole body is behind the blow., mods: [{add: {damage_sides: 1, precision: 1}, if: event is melee, describe: "One more side on each die of a blow, but critical hits are a little rarer."}]}
+  finesse: {name: Finesse, skill: melee, level: 2, flavor: Every harness has a gap., mods: [{add: {precision: -2}, if: event is melee, describe: "A blow needs {precision} less of a margin for each critical die."}]}
   polearm_mastery:
     name: Polearm Mastery
     skill: melee

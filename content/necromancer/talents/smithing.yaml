@@ -11,5 +11,5 @@ talents:
     rules:
       - {when: start, describe: You know the enchantments of the gear that you carry., do: [{reveal: identity, to: items in pack where it is gear}]}
       - {when: take, if: item is gear, describe: So too of the gear that you pick up., do: [{reveal: identity, to: item}]}
-  expertise: {name: Expertise, skill: smithing, level: 6, flavor: No blow is wasted., mods: [divide: {labor: 2}]}
+  expertise: {name: Expertise, skill: smithing, level: 6, flavor: No blow is wasted., mods: [{divide: {labor: 2}, describe: Forging takes half the time.}]}
   smiths_grace: {name: Grace, skill: smithing, level: 10, flavor: The work has shaped the hand., mods: [add: {gra: 1}]}

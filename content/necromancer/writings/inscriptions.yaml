@@ -7,7 +7,7 @@ abilities:
     name: Read the inscription
     announce: You brush the letters clean.
     time: 0
-    describe: It takes no time.
+    describe: Shows what is written.
     do:
       - {scene: stone_50, if: depth = 1}
       - {scene: stone_100, if: depth = 2}

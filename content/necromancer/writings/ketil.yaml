@@ -7,7 +7,7 @@ abilities:
     name: Read the runes
     announce: You trace the runes with a finger.
     time: 0
-    describe: It takes no time.
+    describe: Shows what is written.
     do:
       - {scene: ketil_50, if: depth = 1}
       - {scene: ketil_100, if: depth = 2}
