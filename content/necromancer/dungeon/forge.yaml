@@ -162,7 +162,7 @@ abilities:
 scenes:
   weapon_plan:
     name: The Anvil
-    text: You mean to make {item}.
+    text: The chalk shows {item}.
     options:
       - name: +1 attack
         if: smithing >= design + 3
@@ -175,18 +175,19 @@ scenes:
         describe: *harder
         do: [cast: add_damage, adjust: {design: 5}, scene: weapon_plan]
       - name: A rune of slaying
-        if: smithing >= design + 3 and self is enchantment and item is not potent
+        if: smithing >= design + 3 and self is enchantment and item is not runed
         refusal: &no_rune That takes Enchantment and enough Smithing, and a piece bears one rune.
         describe: *harder
         do: [scene: weapon_rune]
       - &accept
         name: Forge it
-        if: smithing >= design
+        # `max` makes the page show these as numbers, where a bare stat would be named.
+        if: smithing >= max(1, design)
         refusal: *beyond
         describe: Difficulty {if}. It takes one use of the forge, and {work 2} turns of loud work.
         do:
           - adjust: {work: -10000}
-          - adjust: {work: labor}
+          - adjust: {work: "max(1, labor)"}
           - apply: stoking
           - apply: forging
       - &abandon
@@ -195,7 +196,7 @@ scenes:
         do: [remove: *plan, adjust: {design: -100}]
   armor_plan:
     name: The Anvil
-    text: You mean to make {item}.
+    text: The chalk shows {item}.
     options:
       - name: +1 Evasion
         if: smithing >= design + 5
@@ -203,12 +204,12 @@ scenes:
         describe: *harder
         do: [cast: add_evasion, adjust: {design: 5}, scene: armor_plan]
       - name: One more side of protection
-        if: smithing >= design + 3 and item.dice > 0
+        if: smithing >= design + 3 and item is not jewel
         refusal: That takes armor, and enough Smithing.
         describe: *harder
         do: [cast: add_protection, adjust: {design: 3}, scene: armor_plan]
       - name: A rune of resistance
-        if: smithing >= design + 5 and self is enchantment and item is not potent
+        if: smithing >= design + 5 and self is enchantment and item is not runed
         refusal: *no_rune
         describe: *harder
         do: [scene: armor_rune]
@@ -239,7 +240,7 @@ traits:
       - {when: drop, if: item is unfinished, do: [adjust: {work: -10000}]}
 
 templates:
-  planned: {name: "{base}"}
+  planned: {name: "{base}", tags: [workpiece]}
   unfinished:
     name: Unfinished {base}
     tags: [workpiece]
@@ -255,24 +256,27 @@ statuses:
     mods: [flag: helpless]
     rules:
       - when: start
-        describe: The plan becomes an unfinished piece.
-        do: [{to: *plan, do: [cure: planned, imbue: unfinished, tally: self.labor]}, adjust: {design: -100}]
+        describe: The plan can no longer be changed.
+        do: [{tally: self.labor, to: *plan}, adjust: {design: -100}]
       - when: turn
         describe: The work is loud. It stops when it is done, or when an alert foe is in sight.
         do:
           - noise: 10
-          - {tally: -1, to: 1 nearest item in pack where it is unfinished}
+          - {tally: -1, to: 1 nearest item in pack where it is planned or (it is unfinished and self has no planned)}
           - adjust: {work: -1}
-          - if: count(items in pack where it is unfinished and it.tally <= 0) > 0 or self has no unfinished
+          - if: count(items in pack where it is workpiece and it.tally <= 0) > 0 or self has no workpiece
             do:
               - {say: The piece hisses in the trough. It is done., tone: good}
-              - {cure: unfinished, to: items in pack where it is unfinished and it.tally <= 0}
+              - {cure: workpiece, to: items in pack where it is workpiece and it.tally <= 0}
               - adjust: {design: -100}
               - cure: forging
             else:
-              - if: self is assailed or count(tiles within 1 where it is anvil) = 0 or count(foes in view where it is not unaware) > 0
-                do: [{say: You lay down the hammer with the work unfinished., tone: bad}, cure: forging]
-      - {when: hurt, describe: Any wound stops it., do: [{say: You lay down the hammer with the work unfinished., tone: bad}, cure: forging]}
+              - if: self is assailed or count(tiles within 1 where it is anvil) = 0 or count(foes in view where it is not unaware and it is not fleeing) > 0
+                do: &break_off
+                  - {say: "There is danger near, and you lay down the hammer.", tone: bad}
+                  - {to: *plan, do: [imbue: unfinished, cure: planned]}
+                  - cure: forging
+      - {when: hurt, describe: Any wound stops it., do: *break_off}
   stoking:
     name: Stoking
     hidden: true

@@ -178,7 +178,7 @@ traits:
     mods: [{flag: stuck, if: self is not curse_breaking, describe: It cannot be taken off without Curse Breaking.}]
 
 templates:
-  enchanted: {abstract: true, hidden: true, color: cyan, tags: [potent]}
+  enchanted: {abstract: true, hidden: true, color: cyan, tags: [potent, runed]}
   orc_slaying: {extends: enchanted, name: "{base} of Gondolin", mods: [{add: {damage_dice: 1}, if: other is orc}]}
   undead_slaying: {extends: enchanted, name: "{base} of Westernesse", mods: [{add: {damage_dice: 1}, if: other is undead}]}
   flaming: {extends: enchanted, name: "Flaming {base}", mods: [{add: {damage_dice: 1}, if: other.resist_fire = 0, describe: One more die of damage unless the foe resists fire.}]}

@@ -27,6 +27,7 @@ tags:
   plain: plain gear
   jewel: a ring or amulet
   potent: an artifact, enchanted or a device
+  runed: enchanted
   artifact: an artifact
   dark_artifact: a cursed artifact
   keepsake: needed for the quest
