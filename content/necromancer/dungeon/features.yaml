@@ -104,13 +104,7 @@ terrain:
     flavor: One letter of the Black Speech.
     color: violet
     rules: [{when: step, describe: "It drains a stat, slows or frightens.", do: [{say: A glyph flares under your foot., tone: bad}, apply: cursing, {paint: floor, to: tile}]}]
-  bone_pile:
-    name: bone pile
-    flavor: In this place the dead are not let lie.
-    glyph: ","
-    color: white
-    spares: self is not hero
-    rules: [{when: step, describe: Treading on it scatters it past raising., do: [{paint: floor, to: tile}]}]
+  bone_pile: {name: bone pile, flavor: In this place the dead are not let lie. Treading on it scatters it past raising., glyph: ",", color: white}
   black_altar: {name: black altar, flavor: Stand on it to make an offering. The stone is warm., glyph: _, color: purple, grant: [sacrifice]}
 
   # The Inner Sanctum

@@ -38,11 +38,15 @@ scenes:
       - name: Ask him how he was brought here
         describe: You learn the plan of this floor, and can choose your way out before the hunt begins.
         do: [reveal: map, scene: thrain_questioned]
-      - name: Give him a healing herb
-        aim: {shape: carried, at: it is healing_herb and it is not artifact}
-        refusal: You have none.
-        describe: Uses up all that you have of one herb. His mind clears, and he gives both the blessing and the way.
-        do: [remove: it, {to: self, do: [apply: kings_blessing, reveal: map, scene: thrain_eased]}]
+      - name: Give him Miruvor or Athelas
+        if: self has miruvor or self has athelas
+        refusal: You have neither.
+        describe: His mind clears, and he gives you both the blessing and the way.
+        do:
+          - {spend: miruvor, if: self has miruvor, else: [spend: athelas]}
+          - apply: kings_blessing
+          - reveal: map
+          - scene: thrain_eased
   thrain_named:
     name: Thráin
     text: |

@@ -38,6 +38,7 @@ abilities:
     warning: "{self} lifts her dripping fangs."
     announce: "{self} spits."
     color: green
+    cooldown: 6
     aim: {range: 7, hits: foes}
     describe: Poisons whoever is on the marked tile.
     do: [adjust: {venom: 10 / (1 + it.resist_poison)}, apply: poisoned]
@@ -80,7 +81,7 @@ abilities:
     do: [damage: 2d7, apply: stunned for 4, {apply: overreached for 3, to: self}]
   second_rank:
     extends: marked_blow
-    name: Second Rank
+    name: Spear Thrust
     warning: "{self} levels a spear from the second rank."
     announce: The spear darts out.
     aim: {range: 2, hits: foes}

@@ -255,7 +255,7 @@ monsters:
     extends: level_4_5
     name: Broodmother Spider
     flavor: She has grown too great for the door by which she came in.
-    tip: She cannot move. Break the egg sacs first, and step out from under her venom.
+    tip: She cannot move, and can be left alone. To kill her, break the egg sacs first, and dodge her venom.
     glyph: S
     color: magenta
     depth: 4

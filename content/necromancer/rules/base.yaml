@@ -50,6 +50,8 @@ traits:
       - when: turn
         describe: Food falls by {food} a turn, and the minimum depth creeps down.
         do: [adjust: {food: -1, dawdling: "max(0, 85 - turn / 850 + 3 * (depth - min_depth))"}]
+      # On the bones themselves, this rule would make exploring ask before each pile.
+      - {when: step, if: self is on bone_pile, do: [{paint: floor, to: tile}]}
       - when: arrive
         if: depth < min_depth and self is not pursued
         do:

@@ -146,4 +146,4 @@ scenarios:
   a healing herb wins both:
     extends: pit
     hero: {has: miruvor}
-    steps: [move to s, choose with miruvor "healing herb", expect: [y is known, will rose by 2, self has no miruvor]]
+    steps: [move to s, choose "Miruvor", expect: [y is known, will rose by 2, self has no miruvor]]
