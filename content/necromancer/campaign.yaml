@@ -58,9 +58,13 @@ campaign:
     - {name: Blessed by Thráin, if: self is kings_blessing}
 
   balance:
-    - {measure: wins, within: 5..40}
-    - {measure: wins_by_race, within: 1..60}
+    - {measure: wins, within: 8..30}
+    # Each way to play has a house that favors it, so every house must win some.
+    - {measure: wins_by_class, within: 2..45}
+    - {measure: wins_by_race, within: 4..40}
     - {measure: stalls, within: 0..5, per: 1000}
+    - {policy: habit, measure: wins, within: 0..2}
+    - {policy: habit, measure: stalls, within: 0..5, per: 1000}
     - {policy: careless, measure: wins, within: 0..1}
 
 scenes:

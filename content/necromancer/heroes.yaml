@@ -75,6 +75,7 @@ classes:
     name: of Khazad-dûm
     flavor: Your forefathers fled Moria with little but its lore, and you have it all by heart.
     aptitude: {lore: 1}
+    favors: [lore]
     mods: [add: {gra: 1}]
   erebor:
     extends: dwarvish

@@ -128,7 +128,7 @@ abilities:
     if: self has workpiece
     refusal: You have no unfinished piece.
     describe: Finishes a piece that was interrupted. It takes none of the forge's uses.
-    do: [apply: forging]
+    do: [apply: forging for 1000]
   repair:
     name: Repair
     announce: You beat out the dents.
@@ -189,7 +189,7 @@ scenes:
           - adjust: {work: -10000}
           - adjust: {work: "max(1, labor)"}
           - apply: stoking
-          - apply: forging
+          - apply: forging for 1000
       - &abandon
         name: Rub it out
         describe: Nothing is spent.
@@ -248,6 +248,7 @@ templates:
 
 statuses:
   # The turns pass by themselves, and the hero stops in time to meet whatever the noise has brought.
+  # It is given for longer than any piece can take, and ends itself.
   forging:
     name: Forging
     tone: plain

@@ -2,7 +2,7 @@ terrain:
   wall: {name: wall, flavor: "Elves laid the lowest courses, and orcs the rest.", glyph: "#", solid: true, opaque: true}
   floor: {name: floor, flavor: "Old stone, worn by iron shoes.", glyph: .}
   pillar: {name: pillar, flavor: It was carved as a tree once., glyph: "8", color: silver, solid: true, opaque: true}
-  rubble: {name: fallen roof, flavor: The way is shut., glyph: ":", color: gray, solid: true}
+  rubble: {name: fallen roof, flavor: There is no getting through it., glyph: ":", color: gray, solid: true}
 
   gate: {name: gate of Dol Guldur, flavor: Beyond it there is still daylight., glyph: <, color: gold, fixed: true, glow: 2, actions: [leave]}
   stairs_down: {name: stairs down, flavor: "The hill shifts behind you, and no floor is the same twice.", glyph: ">", color: white, fixed: true, stairs: down}

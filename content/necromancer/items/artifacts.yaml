@@ -96,7 +96,7 @@ armor:
     tier: 12..20
     tags: [plated]
     mods: [{protect: 4d4, if: event is not elemental}]
-    flavor: Light as linen, and the price of a province.
+    flavor: The smiths of Moria made few, and none since.
   rangers_cloak:
     extends: relic_garment
     name: Ranger's Cloak

@@ -148,7 +148,7 @@ monsters:
     mods:
       - add: {melee: 26, evasion: 22, perception: 15, stealth: 15, will: 20, speed: -20}
       - {flag: hunting, describe: "Lidless Eye: he always knows where you are."}
-      - {flag: sensed, if: distance <= 5 or player is pursued, describe: "Dread: you feel where he stands within {if} tiles, and at any distance once he hunts you."}
+      - {flag: sensed, if: distance <= 8 or player is pursued, describe: "Dread: you feel where he stands within {if} tiles, and at any distance once he hunts you."}
       - {add: {light: -1}, describe: "The Shadow: light fails around him."}
       - {flag: rooted, if: player is not pursued, describe: "Pursuit: he keeps his throne until the Ring is taken, and then follows you to the gate."}
     rules:

@@ -14,7 +14,7 @@ stats:
   perception: {extends: wise, name: Perception, flavor: Finds traps and hidden stairs., worth: {defense: 1}}
   will: {extends: wise, name: Will, flavor: "Withstands fear, curses and the Eye.", worth: {defense: 4}}
   smithing: {extends: wise, name: Smithing, flavor: The greatest difficulty that you can forge., worth: {defense: 3}}
-  lore: {extends: wise, name: Lore, flavor: "Works wands, staves and scrolls, and gives words their force.", worth: {offense: 3}}
+  lore: {extends: wise, name: Lore, flavor: "Works wands, staves and scrolls, and gives words their force.", worth: {offense: 4}}
 
   max_hp: {base: 20, compound: {per: con, percent: 120}}
   max_voice: {name: Maximum voice, range: 0..10000, base: 20, monsters: 0, compound: {per: gra, percent: 120}}
