@@ -32,7 +32,7 @@ weapons:
     tier: 3..20
     damage: 2d6
     uses: 6
-    flavor: It hits back harder than you hit.
+    flavor: Its heel is shod with star-iron.
     use:
       if: lore >= 3
       aim: {range: 1}
@@ -42,7 +42,7 @@ weapons:
     name: Staff of Opening
     tier: 3..20
     uses: 10
-    flavor: Knock once.
+    flavor: One knock is enough.
     use:
       if: lore >= 4
       describe: Does what the Word of Opening does.
@@ -56,6 +56,7 @@ weapons:
     use:
       if: lore >= 5
       aim: {range: 8, shape: gaze}
+      describe: &sleep Puts a living foe to sleep, if your Lore plus {vs.1}, less the distance, beats its Will.
       do: &slumber
         - if: it is not undead and self passes lore vs it.will + distance - 10
           do: [say: "{it} falls asleep.", rouse: -40, adjust: {stirred: -2}]
@@ -74,9 +75,10 @@ weapons:
     name: Staff of Revelation
     tier: 5..20
     uses: 4
-    flavor: It twitches toward whatever is keeping quiet.
+    flavor: It leans toward whatever is hidden.
     use:
       if: lore >= 7
+      describe: Shows the traps and secret ways within {within} tiles.
       do: [{reveal: hidden, to: tiles near 12}]
   staff_of_sanctity:
     extends: stave
@@ -93,10 +95,11 @@ weapons:
     name: Staff of Command
     tier: 10..20
     uses: 3
-    flavor: It is used to being listened to.
+    flavor: It was carried before a king.
     use:
       if: lore >= 10
       aim: {range: 6, shape: cone, hits: foes}
+      describe: Stuns and terrifies each foe in a cone for {for} turns, if your Lore plus {vs.1}, less the distance, beats its Will.
       do: [{if: self passes lore vs it.will + distance - 10, do: [apply: stunned for 10, apply: afraid for 10]}]
 
 items:
@@ -114,7 +117,7 @@ items:
     color: yellow
     tier: 1..20
     uses: 12
-    flavor: A long thin morning.
+    flavor: A ray of morning is shut in it.
     use:
       if: lore >= 1
       aim: {shape: line}
@@ -128,7 +131,7 @@ items:
     color: sky
     tier: 2..20
     uses: 8
-    flavor: Hold it by the other end.
+    flavor: It was cut in the Fell Winter of some older age.
     use: {if: lore >= 3, do: [damage: 3d4 cold, apply: slowed for 10]}
   wand_of_slow:
     extends: rod
@@ -136,24 +139,30 @@ items:
     color: teal
     tier: 2..20
     uses: 8
-    flavor: Like wading through porridge.
-    use: {if: lore >= 3, do: [{apply: slowed for 10, if: self passes lore vs it.will + distance - 10}]}
+    flavor: The air about it is heavy.
+    use:
+      if: lore >= 3
+      describe: Slows a foe for {for} turns, if your Lore plus {vs.1}, less the distance, beats its Will.
+      do: [{apply: slowed for 10, if: self passes lore vs it.will + distance - 10}]
   wand_of_fire:
     extends: rod
     name: Wand of Fire
     color: orange
     tier: 3..20
     uses: 6
-    flavor: It burns bones too, so that nobody can raise them.
-    use: {if: lore >= 4, do: [damage: 4d4 fire, {paint: floor, to: tiles within 1 where it is bone_pile}]}
+    flavor: An ember sleeps in its tip.
+    use:
+      if: lore >= 4
+      describe: Deals {damage} fire damage, and burns the bones around the target past raising.
+      do: [damage: 4d4 fire, {paint: floor, to: tiles within 1 where it is bone_pile}]
   wand_of_sleep:
     extends: rod
     name: Wand of Sleep
     color: blue
     tier: 3..20
     uses: 6
-    flavor: Hush.
-    use: {if: lore >= 4, do: *slumber}
+    flavor: It was steeped in the enchanted river.
+    use: {if: lore >= 4, describe: *sleep, do: *slumber}
   wand_of_fear:
     extends: rod
     name: Wand of Fear
@@ -161,22 +170,28 @@ items:
     tier: 4..20
     uses: 5
     flavor: It shows each of them its own master, displeased.
-    use: {if: lore >= 5, do: [{apply: afraid for 10, if: self passes lore vs it.will + distance - 10}]}
+    use:
+      if: lore >= 5
+      describe: Puts a foe to flight for {for} turns, if your Lore plus {vs.1}, less the distance, beats its Will.
+      do: [{apply: afraid for 10, if: self passes lore vs it.will + distance - 10}]
   wand_of_binding:
     extends: rod
     name: Wand of Binding
     color: silver
     tier: 7..20
     uses: 4
-    flavor: Three turns is a long time.
-    use: {if: lore >= 8, do: [{apply: paralysed for 3, if: self passes lore vs it.will + distance - 10}]}
+    flavor: Fine chains are carved along its length.
+    use:
+      if: lore >= 8
+      describe: Holds a foe helpless for {for} turns, if your Lore plus {vs.1}, less the distance, beats its Will.
+      do: [{apply: paralysed for 3, if: self passes lore vs it.will + distance - 10}]
   wand_of_dispel:
     extends: rod
     name: Wand of Dispel
     color: white
     tier: 9..20
     uses: 3
-    flavor: It asks what all this is really made of.
+    flavor: It unsays what has been said.
     use: {if: lore >= 10, do: [cure: dispellable, {damage: 8d4 radiant, if: it is summoned}]}
   wand_of_death:
     extends: rod
@@ -185,9 +200,10 @@ items:
     tier: 12..20
     frequency: 4
     uses: 2
-    flavor: You would rather not have it in your pack.
+    flavor: It was made here.
     use:
       if: lore >= 12
+      describe: Deals {damage} damage, and slays any foe but a lord if your Lore plus {vs.1}, less the distance, beats its Will.
       do:
         - damage: 8d4 sorcery
         - {do: [slay: it], if: it is not unique and self passes lore vs it.will + distance - 10}

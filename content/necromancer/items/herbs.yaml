@@ -15,8 +15,10 @@ items:
   lissuin:
     extends: leaf
     name: Sprig of Lissuin
-    flavor: Its scent takes ten years off your knees.
-    use: [{apply: limber for 20, power: 2, if: self is not herbcraft, else: [{apply: limber for 30, power: 4}]}]
+    flavor: Its scent eases the heart, and lightens the limbs.
+    use:
+      describe: Gives +{power} Dexterity for {for} turns. With Herbcraft it gives +{power 2} for {for 2}.
+      do: [{apply: limber for 20, power: 2, if: self is not herbcraft, else: [{apply: limber for 30, power: 4}]}]
   miruvor:
     extends: leaf
     name: Miruvor Draught
@@ -25,6 +27,7 @@ items:
     flavor: One mouthful, and the road looks shorter.
     use:
       steady: true
+      describe: Restores {hp} HP and ends fear. With Herbcraft it restores {hp 2} more, and any Will that was drained.
       do:
         - adjust: {hp: 10}
         - cure: [afraid, terrified]
@@ -33,12 +36,14 @@ items:
     extends: leaf
     name: Hithlain Leaf
     plural: Hithlain Leaves
-    flavor: Grey as mist, and about as loud.
-    use: [{apply: hushed for 30, power: 2, if: self is not herbcraft, else: [{apply: hushed for 50, power: 4}]}]
+    flavor: Grey as mist, and as silent.
+    use:
+      describe: Gives +{power} Stealth for {for} turns. With Herbcraft it gives +{power 2} for {for 2}.
+      do: [{apply: hushed for 30, power: 2, if: self is not herbcraft, else: [{apply: hushed for 50, power: 4}]}]
   elanor:
     extends: leaf
     name: Sprig of Elanor
-    flavor: A small gold star that has not heard where it is.
+    flavor: A small gold star from the lawns of Lórien.
     use:
       describe: Gives +{power} light radius for {for} turns. With Herbcraft it gives +{power 2}, and the light burns the undead nearby.
       do: [{apply: aglow for 100, power: 2, if: self is not herbcraft, else: [{apply: aglow for 100, power: 3}]}]
@@ -47,12 +52,14 @@ items:
     name: Sprig of Niphredil
     flavor: Cold on the eyelids.
     use:
-      - cure: blinded
-      - {apply: sharp_eyed for 20, power: 2, if: self is not herbcraft, else: [{apply: sharp_eyed for 40, power: 4}]}
+      describe: Cures blindness, and gives +{power} Perception for {for} turns. With Herbcraft it gives +{power 2} for {for 2}.
+      do:
+        - cure: blinded
+        - {apply: sharp_eyed for 20, power: 2, if: self is not herbcraft, else: [{apply: sharp_eyed for 40, power: 4}]}
   alfirin:
     extends: leaf
     name: Sprig of Alfirin
-    flavor: It grows on graves, and is in no hurry.
+    flavor: It grows on the graves of kings, and does not fade.
     use:
       describe: For {for} turns you catch no disease, and poison works only every other turn. With Herbcraft, poison is halved and does no harm.
       do: [{apply: staunched for 50, if: self is not herbcraft, else: [apply: purged for 50, adjust: {venom: 0 - venom / 2}]}]
@@ -60,7 +67,7 @@ items:
     extends: leaf
     name: Clump of Black Moss
     verb: smear
-    flavor: Do not lick your fingers.
+    flavor: It grows where the spiders have fed.
     use:
       describe: Your next {coating} hits poison those that they wound. With Herbcraft it lasts for {coating 2}, and is twice as strong.
       do:
@@ -71,7 +78,7 @@ items:
     name: Patch of Mordor Lichen
     frequency: 5
     tags: [healing_herb]
-    flavor: It closes wounds, and something else.
+    flavor: It closes wounds, and something else closes with them.
     use: [adjust: {hp: 30}, {raise: {gra: -1}, if: self is not herbcraft}]
 
 statuses:

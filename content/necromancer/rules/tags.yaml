@@ -3,6 +3,7 @@ tags:
   orc: an orc
   spider: a spider
   wolf: a wolf
+  troll_kind: a troll
   undead: undead
   easterling: an Easterling
   shade: a thing of shadow
@@ -26,19 +27,23 @@ tags:
   plain: plain gear
   jewel: a ring or amulet
   potent: an artifact, enchanted or a device
+  runed: enchanted
   artifact: an artifact
   dark_artifact: a cursed artifact
   keepsake: needed for the quest
   device: a wand or staff
   provision: food
+  workpiece: an unfinished piece
   healing_herb: a healing herb
 
   elemental: pure fire, cold or poison
   word: a word of Lore
   fear: fear
   hold: a hold
+  bloodletting: bleeding
   dispellable: magical effects
   anvil: a forge
+  stream: a stream
   warded: a glyph of warding
   shut: a locked door or barricade
 
@@ -52,7 +57,7 @@ tags:
       - Silvery Potion
       - Thick Red Potion
       - Pale Green Potion
-      - Fizzing Potion
+      - Oily Potion
       - Inky Potion
       - Honeyed Potion
       - Clear Potion
@@ -87,6 +92,7 @@ slots:
   off_hand: Off hand
   head: Head
   cloak: Cloak
+  feet: Feet
   finger: Finger
   neck: Neck
   lamp: Light
