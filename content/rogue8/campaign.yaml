@@ -1,7 +1,8 @@
 campaign:
   name: Rogue 8
   flavor: Eight floors, eight spells, and a lich with too many heads.
-  opening: On floor 8, smash the phylactery and kill the Hydrake Lich.
+  opening: On floor 8, smash the phylactery and kill the Hydrake Lich. Each odd floor has a spell to find.
+  prologue: overdue
   floors: 8
   persistent: true
   exit: caved_in_stairs
@@ -28,10 +29,10 @@ campaign:
     check: amount >= difficulty
 
   hero:
-    traits: [adventurer, creature]
+    traits: [adventurer, creature, good_ear]
     grant: [inspect]
   every_monster:
-    traits: [creature]
+    traits: [creature, well_fed]
 
   balance:
     - {measure: wins, within: 30..80}
@@ -44,5 +45,6 @@ endings:
     wins: true
     needs: [reach hiding_urn, destroy phylactery, kill hydrake_lich]
     text: >-
-      The last head looks round for the others, and then for its phylactery, and then at you. Eight floors
-      up, the morning has started without you. You begin to climb.
+      The last head looks round for the others, and then for its phylactery, and then at you. You find
+      what is left of the Book under the dais, and work out the fine. Eight floors up, the morning has started
+      without you. You begin to climb.

@@ -40,21 +40,6 @@ terrain:
     actions: [drink]
   dry_fountain: {name: dry fountain, flavor: That was the mouthful., glyph: "{", color: slate}
 
-  urn:
-    name: urn
-    flavor: A Lich could keep something in one of these.
-    glyph: U
-    color: violet
-    tags: [urn_like]
-    actions: [search_urn]
-  hiding_urn:
-    extends: urn
-    name: humming urn
-    flavor: Something in it is alive, or on behalf of someone who is not.
-    color: magenta
-    disguise: urn
-  shards: {name: shards, flavor: It was somebody's aunt., glyph: ",", color: violet}
-
   # Any interactable becomes a Mimic with a disguise and the trait.
   mimic_chest: {extends: chest, name: Mimic Chest, color: red, flavor: It is breathing., disguise: chest, traits: [mimicry]}
   mimic_door: {extends: door, name: Mimic Door, color: red, flavor: The keyhole follows you., disguise: door, traits: [mimicry]}
@@ -115,14 +100,6 @@ abilities:
       - one_of:
           - adjust: {hp: 20}
           - one_of: [apply: strong for 100, apply: clever for 100, apply: keen for 100, apply: quick for 100]
-  search_urn:
-    name: Smash the urn
-    flavor: It is quicker than reaching in.
-    announce: You tip the urn over.
-    describe: Shows whether a phylactery is inside.
-    do:
-      - {create: phylactery, to: tile, if: it is hiding_urn, else: [{say: Only ashes., to: self}]}
-      - {paint: shards, to: tile}
 
 tables:
   chests:

@@ -5,7 +5,6 @@ defaults:
     plots: 12..20
     dark: 100  # all light comes from sconces, torches and embers
     built_of: {wall: wall, floor: floor, door: door, up: stairs_up, down: stairs_down}
-    vaults: [secret_room]
     features:
       - 3 traps
       - chests
@@ -15,7 +14,8 @@ defaults:
       - {draw: secret_door, if: chance 50%}
       - {draw: locked_door, if: chance 30%}
       - {draw: mimics, if: depth >= 2 and chance 60%}
-    monsters: [5 denizens]
+    asleep: max(40, 110 - 10 * depth)  # nothing on floor 1 comes looking for you
+    monsters: [{draw: 5 denizens, if: depth > 1}]
     items: [4 floor_loot, key, (4 * depth) gold, gem, artwork]
 
 regions:
@@ -27,8 +27,15 @@ regions:
     rooms: [plain, plain, round, cross]
     loops: 40
     doors: 50
+    # Floor 1 is not left to chance. With the Reading Room's Ogre, it has five groups like the rest.
+    monsters: [{draw: 3 koblin_pair, if: depth = 1}, {draw: soup_kitchen, if: depth = 1}]
     patches: [{terrain: straw, count: 3..4, size: 4..9}]
-    vaults: [{draw: cell, if: depth = 2}, {draw: strongroom, if: depth = 1}]
+    vaults:
+      - {draw: reading_room, if: depth = 1}
+      - {draw: strongroom, if: depth = 1}
+      - {draw: lost_property, if: depth = 2}
+      - {draw: cell, if: depth = 2}
+      - secret_room
   crypt:
     name: The Crypt
     flavor: Everyone here was laid to rest, and some of it took.
@@ -38,8 +45,13 @@ regions:
     rooms: [plain, cross, pillared]
     doors: 90
     patches: [{terrain: bones, count: 3..5, size: 3..7}]
-    vaults: [{draw: stall, if: depth = 3}, {draw: strongroom, if: depth = 3}, {draw: chapel, if: depth = 4}]
-    features: [{draw: 3 urn, if: depth = 4}]
+    vaults:
+      - {draw: scriptorium, if: depth = 3}
+      - {draw: stall, if: depth = 3}
+      - {draw: strongroom, if: depth = 3}
+      - {draw: chapel, if: depth = 4}
+      - secret_room
+    features: [{draw: 4 urn, if: depth = 4}]
   caves:
     name: The Caves
     flavor: Water runs everywhere, and some of the locals are careful to go round it.
@@ -47,8 +59,16 @@ regions:
     wall_color: brown
     rooms: [cavern, cavern, round]
     doors: 25
-    patches: [{terrain: running_water, count: 4..5, size: 6..14}]
-    vaults: [{draw: cell, if: depth = 5}, {draw: stall, if: depth = 6}, {draw: strongroom, if: depth = 6}]
+    # Wide enough that a vampire on the bank cannot reach the middle.
+    rivers: [{terrain: running_water, width: 3, bridge: bridge}]
+    patches: [{terrain: running_water, count: 2..3, size: 6..14}]
+    vaults:
+      - {draw: moated_study, if: depth = 5}
+      - {draw: cell, if: depth = 5}
+      - {draw: lost_property, if: depth = 6}
+      - {draw: stall, if: depth = 6}
+      - {draw: strongroom, if: depth = 6}
+      - secret_room
   abyss:
     name: The Abyss
     flavor: It has been gazing at you for some time.
@@ -58,5 +78,13 @@ regions:
     rooms: [cavern, round, pillared]
     doors: 40
     patches: [{terrain: cinders, count: 3..5, size: 3..8}]
-    vaults: [{draw: chapel, if: depth = 7}, {draw: strongroom, if: depth = 7}]
-    features: [{draw: 3 urn, if: depth = 8}]
+    vaults:
+      - {draw: overhang, if: depth = 7}
+      - {draw: chapel, if: depth = 7}
+      - {draw: strongroom, if: depth = 7}
+      - secret_room
+    # Eight urns, with the one that the Lich adds.
+    features: [{draw: 7 urn, if: depth = 8}]
+    lakes: [{terrain: chasm, bridge: bridge, width: 14, count: 8 - depth}]
+    # One to a floor, since every Demon comes for the hero at once.
+    monsters: [demon]

@@ -63,3 +63,15 @@ terrain:
   bones: {name: bones, flavor: These ones are staying put., glyph: ",", color: white}
   cinders: {name: cinders, flavor: The floor here was once a ceiling., glyph: ",", color: crimson, glow: 1}
   pillar: {name: pillar, flavor: It has seen all this before., glyph: "8", color: silver, solid: true}
+  bridge: {name: bridge, flavor: It was built by somebody who did not mean to use it., glyph: "=", color: brown}
+  chasm:
+    name: chasm
+    flavor: Whatever you shove in will be waiting on the next floor.
+    glyph: ":"
+    color: navy
+    falls: true
+    spares: self is flying
+    rules: [{when: step, do: [{damage: 8, exact: true}]}]
+  grating: {name: grating, flavor: It is on a very light catch., glyph: "#", color: cyan, solid: true}
+  plinth: {name: plinth, flavor: There is a cage hanging over it., glyph: _, color: silver}
+  cage: {name: cage, flavor: The sign did say., glyph: "#", color: cyan, solid: true}

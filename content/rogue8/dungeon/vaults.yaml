@@ -80,27 +80,53 @@ vaults:
       ###+###
     legend: {P: priest}
 
+  # One of three, so that the choice depends on what this hero lacks.
+  lost_property:
+    name: Lost Property
+    flavor: A sign says ONE EACH. There are cages hanging over the other two, whichever those turn out to be.
+    frequency: 0
+    dark: false
+    shuffle: [abc]
+    map: |
+      #########
+      #.a.b.c.#
+      +.......+
+      ####+####
+    legend:
+      a: {terrain: plinth, item: magic_weapon, when: take, changes: {b: cage, c: cage}}
+      b: {terrain: plinth, item: magic_armor, when: take, changes: {a: cage, c: cage}}
+      c: {terrain: plinth, item: wand, when: take, changes: {a: cage, b: cage}}
+
+  # A Lich is fought in its hall, so each has room to dodge, and walls to hide from a stare behind.
   barrow:
     name: The Barrow
     flavor: "Scratched over the door, in large letters: MY LIFE IS NOT IN A URN."
     depth: 4
     frequency: 0
+    dark: false
     map: |
-      #########
-      #0.....0#
-      +...@...#
-      #.8...8.#
-      #########
+      ###########
+      #0.......0#
+      #...#.....#
+      +.c....@d.#
+      #...#.....#
+      #0.......0#
+      ###########
+    legend: {c: petitioners_circle, d: lich_dais}
   ossuary:
     name: The Ossuary
-    flavor: The skulls are stacked in threes.
+    flavor: The skulls are stacked in threes, right up to the ceiling and some way across it.
     depth: 8
     frequency: 0
+    dark: false
     map: |
-      #############
-      #0.........0#
-      #..8.....8..#
-      +.......@...#
-      #..8.....8..#
-      #0.........0#
-      #############
+      ###############
+      #0...........0#
+      #...#.....#...#
+      #.............#
+      +..c......@d..#
+      #.............#
+      #...#.....#...#
+      #{...........{#
+      ###############
+    legend: {c: petitioners_circle, d: lich_dais, "{": fountain}

@@ -85,7 +85,7 @@ items:
 tables:
   floor_loot:
     items:
-      - {draw: potion, weight: 34}
+      - {draw: potion, weight: 24}
       - {draw: scroll, weight: 14}
       - {draw: wand, weight: 6}
       - {draw: holy_water, weight: 4, if: depth >= 3}
@@ -98,7 +98,7 @@ tables:
   # For chests, hidden rooms and the Peddler.
   treasure:
     items:
-      - {draw: cleansing_potion, weight: 25}
+      - {draw: cleansing_potion, weight: 15}
       - {draw: wand, weight: 15}
       - {draw: magic_weapon, weight: 20}
       - {draw: magic_armor, weight: 25}

@@ -1,7 +1,10 @@
+# Each monster is one problem, which its `tip` states. Its marked attacks are in moves.yaml and spells/hostile.yaml.
+# The floors draw from encounters.yaml, which says who is met with whom.
 monsters:
   koblin:
     name: Koblin
     flavor: Half goblin, half kobold, and all pockets.
+    tip: They surround you and hit harder side by side, so meet them in a doorway. Catch a thief while it gloats.
     glyph: k
     color: lime
     depth: 1..8
@@ -14,26 +17,53 @@ monsters:
     mods:
       - add: {speed: 50}
       - {add: {damage_dealt: 1}, if: count(allies within 1 where it is kin) > 0, describe: "Deals {damage_dealt} more damage beside another Koblin."}
+    tactics:
+      # It outruns the hero, so it has to be vain enough to be caught.
+      - {do: use gloat on self, if: self is light_fingered and distance >= 3, describe: "With loot and a head start, it stops to gloat."}
+      - {do: flee, if: self is light_fingered, describe: Runs off with what it steals.}
+      - surround
     rules:
       - when: hit
-        if: [damage is melee, chance 10%]
-        describe: One blow in ten steals something that is not equipped.
-        do: [seize: 1 random item in pack around other where it is not equipped and it is not keepsake]
+        if: [damage is melee, chance 10%, count(items in pack around other where it is not equipped and it is not keepsake) > 0]
+        describe: One blow in ten steals one thing that is not equipped.
+        do:
+          - seize: 1 random item in pack around other where it is not equipped and it is not keepsake
+          - apply: light_fingered for 25
+  # The doorway that is safe from Koblins is where the soup lands.
+  koblin_cook:
+    name: Koblin Cook
+    flavor: It is always soup, and it is always too hot.
+    tip: It throws soup at whoever stands still. Step off the mark, and let a Koblin step onto it.
+    glyph: k
+    color: orange
+    depth: 1..8
+    hp: 6
+    damage: 2
+    verb: ladles
+    xp: 8
+    tags: [kin]
+    tactics:
+      - use soup
+      - {do: keep range 3, if: count(allies within 4) > 0, describe: Keeps behind its friends while it has any.}
+    drops: [{draw: cleansing_potion, if: chance 15%}]
   ogre:
     name: Ogre
     flavor: It has one idea, and the idea is a club.
+    tip: Step off the marked tile, and its club sticks in the floor or in one of its friends.
     glyph: O
     color: tan
-    depth: 2..8
+    depth: 1..8
     tier: 2
     hp: 18
     damage: 6
     verb: clubs
     xp: 15
+    tactics: [use big_idea]
     drops: [{draw: floor_loot, if: chance 25%}]
   mimic:
     name: Mimic
     flavor: It has held that pose for years, and it cannot keep this up for long.
+    tip: It tires after ten turns, so you can walk away. Only killing it gets you its treasure.
     glyph: m
     color: gold
     depth: 2..8
@@ -47,7 +77,8 @@ monsters:
     drops: [treasure]
   trolorc:
     name: Trolorc
-    flavor: Slow, solitary, and healing as you watch. Fire gives it pause.
+    flavor: Slow, solitary, and healing as you watch.
+    tip: Back away from its swing. It mends itself unless it is scorched, so use your torch on it.
     glyph: T
     color: green
     depth: 3..8
@@ -57,13 +88,17 @@ monsters:
     verb: mauls
     xp: 30
     mods: [add: {speed: -40}]
+    tactics:
+      - {do: use knit on self, if: hp <= max_hp / 2 and self is not scorched, describe: "At half health it pulls itself together, unless it is scorched."}
+      - {do: use windmill on self, if: count(foes within 1) > 0, describe: Swings at everything beside it.}
     rules:
-      - {when: turn, if: hp < max_hp and self is not scorched, do: [adjust: {hp: 1}]}
-      - {when: hurt, if: damage is fire, do: [apply: scorched for 10]}
+      - {when: turn, if: hp < max_hp and self is not scorched, describe: "Heals {hp} HP a turn, unless it is scorched.", do: [adjust: {hp: 1}]}
+      - {when: hurt, if: damage is fire, describe: "Fire scorches it for {for} turns.", do: [apply: scorched for 10]}
     drops: [{draw: floor_loot, if: chance 25%}]
   mind_flayer:
     name: Mind Flayer
     flavor: It already knows what you were going to do, and has a better idea.
+    tip: When it stares, get out of its sight or interrupt it, or it will taste your brain. Kill it to free its servant.
     glyph: F
     color: magenta
     depth: 5..8
@@ -72,12 +107,17 @@ monsters:
     damage: 8
     verb: flays
     xp: 35
-    grant: [mind_control, fear]
-    mods: [add: {repertoire: 2}]
+    mods:
+      - {add: {damage_dealt: 8}, if: other is thrall, describe: "Deals {damage_dealt} more damage to the enthralled."}
+    tactics:
+      - use long_stare
+      - {do: use awful_face, if: other is not thrall and hp < max_hp, describe: "Once it is hurt, it tries to frighten you off."}
+      - {do: keep range 3, if: other is not thrall and count(allies within 4) > 0, describe: Keeps behind its servant.}
     drops: [{draw: scroll, if: chance 30%}]
   hydrake:
     name: Hydrake
     flavor: Every wound is a place to put another head.
+    tip: Each wound grows a head unless it is scorched, so lead with fire. Keep room to step out of its breath.
     glyph: H
     color: teal
     depth: 6..8
@@ -86,22 +126,20 @@ monsters:
     damage: 6
     verb: bites
     xp: 70
+    tactics: [use dragon_breath]
     rules:
       - when: hurt
-        if: heads < 2 and self is alive
-        describe: Each wound gives it another attack, up to three.
-        do: [adjust: {heads: 1}, {say: "{self} sprouts another head!", tone: danger}]
-      - when: hit
-        if: &more_heads [heads > 0, self is not lashing]
-        describe: Each extra head bites after the first has hit.
-        do: &lash
-          - apply: lashing for 1
-          - strike: other
-          - {strike: other, if: heads > 1}
-      - {when: miss, if: *more_heads, describe: Each extra head bites after the first has missed., do: *lash}
+        if: damage is fire
+        describe: Fire scorches it for {for} turns.
+        do: [apply: scorched for 5]
+      - when: hurt
+        if: [heads < 2, self is alive, self is not scorched]
+        describe: Unless it is scorched, each wound gives it another bite, up to three.
+        do: [adjust: {heads: 1}, apply: extra_head, {say: "{self} {sprouts|sprout} another head!", tone: danger}]
   beholder:
     name: Beholder
     flavor: It wants only to be left alone, and has eight ways of saying so.
+    tip: Blows miss a flier, so shoot it, throw things or fly yourself. Each eye shows where it is looking.
     glyph: B
     color: pink
     depth: 6..8
@@ -110,9 +148,10 @@ monsters:
     damage: 9
     verb: gnaws
     xp: 50
-    frequency: 7
     traits: [flight]
-    grant: [healing_cleanse, turn_invisible, take_flight, baleful_fire, teleport, mind_control, fear, holy_sunder]
+    immune: [airborne]  # or the two would add up to a foe that no blow can hit
+    grant: [known_cleanse, known_invisibility, gathered_fire, crash_landing, long_stare, awful_face]
+    tactics: [use brief_flight, use sundering_glare]
     mods:
       - add: {repertoire: 8}
       - {flag: shy, if: self is not known, describe: Slips away from you and from noise until you have seen it.}
@@ -121,6 +160,7 @@ monsters:
   demon:
     name: Demon
     flavor: It has been looking for you since you came down the stairs.
+    tip: It teleports onto you and explodes, unless you step aside. Then it is next to you, invisible. It fears holy things.
     glyph: "&"
     color: red
     depth: 7..8
@@ -130,37 +170,23 @@ monsters:
     verb: rends
     xp: 50
     tags: [unholy]
-    grant: [baleful_fire, teleport, turn_invisible]
-    mods: [{flag: hunting, add: {repertoire: 3}}]
-    rules: [{when: cast, if: event is teleport, do: [cast: turn_invisible]}]
-
-  ogre_lich:
-    extends: ogre
-    with: [lich]
-    flavor: Nobody knows who helped it with the paperwork.
-    depth: 4
-    unique: true
-    lair: barrow
-    drops: [treasure]
-  hydrake_lich:
-    extends: hydrake
-    with: [lich]
-    flavor: It could not decide which head should live for ever, so they all do.
-    depth: 8
-    unique: true
-    lair: ossuary
-    rules: [{when: die, describe: Its death wins the game., do: [finish: victory]}]
+    mods: [flag: hunting]
+    tactics:
+      - {do: use crash_landing, if: self is not invisibility}
+      - {do: use gathered_fire, if: distance >= 2}
+    rules: [{when: cast, if: event is crash_landing, describe: Turns invisible after each Teleport., do: [cast: turn_invisible]}]
 
 statuses:
-  # Keeps the extra heads from answering each other's bites.
-  lashing: {name: Lashing, hidden: true}
+  light_fingered:
+    name: Thief
+    flavor: That is yours.
+    tone: plain
+  extra_head:
+    name: Extra head
+    flavor: It has opinions of its own, and teeth.
+    tone: good
+    stacks: each
+    blows: [{}]
 
-tables:
-  denizens:
-    monsters:
-      - {draw: living_or_undead, weight: 85}
-      - {draw: living_or_undead with vampire, weight: 15, if: depth >= 5}
-  living_or_undead:
-    monsters:
-      - {draw: native, weight: 75}
-      - {draw: native with undead, weight: 25, if: depth >= 3}
+renamed:
+  statuses: {lashing: extra_head}

@@ -1,47 +1,38 @@
-# Any monster can have any of these, or all three.
+# Any monster can have any of these, up to three. The Lich is in liches.yaml.
 templates:
   undead:
     name: Undead {base}
-    flavor: It has been killed before and did not care for it.
+    flavor: It has been killed before and did not care for it. Stand clear as it gets up.
     color: slate
     worth: 200
     tags: [unholy]
     traits: [undying 1]
+  twice_dead:
+    extends: undead
+    name: Very Undead {base}
+    flavor: It is getting the knack.
+    worth: 250
+    traits: [undying 2]
   vampire:
     name: Vampire {base}
-    flavor: Look for the other one.
+    flavor: Look for the other one. Neither can open a door or bear running water.
     color: crimson
     worth: 200
     group: 2
     traits: [vampiric]
     mods: [flag: handless]
-  lich:
-    name: "{base} Lich"
-    flavor: It keeps its life somewhere safer than its body.
-    color: violet
-    worth: 200
-    mods:
-      - {scale: {max_hp: 100%}, add: {repertoire: 2}}
-      - flag: [disarmed, silenced]
-        if: player has phylactery
-        describe: Will not attack whoever holds a phylactery.
+    tactics:
+      - {do: use night_wings on self, if: hp <= max_hp / 2 and self is threatened, describe: Takes to the air at half health.}
+  servile:
+    name: "Enslaved {base}"
+    flavor: A Mind Flayer does its thinking for it. It would like that to stop.
+    color: pink
     rules:
-      - when: start
-        describe: Hides its phylactery in an urn on this floor, knows two more spells, and has three undead followers.
-        do:
-          - apply: deathless
-          - {paint: hiding_urn, to: 1 random tile on floor where it is bare and it is open and it is indoors and distance > 12}
-          - one_of: [learn: baleful_fire, learn: mind_control, learn: teleport]
-          - one_of: [learn: fear, learn: healing_cleanse, learn: turn_invisible, learn: take_flight]
-          - {spawn: 3 retainers with undead, reward: true}
-          - {apply: retained, to: 3 nearest allies near 4 where it is undead}
-
-tables:
-  retainers:
-    monsters:
-      - {draw: koblin, weight: 20}
-      - {draw: ogre, weight: 10}
-      - {draw: trolorc, weight: 5, if: depth >= 6}
+      - when: turn
+        if: self is leaderless
+        limit: once per run
+        describe: When its master dies, it fights for you for {for} turns and then goes home.
+        do: [{say: "{self} {blinks|blink}, and {gives|give} notice.", tone: good}, apply: grateful for 40]
 
 traits:
   undying:
@@ -49,18 +40,18 @@ traits:
     rules:
       - when: dying
         if: risings < power and self is not sundered
-        describe: Rises at half health when killed, unless sundered by Holy Water or Holy Sunder.
+        describe: Rises at half health when killed, and grabs at whoever is beside it. Holy Water or Holy Sunder keeps it down.
         do:
           - adjust: {hp: max_hp / 2, risings: 1}
-          - {say: "{self} falls, and gets up again.", tone: bad}
+          - {say: "{self} {falls|fall}, and {thinks|think} better of it.", tone: bad}
+          - apply: rising for 2
   vampiric:
     name: Vampiric
     tags: [blood_drinker]
     immune: [vampiric_disease]
-    grant: [night_wings]
     mods: [{add: {damage_dealt: 2}, if: damage is melee or damage is ranged}]
     rules:
-      - {when: hit, do: [adjust: {hp: amount / 2}]}
+      - {when: hit, describe: Heals by half of the damage of its hits., do: [adjust: {hp: amount / 2}]}
       - {when: hit, if: [damage is melee, chance 10%], do: [{apply: vampiric_disease for 10, to: other}]}
 
 abilities:
@@ -69,54 +60,17 @@ abilities:
     flavor: Once a day, the cloak turns out not to be a cloak.
     announce: "{self} {spreads|spread} a pair of leathery wings."
     limit: once per 500 turns
-    do: [cast: take_flight]
+    do: [apply: airborne for 30]
 
 statuses:
-  vengeful:
-    name: Vengeful
-    flavor: It felt that, and it knows who did it.
+  rising:
+    name: Rising
+    flavor: Mind your ankles.
     tone: eerie
-    mods: {flag: hunting}
-  deathless:
-    name: Deathless
-    flavor: Its phylactery is in one of this floor's urns.
-    tone: eerie
-    rules:
-      - when: dying
-        describe: Re-forms when killed, until its phylactery is smashed.
-        do:
-          - adjust: {hp: max_hp}
-          - apply: reforming for 10
-          - {say: "{self} collapses, and begins to re-form. Its phylactery must be in one of the urns!", tone: danger}
-  reforming:
-    name: Re-forming
-    flavor: A good time to be elsewhere.
-    mods: [flag: helpless]
-  retained: {name: Follower, hidden: true, mods: [flag: escorting]}
-
-items:
-  phylactery:
-    name: phylactery
-    plural: phylacteries
-    flavor: A small glass box with somebody's whole life in it.
-    glyph: "*"
-    color: violet
-    frequency: 0
-    tags: [keepsake]
-    carried: true
-    shatters: true
-    verb: smash
-    uses: 1
-    use:
-      describe: Makes the Lich of this floor mortal, and brings it after you.
-      do:
-        - {say: "The phylactery bursts, and something on this floor screams.", tone: good, to: player}
-        - {apply: vengeful, to: monsters on floor where it is deathless}
-        - {cure: deathless, to: monsters on floor where it is deathless}
-    rules:
-      - when: leave
-        describe: It will not leave its floor, and hides in another urn if you try.
-        do:
-          - {say: The phylactery slips from your pack and skitters off to hide., tone: eerie}
-          - remove: items in pack where it is phylactery
-          - {paint: hiding_urn, to: 1 random tile on floor where it is bare and it is open and it is indoors}
+    tactics: [{do: use grave_grip on self, if: count(foes within 1) > 0, describe: Grabs at whoever is beside it.}]
+  grateful:
+    name: Grateful
+    flavor: It will see you to the door.
+    tone: good
+    mods: [flag: charmed]
+    rules: [{when: expire, describe: Then it goes home., do: [say: "{self} {bows|bow}, and {leaves|leave} for good.", remove: self]}]

@@ -5,7 +5,7 @@ stats:
   perception: {extends: attribute, name: Perception, flavor: "How far you inspect, and adds to the damage of shots."}
   swiftness: {extends: attribute, name: Speed, flavor: Each point makes you 5% faster.}
 
-  max_hp: {base: 50 + 8 * (level - 1)}
+  max_hp: {base: 40 + 6 * (level - 1)}
   speed: {name: Pace, base: 90 + 5 * swiftness, monsters: 100, shown: true}
   # An attack rolls a hundred-sided die, so four in five reach 21.
   defense: {base: 21}
@@ -36,6 +36,14 @@ traits:
         do: [cure: invisibility]
       - {when: act, if: self is unobtrusive, describe: An action is excused only once., do: [cure: unobtrusive]}
 
+  # A hero's damage and health both double by floor 6. Without this, the second half is the easier one.
+  well_fed:
+    name: Well Fed
+    mods:
+      - scale: {max_hp: 15 * (depth - 4), damage_dealt: 15 * (depth - 4)}
+        if: depth > 4
+        describe: Has {max_hp.1}% more health and damage for each floor below the fourth.
+
   adventurer:
     name: Adventurer
     hidden: true
@@ -44,6 +52,9 @@ traits:
       - {add: {damage_dealt: perception}, if: damage is ranged and damage is launcher}
       - {add: {damage_dealt: intelligence}, if: damage is spell}
     rules:
+      - when: leave
+        describe: A mortal Lich heals fully if you leave its floor.
+        do: [{adjust: {hp: it.max_hp}, to: monsters on floor where it is vengeful}]
       # With the floor's gold, these come to ten times its number. Each is worth 1 as currency.
       - {when: take, if: item is gem, do: [adjust: {xp: amount * (2 * depth - 1)}]}
       - {when: take, if: item is artwork, do: [adjust: {xp: amount * (4 * depth - 1)}]}

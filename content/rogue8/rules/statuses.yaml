@@ -7,6 +7,8 @@ statuses:
     mods:
       - flag: vanished
       - {add: {defense: 100}, if: damage is melee, describe: No blow can find it.}
+      # A Demon gets no such bonus, since its blow would come unannounced.
+      - {scale: {damage_dealt: 100%}, if: self is hero and damage is melee, describe: The hero's blow from hiding does double damage.}
   # Excuses the action under way from ending invisibility.
   unobtrusive: {name: Unobtrusive, hidden: true}
   airborne:
@@ -46,13 +48,20 @@ statuses:
     tags: [affliction]
   scorched:
     name: Scorched
-    state: too scorched to heal
-    flavor: Burnt flesh does not knit.
+    state: scorched
+    flavor: Burnt flesh neither knits nor sprouts.
     tags: [affliction]
+  dazed:
+    name: Dazed
+    state: dazed
+    flavor: Now would be the time.
+    tags: [affliction]
+    floor_only: true
+    mods: [flag: helpless]
   held:
     name: Held
     state: held fast
-    flavor: It was made for bears, and you are no bear.
+    flavor: Your ankle has other plans.
     tags: [affliction]
     floor_only: true
     mods: [flag: rooted]
@@ -72,6 +81,7 @@ statuses:
     flavor: There is no cure, and you find that you were not going to ask.
     tone: eerie
     traits: [vampiric]
+    grant: [night_wings]
     mods: [{flag: handless, if: self is not hero, describe: A monster cannot open doors.}]
     rules:
       - when: touch
@@ -108,4 +118,4 @@ traits:
     name: Flight
     mods:
       - flag: flying
-      - {add: {defense: 40}, if: damage is melee, describe: Blows hit a flier half as often.}
+      - {add: {defense: 40}, if: damage is melee and other is not flying, describe: Blows from the ground hit it half as often.}

@@ -4,6 +4,7 @@ tags:
   kin: a Koblin
   affliction: an affliction
   spell_of_eight: a spell
+  page: a page of the Book
 
   melee_weapon: a melee weapon
   launcher: a ranged weapon

@@ -165,3 +165,26 @@ scenarios:
     steps:
       - use free_prisoner at p
       - expect: [view shows bear_trap, self has no key]
+
+  a fall into a chasm hurts:
+    depth: 6
+    map: "@:"
+    legend: {":": chasm}
+    steps:
+      - move east
+      - expect: [depth = 7, self took 8]
+  reading in the Scriptorium lets the scribes out:
+    vault: scriptorium
+    depth: 3
+    steps:
+      - name: {p: 1 nearest tile on floor where it is lectern}
+      - teleport: p
+      - expect: G is grating
+      - use read_page at p
+      - expect: count(tiles on floor where it is grating) = 0
+  Lost Property gives one prize of three:
+    vault: lost_property
+    steps:
+      - teleport: a
+      - take
+      - expect: count(tiles on floor where it is cage) = 2

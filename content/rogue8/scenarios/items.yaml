@@ -119,3 +119,39 @@ scenarios:
       - set: {hp: 10}
       - use corpse
       - expect: [hp rose by 3, self has no corpse]
+  a dagger does double damage to a sleeper:
+    hero: {wears: dagger}
+    map: "@t"
+    legend: {t: {monster: hydrake, asleep: true}}
+    steps:
+      - hit t
+      - expect: t.hp fell by 12
+      - hit t
+      - expect: t.hp fell by 6
+  a sword hits harder straight after a step:
+    hero: {wears: sword}
+    map: "@.t"
+    legend: {t: hydrake}
+    steps:
+      - move east
+      - hit t
+      - expect: t.hp fell by 11
+      - hit t
+      - expect: t.hp fell by 8
+  an axe's killing blow carries on:
+    hero: {wears: axe}
+    map: "k@t"
+    legend: {k: koblin, t: hydrake}
+    steps:
+      - hit k
+      - expect: [k is dead, t.hp fell by 9]
+  a hammer does double damage to the dazed:
+    hero: {wears: hammer}
+    map: "@t"
+    legend: {t: hydrake}
+    steps:
+      - hit t
+      - expect: t.hp fell by 9
+      - {apply: dazed for 2, to: t}
+      - hit t
+      - expect: t.hp fell by 18

@@ -49,39 +49,110 @@ scenarios:
       - hit h 3 times
       - h: hit
       - expect: hp fell by 18
-      - wait
-      - rig: {attacks: miss}
       - h: hit
-      - expect: [h is lashing, hp is unchanged]
-  a Mind Flayer takes the hero over for two turns:
-    map: "..@....f"
+      - expect: hp fell by 18
+  a scorched Hydrake grows no heads, until the burn fades:
+    hero: {wears: torch}
+    map: "@h"
+    legend: {h: hydrake}
+    steps:
+      - use torch at h
+      - hit h 3 times
+      - h: hit
+      - expect: [hp fell by 6, h.heads = 0]
+      - wait 2
+      - hit h
+      - expect: h.heads = 1
+  a Mind Flayer takes the hero over for two turns, and then hits harder:
+    map: "..@...f"
     legend: {f: mind_flayer}
+    rig: {monsters: act}
     steps:
-      - f: use mind_control
-      - move west 2 times
-      - expect: [distance to f = 3, log has "another's will"]
+      - wait
+      - expect: [log has "stares at you", self is not thrall]
+      - wait 2
+      - expect: self is thrall
+      - rig: {monsters: idle}
       - move west
-      - expect: distance to f = 4
-  a terrified hero can only run:
-    map: "x...@f"
-    legend: {f: mind_flayer, x: floor}
+      - expect: [distance to f = 3, log has "another's will"]
+      - {teleport: self, to: f}
+      - f: hit
+      - expect: hp fell by 16
+      - wait 2
+      - f: hit
+      - expect: hp fell by 8
+  a stare is broken by getting out of sight:
+    map: |
+      @...f
+      .####
+      .####
+    legend: {f: mind_flayer}
+    rig: {monsters: act}
     steps:
-      - f: use fear
-      - hit f
+      - wait
+      - move south 2 times
+      - expect: [self is not thrall, long_stare was not used, f is not winding]
+  a wounded Mind Flayer frightens a hero who stays in line, who can then only run:
+    map: "x.....@f"
+    legend: {f: mind_flayer, x: floor}
+    set: {f.hp: 20}
+    rig: {monsters: act}
+    steps:
+      - wait
+      - {push: 1, to: f}
+      - apply: afraid for 1
+        to: f
       - wait 3
-      - expect: [f took nothing, self is at x]
-  a Beholder has an eye for each spell and is hard to hit:
+      - expect: self is afraid
+  a Mind Flayer keeps behind its servant:
+    map: "@f..o..."
+    legend: {f: mind_flayer, o: {monster: ogre, asleep: true}}
+    steps:
+      - f: use long_stare
+      - {apply: dazed for 1, to: f}
+      - rig: {monsters: act}
+      - wait 5
+      - expect: distance to f = 3
+  a servant changes sides when its master dies, and later leaves:
+    map: "@.o.f"
+    legend: {f: mind_flayer, o: {monster: ogre with servile, bond: f}}
+    steps:
+      - wait
+      - expect: o is foe
+      - slay: f
+      - wait
+      - expect: o is ally
+      - wait 41
+      - expect: [o is dead, log has "for good"]
+  a Beholder has an eye for each spell, and cannot fly twice over:
+    hero: {has: [flying_potion]}
     map: "@b"
     legend: {b: beholder}
     rig: {attacks: 60}
     steps:
       - hit b
       - expect: [b took nothing, b is flying, b.repertoire = 8]
+      - throw flying_potion at b
       - rig: {attacks: 61}
       - hit b
+      - expect: [b is not airborne, b took physical]
+  a flying hero hits a flier as often as anything else:
+    map: "@b"
+    legend: {b: beholder}
+    rig: {attacks: 21}
+    steps:
+      - apply: airborne for 5
+      - hit b
       - expect: b took 2
-      - b: use holy_sunder
-      - expect: holy_sunder was used
+  a Beholder drops a hero who stands still, and then throws him back:
+    map: "....@..b"
+    legend: {b: beholder}
+    rig: {monsters: act}
+    steps:
+      - wait 2
+      - expect: self took 18 physical
+      - wait 2
+      - expect: [self took 12 holy, distance to b = 5]
   a Beholder slips away until it is seen:
     dark: true
     map: "@.....b........."
@@ -95,14 +166,33 @@ scenarios:
     legend: {b: beholder}
     rig: {monsters: act}
     steps:
-      - wait 6
-      - expect: [distance to b = 1, b is hunting]
-  a Demon turns invisible after teleporting:
-    map: "@..x.....d"
+      - wait
+      - expect: [b is hunting, b is not shy]
+  a Demon explodes on a hero who stays put: &landing
+    map: |
+      x@....d
+      .......
     legend: {d: demon, x: floor}
+    rig: {monsters: act}
     steps:
-      - d: use teleport at x
-      - expect: [d is at x, d is invisibility, view shows no demon]
+      - wait 2
+      - expect: [self took 30 force, d took 15 force]
+  a Demon lands harmlessly beside a hero who steps aside, and turns invisible:
+    <<: *landing
+    steps:
+      - wait
+      - move west
+      - expect: [self took nothing, distance to d = 1, d is invisibility, view shows no demon]
+  a Demon that cannot teleport gathers fire for three turns:
+    map: "@...d"
+    legend: {d: demon}
+    rig: {monsters: act}
+    steps:
+      - {apply: invisibility for 5, to: d}
+      - wait 3
+      - expect: self took nothing
+      - wait
+      - expect: self took 14 fire
   a Demon finds the hero behind walls:
     map: |
       @#d
@@ -112,7 +202,7 @@ scenarios:
     rig: {monsters: act}
     steps:
       - wait 8
-      - expect: self took physical
+      - expect: self took force
 
   the undead rise once, at half health:
     map: "@o"
@@ -123,6 +213,22 @@ scenarios:
       - expect: [o.hp = 9, log has "Undead Ogre falls"]
       - {damage: 30, to: o}
       - expect: [o is dead, xp rose by 30]
+  the very undead rise twice:
+    map: "@.o"
+    legend: {o: ogre with twice_dead}
+    steps:
+      - {damage: 30, to: o}
+      - {damage: 30, to: o}
+      - expect: o.hp = 9
+      - {damage: 30, to: o}
+      - expect: o is dead
+  monsters grow with depth below the fourth floor:
+    depth: 8
+    map: "@t"
+    legend: {t: trolorc}
+    steps:
+      - t: hit
+      - expect: [t.max_hp = 64, hp fell by 16]
   Holy Water frightens the undead and keeps them down:
     hero: {has: [2 holy_water]}
     map: |
@@ -141,15 +247,19 @@ scenarios:
     steps:
       - v: hit
       - expect: [hp fell by 8, v.hp rose by 4]
-  a vampire flies once a day:
-    map: "@.v"
+  a vampire takes wing at half health, once a day:
+    map: "@#.v"
     legend: {v: ogre with vampire}
+    set: {v.hp: 9}
+    rig: {monsters: act}
     steps:
-      - v: use night_wings
+      - {teleport: v, to: self}
+      - wait
       - expect: v is flying
-      - wait 31
-      - v: use night_wings
-      - expect: [refused, v is not flying]
+      - {cure: airborne, to: v}
+      - set: {v.hp: 5}
+      - wait
+      - expect: v is not flying
   running water burns only vampires:
     map: "@.v.o"
     legend:
@@ -182,64 +292,6 @@ scenarios:
       - use cleansing_potion
       - wait 12
       - expect: [self is not vampirism, self took nothing]
-
-  a lich dies only after its phylactery:
-    hero: {has: [phylactery]}
-    map: &hall |
-      @l................
-      ..................
-      ..................
-    legend: {l: ogre with lich}
-    steps:
-      - expect: [l.max_hp = 36, count(monsters on floor where it is undead) = 3, count(tiles on floor where it is hiding_urn) = 1]
-      - l: hit
-      - expect: refused
-      - {damage: 50, to: l}
-      - expect: [l.hp = 36, log has "re-form"]
-      - use phylactery
-      - expect: l is vengeful
-      - {damage: 50, to: l}
-      - expect: l is dead
-  a lich knows two spells:
-    map: *hall
-    legend: {l: koblin with lich}
-    steps:
-      - l: use baleful_fire
-      - l: use fear
-      - expect: [self took fire, self is afraid]
-  templates combine:
-    map: *hall
-    legend: {l: trolorc with undead with vampire with lich}
-    steps:
-      - {damage: 1, to: l}
-      - expect: [l.max_hp = 80, l is unholy, l is handless, log has "Vampire Undead Trolorc Lich"]
-  a phylactery is in one urn of several:
-    map: "a@b"
-    legend: {a: urn, b: hiding_urn}
-    steps:
-      - expect: view shows no hiding_urn
-      - use search_urn at a
-      - expect: view shows no phylactery
-      - use search_urn at b
-      - expect: view shows phylactery
-  a phylactery does not leave its floor:
-    hero: {has: [phylactery]}
-    map: "@...."
-    legend: {"@": {terrain: stairs_down}}
-    steps:
-      - go down
-      - expect: self has no phylactery
-      - go up
-      - expect: count(tiles on floor where it is hiding_urn) = 1
-  killing the Hydrake Lich wins:
-    hero: {has: [phylactery]}
-    map: *hall
-    legend: {l: hydrake_lich}
-    steps:
-      - expect: l.max_hp = 100
-      - throw phylactery at l
-      - {damage: 200, to: l}
-      - expect: run ended in victory
 
   a Mimic lies still until touched, then tires and settles back:
     map: "@c."

@@ -122,3 +122,62 @@ scenarios:
       - cast holy_sunder at d
       - expect: [l is broken_door, c is smashed_chest, t is floor, count(items on floor) > 0]
       - expect: [d is afraid, d.hp < 40, o.hp = 18]
+  Holy Sunder shoves the living, and dazes those that hit a wall:
+    hero: {knows: holy_sunder}
+    map: |
+      @.a...
+      ..b###
+      ..####
+    legend: {a: ogre, b: ogre}
+    steps:
+      - cast holy_sunder at a
+      - expect: [distance to a = 4, a is not dazed, b is dazed, a took nothing]
+  a blow from hiding does double damage:
+    hero: {knows: turn_invisible, wears: spear}
+    map: "@t"
+    legend: {t: hydrake}
+    steps:
+      - cast turn_invisible
+      - hit t
+      - expect: t.hp fell by 16
+      - hit t
+      - expect: t.hp fell by 8
+  a known spell has to wait, and a wand of it does not:
+    hero: {talents: page_of_fire, wears: wand of baleful_fire}
+    map: "@...t"
+    legend: {t: trolorc}
+    set: {t.max_hp: 500}
+    steps:
+      - cast known_fire at t
+      - cast known_fire at t
+      - expect: refused "again"
+      - use wand at t
+      - wait 25
+      - cast known_fire at t
+      - expect: t took 28 fire
+  a lectern teaches one spell that the hero lacks:
+    hero: {talents: [page_of_cleansing, page_of_invisibility, page_of_flying, page_of_fire, page_of_teleport, page_of_control]}
+    map: "@l"
+    legend: {l: lectern}
+    steps:
+      - use read_page at l
+      - expect: [scene has "Holy Sunder", scene lacks "Baleful"]
+      - choose "Fear"
+      - expect: [self is page_of_fear, self is not page_of_sundering, l is bare_lectern]
+  each page gives its spell, and each spell waits by itself:
+    hero: {talents: [page_of_cleansing, page_of_invisibility, page_of_flying, page_of_teleport, page_of_control, page_of_fear, page_of_sundering]}
+    map: "@x..o...."
+    legend: {o: ogre, x: floor}
+    set: {hp: 10}
+    steps:
+      - cast known_cleanse
+      - cast known_cleanse
+      - expect: [refused "again", hp rose by 27]
+      - cast known_flight
+      - cast known_teleport at x
+      - cast known_sunder at o
+      - cast known_fear
+      - cast known_invisibility
+      - expect: [self is flying, self is at x, self is vanished, distance to o = 5, o is afraid]
+      - cast known_control at o
+      - expect: o is puppet

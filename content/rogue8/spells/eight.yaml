@@ -1,9 +1,10 @@
-# Heroes cast these from wands, scrolls and potions. A monster casts on a quarter of its turns, however many it knows.
+# The eight spells, as wands and scrolls hold them. pages.yaml has the ones that the hero knows by heart.
 defaults:
   spells:
     magic: true
     tags: [spell_of_eight]
-    chance: 25 / max(1, repertoire)
+    # However many spells a monster knows, it casts about as often.
+    chance: 50 / max(1, repertoire)
 
 spells:
   healing_cleanse:
@@ -37,7 +38,7 @@ spells:
     color: violet
     aim: {range: 40, shape: anywhere}
     describe: >-
-      Moves the caster to any tile on the screen. If a creature or a wall is there, an explosion deals
+      Moves the caster to the tile aimed at. If a creature or a wall is there, an explosion deals
       {damage} damage within {within} tiles, and {damage 2} to the caster.
     do:
       - to: tile
@@ -54,13 +55,8 @@ spells:
     color: magenta
     aim: {range: 8, shape: gaze, at: it is not thrall and it is not puppet}
     refusal: That mind is taken.
-    describe: >-
-      You play the target for {for} turns. Cast by a monster, it makes the hero obey for {for 2} turns, and any
-      other creature for {for 3}.
-    do:
-      - if: self is hero
-        apply: puppet for 8
-        else: [{apply: thrall for 2, if: it is hero, else: [apply: thrall for 8]}]
+    describe: You play the target for {for} turns, with all of its tricks.
+    do: [apply: puppet for 8]
   fear:
     name: Fear
     flavor: You show them what you had for breakfast, in a manner of speaking.
@@ -71,15 +67,20 @@ spells:
     flavor: It disapproves of the undead, and of locks.
     color: gold
     aim: {range: 8, shape: spot, radius: 1, hits: others}
+    describe: >-
+      Throws creatures back {push} tiles, and dazes those that hit a wall. The undead and demons also take {damage}
+      holy damage, flee, and cannot rise again. Breaks doors, chests and traps.
     do:
       - if: it is unholy
         do: &sunder
           - apply: sundered for 20
           - damage: 12 holy
           - apply: afraid for 6
+      # The shove gives it a use on the two floors before the first undead.
+      - {push: 2, blocked: [apply: dazed for 3]}
       - {paint: broken_door, to: tiles in area where it is doorway}
       - to: tiles in area where it is coffer
-        do: [paint: smashed_chest, create: 2 treasure]
+        do: [paint: smashed_chest, create: floor_loot, create: treasure]
       - {paint: floor, to: tiles in area where it is trap}
 
 items:

@@ -1,0 +1,48 @@
+# Who is met on each floor. Each floor brings a new problem, and drops one that has stopped being one.
+# One marked attack is easy to step out of, so the groups pair it with something that punishes the step.
+tables:
+  denizens:
+    monsters:
+      - {draw: soup_kitchen, weight: 15, if: depth <= 3}
+      - {draw: ogre, weight: 8, if: depth = 2}
+      - {draw: fan_club, weight: 15, if: depth >= 2 and depth <= 4}
+      - {draw: living_or_undead, weight: 18, if: depth >= 3 and depth <= 5}
+      - {draw: wake, weight: 6 * depth - 10, if: depth >= 3 and depth <= 5}
+      - {draw: night_shift, weight: 20, if: depth >= 5}
+      - {draw: household, weight: 20, if: depth >= 5}
+      - {draw: old_timers, weight: 30, if: depth >= 6}
+  living_or_undead:
+    monsters: [{draw: trolorc, weight: 30, if: depth <= 4}, {draw: trolorc with undead, weight: 20, if: depth >= 4}]
+  # The big loners, which by the Abyss have mostly died at least once.
+  old_timers:
+    monsters:
+      - {draw: hydrake, if: depth <= 7}
+      - {draw: beholder, if: depth <= 7}
+      - {draw: hydrake with undead, if: depth >= 7}
+      - {draw: beholder with undead, if: depth >= 7}
+      - {draw: trolorc with vampire, weight: 6}
+      - {draw: trolorc with twice_dead, weight: 4, if: depth >= 7}
+
+defaults:
+  groups: {frequency: 0}
+
+groups:
+  koblin_pair: {depth: 1, leader: koblin, followers: [koblin]}
+  soup_kitchen: {depth: 1..3, leader: koblin_cook, followers: [(depth + 1) koblin]}
+  fan_club:
+    depth: 2..4
+    leader: ogre
+    followers: [depth koblin, {draw: koblin_cook, if: depth >= 3}, {draw: ogre, if: depth >= 4}]
+  # The Koblins grab, and the Ogre swings at whoever they are holding.
+  wake:
+    depth: 3..5
+    leader: ogre with undead
+    followers: [(depth - 1) koblin with undead, {draw: koblin_cook, if: depth >= 4}]
+  night_shift:
+    depth: 5..8
+    leader: ogre with vampire
+    followers: [3 koblin with vampire, {draw: ogre with vampire, if: depth >= 6}, {draw: mind_flayer with vampire, if: depth >= 8}]
+  household:
+    depth: 5..8
+    leader: mind_flayer
+    followers: [2 ogre with servile, koblin_cook with servile, {draw: trolorc with servile, if: depth >= 7}]
