@@ -17,7 +17,7 @@ vaults:
   scriptorium:
     extends: library
     name: Scriptorium
-    flavor: A sign says SILENCE. The scribes are behind bars, and will be until somebody rustles a page.
+    flavor: A sign says SILENCE. The scribes are in their tombs, and will stay there until somebody rustles a page.
     depth: 3
     map: |
       #########
@@ -29,7 +29,7 @@ vaults:
       #########
     legend:
       "?": {terrain: lectern, when: use, changes: {G: floor}}
-      G: grating
+      G: tomb_door
       k: {monster: koblin with undead}
       o: {monster: ogre with undead}
   moated_study:

@@ -72,6 +72,7 @@ terrain:
     falls: true
     spares: self is flying
     rules: [{when: step, do: [{damage: 8, exact: true}]}]
-  grating: {name: grating, flavor: It is on a very light catch., glyph: "#", color: cyan, solid: true}
+  # Opaque, since a foe in view would stop all exploring.
+  tomb_door: {name: tomb door, flavor: It is on a very light catch., glyph: "+", color: cyan, solid: true, opaque: true}
   plinth: {name: plinth, flavor: There is a cage hanging over it., glyph: _, color: silver}
   cage: {name: cage, flavor: The sign did say., glyph: "#", color: cyan, solid: true}

@@ -7,7 +7,7 @@ tables:
       - {draw: ogre, weight: 8, if: depth = 2}
       - {draw: fan_club, weight: 15, if: depth >= 2 and depth <= 4}
       - {draw: living_or_undead, weight: 18, if: depth >= 3 and depth <= 5}
-      - {draw: wake, weight: 6 * depth - 10, if: depth >= 3 and depth <= 5}
+      - {draw: wake, weight: 10, if: depth >= 3 and depth <= 4}
       - {draw: night_shift, weight: 20, if: depth >= 5}
       - {draw: household, weight: 20, if: depth >= 5}
       - {draw: old_timers, weight: 30, if: depth >= 6}
@@ -20,7 +20,7 @@ tables:
       - {draw: beholder, if: depth <= 7}
       - {draw: hydrake with undead, if: depth >= 7}
       - {draw: beholder with undead, if: depth >= 7}
-      - {draw: trolorc with vampire, weight: 6}
+      - {draw: trolorc with vampire, weight: 3, if: depth >= 7}
       - {draw: trolorc with twice_dead, weight: 4, if: depth >= 7}
 
 defaults:
@@ -33,9 +33,8 @@ groups:
     depth: 2..4
     leader: ogre
     followers: [depth koblin, {draw: koblin_cook, if: depth >= 3}, {draw: ogre, if: depth >= 4}]
-  # The Koblins grab, and the Ogre swings at whoever they are holding.
   wake:
-    depth: 3..5
+    depth: 3..4
     leader: ogre with undead
     followers: [(depth - 1) koblin with undead, {draw: koblin_cook, if: depth >= 4}]
   night_shift:

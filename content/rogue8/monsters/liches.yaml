@@ -52,7 +52,13 @@ monsters:
             describe: Makes you an offer for its phylactery.
             do: [scene: ogres_offer]
       - {name: Mortal, if: self is vengeful, tactics: [use roll_call on self]}
-    rules: [{when: die, describe: Leaves a page of the Book of Eight., do: [{paint: lectern, to: 1 nearest tile near 6 where it is bare}]}]
+    rules:
+      - when: die
+        describe: Leaves a page of the Book of Eight.
+        do:
+          - {say: It coughs up a page of the Book. It had swallowed the lectern too., tone: good, to: player}
+          # Not its own tile, where the corpse would hide it.
+          - {paint: lectern, to: 1 nearest tile near 6 where it is bare and it is open and distance > 0}
   hydrake_lich:
     extends: hydrake
     with: [lich]

@@ -36,7 +36,7 @@ abilities:
     name: Windmill
     flavor: Both arms, all the way round.
     windup: 1
-    cooldown: 4
+    cooldown: 8
     warning: "{self} {spreads|spread} both arms wide!"
     announce: "{self} {whirls|whirl} round."
     aim: {radius: 1, hits: others}
@@ -47,9 +47,9 @@ abilities:
     windup: 2
     cooldown: 12
     warning: "{self} {starts|start} pressing its wounds shut. Fire would stop that."
-    announce: "{self} {lets|let} go, to see if it holds."
+    announce: "{self} {pulls|pull} itself together."
     describe: Restores {hp} HP, unless it has been scorched meanwhile.
-    do: [{adjust: {hp: 20}, if: self is not scorched, else: [{say: It does not., tone: good}]}]
+    do: [{adjust: {hp: 20}, if: self is not scorched, else: [{say: The burnt parts will not stick., tone: good}]}]
   dragon_breath:
     name: Dragon Breath
     flavor: The half that is not hydra.

@@ -40,11 +40,12 @@ traits:
     rules:
       - when: dying
         if: risings < power and self is not sundered
-        describe: Rises at half health when killed, and grabs at whoever is beside it. Holy Water or Holy Sunder keeps it down.
+        describe: Rises at half health when killed, unless Holy Water or Holy Sunder has touched it. Anything larger than a Koblin grabs at you as it does.
         do:
           - adjust: {hp: max_hp / 2, risings: 1}
           - {say: "{self} {falls|fall}, and {thinks|think} better of it.", tone: bad}
-          - apply: rising for 2
+          # A risen Koblin dies to one more blow, so its grab would only be a question to say yes to.
+          - {apply: rising for 2, if: self is not koblin}
   vampiric:
     name: Vampiric
     tags: [blood_drinker]

@@ -118,4 +118,4 @@ traits:
     name: Flight
     mods:
       - flag: flying
-      - {add: {defense: 40}, if: damage is melee and other is not flying, describe: Blows from the ground hit it half as often.}
+      - {add: {defense: 40}, if: damage is melee and other is not flying, describe: Blows from the ground land half as often.}

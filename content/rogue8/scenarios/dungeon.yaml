@@ -179,9 +179,9 @@ scenarios:
     steps:
       - name: {p: 1 nearest tile on floor where it is lectern}
       - teleport: p
-      - expect: G is grating
+      - expect: G is tomb_door
       - use read_page at p
-      - expect: count(tiles on floor where it is grating) = 0
+      - expect: count(tiles on floor where it is tomb_door) = 0
   Lost Property gives one prize of three:
     vault: lost_property
     steps:

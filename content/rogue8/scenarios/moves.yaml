@@ -84,7 +84,7 @@ scenarios:
       - wait 2
       - use torch at t
       - wait 2
-      - expect: [t.hp < 15, log has "It does not"]
+      - expect: [t.hp < 15, log has "will not stick"]
   a Hydrake breathes after two turns of warning:
     map: |
       ....
