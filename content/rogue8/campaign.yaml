@@ -35,9 +35,11 @@ campaign:
     traits: [creature, well_fed]
 
   balance:
-    - {measure: wins, within: 30..80}
+    - {measure: wins, within: 40..70}
     - {measure: stalls, within: 0..5, per: 1000}
-    - {policy: careless, measure: wins, within: 0..15}
+    - {policy: habit, measure: wins, within: 0..15}
+    - {policy: habit, measure: stalls, within: 0..5, per: 1000}
+    - {policy: careless, measure: wins, within: 0..2}
 
 endings:
   victory:

@@ -23,7 +23,7 @@ templates:
           - apply: deathless
           - {paint: hiding_urn, to: 1 random tile on floor where it is bare and it is open and it is indoors and distance > 12}
           - one_of: [learn: gathered_fire, learn: long_stare, learn: crash_landing]
-          - one_of: [learn: awful_face, learn: known_cleanse, learn: known_invisibility, learn: known_flight]
+          - one_of: [learn: awful_face, learn: known_cleanse, learn: known_flight]
           - {spawn: 3 retainers with undead, reward: true}
           - {apply: retained, to: 3 nearest allies near 4 where it is undead}
       - when: turn
@@ -51,7 +51,13 @@ monsters:
             limit: once per run
             describe: Makes you an offer for its phylactery.
             do: [scene: ogres_offer]
-      - {name: Mortal, if: self is vengeful, tactics: [use roll_call on self]}
+      - name: Mortal
+        if: self is vengeful
+        tactics:
+          - &calling
+            do: use roll_call
+            if: count(allies near 8) < 3
+            describe: When short of followers, it spends three turns raising two more. A shove or a fright interrupts it.
     rules:
       - when: die
         describe: Leaves a page of the Book of Eight.
@@ -70,15 +76,23 @@ monsters:
     lair: ossuary
     phases:
       - {name: Deathless}
-      - {name: Mortal, if: self is vengeful, tactics: [use roll_call on self]}
+      - {name: Mortal, if: self is vengeful, tactics: [*calling]}
       - name: Coming Apart
         if: self is vengeful and hp <= max_hp / 2
-        tactics: [{do: use tantrum on self, if: self is threatened, describe: Brings the ceiling down around you.}]
+        tactics: [use tantrum]
         rules:
           - when: start
             describe: Stops calling for help.
             do: [{say: The heads begin to blame each other. The tail takes it out on the pillars., tone: danger, to: player}]
-    rules: [{when: die, describe: Its death wins the game., do: [finish: victory]}]
+    rules:
+      # It has so many wind-ups that it would otherwise hardly ever bite.
+      - when: turn
+        if: self is winding and heads > 0 and self is vengeful
+        describe: While one head winds up an attack, the extra heads go on snapping at you, for {damage.1} damage each.
+        do:
+          - to: 1 nearest foe within 1 where it is not vanished
+            do: [{say: "A spare head snaps at {it}.", tone: bad}, damage: 4 * heads]
+      - {when: die, describe: Its death wins the game., do: [finish: victory]}
 
 abilities:
   roll_call:
@@ -86,7 +100,6 @@ abilities:
     flavor: Being dead is no excuse.
     windup: 3
     cooldown: 16
-    if: self is threatened and count(allies within 8) < 3
     warning: "{self} {starts|start} calling the names of the dead!"
     announce: Two of them answer.
     describe: Raises two undead followers.

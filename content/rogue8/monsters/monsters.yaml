@@ -89,8 +89,8 @@ monsters:
     xp: 30
     mods: [add: {speed: -40}]
     tactics:
-      - {do: use knit on self, if: hp <= max_hp / 2 and self is not scorched, describe: "At half health it pulls itself together, unless it is scorched."}
-      - {do: use windmill on self, if: count(foes within 1) > 0, describe: Swings at everything beside it.}
+      - {do: use knit on self, if: hp <= max_hp / 2 and self is not scorched, describe: "At half health it spends two turns healing, unless it is scorched."}
+      - {do: use windmill, if: distance = 1}
     rules:
       - {when: turn, if: hp < max_hp and self is not scorched, describe: "Heals {hp} HP a turn, unless it is scorched.", do: [adjust: {hp: 1}]}
       - {when: hurt, if: damage is fire, describe: "Fire scorches it for {for} turns.", do: [apply: scorched for 10]}
@@ -98,7 +98,7 @@ monsters:
   mind_flayer:
     name: Mind Flayer
     flavor: It already knows what you were going to do, and has a better idea.
-    tip: When it stares, get out of its sight or interrupt it, or it will taste your brain. Kill it to free its servant.
+    tip: When it stares, get out of its sight or interrupt it, or it will taste your brain. Kill it to free its servants.
     glyph: F
     color: magenta
     depth: 5..8
@@ -111,8 +111,8 @@ monsters:
       - {add: {damage_dealt: 8}, if: other is thrall, describe: "Deals {damage_dealt} more damage to the enthralled."}
     tactics:
       - use long_stare
-      - {do: use awful_face, if: other is not thrall and hp < max_hp, describe: "Once it is hurt, it tries to frighten you off."}
-      - {do: keep range 3, if: other is not thrall and count(allies within 4) > 0, describe: Keeps behind its servant.}
+      - {do: use awful_face, if: other is not thrall and hp < max_hp, describe: "Once it is hurt, it casts Fear along a marked line."}
+      - {do: keep range 3, if: other is not thrall and count(allies within 4) > 0, describe: Keeps behind its servants.}
     drops: [{draw: scroll, if: chance 30%}]
   hydrake:
     name: Hydrake

@@ -19,6 +19,7 @@ abilities:
     warning: "{self} {swings|swing} a pot of boiling soup!"
     announce: The soup comes down.
     aim: {range: 5, shape: spot}
+    describe: Deals {damage} fire damage, and leaves a scalding puddle.
     do: [damage: 6 fire, {paint: hot_soup, to: tile}]
   big_idea:
     name: Big Idea

@@ -53,7 +53,7 @@ traits:
     mods: [{add: {damage_dealt: 2}, if: damage is melee or damage is ranged}]
     rules:
       - {when: hit, describe: Heals by half of the damage of its hits., do: [adjust: {hp: amount / 2}]}
-      - {when: hit, if: [damage is melee, chance 10%], do: [{apply: vampiric_disease for 10, to: other}]}
+      - {when: hit, if: [damage is melee, chance 10%], describe: "One blow in ten passes on a disease that hurts for {for} turns, and makes a vampire of whoever lives through it.", do: [{apply: vampiric_disease for 10, to: other}]}
 
 abilities:
   night_wings:

@@ -40,7 +40,7 @@ traits:
   well_fed:
     name: Well Fed
     mods:
-      - scale: {max_hp: 15 * (depth - 4), damage_dealt: 15 * (depth - 4)}
+      - scale: {max_hp: 20 * (depth - 4), damage_dealt: 20 * (depth - 4)}
         if: depth > 4
         describe: Has {max_hp.1}% more health and damage for each floor below the fourth.
 

@@ -8,7 +8,7 @@ statuses:
       - flag: vanished
       - {add: {defense: 100}, if: damage is melee, describe: No blow can find it.}
       # A Demon gets no such bonus, since its blow would come unannounced.
-      - {scale: {damage_dealt: 100%}, if: self is hero and damage is melee, describe: The hero's blow from hiding does double damage.}
+      - {scale: {damage_dealt: 100%}, if: self is hero and damage is melee, describe: A hero's first blow does double damage.}
   # Excuses the action under way from ending invisibility.
   unobtrusive: {name: Unobtrusive, hidden: true}
   airborne:

@@ -148,6 +148,17 @@ scenarios:
       - cast holy_sunder at l
       - wait 3
       - expect: count(monsters on floor) = 1
+  the Hydrake Lich's extra heads snap while it winds up:
+    <<: *boss
+    steps:
+      - remove: monsters on floor where it is undead
+      - use phylactery
+      - {teleport: self, to: l}
+      - hit l
+      - expect: self took nothing
+      - l: use dragon_breath
+      - wait
+      - expect: self took 4 physical
   at half health the Hydrake Lich brings the ceiling down, and its death wins:
     <<: *boss
     steps:

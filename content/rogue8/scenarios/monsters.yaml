@@ -228,7 +228,7 @@ scenarios:
     legend: {t: trolorc}
     steps:
       - t: hit
-      - expect: [t.max_hp = 64, hp fell by 16]
+      - expect: [t.max_hp = 72, hp fell by 18]
   Holy Water frightens the undead and keeps them down:
     hero: {has: [2 holy_water]}
     map: |

@@ -46,7 +46,7 @@ spells:
 abilities:
   # A Beholder flies already and meets few undead, so it has found other uses for these two eyes.
   brief_flight:
-    name: Flying, Briefly
+    name: Brief Flight
     flavor: The way up is magic. The way down is not.
     color: sky
     magic: true
