@@ -4,24 +4,18 @@ tables:
   denizens:
     monsters:
       - {draw: soup_kitchen, weight: 15, if: depth <= 3}
-      - {draw: ogre, weight: 8, if: depth = 2}
-      - {draw: fan_club, weight: 15, if: depth >= 2 and depth <= 4}
-      - {draw: living_or_undead, weight: 18, if: depth >= 3 and depth <= 5}
+      - {draw: fan_club, weight: 15, if: depth <= 4}
       - {draw: wake, weight: 10, if: depth >= 3 and depth <= 4}
       - {draw: night_shift, weight: 20, if: depth >= 5}
       - {draw: household, weight: 20, if: depth >= 5}
-      - {draw: old_timers, weight: 30, if: depth >= 6}
+      - {draw: living_or_undead, weight: 4 * depth + 2}
+      - {draw: trolorc with vampire, weight: 2, if: depth >= 7}
+  # The loners, which by the Abyss have mostly died at least once.
   living_or_undead:
-    monsters: [{draw: trolorc, weight: 30, if: depth <= 4}, {draw: trolorc with undead, weight: 20, if: depth >= 4}]
-  # The big loners, which by the Abyss have mostly died at least once.
-  old_timers:
     monsters:
-      - {draw: hydrake, if: depth <= 7}
-      - {draw: beholder, if: depth <= 7}
-      - {draw: hydrake with undead, if: depth >= 7}
-      - {draw: beholder with undead, if: depth >= 7}
-      - {draw: trolorc with vampire, weight: 3, if: depth >= 7}
-      - {draw: trolorc with twice_dead, weight: 4, if: depth >= 7}
+      - {draw: native, weight: 30, if: depth <= 7}
+      - {draw: native with undead, weight: 5 * depth - 5, if: depth >= 3}
+      - {draw: trolorc with twice_dead, weight: 6, if: depth >= 7}
 
 defaults:
   groups: {frequency: 0}

@@ -1,5 +1,5 @@
 # Each monster is one problem, which its `tip` states. Its marked attacks are in moves.yaml and spells/hostile.yaml.
-# The floors draw from encounters.yaml, which says who is met with whom.
+# encounters.yaml says who is met with whom. Those with a frequency of 0 are never drawn alone.
 monsters:
   koblin:
     name: Koblin
@@ -12,6 +12,7 @@ monsters:
     damage: 3
     verb: jabs
     xp: 5
+    frequency: 0
     group: 2..3
     tags: [kin]
     mods:
@@ -41,6 +42,7 @@ monsters:
     damage: 2
     verb: ladles
     xp: 8
+    frequency: 0
     tags: [kin]
     tactics:
       - use soup
@@ -52,12 +54,13 @@ monsters:
     tip: Step off the marked tile, and its club sticks in the floor or in one of its friends.
     glyph: O
     color: tan
-    depth: 1..8
+    depth: 1..4
     tier: 2
     hp: 18
     damage: 6
     verb: clubs
     xp: 15
+    frequency: 2
     tactics: [use big_idea]
     drops: [{draw: floor_loot, if: chance 25%}]
   mimic:
@@ -87,6 +90,7 @@ monsters:
     damage: 10
     verb: mauls
     xp: 30
+    frequency: 5
     mods: [add: {speed: -40}]
     tactics:
       - {do: use knit on self, if: hp <= max_hp / 2 and self is not scorched, describe: "At half health it spends two turns healing, unless it is scorched."}
@@ -107,6 +111,7 @@ monsters:
     damage: 8
     verb: flays
     xp: 35
+    frequency: 0
     mods:
       - {add: {damage_dealt: 8}, if: other is thrall, describe: "Deals {damage_dealt} more damage to the enthralled."}
     tactics:
@@ -169,12 +174,18 @@ monsters:
     damage: 12
     verb: rends
     xp: 50
+    frequency: 0
     tags: [unholy]
     mods: [flag: hunting]
     tactics:
       - {do: use crash_landing, if: self is not invisibility}
       - {do: use gathered_fire, if: distance >= 2}
-    rules: [{when: cast, if: event is crash_landing, describe: Turns invisible after each Teleport., do: [cast: turn_invisible]}]
+    rules:
+      - when: cast
+        if: event is crash_landing
+        describe: Turns invisible after each Teleport, until it attacks.
+        # Landing a wind-up is no action, so the excuse would be left over for its first blow.
+        do: [cast: turn_invisible, cure: unobtrusive]
 
 statuses:
   light_fingered:

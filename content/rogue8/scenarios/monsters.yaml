@@ -183,6 +183,8 @@ scenarios:
       - wait
       - move west
       - expect: [self took nothing, distance to d = 1, d is invisibility, view shows no demon]
+      - wait
+      - expect: [self took 12, view shows demon]
   a Demon that cannot teleport gathers fire for three turns:
     map: "@...d"
     legend: {d: demon}
