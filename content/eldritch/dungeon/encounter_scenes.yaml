@@ -10,6 +10,7 @@ scenes:
         cost: {sanity: 15}
         do: [reveal: map, create: 2 tactical, {paint: dry_well, to: tile}]
       - name: Haul on the rope
+        describe: You get a branded weapon, and whatever is holding the other end.
         do: [create: branded_weapon, {spawn: zombie, side: foe, reward: true, to: tile}, {paint: dry_well, to: tile}]
       - name: Back away
 
@@ -20,8 +21,10 @@ scenes:
       it would trade for a taste. It would take only a little, from somewhere that you do not use.
     options:
       - name: Hold out your arm
+        describe: You lose {vitality} health for good, and get branded armor and a Graving Needle.
         do: [raise: {vitality: -6}, create: branded_armor, create: graving_needle, {paint: bones, to: tile}]
       - name: Offer a Healing Potion instead
+        describe: You get {count} flasks, draughts or charms.
         if: self has healing_potion
         refusal: You have none.
         do: [spend: healing_potion, create: 3 tactical, {paint: bones, to: tile}]
@@ -60,10 +63,12 @@ scenes:
       large one has a groove for something that runs.
     options:
       - name: Pay for the small mark
+        describe: Enchants a weapon or armor by {improve}.
         cost: {gold: 40 + 10 * depth}
         aim: {shape: carried, at: it is weapon or it is armor}
         do: [improve: 1, {paint: rubble, to: tile}]
       - name: Bleed for the large mark
+        describe: Enchants a weapon or armor by {improve}, and curses it.
         aim: {shape: carried, at: it is weapon or it is armor}
         do: [improve: 3, imbue: cursed, {paint: rubble, to: tile}]
       - name: Leave it cold
@@ -87,6 +92,7 @@ scenes:
       come down. Then another voice comes on, and asks whether you would like them sent up.
     options:
       - name: Say yes
+        describe: You get two treasures, and two monsters come with them.
         do: [create: 2 treasure, {spawn: 2 natives with vengeful, side: foe, to: 1 random tile within 6 where it is open}, {paint: rubble, to: tile}]
       - name: Ask what happened to Warren
         cost: {sanity: 12}
@@ -114,6 +120,7 @@ scenes:
       the way that you are going, as one who might be going that way herself.
     options:
       - name: Stand them a Healing Potion
+        describe: Three cats fight for you on this floor.
         if: self has healing_potion
         refusal: You have none.
         do: [spend: healing_potion, spawn: 3 cat, {paint: bones, to: tile}]
@@ -131,6 +138,7 @@ scenes:
         cost: {sanity: 20}
         do: [adjust: {xp: 150 * depth, gloom: 30}, {paint: rubble, to: tile}]
       - name: Pry out the eyes
+        describe: You get gold, and an Elder Thing comes to see about it.
         do: [create: (30 * depth) gold, {spawn: elder_thing, side: foe, reward: true, to: 1 random tile within 6 where it is open}, {paint: rubble, to: tile}]
       - name: Walk on
 
@@ -143,6 +151,7 @@ scenes:
       - name: Swallow the globule
         do: [raise: {might: 15, vitality: -10}, {paint: ashes, to: tile}]
       - name: Break it over a weapon
+        describe: The weapon deals half as much damage again while your sanity is at half or less.
         cost: {sanity: 10}
         aim: {shape: carried, at: it is weapon}
         do: [imbue: raving, {paint: ashes, to: tile}]
@@ -155,6 +164,7 @@ scenes:
       potion would put him on his feet. Otherwise he will not be needing the crate.
     options:
       - name: Give him a Healing Potion
+        describe: He fights for you on this floor, and you regain {sanity} sanity.
         if: self has healing_potion
         refusal: You have none.
         do: [spend: healing_potion, spawn: survivor, adjust: {sanity: 10}, {paint: bloodstain, to: tile}]

@@ -27,6 +27,7 @@ statuses:
     floor_only: true
     rules:
       - when: expire
+        describe: When it ends, the tide covers the flats.
         do:
           - {say: The tide comes in., if: count(tiles in view where it is tidal_flat) > 0}
           - {paint: high_tide, to: tiles near 25 where it is tidal_flat}
@@ -51,7 +52,7 @@ terrain:
     hazard: true
     spares: self is flying
     tags: [flammable]
-    rules: [{when: step, do: [{paint: fungus, to: tile}, {paint: spores, to: tile}]}]
+    rules: [{when: step, describe: Bursts into a cloud of poisonous spores., do: [{paint: fungus, to: tile}, {paint: spores, to: tile}]}]
   spores:
     name: spores
     flavor: They take root quickly, and one spark would clear them.
@@ -60,7 +61,11 @@ terrain:
     tags: [flammable]
     gas: 300
     spares: self is undead
-    rules: [{when: turn, if: power >= 10, do: [{damage: 3 poison, ignores_armor: true}, apply: nauseated for 3]}]
+    rules:
+      - when: turn
+        if: power >= 10
+        describe: Deals {damage} poison damage each turn and spoils the aim, until it thins.
+        do: [{damage: 3 poison, ignores_armor: true}, apply: nauseated for 3]
 
   tidal_flat:
     name: tidal flat

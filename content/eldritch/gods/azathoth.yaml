@@ -121,6 +121,7 @@ abilities:
     color: purple
     tags: [explosion]
     limit: once per floor
+    describe: Levels everything within {within} tiles, and deals {damage} void damage to the foes there.
     do:
       - {paint: floor, to: tiles near 5 where it is not floor}
       - {damage: 40 void, to: foes near 5}

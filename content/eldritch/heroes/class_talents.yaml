@@ -113,7 +113,11 @@ talents:
     extends: gunslingers
     name: Ricochet
     flavor: You meant to do that.
-    rules: [{when: miss, if: damage is ranged, do: [{damage: item.damage physical, to: 1 random foe within 2 around other}]}]
+    rules:
+      - when: miss
+        if: damage is ranged
+        describe: A shot that misses hits a random foe within {within} tiles of the target.
+        do: [{damage: item.damage physical, to: 1 random foe within 2 around other}]
   stopping_power:
     extends: gunslingers
     name: Stopping Power

@@ -55,4 +55,4 @@ traits:
     tags: [caster]
     mods:
       - {add: {might: 3 * level}, if: damage is spell}
-      - add: {study: -8}
+      - {add: {study: -8}, describe: Learns from scrolls and tomes five times as fast.}

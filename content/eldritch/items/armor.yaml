@@ -3,7 +3,7 @@ defaults:
     glyph: "["
     slot: body
     price: 20 + 10 * item.tier * item.tier
-    mods: [{add: {armor: 2 * power}, describe: "Each plus adds {armor.1} armor."}]
+    mods: [{add: {armor: 2 * power}, describe: "Each point of enchantment adds {armor.1} armor."}]
 
 armor:
   robe:

@@ -21,7 +21,10 @@ templates:
     extends: brand
     name: Galvanic {base}
     flavor: It prefers a crowd.
-    rules: [{when: hit, do: [{damage: amount / 2 lightning, to: 1 random foe within 2 around other where it is not harmed}]}]
+    rules:
+      - when: hit
+        describe: Half of each hit arcs as lightning to an unhurt foe within {within} tiles of the target.
+        do: [{damage: amount / 2 lightning, tags: [conducted], to: 1 random foe within 2 around other where it is not harmed}]
   leeching:
     extends: brand
     name: Leeching {base}
@@ -47,8 +50,8 @@ templates:
     name: Dueling {base}
     flavor: It was made for affairs of honor, and sulks in a brawl.
     mods:
-      - {scale: {damage_dealt: 40%}, if: count(foes within 3) <= 1}
-      - {scale: {damage_dealt: -20%}, if: count(foes within 3) > 1}
+      - {scale: {damage_dealt: 40%}, if: count(foes within 3) <= 1, describe: "You deal {damage_dealt}% more damage to a lone foe."}
+      - {scale: {damage_dealt: -20%}, if: count(foes within 3) > 1, describe: "You deal {damage_dealt}% less damage in a crowd."}
   spiteful:
     extends: brand
     name: Spiteful {base}

@@ -79,6 +79,7 @@ items:
     use:
       aim: {shape: carried, at: it is weapon or it is armor}
       refusal: The rune takes only on a weapon or armor.
+      describe: Gives a weapon or armor that you choose a point of enchantment.
       do: [improve: 1]
 
 statuses:

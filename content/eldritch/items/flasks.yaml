@@ -132,7 +132,7 @@ terrain:
     tags: [flammable]
     gas: 120
     spares: self is undead or self is boss
-    rules: [{when: turn, if: power >= 10, do: [apply: etherized for 4]}]
+    rules: [{when: turn, if: power >= 10, describe: "The living pass out for {for} turns, until it thins.", do: [apply: etherized for 4]}]
   lit_fuse:
     name: blast
     flavor: It has not happened yet.

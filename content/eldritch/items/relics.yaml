@@ -31,7 +31,7 @@ items:
     name: Pickman's Palette
     flavor: You begin to see the dead as he did, in terms of flesh tones.
     grant: [ghoulish_meal]
-    mods: [add: {prices: 30}]
+    mods: [{add: {prices: 30}, describe: "Vendors charge you {prices}% more."}]
   zanns_viol:
     extends: keepsake
     name: Zann's Viol
@@ -68,7 +68,8 @@ items:
     name: Tillinghast's Resonator
     flavor: You see all the way into things, and it is all there to see.
     mods:
-      - {flag: sees_invisible, add: {pierce: 100, crit_range: 3}}
+      - {add: {pierce: 100}, describe: Your attacks ignore armor.}
+      - {flag: sees_invisible, add: {crit_range: 3}}
       - {scale: {damage_taken: 50%}, if: damage is horror}
   curwens_salts:
     extends: keepsake
@@ -86,7 +87,7 @@ items:
     name: Nitocris's Mirror
     flavor: Whatever is done to you is done to them. You should not have looked.
     mods: [add: {saves: -6}]
-    rules: [{when: struck, do: [{damage: amount magic, exact: true, to: other}]}]
+    rules: [{when: struck, describe: Whoever hits you takes as much magic damage., do: [{damage: amount magic, exact: true, to: other}]}]
 
 abilities:
   ghoulish_meal:

@@ -2,7 +2,7 @@ defaults:
   weapons:
     glyph: ")"
     price: 20 + 10 * item.tier * item.tier
-    mods: [{add: {accuracy: power, might: 8 * power}, describe: "Each plus adds 1 to accuracy and {might.1}% to damage, spells included."}]
+    mods: [{add: {accuracy: power, might: 8 * power}, describe: "Each point of enchantment adds 1 to accuracy and {might.1}% to damage, spells included."}]
 
 weapons:
   medieval: {abstract: true, tier: 1..3, color: silver}

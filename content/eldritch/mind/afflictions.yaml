@@ -27,7 +27,7 @@ talents:
     extends: affliction
     name: Paranoia
     flavor: The shopkeepers are in on it, and you were right about the rest.
-    mods: [{flag: sees_invisible, add: {prices: 30}}]
+    mods: [flag: sees_invisible, {add: {prices: 30}, describe: "Vendors charge you {prices}% more."}]
   insomnia:
     extends: affliction
     name: Insomnia
@@ -100,7 +100,7 @@ talents:
       - when: hurt
         if: [hp * 4 < max_hp, hp > 0, self is threatened]
         limit: once per floor
-        describe: Once per floor, when you are nearly dead, you drop {count} things and wake elsewhere.
+        describe: Once per floor, when you are nearly dead, you drop some of your things and wake elsewhere.
         do: [{drop: any, count: 2}, teleport: 1 random tile on floor where it is open and it is bare and it is not visible]
   amnesia:
     extends: affliction

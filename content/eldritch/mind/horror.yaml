@@ -42,12 +42,12 @@ traits:
         if: [depth >= 2, level < 12, self is dark]
         do:
           - {say: The dark in here has been shut up a long time., tone: eerie}
-          - damage: max(1, max_sanity * (5 - level / 3) / 100) sanity
+          - damage: max(1, max_sanity * (10 - level / 2) / 100) sanity
       - when: sight
         if: [event is first, other is shoggoth or other is great_old_one]
         do: [scene: affliction]
       # Rest does nothing for the mind. Only getting somewhere does.
-      - {when: arrive, if: [event is first, event is deeper], do: [adjust: {sanity: max_sanity * (8 + depth) / 100}]}
+      - {when: arrive, if: [event is first, event is deeper], do: [adjust: {sanity: max_sanity * (4 + depth) / 100}]}
 
 meters:
   dread: {name: Sanity taken on sight, range: 0..1000}

@@ -100,7 +100,7 @@ traits:
     name: Slipping away
     rules:
       - when: turn
-        describe: After {if 3} turns in a row with no sanity at all, the run ends in madness.
+        describe: After {if 4} turns in a row with no sanity at all, the run ends in madness.
         do:
           - adjust: {turns_mindless: 1}
             if: sanity = 0

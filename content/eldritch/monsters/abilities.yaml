@@ -7,6 +7,7 @@ abilities:
     flavor: String, a bent nail and real malice.
     announce: "{self} fiddles with something at its feet."
     if: tile is bare
+    describe: Hides a snare where it stands.
     limit: twice per run
     cooldown: 6
     do: [{paint: snare, to: tile}]

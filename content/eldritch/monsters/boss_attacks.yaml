@@ -94,6 +94,7 @@ abilities:
     announce: "{self} takes some faces down from the wall."
     cooldown: 12
     if: count(allies on floor where it is mask) = 0
+    describe: Calls up Masks, when the last are broken.
     do: [{spawn: mask, to: 3 random tiles within 4 where it is open and it is bare}]
 
   reality_destruction:

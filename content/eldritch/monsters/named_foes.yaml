@@ -304,6 +304,7 @@ abilities:
     color: lime
     windup: 2
     cooldown: 3
+    describe: Turns a corpse into a Zombie.
     aim: {range: 6, shape: spot, at: count(items around it where it is corpse) > 0}
     do:
       - to: 1 nearest item in area where it is corpse

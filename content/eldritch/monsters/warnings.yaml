@@ -53,7 +53,7 @@ abilities:
     announce: "{self} casts the net and hauls."
     color: teal
     aim: {range: 4}
-    do: [damage: self.damage * 5 / 2 water, push: -3]
+    do: [damage: self.damage * 2 water, push: -3]
   trepan:
     extends: marked
     name: Trepan
@@ -265,6 +265,7 @@ abilities:
     cooldown: 10
     limit: twice per run
     if: self is not summoned
+    describe: Summons a lesser monster.
     do: [spawn: any tier (self.tier - 2)]
 
 terrain:
@@ -273,6 +274,6 @@ terrain:
     flavor: It hangs in the air, looking for a way in.
     glyph: "%"
     color: green
-    gas: 150
+    gas: {volume: 100, thins: 15}
     spares: self is serpent_of_nkai
-    rules: [{when: turn, if: power >= 5, do: [{damage: 6 poison, ignores_armor: true}]}]
+    rules: [{when: turn, if: power >= 5, describe: "Deals {damage} poison damage each turn, until it thins.", do: [{damage: 6 poison, ignores_armor: true}]}]

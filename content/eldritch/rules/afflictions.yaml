@@ -19,9 +19,11 @@ statuses:
     tone: danger
     tags: [dot, alight]
     rules:
-      - {when: start, if: tile is water, do: [cure: burning]}
-      - {when: turn, do: [{damage: 5 fire, ignores_armor: true, if: tile is not water, else: [cure: burning]}]}
-      - {when: step, if: tile is water, do: [cure: burning]}
+      - when: turn
+        describe: Deals {damage} fire damage each turn.
+        do: [{damage: 5 fire, ignores_armor: true, if: tile is not water, else: [cure: burning]}]
+      - {when: start, if: tile is water, describe: Water puts it out., do: [cure: burning]}
+      - {when: step, if: tile is water, describe: Water puts it out., do: [cure: burning]}
   rotting:
     name: Rotting
     state: rotting
@@ -51,7 +53,7 @@ statuses:
     abstract: true
     tone: danger
     tags: [hold]
-    rules: [{when: expire, do: [apply: steeled for 5]}]
+    rules: [{when: expire, describe: "No other hold works for {for} turns afterward.", do: [apply: steeled for 5]}]
   webbed: {extends: hold, name: Webbed, state: caught in a web, flavor: Every struggle finds another strand., mods: [flag: helpless]}
   paralyzed: {extends: hold, name: Paralyzed, state: paralyzed, flavor: You can still feel everything., mods: [flag: helpless]}
   constricted: {extends: hold, name: Constricted, state: wrapped in coils, flavor: Each breath out is one you do not get back., mods: [flag: helpless]}

@@ -19,7 +19,7 @@ tags:
   alight: catching fire
   dot: damage over time
   bone: bone
-  horror: the horror of a first sight
+  horror: horror
   conducted: carried by water
   standard: standard
   super: super
@@ -27,7 +27,7 @@ tags:
   holy_magic: holy magic
 
   # Statuses
-  hold: a hold on body or mind
+  hold: holds
 
   # Items
   magical: magical

@@ -21,7 +21,7 @@ scenarios:
     depth: 2
     steps:
       - move east 3 times
-      - expect: [self took 5 sanity, log has "shut up a long time"]
+      - expect: [self took 10 sanity, log has "shut up a long time"]
 
   fear of the dark hears what moves in it:
     hero: {talents: fear_of_the_dark}

@@ -89,4 +89,4 @@ scenarios:
     steps:
       - move east
       - go down
-      - expect: log has "regain 10 sanity"
+      - expect: log has "regain 6 sanity"

@@ -158,7 +158,7 @@ scenarios:
       - wait
       - expect: [m is winding, self took nothing]
       - wait
-      - expect: [self took 45 water, distance to m = 1]
+      - expect: [self took 36 water, distance to m = 1]
 
   a ghast leaps:
     extends: across the room

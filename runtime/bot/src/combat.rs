@@ -43,6 +43,7 @@ impl Bot {
                 && !self.quest.lets_sleep(foe)
                 && !self.quest.is_protected(foe)
                 && (is_threat(foe)
+                    || self.pleases_by_killing(view, foe)
                     || self.is_tactical() && (foe.windup.is_some() || blight(foe) > 0))
                 && !self.passes_by(view, foe)
                 // A sleeper is not worth a god's anger.
@@ -55,8 +56,12 @@ impl Bot {
 
     /// Whether killing a foe would offend a god, and would not please the one that the ending needs.
     fn spares(&self, view: View, foe: &Creature) -> bool {
+        view.risk_of_killing(foe).is_some() && !self.pleases_by_killing(view, foe)
+    }
+
+    fn pleases_by_killing(&self, view: View, foe: &Creature) -> bool {
         let pleases = |god| view.kill_reactions(foe).any(|it| it.god == god && it.favor > 0);
-        view.risk_of_killing(foe).is_some() && !self.quest.courts(view).is_some_and(pleases)
+        self.quest.courts(view).is_some_and(pleases)
     }
 
     /// A hero who is escaping fights only what is in the way, and none follows a foe that has run off.

@@ -1,6 +1,6 @@
 //! What a careful hero does between fights: picking up, equipping, identifying and dropping items.
 
-use eldritch_engine::content::CoreMeter;
+use eldritch_engine::content::{CoreMeter, Id};
 use eldritch_engine::game::{ActorView, At, Command, Event, ItemView, View};
 
 use crate::actions::{ActionSource, is_safe};
@@ -129,8 +129,15 @@ impl Bot {
         let tries = |item: &ItemView| {
             self.tried_unidentified.iter().filter(|&&name| name == item.name).count() as i32
         };
-        let mut unidentified =
-            view.pack().filter(|item| item.kind.is_none() && item.verb.is_some());
+        // What may be a bomb is kept for a foe.
+        let may_hurt = |item: &ItemView| {
+            let mut uses = view.possible_kinds(item).filter_map(|kind| kind.get().action.as_ref());
+            at == At::Tile(view.pos())
+                && uses.any(|action| action.aim.is_some() && action.hints.harm > 0)
+        };
+        let mut unidentified = view
+            .pack()
+            .filter(|item| item.kind.is_none() && item.verb.is_some() && !may_hurt(item));
         let (name, command) = unidentified.find_map(|item| {
             let letter =
                 item.letter.filter(|&letter| takes_target(letter) && tries(&item) <= item.count)?;

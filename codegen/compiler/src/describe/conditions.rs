@@ -3,8 +3,9 @@
 use super::Describer;
 use super::amounts::ratio;
 use super::describer::without_placeholders;
+use super::english::counted;
 use super::english::{indefinite, list, lowered};
-use crate::model::{Comparison, Condition, Expr, Mark, Role, State, Test};
+use crate::model::{Comparison, Condition, Expr, Mark, Role, State, Test, Variable};
 
 /// The parts of a condition that must all hold, and that have not been put into words yet.
 ///
@@ -215,6 +216,20 @@ impl Describer<'_> {
             Comparison::AtLeast => "is at least",
             Comparison::More => "is above",
         };
+        if let (Expr::Variable(Variable::Distance), &Expr::Number(tiles)) = (left, right) {
+            let whom = if self.it == self.me { &self.other } else { &self.it };
+            let away = |tiles| format!("be at least {} away", counted(tiles, "tile"));
+            let place = match (comparison, tiles) {
+                (Comparison::AtMost, 1) => Some("be adjacent".into()),
+                (Comparison::AtMost, _) => Some(format!("be within {}", counted(tiles, "tile"))),
+                (Comparison::AtLeast, _) => Some(away(tiles)),
+                (Comparison::More, _) => Some(away(tiles.saturating_add(1))),
+                (Comparison::Less | Comparison::Equal | Comparison::Unequal, _) => None,
+            };
+            if let Some(place) = place {
+                return whom.does(&place);
+            }
+        }
         match (ratio(left), comparison, ratio(right)) {
             ((1, 1, Expr::Count(group)), Comparison::More, (1, 1, Expr::Number(0))) => {
                 format!("there is {}", self.any_one(group))

@@ -99,10 +99,16 @@ impl<'a> Describer<'a> {
         }
     }
 
-    /// A stat's name in mid-sentence, where only attributes keep their capitals.
+    /// A stat's name in mid-sentence, where only attributes and skills keep their capitals.
     pub fn stat(&self, stat: Ref<Stat>) -> String {
         let name = &self.content[stat].name;
-        if self.campaign.attributes.contains(&stat) { name.clone() } else { lowered(name) }
+        let is_skill =
+            self.campaign.skills.as_ref().is_some_and(|skills| skills.stats.contains(&stat));
+        if is_skill || self.campaign.attributes.contains(&stat) {
+            name.clone()
+        } else {
+            lowered(name)
+        }
     }
 
     pub fn core(&self, stat: Ref<Stat>) -> Option<CoreStat> {

@@ -4,7 +4,7 @@ use super::Describer;
 use super::english::{Noun, Person, joined, list, lowered};
 use crate::model::{
     Allegiance, Amount, Casting, DrawSource, Effect, Expr, Mark, Meter, Monster, Revelation, Role,
-    RuleSet, Shown, Stat, State, Terrain, TimedStatus, Tone,
+    RuleSet, Shown, Stat, State, Terrain, TimedStatus, Tone, Who,
 };
 use crate::schema::{Pairs, Ref, Walk};
 
@@ -39,13 +39,11 @@ impl Describer<'_> {
                 let change = |(stat, amount): &(Ref<Stat>, Amount)| {
                     let (is_loss, size) = self.signed(&amount.expr);
                     let verb = self.verb(if is_loss { "lower" } else { "raise" });
-                    format!(
-                        "{verb} {} by {} for good",
-                        self.it.owns(&self.stat(*stat)),
-                        size.bare()
-                    )
+                    format!("{verb} {} by {}", self.it.owns(&self.stat(*stat)), size.bare())
                 };
-                return Some(list(&stats.iter().map(change).collect::<Vec<_>>(), "and"));
+                return Some(
+                    list(&stats.iter().map(change).collect::<Vec<_>>(), "and") + " for good",
+                );
             }
             Effect::Regard { favor, anger, god: Some(god), .. } => {
                 ("bring", format!("{} from {}", self.regard(favor, anger), content[*god].name))
@@ -62,6 +60,7 @@ impl Describer<'_> {
                 let from = if is_me { String::new() } else { format!(" from {whom}") };
                 (!cured.is_empty()).then(|| ("remove", format!("{}{from}", list(&cured, "and"))))?
             }
+            Effect::Paint { terrain, .. } if self.is_leftover(*terrain) => return None,
             Effect::Paint { terrain, turns, .. } => self.painting(*terrain, turns),
             Effect::Tunnel { .. } => ("dig", format!("a passage from {whom} to another room")),
             Effect::Spawn { draw, side, turns, .. } => {
@@ -107,12 +106,11 @@ impl Describer<'_> {
                 )
             }
             Effect::Gain { talent } => ("give", format!("you {}", content[*talent].name)),
-            Effect::Scene { scene } => {
-                match content[*scene].offers.is_some() || !content[*scene].options.is_empty() {
-                    true => ("offer", "you a choice".into()),
-                    false => return None,
-                }
-            }
+            Effect::Scene { scene } => match &content[*scene].offers {
+                Some(offer) => ("make", format!("you choose {}", content[offer.talents].name)),
+                None if content[*scene].options.is_empty() => return None,
+                None => ("offer", "you a choice".into()),
+            },
             Effect::Spend { item } => ("use", format!("up {}", self.items(*item, false))),
             Effect::Imbue { template } => {
                 ("make", format!("{whom} {}", self.mark(Mark::Template(*template))))
@@ -187,6 +185,14 @@ impl Describer<'_> {
                 }
                 .around_target();
                 ("launch", format!("a missile{place} that {}", hit.all_of(steps)?))
+            }
+            Effect::Teleport { destination }
+                if is_me && matches!(destination.who, Who::One(Role::Tile)) =>
+            {
+                match self.me.person {
+                    Person::You => ("take", "you there".into()),
+                    Person::One | Person::Many => ("end", "up there".into()),
+                }
             }
             Effect::Teleport { destination } => {
                 let center = if is_me { None } else { outer.center.clone() };
@@ -273,7 +279,10 @@ impl Describer<'_> {
             let is_all = self.it == self.me
                 && matches!(amount.expr, Expr::Stat(Role::Me, stat) if Some(stat) == cap);
             let size = if is_all { format!("all {}", self.it.owns(&name)) } else { size.of(&name) };
+            let top = self.content[*meter].bands.iter().max_by_key(|band| band.range.max);
+            let is_burden = top.is_some_and(|band| matches!(band.tone, Tone::Bad | Tone::Danger));
             let (verb, preposition) = match (is_loss, cap) {
+                (true, _) if self.it == self.me && is_burden => ("remove", ""),
                 (true, _) if self.it == self.me => ("cost", ""),
                 (true, _) => ("take", "from"),
                 (false, Some(_)) => ("restore", "to"),
@@ -329,6 +338,19 @@ impl Describer<'_> {
             Mark::Template(_) => format!("the {} quality", self.mark(mark)),
             _ => self.mark(mark),
         }
+    }
+
+    /// Whether painting this terrain only marks an unaimed action's tile as used up, as with an emptied chest.
+    fn is_leftover(&self, terrain: Ref<Terrain>) -> bool {
+        let terrain = &self.content[terrain];
+        let does_nothing = terrain.lasts.is_none()
+            && terrain.gas.is_none()
+            && terrain.glow.is_none()
+            && !(terrain.solid || terrain.hazard || terrain.liquid)
+            && terrain.actions.is_empty()
+            && terrain.rule_set.rules.is_empty()
+            && terrain.rule_set.mods.is_empty();
+        does_nothing && self.ground.is_none() && self.it == self.role(Role::Tile)
     }
 
     fn painting(&self, terrain: Ref<Terrain>, turns: &Option<Amount>) -> (&'static str, String) {

@@ -2,7 +2,9 @@
 
 use super::Describer;
 use super::english::{Noun, counted, joined, list, lowered, sentence, times};
-use crate::model::{CoreStat, Crit, Expr, Item, RuleSet, Terrain, Variable};
+use crate::model::{
+    CoreStat, Crit, Expr, Item, Mark, Role, RuleSet, State, Terrain, Test, Variable,
+};
 
 impl Describer<'_> {
     pub fn item_lines(&self, item: &Item) -> Vec<String> {
@@ -111,8 +113,11 @@ impl Describer<'_> {
         for line in &mut lines {
             *line = line.replace("step on a tile", "step on it");
         }
-        lines.extend(terrain.spares.iter().map(|spared| {
-            sentence(&format!("has no effect if {}", self.test(&spared.test, true)))
+        lines.extend(terrain.spares.iter().map(|spared| match &spared.test {
+            Test::Not(inner) if matches!(**inner, Test::Is(Role::Me, Mark::State(State::Hero))) => {
+                "Monsters do not set it off.".into()
+            }
+            test => sentence(&format!("has no effect if {}", self.test(test, true))),
         }));
         lines.extend(terrain.bars.iter().map(|barred| {
             sentence(&format!(

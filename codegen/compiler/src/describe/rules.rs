@@ -152,7 +152,10 @@ impl Describer<'_> {
             Trigger::Expire => "when it ends".into(),
             Trigger::Act => format!("after each of {}", self.me.owns("actions")),
             Trigger::Step => when(&format!("step on {}", named(conjuncts, Role::Tile, "a tile"))),
-            Trigger::Hit => format!("on a hit{}", with(damage())),
+            Trigger::Hit => match damage() {
+                Some(kind) if kind == "critical damage" => "on a critical hit".into(),
+                kind => format!("on a hit{}", with(kind)),
+            },
             Trigger::Miss => "on a miss".into(),
             Trigger::Struck => when(&format!("be hit{}", with(damage()))),
             Trigger::Harm => when(&format!("deal {}", damage().unwrap_or("damage".into()))),
@@ -213,12 +216,13 @@ impl Describer<'_> {
             sentence(&format!("can be learned only if {}", self.test(&lock.condition.test, true)))
         });
         let windup = ability.windup.map(|turns| {
-            let stoppers =
-                if ability.magic { "a stun, a push or silence" } else { "a stun or a push" };
-            sentence(&format!(
-                "lands after {}, unless {stoppers} breaks it",
-                counted(turns, "turn")
-            ))
+            let follows = |aim: &Aim| matches!(aim.shape, Shape::Gaze | Shape::Chain);
+            let unless = match (ability.action.aim.as_deref().is_some_and(follows), ability.magic) {
+                (true, _) => ", unless its victim gets out of sight",
+                (false, true) => ", unless silence breaks it",
+                (false, false) => "",
+            };
+            sentence(&format!("lands after a wind-up of {}{unless}", counted(turns, "turn")))
         });
         joined(
             [
@@ -234,6 +238,10 @@ impl Describer<'_> {
     pub fn action(&self, action: &Action) -> String {
         let describer = action.aim.as_ref().map_or_else(|| self.clone(), |aim| self.aiming(aim));
         let written = describer.designers_text(&action.describe, action);
+        // A designer who words an action words its condition too.
+        let condition = action.condition.iter().filter(|_| written.is_none());
+        let condition: Vec<_> =
+            condition.map(|needed| format!("only if {}", self.test(&needed.test, true))).collect();
         let mut sentences =
             written.map_or_else(|| describer.clauses(&action.steps), |text| vec![text]);
         sentences.extend(action.aim.as_deref().and_then(range_and_radius));
@@ -248,12 +256,7 @@ impl Describer<'_> {
         {
             sentences.push(format!("takes {}", self.duration(&action.time.expr)));
         }
-        sentences.extend(
-            action
-                .condition
-                .iter()
-                .map(|needed| format!("only if {}", self.test(&needed.test, true))),
-        );
+        sentences.extend(condition);
         sentences.extend(action.cooldown.iter().map(|turns| {
             format!("cannot be used again for {}", self.quantity(&turns.expr).counting("turn"))
         }));

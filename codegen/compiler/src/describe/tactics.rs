@@ -3,7 +3,7 @@
 use super::conditions::Conjuncts;
 use super::describer::Describer;
 use super::english::{Noun, counted, joined, list, lowered};
-use crate::model::{Blow, Maneuver, Mark, State, Tactic};
+use crate::model::{Blow, Maneuver, Mark, Role, State, Tactic, Who};
 
 impl Describer<'_> {
     pub fn tactic(&self, tactic: &Tactic) -> Option<String> {
@@ -52,7 +52,8 @@ impl Describer<'_> {
             Maneuver::GoHome => ("make", "for its lair".into()),
             Maneuver::Seek(sought) => ("make", format!("for {}", self.selected(sought).object())),
             Maneuver::Use(ability, on) => {
-                let on = on.as_ref().map(|on| format!("on {}", self.selected(on).object()));
+                let on = on.as_ref().filter(|on| !matches!(on.who, Who::One(Role::Me)));
+                let on = on.map(|on| format!("on {}", self.selected(on).object()));
                 ("use", joined([&*self.content[*ability].name, on.as_deref().unwrap_or("")], " "))
             }
             Maneuver::Wander => ("move", "at random".into()),

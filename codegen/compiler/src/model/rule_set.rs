@@ -257,7 +257,7 @@ pub enum Trigger {
     Start,
     /// The status, the cover, or the summoned creature's time runs out. A cure skips this.
     Expire,
-    /// `self` has spent time on anything.
+    /// `self` has spent time on anything but the later turns of a wind-up.
     Act,
     /// `self` enters `tile`.
     Step,

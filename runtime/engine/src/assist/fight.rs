@@ -2,15 +2,21 @@
 
 use super::{Assist, Hazards, Stop};
 use crate::content::{
-    Action, Aim, Crowd, Effect, Expr, Id, Maneuver, Period, RuleSet, Step, Trigger,
+    Action, Aim, Crowd, Effect, Expr, Flag, Id, Maneuver, Period, RuleSet, Step, Trigger,
 };
 use crate::game::view::{Creature, Posture, Precision, Risk, Stance, View, dear_cost};
 use crate::game::{ActorView, At, Command, Hand, Refusal};
 
-/// Whether a foe could ever do anything to the hero. One that does no damage may still steal, cast or call for help.
+/// Whether a foe could do anything to a hero who leaves it alone. One that does no damage may still steal, cast or
+/// call for help.
 pub fn is_threat(foe: &Creature) -> bool {
     let ActorView::Monster { kind, templates, .. } = foe.who else { return true };
     let kind = kind.get();
+    let mut own =
+        templates.iter().flatten().map(|laid| &laid.get().rule_set).chain([&kind.rule_set]);
+    if foe.posture == Posture::Asleep && own.any(|it| it.flags.contains(Flag::Dormant.into())) {
+        return false;
+    }
     if !matches!(kind.damage.expr, Expr::Number(0))
         || !kind.wields.is_empty()
         || foe.windup.is_some()

@@ -90,7 +90,10 @@ impl Assist {
 
     pub(super) fn approach_stairs(&mut self, view: View, way: Way) -> Result<Command, Stop> {
         let map = view.map();
-        let is_stairs = |pos| map.ground(pos).is_some_and(|ground| ground.stairs == Some(way));
+        let exit = view.campaign().exit.filter(|_| way == Way::Up);
+        let is_stairs = |pos| {
+            map.ground(pos).is_some_and(|ground| ground.stairs == Some(way) || Some(ground) == exit)
+        };
         self.avoid_obstacles(view);
         self.walk(view, is_stairs).map_err(|stop| match stop {
             Stop::NoWay if !map.size().bounds().tiles().any(is_stairs) => Stop::NoStairs(way),

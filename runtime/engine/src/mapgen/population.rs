@@ -187,7 +187,7 @@ fn place_group(sim: &mut Sim, kind: MonsterId, templates: Templates) {
 }
 
 /// A tile for a monster: a safe tile of its habitat, or else any tile of its habitat, or else any
-/// bare tile.
+/// bare tile, in a room that has no monsters yet while there is one.
 fn home_for(sim: &Sim, kind: MonsterId) -> Option<Pos> {
     let (world, floor) = (&sim.world, &sim.world.floor);
     let suits = |pos| is_vacant(world, pos) && spots::is_bare(floor, pos);
@@ -201,7 +201,15 @@ fn home_for(sim: &Sim, kind: MonsterId) -> Option<Pos> {
             },
         )
     });
-    at_home.or_else(|| spots::anywhere(&world.floor, random(sim), suits))
+    let mut is_taken = [false; 256];
+    for room in floor.present().filter_map(|(_, actor)| floor.tiles[actor.pos].room) {
+        is_taken[usize::from(room)] = true;
+    }
+    let is_alone =
+        |pos: Pos| floor.tiles[pos].room.is_some_and(|room| !is_taken[usize::from(room)]);
+    at_home
+        .or_else(|| spots::anywhere(floor, random(sim), |pos| is_alone(pos) && suits(pos)))
+        .or_else(|| spots::anywhere(floor, random(sim), suits))
 }
 
 /// Whether a wandering monster may start on a tile.

@@ -42,12 +42,14 @@ pub fn recap(run: &Run, outcome: Outcome, filing: Vec<Line>) -> Vec<Line> {
         capitalized(&outcome.summary()),
         on_floor(view.campaign(), view.depth())
     )));
-    let (turn, deepest, kills, seed) =
-        (view.turn(), view.deepest(), view.kills(), run.game().seed());
-    lines.push(line(
-        format!("Turns {turn}. Deepest floor {deepest}. Kills {kills}. Seed {seed}."),
-        QUIET,
-    ));
+    let (turn, deepest, kills, seed) = (
+        view.turn(),
+        eldritch_engine::game::log::floor_name(view.campaign(), view.deepest()),
+        view.kills(),
+        run.game().seed(),
+    );
+    lines
+        .push(line(format!("Turns {turn}. Deepest {deepest}. Kills {kills}. Seed {seed}."), QUIET));
     lines.extend(view.honors().map(|honor| line(honor, palette::tone(Tone::Good))));
     lines.extend(filing);
     lines.extend([blank(), heading("Last moments")]);

@@ -42,6 +42,9 @@ fn is_needless(event: &Event, before: &[Event], after: &[Event]) -> bool {
         Event::Invoked { ability, roles } => {
             roles.me == ActorView::Unseen && ability.announce.is_none()
         }
+        Event::Appeared(who) => {
+            after.any(|it| matches!(*it, Event::Spotted { who: seen, first: true } if seen == who))
+        }
         // A leap or a charge has told of the move already.
         Event::Teleported(who) => before.any(|it| {
             matches!(*it, Event::Invoked { ability, roles } if roles.me == who && ability.announce.is_some())

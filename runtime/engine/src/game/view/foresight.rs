@@ -89,7 +89,7 @@ impl View<'_> {
     }
 
     /// The kind of a known item, or every kind that an unidentified one could be.
-    pub(super) fn possible_kinds(self, item: &ItemView) -> impl Iterator<Item = ItemId> + use<> {
+    pub fn possible_kinds(self, item: &ItemView) -> impl Iterator<Item = ItemId> + use<> {
         let (name, all) = (item.name, self.campaign().get().index.items);
         let alike =
             if item.kind.is_some() { &[] } else { all }.iter().copied().filter(move |kind| {
