@@ -39,6 +39,11 @@ campaign:
     # The clock of mind/dread.yaml. It runs slower on the larger floors.
     rules:
       - {when: turn, every: 7 + depth / 5, do: [adjust: {gloom: 1}]}
+      - when: arrive
+        if: [event is first, gloom > 40]
+        do:
+          - {say: The dread of the floor above comes down the stairs with you., tone: eerie}
+          - damage: max(1, max_sanity * (gloom - 40) / 450) sanity
       - {when: arrive, if: event is first, do: [adjust: {gloom: -200}]}
       # A journey over old floors outruns it. Going to and fro on one staircase does not.
       - when: arrive

@@ -15,9 +15,8 @@ traits:
     hidden: true
     rules:
       - when: take
-        if: item is journal_page
+        if: [item is journal_page, event is first]
         do:
-          - remove: item
           - {scene: journal_1, if: depth = 1}
           - {scene: journal_2, if: depth = 2}
           - {scene: journal_3, if: depth = 3}
@@ -48,10 +47,10 @@ scenes:
   prologue:
     name: The House on Water Street
     text: >-
-      All winter the town has had the same dream. In October the university sent twelve people down a cellar
-      stair to find out why, and in November it sent a wreath. You have the key, a lantern, and a feeling that
-      you were going to come here in any case. Twenty-five floors down, something is dreaming of you. It would
-      be best to get there before it wakes.
+      All winter the town has had the same dream. In October the university sent twelve people down a cellar stair
+      to find out why, and in November it sent a wreath. You have the key, a lantern, and a feeling that you were
+      going to come here in any case. Twenty-five floors down, something is dreaming of you. It would be best to
+      get there before it wakes.
 
   journal_1:
     name: Dr. Harrow's Log, Page 1
@@ -64,7 +63,8 @@ scenes:
     text: >-
       October 4th. The goblins would not follow us into the passage, but waited round its mouth like people
       outside a theater. Mulvey shot the one in the hat, and the rest remembered other engagements. I do not care
-      for the unlit rooms. Each one seems to cost something, and not all have anything in them.
+      for the feeling that gathers when we have been long on one floor. It comes down the stairs with us, and the
+      longer we stayed, the worse we sleep.
   journal_3:
     name: Dr. Harrow's Log, Page 3
     text: >-

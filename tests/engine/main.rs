@@ -42,6 +42,8 @@ fn veteran(campaign: CampaignId, seed: u64) -> Stage {
         .iter()
         .filter(|ability| ability.is_spell)
         .for_each(|&spell| stage.teach(spell));
+    stage.resolve();
+    stage.answer_scenes();
     stage
 }
 

@@ -7,7 +7,9 @@ fn the_title_starts_a_run_and_resumes_it() {
     let sandbox = Sandbox::default();
     let mut session = sandbox.spawn(&[]);
     session.wait_for("New game");
-    session.send("\r\r.");
+    session.send("\r\r");
+    session.wait_for("Go on");
+    session.send("\r.");
     session.wait_until("a turn", |session| session.turn() > Some(0));
     let turn = session.turn().unwrap();
     session.send("S");

@@ -32,7 +32,11 @@ impl Coverage {
         for entry in content.entries().filter(|entry| entry.campaign == campaign.index()) {
             entry.value.walk(|value| {
                 let rule = value.downcast_ref::<Rule>().map(|rule| (rule.span, rule.key));
-                let action = value.downcast_ref::<Action>().map(|action| (action.span, action.key));
+                // An answer that only closes its scene has nothing to test.
+                let action = value.downcast_ref::<Action>().filter(|action| {
+                    !action.steps.is_empty() || action.cost.iter().next().is_some()
+                });
+                let action = action.map(|action| (action.span, action.key));
                 let tactic = value.downcast_ref::<Tactic>().map(|tactic| (tactic.span, tactic.key));
                 if let Some((span, key)) = rule.or(action).or(tactic)
                     && provenance.is_own(span)

@@ -32,7 +32,7 @@ statuses:
           - {say: The tide comes in., if: count(tiles in view where it is tidal_flat) > 0}
           - {paint: high_tide, to: tiles near 25 where it is tidal_flat}
   clutched: {name: Clutched, state: held by the ankle, flavor: The hand is very dry., mods: [{flag: rooted, add: {defense: -4}}]}
-  sprawling: {extends: hold, name: Sprawling, state: knocked off balance, flavor: There is nothing to push against., mods: [flag: helpless]}
+  sprawling: {name: Off balance, state: knocked off balance, flavor: There is nothing to push against., mods: [scale: {damage_taken: 50%}]}
 
 terrain:
   shallow_grave:
@@ -105,7 +105,7 @@ terrain:
     glyph: _
     color: sky
     spares: self is flying
-    rules: [{when: struck, if: chance 50%, do: [apply: sprawling for 2]}]
+    rules: [{when: struck, do: [apply: sprawling for 3]}]
 
   chasm:
     name: gulf

@@ -54,7 +54,7 @@ talents:
   back_to_the_wall:
     name: Back to the Wall
     flavor: There is one direction that you need not think about.
-    mods: [{add: {defense: 4}, if: count(tiles within 1 where it is solid) >= 3, describe: "+{defense} defense with walls on {if} or more sides."}]
+    mods: [{add: {defense: 4}, if: count(tiles near 1 where it is not solid) <= 6, describe: "+{defense} defense with your back to a wall."}]
   last_word:
     name: The Last Word
     flavor: You do your best work at the deadline.

@@ -65,7 +65,7 @@ vendors:
 
 terrain:
   stall: {abstract: true, fixed: true, glow: 2, tags: [stall]}
-  shop_counter: {extends: stall, name: shop, color: white, glyph: "1", flavor: A bell on the counter and a mat that says welcome.}
-  market_curtain: {extends: stall, name: black market, color: purple, glyph: "2", flavor: Sweet smoke leaks around a curtain.}
-  merchant_cart: {extends: stall, name: merchant's cart, color: tan, glyph: "3", flavor: Nobody knows how he got it down the stairs.}
-  fence_shrine: {extends: stall, name: fence's shrine, color: teal, glyph: "4", flavor: The offerings have price tags.}
+  shop_counter: {extends: stall, name: shop, color: white, glyph: "]", flavor: A bell on the counter and a mat that says welcome.}
+  market_curtain: {extends: stall, name: black market, color: purple, glyph: "]", flavor: Sweet smoke leaks around a curtain.}
+  merchant_cart: {extends: stall, name: merchant's cart, color: tan, glyph: "]", flavor: Nobody knows how he got it down the stairs.}
+  fence_shrine: {extends: stall, name: fence's shrine, color: teal, glyph: "]", flavor: The offerings have price tags.}

@@ -5,6 +5,10 @@ scenes:
     name: Something Gives
     text: Your mind cannot hold all of this in its present shape. It offers you two others.
     offers: {talents: affliction, count: 2}
+  sight_that_stays:
+    extends: affliction
+    name: A Sight That Stays
+    text: You will not be able to stop having seen that. Your mind offers you two ways of living with it.
 
 talents:
   affliction: {abstract: true, replace: {tags: [affliction]}}
@@ -22,7 +26,7 @@ talents:
     rules:
       - when: discover
         describe: In each new room you lose a turn to counting, and find all that is hidden there.
-        do: [{reveal: hidden, to: tiles in room}, apply: counting for 1]
+        do: [{reveal: hidden, to: tiles in room}, apply: counting for 2]
   paranoia:
     extends: affliction
     name: Paranoia

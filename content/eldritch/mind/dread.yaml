@@ -2,9 +2,9 @@
 meters:
   gloom:
     name: Dread
-    flavor: It gathers while you stay on a floor, and a new floor leaves it behind.
+    flavor: It gathers while you stay on a floor. A new floor clears it, and what is above 40 costs sanity.
     range: 0..200
-    shown: sheet
+    shown: number
     quiet: true
     color: purple
     bands:

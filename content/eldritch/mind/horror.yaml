@@ -37,17 +37,11 @@ traits:
     mods:
       - {scale: {damage_taken: -resist}, if: damage is sanity}
     rules:
-      # Until the hero has seen worse, the dark is bad enough. So not every room is worth a look.
-      - when: discover
-        if: [depth >= 2, level < 12, self is dark]
-        do:
-          - {say: The dark in here has been shut up a long time., tone: eerie}
-          - damage: max(1, max_sanity * (10 - level / 2) / 100) sanity
       - when: sight
         if: [event is first, other is shoggoth or other is great_old_one]
-        do: [scene: affliction]
-      # Rest does nothing for the mind. Only getting somewhere does.
-      - {when: arrive, if: [event is first, event is deeper], do: [adjust: {sanity: max_sanity * (4 + depth) / 100}]}
+        do: [scene: sight_that_stays]
+      # Rest does nothing for the mind. Only getting somewhere does, and more as the end comes in sight.
+      - {when: arrive, if: [event is first, event is deeper], do: [adjust: {sanity: max_sanity * (2 + 3 * depth / 2) / 100}]}
 
 meters:
   dread: {name: Sanity taken on sight, range: 0..1000}

@@ -1,7 +1,7 @@
 meters:
   sanity:
     name: Sanity
-    flavor: Lost to the dark and the sight of horrors. Killing them, going deeper and remedies win it back; rest does not.
+    flavor: Lost to dread and the sight of horrors. Killing them, going deeper and remedies win it back; rest does not.
     range: 0..100000
     max: max_sanity
     shown: bar

@@ -8,8 +8,7 @@ abilities:
     announce: "{self} fiddles with something at its feet."
     if: tile is bare
     describe: Hides a snare where it stands.
-    limit: twice per run
-    cooldown: 6
+    limit: once per run
     do: [{paint: snare, to: tile}]
 
   dark_magic:

@@ -10,7 +10,7 @@ abilities:
     color: blue
     windup: 2
     cooldown: 6
-    aim: {range: 4, shape: cone}
+    aim: {range: 4, shape: cone, at: it is not narrow}
     do:
       - damage: self.damage * 5 / 2 water
       - push: 2
@@ -87,7 +87,7 @@ abilities:
     warning: "{self} asks for a volunteer, and sparks run along the floor!"
     announce: The apparatus discharges.
     color: cyan
-    aim: {range: 8, shape: line, hits: foes}
+    aim: {range: 8, shape: line, hits: foes, at: it is not narrow}
     do: [damage: self.damage * 2 lightning]
   masquerade:
     name: Masquerade

@@ -59,7 +59,7 @@ monsters:
   chthonian:
     name: Chthonian
     flavor: The chanting comes from the floor, and then so does the rest.
-    tip: It cracks the floor a turn before it erupts, and sinks away again, so watch the ground.
+    tip: It cracks the floor a turn before it erupts, and is unseen until it is beside you, so watch the ground.
     glyph: w
     color: brown
     depth: 13..18
@@ -71,7 +71,7 @@ monsters:
     xp: 400
     group: 1
     tags: [lovecraftian]
-    traits: [burrow, ambush, skirmisher]
+    traits: [burrow, ambush]
     tactics: [use erupt]
     drops: [{draw: 15..60 cold_coin, if: chance 25%}]
   shoggoth:

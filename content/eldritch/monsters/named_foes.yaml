@@ -122,7 +122,7 @@ monsters:
     color: sky
     depth: 8
     tier: 5
-    hp: 85
+    hp: 110
     damage: 16
     verb: palpates
     sanity: 16
@@ -146,7 +146,7 @@ monsters:
     color: gold
     depth: 10
     tier: 6
-    hp: 110
+    hp: 170
     damage: 22
     verb: belays
     sanity: 20
@@ -169,7 +169,7 @@ monsters:
     color: violet
     depth: 11
     tier: 6
-    hp: 90
+    hp: 140
     damage: 20
     verb: stabs
     sanity: 22
@@ -194,7 +194,7 @@ monsters:
     color: olive
     depth: 13
     tier: 7
-    hp: 130
+    hp: 220
     damage: 24
     verb: mauls
     sanity: 26
@@ -216,7 +216,7 @@ monsters:
     color: magenta
     depth: 14
     tier: 7
-    hp: 110
+    hp: 170
     damage: 22
     verb: shocks
     sanity: 28
@@ -241,7 +241,7 @@ monsters:
     color: tan
     depth: 16
     tier: 8
-    hp: 140
+    hp: 230
     damage: 28
     verb: curses
     sanity: 30
@@ -268,7 +268,7 @@ monsters:
     color: gold
     depth: 18
     tier: 8
-    hp: 170
+    hp: 300
     damage: 32
     verb: scourges
     sanity: 34
@@ -316,7 +316,7 @@ abilities:
     announce: The flash goes off.
     color: yellow
     cooldown: 5
-    aim: {range: 2, shape: cone, hits: foes}
+    aim: {range: 2, shape: cone, hits: foes, at: it is not narrow}
     do: [damage: self.damage light, apply: paralyzed for 3]
   crescendo:
     extends: burst
@@ -340,7 +340,7 @@ abilities:
     warning: "{self} opens a valve!"
     announce: The air turns white.
     color: sky
-    aim: {range: 6, shape: line}
+    aim: {range: 6, shape: line, at: it is not narrow}
     do: [damage: self.damage * 2 cold, apply: frozen for 2]
   brothers_tread:
     extends: marked
@@ -357,5 +357,5 @@ abilities:
     announce: The ray has no color that you know.
     color: violet
     cooldown: 4
-    aim: {range: 7, shape: line}
+    aim: {range: 7, shape: line, at: it is not narrow}
     do: [damage: self.damage * 3 void]

@@ -85,7 +85,7 @@ abilities:
     aim: {range: 7}
     do: [damage: self.damage * 5 / 2 fire, paint: flames]
 
-  # Lines, which a corridor leaves no way out of
+  # Lines. A corridor leaves no way out of one, so only the first two and Engulf are used there.
   lunge:
     extends: marked
     name: Lunge
@@ -110,7 +110,7 @@ abilities:
     warning: "{self} folds its wings!"
     announce: "{self} dives."
     color: yellow
-    aim: {range: 5, shape: line}
+    aim: {range: 5, shape: line, at: it is not narrow}
     do:
       - damage: self.damage * 2 physical
       - {teleport: tile, to: self}
@@ -132,7 +132,7 @@ abilities:
     announce: The wind arrives.
     magic: true
     color: sky
-    aim: {range: 6, shape: line}
+    aim: {range: 6, shape: line, at: it is not narrow}
     do:
       - damage: self.damage * 2 magic
       - {push: 3, blocked: [damage: self.damage physical]}
@@ -144,7 +144,7 @@ abilities:
     warning: "{self} loops itself wide!"
     announce: The coils snap shut.
     color: purple
-    aim: {range: 2, shape: cone}
+    aim: {range: 2, shape: cone, at: it is not narrow}
     do: [damage: self.damage * 2 physical, apply: constricted for 2]
   tentacle_sweep:
     extends: marked
@@ -152,7 +152,7 @@ abilities:
     warning: "{self} draws back its tentacles!"
     announce: The tentacles sweep the floor.
     color: green
-    aim: {range: 2, shape: cone}
+    aim: {range: 2, shape: cone, at: it is not narrow}
     do: [damage: self.damage * 5 / 2 physical, push: 1]
   sonic_attack:
     extends: marked
@@ -162,7 +162,7 @@ abilities:
     announce: "{self} pipes a shattering note."
     color: cyan
     windup: 2
-    aim: {range: 4, shape: cone}
+    aim: {range: 4, shape: cone, at: it is not narrow}
     do: [damage: self.damage * 3 physical, apply: stunned for 1]
 
   # Patches

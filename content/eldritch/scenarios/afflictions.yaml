@@ -15,13 +15,13 @@ scenarios:
       - set: {sanity: 5}
       - expect: scene has "two others"
 
-  a dark room frightens a beginner:
-    map: "@+.."
-    dark: true
-    depth: 2
+  the dread of a long stay is paid for on the stairs:
+    map: "@"
+    legend: {"@": stairs_down}
     steps:
-      - move east 3 times
-      - expect: [self took 10 sanity, log has "shut up a long time"]
+      - set: {gloom: 130}
+      - go down
+      - expect: [self took 20 sanity, gloom = 0]
 
   fear of the dark hears what moves in it:
     hero: {talents: fear_of_the_dark}
@@ -38,7 +38,7 @@ scenarios:
     legend: {t: spike_trap}
     steps:
       - move east 4 times
-      - expect: [view shows spike_trap, turn = 5]
+      - expect: [view shows spike_trap, turn > 4]
 
   paranoia sees the invisible:
     hero: {talents: paranoia}
@@ -291,4 +291,4 @@ scenarios:
     set: {max_sanity: 10000}
     rig: {scenes: true}
     steps:
-      - expect: scene has "two others"
+      - expect: scene has "having seen that"

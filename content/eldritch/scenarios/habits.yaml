@@ -11,8 +11,8 @@ scenarios:
       - wait 8
       - expect: self took nothing
       - teleport: x
-      - move east
-      - wait 4
+      - move east 2 times
+      - wait 6
       - expect: count(foes within 1) = 3
 
   goblins keep up with their chief, and scatter at its death:
@@ -158,6 +158,9 @@ scenarios:
       - rig: {monsters: act}
       - wait 6
       - expect: self took acid
+      - {spawn: 2 shoggoth_gobbet, side: foe, to: m}
+      - wait 6
+      - expect: count(foes within 1) >= 3
 
   a seared shoggoth neither splits nor heals, and a hammer never splits one:
     extends: toe to toe

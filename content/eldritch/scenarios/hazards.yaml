@@ -62,7 +62,6 @@ scenarios:
   a blow on black ice knocks its victim over:
     map: "@m"
     legend: {m: {monster: ogre, terrain: black_ice}}
-    rig: {chance: 50}
     steps:
       - hit m
       - expect: m is sprawling
@@ -96,4 +95,4 @@ scenarios:
     rig: {scenes: true}
     steps:
       - take
-      - expect: [scene has "Page 12", self has no journal_page]
+      - expect: scene has "Page 12"

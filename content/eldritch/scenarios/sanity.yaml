@@ -14,20 +14,19 @@ scenarios:
       - wait 50
       - expect: log has "Footsteps"
 
-  a false monster is not announced as one:
+  a false trap is seen, and is not announced as one:
     set: {sanity: 40}
     rig: {choice: 3}
     steps:
       - wait 50
-      - expect: [count(foes on floor) = 0, log has "You see", log lacks "SANITY EVENT"]
+      - expect: [view shows spike_trap, count(tiles on floor where it is trap) = 0, log lacks "SANITY EVENT"]
 
   a false message passes for a true one:
     set: {sanity: 40}
     rig: {choice: 2}
     steps:
       - wait 50
-      - expect: log has "Something hits you"
-      - expect: hp is unchanged
+      - expect: [log has "You are poisoned", self is not poisoned]
 
   an Unraveling mind shifts an attribute every 25 turns:
     set: {sanity: 20}
@@ -89,4 +88,4 @@ scenarios:
     steps:
       - move east
       - go down
-      - expect: log has "regain 6 sanity"
+      - expect: log has "regain 5 sanity"

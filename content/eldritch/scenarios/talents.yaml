@@ -66,12 +66,13 @@ scenarios:
       - expect: gloom fell by 34..35
 
   a wall at your back guards you:
-    extends: flanked
     hero: {talents: back_to_the_wall}
+    map: |
+      ...
+      .@.
+      ...
     steps:
-      - move to x
       - move north
-      - move west 3 times
       - expect: defense rose by 4
 
   the last word comes quickly:

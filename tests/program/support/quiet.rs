@@ -3,13 +3,14 @@
 use eldritch_engine::assist::Hazards;
 use eldritch_engine::base::Dir;
 use eldritch_engine::content::{CoreMeter, tables};
+use eldritch_engine::game::stage::Stage;
 use eldritch_engine::game::{Command, Game, Setup};
 
 /// A seed on which each of these keys takes one turn and raises no question. They are `h`, `l` and `.`.
 pub fn quiet_seed(keys: &str) -> u64 {
     crate::install();
     let is_quiet = |&seed: &u64| {
-        let mut game = Game::new(Setup::seeded(tables().game.default, seed));
+        let mut game = Stage::on_floor(Setup::seeded(tables().game.default, seed), 1).into_game();
         (1..).zip(keys.chars()).all(|(turn, key)| {
             let (view, dir) = (game.view(), if key == 'h' { Dir::West } else { Dir::East });
             let is_safe =

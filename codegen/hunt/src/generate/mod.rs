@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn every_word_field_and_phrase_of_the_language_is_generated() {
         let base = Base::load(Path::new(""), GROUND).unwrap();
-        let text = String::from_iter((0..400).map(|seed| random_case(&base, seed).write().text));
+        let text = String::from_iter((0..1000).map(|seed| random_case(&base, seed).write().text));
         let words = HashSet::<_>::from_iter(
             text.split(|sign: char| !sign.is_alphanumeric() && sign != '_'),
         );

@@ -2,7 +2,7 @@
 
 use super::{Assist, Stop};
 use crate::base::Pos;
-use crate::content::{Flag, Id};
+use crate::content::{CoreStat, Flag, Id};
 use crate::game::view::{Harm, Passage, Peril, Risk, Stance, Venture};
 use crate::game::{Command, View};
 
@@ -31,11 +31,15 @@ impl Braved {
 
 impl Assist {
     /// Asks, with [`Stop::Asks`], before a command of the player's own that steps onto a mark, or that waits or attacks on
-    /// one. Crossing a mark to get out of it is not asked about while there is time for that. After
+    /// one. Crossing a mark to get out of it is not asked about while there is time for that, and nor is a last blow before
+    /// the one step that clears it. After
     /// [`Assist::agree`] the same command passes.
     pub fn mind_marks(&mut self, view: View, command: Command) -> Result<(), Stop> {
+        // A slow attack could use up the turn that the step needs.
+        let is_quick = view.core(CoreStat::Speed) >= 100 && view.core(CoreStat::AttackTime) <= 100;
+        let has_time = |peril: &Peril| is_quick && peril.turns().is_some();
         let is_way_out = |peril: &Peril| {
-            destination(view, command) != view.pos()
+            (destination(view, command) != view.pos() || has_time(peril) && can_step_clear(view))
                 && peril.turns() != Some(1)
                 && view.perils_at(view.pos()).any(|here| here.is_same(peril))
         };
@@ -69,6 +73,15 @@ fn destination(view: View, command: Command) -> Pos {
         || view.passage(to) == Some(Passage::Closed)
         || view.has(Flag::Rooted);
     if stays { view.pos() } else { to }
+}
+
+fn can_step_clear(view: View) -> bool {
+    let is_clear = |pos| {
+        matches!(view.passage(pos), Some(Passage::Open { hazard: None, .. }))
+            && !view.map().is_marked(pos)
+            && view.creature_at(pos).is_none()
+    };
+    !view.has(Flag::Rooted) && view.pos().neighbors().any(is_clear)
 }
 
 /// Whether a player might give a command without looking. Using an item, or a spell that does no damage, may well be

@@ -137,18 +137,15 @@ impl Assist {
         if view.scene().is_some() || begun && is_newly_marked() {
             return Err(Stop::Disturbed);
         }
-        // Exploring and resting stop for any foe in view, but a sneaking hero explores on past a sleeper. Travel
-        // ignores sleeping foes, and takes one step for each key press while a foe is awake and has not attacked.
-        let stops_for_any_foe = matches!(task, Task::Explore | Task::Rest);
-        let steals_past = |foe: &Creature| {
-            matches!(task, Task::Explore) && view.is_sneaking() && foe.posture == Posture::Asleep
-        };
+        // Every task stops when a foe comes into view. Begun again, resting is refused for any foe, and exploring for one
+        // that is awake. Travel takes one step for each key press while a foe is awake and has not attacked.
+        let stops_for_awake_foe = begun || matches!(task, Task::Explore);
         let threat = view
             .foes()
             .filter(|foe| {
                 is_threat(foe)
-                    && !steals_past(foe)
-                    && (stops_for_any_foe || begun && foe.posture != Posture::Asleep)
+                    && (matches!(task, Task::Rest)
+                        || stops_for_awake_foe && foe.posture != Posture::Asleep)
             })
             .min_by_key(|foe| view.pos().distance(foe.pos));
         if let Some(foe) = threat {

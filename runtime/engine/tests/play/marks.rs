@@ -172,3 +172,10 @@ fn at_face_value_a_disguised_monster_has_the_odds_of_what_it_passes_for() {
     });
     assert_eq!(true_wolf, false_wolf);
 }
+
+#[test]
+fn exploring_goes_on_past_a_foe_that_was_seen_asleep() {
+    let mut stage = mapped(&["@...", "...."]);
+    summon(&mut stage, "thief", tile(3), true);
+    assert!(!run(&mut stage, Task::Explore).contains("Thief"));
+}

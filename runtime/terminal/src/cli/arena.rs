@@ -5,7 +5,7 @@ use eldritch_engine::game::stage::{FloorBuilder, HERO, Pos, Side, Stage};
 use eldritch_engine::game::{Game, Setup};
 use eldritch_store::{Name, Run};
 
-use super::play::{prepare, prologue_pages, show};
+use super::play::{prepare, show};
 use super::{Failure, draws, ids};
 
 const WIDTH: i32 = 31;
@@ -81,7 +81,8 @@ impl Args {
         if foes.len() > MOST_FOES {
             return Err(Failure::usage(format_args!("the arena holds at most {MOST_FOES} foes")));
         }
-        let mut stage = if foes.is_empty() { real_floor(setup, depth) } else { hall(setup, depth) };
+        let mut stage =
+            if foes.is_empty() { Stage::on_floor(setup, depth) } else { hall(setup, depth) };
         stage.set_level(self.level);
         stage.add_experience(self.xp);
         for item in all(&self.gear, |text| draws::items(campaign, text))? {
@@ -99,17 +100,6 @@ impl Args {
         }
         Ok(stage.into_game())
     }
-}
-
-/// The floor of a new run, past the campaign's prologue.
-fn real_floor(setup: Setup, depth: i32) -> Stage {
-    let mut stage = Stage::on_floor(setup, 1);
-    for _ in 0..prologue_pages(setup) {
-        let Some(answer) = stage.game().view().first_answer() else { break };
-        _ = stage.step(answer);
-    }
-    stage.go_to_floor(depth);
-    stage
 }
 
 fn hall(setup: Setup, depth: i32) -> Stage {

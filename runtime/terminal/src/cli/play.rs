@@ -78,16 +78,11 @@ impl Args {
 /// Starts a run, and takes it past the campaign's prologue.
 pub fn start_quickly(home: &Home, name: Name, setup: Setup) -> Result<Run, Error> {
     let mut run = Run::start(home, name, setup)?;
-    for _ in 0..prologue_pages(setup) {
+    for _ in 0..eldritch_engine::game::stage::MOST_PAGES {
         let Some(answer) = run.game().view().first_answer() else { break };
         _ = run.step(answer);
     }
     Ok(run)
-}
-
-/// The most answers that skipping a prologue gives. One page may lead to another, or round in a circle.
-pub(super) fn prologue_pages(setup: Setup) -> usize {
-    if setup.campaign.prologue.is_some() { 100 } else { 0 }
 }
 
 pub fn title() -> Result<(), Failure> {

@@ -97,8 +97,7 @@ fn cards_tell_of_a_deathless_foe_and_compare_a_weapon() {
 fn a_shop_opens_when_asked_and_stays_open_to_tell_of_each_purchase() {
     let mut player = Player::on(beside_a_shop());
     player.press("l").does_not_see("Shop: buy");
-    player.press("\r").sees("Shop: buy").press("\r").sees("Gold 30").does_not_see("Shop: buy");
-    player.press("\r");
+    player.press("\r").sees("Shop: buy").press("\r").sees("Gold 30");
     player.press("a").sees("Shop: buy").sees("Gold 20").sees("You buy");
     player.press(ESC).does_not_see("Shop: buy");
 }

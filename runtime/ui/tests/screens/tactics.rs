@@ -5,7 +5,7 @@ use eldritch_engine::game::stage::{Side, Stage, draw_of};
 use eldritch_store::{Colors, Memory, Run, Settings};
 use eldritch_ui::input::Button;
 use ratatui::buffer::Cell;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Modifier;
 
 use crate::player::{ESC, Player, ada};
 use crate::staging::{START, east, facing, give, hero_in, id, leave, room};

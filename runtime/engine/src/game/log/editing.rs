@@ -1,6 +1,6 @@
 //! What the log leaves out of a step, and the order in which it tells the rest.
 
-use crate::content::{Effect, RuleSet, Step, Trigger};
+use crate::content::{CoreMeter, Effect, RuleSet, Step, Trigger};
 use crate::world::{ActorView, Event, Track};
 
 /// The events that are worth a sentence, with each cause before its effect.
@@ -13,11 +13,37 @@ pub fn edited(events: &[Event]) -> Vec<Event> {
         if is_needless(event, &events[..at], &events[at + 1..]) {
             continue;
         }
+        if let Some(both) = kept.last().and_then(|last| summed(last, event)) {
+            kept.pop();
+            kept.push(both);
+            continue;
+        }
         // The engine moves a meter into its new band before it reports the change.
         let is_cause = matches!((kept.last(), event), (Some(Event::Band { meter, .. }), Event::Meter { meter: changed, .. }) if meter == changed);
         kept.insert(kept.len() - usize::from(is_cause), *event);
     }
     kept
+}
+
+/// Two losses in a row from one meter other than health, as at the sight of a crowd, are told as one.
+fn summed(last: &Event, next: &Event) -> Option<Event> {
+    let Event::Damaged { target, amount, kind, status: None, terrain: None } = *last else {
+        return None;
+    };
+    let Event::Damaged { target: again, amount: more, kind: same, status: None, terrain: None } =
+        *next
+    else {
+        return None;
+    };
+    let is_alike = (target, kind) == (again, same) && kind.meter.slot != CoreMeter::Hp as usize;
+    let amount = amount.saturating_add(more);
+    (is_alike && target == ActorView::You).then_some(Event::Damaged {
+        target,
+        amount,
+        kind,
+        status: None,
+        terrain: None,
+    })
 }
 
 /// How far on an event is looked for that makes another needless. It keeps the work on a huge step linear.
@@ -40,8 +66,12 @@ fn is_needless(event: &Event, before: &[Event], after: &[Event]) -> bool {
             after.any(|it| matches!(it, Event::Took(taken) if taken.name == item.name))
         }
         Event::Invoked { ability, roles } => {
-            roles.me == ActorView::Unseen && ability.announce.is_none()
+            // The page of a scene says what the hero is doing.
+            ability.announce.is_none() && (roles.me == ActorView::Unseen || ability.action.hints.scene.is_some())
         }
+        Event::ItemChanged(item) => after.any(|it| {
+            matches!(it, Event::ItemChanged(again) if item.letter.is_some() && again.letter == item.letter)
+        }),
         Event::Appeared(who) => {
             after.any(|it| matches!(*it, Event::Spotted { who: seen, first: true } if seen == who))
         }

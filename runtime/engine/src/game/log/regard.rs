@@ -11,7 +11,7 @@ struct Change {
     reason: Option<&'static str>,
 }
 
-/// "Hastur favor +3 for killing in the dark; Dagon favor -2."
+/// "Hastur favor +3 for killing in the dark.", or for several gods, "Favor: Hastur +3, Dagon -2."
 pub fn note(events: &[Event]) -> Option<(String, Tone)> {
     let mut changes: Vec<Change> = Vec::new();
     for event in events {
@@ -32,6 +32,11 @@ pub fn note(events: &[Event]) -> Option<(String, Tone)> {
         true => Tone::Bad,
         false => Tone::Plain,
     };
+    // Three sentences would push the fight off the screen, and the gods' own screen lists what moves each.
+    if changes.len() > 1 && changes.iter().all(|change| change.anger == 0) {
+        let parts = changes.iter().map(|change| format!("{} {:+}", change.god.name, change.favor));
+        return Some((format!("Favor: {}.", Vec::from_iter(parts).join(", ")), tone));
+    }
     let parts = Vec::from_iter(changes.iter().map(Change::words));
     (!parts.is_empty()).then(|| (parts.join("; ") + ".", tone))
 }

@@ -25,6 +25,9 @@ pub use crate::world::{
 };
 use crate::{actions, rules};
 
+/// The most answers that skipping scenes gives. One page may lead to another, or round in a circle.
+pub const MOST_PAGES: usize = 100;
+
 /// How many corrections `set_stat` makes. One is not enough, because modifiers may scale what is
 /// added.
 const MOST_TRIES: usize = 200;
@@ -51,11 +54,20 @@ impl Stage {
         stage
     }
 
-    /// A new run, on the floor that its seed makes at a depth.
+    /// A new run, past its prologue, on the floor that its seed makes at a depth.
     pub fn on_floor(setup: Setup, depth: i32) -> Self {
         let mut stage = Self(Game::new(setup));
+        stage.answer_scenes();
         stage.go_to_floor(depth);
         stage
+    }
+
+    /// Takes the first answer of each scene that is waiting.
+    pub fn answer_scenes(&mut self) {
+        for _ in 0..MOST_PAGES {
+            let Some(answer) = self.game().view().first_answer() else { break };
+            _ = self.step(answer);
+        }
     }
 
     fn new(setup: Setup, attributes: &[(StatId, i32)], builder: FloorBuilder) -> Self {
