@@ -3,6 +3,7 @@
 use eldritch_engine::content::{Id, MissingId};
 use eldritch_store::{Error, Home, Name, Run};
 use eldritch_terminal::cli::{Failure, arena, play};
+use eldritch_ui::launch::start_quickly;
 use eldritch_ui::{Context, CreationOptions};
 
 use super::designer::{self, Choice, Request};
@@ -71,11 +72,13 @@ fn open_run(args: &play::Args, home: &Home, launch: &Launch) -> Result<Opening, 
     let (setup, name) = (args.setup(launch.seed)?, name(args));
     let home = practice_home(home, setup.campaign.key());
     let first = match Run::open_dropping_moves(&home, &name) {
-        Ok(None) if args.quick => First::Run(play::start_quickly(&home, name, setup)?.into()),
+        Ok(None) if args.quick => First::Run(start_quickly(&home, name, setup)?.into()),
         Ok(None) => First::Creation(CreationOptions { setup, name: Some(name) }),
         Ok(Some(mut run)) => {
             let mut doubts: Vec<_> = std::iter::from_fn(|| run.take_notice()).collect();
-            if !launch.is_reload && run.setup().is_some_and(|begun| args.differs(setup, begun)) {
+            if !launch.is_reload
+                && run.setup().is_some_and(|begun| args.launch().differs(setup, begun))
+            {
                 doubts.push(
                     "This run was begun with other choices than the command line gives.".into(),
                 );

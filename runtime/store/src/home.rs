@@ -46,6 +46,11 @@ impl Home {
         &self.data
     }
 
+    /// The store only ever appends to the files in this folder, and never reads them.
+    pub fn recordings(&self) -> PathBuf {
+        self.data.join("recordings")
+    }
+
     pub fn settings_file(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

@@ -17,7 +17,7 @@ pub struct Origin<S = Setup> {
     pub setup: S,
 }
 
-impl Origin {
+impl<S> Origin<S> {
     /// The name of the run's recording, score and morgue files.
     pub(super) fn stem(&self) -> String {
         format!("{}-{}", self.name.slug(), self.began)

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::folder::Folder;
 use crate::record::{Heading, Record, lines};
-use crate::snapshot::Play;
+use crate::snapshot::{Play, Snapshot};
 use crate::{Error, Frame, Origin, Pending, Storage};
 
 /// A line begins with eight hexadecimal digits and a space.
@@ -174,6 +174,14 @@ impl Journal {
         self.end_segment();
         if self.due { Ok(()) } else { result }
     }
+}
+
+/// A segment that goes on from a snapshot, and has no commands yet.
+pub fn following(Snapshot { origin, segment, play, .. }: &Snapshot) -> Vec<u8> {
+    let mut text = Vec::new();
+    push_line(&mut text, &Heading::new(origin, *segment, play.steps));
+    push_line(&mut text, &Record::state(play));
+    text
 }
 
 fn checksum(json: &[u8]) -> [u8; CHECKSUM_BYTES] {

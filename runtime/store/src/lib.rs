@@ -27,6 +27,7 @@ mod settings;
 mod snapshot;
 mod storage;
 mod summary;
+mod transfer;
 
 pub use autosave::SaveState;
 pub use error::{Error, MovesAtStake};
@@ -40,8 +41,9 @@ pub use profile::{Choices, Profile};
 pub use recording::{Discrepancy, Playback, Recorder, Recording, Verified};
 pub use run::{Finished, Run};
 pub use scores::{Score, scores};
-pub use settings::{Colors, KeyAction, Keymap, Palette, Settings, nearest};
+pub use settings::{Colors, KeyAction, Keymap, Palette, Preference, Settings, nearest};
 pub use storage::{
     Change, Completion, DRAFT_PREFIX, Entry, Files, Job, Lock, Memory, Pending, Storage,
 };
 pub use summary::{SetAside, Summary, Unreadable, runs};
+pub use transfer::RunFile;

@@ -139,6 +139,11 @@ impl Run {
         &self.play.game
     }
 
+    /// How many commands have been carried out.
+    pub fn steps(&self) -> u32 {
+        self.play.steps
+    }
+
     pub fn log(&self) -> &Log {
         &self.play.log
     }

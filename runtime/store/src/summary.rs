@@ -75,7 +75,7 @@ pub fn runs(home: &Home) -> Vec<Result<Summary, Unreadable>> {
 }
 
 /// An open run's files can change under the reader, so a fault is believed only if they held still.
-fn load_unlocked(files: &dyn Files, folder: &Folder) -> Result<Loaded, Error> {
+pub(crate) fn load_unlocked(files: &dyn Files, folder: &Folder) -> Result<Loaded, Error> {
     for _ in 1..ATTEMPTS {
         let before = files.list(&folder.0).ok();
         let loaded = load(files, folder);

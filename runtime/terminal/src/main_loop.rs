@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use eldritch_store::Colors;
+use eldritch_store::{Colors, Settings};
 use eldritch_ui::App;
 use eldritch_ui::input::Input;
 use ratatui::backend::{Backend, CrosstermBackend};
@@ -31,10 +31,6 @@ impl Extension for () {}
 
 /// Returns when the last screen has closed. A terminal that cannot be written counts as closed.
 pub fn run(terminal: &mut Terminal, app: &mut App, extension: &mut dyn Extension) {
-    let settings = app.context().settings();
-    terminal.set_mouse(settings.mouse);
-    // crossterm would look at NO_COLOR itself, but the settings may overrule that.
-    crossterm::style::force_color_output(settings.colors != Colors::None);
     if take_turns(terminal, app, extension).is_err() {
         app.with_context(|context| context.quit());
     }
@@ -52,6 +48,7 @@ fn take_turns(
         if app.is_finished() {
             return Ok(());
         }
+        follow_settings(terminal, app.context().settings());
         app.draw(display.current_buffer_mut());
         extension.draw(display.current_buffer_mut());
         // `Terminal::draw` would also take charge of the cursor, which `tty` hides and restores.
@@ -72,6 +69,13 @@ fn take_turns(
             app.handle(&input, clock.elapsed());
         }
     }
+}
+
+/// The settings screen can change these between any two frames.
+fn follow_settings(terminal: &mut Terminal, settings: &Settings) {
+    terminal.set_mouse(settings.mouse);
+    // crossterm would look at NO_COLOR itself, but the settings may overrule that.
+    crossterm::style::force_color_output(settings.colors != Colors::None);
 }
 
 /// Clears the screen, so that the next frame is drawn whole. The size is fixed because `tty`

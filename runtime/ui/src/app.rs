@@ -12,7 +12,7 @@ use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 
 use crate::input::{Input, Key};
 use crate::leaving::Leaving;
-use crate::{Context, Exit, Flow, Layer, SMALLEST_SCREEN, Screen, palette};
+use crate::{Context, Controls, Exit, Flow, Layer, SMALLEST_SCREEN, Screen, palette};
 
 const NOT_SAVED: &str = " NOT SAVED ";
 
@@ -125,6 +125,17 @@ impl App {
         if !self.is_raw() {
             palette::apply(buffer, &self.context.settings);
         }
+    }
+
+    /// What a touch screen should offer beside the frame that was last drawn.
+    pub fn controls(&self) -> Controls {
+        let offered = self.screens.iter().rev().find_map(|screen| screen.controls(&self.context));
+        offered.unwrap_or_default()
+    }
+
+    /// Whether the top screen is going on by itself, as a walk or an animation does.
+    pub fn is_busy(&self) -> bool {
+        self.screen_tick().is_some()
     }
 
     /// Records a frame that has reached the display. It is apart from `draw` so that the player

@@ -87,8 +87,13 @@ impl Context {
 
     /// Opens the title screen. From now on a run that ends leads back to it.
     pub fn open_title(&mut self) {
+        self.open_title_saying(None);
+    }
+
+    /// The same, with a remark over the menu.
+    pub fn open_title_saying(&mut self, remark: Option<String>) {
         self.has_title = true;
-        self.end_session(None);
+        self.end_session(remark);
     }
 
     /// Plays the run, in place of all screens.
@@ -146,7 +151,7 @@ impl Context {
         }
     }
 
-    pub(crate) fn has_title(&self) -> bool {
+    pub fn has_title(&self) -> bool {
         self.has_title
     }
 

@@ -6,7 +6,9 @@ use ratatui::buffer::Buffer;
 
 use crate::input::{Input, Key};
 use crate::widgets::{blank, line, plain};
-use crate::{Context, Flow, Layer, Screen, palette, question};
+use crate::{Context, Controls, Flow, Layer, Screen, palette, question};
+
+const ANSWERS: [&str; 2] = ["leave anyway", "stay"];
 
 /// While the save is under way it draws nothing, since that is usually a few milliseconds.
 pub struct Leaving {
@@ -79,10 +81,14 @@ impl Screen for Leaving {
             plain(loss),
             plain("The game keeps trying, and leaves by itself as soon as it has saved."),
         ];
-        question::draw(buffer, "Leave without saving?", &text, ["leave anyway", "stay"]);
+        question::draw(buffer, "Leave without saving?", &text, ANSWERS);
     }
 
     fn layer(&self) -> Layer {
         Layer::Overlay
+    }
+
+    fn controls(&self, context: &Context) -> Option<Controls> {
+        context.playing().save_failure().map(|_| Controls::of_keys(&question::keys(ANSWERS)))
     }
 }

@@ -10,11 +10,13 @@
 mod app;
 mod cards;
 mod context;
+mod controls;
 mod creation;
 mod hud;
 pub mod input;
 mod intent;
 mod keys;
+pub mod launch;
 mod leaving;
 pub mod palette;
 mod panels;
@@ -23,15 +25,18 @@ mod play;
 mod question;
 mod replay;
 mod screen;
+mod settings;
 mod title;
 pub mod widgets;
 
 pub use app::App;
 pub use context::{Context, Exit};
+pub use controls::{Control, Controls, Focus};
 pub use creation::{CreationOptions, free_name};
 pub use play::Session;
 pub use replay::Replay;
 pub use screen::{Flow, Layer, MenuScreen, Screen};
+pub use settings::SettingsScreen;
 
 use eldritch_engine::content::{CoreStat, Id};
 use eldritch_engine::game::View;

@@ -5,7 +5,9 @@ use ratatui::buffer::Buffer;
 use crate::input::{Input, KeyCode};
 use crate::palette::KEY;
 use crate::widgets::{Line, blank, draw_lines, draw_window, key_line, line, wrap_all};
-use crate::{Context, Flow, Screen};
+use crate::{Context, Controls, Flow, Screen};
+
+const DECLINE: &str = "change nothing";
 
 pub struct Question<F> {
     title: String,
@@ -32,7 +34,11 @@ impl<F: FnMut(&mut Context) + 'static> Screen for Question<F> {
     }
 
     fn draw(&mut self, buffer: &mut Buffer, _: &Context) {
-        draw(buffer, &self.title, &self.text, [self.yes, "change nothing"]);
+        draw(buffer, &self.title, &self.text, [self.yes, DECLINE]);
+    }
+
+    fn controls(&self, _: &Context) -> Option<Controls> {
+        Some(Controls::of_keys(&keys([self.yes, DECLINE])))
     }
 }
 
@@ -46,9 +52,13 @@ pub fn answer(input: &Input) -> Option<bool> {
     }
 }
 
+pub fn keys([yes, no]: [&str; 2]) -> [(&str, &str); 2] {
+    [("Y", yes), ("Esc", no)]
+}
+
 pub fn draw(buffer: &mut Buffer, title: &str, text: &[Line], [yes, no]: [&str; 2]) {
     let area = buffer.area;
-    let body = draw_window(buffer, area, title, &key_line(&[("Y", yes), ("Esc", no)], area.width));
+    let body = draw_window(buffer, area, title, &key_line(&keys([yes, no]), area.width));
     let how = line(format!("Press a capital Y to {yes}, or Esc to {no}."), KEY);
     let lines = [&[blank()], text, &[blank(), how]].concat();
     draw_lines(buffer, body, &wrap_all(&lines, body.width));

@@ -9,7 +9,8 @@ use ratatui::style::{Color, Modifier};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use crate::input::{Button, Input, Key, KeyCode};
-use crate::{Context, Flow, Layer, Screen};
+use crate::palette::BASIC_COLORS;
+use crate::{Context, Controls, Flow, Layer, Screen};
 
 /// In quarters of the recorded pace.
 const SPEEDS: [(u32, &str); 9] = [
@@ -27,26 +28,6 @@ const AS_RECORDED: usize = 2;
 const PAGE: usize = 100;
 /// Frames that follow each other more closely than this are not all drawn.
 const SHORTEST_SHOWING: Duration = Duration::from_millis(15);
-
-/// The terminal's 16 colours, in the order of their numbers.
-const BASIC_COLORS: [Color; 16] = [
-    Color::Black,
-    Color::Red,
-    Color::Green,
-    Color::Yellow,
-    Color::Blue,
-    Color::Magenta,
-    Color::Cyan,
-    Color::Gray,
-    Color::DarkGray,
-    Color::LightRed,
-    Color::LightGreen,
-    Color::LightYellow,
-    Color::LightBlue,
-    Color::LightMagenta,
-    Color::LightCyan,
-    Color::White,
-];
 
 const KEYS: &str = "Spc pause +- speed ←→ step <> floor q quit";
 
@@ -94,7 +75,7 @@ impl Screen for Replay {
         }
         let last_row = Rect { y: buffer.area.bottom().saturating_sub(1), height: 1, ..buffer.area };
         Clear.render(last_row, buffer);
-        Paragraph::new(self.controls()).style(Modifier::REVERSED).render(last_row, buffer);
+        Paragraph::new(self.status_line()).style(Modifier::REVERSED).render(last_row, buffer);
     }
 
     fn layer(&self) -> Layer {
@@ -109,6 +90,16 @@ impl Screen for Replay {
         self.advance();
         self.since = context.now();
         Flow::Stay
+    }
+
+    fn controls(&self, _: &Context) -> Option<Controls> {
+        Some(Controls::of_keys(&[
+            ("Space", if self.paused { "play" } else { "pause" }),
+            ("-/+", "slower, faster"),
+            ("Left/Right", "step back, step on"),
+            ("</>", "floor up, floor down"),
+            ("q", "close"),
+        ]))
     }
 }
 
@@ -204,7 +195,7 @@ impl Replay {
         }
     }
 
-    fn controls(&self) -> String {
+    fn status_line(&self) -> String {
         let state = match (self.playback.place() == self.playback.last(), self.paused) {
             (true, _) => "End",
             (false, true) => "Paused",

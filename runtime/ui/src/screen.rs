@@ -6,9 +6,9 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::widgets::Widget;
 
-use crate::Context;
 use crate::input::Input;
 use crate::widgets::{Menu, Page, Reply};
+use crate::{Context, Controls};
 
 /// One entry of the [`App`](crate::App)'s stack. Only the top one gets input and ticks.
 ///
@@ -22,6 +22,12 @@ pub trait Screen: Any {
 
     fn layer(&self) -> Layer {
         Layer::Opaque
+    }
+
+    /// What it offers on a touch screen, as of its last frame. `None` means whatever the screen below
+    /// offers, which suits a screen that any input interrupts.
+    fn controls(&self, _context: &Context) -> Option<Controls> {
+        None
     }
 
     /// Called on the top screen after every input, tick and change of the stack. This is where a
@@ -69,6 +75,10 @@ impl Screen for Page {
     fn draw(&mut self, buffer: &mut Buffer, _: &Context) {
         self.render(buffer.area, buffer);
     }
+
+    fn controls(&self, _: &Context) -> Option<Controls> {
+        Some(Self::controls(self))
+    }
 }
 
 /// A menu, and what to do with the row that is chosen. Esc closes it.
@@ -94,5 +104,9 @@ impl<T: Clone + 'static, F: FnMut(T, &mut Context) -> Flow + 'static> Screen for
 
     fn draw(&mut self, buffer: &mut Buffer, _: &Context) {
         self.menu.render(buffer.area, buffer);
+    }
+
+    fn controls(&self, _: &Context) -> Option<Controls> {
+        Some(self.menu.controls())
     }
 }

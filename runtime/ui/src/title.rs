@@ -13,7 +13,7 @@ use crate::input::Input;
 use crate::palette::{self, HEADING, QUIET};
 use crate::question::Question;
 use crate::widgets::{Line, Menu, MenuRow, Page, Reply, blank, line, plain, raw, span};
-use crate::{Context, CreationOptions, Flow, Layer, Screen, panels};
+use crate::{Context, Controls, CreationOptions, Flow, Layer, Screen, SettingsScreen, panels};
 
 /// How often the storage is asked whether it has moved a run.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -28,6 +28,7 @@ enum Choice {
     SetAside(Rc<Unreadable>),
     Campaign(CampaignId),
     Scores,
+    Settings,
     Help,
     Quit,
 }
@@ -97,6 +98,7 @@ impl Screen for Title {
                 CreationOptions { setup, name: None }.ask_the_rest(context);
             }
             Choice::Scores => context.push(scores(&context.home)),
+            Choice::Settings => context.push(SettingsScreen::new(&context.settings)),
             Choice::Help => {
                 context.push(panels::help(tables().game.default, &context.settings.keys));
             }
@@ -107,6 +109,10 @@ impl Screen for Title {
 
     fn draw(&mut self, buffer: &mut Buffer, _: &Context) {
         self.menu.render(buffer.area, buffer);
+    }
+
+    fn controls(&self, _: &Context) -> Option<Controls> {
+        Some(self.menu.controls())
     }
 }
 
@@ -162,6 +168,7 @@ fn usual_rows() -> Vec<MenuRow<Choice>> {
     rows.extend([
         MenuRow::note(blank()),
         MenuRow::new(plain("Scores"), Choice::Scores).key('s'),
+        MenuRow::new(plain("Settings"), Choice::Settings).key('='),
         MenuRow::new(plain("Help"), Choice::Help).key('?'),
         MenuRow::new(plain("Quit"), Choice::Quit).key('q'),
         MenuRow::note(blank()),

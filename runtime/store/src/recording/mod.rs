@@ -19,5 +19,9 @@ use super::{Home, Origin};
 pub(super) const LONGEST_PAUSE: u32 = 1000;
 
 pub(super) fn path(home: &Home, origin: &Origin) -> PathBuf {
-    home.data().join("recordings").join(origin.stem() + ".eldrec")
+    home.recordings().join(file_name(origin))
+}
+
+fn file_name<S>(origin: &Origin<S>) -> String {
+    origin.stem() + ".eldrec"
 }

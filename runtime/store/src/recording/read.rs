@@ -77,6 +77,11 @@ impl Recording {
         &self.parts[0].heading.origin.name
     }
 
+    /// The name under which the game keeps the recording of this run.
+    pub fn file_name(&self) -> String {
+        super::file_name(&self.parts[0].heading.origin)
+    }
+
     pub fn is_damaged(&self) -> bool {
         self.damaged
     }

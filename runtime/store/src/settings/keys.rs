@@ -38,12 +38,13 @@ pub enum KeyAction {
     Codex,
     Messages,
     Help,
+    Settings,
     Save,
     Resign,
 }
 
 /// Each deed's name in the settings, and its usual keys.
-const ACTIONS: [(KeyAction, &str, &[&str]); 49] = [
+const ACTIONS: [(KeyAction, &str, &[&str]); 50] = [
     (KeyAction::Move(North), "north", &["k", "up", "8"]),
     (KeyAction::Move(South), "south", &["j", "down", "2"]),
     (KeyAction::Move(West), "west", &["h", "left", "4"]),
@@ -91,6 +92,7 @@ const ACTIONS: [(KeyAction, &str, &[&str]); 49] = [
     (KeyAction::Codex, "codex", &["D"]),
     (KeyAction::Messages, "messages", &["m", "ctrl-p"]),
     (KeyAction::Help, "help", &["?", "f1"]),
+    (KeyAction::Settings, "settings", &["="]),
     (KeyAction::Save, "save", &["S"]),
     (KeyAction::Resign, "resign", &["Q"]),
 ];
@@ -119,7 +121,8 @@ pub(super) const RESERVED_KEYS: [&str; 7] =
     ["esc", "ctrl-c", "ctrl-z", "ctrl-h", "ctrl-i", "ctrl-j", "ctrl-m"];
 
 impl KeyAction {
-    pub(super) fn named() -> impl Iterator<Item = (&'static str, Self)> + Clone {
+    /// Every action, with its name in the settings.
+    pub fn named() -> impl Iterator<Item = (&'static str, Self)> + Clone {
         ACTIONS.iter().map(|&(action, name, _)| (name, action))
     }
 }
@@ -144,6 +147,17 @@ impl Keymap {
     /// The main key first.
     pub fn keys(&self, action: KeyAction) -> impl Iterator<Item = &str> {
         self.0.iter().filter(move |(_, bound)| *bound == action).map(|(key, _)| key.as_str())
+    }
+
+    /// Makes a key the action's main one, taking it from whatever had it. The action keeps its other
+    /// keys. Returns false, and changes nothing, if that key cannot be bound.
+    pub fn make_main(&mut self, action: KeyAction, key: &str) -> bool {
+        let Some(key) = spelling(key).filter(|key| !RESERVED_KEYS.contains(&key.as_str())) else {
+            return false;
+        };
+        self.0.retain(|(bound, _)| *bound != key);
+        self.0.insert(0, (key, action));
+        true
     }
 
     /// Gives the deed just these keys, taking them from whatever had them.

@@ -32,12 +32,18 @@ const FIELDS: [(&str, Setting); 8] = [
     ("hints", Setting::Hints),
     ("keys", Setting::Keys),
 ];
-const PALETTES: [(&str, Palette); 3] = [
+pub const PALETTES: [(&str, Palette); 3] = [
     ("standard", Palette::Standard),
     ("colorblind", Palette::Colorblind),
     ("light", Palette::Light),
 ];
-const PICKUPS: [(&str, Pickup); 4] = [
+pub const COLORS: [(&str, Colors); 4] = [
+    ("millions", Colors::Millions),
+    ("256", Colors::Full),
+    ("16", Colors::Basic),
+    ("none", Colors::None),
+];
+pub const PICKUPS: [(&str, Pickup); 4] = [
     ("nothing", Pickup::Nothing),
     ("money", Pickup::Money),
     ("useful", Pickup::Useful),
@@ -72,13 +78,7 @@ impl Reader<'_> {
         if table.get("version").is_some_and(|value| !self.is_known_version(value)) {
             return;
         }
-        let colors = [
-            ("auto", settings.colors),
-            ("millions", Colors::Millions),
-            ("256", Colors::Full),
-            ("16", Colors::Basic),
-            ("none", Colors::None),
-        ];
+        let colors = [&[("auto", settings.display_colors)], &COLORS[..]].concat();
         for (name, value) in table {
             match self.choose("setting", name.get_ref(), name.span().start, &FIELDS) {
                 Some(Setting::Version) => _ = self.is_known_version(value),

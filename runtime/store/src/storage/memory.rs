@@ -1,4 +1,4 @@
-//! A storage in memory, whose writes and clock a test controls.
+//! A storage in memory, whose writes and clock its owner controls.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
@@ -82,6 +82,11 @@ impl Memory {
         self.0.files.borrow().get(path.as_ref()).map(|file| file.bytes.clone())
     }
 
+    /// A missing file has a length of 0.
+    pub fn length(&self, path: &Path) -> usize {
+        self.0.files.borrow().get(path).map_or(0, |file| file.bytes.len())
+    }
+
     pub fn put(&self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) {
         let file = File { bytes: bytes.into(), modified: self.now() };
         self.0.files.borrow_mut().insert(path.as_ref().into(), file);
@@ -92,7 +97,8 @@ impl Memory {
         self.0.files.borrow_mut().retain(|file, _| !file.starts_with(&path));
     }
 
-    fn make(&self, change: Change) -> Result<(), Error> {
+    /// Makes one change at once, even while writes are held.
+    pub fn make(&self, change: Change) -> Result<(), Error> {
         let (Change::Append(path, _)
         | Change::Replace(path, _)
         | Change::ReplaceUnsynced(path, _)

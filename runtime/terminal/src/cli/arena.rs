@@ -4,8 +4,9 @@ use eldritch_engine::content::{Draw, Id};
 use eldritch_engine::game::stage::{FloorBuilder, HERO, Pos, Side, Stage};
 use eldritch_engine::game::{Game, Setup};
 use eldritch_store::{Name, Run};
+use eldritch_ui::launch::prologue_pages;
 
-use super::play::{prepare, prologue_pages, show};
+use super::play::{prepare, show};
 use super::{Failure, draws, ids};
 
 const WIDTH: i32 = 31;

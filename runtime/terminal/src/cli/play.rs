@@ -1,9 +1,10 @@
 //! `eldritch play`, and the title screen.
 
-use eldritch_engine::content::{Tone, tables};
+use eldritch_engine::content::tables;
 use eldritch_engine::game::Setup;
-use eldritch_store::{Error, Home, Name, Run, Settings};
-use eldritch_ui::{App, Context, CreationOptions, Exit, free_name};
+use eldritch_store::{Home, Name, Settings};
+use eldritch_ui::launch::Launch;
+use eldritch_ui::{App, Context, Exit};
 
 use super::output::say;
 use super::{Failure, ids};
@@ -31,63 +32,18 @@ impl Args {
         let setup = self.setup(disk::fresh_seed())?;
         let (home, settings) = prepare()?;
         // The run is opened before the terminal is taken, so that a refusal is one plain line.
-        let run = match self.name.as_ref().map_or(Ok(None), |name| Run::open(&home, name)) {
-            Err(Error::MovesAtStake(stake)) => {
-                return show(home, settings, |context| context.resume(&stake.name));
-            }
-            Err(error) => return Err(error.into()),
-            Ok(Some(run)) => run,
-            Ok(None) if self.quick => {
-                let name = self.name.clone().unwrap_or_else(|| free_name(&home, setup));
-                start_quickly(&home, name, setup)?
-            }
-            Ok(None) => {
-                let options = CreationOptions { setup, name: self.name };
-                return show(home, settings, |context| options.ask_the_rest(context));
-            }
-        };
-        let remark = run.setup().filter(|&begun| self.differs(setup, begun)).map(|_| {
-            let name = run.name();
-            format!(
-                "{name} was already under way, so the choices on the command line do not apply."
-            )
-        });
-        show(home, settings, |context| {
-            context.play(run);
-            if let (Some(session), Some(remark)) = (context.session_mut(), remark) {
-                session.log(&remark, Tone::Danger);
-            }
-        })
+        let opening = self.launch().open(&home, setup)?;
+        show(home, settings, |context| opening.show("on the command line", context))
     }
 
     /// The new run that the options ask for. `any_seed` is used if they give none.
     pub fn setup(&self, any_seed: u64) -> Result<Setup, Failure> {
-        self.hero.setup(self.seed.unwrap_or(any_seed))
+        Ok(self.launch().setup(any_seed)?)
     }
 
-    /// Whether the command line asks for something other than the run was begun with.
-    pub fn differs(&self, wanted: Setup, begun: Setup) -> bool {
-        let begun = begun.completed();
-        self.hero.campaign.is_some() && wanted.campaign != begun.campaign
-            || self.seed.is_some_and(|seed| seed != begun.seed)
-            || wanted.race.is_some_and(|race| Some(race) != begun.race)
-            || wanted.class.is_some_and(|class| Some(class) != begun.class)
+    pub fn launch(&self) -> Launch {
+        Launch { name: self.name.clone(), seed: self.seed, quick: self.quick, ..self.hero.launch() }
     }
-}
-
-/// Starts a run, and takes it past the campaign's prologue.
-pub fn start_quickly(home: &Home, name: Name, setup: Setup) -> Result<Run, Error> {
-    let mut run = Run::start(home, name, setup)?;
-    for _ in 0..prologue_pages(setup) {
-        let Some(answer) = run.game().view().first_answer() else { break };
-        _ = run.step(answer);
-    }
-    Ok(run)
-}
-
-/// The most answers that skipping a prologue gives. One page may lead to another, or round in a circle.
-pub(super) fn prologue_pages(setup: Setup) -> usize {
-    if setup.campaign.prologue.is_some() { 100 } else { 0 }
 }
 
 pub fn title() -> Result<(), Failure> {

@@ -87,7 +87,7 @@ impl Args {
 fn watch(recording: Recording) -> Result<(), Failure> {
     // A screen cannot borrow, and the program ends when this one closes.
     let playback = Playback::new(Box::leak(Box::new(recording)))?;
-    let settings = Settings { colors: disk::terminal_colors(), ..Settings::default() };
+    let settings = Settings::for_display(disk::terminal_colors());
     super::play::show(Memory::default().home(), settings, |context| {
         context.push(Replay::new(playback, context.now()));
     })

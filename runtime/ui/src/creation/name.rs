@@ -9,9 +9,10 @@ use super::Draft;
 use crate::input::{Input, KeyCode};
 use crate::palette::{self, KEY, QUIET};
 use crate::widgets::{blank, draw_lines, draw_window, key_line, line, raw, span, wrap_all};
-use crate::{Context, Flow, Screen};
+use crate::{Context, Controls, Flow, Screen};
 
 const MAX_TYPED: usize = 60;
+const KEYS: [(&str, &str); 2] = [("Esc", "back"), ("Enter", "begin")];
 
 /// One of the campaign's names, drawn from the seed, that no run in progress has.
 pub fn free_name(home: &Home, setup: Setup) -> Name {
@@ -78,7 +79,7 @@ impl Screen for NameScreen {
 
     fn draw(&mut self, buffer: &mut Buffer, _: &Context) {
         let area = buffer.area;
-        let keys = key_line(&[("Esc", "back"), ("Enter", "begin")], area.width);
+        let keys = key_line(&KEYS, area.width);
         let body = draw_window(buffer, area, "Name your hero", &keys);
         let lines = [
             blank(),
@@ -88,5 +89,9 @@ impl Screen for NameScreen {
             line(printable(&self.refusal), palette::tone(Tone::Bad)),
         ];
         draw_lines(buffer, body, &wrap_all(&lines, body.width));
+    }
+
+    fn controls(&self, _: &Context) -> Option<Controls> {
+        Some(Controls::of_keys(&KEYS).typing(&self.typed))
     }
 }

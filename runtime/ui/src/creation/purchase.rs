@@ -9,7 +9,7 @@ use super::Draft;
 use crate::input::{Input, KeyCode};
 use crate::palette::{self, QUIET};
 use crate::widgets::{Menu, MenuRow, Reply, blank, joined, labelled, line, raw, span};
-use crate::{Context, Flow, Screen};
+use crate::{Context, Controls, Flow, Screen};
 
 pub(super) struct PurchaseScreen {
     draft: Draft,
@@ -55,6 +55,10 @@ impl Screen for PurchaseScreen {
 
     fn draw(&mut self, buffer: &mut Buffer, _: &Context) {
         self.menu.render(buffer.area, buffer);
+    }
+
+    fn controls(&self, _: &Context) -> Option<Controls> {
+        Some(self.menu.controls())
     }
 }
 

@@ -16,7 +16,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
 pub use ground::{BRIGHTEST, Ground, Lighting, STRONGEST, Surface, under_figure};
-pub use rgb::{Rgb, nearest_of_256};
+pub use rgb::{BASIC_COLORS, Rgb, nearest_of_256};
 
 /// How brightly a hue is drawn.
 #[derive(Clone, Copy, PartialEq)]

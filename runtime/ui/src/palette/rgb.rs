@@ -6,6 +6,26 @@ use ratatui::style::Color;
 /// Of the 256 colours, 16 to 231 are a cube with these levels of red, green and blue, and the rest are greys.
 const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
+/// The terminal's 16 colours, in the order of their numbers.
+pub const BASIC_COLORS: [Color; 16] = [
+    Color::Black,
+    Color::Red,
+    Color::Green,
+    Color::Yellow,
+    Color::Blue,
+    Color::Magenta,
+    Color::Cyan,
+    Color::Gray,
+    Color::DarkGray,
+    Color::LightRed,
+    Color::LightGreen,
+    Color::LightYellow,
+    Color::LightBlue,
+    Color::LightMagenta,
+    Color::LightCyan,
+    Color::White,
+];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rgb(pub [u8; 3]);
 

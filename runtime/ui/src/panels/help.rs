@@ -81,6 +81,7 @@ pub fn help(campaign: CampaignId, keymap: &Keymap) -> Page {
         (KeyAction::Map, "full map", true),
         (KeyAction::Messages, "messages", true),
         (KeyAction::Codex, "codex", true),
+        (KeyAction::Settings, "settings", true),
         (KeyAction::Help, "help", true),
     ]));
     knowing.extend([title("Leave"), entry("Esc".into(), "cancel")]);

@@ -9,13 +9,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
-use crate::cards;
 use crate::input::{Button, Input, Key, KeyCode};
 use crate::palette::{self, KEY, QUIET};
 use crate::widgets::{
     Line, blank, draw_lines, draw_window, key_line, line, mark_more, plain, raw, span, wrap,
     wrap_all,
 };
+use crate::{Control, Controls, cards};
 
 /// Longer lines are hard to read.
 const WIDEST_TEXT: u16 = 90;
@@ -83,6 +83,25 @@ impl ScenePage {
     /// Lists more keys, which the page's owner handles.
     pub fn set_other_keys(&mut self, keys: impl Into<Vec<(String, &'static str)>>) {
         self.other_keys = keys.into();
+    }
+
+    /// As with a click, an answer takes one press to select and another to give.
+    pub fn controls(&self) -> Controls {
+        let mut keys = vec![("Enter", if self.rows.len() == 1 { "go on" } else { "answer" })];
+        keys.extend(
+            (self.top > 0 || self.has_more()).then_some(("PgUp/PgDn", "read back, read on")),
+        );
+        keys.extend(self.other_keys.iter().map(|(key, what)| (key.as_str(), *what)));
+        let choices = self.rows.iter().enumerate().filter_map(|(place, row)| {
+            let (letter, is_current) = (row.key?, self.selected == Some(place));
+            let key = Key::plain(if is_current { KeyCode::Enter } else { KeyCode::Char(letter) });
+            Some(Control {
+                label: row.choice.answer.label().to_string(),
+                input: Input::Key(key),
+                is_current,
+            })
+        });
+        Controls { choices: choices.collect(), ..Controls::of_keys(&keys) }
     }
 
     /// Returns the index of the answer, once one is given.

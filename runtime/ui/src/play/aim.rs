@@ -17,7 +17,7 @@ use crate::input::Input;
 use crate::intent::Act;
 use crate::palette::{self, QUIET};
 use crate::widgets::{Line, line, raw, span};
-use crate::{Context, Flow, Screen, cards};
+use crate::{Context, Controls, Flow, Screen, cards};
 
 pub struct AimScreen {
     act: Act,
@@ -29,6 +29,11 @@ impl AimScreen {
     pub fn new(act: Act, aim: Aim, session: &Session) -> Self {
         let cursor = Cursor::on_first(targets(act, &aim, session), session.view().pos());
         Self { act, aim, cursor }
+    }
+
+    fn keys(&self, view: View) -> [(&str, &str); 4] {
+        let next = if self.act.needs_place(view) { "next place" } else { "next foe" };
+        [("Enter", "do it"), ("Tab", next), ("Arrows", "aim"), ("Esc", "cancel")]
     }
 
     /// Why the act cannot be aimed at the cursor.
@@ -64,14 +69,16 @@ impl Screen for AimScreen {
             None => danger::bystanders(view, &self.aim, pos)
                 .map(|who| line(format!("This would catch {who}."), palette::tone(Tone::Danger))),
         });
-        let next = if needs_place { "next place" } else { "next foe" };
-        let keys = [("Enter", "do it"), ("Tab", next), ("Arrows", "aim"), ("Esc", "cancel")];
         let camera = scene::camera(context).showing(pos);
-        scene::draw_with_prompt(buffer, context, camera, &prompt, &keys);
+        scene::draw_with_prompt(buffer, context, camera, &prompt, &self.keys(view));
         if refusal.is_none() {
             draw_area(buffer, view, &self.aim, pos, camera);
         }
         self.cursor.draw(buffer, camera);
+    }
+
+    fn controls(&self, context: &Context) -> Option<Controls> {
+        Some(scene::around(self.cursor.pos, Controls::of_keys(&self.keys(context.view())), context))
     }
 }
 

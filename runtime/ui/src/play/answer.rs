@@ -13,7 +13,7 @@ use crate::intent::Intent;
 use crate::leaving::Leaving;
 use crate::panels::{self, ScenePage};
 use crate::widgets::{Menu, Reply};
-use crate::{Context, Flow, Screen};
+use crate::{Context, Controls, Flow, Screen};
 
 /// How long a page ignores keys once it is on the screen. A player needs about this long to notice it.
 const NOTICING: Duration = Duration::from_millis(300);
@@ -146,5 +146,9 @@ impl Screen for AnswerScreen {
             Some(picker) => picker.render(buffer.area, buffer),
             None => self.page.draw(buffer, context.layout.map),
         }
+    }
+
+    fn controls(&self, _: &Context) -> Option<Controls> {
+        Some(self.picker.as_ref().map_or_else(|| self.page.controls(), Menu::controls))
     }
 }

@@ -9,7 +9,9 @@ use ratatui::buffer::Buffer;
 use super::{intents, scene, task};
 use crate::input::Input;
 use crate::widgets::line;
-use crate::{Context, Flow, Screen, palette};
+use crate::{Context, Controls, Flow, Screen, palette};
+
+const KEYS: [(&str, &str); 2] = [("Y", "yes"), ("Esc", "no")];
 
 pub struct Confirm {
     question: String,
@@ -54,8 +56,11 @@ impl Screen for Confirm {
 
     fn draw(&mut self, buffer: &mut Buffer, context: &Context) {
         let question = line(self.question.clone(), palette::tone(Tone::Danger));
-        let (prompt, keys) =
-            ([question, line(self.answers, palette::KEY)], [("Y", "yes"), ("Esc", "no")]);
-        scene::draw_with_prompt(buffer, context, scene::camera(context), &prompt, &keys);
+        let prompt = [question, line(self.answers, palette::KEY)];
+        scene::draw_with_prompt(buffer, context, scene::camera(context), &prompt, &KEYS);
+    }
+
+    fn controls(&self, context: &Context) -> Option<Controls> {
+        Some(scene::around_hero(Controls::of_keys(&KEYS), context))
     }
 }

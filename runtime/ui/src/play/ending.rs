@@ -11,7 +11,7 @@ use crate::input::{Input, KeyCode};
 use crate::leaving::Leaving;
 use crate::palette::{self, QUIET};
 use crate::widgets::{Line, Page, labelled, line};
-use crate::{Context, Flow, SMALLEST_SCREEN, Screen};
+use crate::{Context, Controls, Flow, SMALLEST_SCREEN, Screen};
 
 struct Ending {
     outcome: Outcome,
@@ -67,6 +67,11 @@ impl Screen for Ending {
             Some(page) => page.render(buffer.area, buffer),
             None => scene::draw(buffer, context),
         }
+    }
+
+    fn controls(&self, context: &Context) -> Option<Controls> {
+        let last_screen = || scene::around_hero(Controls::of_keys(&[("Enter", "go on")]), context);
+        Some(self.recap.as_ref().map_or_else(last_screen, Page::controls))
     }
 }
 

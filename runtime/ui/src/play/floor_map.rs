@@ -13,7 +13,7 @@ use super::task;
 use crate::hud::{self, Camera};
 use crate::input::Input;
 use crate::widgets::{Line, draw_window, key_line};
-use crate::{Context, Flow, Screen, cards};
+use crate::{Context, Controls, Flow, Screen, cards};
 
 pub struct FloorMap {
     depth: i32,
@@ -30,10 +30,8 @@ impl FloorMap {
         remembered(view, self.depth).unwrap_or(view.map())
     }
 
-    /// The map has all of the display but the title and the keys.
     fn camera(&self, context: &Context) -> Camera {
-        let area = Rect { y: 1, height: context.display.height - 2, ..context.display };
-        Camera::on(self.cursor.pos, self.map(context.view()).size(), area)
+        Camera::on(self.cursor.pos, self.map(context.view()).size(), map_area(context))
     }
 
     fn show_floor(&mut self, depth: i32, view: View) {
@@ -85,6 +83,18 @@ impl Screen for FloorMap {
         }
         self.cursor.draw(buffer, camera);
     }
+
+    fn controls(&self, context: &Context) -> Option<Controls> {
+        let keys = [("Enter", "go there"), ("Tab", "next place"), ("Esc", "close")];
+        let floors = [(KeyAction::Ascend, "floor above"), (KeyAction::Descend, "floor below")];
+        let controls = Controls::of_keys(&keys).with_actions(floors, context);
+        Some(controls.focused(self.camera(context).cell(self.cursor.pos), map_area(context)))
+    }
+}
+
+/// The map has all of the display but the title and the keys.
+fn map_area(context: &Context) -> Rect {
+    Rect { y: 1, height: context.display.height - 2, ..context.display }
 }
 
 fn remembered(view: View, depth: i32) -> Option<MapView> {

@@ -13,7 +13,7 @@ use super::cursor::{Cursor, Gesture, places};
 use super::{scene, task};
 use crate::input::Input;
 use crate::widgets::{Line, Page, draw_lines, mark_more, wrap_all};
-use crate::{Context, Flow, Screen, cards};
+use crate::{Context, Controls, Flow, Screen, cards};
 
 const CARD_WIDTH: u16 = 37;
 
@@ -65,19 +65,22 @@ impl Screen for LookScreen {
 
     fn draw(&mut self, buffer: &mut Buffer, context: &Context) {
         let go = context.key_label(KeyAction::Travel);
-        let keys = [
-            ("Tab", "next"),
-            ("Arrows", "move"),
-            ("Enter", "read all"),
-            (&go, "go there"),
-            ("Esc", "close"),
-        ];
         let camera = scene::camera(context).showing(self.cursor.pos);
-        scene::draw_with_prompt(buffer, context, camera, &[], &keys);
+        scene::draw_with_prompt(buffer, context, camera, &[], &keys(&go));
         self.cursor.draw(buffer, camera);
         let card = self.card(context.view());
         draw_card(buffer, context.layout.map, camera.cell(self.cursor.pos), &card);
     }
+
+    fn controls(&self, context: &Context) -> Option<Controls> {
+        let controls = Controls::of_keys(&keys(&context.key_label(KeyAction::Travel)));
+        Some(scene::around(self.cursor.pos, controls, context))
+    }
+}
+
+/// `go` is the key that travels.
+fn keys(go: &str) -> [(&str, &str); 5] {
+    [("Tab", "next"), ("Arrows", "move"), ("Enter", "read all"), (go, "go there"), ("Esc", "close")]
 }
 
 /// Covers the side of the map that the cursor is not on.

@@ -19,7 +19,7 @@ use crate::intent::{Act, Intent, Panel};
 use crate::leaving::Leaving;
 use crate::panels::ScenePage;
 use crate::widgets::{Page, blank, plain};
-use crate::{Context, Flow, Screen, cards, panels};
+use crate::{Context, Controls, Flow, Screen, SettingsScreen, cards, panels};
 
 pub struct MapScreen;
 
@@ -53,6 +53,10 @@ impl Screen for MapScreen {
 
     fn draw(&mut self, buffer: &mut Buffer, context: &Context) {
         scene::draw(buffer, context);
+    }
+
+    fn controls(&self, context: &Context) -> Option<Controls> {
+        Some(scene::controls(context))
     }
 }
 
@@ -140,6 +144,7 @@ fn act_on(action: KeyAction, context: &mut Context) {
         KeyAction::Help => {
             return context.push(panels::help(view.campaign(), &context.settings.keys));
         }
+        KeyAction::Settings => return context.push(SettingsScreen::new(&context.settings)),
         KeyAction::Save => return Leaving::save_and_exit(context),
         KeyAction::Resign => Intent::Do(Command::Resign),
     };

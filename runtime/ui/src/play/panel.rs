@@ -8,7 +8,7 @@ use super::{Session, intents};
 use crate::input::{Input, KeyCode};
 use crate::intent::{Intent, Panel};
 use crate::widgets::{Line, Menu, Reply, blank, line};
-use crate::{Context, Flow, Layer, Screen, hud, palette, panels};
+use crate::{Context, Controls, Flow, Layer, Screen, hud, palette, panels};
 
 struct PanelScreen {
     panel: Panel,
@@ -70,6 +70,10 @@ impl Screen for PanelScreen {
 
     fn layer(&self) -> Layer {
         Layer::Overlay
+    }
+
+    fn controls(&self, _: &Context) -> Option<Controls> {
+        Some(self.menu.controls())
     }
 }
 

@@ -1,15 +1,16 @@
 //! Draws the run in play, for the screens that show the map.
 
-use eldritch_engine::content::Way;
-use eldritch_engine::game::{Command, View};
+use eldritch_engine::base::Pos;
+use eldritch_engine::content::{Id, Way};
+use eldritch_engine::game::{Command, Hand, View};
 use eldritch_store::KeyAction;
 use ratatui::buffer::Buffer;
 
 use super::Session;
-use crate::Context;
 use crate::hud::{self, Camera, Messages};
 use crate::intent::Act;
 use crate::widgets::{Line, draw_lines, key_line, wrap_all};
+use crate::{Context, Controls};
 
 /// Centred on the hero.
 pub fn camera(context: &Context) -> Camera {
@@ -51,6 +52,55 @@ pub fn draw_with_prompt(
     }
     draw_lines(buffer, layout.log, &lines);
     draw_lines(buffer, layout.keys, [&key_line(keys, layout.keys.width)]);
+}
+
+/// Every action on the map that can apply now, so that nothing needs a keyboard. Fighting or exploring
+/// comes first, so that one button does most of the playing.
+pub fn controls(context: &Context) -> Controls {
+    let (session, view) = (context.playing(), context.view());
+    let (campaign, foes) = (view.campaign().get(), session.is_threatened());
+    let main = if foes { (KeyAction::Fight, "fight") } else { (KeyAction::Explore, "explore") };
+    let urgent = useful_keys(session)
+        .filter(|(action, _)| !matches!(action, KeyAction::Help | KeyAction::Save));
+    let others = [
+        (KeyAction::Descend, "stairs down", true),
+        (KeyAction::Ascend, "stairs up", true),
+        (KeyAction::Wait, "wait", true),
+        (KeyAction::Rest, "rest", true),
+        (KeyAction::Explore, "explore", true),
+        (KeyAction::Fight, "fight", true),
+        (KeyAction::Fire, "fire", Act::Shoot.refusal(view).is_none()),
+        (KeyAction::Reach, "reach", view.weapon_aim(Hand::Melee).range > 1),
+        (KeyAction::Throw, "throw", campaign.throw_range.is_some()),
+        (KeyAction::Inspect, "inspect", campaign.inspect.is_some()),
+        (KeyAction::Equip, "equip", true),
+        (KeyAction::Drop, "drop", true),
+        (KeyAction::Close, "close door", true),
+        (KeyAction::Travel, "travel", true),
+        (KeyAction::Map, "map", true),
+        (KeyAction::Character, "character", true),
+        (KeyAction::Skills, "skills", campaign.skills.is_some()),
+        (KeyAction::Rolls, "rolls", campaign.combat.defense_die.is_some()),
+        (KeyAction::Gods, "gods", !campaign.index.gods.is_empty()),
+        (KeyAction::Messages, "messages", true),
+        (KeyAction::Codex, "codex", true),
+        (KeyAction::Help, "help", true),
+        (KeyAction::Save, "save+exit", true),
+        (KeyAction::Resign, "give up", true),
+    ];
+    let others =
+        others.into_iter().filter(|(.., had)| *had).map(|(action, what, _)| (action, what));
+    let actions = [main].into_iter().chain(urgent).chain(others);
+    around_hero(Controls::default().with_actions(actions, context), context)
+}
+
+pub fn around_hero(controls: Controls, context: &Context) -> Controls {
+    around(context.view().pos(), controls, context)
+}
+
+/// The controls, with their focus on a tile of the map.
+pub fn around(pos: Pos, controls: Controls, context: &Context) -> Controls {
+    controls.focused(camera(context).showing(pos).cell(pos), context.layout.map)
 }
 
 /// The keys most worth pressing now, the most urgent first.

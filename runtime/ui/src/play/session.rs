@@ -7,7 +7,7 @@ use eldritch_engine::assist::{Assist, is_threat};
 use eldritch_engine::content::{Id, Tone};
 use eldritch_engine::game::view::CreatureId;
 use eldritch_engine::game::{Command, Refusal, View};
-use eldritch_store::{Choices, Run, SaveState, printable};
+use eldritch_store::{Choices, Run, SaveState, Settings, printable};
 use ratatui::buffer::Buffer;
 
 use crate::Context;
@@ -53,6 +53,11 @@ impl Session {
 
     pub fn view(&self) -> View<'_> {
         self.run.game().view()
+    }
+
+    /// Follows a change of the settings.
+    pub(crate) fn adopt(&mut self, settings: &Settings) {
+        self.assist.pickup = settings.pickup;
     }
 
     /// Shows words under the log until the next key.

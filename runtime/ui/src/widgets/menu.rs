@@ -10,6 +10,7 @@ use super::draw::ASCII_BORDER;
 use super::{Line, blank, draw_lines, draw_window, key_line, mark_more, span, wrap_all};
 use crate::input::{Button, Input, Key, KeyCode, Mouse};
 use crate::palette::{FAINT, KEY};
+use crate::{Control, Controls};
 
 pub struct MenuRow<T> {
     key: Option<char>,
@@ -65,6 +66,8 @@ pub struct Menu<T> {
     cursor: usize,
     top: usize,
     detail_top: usize,
+    /// Whether the details were too long to show at once, when they were last drawn.
+    details_scroll: bool,
     /// Where the list and the details were last drawn.
     list: Rect,
     details: Rect,
@@ -84,6 +87,7 @@ impl<T: Clone> Menu<T> {
             keys,
             top: 0,
             detail_top: 0,
+            details_scroll: false,
             list: Rect::ZERO,
             details: Rect::ZERO,
         }
@@ -210,6 +214,24 @@ impl<T: Clone> Menu<T> {
         value.map_or(Reply::Stay, Reply::Chosen)
     }
 
+    /// Its keys, and a click for each row that was last drawn.
+    pub fn controls(&self) -> Controls {
+        let mut keys = Vec::from_iter(self.keys.iter().map(|(key, what)| (&**key, &**what)));
+        // Clicks do the moving, and `*` explains a mark.
+        keys.retain(|&(key, _)| !matches!(key, "Up/Down" | "*"));
+        let overflows = self.rows.len() > self.list.height.into();
+        keys.extend(overflows.then_some(("PgUp/PgDn", "rows above, rows below")));
+        keys.extend(self.details_scroll.then_some(("Left/Right", "read back, read on")));
+        let shown = self.list.rows().zip(self.rows.iter().enumerate().skip(self.top));
+        let choices =
+            shown.filter(|(_, (_, row))| row.takes_cursor()).map(|(at, (place, row))| Control {
+                label: row.label.to_string(),
+                input: Input::Mouse(Mouse { button: Button::Left, x: at.x, y: at.y }),
+                is_current: place == self.cursor,
+            });
+        Controls { choices: choices.collect(), ..Controls::of_keys(&keys) }
+    }
+
     /// The places of the rows that the cursor can be on.
     fn stops(&self) -> impl Iterator<Item = usize> {
         (0..self.rows.len()).filter(|&place| self.rows[place].takes_cursor())
@@ -258,7 +280,8 @@ impl<T: Clone> Menu<T> {
             self.list.width = (widest as u16).clamp(18, body.width / 2);
             let x = self.list.right() + 3;
             self.details = Rect { x, width: (body.right() - x).min(80), ..self.list };
-            keys.extend(self.draw_details(buffer).then(|| ("Left/Right".into(), "scroll".into())));
+            self.details_scroll = self.draw_details(buffer);
+            keys.extend(self.details_scroll.then(|| ("Left/Right".into(), "scroll".into())));
         }
         self.draw_list(buffer);
         key_line(&keys, body.width).render(Rect { y: body.bottom(), height: 1, ..body }, buffer);

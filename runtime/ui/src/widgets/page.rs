@@ -6,10 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::{Line, draw_lines, draw_window, key_line, line, mark_more, raw, span, wrap};
+use crate::Controls;
 use crate::input::{Button, Input, Key, KeyCode};
 use crate::palette::{KEY, QUIET};
 
 const MAX_SEARCH: usize = 40;
+const TYPING_KEYS: [(&str, &str); 2] = [("Enter", "keep"), ("Esc", "show all")];
 
 #[derive(Default)]
 pub struct Page {
@@ -17,6 +19,8 @@ pub struct Page {
     lines: Vec<Line>,
     top: usize,
     height: usize,
+    /// Whether it was too long to show at once, when it was last drawn.
+    scrolls: bool,
     searchable: bool,
     search: String,
     typing: bool,
@@ -68,6 +72,16 @@ impl Page {
         true
     }
 
+    pub fn controls(&self) -> Controls {
+        if self.typing {
+            return Controls::of_keys(&TYPING_KEYS).typing(&self.search);
+        }
+        let mut keys = vec![("Esc", "close")];
+        keys.extend(self.scrolls.then_some(("PgUp/PgDn", "read back, read on")));
+        keys.extend(self.searchable.then_some(("/", "search")));
+        Controls::of_keys(&keys)
+    }
+
     fn edit(&mut self, key: Key) -> bool {
         match key.code {
             KeyCode::Esc => (self.typing, self.search) = (false, String::new()),
@@ -93,17 +107,17 @@ impl Page {
         if lines.is_empty() && !wanted.is_empty() {
             lines.push(line("Nothing matches.", QUIET));
         }
-        let scrolls = lines.len() + 2 > area.height.into();
-        let body = draw_window(buffer, area, &self.title, &self.keys(scrolls, area.width - 2));
+        self.scrolls = lines.len() + 2 > area.height.into();
+        let body = draw_window(buffer, area, &self.title, &self.keys(area.width - 2));
         self.height = body.height.into();
         self.top = self.top.min(lines.len().saturating_sub(self.height));
         draw_lines(buffer, body, &lines[self.top..]);
         mark_more(buffer, body, self.top > 0, self.top + self.height < lines.len());
     }
 
-    fn keys(&self, scrolls: bool, width: u16) -> Line {
+    fn keys(&self, width: u16) -> Line {
         if self.typing {
-            let mut keys = key_line(&[("Enter", "keep"), ("Esc", "show all")], width);
+            let mut keys = key_line(&TYPING_KEYS, width);
             keys.spans.splice(..0, [span("Search: ", KEY), raw(format!("{}_  ", self.search))]);
             return keys;
         }
@@ -112,7 +126,7 @@ impl Page {
             wanted => format!("search (showing \"{wanted}\")"),
         };
         let mut keys = vec![("Esc", "close")];
-        keys.extend(scrolls.then_some(("Up/Down/PgUp/PgDn", "scroll")));
+        keys.extend(self.scrolls.then_some(("Up/Down/PgUp/PgDn", "scroll")));
         keys.extend(self.searchable.then_some(("/", search.as_str())));
         key_line(&keys, width)
     }
