@@ -19,7 +19,7 @@ fn main() -> io::Result<()> {
         ENGINE.iter().flat_map(|root| files(&checkout.join(root), &["tests", "target", "fuzz"]))
     {
         println!("cargo::rerun-if-changed={}", path.display());
-        pack(&path, checkout, &mut engine);
+        pack_bytes(&path, checkout, &mut engine)?;
     }
 
     // `cargo content` must not rebuild after each edit of the content, so only the release build, which
@@ -55,6 +55,16 @@ fn files(root: &Path, left_out: &'static [&str]) -> impl Iterator<Item = PathBuf
 /// Adds a file to a list, as Rust for a pair of name and text. Only text is carried.
 fn pack(path: &Path, base: &Path, list: &mut String) {
     let Ok(text) = fs::read_to_string(path) else { return };
-    let name = path.strip_prefix(base).expect("it was found there").to_string_lossy();
-    _ = writeln!(list, "({:?}, {text:?}),", name.replace('\\', "/"));
+    _ = writeln!(list, "({:?}, {text:?}),", name(path, base));
+}
+
+/// The same for a pair of name and bytes, since the browser's page comes with a font.
+fn pack_bytes(path: &Path, base: &Path, list: &mut String) -> io::Result<()> {
+    let file = env::current_dir()?.join(path);
+    _ = writeln!(list, "({:?}, include_bytes!({file:?})),", name(path, base));
+    Ok(())
+}
+
+fn name(path: &Path, base: &Path) -> String {
+    path.strip_prefix(base).expect("it was found there").to_string_lossy().replace('\\', "/")
 }

@@ -15,7 +15,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: rustup target add x86_64-pc-windows-msvc aarch64-apple-darwin
+      - run: rustup target add x86_64-pc-windows-msvc aarch64-apple-darwin wasm32-unknown-unknown
       # Content errors are printed as annotations on the lines of the pull request.
       - run: bash .ci/run
 

@@ -1,12 +1,10 @@
-//! The files that `build.rs` packed into the tool, each as its path and its text.
-
-type Files = &'static [(&'static str, &'static str)];
+//! The files that `build.rs` packed into the tool, each as its path and what it holds.
 
 /// The workspace without its content, tests and docs. Paths start from its top.
-pub(crate) static ENGINE: Files = include!(concat!(env!("OUT_DIR"), "/engine.rs"));
+pub(crate) static ENGINE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/engine.rs"));
 
 /// Paths start from the content folder.
-static CAMPAIGNS: Files = include!(concat!(env!("OUT_DIR"), "/campaigns.rs"));
+static CAMPAIGNS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/campaigns.rs"));
 
 pub(crate) fn campaign_ids() -> Vec<&'static str> {
     let mut ids: Vec<_> =

@@ -42,6 +42,7 @@ Examples:
   cargo content explain E0204         Say what an error means, with examples
   cargo content diff main             List what your branch changes
   cargo content ship --out dist       Build the program that players get
+  cargo content ship --web --out site Build it for a browser
 
 Exit status: 0 fine, 1 the content is at fault, 2 wrong usage.";
 
@@ -76,7 +77,7 @@ enum Command {
     Codex(codex::Options),
     /// Start a campaign or a mod, and in an empty folder a whole project
     New(new::Options),
-    /// Build the content into a program of its own
+    /// Build the content into a program of its own, or into a site
     Ship(ship::Options),
     /// Record each campaign's ids as released, in its ids.lock
     Lock(lock::Options),
@@ -176,10 +177,10 @@ fn print(data: &[u8]) -> Outcome {
 }
 
 /// Replaces a file whole or not at all, and makes its folder if need be.
-fn write_file(path: &Path, text: &str) -> io::Result<()> {
+fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
     let draft = path.with_added_extension("tmp");
     fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| fs::write(&draft, text))
+        .and_then(|()| fs::write(&draft, bytes))
         .and_then(|()| fs::rename(&draft, path))
         .map_err(cannot_write(path))
 }

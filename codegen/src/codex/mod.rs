@@ -15,6 +15,8 @@ use super::entry_report::{EntryName, EntryReport, Reporter};
 use super::{Folder, Outcome, chatter, readable, write_file};
 use eldritch_compiler::diagnostic::printable;
 use eldritch_compiler::model::Content;
+use eldritch_compiler::resolve::Resolved;
+use eldritch_compiler::syntax::Sources;
 
 const TEMPLATES: [(&str, &str); 4] = [
     ("page.html", include_str!("page.html")),
@@ -61,8 +63,13 @@ impl Codex<'_> {
 
 pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
     let sources = folder.load();
-    let resolved = readable(&sources)?;
-    let mut site = Codex { templates: Environment::new(), out: &options.out };
+    write(&readable(&sources)?, &sources, &options.out)?;
+    chatter(&printable(format!("open {}", options.out.join("index.html").display())));
+    Ok(())
+}
+
+pub(super) fn write(resolved: &Resolved, sources: &Sources, out: &Path) -> io::Result<()> {
+    let mut site = Codex { templates: Environment::new(), out };
     TEMPLATES.iter().for_each(|&(name, text)| {
         site.templates.add_template(name, text).expect("the templates parse")
     });
@@ -85,16 +92,14 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
         } else {
             plain
         };
-        write_campaign(&site, &slug, &Reporter::new(&resolved, &sources, place))?;
+        write_campaign(&site, &slug, &Reporter::new(resolved, sources, place))?;
         listed.push((slug, &campaign.name, &campaign.flavor));
     }
     site.page(
         "index.html",
         "home.html",
         context!(tagline => game.tagline.as_str(), campaigns => Serde(listed)),
-    )?;
-    chatter(&printable(format!("open {}", options.out.join("index.html").display())));
-    Ok(())
+    )
 }
 
 fn write_campaign(site: &Codex, slug: &str, reporter: &Reporter) -> io::Result<()> {

@@ -63,22 +63,23 @@ fn unpack(folder: &Path) -> io::Result<()> {
             fs::remove_file(entry.path())?;
         }
     }
-    for &(name, text) in carried::ENGINE {
-        let text = if name.ends_with("Cargo.toml") { without_tests(text) } else { text.into() };
+    for &(name, bytes) in carried::ENGINE {
+        let bytes = if name.ends_with("Cargo.toml") { without_tests(bytes) } else { bytes.into() };
         let path = folder.join(name);
-        if !fs::read_to_string(&path).is_ok_and(|old| old == text) {
-            write_file(&path, &text)?;
+        if !fs::read(&path).is_ok_and(|old| old == bytes) {
+            write_file(&path, bytes)?;
         }
     }
     Ok(())
 }
 
 /// Tests and benchmarks are not carried, and cargo refuses a manifest that lists a missing one.
-fn without_tests(manifest: &str) -> String {
-    let mut manifest: toml::Table = manifest.parse().expect("cargo read it to build this tool");
+fn without_tests(manifest: &[u8]) -> Vec<u8> {
+    let mut manifest: toml::Table =
+        toml::from_slice(manifest).expect("cargo read it to build this tool");
     manifest.remove("test");
     manifest.remove("bench");
-    manifest.to_string()
+    manifest.to_string().into()
 }
 
 /// Git too leaves alone the files that are right already.

@@ -61,6 +61,11 @@ impl Controls {
         Self { keys, ..Self::default() }
     }
 
+    /// Declining comes first, since the player may still be tapping the first button of the last screen.
+    pub(crate) fn of_question([yes, no]: [(&str, &str); 2]) -> Self {
+        Self::of_keys(&[no, yes])
+    }
+
     /// Adds each action that has a key, unless that key is listed already.
     pub(crate) fn with_actions<'a>(
         mut self,

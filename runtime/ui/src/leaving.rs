@@ -89,6 +89,6 @@ impl Screen for Leaving {
     }
 
     fn controls(&self, context: &Context) -> Option<Controls> {
-        context.playing().save_failure().map(|_| Controls::of_keys(&question::keys(ANSWERS)))
+        context.playing().save_failure().map(|_| Controls::of_question(question::keys(ANSWERS)))
     }
 }

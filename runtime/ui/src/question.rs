@@ -38,7 +38,7 @@ impl<F: FnMut(&mut Context) + 'static> Screen for Question<F> {
     }
 
     fn controls(&self, _: &Context) -> Option<Controls> {
-        Some(Controls::of_keys(&keys([self.yes, DECLINE])))
+        Some(Controls::of_question(keys([self.yes, DECLINE])))
     }
 }
 

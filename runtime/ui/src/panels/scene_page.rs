@@ -87,11 +87,12 @@ impl ScenePage {
 
     /// As with a click, an answer takes one press to select and another to give.
     pub fn controls(&self) -> Controls {
-        let mut keys = vec![("Enter", if self.rows.len() == 1 { "go on" } else { "answer" })];
+        let mut keys = Vec::from_iter(self.other_keys.iter().map(|(key, what)| (&**key, *what)));
         keys.extend(
             (self.top > 0 || self.has_more()).then_some(("PgUp/PgDn", "read back, read on")),
         );
-        keys.extend(self.other_keys.iter().map(|(key, what)| (key.as_str(), *what)));
+        // It is not the first button, which the player may still be tapping to explore or fight.
+        keys.push(("Enter", if self.rows.len() == 1 { "go on" } else { "answer" }));
         let choices = self.rows.iter().enumerate().filter_map(|(place, row)| {
             let (letter, is_current) = (row.key?, self.selected == Some(place));
             let key = Key::plain(if is_current { KeyCode::Enter } else { KeyCode::Char(letter) });

@@ -61,6 +61,6 @@ impl Screen for Confirm {
     }
 
     fn controls(&self, context: &Context) -> Option<Controls> {
-        Some(scene::around_hero(Controls::of_keys(&KEYS), context))
+        Some(scene::around_hero(Controls::of_question(KEYS), context))
     }
 }

@@ -69,8 +69,10 @@ impl Screen for Ending {
         }
     }
 
-    fn controls(&self, context: &Context) -> Option<Controls> {
-        let last_screen = || scene::around_hero(Controls::of_keys(&[("Enter", "go on")]), context);
+    /// Going on is a choice and not a key, so that taps meant for the fight cannot wipe the last screen.
+    fn controls(&self, _: &Context) -> Option<Controls> {
+        let choices = Controls::of_keys(&[("Enter", "go on")]).keys;
+        let last_screen = || Controls { choices, ..Controls::default() };
         Some(self.recap.as_ref().map_or_else(last_screen, Page::controls))
     }
 }
