@@ -6,15 +6,13 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 
-import { ADA, Player, SITES, host, launch } from "../tests/browser/support.js";
+import { ADA, LATE_SAVE, Player, SITES, host, launch } from "../tests/browser/support.js";
 
 const SITE = join(SITES, "ours");
 const LOADS = 9;
-const KEYS = 300;
+const KEYS = 150;
 /** A window of this size has 130 columns and 40 rows. */
 const VIEWPORT = { width: 1692, height: 750 };
-/** A run on floor 24, whose save is among the largest that play makes. */
-const LATE_SAVE = new URL("../tests/released/homes/0.1.0-eldritch/runs/kit-cfd119c2bd88/save.json.gz", import.meta.url);
 
 /**
  * @param {string} what
@@ -34,53 +32,44 @@ function measureSize() {
   console.log(`size without the codex: ${megabytes(files)} MB, and ${megabytes(files.map((file) => gzipSync(file)))} MB gzipped`);
 }
 
-/**
- * Runs in the page. A message that is posted from a frame's callback arrives once that frame is painted.
- * @returns {void}
- */
-function installTimers() {
-  const afterPaint = (work) =>
-    requestAnimationFrame(() => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = work;
-      channel.port2.postMessage(null);
-    });
+/** Runs in the page. A timer that is set from a frame's callback fires once that frame is painted. */
+function notePlayable() {
   window.playable = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      observer.disconnect();
-      afterPaint(() => resolve(performance.now()));
+      if (document.getElementById("screen")?.textContent.includes("@")) {
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      }
     });
-    observer.observe(document, { subtree: true, attributeFilter: ["data-turn"] });
-  });
-  // The wait for the display's next frame is left out, since no page can shorten it.
-  window.keyTimes = [];
-  let began = 0;
-  addEventListener("keydown", () => (began = performance.now()), { capture: true });
-  document.addEventListener("DOMContentLoaded", async () => {
-    await window.playable;
-    addEventListener("keydown", () => {
-      const handling = performance.now() - began;
-      let frameBegan = 0;
-      requestAnimationFrame(() => (frameBegan = performance.now()));
-      afterPaint(() => window.keyTimes.push(handling + performance.now() - frameBegan));
-    });
+    observer.observe(document, { subtree: true, childList: true });
   });
 }
 
 /**
- * Walks to and fro, and waits for each key to be painted.
+ * Walks to and fro under Chromium's own tracing. A key's cost is the CPU time of its handler, and of the
+ * layout and painting of the frame that follows.
  * @param {Player} player
- * @param {string} what
+ * @param {string} where
+ * @param {string} walk Keys that lead back to where they began.
  */
-async function measureKeys(player, what) {
-  await player.page.evaluate(() => window.playable);
-  const { turn } = await player.progress();
-  for (let count = 1; count <= KEYS; count += 1) {
-    await player.page.keyboard.press("lhjk"[count % 4]);
-    await player.page.waitForFunction((count) => window.keyTimes.length >= count, count);
+async function measureKeys(player, where, walk) {
+  const [{ page }, { turn }] = [player, await player.progress()];
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline", "cc"] });
+  for (let count = 0; count < KEYS; count += 1) {
+    await page.keyboard.press(walk[count % walk.length]);
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   }
-  const turns = (await player.progress()).turn - turn;
-  report(`${what}, at ${(await player.grid()).join("x")}, ${turns} turns`, await player.page.evaluate(() => window.keyTimes));
+  const events = JSON.parse(await browser.stopTracing()).traceEvents.toSorted((one, other) => one.ts - other.ts);
+  const keys = events.filter(({ name, args }) => name === "EventDispatch" && args.data.type === "keydown");
+  const named = (wanted) => events.filter(({ name, tid, tdur }) => name === wanted && tid === keys[0].tid && tdur);
+  const frames = named("ProxyMain::BeginMainFrame");
+  const turns = (await (await player.settle()).progress()).turn - turn;
+  report(
+    `a key ${where}, at ${(await player.grid()).join("x")}, over ${turns} turns`,
+    keys.map((key) => (key.tdur + frames.find((frame) => frame.ts > key.ts).tdur) / 1000),
+  );
+  console.log(`  the longest task of saving: ${(Math.max(...named("TimerFire").map(({ tdur }) => tdur)) / 1000).toFixed(1)} ms`);
 }
 
 measureSize();
@@ -88,7 +77,7 @@ const [browser, server] = [await launch(), await host({ game: SITE })];
 try {
   const visit = async (query) => {
     const context = await browser.newContext({ viewport: VIEWPORT });
-    await context.addInitScript(installTimers);
+    await context.addInitScript(notePlayable);
     return Player.visit(context, `${server.origin}/game/${query}`);
   };
   const loads = [];
@@ -98,7 +87,7 @@ try {
     await page.context().close();
   }
   report("a first visit, to the painted map of a new run", loads);
-  await measureKeys(await visit(ADA), "a key on floor 1");
+  await measureKeys(await visit(ADA), "on floor 1", "lhjk");
 
   const player = await visit("");
   await player.upload({ name: "kit.json", mimeType: "application/json", buffer: gunzipSync(readFileSync(LATE_SAVE)) });
@@ -109,7 +98,7 @@ try {
     resumes.push(await player.page.evaluate(() => window.playable));
   }
   report("a later visit, to the painted map of floor 24", resumes);
-  await measureKeys(player, "a key on floor 24");
+  await measureKeys(player, "on floor 24", "jk");
 } finally {
   await browser.close();
   server.close();

@@ -6,8 +6,9 @@ import { once } from "node:events";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 
-import { ADA, PROGRAM, Player, host, native, scratch, setUp, SITES } from "./support.js";
+import { ADA, LATE_SAVE, PROGRAM, Player, SITES, host, native, scratch, setUp } from "./support.js";
 
 const world = setUp();
 
@@ -67,6 +68,16 @@ test("the same seed and keys give the same state, and the run moves there and ba
   await player.go(`${world.ours}?name=Ada`);
   assert.deepEqual(await player.progress(), later);
   assert.doesNotMatch(await player.text(), /About your saved run/);
+});
+
+test("a run from late in a released game has the same state here as there", async (t) => {
+  const [player, home] = [await Player.visit(await world.newContext(t), world.ours), scratch(t)];
+  const save = join(home, "kit.json");
+  writeFileSync(save, gunzipSync(readFileSync(LATE_SAVE)));
+  await (await player.upload(save)).sees("The run of Kit is ready", "#files-status");
+  await (await player.go(`${world.ours}?name=Kit`)).press("Escape", ".", ".");
+  native(home, "runs", "--import", await player.download("runs", home));
+  assert.deepEqual(progressIn(native(home, "runs", "--json")), await (await player.settle()).progress());
 });
 
 test("a terminal's recording plays from a file and from a link, and a damaged file is refused", async (t) => {

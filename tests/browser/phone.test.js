@@ -15,6 +15,8 @@ async function tap(player, label) {
 
 test("a run is played from the title screen to its score", async (t) => {
   const player = await Player.visit(await world.newContext(t, PHONE), world.other);
+  // A new run's seed is drawn from the time.
+  await player.page.clock.setFixedTime("2027-03-04T12:00:00Z");
   await tap(player, "New game");
   await tap(player, "Make your own");
   await tap(player, "begin");

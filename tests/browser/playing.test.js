@@ -111,6 +111,16 @@ test("it fills the window in square-ish cells of its own font, at any size", asy
   assert.ok((await commonestColor(player)).colors > 100);
 });
 
+test("drawing only what has changed leaves the same picture as drawing everything", async (t) => {
+  const context = await world.newContext(t, { reducedMotion: "reduce" });
+  const player = await Player.visit(context, world.other + ADA);
+  const picture = () => player.page.locator("#canvas").evaluate((canvas) => canvas.toDataURL());
+  await player.press("?");
+  const fresh = await picture();
+  await player.press("Escape", "o", "Tab", "i", "Escape", "C", "Escape", "?");
+  assert.ok((await picture()) === fresh);
+});
+
 test("a setting holds at once, and after a reload", async (t) => {
   const player = await Player.visit(await world.newContext(t), world.other + ADA);
   assert.equal((await commonestColor(player)).color, 0);

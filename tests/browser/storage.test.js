@@ -18,7 +18,7 @@ async function setQuota(player, quotaSize) {
 test("a reload or a closed tab loses no move, even one that the database has not had", async (t) => {
   const context = await world.newContext(t);
   let player = await Player.visit(context, `${world.other}?seed=7&quick`);
-  await player.press(".", ".");
+  await (await player.stored()).press(".", ".");
   let shown = await player.progress();
   assert.deepEqual(await (await player.reload()).progress(), shown);
 
@@ -136,6 +136,24 @@ test("storage that is cleared during play is written again", async (t) => {
   const devtools = await context.newCDPSession(player.page);
   await devtools.send("Storage.clearDataForOrigin", { origin: new URL(world.other).origin, storageTypes: "indexeddb" });
   const shown = await (await (await player.press(".")).stored()).progress();
+  assert.deepEqual(await (await player.reload()).progress(), shown);
+});
+
+test("a panic is told as a bug, and the run resumes where it was", async (t) => {
+  const context = await world.newContext(t);
+  // A request that claims to be longer than it is makes the module panic.
+  await context.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (bytes) => {
+      const { exports } = (await instantiate(bytes)).instance;
+      const eldritch_respond = (length) => exports.eldritch_respond(window.isSpoilt ? 1e9 : length);
+      return { instance: { exports: { ...exports, eldritch_respond } } };
+    };
+  });
+  const player = await Player.visit(context, world.other + ADA);
+  const shown = await (await (await player.press(".")).stored()).progress();
+  await player.page.evaluate(() => (window.isSpoilt = true));
+  await (await (await player.press(".")).sees("This is a bug in the game. Your run is safe")).sees("panicked at");
   assert.deepEqual(await (await player.reload()).progress(), shown);
 });
 

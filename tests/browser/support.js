@@ -19,6 +19,9 @@ export const PROGRAM = process.env.ELDRITCH_PROGRAM ?? join(TARGET, "debug/eldri
 /** The address of a run that the tests share. */
 export const ADA = "?name=Ada&seed=7&quick";
 
+/** A run on floor 24, whose save is among the largest that play makes. */
+export const LATE_SAVE = new URL("../released/homes/0.1.0-eldritch/runs/kit-cfd119c2bd88/save.json.gz", import.meta.url);
+
 /** A name for loopback that the browser takes for an ordinary host, where plain HTTP is not trusted. */
 export const PLAIN_HOST = "plain.test";
 

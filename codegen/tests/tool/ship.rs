@@ -23,10 +23,15 @@ echo "{\"reason\": \"compiler-artifact\", \"executable\": \"$program\"}"
 [ ! -e "$ELDRITCH_CONTENT/../fail" ]
 "#;
 
-/// A folder to put on `PATH`, with the stand-in for cargo.
+/// Says that the WebAssembly target is in the project's folder `wasm`, so it is installed if that is there.
+const FAKE_RUSTC: &str = "#!/bin/sh\necho wasm\n";
+
+/// A folder to put on `PATH`, with the stand-ins for cargo and rustc.
 pub fn fake_cargo() -> Folder {
-    let folder = Folder::empty().file("cargo", FAKE_CARGO);
-    fs::set_permissions(folder.path().join("cargo"), Permissions::from_mode(0o755)).unwrap();
+    let folder = Folder::empty().file("cargo", FAKE_CARGO).file("rustc", FAKE_RUSTC);
+    for program in ["cargo", "rustc"] {
+        fs::set_permissions(folder.path().join(program), Permissions::from_mode(0o755)).unwrap();
+    }
     folder
 }
 
@@ -39,7 +44,7 @@ fn ship(project: &Folder, options: &[&str]) -> Output {
     let path = format!("{}:{}", cargo.path().display(), std::env::var("PATH").unwrap());
     let mut ship = tool();
     ship.args(["ship", "--out", "dist"]).args(options).current_dir(project.path());
-    ship.env("PATH", path).env("CARGO_TARGET_DIR", "cache").output().unwrap()
+    ship.env("PATH", path).env_remove("RUSTC").env("CARGO_TARGET_DIR", "cache").output().unwrap()
 }
 
 /// The top of the engine's source and the content folder of the program that was shipped.
@@ -129,6 +134,35 @@ fn broken_content_or_a_failed_build_ships_nothing() {
         assert!(output.status.code() == Some(1) && stderr(&output).contains(message));
         assert!(!project.path().join("dist/cave").exists());
     }
+}
+
+#[test]
+fn a_site_has_a_page_one_release_and_a_codex_and_keeps_what_else_is_there() {
+    let project = project().file("wasm/std", "").file("dist/game-notes/game.wasm", "mine");
+    let old = "dist/game-0123456789abcdef";
+    project.write(format!("{old}/game.wasm"), "from an earlier release");
+    project.write("content/game.yaml", "id: cave\ntitle: </title><script>");
+    stdout(ship(&project, &["--web"]));
+
+    let page = project.read("dist/index.html");
+    assert!(page.contains(r#"data-folder="cave""#) && !page.contains("</title><script>"));
+    let release = &page[page.find("game-").unwrap()..][.."game-".len() + 16];
+    for file in ["game.wasm", "main.js", "dejavu-sans-mono.woff2", "font-license.txt"] {
+        assert!(project.path().join("dist").join(release).join(file).is_file(), "{file}");
+        assert!(project.read("dist/service-worker.js").contains(file));
+    }
+    assert!(project.path().join("dist/codex/index.html").is_file());
+    assert!(!project.path().join(old).exists());
+    assert_eq!(project.read("dist/game-notes/game.wasm"), "mine");
+}
+
+#[test]
+fn without_the_webassembly_target_it_says_which_command_installs_it() {
+    let project = project();
+    let output = ship(&project, &["--web"]);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(stderr(&output).contains("`rustup target add wasm32-unknown-unknown`"));
+    assert!(!project.path().join("dist").exists());
 }
 
 #[test]

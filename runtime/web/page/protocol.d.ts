@@ -43,6 +43,8 @@ export interface Reply<B = Bytes> {
   writes: Write<B>[];
   batch: number | null;
   wait: number | null;
+  progress: { turn: number; state: string } | null;
+  busy: boolean;
   answer: Answer<B> | null;
   problem: string | null;
 }
@@ -55,7 +57,6 @@ export interface Frame {
   least: [columns: number, rows: number];
   controls: Controls;
   hero: Hero | null;
-  busy: boolean;
   saving: boolean;
   mouse: boolean;
 }
@@ -88,7 +89,5 @@ export interface Hero {
   race: string | null;
   class: string | null;
   seed: string;
-  turn: number;
-  state: string;
   ended: boolean;
 }

@@ -7,7 +7,6 @@ use std::time::Duration;
 use eldritch_engine::content::Id;
 use eldritch_store::{
     Colors, Error, MAX_SIDE, Memory, Playback, Recording, Run, RunFile, SaveState, Settings,
-    StateHash,
 };
 use eldritch_ui::{App, Exit, Replay, SettingsScreen};
 use ratatui::buffer::Buffer;
@@ -16,6 +15,7 @@ use ratatui::layout::Rect;
 use crate::address;
 use crate::files::{self, Kind};
 use crate::mirror::Mirror;
+use crate::progress::Tracker;
 use crate::protocol::{Action, Answer, Frame, Hero, Reply, Request};
 use crate::rows::{self, Theme};
 
@@ -42,8 +42,7 @@ struct Screens {
     drawn: Option<(Buffer, Theme)>,
     /// Whether the game has yet to be told that this frame was shown.
     is_unrecorded: bool,
-    /// With the step that it describes, because hashing a late game takes milliseconds.
-    hero: Option<(u32, Hero)>,
+    progress: Tracker,
 }
 
 impl FrontEnd {
@@ -82,11 +81,16 @@ impl FrontEnd {
             screens.record_frame();
             screens.area = area;
         }
+        let is_shown = matches!(request.action, Action::Shown);
         let answer = screens.act(request.action, attached);
         screens.replace_finished();
         reply.frame = draws.then(|| screens.draw());
         let (due, now) = (screens.top().next_tick(), screens.now);
         reply.wait = due.map(|due| due.saturating_sub(now).as_micros().div_ceil(1000) as u64);
+        let is_busy = screens.top().is_busy();
+        let run = screens.game.context().session().map(|session| &session.run);
+        let (progress, is_behind) = screens.progress.follow(run, is_shown && !is_busy);
+        (reply.progress, reply.busy) = (progress, is_busy || is_behind);
         reply.answer = answer?;
         Ok(())
     }
@@ -105,7 +109,7 @@ impl Screens {
             now: Duration::ZERO,
             drawn: None,
             is_unrecorded: false,
-            hero: None,
+            progress: Tracker::default(),
         }
     }
 
@@ -246,41 +250,22 @@ impl Screens {
 
         let (columns, lines) = self.viewer.as_ref().map_or(LEAST, |&(_, size)| size);
         let least = (columns.max(LEAST.0), lines.max(LEAST.1));
-        let (controls, busy) = (self.top().controls(), self.top().is_busy());
+        let hero = self.game.context().session().and_then(|session| hero(&session.run));
         let session = self.top().context().session();
         let saving = session.is_some_and(|session| session.run.save_state() == SaveState::Saving);
-        Frame {
-            rows,
-            paper: theme.paper(),
-            least,
-            controls,
-            hero: self.hero(),
-            busy,
-            saving,
-            mouse,
-        }
-    }
-
-    fn hero(&mut self) -> Option<Hero> {
-        let known = self.hero.take();
-        let run = &self.game.context().session()?.run;
-        let known = known.filter(|(steps, hero)| *steps == run.steps() && hero.name == *run.name());
-        let hero = known.map_or_else(|| describe(run), |(_, hero)| hero);
-        self.hero = Some((run.steps(), hero.clone()));
-        Some(hero)
+        let controls = self.top().controls();
+        Frame { rows, paper: theme.paper(), least, controls, hero, saving, mouse }
     }
 }
 
-fn describe(run: &Run) -> Hero {
-    let view = run.game().view();
-    Hero {
+fn hero(run: &Run) -> Option<Hero> {
+    let setup = run.setup()?.completed();
+    Some(Hero {
         name: run.name().clone(),
-        campaign: view.campaign().key(),
-        race: view.race().map(Id::key),
-        class: view.class().map(Id::key),
-        seed: run.game().seed().to_string(),
-        turn: view.turn(),
-        state: StateHash(run.game().state_hash()),
-        ended: view.outcome().is_some(),
-    }
+        campaign: setup.campaign.key(),
+        race: setup.race.map(Id::key),
+        class: setup.class.map(Id::key),
+        seed: setup.seed.to_string(),
+        ended: run.game().view().outcome().is_some(),
+    })
 }

@@ -11,6 +11,7 @@ pub mod exchange;
 mod files;
 mod front_end;
 mod mirror;
+mod progress;
 mod protocol;
 mod rows;
 

@@ -74,7 +74,9 @@ impl Mirror {
     pub fn run_jobs(&self) {
         for (job, completion) in self.jobs.take() {
             let made = job(self).and_then(|changes| {
-                let path = changes.iter().rev().find_map(written_path).map(PathBuf::from);
+                // A removal is named only if the job writes nothing.
+                let named = changes.iter().rev().min_by_key(|it| matches!(it, Change::Remove(_)));
+                let path = named.map(|change| change.path().to_owned());
                 changes.into_iter().try_for_each(|change| self.make(change, false)).map(|()| path)
             });
             match made {
@@ -138,6 +140,7 @@ impl Mirror {
                     urgent,
                 });
             }
+            // The browser has no such step: each batch is stored whole or not at all.
             Change::Sync(_) => {}
             Change::Rename(path, _) | Change::Remove(path) => {
                 self.below(path)
@@ -170,18 +173,6 @@ impl Mirror {
 /// A path as the page knows it, with the same separator on any system.
 fn key(path: &Path) -> String {
     Vec::from_iter(path.iter().map(|part| part.to_string_lossy())).join("/")
-}
-
-fn written_path(change: &Change) -> Option<&Path> {
-    match change {
-        Change::Append(path, _)
-        | Change::Replace(path, _)
-        | Change::ReplaceUnsynced(path, _)
-        | Change::Rename(_, path)
-        | Change::Remove(path) => Some(path),
-        // The browser has no such step: each batch is stored whole or not at all.
-        Change::Sync(_) => None,
-    }
 }
 
 impl Files for Mirror {

@@ -76,6 +76,9 @@ pub struct Reply {
     pub batch: Option<u32>,
     /// In how many milliseconds a tick is due.
     pub wait: Option<u64>,
+    pub progress: Option<Progress>,
+    /// Whether a walk or an animation is under way, or `progress` has yet to catch up.
+    pub busy: bool,
     pub answer: Option<Answer>,
     /// Why the action could not be done, for the player.
     pub problem: Option<String>,
@@ -144,8 +147,6 @@ pub struct Frame {
     pub least: (u16, u16),
     pub controls: Controls,
     pub hero: Option<Hero>,
-    /// Whether a walk or an animation is under way.
-    pub busy: bool,
     /// Whether a save that was asked for is under way.
     pub saving: bool,
     /// Whether the game takes the mouse, or leaves it to select text.
@@ -165,7 +166,7 @@ pub struct Row {
 pub struct CellRun(pub u16, pub String, pub u32, pub u32, pub u8);
 
 /// The run in play.
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 pub struct Hero {
     pub name: Name,
     pub campaign: &'static str,
@@ -173,7 +174,11 @@ pub struct Hero {
     pub class: Option<&'static str>,
     /// As text, because JavaScript would round a large one.
     pub seed: String,
+    pub ended: bool,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Progress {
     pub turn: u32,
     pub state: StateHash,
-    pub ended: bool,
 }

@@ -99,15 +99,9 @@ impl Memory {
 
     /// Makes one change at once, even while writes are held.
     pub fn make(&self, change: Change) -> Result<(), Error> {
-        let (Change::Append(path, _)
-        | Change::Replace(path, _)
-        | Change::ReplaceUnsynced(path, _)
-        | Change::Sync(path)
-        | Change::Rename(_, path)
-        | Change::Remove(path)) = &change;
         if self.0.changes_left.get() == Some(0) {
             let full = io::Error::new(io::ErrorKind::StorageFull, "No space left on device");
-            return Err(Error::Write(path.clone(), full));
+            return Err(Error::Write(change.path().into(), full));
         }
         self.0.changes_left.update(|left| left.map(|left| left - 1));
         match change {

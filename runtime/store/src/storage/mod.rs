@@ -75,6 +75,19 @@ pub enum Change {
     Remove(PathBuf),
 }
 
+impl Change {
+    /// What it writes or removes.
+    pub fn path(&self) -> &Path {
+        let (Self::Append(path, _)
+        | Self::Replace(path, _)
+        | Self::ReplaceUnsynced(path, _)
+        | Self::Sync(path)
+        | Self::Rename(_, path)
+        | Self::Remove(path)) = self;
+        path
+    }
+}
+
 /// A write that may not have finished yet.
 pub struct Pending(Receiver<Result<(), Error>>);
 

@@ -4,4 +4,5 @@ mod damage;
 mod failing_writes;
 mod practice;
 mod support;
+mod transfer;
 mod upgrades;

@@ -10,6 +10,8 @@ mod playing;
 mod replay;
 mod saving;
 mod scenes;
+mod settings;
 mod staging;
 mod tactics;
 mod ticks;
+mod touch;

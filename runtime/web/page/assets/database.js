@@ -156,9 +156,10 @@ export class Database {
       transaction.onabort = () => reject(transaction.error ?? new Error("the browser gave up the write"));
       worked.catch((error) => {
         reject(error);
-        // A request that fails has aborted the transaction already.
-        if (!transaction.error) {
+        try {
           transaction.abort();
+        } catch {
+          // Whatever made the work fail has aborted it already.
         }
       });
     });

@@ -1,7 +1,7 @@
 // The game's screen: a canvas to look at, and over it the same screen as invisible text, for screen
 // readers, for selecting and for tests.
 
-/** @import { CellRun, Frame, Size } from "../protocol.js" */
+/** @import { CellRun, Frame, Reply, Size } from "../protocol.js" */
 
 import { find } from "./dom.js";
 import { ADVANCE, BLINKING, LINE_HEIGHT, Painter, cssColor } from "./painter.js";
@@ -20,7 +20,7 @@ export class Display {
   #stage = find("stage", HTMLElement);
   #screen = find("screen", HTMLPreElement);
   #painter = new Painter(find("canvas", HTMLCanvasElement));
-  /** @type {Text[]} */
+  /** @type {HTMLElement[]} */
   #lines = [];
   #least = [80, 25];
   /** What the canvas was last fitted to. */
@@ -51,24 +51,35 @@ export class Display {
    * @param {Frame} frame
    * @returns {boolean} Whether it needs the frame again, at another size.
    */
-  show({ rows, paper, least, hero, busy }) {
-    for (const { y, text, runs } of rows) {
-      this.rows[y] = runs;
-      this.#lines[y].data = `${text}\n`;
-      this.#painter.paintRow(y, runs, { blinkedOut: this.#blinkedOut });
+  show({ rows, paper, least }) {
+    rows.forEach(({ y, runs }) => (this.rows[y] = runs));
+    this.#paint();
+    for (const { y, text } of rows) {
+      if (this.#lines[y].textContent !== text) {
+        this.#lines[y].textContent = text;
+      }
     }
     document.body.style.setProperty("--paper", cssColor(paper));
-    this.#screen.ariaBusy = String(busy);
-    if (hero) {
-      Object.assign(this.#screen.dataset, { turn: hero.turn, state: hero.state });
-    } else {
-      delete this.#screen.dataset.turn;
-      delete this.#screen.dataset.state;
-    }
     this.#keepBlinking();
     const hasNewNeeds = String(least) !== String(this.#least);
     this.#least = least;
     return hasNewNeeds && this.#fit();
+  }
+
+  /** @param {Reply} reply */
+  showProgress({ progress, busy }) {
+    const { dataset } = this.#screen;
+    this.#screen.ariaBusy = String(busy);
+    if (progress) {
+      Object.assign(dataset, progress);
+    } else {
+      delete dataset.turn;
+      delete dataset.state;
+    }
+  }
+
+  #paint() {
+    this.#painter.paint(this.rows, { blinkedOut: this.#blinkedOut });
   }
 
   /** @returns {boolean} Whether the number of columns or rows has changed. */
@@ -95,13 +106,13 @@ export class Display {
     this.#painter.resize(columns, rows, width, height);
     this.#fitText(columns, rows, width / devicePixelRatio, height / devicePixelRatio);
     if (columns === this.size.columns && rows === this.size.rows) {
-      this.rows.forEach((runs, y) => this.#painter.paintRow(y, runs));
+      this.#paint();
       return false;
     }
     this.size = { columns, rows };
     this.rows = [];
-    this.#lines = Array.from({ length: rows }, () => new Text());
-    this.#screen.replaceChildren(...this.#lines);
+    this.#lines = Array.from({ length: rows }, () => document.createElement("span"));
+    this.#screen.replaceChildren(...this.#lines.flatMap((line) => [line, "\n"]));
     return true;
   }
 
@@ -132,7 +143,7 @@ export class Display {
     }
     this.#blinker ??= setInterval(() => {
       this.#blinkedOut = !this.#blinkedOut;
-      this.rows.forEach((runs, y) => blinks(runs) && this.#painter.paintRow(y, runs, { blinkedOut: this.#blinkedOut }));
+      this.#paint();
     }, BLINK_MILLIS);
   }
 }

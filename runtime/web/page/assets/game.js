@@ -78,6 +78,7 @@ export class Game {
     }
     clearTimeout(this.#tick);
     this.#tick = wait === null ? undefined : setTimeout(() => this.send({ kind: "tick" }), wait);
+    this.#display.showProgress(reply);
     if (frame) {
       this.#show(frame);
     }

@@ -26,12 +26,63 @@ export function cssColor(rgb) {
   return `#${rgb.toString(16).padStart(6, "0")}`;
 }
 
+/** @typedef {{ text: string, cells: number, ink: number, paper: number, style: number }} Cell */
+
+/**
+ * @typedef {object} View
+ * @property {{ x: number, y: number }} [corner] The game's cell that goes in the canvas's top left corner.
+ * @property {{ left: number, top: number, right: number, bottom: number }} [bounds] The game's cells to show.
+ * @property {boolean} [blinkedOut]
+ */
+
+const EVERYWHERE = { left: 0, top: 0, right: Infinity, bottom: Infinity };
+
+/** A cell with nothing in it, through which the page shows. */
+const EMPTY = { text: " ", cells: 1, ink: 0, paper: -1, style: 0 };
+
+/**
+ * @param {Cell | undefined} one
+ * @param {Cell} other
+ * @returns {boolean}
+ */
+function looksSame(one, other) {
+  const hasInk = other.text !== " " || (other.style & UNDERLINED) !== 0;
+  return one?.text === other.text && one.paper === other.paper && one.style === other.style && (!hasInk || one.ink === other.ink);
+}
+
+/**
+ * @param {CellRun[]} runs
+ * @param {boolean} blinkedOut
+ * @returns {(Cell | null)[]} One for each column. The second column of a wide character is null.
+ */
+function cellsOf(runs, blinkedOut) {
+  /** @type {(Cell | null)[]} */
+  const row = [];
+  for (const [cells, text, ink, paper, style] of runs) {
+    const isHidden = blinkedOut && style & BLINKING;
+    if (style & CLUSTER && !isHidden) {
+      row.push({ text, cells, ink, paper, style }, ...Array(cells - 1).fill(null));
+      continue;
+    }
+    for (const character of isHidden ? " ".repeat(cells) : text) {
+      row.push({ text: character, cells: 1, ink, paper, style });
+    }
+  }
+  return row;
+}
+
 export class Painter {
   #canvas;
   #context;
+  #columns = 0;
   /** The size of a cell, in the display's own pixels. */
   #width = 1;
   #height = 1;
+  /**
+   * What each row of the canvas shows, and what that was made from.
+   * @type {{ cells: (Cell | undefined)[], runs?: CellRun[], view?: string }[]}
+   */
+  #shown = [];
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -41,6 +92,11 @@ export class Painter {
     }
     this.#canvas = canvas;
     this.#context = context;
+    // A phone may throw a canvas's pixels away while its tab is hidden.
+    canvas.addEventListener("contextrestored", () => {
+      const lost = this.#shown.map(({ cells }) => cells);
+      this.#draw(lost.flatMap((cells, y) => cells.flatMap((cell, x) => (cell ? [{ x, y, cell }] : []))));
+    });
   }
 
   /**
@@ -51,81 +107,110 @@ export class Painter {
    * @param {number} height
    */
   resize(columns, rows, width, height) {
-    this.#width = width;
-    this.#height = height;
+    [this.#columns, this.#width, this.#height] = [columns, width, height];
+    this.#shown = Array.from({ length: rows }, () => ({ cells: [] }));
     Object.assign(this.#canvas, { width: columns * width, height: rows * height });
     this.#canvas.style.width = `${this.#canvas.width / devicePixelRatio}px`;
     this.#canvas.style.height = `${this.#canvas.height / devicePixelRatio}px`;
   }
 
   /**
-   * @param {number} y
-   * @param {CellRun[]} runs
-   * @param {{ shift?: number, from?: number, to?: number, blinkedOut?: boolean }} [view] Only the columns
-   *   from `from` up to `to` are drawn, moved right by `shift`.
+   * Draws the cells that differ from what the canvas shows.
+   * @param {CellRun[][]} rows The whole of the game's screen.
+   * @param {View} view
    */
-  paintRow(y, runs, { shift = 0, from = 0, to = Infinity, blinkedOut = false } = {}) {
-    const context = this.#context;
-    const [width, height] = [this.#width, this.#height];
-    context.save();
-    context.translate(shift * width, y * height);
-    context.beginPath();
-    context.rect(from * width, 0, Math.min((to - from) * width, this.#canvas.width - shift * width), height);
-    context.clip();
-    let x = 0;
-    for (const [cells, , ink, paper, style] of runs) {
-      context.fillStyle = cssColor(paper);
-      context.fillRect(x * width, 0, cells * width, height);
-      if (style & UNDERLINED) {
-        const thickness = Math.ceil(height / 16);
-        context.fillStyle = cssColor(ink);
-        context.fillRect(x * width, height - thickness, cells * width, thickness);
+  paint(rows, { corner = { x: 0, y: 0 }, bounds = EVERYWHERE, blinkedOut = false }) {
+    const view = JSON.stringify([corner, bounds, blinkedOut]);
+    /** @type {{ x: number, y: number, cell: Cell }[]} */
+    const changed = [];
+    this.#shown.forEach((shown, y) => {
+      const runs = y + corner.y >= bounds.top && y + corner.y < bounds.bottom ? rows[y + corner.y] : undefined;
+      if (runs === shown.runs && view === shown.view) {
+        return;
       }
-      x += cells;
+      Object.assign(shown, { runs, view });
+      const cells = cellsOf(runs ?? [], blinkedOut);
+      for (let x = 0; x < this.#columns; x += 1) {
+        const given = x + corner.x >= bounds.left && x + corner.x < bounds.right ? cells[x + corner.x] : EMPTY;
+        const cell = given === undefined ? EMPTY : given;
+        if (cell && !looksSame(shown.cells[x], cell)) {
+          changed.push({ x, y, cell });
+        }
+        shown.cells[x] = cell ?? undefined;
+      }
+    });
+    this.#draw(changed);
+  }
+
+  /** @param {{ x: number, y: number, cell: Cell }[]} changed */
+  #draw(changed) {
+    const [context, width, height] = [this.#context, this.#width, this.#height];
+    let color = -1;
+    /** @param {number} rgb */
+    const use = (rgb) => {
+      if (rgb !== color) {
+        color = rgb;
+        context.fillStyle = cssColor(rgb);
+      }
+    };
+    context.resetTransform();
+    // Neighbours on the same paper are filled together.
+    for (let next = 0; next < changed.length; ) {
+      const { x, y, cell } = changed[next];
+      let end = x;
+      for (; changed[next]?.y === y && changed[next].x === end && changed[next].cell.paper === cell.paper; next += 1) {
+        end += changed[next].cell.cells;
+      }
+      if (cell === EMPTY) {
+        context.clearRect(x * width, y * height, (end - x) * width, height);
+      } else {
+        use(cell.paper);
+        context.fillRect(x * width, y * height, (end - x) * width, height);
+      }
     }
-    this.#paintText(runs, from, to, blinkedOut);
-    context.restore();
+    for (const { x, y, cell } of changed.filter(({ cell }) => cell.style & UNDERLINED)) {
+      const thickness = Math.ceil(height / 16);
+      use(cell.ink);
+      context.fillRect(x * width, (y + 1) * height - thickness, cell.cells * width, thickness);
+    }
+    // Setting a font is slow, so all the letters of one face are drawn together.
+    for (const face of [0, BOLD, ITALIC, BOLD | ITALIC]) {
+      const letters = changed.filter(({ cell }) => cell.text !== " " && (cell.style & (BOLD | ITALIC)) === face);
+      if (letters.length > 0) {
+        this.#drawLetters(letters, face, use);
+      }
+    }
   }
 
   /**
-   * @param {CellRun[]} runs
-   * @param {number} from
-   * @param {number} to
-   * @param {boolean} blinkedOut
+   * @param {{ x: number, y: number, cell: Cell }[]} letters
+   * @param {number} face
+   * @param {(rgb: number) => void} use Sets the colour to draw in.
    */
-  #paintText(runs, from, to, blinkedOut) {
-    const context = this.#context;
-    const size = this.#height / LINE_HEIGHT;
-    const stretch = Math.min(MOST_STRETCH, this.#width / (size * ADVANCE));
+  #drawLetters(letters, face, use) {
+    const [context, height] = [this.#context, this.#height];
+    // Half a pixel is left clear on each side, so that no ink strays into a cell that is not drawn again.
+    const size = Math.max(1, height - 1) / LINE_HEIGHT;
+    const stretch = Math.min(MOST_STRETCH, Math.max(1, this.#width - 1) / (size * ADVANCE));
     const step = this.#width / stretch;
-    const baseline = Math.round(size * ASCENT);
-    context.scale(stretch, 1);
+    const baseline = Math.round(0.5 + size * ASCENT);
+    context.setTransform(stretch, 0, 0, 1, 0, 0);
     context.textAlign = "center";
-    let x = 0;
-    let face = -1;
-    for (const [cells, text, ink, , style] of runs) {
-      const start = x;
-      x += cells;
-      if (x <= from || start >= to || (blinkedOut && style & BLINKING) || text.trim() === "") {
+    context.font = `${face & ITALIC ? "italic " : ""}${face & BOLD ? "bold " : ""}${size}px Game, monospace`;
+    for (const { x, y, cell } of letters) {
+      const [middle, line] = [(x + cell.cells / 2) * step, y * height + baseline];
+      use(cell.ink);
+      if (cell.text <= "~" && !(cell.style & (ITALIC | CLUSTER))) {
+        context.fillText(cell.text, middle, line);
         continue;
       }
-      // Setting a font is slow, even when it is the same one.
-      if (face !== (style & (BOLD | ITALIC))) {
-        face = style & (BOLD | ITALIC);
-        context.font = `${style & ITALIC ? "italic " : ""}${style & BOLD ? "bold " : ""}${size}px Game, monospace`;
-      }
-      context.fillStyle = cssColor(ink);
-      if (style & CLUSTER) {
-        context.fillText(text, (start + cells / 2) * step, baseline, cells * step);
-        continue;
-      }
-      let column = start;
-      for (const character of text) {
-        if (character !== " ") {
-          context.fillText(character, (column + 0.5) * step, baseline);
-        }
-        column += 1;
-      }
+      // Other letters can be larger than their cells.
+      context.save();
+      context.beginPath();
+      context.rect(x * step, y * height, cell.cells * step, height);
+      context.clip();
+      context.fillText(cell.text, middle, line, cell.cells * step);
+      context.restore();
     }
   }
 }

@@ -19,8 +19,8 @@ export class TouchControls {
   #controls = { keys: [], choices: [], focus: null, typed: null };
   /** @type {CellRun[][]} */
   #rows = [];
-  /** The close-up's size in tiles, and a tile's side in the display's own pixels. */
-  #grid = { columns: 1, rows: 1, side: 1 };
+  /** The close-up's size in tiles. */
+  #grid = { columns: 1, rows: 1 };
   /**
    * What each group of buttons shows. A button that is made again under a finger loses its tap.
    * @type {Map<HTMLElement, string>}
@@ -51,7 +51,7 @@ export class TouchControls {
     this.#fill(find("choices", HTMLElement), controls.choices);
     this.#canvas.hidden = !controls.focus;
     if (controls.focus) {
-      this.#paint(controls.focus);
+      this.#painter.paint(rows, { corner: this.#corner(controls.focus), bounds: controls.focus });
     }
   }
 
@@ -85,7 +85,8 @@ export class TouchControls {
     const { width, height } = this.#pad.getBoundingClientRect();
     const [columns, rows] = [width, height].map((length) => Math.max(3, 2 * Math.floor((length / TILE - 1) / 2) + 1));
     const side = Math.max(1, Math.floor(Math.min(width / columns, height / rows) * devicePixelRatio));
-    this.#grid = { columns, rows, side };
+    this.#grid = { columns, rows };
+    this.#painter.resize(columns, rows, side, side);
     this.show(this.#controls, this.#rows);
   }
 
@@ -95,17 +96,6 @@ export class TouchControls {
    */
   #corner({ x, y }) {
     return { x: x - (this.#grid.columns - 1) / 2, y: y - (this.#grid.rows - 1) / 2 };
-  }
-
-  /** @param {Focus} focus */
-  #paint(focus) {
-    const { columns, rows, side } = this.#grid;
-    const corner = this.#corner(focus);
-    const view = { shift: -corner.x, from: Math.max(focus.left, corner.x), to: Math.min(focus.right, corner.x + columns) };
-    this.#painter.resize(columns, rows, side, side);
-    for (let y = Math.max(focus.top, corner.y); y < Math.min(focus.bottom, corner.y + rows); y += 1) {
-      this.#painter.paintRow(y - corner.y, this.#rows[y] ?? [], view);
-    }
   }
 
   /**
