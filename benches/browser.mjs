@@ -80,13 +80,18 @@ try {
     await context.addInitScript(notePlayable);
     return Player.visit(context, `${server.origin}/game/${query}`);
   };
-  const loads = [];
+  const [loads, work] = [[], []];
   while (loads.length < LOADS) {
     const { page } = await visit(ADA);
     loads.push(await page.evaluate(() => window.playable));
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Performance.enable");
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    work.push(1000 * metrics.find(({ name }) => name === "ProcessTime").value);
     await page.context().close();
   }
   report("a first visit, to the painted map of a new run", loads);
+  report("  the CPU time of its process", work);
   await measureKeys(await visit(ADA), "on floor 1", "lhjk");
 
   const player = await visit("");

@@ -51,7 +51,7 @@ pub(super) fn run(folder: &Folder, options: &Options) -> Outcome {
         }
         if added > 0 {
             let lists = serde_yaml::to_string(&tables).expect("lists of text are YAML");
-            write_file(&files.folder.join(LOCK_FILE), &format!("{HEADING}{lists}"))?;
+            write_file(&files.folder.join(LOCK_FILE), format!("{HEADING}{lists}"))?;
         }
         chatter(&printable(format!("{}: {added} more ids in {LOCK_FILE}", files.id)));
     }

@@ -52,7 +52,7 @@ pub(crate) fn run(found: &Folder, options: &Options) -> Outcome {
     }
     // An existing game gets no game.yaml, since that would rename it and move its saves.
     if present.is_empty() {
-        write_file(&folder.path.join(GAME_FILE), &templates::game(&game_id(&id), &id))?;
+        write_file(&folder.path.join(GAME_FILE), templates::game(&game_id(&id), &id))?;
         report_made(&folder.shown_as.join(GAME_FILE));
         if path::absolute(&folder.path)? == env::current_dir()?.join("content") {
             write_project()?;

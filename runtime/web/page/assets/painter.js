@@ -189,9 +189,9 @@ export class Painter {
    */
   #drawLetters(letters, face, use) {
     const [context, height] = [this.#context, this.#height];
-    // Half a pixel is left clear on each side, so that no ink strays into a cell that is not drawn again.
+    // A sliver is left clear on each side, so that no ink strays into a cell that is not drawn again.
     const size = Math.max(1, height - 1) / LINE_HEIGHT;
-    const stretch = Math.min(MOST_STRETCH, Math.max(1, this.#width - 1) / (size * ADVANCE));
+    const stretch = Math.min(MOST_STRETCH, (this.#width - 0.5) / (size * ADVANCE));
     const step = this.#width / stretch;
     const baseline = Math.round(0.5 + size * ASCENT);
     context.setTransform(stretch, 0, 0, 1, 0, 0);
