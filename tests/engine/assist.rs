@@ -1,4 +1,5 @@
 use eldritch_engine::assist::{Assist, Stop, Task, is_threat};
+use eldritch_engine::game::view::Posture;
 use eldritch_engine::game::view::Passage;
 
 use super::*;
@@ -28,8 +29,8 @@ fn exploring_ends_keeps_out_of_hazards_and_stops_for_foes_and_harm() {
                     };
                     let view = game.view();
                     assert!(
-                        !view.foes().any(|foe| is_threat(&foe)),
-                        "seed {seed}: it went on with a foe in view"
+                        !view.foes().any(|foe| is_threat(&foe) && foe.posture != Posture::Asleep),
+                        "seed {seed}: it went on with a waking foe in view"
                     );
                     if let Command::Move(dir) = command {
                         assert!(!matches!(

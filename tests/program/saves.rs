@@ -36,7 +36,7 @@ fn copy(from: &Path, to: &Path) {
 fn interrupted() -> (Sandbox, Vec<u64>) {
     let (sandbox, killed) = (Sandbox::default(), Sandbox::default());
     let home = eldritch_terminal::disk::home_at(sandbox.path());
-    let mut run = Run::start(&home, ada(), quiet_setup()).unwrap();
+    let mut run = eldritch_ui::launch::start_quickly(&home, ada(), quiet_setup()).unwrap();
     let mut states = vec![run.game().state_hash()];
     for step in 0..12 {
         if step == 6 {
@@ -238,7 +238,7 @@ fn a_panic_keeps_the_run_and_leaves_a_file_to_send_in() {
     let folder = sandbox.path().to_owned();
     let crashed = std::thread::spawn(move || {
         let home = eldritch_terminal::disk::home_at(&folder);
-        let mut run = Run::start(&home, ada(), quiet_setup()).unwrap();
+        let mut run = eldritch_ui::launch::start_quickly(&home, ada(), quiet_setup()).unwrap();
         (0..3).for_each(|_| run.step(Command::Wait).unwrap());
         run.record(&eldritch_ui::picture::picture(run.game().view(), run.log(), 0));
         panic!("a bug");

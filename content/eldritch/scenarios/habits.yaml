@@ -12,6 +12,7 @@ scenarios:
       - expect: self took nothing
       - teleport: x
       - move east 2 times
+      - noise: 10
       - wait 6
       - expect: count(foes within 1) = 3
 

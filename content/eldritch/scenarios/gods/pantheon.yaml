@@ -43,7 +43,7 @@ scenarios:
     steps:
       - move east
       - go down
-      - expect: log has "leaving its creatures in peace"
+      - expect: dagon.favor = 3
 
   smashing an altar enrages its god and pleases the rival:
     extends: watched

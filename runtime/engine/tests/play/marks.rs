@@ -72,19 +72,20 @@ fn resting_on_a_mark_asks() {
 }
 
 #[test]
-fn the_fight_key_and_a_plain_attack_ask_once_for_each_wind_up() {
+fn the_fight_key_asks_once_for_each_wind_up_and_a_plain_attack_only_at_the_last_moment() {
     let (mut stage, mut assist) = (mapped(&[".@."]), Assist::default());
     let giant = summon(&mut stage, "giant", tile(2), false);
     for _ in 0..2 {
         hurl(&mut stage, giant, tile(1));
         assert_eq!(by_key(&stage, &mut assist, Command::Move(Dir::West)), Ok(()));
         for command in [Command::Wait, Command::Move(Dir::East)] {
-            assert_eq!(by_key(&stage, &mut assist, command), Err(STAY.into()));
+            assert_eq!(by_key(&stage, &mut assist, command), Ok(()));
         }
         assert_eq!(press(&stage, &mut assist), Err(STAY.into()));
         assist.agree();
-        for _ in 0..3 {
+        for turns in [3, 2, 1] {
             let blow = press(&stage, &mut assist).unwrap();
+            assert_eq!(by_key(&stage, &mut Assist::default(), blow).is_err(), turns == 1);
             assert_eq!(by_key(&stage, &mut assist, blow), Ok(()));
             stage.step(blow).unwrap();
         }

@@ -1,4 +1,4 @@
-//! A storage in memory, whose writes and clock a test controls.
+//! A storage in memory, whose writes and clock its owner controls.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
@@ -82,6 +82,11 @@ impl Memory {
         self.0.files.borrow().get(path.as_ref()).map(|file| file.bytes.clone())
     }
 
+    /// A missing file has a length of 0.
+    pub fn length(&self, path: &Path) -> usize {
+        self.0.files.borrow().get(path).map_or(0, |file| file.bytes.len())
+    }
+
     pub fn put(&self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) {
         let file = File { bytes: bytes.into(), modified: self.now() };
         self.0.files.borrow_mut().insert(path.as_ref().into(), file);
@@ -92,16 +97,11 @@ impl Memory {
         self.0.files.borrow_mut().retain(|file, _| !file.starts_with(&path));
     }
 
-    fn make(&self, change: Change) -> Result<(), Error> {
-        let (Change::Append(path, _)
-        | Change::Replace(path, _)
-        | Change::ReplaceUnsynced(path, _)
-        | Change::Sync(path)
-        | Change::Rename(_, path)
-        | Change::Remove(path)) = &change;
+    /// Makes one change at once, even while writes are held.
+    pub fn make(&self, change: Change) -> Result<(), Error> {
         if self.0.changes_left.get() == Some(0) {
             let full = io::Error::new(io::ErrorKind::StorageFull, "No space left on device");
-            return Err(Error::Write(path.clone(), full));
+            return Err(Error::Write(change.path().into(), full));
         }
         self.0.changes_left.update(|left| left.map(|left| left - 1));
         match change {

@@ -11,7 +11,7 @@ use crate::input::{Input, KeyCode};
 use crate::leaving::Leaving;
 use crate::palette::{self, QUIET};
 use crate::widgets::{Line, Page, labelled, line};
-use crate::{Context, Flow, SMALLEST_SCREEN, Screen};
+use crate::{Context, Controls, Flow, SMALLEST_SCREEN, Screen};
 
 struct Ending {
     outcome: Outcome,
@@ -67,6 +67,13 @@ impl Screen for Ending {
             Some(page) => page.render(buffer.area, buffer),
             None => scene::draw(buffer, context),
         }
+    }
+
+    /// Going on is a choice and not a key, so that taps meant for the fight cannot wipe the last screen.
+    fn controls(&self, _: &Context) -> Option<Controls> {
+        let choices = Controls::of_keys(&[("Enter", "go on")]).keys;
+        let last_screen = || Controls { choices, ..Controls::default() };
+        Some(self.recap.as_ref().map_or_else(last_screen, Page::controls))
     }
 }
 
