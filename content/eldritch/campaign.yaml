@@ -56,15 +56,24 @@ campaign:
 
   # `eldritch simulate --check` holds the bot's runs to these.
   balance:
-    - {measure: wins, within: 20..60}
-    - {measure: wins_by_class, within: 10..100}
-    - {measure: wins_by_race, within: 1..100}
+    - {measure: wins, within: 25..50}
+    - {measure: wins_by_class, within: 15..60}
+    - {measure: wins_by_race, within: 10..100}
+    # The median win takes at most 25,000 turns.
+    - {measure: wins, among: wins, turns: 25000, within: 50..100}
     - {measure: stalls, within: 0..5, per: 1000}
+    # Every fifth of the dungeon kills, and no one floor does most of it.
+    - {measure: deaths, among: deaths, floors: 1..5, within: 8..100}
+    - {measure: deaths, among: deaths, floors: 6..10, within: 8..100}
+    - {measure: deaths, among: deaths, floors: 11..15, within: 8..100}
+    - {measure: deaths, among: deaths, floors: 16..20, within: 8..100}
+    - {measure: deaths, among: deaths, floors: 21..25, within: 8..100}
     - {measure: deaths_by_floor, within: 0..25}
     - {measure: hallucinated, within: 50..100, past: 15}
-    - {measure: favored, within: 50..100, past: 15}
-    - {measure: punished, within: 50..100, past: 15}
-    - {policy: careless, measure: wins, within: 0..2}
+    - {policy: habit, measure: wins, within: 0..5}
+    - {policy: habit, measure: deaths, floors: 1, within: 0..5}
+    - {policy: habit, measure: stalls, within: 0..5, per: 1000}
+    - {policy: careless, measure: wins, within: 0..1}
 
   honors:
     - {name: "Ironman: saw it through on one life", if: self is alive and self is triumphant}

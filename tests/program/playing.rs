@@ -1,5 +1,7 @@
 //! The main loop in a real terminal. The screens themselves are tested in `runtime/ui/tests`.
 
+use std::time::Duration;
+
 use super::support::{BINARY, Sandbox, Session};
 
 #[test]
@@ -9,7 +11,14 @@ fn the_title_starts_a_run_and_resumes_it() {
     session.wait_for("New game");
     session.send("\r\r");
     session.wait_for("Go on");
-    session.send("\r.");
+    // A page ignores keys for a moment, so that one which is held down cannot skip it.
+    while session.text().contains("Go on") {
+        session.send("\r");
+        session.settle(Duration::from_millis(300));
+    }
+    session.send("\x1b");
+    session.settle(Duration::from_millis(300));
+    session.send(".");
     session.wait_until("a turn", |session| session.turn() > Some(0));
     let turn = session.turn().unwrap();
     session.send("S");

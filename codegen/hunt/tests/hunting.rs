@@ -31,3 +31,13 @@ fn a_child_that_runs_out_of_time_is_counted_and_its_case_saved() {
     let saved = fs::read_to_string(folder.path().join("found/hang-1.yaml")).unwrap();
     assert!(saved.starts_with("# hang: in check\n"), "{saved}");
 }
+
+#[test]
+fn awkward_cases_play_and_save_soundly() {
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    for case in fs::read_dir(&cases).unwrap() {
+        let name = case.unwrap().file_name().into_string().unwrap();
+        let (is_clean, said) = hunt(&cases, &format!("--replay {name} --hang-seconds 600"));
+        assert!(is_clean && said.contains("Nothing went wrong"), "{name}: {said}");
+    }
+}

@@ -21,8 +21,8 @@ defaults:
 
 regions:
   upper: {abstract: true, width: 100, height: 50, plots: 16..30, rock: 40}
-  middle: {abstract: true, width: 120, height: 60, plots: 18..34, rock: 65}
-  lower: {abstract: true, width: 140, height: 70, plots: 20..38, rock: 72}
+  middle: {abstract: true, width: 120, height: 60, plots: 18..34, rock: 70}
+  lower: {abstract: true, width: 140, height: 70, plots: 20..38, rock: 80}
 
   # Straw everywhere, and braziers to kick into it.
   cellars:
@@ -123,7 +123,7 @@ regions:
     floor_color: gray
     layout: grid
     plots: 20
-    rock: 70
+    rock: 75
     rooms: [plain]
     doors: 90
     dark: 25

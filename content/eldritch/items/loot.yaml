@@ -4,7 +4,7 @@ tables:
     items:  # the weights come to about 100 for everyone
       # Healing is found near the top and bought further down, or neither it nor gold would be worth having.
       - draw: healing_potion
-        weight: max(2, 8 - depth / 2)
+        weight: max(1, 8 - depth / 2)
       - {draw: tactical, weight: 24}
       - {draw: mana_potion, weight: 6}
       # The safe remedy is rare, so that the others tempt.
@@ -71,7 +71,7 @@ tables:
       - {draw: branded_weapon, weight: 22}
       - {draw: branded_armor, weight: 18}
       - draw: healing_potion
-        weight: max(4, 14 - depth)
+        weight: max(2, 14 - depth)
       - {draw: 2 tactical, weight: 18}
       - {draw: sanctified_water, weight: 5}
       - {draw: scroll, weight: 12}

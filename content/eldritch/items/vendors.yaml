@@ -42,7 +42,7 @@ vendors:
     accepts: [eldritch_gold, gold]
     if: chance 10%
     sells_at: max(1, amount * (10 + depth) * prices / 1000 * 3 / 2)
-    stock: [2 healing_potion, sanctified_water, 2 risky_remedy, 2 shots, 3 tactical, branded_weapon, branded_armor, scroll, kit_tool]
+    stock: [healing_potion, sanctified_water, 2 risky_remedy, 2 shots, 3 tactical, branded_weapon, branded_armor, scroll, kit_tool]
   cultist_fence:
     name: Cultist Fence
     flavor: The end is nigh, so everything must go.
@@ -59,9 +59,8 @@ vendors:
       - armor tier (2 * depth / 5 - 1)..(2 * depth / 5 + 2) with eelskin
       - 2 deep_one_whiskey
       - {draw: 2 weapons tier 7..9, if: depth >= 14}
-      - {draw: 4 healing_potion, if: depth >= 20}
+      - {draw: healing_potion, if: depth >= 20}
       - {draw: 3 sanctified_water, if: depth >= 20}
-      - {draw: 4 healing_potion, if: depth > 20}
 
 terrain:
   stall: {abstract: true, fixed: true, glow: 2, tags: [stall]}

@@ -12,7 +12,7 @@ abilities:
     cooldown: 6
     aim: {range: 4, shape: cone, at: it is not narrow}
     do:
-      - damage: self.damage * 5 / 2 water
+      - {damage: self.damage * 5 / 2 water, ignores_armor: true}
       - push: 2
       - {paint: shallow_water, to: tiles in area where it is bare}
   breach:
@@ -25,7 +25,7 @@ abilities:
     cooldown: 5
     aim: {range: 7, radius: 1}
     do:
-      - damage: self.damage * 3 physical
+      - {damage: self.damage * 3 physical, ignores_armor: true}
       - {paint: shallow_water, to: tiles in area where it is bare}
       - {teleport: tile, to: self}
 
@@ -49,14 +49,14 @@ abilities:
     color: yellow
     windup: 2
     aim: {range: 8, radius: 1, hits: foes}
-    do: [damage: self.damage * 5 / 2 light]
+    do: [{damage: self.damage * 5 / 2 light, ignores_armor: true}]
   tatters:
     extends: burst
     name: Tatters
     warning: The rags of {self} lift on no wind!
     announce: The tatters lash out.
     color: yellow
-    do: [damage: self.damage * 5 / 2 cold]
+    do: [{damage: self.damage * 5 / 2 cold, ignores_armor: true}]
   entrance:
     extends: pounce
     name: Entrance
@@ -88,7 +88,7 @@ abilities:
     announce: The apparatus discharges.
     color: cyan
     aim: {range: 8, shape: line, hits: foes, at: it is not narrow}
-    do: [damage: self.damage * 2 lightning]
+    do: [{damage: self.damage * 2 lightning, ignores_armor: true}]
   masquerade:
     name: Masquerade
     announce: "{self} takes some faces down from the wall."
@@ -107,7 +107,7 @@ abilities:
     windup: 2
     aim: {range: 8, radius: 1}
     do:
-      - damage: self.damage * 2 void
+      - {damage: self.damage * 2 void, ignores_armor: true}
       - {paint: rubble, to: tiles near 2 around tile where it is masonry}
   implosion:
     extends: burst
@@ -116,7 +116,7 @@ abilities:
     announce: It closes like a fist.
     color: purple
     windup: 3
-    do: [damage: self.damage * 3 void]
+    do: [{damage: self.damage * 3 void, ignores_armor: true}]
   opened_eye:
     extends: marked
     name: Opened eye
@@ -124,7 +124,7 @@ abilities:
     announce: The eye opens.
     color: magenta
     aim: {range: 10, shape: line}
-    do: [damage: self.damage * 2 void]
+    do: [{damage: self.damage * 2 void, ignores_armor: true}]
 
   great_sweep:
     extends: marked
@@ -135,7 +135,7 @@ abilities:
     windup: 2
     cooldown: 4
     aim: {range: 4, shape: cone}
-    do: [damage: self.damage * 3 / 2 physical, push: 3]
+    do: [{damage: self.damage * 3 / 2 physical, ignores_armor: true}, push: 3]
   crushing_hand:
     extends: marked
     name: Crushing hand
@@ -144,7 +144,7 @@ abilities:
     color: green
     cooldown: 2
     aim: {range: 8}
-    do: [{damage: self.damage * 3 / 2 physical, tags: [crushing]}]
+    do: [{damage: self.damage * 3 / 2 physical, tags: [crushing], ignores_armor: true}]
   nightmare:
     extends: marked
     name: Nightmare

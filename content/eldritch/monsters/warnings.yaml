@@ -38,7 +38,7 @@ abilities:
     color: brown
     aim: {range: 4}
     do:
-      - damage: self.damage * 5 / 2 physical
+      - {damage: self.damage * 5 / 2 physical, ignores_armor: true}
       - {teleport: tile, to: self}
   grasp:
     extends: marked
@@ -83,7 +83,7 @@ abilities:
     magic: true
     color: orange
     aim: {range: 7}
-    do: [damage: self.damage * 5 / 2 fire, paint: flames]
+    do: [{damage: self.damage * 5 / 2 fire, ignores_armor: true}, paint: flames]
 
   # Lines. A corridor leaves no way out of one, so only the first two and Engulf are used there.
   lunge:
@@ -123,7 +123,7 @@ abilities:
     cooldown: 5
     windup: 2
     aim: {range: 3, shape: line}
-    do: [damage: self.damage * 3 acid]
+    do: [{damage: self.damage * 3 acid, ignores_armor: true}]
   telekinesis:
     extends: marked
     name: Telekinesis
@@ -134,7 +134,7 @@ abilities:
     color: sky
     aim: {range: 6, shape: line, at: it is not narrow}
     do:
-      - damage: self.damage * 2 magic
+      - {damage: self.damage * 2 magic, ignores_armor: true}
       - {push: 3, blocked: [damage: self.damage physical]}
 
   # Fans
@@ -153,7 +153,7 @@ abilities:
     announce: The tentacles sweep the floor.
     color: green
     aim: {range: 2, shape: cone, at: it is not narrow}
-    do: [damage: self.damage * 5 / 2 physical, push: 1]
+    do: [{damage: self.damage * 5 / 2 physical, ignores_armor: true}, push: 1]
   sonic_attack:
     extends: marked
     name: Sonic attack
@@ -163,7 +163,7 @@ abilities:
     color: cyan
     windup: 2
     aim: {range: 4, shape: cone, at: it is not narrow}
-    do: [damage: self.damage * 3 physical, apply: stunned for 1]
+    do: [{damage: self.damage * 3 physical, ignores_armor: true}, apply: stunned for 1]
 
   # Patches
   throw_rocks:
@@ -187,7 +187,7 @@ abilities:
     windup: 2
     aim: {range: 6, radius: 1}
     do:
-      - damage: self.damage * 3 void
+      - {damage: self.damage * 3 void, ignores_armor: true}
       - teleport: 1 random tile within 8 where it is open and it is bare
   flare:
     extends: burst

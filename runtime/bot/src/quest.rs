@@ -365,7 +365,8 @@ impl Quest {
         // Killing another unique monster might end the run first.
         let is_bystander = matches!(*self.remaining, [Need::Wake(kind)] if foe.kind().is_some_and(|own| own.unique && own != kind))
             && !eldritch_engine::assist::is_threat(foe);
-        is_bystander || self.woken.is_some_and(|woken| Some(woken.kind) == foe.kind())
+        is_bystander
+            || self.woken.is_some_and(|woken| Some(woken.kind) == foe.kind())
             || self.is_protected(foe) && foe.posture != Posture::Alert
     }
 }

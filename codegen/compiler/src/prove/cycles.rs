@@ -1,5 +1,5 @@
-//! Checks that no monster summons itself, no spell casts itself and no table holds itself, however
-//! indirectly.
+//! Checks that no monster summons itself, no spell casts itself and no table or group holds itself,
+//! however indirectly.
 //!
 //! The check copies the edges of the reach graph that can repeat (summoning, casting, having a trait,
 //! ability or status, and a table's rows) into a graph of its own, and finds its strongly connected
@@ -22,7 +22,8 @@ use super::analysis::Input;
 use super::reach::{Edge, EdgeKind, Graph, Pool, is_not_summoned, tiers_of};
 use crate::diagnostic::Code;
 use crate::model::{
-    Ability, DrawSource, Family, Mark, Monster, Role, State, Table, Template, Test, ValueRange,
+    Ability, Draw, DrawSource, Family, Group, Mark, Monster, Role, State, Table, Template, Test,
+    ValueRange,
 };
 use crate::schema::{Link, Tabled};
 
@@ -61,12 +62,16 @@ pub fn check<'g>(reach_graph: &'g Graph<'g>, reporter: &mut Reporter) -> bool {
         }
     }
     let mut tables_are_sound = true;
-    for component in graph.components(|edge| edge.kind != EdgeKind::Spawn) {
+    for component in graph.components(is_followed_at_once) {
         if let Some(cast) = first_written(&component, EdgeKind::Cast) {
             let help = "cast another spell, or take the step out";
             graph.report(&component, cast, "this spell casts itself without end", help, reporter);
         } else if let Some(row) = first_written(&component, EdgeKind::Listed) {
             graph.report(&component, row, "this table holds itself", "take the row out", reporter);
+            tables_are_sound = false;
+        } else if let Some(member) = first_written(&component, EdgeKind::Member) {
+            let help = "name a monster here, or another group";
+            graph.report(&component, member, "this group holds itself", help, reporter);
             tables_are_sound = false;
         }
     }
@@ -76,7 +81,7 @@ pub fn check<'g>(reach_graph: &'g Graph<'g>, reporter: &mut Reporter) -> bool {
 impl<'g> CycleGraph<'g> {
     fn new(reach_graph: &'g Graph<'g>) -> Self {
         let mut this = Self { reach_graph, graph: DiGraph::new(), indices: HashMap::default() };
-        for kind in [Monster::KIND, Template::KIND, Ability::KIND, Table::KIND] {
+        for kind in [Monster::KIND, Template::KIND, Ability::KIND, Table::KIND, Group::KIND] {
             for entry in reach_graph.analysis.of_kind(kind) {
                 this.index_of(Node::Entry(entry.link, None));
             }
@@ -237,6 +242,16 @@ fn can_repeat(edge: &Edge) -> bool {
         | EdgeKind::Finish => false,
     };
     can_act && !edge.guard.floors.is_empty() && !edge.guard.dwindles
+}
+
+/// Whether an edge is followed within one cast or draw. A pool gives no group to a group, so that ends there.
+fn is_followed_at_once(edge: &Edge) -> bool {
+    let nests = |draw: &Draw| matches!(draw.source, DrawSource::Group(_) | DrawSource::Table(_));
+    match edge.kind {
+        EdgeKind::Spawn => false,
+        EdgeKind::Member => edge.draw().is_some_and(nests),
+        _ => true,
+    }
 }
 
 /// Whether an edge is under `self is not summoned`, or under `self is not` a template that it lays on. A

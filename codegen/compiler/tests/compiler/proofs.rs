@@ -85,6 +85,11 @@ fn cycles_are_found_through_pools_abilities_and_spells() {
         "tables: {a: {items: [b]}, b: {items: [a, sword]}}",
         &["E0406 this table holds itself"],
     );
+    assert_one("groups: {a: {depth: 1, leader: a}}", &["E0406 this group holds itself"]);
+    assert_one(
+        "groups: {a: {depth: 1, leader: rat, followers: [b]}, b: {depth: 1, leader: rat, followers: [a]}}",
+        &["E0406 this group holds itself"],
+    );
 }
 
 #[test]

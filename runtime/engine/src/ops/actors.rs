@@ -235,9 +235,14 @@ fn finish_morph(sim: &mut Sim, id: ActorId, from: ActorView) {
 pub fn remove(sim: &mut Sim, id: ActorId) {
     let actor = sim.world.actor_mut(id);
     let (pos, was_present) = (actor.pos, actor.is_present());
+    let was_posing = actor.is_posing();
     actor.flags |= ActorFlags::DEAD;
     if was_present {
         sim.world.floor.cache.occupied.remove(pos);
+    }
+    // The terrain that it passed for goes with it.
+    if was_posing && sim.world.floor.cache.visible.contains(pos) {
+        sim.world.floor.tiles.remember(pos);
     }
     windups::end(&mut sim.world, id);
     items::drop_matching(sim, id, |_, _| true, false);

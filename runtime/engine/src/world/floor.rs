@@ -252,12 +252,12 @@ impl Floor {
 
     /// Whether a tile is free of obstacles and creatures.
     pub fn is_open(&self, pos: Pos) -> bool {
-        self.tiles.get(pos).is_some_and(|tile| !tile.is_obstacle())
-            && !self.cache.occupied.contains(pos)
+        !self.is_obstacle(pos) && !self.cache.occupied.contains(pos)
     }
 
+    /// The edge of a floor stops everything, even in a region whose walls are not solid.
     pub fn is_obstacle(&self, pos: Pos) -> bool {
-        self.tiles.get(pos).is_none_or(Tile::is_obstacle)
+        !self.size().interior().contains(pos) || self.tiles[pos].is_obstacle()
     }
 
     pub fn is_opaque(&self, pos: Pos) -> bool {

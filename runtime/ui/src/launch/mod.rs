@@ -3,8 +3,8 @@
 pub mod ids;
 
 use eldritch_engine::content::{ClassId, Id, RaceId, Tone};
-use eldritch_engine::game::stage::MOST_PAGES;
 use eldritch_engine::game::Setup;
+use eldritch_engine::game::stage::MOST_PAGES;
 use eldritch_store::{Error, Home, Name, Run};
 use ids::BadId;
 

@@ -32,7 +32,8 @@ pub fn note(events: &[Event]) -> Option<(String, Tone)> {
         true => Tone::Bad,
         false => Tone::Plain,
     };
-    let is_mild = |change: &Change| change.anger == 0 && (change.favor > 0 || change.reason.is_none());
+    let is_mild =
+        |change: &Change| change.anger == 0 && (change.favor > 0 || change.reason.is_none());
     // Three sentences would push the fight off the screen, and the gods' own screen lists what moves each.
     if changes.len() > 1 && changes.iter().all(is_mild) {
         let parts = changes.iter().map(|change| format!("{} {:+}", change.god.name, change.favor));
