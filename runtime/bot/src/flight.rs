@@ -103,7 +103,7 @@ fn shut_out(view: View, foes: &[Creature], spots: &[Spot]) -> Option<Command> {
         return None;
     }
     let door_behind = |pos: Pos| {
-        Dir::ALL[..4].iter().copied().find(|&dir| {
+        Dir::STRAIGHT.iter().copied().find(|&dir| {
             let door = pos.step(dir);
             view.map().ground(door).is_some_and(|ground| ground.closes.is_some())
                 && foes

@@ -177,7 +177,7 @@ fn suspicion(view: View, reachable: &Reachable, pos: Pos) -> f64 {
     if map.is_crossable(pos) == Some(true) {
         return if reachable.touches(pos) { 10.0 } else { 0.0 };
     }
-    let straight = || Dir::ALL[..4].iter().map(|dir| dir.delta());
+    let straight = || Dir::STRAIGHT.iter().map(|dir| dir.delta());
     let is_beyond = |pos| {
         map.size().interior().contains(pos)
             && map.is_crossable(pos) != Some(false)

@@ -346,7 +346,15 @@ impl Describer<'_> {
         let does_nothing = terrain.lasts.is_none()
             && terrain.gas.is_none()
             && terrain.glow.is_none()
-            && !(terrain.solid || terrain.hazard || terrain.liquid)
+            && !(terrain.solid
+                || terrain.opaque
+                || terrain.hazard
+                || terrain.liquid
+                || terrain.falls)
+            && terrain.cost == 100
+            && terrain.stairs.is_none()
+            && terrain.opens.is_none()
+            && terrain.rule_set.traits.is_empty()
             && terrain.actions.is_empty()
             && terrain.rule_set.rules.is_empty()
             && terrain.rule_set.mods.is_empty();

@@ -15,6 +15,8 @@ pub struct Draw {
     pub span: Span,
     pub family: Family,
     pub count: Expr,
+    /// Whether the count is written. If it is not, a stacking item comes as one `bundle`.
+    pub counted: bool,
     pub source: DrawSource,
     /// `+1`, `-2` or `+1..3`: the item's plus, in place of the one that it would roll.
     pub plus: Option<Box<Expr>>,

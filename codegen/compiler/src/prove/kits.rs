@@ -77,9 +77,9 @@ fn check_slots(analysis: &Analysis, owner: Link, items: &[Ref<Item>], reporter: 
         let Some(slot) = content[item].slot.filter(|_| content[item].damage.is_none()) else {
             continue;
         };
-        if let Some(worn) =
-            items[..position].iter().find(|&&other| content[other].slot == Some(slot))
-        {
+        let mut rivals =
+            items[..position].iter().filter(|&&other| content[other].slot == Some(slot));
+        if let Some(worn) = rivals.nth(content[slot].count as usize - 1) {
             let [hero, first, second] = [owner, worn.0, item.0].map(|link| analysis.name(link));
             reporter
                 .report(

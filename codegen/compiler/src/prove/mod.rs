@@ -24,6 +24,7 @@ mod regions;
 mod repeats;
 mod reporter;
 mod rules;
+mod scene_loops;
 mod skills;
 mod stats;
 mod trade;
@@ -66,6 +67,7 @@ fn prove_campaign<'c>(analysis: &'c Analysis<'c>, reporter: &mut Reporter<'c>) {
     rules::check(analysis, reporter);
     costs::check(analysis, &types, reporter);
     repeats::check_free_actions(analysis, &types, reporter);
+    scene_loops::check(analysis, reporter);
     kits::check(&graph, reporter);
     fight_key::check(analysis, reporter);
     skills::check(analysis, reporter);

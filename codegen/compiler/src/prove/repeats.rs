@@ -205,7 +205,7 @@ pub fn check_free_actions(analysis: &Analysis, types: &Types, reporter: &mut Rep
     }
 }
 
-fn is_unlimited(analysis: &Analysis, action: &Action) -> bool {
+pub(super) fn is_unlimited(analysis: &Analysis, action: &Action) -> bool {
     let uses_up = |step: &Step| {
         matches!(step.effect, Effect::Spend { .. } | Effect::Remove | Effect::Cure { .. })
     };
@@ -218,7 +218,7 @@ fn is_unlimited(analysis: &Analysis, action: &Action) -> bool {
 }
 
 /// Whether taking a step twice does more than taking it once.
-fn adds_up(step: &Step) -> bool {
+pub(super) fn adds_up(step: &Step) -> bool {
     use Effect::{
         Adjust, Cast, Create, Damage, Improve, Raise, Regard, Slay, Spawn, Strike, Temper, Transfer,
     };
@@ -233,6 +233,7 @@ fn adds_up(step: &Step) -> bool {
             | Create { .. }
             | Improve { .. }
             | Temper { .. }
+            | Effect::Tally { .. }
             | Cast { .. }
             | Strike
             | Slay

@@ -93,11 +93,11 @@ fn steps() {
             ("damage: 3", "amount: Amount {expr: Number(3)}, kind: DamageTypeId(PHYSICAL)"),
             (
                 "spawn: 2d4 rat",
-                "family: Monsters, count: Dice(2, 4), source: Monster(MonsterId(RAT))",
+                "family: Monsters, count: Dice(2, 4), counted: true, source: Monster(MonsterId(RAT))",
             ),
             (
                 "create: weapons tier 1..depth",
-                "count: Number(1), source: Kind(Weapons), plus: None, tiers: Some(Tiers {min: Number(1), max: Variable(Depth)})",
+                "count: Number(1), counted: false, source: Kind(Weapons), plus: None, tiers: Some(Tiers {min: Number(1), max: Variable(Depth)})",
             ),
             (
                 "say: '{self} {rises|rise}!'",

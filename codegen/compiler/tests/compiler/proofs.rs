@@ -93,6 +93,21 @@ fn cycles_are_found_through_pools_abilities_and_spells() {
 }
 
 #[test]
+fn scenes_can_be_left_and_give_nothing_for_going_round() {
+    let scene = |options| {
+        format!(
+            "scenes: {{well: {{name: Well, text: Deep., options: [{options}]}}}}
+items: {{bucket: {{name: Bucket, flavor: A., glyph: u, tier: 1, uses: 1, use: [scene: well]}}}}"
+        )
+    };
+    assert_one(&scene("{name: Look, do: [scene: well]}"), &["E0406 the player can never leave"]);
+    assert_one(
+        &scene("{name: Drink, do: [adjust: {hp: 1}, scene: well]}, {name: Go, do: [noise: 1]}"),
+        &["E0406 this can be chosen without end"],
+    );
+}
+
+#[test]
 fn formulas_are_proved_over_declared_ranges() {
     let weapon = |damage| {
         format!("weapons: {{odd: {{extends: sword, name: Odd, tier: 6, damage: '{damage}'}}}}")

@@ -207,7 +207,17 @@ impl Generator<'_> {
     }
 
     fn draw(&self, family: Family) -> String {
-        writes_fields!(Draw { span, family, count, source, plus, tiers, spell, templates });
+        writes_fields!(Draw {
+            span,
+            family,
+            count,
+            counted,
+            source,
+            plus,
+            tiers,
+            spell,
+            templates
+        });
         [
             self.maybe(35, || format!("{} ", self.size(0))),
             self.source(family),

@@ -26,7 +26,7 @@ pub(super) fn next_direction(view: View, heading: Dir) -> Option<Dir> {
         })
     };
     let dir = if is_narrow(here) {
-        let mut exits = Dir::ALL[..4].iter().filter(|&&dir| {
+        let mut exits = Dir::STRAIGHT.iter().filter(|&&dir| {
             let pos = here.step(dir);
             open(pos) && pos.squared_distance(behind) > 1
         });

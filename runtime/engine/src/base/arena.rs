@@ -129,10 +129,6 @@ impl<T, const N: usize, const R: usize> Arena<T, N, R> {
         value.as_ref().map(|_| (slot as u16, *generation).into())
     }
 
-    pub fn free_slots(&self) -> usize {
-        N - self.iter().count()
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = (Handle<T>, &T)> {
         let slots = self.slots.iter().enumerate();
         slots.filter_map(|(slot, Slot(generation, value))| {

@@ -166,7 +166,7 @@ fn grow_patch(generator: &mut Generator, patch: &Patch) {
         if is_unused(generator, pos) && fits(generator, pos, patch.terrain) {
             generator.paint(pos, patch.terrain);
             grown.push(pos);
-            rim.extend(Dir::ALL[..4].iter().map(|&dir| pos.step(dir)));
+            rim.extend(Dir::STRAIGHT.iter().map(|&dir| pos.step(dir)));
         }
     }
     let Some(core) = patch.core else { return };

@@ -54,7 +54,7 @@ fn has_way_round(generator: &Generator, door: Pos) -> bool {
 pub fn suits(generator: &Generator, pos: Pos, feature: TerrainId) -> bool {
     let is_wall =
         |&dir: &Dir| generator.tile(pos.step(dir)).ground == generator.region.built_of.wall;
-    (!feature.by_wall || Dir::ALL[..4].iter().any(is_wall))
+    (!feature.by_wall || Dir::STRAIGHT.iter().any(is_wall))
         && feature.partner.is_none_or(|partner| {
             !has_rival(generator, pos, partner)
                 && partner_places(generator, pos, partner).next().is_some()
@@ -84,7 +84,7 @@ fn partner_places(
     partner: TerrainId,
 ) -> impl Iterator<Item = Pos> {
     let (floor, masonry) = (&generator.world.floor, &generator.region.built_of);
-    Dir::ALL[..4].iter().filter_map(move |&dir| {
+    Dir::STRAIGHT.iter().filter_map(move |&dir| {
         let mut line = pos.ray(pos.step(dir)).take(PARTNER_REACH as usize);
         let (at, ground) = match partner.solid {
             true => (line.find(|&at| floor.is_obstacle(at))?, masonry.wall),

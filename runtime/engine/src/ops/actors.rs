@@ -162,12 +162,21 @@ pub fn noise(sim: &mut Sim, at: Pos, radius: i32) {
     }
 }
 
-/// Turns a monster into another kind, for so many turns or for good.
-pub fn morph(sim: &mut Sim, id: ActorId, into: MonsterId, turns: Option<i32>, health: MorphHealth) {
+/// Turns a monster into another kind, for so many turns or for good. It keeps its templates, unless others are given.
+pub fn morph(
+    sim: &mut Sim,
+    id: ActorId,
+    (into, templates): (MonsterId, Option<Templates>),
+    turns: Option<i32>,
+    health: MorphHealth,
+) {
     let Some(true_kind) = sim.world.actor(id).true_kind() else { return };
     disguises::unmask(sim, id);
     windups::interrupt(sim, id);
     let (from, turn) = (query::actor_view(&sim.world, id), sim.world.turn);
+    if let Some(templates) = templates {
+        sim.world.actor_mut(id).templates = templates;
+    }
     let rolled =
         (health == MorphHealth::Share).then(|| Scope::of(id).amount(sim.rolling(), &into.get().hp));
     let old = change_body(

@@ -15,7 +15,8 @@ pub fn make_room_for_summon(sim: &mut Sim, side: Side) -> bool {
     if summons().count() < MAX_SUMMONS {
         return true;
     }
-    let older = summons().filter(|(_, actor)| !is_newcomer(actor, turn));
+    let older = summons()
+        .filter(|&(id, actor)| !is_newcomer(actor, turn) && !query::is_needed(&sim.world, id));
     let oldest = older.min_by_key(|(_, actor)| actor.spawned).map(|(id, _)| id);
     send_away(sim, oldest)
 }
@@ -70,16 +71,22 @@ pub fn clear_clutter(world: &mut World) {
         |object: &Object| index.terrain.iter().any(|terrain| terrain.key == Some(object.kind));
     let (objects, visible) = (&mut world.floor.objects, &world.floor.cache.visible);
     let mut excess = objects.iter().count().saturating_sub(ROOMY_OBJECTS);
+    let mut filled = crate::base::BitGrid::default();
+    for (_, object) in objects.iter() {
+        if let Place::Inside(pos) = object.place {
+            filled.insert(pos);
+        }
+    }
     for pass in 0..3 {
         objects.retain(|object| {
             let Place::Ground(pos) = object.place else { return true };
             let rank =
                 if object.monster.is_some() { 0 } else { 1 + i32::from(visible.contains(pos)) };
-            let goes = excess > 0
-                && rank == pass
-                && !object.kind.unique
-                && !is_key(object)
-                && !object.is_needed();
+            let is_kept = object.kind.unique
+                || is_key(object)
+                || object.is_needed()
+                || object.kind.container && filled.contains(pos);
+            let goes = excess > 0 && rank == pass && !is_kept;
             excess -= usize::from(goes);
             !goes
         });

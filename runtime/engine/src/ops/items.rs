@@ -69,6 +69,15 @@ fn number(world: &mut World, id: ObjectId) {
     }
 }
 
+/// Numbers the `grounded` items on a tile, whose rules can fire though nobody has ever carried them.
+pub fn number_grounded(world: &mut World, pos: Pos) {
+    let mut done = 0;
+    while let Some(id) = { world.floor.grounded_at(pos).nth(done) } {
+        number(world, id);
+        done += 1;
+    }
+}
+
 /// Moves an item, which may merge into a pile. Returns the item or that pile. One that is needed comes to
 /// rest where it can be fetched from.
 pub fn move_to(sim: &mut Sim, id: ObjectId, place: Place) -> ObjectId {

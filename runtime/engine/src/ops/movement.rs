@@ -28,6 +28,7 @@ fn enter(sim: &mut Sim, id: ActorId) {
         super::disguises::unmask(sim, id);
     }
     super::windups::interrupt(sim, id);
+    super::items::number_grounded(&mut sim.world, pos);
     if id == sim.world.player.progress.controlled {
         sight::update_fov(&mut sim.world);
         actors::dispel(sim, pos);

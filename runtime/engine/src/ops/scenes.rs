@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Sim;
 use crate::content::{Id, SceneId, TalentId};
-use crate::query::Scope;
+use crate::query::{self, Scope};
 use crate::world::{HERO, OpenScene, World};
 
 /// Queues a scene behind those that are waiting.
@@ -17,6 +17,8 @@ pub fn show(sim: &mut Sim, scope: &Scope, scene: SceneId) {
         scene,
         other,
         item: scope.item,
+        other_as_seen: query::message_roles(&sim.world, &Scope { other, ..*scope }).other,
+        item_as_seen: scope.item.and_then(|id| sim.world.floor.objects.get(id).copied()),
         tile: scope.tile,
         god: scope.god,
         talents: ArrayVec::new(),

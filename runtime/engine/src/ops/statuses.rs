@@ -71,7 +71,11 @@ fn add_dose(Actor { statuses, .. }: &mut Actor, new: AppliedStatus) {
                 .iter()
                 .position(|dose| dose.turns == new.turns && new.status.stacks == Stacking::Sum);
             match alike.or((doses.len() >= MOST_DOSES).then_some(doses.len() - 1)) {
-                Some(index) => doses[index].power = doses[index].power.saturating_add(new.power),
+                Some(index) => {
+                    let dose = &mut doses[index];
+                    dose.power = dose.power.saturating_add(new.power);
+                    dose.turns = if dose.outlasts(&new) { dose.turns } else { new.turns };
+                }
                 None => statuses.insert(end, new),
             }
         }

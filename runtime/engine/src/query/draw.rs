@@ -98,7 +98,7 @@ impl Scope<'_> {
             && !kind.unique
             && (kind.holds.is_none() || constraints.spell.is_some())
         {
-            let count = if matches!(draw.count, Expr::Number(1)) { kind.bundle } else { count };
+            let count = if draw.counted { count } else { kind.bundle };
             if count > 0 {
                 results.push(self.make_item(eval, kind, count, constraints));
             }

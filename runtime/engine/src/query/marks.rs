@@ -256,7 +256,7 @@ impl Scope<'_> {
             State::Open => it.is_open(),
             State::Solid => it.tile().is_some_and(|tile| tile.is_solid()),
             State::Bare => it.tile().is_some_and(|tile| {
-                tile.ground == floor.info.region.built_of.floor && tile.cover.is_none()
+                tile.ground == floor.info.region.built_of.floor && !tile.is_covered()
             }),
 
             State::Equipped => it.object().is_some_and(|object| object.is_equipped()),

@@ -125,10 +125,10 @@ impl StepRunner<'_> {
         let is_named = matches!(draw.source, DrawSource::Monster(_));
         let health =
             health.unwrap_or(if is_named { MorphHealth::Kept } else { MorphHealth::Share });
-        if id != HERO && templates != Templates::default() {
-            sim.world.actor_mut(id).templates = templates;
-        }
-        actors::morph(sim, id, into, self.roll_optional(sim, turns), health);
+        let turns = self.roll_optional(sim, turns);
+        // Templates would outlast a change that is only for a time.
+        let templates = Some(templates).filter(|&it| turns.is_none() && it != Templates::default());
+        actors::morph(sim, id, (into, templates), turns, health);
     }
 
     /// Attacks with the ranged weapon in answer to a shot, and otherwise with the melee weapon.

@@ -98,6 +98,8 @@ fn drop_item(sim: &mut Sim, id: ObjectId, pos: Pos, hole: TerrainId) {
                 sim.emit(Event::ItemFell(sim.item_view(id), hole));
             }
             sim.world.player.fallen.items.push((depth, Object { prize: false, ..object }));
+            // Its counters go below with it, and must not be cleared with what is left here.
+            sim.world.object_mut(id).serial = 0;
             items::move_to(sim, id, Place::Gone);
         }
         None => {

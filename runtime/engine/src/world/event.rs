@@ -9,7 +9,7 @@ use crate::content::{
 };
 
 /// A creature as the hero would name it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum ActorView {
     You,
     Monster { kind: MonsterId, templates: Templates, title: u8 },

@@ -51,6 +51,9 @@ pub struct OpenScene {
     pub scene: SceneId,
     pub other: Option<ActorId>,
     pub item: Option<ObjectId>,
+    /// These two are for its text, which may be read after the creature has died or the item is used up.
+    pub other_as_seen: super::ActorView,
+    pub item_as_seen: Option<super::Object>,
     pub tile: Option<Pos>,
     pub god: Option<GodId>,
     /// The talents on offer. They are drawn when the scene's turn comes, so that none has been gained meanwhile.

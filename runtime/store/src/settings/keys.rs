@@ -43,7 +43,7 @@ pub enum KeyAction {
     Resign,
 }
 
-/// Each deed's name in the settings, and its usual keys.
+/// Each action's name in the settings, and its usual keys.
 const ACTIONS: [(KeyAction, &str, &[&str]); 50] = [
     (KeyAction::Move(North), "north", &["k", "up", "8"]),
     (KeyAction::Move(South), "south", &["j", "down", "2"]),
@@ -160,7 +160,7 @@ impl Keymap {
         true
     }
 
-    /// Gives the deed just these keys, taking them from whatever had them.
+    /// Gives the action just these keys, taking them from whatever had them.
     pub(super) fn bind(&mut self, action: KeyAction, keys: Vec<String>) {
         self.0.retain(|(key, bound)| *bound != action && !keys.contains(key));
         self.0.extend(keys.into_iter().map(|key| (key, action)));

@@ -1,6 +1,7 @@
 //! A creature, and the risk of fighting it.
 
 use eldritch_engine::content::{Color, CoreMeter, Id, Interval, MonsterId, Tone};
+use eldritch_engine::game::log::floor_name;
 use eldritch_engine::game::view::{Creature, CreatureStats, Odds, Precision, Stance};
 use eldritch_engine::game::{ActorView, Hand, Templates, View};
 
@@ -42,13 +43,14 @@ pub(super) fn creature(view: View, seen: &Creature, odd: Option<&'static str>) -
 /// A kind of monster, for the codex.
 pub fn species(view: View, kind: MonsterId, templates: Templates) -> Vec<Line> {
     let monster = kind.get();
+    let place = |depth| floor_name(view.campaign(), depth);
     let floors = match monster.depth {
-        Interval { min, max } if min == max => min.to_string(),
-        Interval { min, max } => format!("{min}-{max}"),
+        Interval { min, max } if min == max => place(min),
+        Interval { min, max } => format!("{} to {}", place(min), place(max)),
     };
     let mut lines = vec![
         title(monster.glyph, monster.color, monster.name),
-        labelled("Floors:", floors),
+        labelled("Depth:", floors),
         labelled("Health:", format!("about {}", view.usual_health(kind, templates))),
         labelled("Damage:", format!("about {}, before armor", view.mean(&monster.damage))),
     ];

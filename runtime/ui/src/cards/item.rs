@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use eldritch_engine::content::{AbilityId, Effect, Id, ItemId, Step, Tone};
-use eldritch_engine::game::log::capitalized;
+use eldritch_engine::game::log::{capitalized, on_floor};
 use eldritch_engine::game::view::soon;
 use eldritch_engine::game::{ItemView, View};
 
@@ -52,9 +52,9 @@ pub(super) fn item_with_flavor(
     if let Some(god) = view.god_offended_by_taking(seen).filter(|_| seen.letter.is_none()) {
         lines.push(line(format!("Taking it may anger {}.", god.name), palette::tone(Tone::Bad)));
     }
-    lines.extend(
-        seen.fits_on.map(|depth| plain(format!("It belongs to one lock, on floor {depth}."))),
-    );
+    lines.extend(seen.fits_on.map(|depth| {
+        plain(format!("It belongs to one lock, {}.", on_floor(view.campaign(), depth)))
+    }));
     let Some(kind) = seen.kind else {
         lines.push(plain("You do not know what it does."));
         lines.extend(odd.map(flavor));

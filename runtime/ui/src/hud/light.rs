@@ -2,7 +2,7 @@
 
 use eldritch_engine::base::fov::{FieldOfView, REACH};
 use eldritch_engine::base::{Pos, Rect};
-use eldritch_engine::content::{Band, Color, Shown, Tone};
+use eldritch_engine::content::{Band, Color, Tone};
 use eldritch_engine::game::View;
 use eldritch_engine::game::view::{Light, MapView, MeterView};
 
@@ -18,14 +18,17 @@ pub struct LightMap {
     /// The area's tiles, row by row.
     lamplight: Vec<Lighting>,
     eye: Pos,
-    /// The meter that has sunk far enough to colour what the hero sees.
+    /// The campaign's `horror_meter`, if it has sunk far enough to colour what the hero sees.
     trouble: Option<MeterView>,
 }
 
 impl LightMap {
     /// The light on the tiles in view, within an area of the hero's floor.
     pub fn of(view: View, area: Rect) -> Self {
-        let trouble = view.meters().filter(is_troubled).min_by_key(MeterView::percent);
+        let trouble = view
+            .meters()
+            .find(|it| Some(it.meter) == view.campaign().horror_meter)
+            .filter(is_troubled);
         let lamplight = vec![UNLIT; area.tiles().count()];
         let mut lights = Self { area, lamplight, eye: view.pos(), trouble };
         view.lights().for_each(|light| lights.shine(view.map(), light));
@@ -88,5 +91,5 @@ impl LightMap {
 
 fn is_troubled(reading: &MeterView) -> bool {
     let troubled = |band: &Band| matches!(band.tone, Tone::Eerie | Tone::Bad | Tone::Danger);
-    reading.meter.shown == Shown::Bar && reading.band.is_some_and(troubled)
+    reading.band.is_some_and(troubled)
 }

@@ -141,10 +141,16 @@ fn weapons(view: View, terseness: usize) -> String {
         name => shortened(name.strip_prefix("the ").unwrap_or(&name), SHORT_NAME),
     };
     let names: Vec<String> = held.iter().map(name).collect();
+    // The count needs a word of its own when the weapon that it belongs to is left out.
+    let of = if melee.is_some() && held.len() == 1 && !ranged.is_some_and(|it| it.in_hand) {
+        "shots "
+    } else {
+        ""
+    };
     let shots = match ranged.map(|weapon| (weapon.kind.magazine, weapon.item.loaded, weapon.spare))
     {
-        Some((Some(_), loaded, Some(spare))) => format!(" ({loaded}+{spare})"),
-        Some((Some(_), shots, None) | (None, _, Some(shots))) => format!(" ({shots})"),
+        Some((Some(_), loaded, Some(spare))) => format!(" ({of}{loaded}+{spare})"),
+        Some((Some(_), shots, None) | (None, _, Some(shots))) => format!(" ({of}{shots})"),
         _ => String::new(),
     };
     if names.is_empty() { "Unarmed".into() } else { names.join("/") + &shots }

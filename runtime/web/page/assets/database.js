@@ -61,6 +61,7 @@ export class Database {
   #name;
   /** @type {IDBDatabase | null} */
   #connection = null;
+  hasOpened = false;
 
   /** @param {string} name */
   constructor(name) {
@@ -170,6 +171,7 @@ export class Database {
     const request = indexedDB.open(this.#name, 1);
     request.onupgradeneeded = () => TABLES.forEach((table) => request.result.createObjectStore(table));
     const connection = await result(request);
+    this.hasOpened = true;
     connection.onclose = connection.onversionchange = () => {
       connection.close();
       this.#connection = null;

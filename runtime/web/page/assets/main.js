@@ -80,7 +80,11 @@ function watchStorage(game, storage) {
   };
   // Even an empty write shows whether the storage works, before the player has anything to lose.
   void storage.save([]);
-  addEventListener("beforeunload", (event) => storage.failure && game.hero && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (storage.isUnsaved) {
+      event.preventDefault();
+    }
+  });
 }
 
 // A page that comes back from the browser's history has old files in memory, and no longer has the lock.

@@ -50,8 +50,8 @@ export class Recordings {
    * @returns {Promise<Bytes>} It is empty if there is no such recording.
    */
   async read(name) {
-    // What is in memory can be read even while the database cannot.
-    const stored = await this.#database.pieces(name).catch(() => []);
+    // If the database never opened, all that there is of a recording is in memory. Any other failure would cut it short.
+    const stored = this.#database.hasOpened ? await this.#database.pieces(name) : [];
     // A piece is in both places for a moment while it is being stored.
     const all = [...stored, ...this.unstored.filter((piece) => piece.name === name)];
     const pieces = Array.from(new Map(all.map((piece) => [piece.serial, piece])).values());

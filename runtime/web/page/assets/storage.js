@@ -75,6 +75,11 @@ export class GameStorage {
     return this.#refusedAt !== null && this.recordings.unstored.length > 0;
   }
 
+  /** @returns {boolean} Whether closing the tab would lose something. */
+  get isUnsaved() {
+    return this.lacksRecordings || (this.failure !== null && (this.#queue.length > 0 || this.#isOvertaken));
+  }
+
   /** @returns {Promise<Map<string, Bytes>>} The files of earlier visits. */
   async load() {
     try {

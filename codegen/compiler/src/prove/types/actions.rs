@@ -44,7 +44,7 @@ impl<'c> Typer<'c> {
             node,
             "windup",
             has(Has::CHOSEN),
-            "this is only ever used by `cast`, which lands at once",
+            "no creature has this as an ability of its own, and only such a one is wound up",
         );
         self.option(node, "warning", ability.windup.is_some(), "it is said as a `windup` begins");
         let is_drawn = ability.frequency == 0 || self.census.holding.contains(&self.entry);

@@ -27,10 +27,8 @@ impl Typer<'_> {
         // An heir may switch off what it inherits.
         let is_off = value.text().is_some_and(|text| text.eq_ignore_ascii_case("false"));
         if !is_read && !is_off {
-            let (message, help) = (
-                format!("nothing reads this `{key}`"),
-                format!("{why}; mend that, or take it out"),
-            );
+            let (message, help) =
+                (format!("nothing reads this `{key}`"), format!("{why}; fix that, or take it out"));
             self.fault(Code::Unread, written.span, message, help).because(cause);
         }
     }
@@ -220,7 +218,7 @@ impl Typer<'_> {
             if !is_known {
                 let (message, help) = (
                     format!("`{part}` stands for nothing here"),
-                    format!("{why}; mend that, or take it out"),
+                    format!("{why}; fix that, or take it out"),
                 );
                 self.fault(Code::Unread, node.span, message, help).because(Cause::Campaign);
             }

@@ -180,6 +180,14 @@ impl Typer<'_> {
             Effect::Morph { draw, turns, .. } => {
                 self.draw(draw, scope)?;
                 self.amounts(turns, scope);
+                let is_undone = turns.is_none() || draw.templates.is_empty();
+                let why = "a template would stay on when the creature turns back";
+                self.needs(
+                    is_undone,
+                    draw.span,
+                    why,
+                    "remove `for`, or declare a monster that has the template",
+                )?;
             }
             Effect::Launch { steps, origin, .. } => {
                 self.selector(origin, scope)?;

@@ -32,11 +32,8 @@ impl Phrase<'_, '_> {
             && self.ahead(1).is_any(&["+", "-"])
             && (self.ahead(3).is_any(&["", "tier", "of", "with"])
                 || names_source && self.ahead(3).is(".."));
-        let count = if uncounted || has_plus || names_source && self.ahead(1).is_word() {
-            Expr::Number(1)
-        } else {
-            self.expr()?
-        };
+        let counted = !(uncounted || has_plus || names_source && self.ahead(1).is_word());
+        let count = if counted { self.expr()? } else { Expr::Number(1) };
         let source = self.source(family)?;
         let plus =
             if self.peek().is_any(&["+", "-"]) { Some(Box::new(self.plus(family)?)) } else { None };
@@ -61,7 +58,17 @@ impl Phrase<'_, '_> {
                 "join some of them into one, with `extends`",
             );
         }
-        Some(Draw { span: self.since(first), family, count, source, plus, tiers, spell, templates })
+        Some(Draw {
+            span: self.since(first),
+            family,
+            count,
+            counted,
+            source,
+            plus,
+            tiers,
+            spell,
+            templates,
+        })
     }
 
     /// `+1`, `-2` or `+1..3`.

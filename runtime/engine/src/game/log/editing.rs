@@ -53,10 +53,11 @@ fn is_needless(event: &Event, before: &[Event], after: &[Event]) -> bool {
     let mut before = before.iter().rev().take(NEARBY);
     let mut after = after.iter().take(NEARBY);
     match *event {
-        Event::StatusEnded(who, status) => after.any(
+        // Two monsters of one kind look alike here, so only the hero's are matched.
+        Event::StatusEnded(who @ ActorView::You, status) => after.any(
             |it| matches!(*it, Event::StatusBegan(again, same) if (again, same) == (who, status)),
         ),
-        Event::StatusBegan(who, status) => before.any(
+        Event::StatusBegan(who @ ActorView::You, status) => before.any(
             |it| matches!(*it, Event::StatusEnded(again, same) if (again, same) == (who, status)),
         ),
         Event::Woke(who) | Event::Noticed(who) => {

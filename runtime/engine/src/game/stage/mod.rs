@@ -336,6 +336,7 @@ pub fn draw_of(family: Family, source: DrawSource) -> Draw {
     Draw {
         family,
         count: Expr::Number(1),
+        counted: false,
         source,
         plus: None,
         tiers: None,

@@ -38,7 +38,14 @@ impl<'a> View<'a> {
     pub fn scene(self) -> Option<SceneView> {
         let open =
             self.world.player.progress.scenes.first().filter(|_| self.outcome().is_none())?;
-        let roles = query::message_roles(self.world, &scenes::scope_of(self.world, open));
+        let scope = scenes::scope_of(self.world, open);
+        let mut roles = query::message_roles(self.world, &scope);
+        if scope.other.is_none() {
+            roles.other = open.other_as_seen;
+        }
+        if scope.item.is_none() {
+            roles.item = open.item_as_seen.map(|item| query::item_view(self.world, &item));
+        }
         Some(SceneView { scene: open.scene, roles })
     }
 
