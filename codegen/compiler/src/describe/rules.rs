@@ -199,7 +199,13 @@ impl Describer<'_> {
             }
             Trigger::Signal => format!("on {}", named(conjuncts, Role::Event, "a signal")),
             Trigger::Touch => when("touch it"),
-            Trigger::Dodge => when(&format!("be missed{}", with(damage()))),
+            Trigger::Dodge => {
+                let attacks = self.take_kinds(conjuncts, true, "attacks");
+                when(&format!(
+                    "be missed{}",
+                    attacks.map_or(String::new(), |it| format!(" by {it}"))
+                ))
+            }
             Trigger::Withdraw => format!("when a foe steps away from {}", self.me.object()),
         }
     }

@@ -113,6 +113,8 @@ impl Spans {
 
     /// Takes a tile out of the land that is apart, with all that can be walked to from it.
     fn take_piece(&mut self, first: Pos) -> Vec<Pos> {
+        // The hero's start is not counted as land if the campaign's `exit` is the region's wall.
+        let uncounted = usize::from(!self.apart.contains(first));
         self.apart.remove(first);
         let (mut piece, mut next) = (vec![first], 0);
         while let Some(&pos) = piece.get(next) {
@@ -124,7 +126,7 @@ impl Spans {
                 }
             }
         }
-        self.tiles_apart -= piece.len();
+        self.tiles_apart -= piece.len() - uncounted;
         piece
     }
 

@@ -8,6 +8,7 @@ use crate::world::{ActorId, Event, Tile, World};
 
 /// Puts a creature on a tile that the caller knows to be free.
 pub fn move_to(sim: &mut Sim, id: ActorId, to: Pos) {
+    stop_posing(sim, id);
     let from = std::mem::replace(&mut sim.world.actor_mut(id).pos, to);
     sim.world.floor.cache.occupied.remove(from);
     sim.world.floor.cache.occupied.insert(to);
@@ -15,6 +16,8 @@ pub fn move_to(sim: &mut Sim, id: ActorId, to: Pos) {
 }
 
 pub fn swap(sim: &mut Sim, one: ActorId, other: ActorId) {
+    stop_posing(sim, one);
+    stop_posing(sim, other);
     let here = sim.world.actor(one).pos;
     sim.world.actor_mut(one).pos = std::mem::replace(&mut sim.world.actor_mut(other).pos, here);
     sim.world.actor_mut(other).mind.route.clear();
@@ -22,11 +25,15 @@ pub fn swap(sim: &mut Sim, one: ActorId, other: ActorId) {
     enter(sim, other);
 }
 
-fn enter(sim: &mut Sim, id: ActorId) {
-    let pos = sim.world.actor(id).pos;
+/// This comes before a move, so that the hero sees the true ground of the tile that is left.
+pub fn stop_posing(sim: &mut Sim, id: ActorId) {
     if sim.world.actor(id).is_posing() {
         super::disguises::unmask(sim, id);
     }
+}
+
+fn enter(sim: &mut Sim, id: ActorId) {
+    let pos = sim.world.actor(id).pos;
     super::windups::interrupt(sim, id);
     super::items::number_grounded(&mut sim.world, pos);
     if id == sim.world.player.progress.controlled {

@@ -178,7 +178,7 @@ impl Sim {
             || self.world.floor.tiles[actor.pos]
                 .layers()
                 .any(|terrain| terrain.rule_set.reacts_to(trigger))
-            || self.world.floor.cache.grounded.contains(actor.pos)
+            || self.world.floor.grounded_at(actor.pos).next().is_some()
     }
 
     pub fn queue(&mut self, event: TriggerEvent) {

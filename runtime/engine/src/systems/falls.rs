@@ -65,6 +65,7 @@ fn drop_creature(sim: &mut Sim, id: ActorId, hole: TerrainId) {
 }
 
 fn take_below(sim: &mut Sim, id: ActorId, depth: i32) {
+    movement::stop_posing(sim, id);
     windups::end(&mut sim.world, id);
     let World { floor, player, .. } = &mut sim.world;
     floor.objects.retain(|object| {

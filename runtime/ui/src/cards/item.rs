@@ -98,7 +98,7 @@ fn state_lines(view: View, seen: &ItemView, kind: ItemId) -> Vec<Line> {
     }
     let cooling = format!("It can be used again {}.", soon(state.cooldown));
     lines.extend((state.cooldown > 0).then(|| line(cooling, palette::tone(Tone::Bad))));
-    lines.extend(state.left.map(|left| labelled("Left of its limit:", left.to_string())));
+    lines.extend(state.left.map(|left| labelled("Uses left for now:", left.to_string())));
     let tallies = |step: &Step| matches!(step.effect, Effect::Tally { .. });
     let keeps_tally = kind.rule_set.rules.iter().any(|rule| Step::any(rule.steps, tallies));
     lines.extend(

@@ -94,7 +94,7 @@ pub fn summary(view: View, width: u16) -> (Line, Line) {
             left_over.reverse();
             let margin = left_over.first().map(|_| raw(" "));
             let rest = margin.into_iter().chain(listed(&left_over)).collect();
-            return (fitting.unwrap_or_else(|| with(3, &[])), rest);
+            return (fitting.unwrap_or_else(|| with(4, &[])), rest);
         }
         left_over.extend(effects.pop());
     }
@@ -105,7 +105,7 @@ fn listed(effects: &[Span]) -> Vec<Span> {
     joined(effects.iter().map(|effect| vec![effect.clone()]), ", ").spans
 }
 
-/// The higher `terseness` is, from 0 to 3, the less is said of the weapons. The labels never change.
+/// The higher `terseness` is, from 0 to 4, the less is said of the weapons. The labels never change.
 fn numbers(view: View, terseness: usize) -> Vec<Vec<Span>> {
     let pair = |label: &'static str, value: String| vec![span(label, QUIET), raw(" "), raw(value)];
     let mut parts = Vec::new();
@@ -114,7 +114,7 @@ fn numbers(view: View, terseness: usize) -> Vec<Vec<Span>> {
     }
     let dice = view.protection().map(|stops| format!("{}-{}", stops.min, stops.max));
     parts.push(pair("Armor", dice.unwrap_or_else(|| view.core(CoreStat::Armor).to_string())));
-    parts.push(vec![raw(weapons(view, terseness))]);
+    parts.extend(weapons(view, terseness).map(|words| vec![raw(words)]));
     let counted = view.meters().filter(|reading| reading.meter.shown == Shown::Number);
     for (place, MeterView { meter, value, .. }) in counted.enumerate() {
         if place == 0 || value != 0 {
@@ -129,31 +129,39 @@ fn numbers(view: View, terseness: usize) -> Vec<Vec<Span>> {
     parts
 }
 
-/// Both weapons if there is room, or else the one in hand. The ammunition always shows.
-fn weapons(view: View, terseness: usize) -> String {
+/// Both weapons if there is room, or else the one in hand, or else none. The ammunition always shows.
+fn weapons(view: View, terseness: usize) -> Option<String> {
     let (melee, ranged) = (view.weapon(Hand::Melee), view.weapon(Hand::Ranged));
-    let mut held: Vec<_> = melee.into_iter().chain(ranged).collect();
-    if terseness >= 2 && held.len() == 2 {
-        held.remove(usize::from(!held[1].in_hand));
+    let shots = ranged.and_then(|gun| match (gun.kind.magazine, gun.item.loaded, gun.spare) {
+        (Some(_), loaded, Some(spare)) => Some(format!("{loaded}+{spare}")),
+        (Some(_), shots, None) | (None, _, Some(shots)) => Some(shots.to_string()),
+        (None, _, None) => None,
+    });
+    let labelled_shots = shots.as_ref().map(|shots| format!("Shots {shots}"));
+    if terseness >= 4 {
+        return labelled_shots;
     }
-    let name = |weapon: &WeaponView| match weapon.item.singular() {
-        name if terseness < 3 => name,
-        name => shortened(name.strip_prefix("the ").unwrap_or(&name), SHORT_NAME),
+    let name = |weapon: WeaponView| match weapon.item.singular() {
+        name if terseness < 3 || name.len() <= SHORT_NAME => name,
+        name => shortened(main_word(&name), SHORT_NAME),
     };
-    let names: Vec<String> = held.iter().map(name).collect();
-    // The count needs a word of its own when the weapon that it belongs to is left out.
-    let of = if melee.is_some() && held.len() == 1 && !ranged.is_some_and(|it| it.in_hand) {
-        "shots "
-    } else {
-        ""
-    };
-    let shots = match ranged.map(|weapon| (weapon.kind.magazine, weapon.item.loaded, weapon.spare))
-    {
-        Some((Some(_), loaded, Some(spare))) => format!(" ({of}{loaded}+{spare})"),
-        Some((Some(_), shots, None) | (None, _, Some(shots))) => format!(" ({of}{shots})"),
-        _ => String::new(),
-    };
-    if names.is_empty() { "Unarmed".into() } else { names.join("/") + &shots }
+    let with_shots =
+        |gun| name(gun) + &shots.as_ref().map_or(String::new(), |it| format!(" ({it})"));
+    Some(match (melee, ranged) {
+        (None, None) => "Unarmed".into(),
+        (Some(melee), None) => name(melee),
+        (Some(melee), Some(gun)) if terseness < 2 => format!("{}/{}", name(melee), with_shots(gun)),
+        (Some(melee), Some(gun)) if !gun.in_hand => {
+            Vec::from_iter([name(melee)].into_iter().chain(labelled_shots)).join(" ")
+        }
+        (_, Some(gun)) => with_shots(gun),
+    })
+}
+
+/// The word that says what a thing is: "Blade", of "cursed Star-Metal Blade of Frost +2".
+fn main_word(name: &str) -> &str {
+    let before_of = name.split(" of ").next().unwrap_or(name);
+    before_of.rsplit(' ').find(|word| word.starts_with(char::is_alphabetic)).unwrap_or(name)
 }
 
 /// The most dangerous first.

@@ -1,5 +1,6 @@
 //! The spellbook, and the abilities that gear and gods grant.
 
+use eldritch_engine::assist::nearest_foe;
 use eldritch_engine::content::{Id, Tone};
 use eldritch_engine::game::View;
 use eldritch_engine::game::view::AbilityView;
@@ -8,7 +9,7 @@ use super::{Opened, non_empty, section};
 use crate::cards;
 use crate::intent::{Act, Intent};
 use crate::palette::{self, QUIET};
-use crate::widgets::{Menu, MenuRow, labelled, line, raw, span};
+use crate::widgets::{Menu, MenuRow, labelled, line, plain, raw, span};
 
 pub fn abilities(view: View) -> Opened {
     let listed = |spells| {
@@ -40,6 +41,11 @@ pub(super) fn row(
         None => raw(ability.get().name),
     };
     let mut detail = cards::ability(view, ability);
+    // The rule text gives the ability's own damage, to which the hero's bonuses and the foe's defences apply.
+    detail.extend(nearest_foe(view).filter(|_| ability.action.hints.harm > 0).map(|foe| {
+        let damage = view.estimate_damage(ability, &foe);
+        plain(format!("You would deal about {damage} to {}.", foe.who.the()))
+    }));
     detail.extend(god.map(|god| labelled("Granted by", god.get().name)));
     detail.extend(refusal.map(|why| line(why.to_string(), palette::tone(Tone::Bad))));
     let mut label = vec![name];

@@ -80,7 +80,7 @@ fn a_crowded_row_shortens_a_name_and_leaves_out_no_effect() {
     give(&mut stage, "long_blade", true);
     give(&mut stage, "tonic", false);
     let mut player = Player::on(stage);
-    player.press("q\r").sees("Blade of t..").sees("Unusually strong").sees("Unusually clever");
+    player.press("q\r").sees(" Blade ").sees("Unusually strong").sees("Unusually clever");
     player.press("C").sees("Raises Might by 2.");
 }
 
