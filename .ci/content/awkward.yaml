@@ -11,5 +11,5 @@ monsters:
   none:
     extends: rat
     name: None
-    mods: {flag: [flying, invisible], if: 'self is on floor or not self.hp < min(3, turn - -2)'}
+    mods: {flag: [darkvision, invisible], if: 'self is on floor or not self.hp < min(3, turn - -2)'}
     rules: {when: hit, do: {say: "{self} \u202E{says|say} \"\\\""}}

@@ -292,7 +292,7 @@ pub struct Patch {
     pub terrain: Ref<Terrain>,
     /// Other terrain for the tiles that the patch wholly surrounds.
     pub core: Option<Ref<Terrain>>,
-    /// How many patches a floor has.
+    /// How many patches a floor has, at most 1,000.
     pub count: Amount,
     /// The tiles in each.
     pub size: Amount,

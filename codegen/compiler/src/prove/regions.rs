@@ -7,6 +7,9 @@ use crate::diagnostic::Code;
 use crate::model::{Amount, Layout, Region, ValueRange};
 use crate::schema::Link;
 
+/// Of one kind, on one floor.
+const MOST_PATCHES: i64 = 1000;
+
 /// Returns whether every region's floors can be made.
 pub fn check(analysis: &Analysis, reporter: &mut Reporter) -> bool {
     let before = reporter.diagnostics.len();
@@ -37,6 +40,15 @@ fn check_numbers(analysis: &Analysis, region: &Region, reporter: &mut Reporter) 
     ];
     let crossings = (region.rivers.iter().chain(&region.lakes))
         .flat_map(|it| [("width", &it.width, 1, 60), ("count", &it.count, 0, 20)]);
+    // A count below 0 makes no patches, so only a huge one is a fault.
+    for count in region.patches.iter().map(|patch| &patch.count) {
+        let most = analysis.bounds(&count.expr).max;
+        if most > MOST_PATCHES {
+            reporter
+                .report(Code::OutOfRange, count.span, format!("`count` can come to {most}"))
+                .help(format!("keep it at {MOST_PATCHES} or less, and make each patch larger"));
+        }
+    }
     for (field, amount, least, most) in own.into_iter().chain(crossings) {
         let mut floors = (Floors::from(region.depth) & analysis.floors).iter();
         let fault = floors.find_map(|floor| {

@@ -169,6 +169,13 @@ fn every_word_of_a_vault_or_region_must_do_something() {
         [V, "+.?c#", "", "vary: {'?': '.#'}", "E0413 in the map of `v`, row 2, column 4 cannot"],
         [V, "+.?c#", "", "scatter: {'?': '.#'}", "E0440"],
         [
+            "vaults: [v], patches: [{terrain: floor, count: 2000, size: 3}]",
+            "+.c#",
+            "",
+            "",
+            "E0305 `count` can come to 2000",
+        ],
+        [
             "vaults: [v], dark: 40 * depth",
             "+.c#",
             "",
