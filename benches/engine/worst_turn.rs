@@ -46,6 +46,9 @@ pub fn measure() {
 fn wait_in(game: Game) -> Vec<Duration> {
     let mut run = Run::unsaved(Name::new("Bench").unwrap(), game);
     let turn = |_| {
+        while let Some(answer) = run.game().view().first_answer() {
+            run.step(answer).ok()?;
+        }
         let (began, read) = (run.game().view().turn(), run.log().written());
         let (drawn, spent) =
             timed(|| run.step(Command::Wait).map(|()| picture(run.game().view(), run.log(), read)));
