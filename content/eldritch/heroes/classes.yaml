@@ -38,7 +38,7 @@ classes:
     flavor: That is not dead which has not yet been shot enough.
     favors: [dex, con]
     kit: [flintlock_pistol, leather_coat, 24 bullet, dagger, healing_potion, 40 gold]
-    traits: [fast_reload]
+    traits: [fast_reload, snap_shot]
     mods:
       - add: {vitality: 36 + 8 * (level - 1), max_mana: 5 + (level - 1), resist: 10, accuracy: 2}
   investigator:
@@ -46,10 +46,29 @@ classes:
     flavor: It began as a missing person. It still is, in a way.
     favors: [dex, wis]
     kit: [revolver, club, trenchcoat, 18 bullet, notebook, magnifying_glass, 60 gold]
+    traits: [observant]
     mods:
       - add: {vitality: 36 + 8 * (level - 1), max_mana: 10 + 2 * (level - 1), resist: 20, accuracy: 2}
 
 traits:
+  # Each of these two makes something of the step that leaves a mark.
+  snap_shot:
+    name: Snap shot
+    rules:
+      - when: step
+        if: [self wears gun, count(foes within 6 where it is winding) > 0]
+        limit: once per 4 turns
+        describe: When you step with a gun in hand while a foe within {within} tiles winds up, it takes {damage} damage (once in {per} turns).
+        do:
+          - {say: You fire from the hip., tone: good}
+          - {damage: 8 + 2 * level physical, to: 1 nearest foe within 6 where it is winding}
+  observant:
+    name: Observant
+    rules:
+      - when: step
+        if: count(foes in view where it is winding) > 0
+        describe: When you step while a foe in view winds up, it is exposed for {for} turns.
+        do: [{apply: exposed for 4, to: 1 nearest foe in view where it is winding}]
   caster:
     name: Caster
     tags: [caster]

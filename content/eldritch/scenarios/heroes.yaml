@@ -68,3 +68,27 @@ scenarios:
     hero: {class: investigator, fresh: true}
     steps:
       - expect: [gold = 60, self wears revolver, self has notebook, self has magnifying_glass]
+
+  a gunslinger fires from the hip while stepping off a mark:
+    extends: toe to toe
+    hero: {class: gunslinger, wears: flintlock_pistol}
+    legend: {m: zombie}
+    rig: {monsters: idle}
+    steps:
+      - move north
+      - expect: m took nothing
+      - m: use heavy_blow
+      - move west
+      - expect: [m took 10 physical, self took nothing]
+
+  an investigator sees the weak point of a foe that winds up:
+    extends: toe to toe
+    hero: {class: investigator}
+    legend: {m: zombie}
+    rig: {monsters: idle}
+    steps:
+      - move north
+      - expect: m is not exposed
+      - m: use heavy_blow
+      - move west
+      - expect: m is exposed
