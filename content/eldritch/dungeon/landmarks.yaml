@@ -193,7 +193,7 @@ vaults:
     extends: landmark_plan
     name: Spawning Pool
     flavor: The water is thick with eggs, and they all turn to look.
-    depth: 8..14
+    depth: 9..12
     map: |
       ###############
       #..~~~~~~~~~..#

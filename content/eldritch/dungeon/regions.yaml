@@ -196,8 +196,11 @@ tables:
       - {draw: natives, weight: 35, if: depth >= 19}
       - {draw: any tier 1..2, weight: 25, if: depth >= 4 and depth <= 7}
       - {draw: any tier 3..4, weight: 25, if: depth >= 8 and depth <= 12}
-      - {draw: any tier 5..6, weight: 25, if: depth >= 13 and depth <= 18}
+      - {draw: dry_strays, weight: 25, if: depth >= 13 and depth <= 18}
       - {draw: any tier 7..8, weight: 65, if: depth >= 19}
+  # Tiers 5 and 6 without the Deep Ones, who belong to the Drowned Galleries.
+  dry_strays:
+    monsters: [ghast, byakhee, wight, mi_go, phantom, hunting_horror, star_spawn_lesser]
   # Where a new set of monsters begins, only its lower tier appears.
   natives:
     monsters:

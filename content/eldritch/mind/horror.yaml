@@ -40,13 +40,27 @@ traits:
       - when: sight
         if: [event is first, other is shoggoth or other is great_old_one]
         do: [scene: sight_that_stays]
+      # Several great horrors in one doorway would otherwise break a whole mind before it could act.
+      - when: hurt
+        if: [damage is horror, amount >= 12]
+        describe: After a sight that costs {if} sanity or more, you are numb for {for} turns.
+        do: [apply: numb for 3]
       # Rest does nothing for the mind. Only getting somewhere does, and more as the end comes in sight.
-      - {when: arrive, if: [event is first, event is deeper], do: [adjust: {sanity: max_sanity * (2 + 3 * depth / 2) / 100}]}
+      - when: arrive
+        if: [event is first, event is deeper]
+        do:
+          - {say: A new floor is progress of a kind., tone: good, if: sanity < max_sanity}
+          - adjust: {sanity: max_sanity * (2 + 3 * depth / 2) / 100}
 
 meters:
   dread: {name: Sanity taken on sight, range: 0..1000}
 
 statuses:
+  numb:
+    name: Numb
+    state: numb
+    flavor: There is only so much that you can take in at once.
+    mods: [{scale: {damage_taken: -50%}, if: damage is horror}]
   mad:
     name: Mad
     state: driven mad

@@ -26,24 +26,24 @@ groups:
   siege_train: {depth: 7..9, leader: ogre, followers: [orc, dark_elf]}
 
   # Floors 8 to 12
-  baptism: {depth: 8..11, leader: deep_one, followers: [2 dark_cultist]}
-  shoal: {depth: 9..13, leader: deep_one with chief, followers: [2 deep_one]}
+  baptism: {depth: 9..11, leader: deep_one, followers: [2 dark_cultist]}
+  shoal: {depth: 9..12, leader: deep_one with chief, followers: [2 deep_one]}
   barrow: {depth: 8..12, leader: wight, followers: [2 ghoul]}
   hoppers: {depth: 8..12, leader: ghast, followers: [ghoul, shadow]}
   air_cavalry: {depth: 9..13, leader: byakhee, followers: [byakhee, dark_elf]}
   field_survey: {depth: 9..13, leader: mi_go, followers: [2 ogre]}
   seance: {depth: 10..13, leader: phantom, followers: [wight, dark_cultist]}
   the_hunt: {depth: 10..14, leader: hunting_horror, followers: [2 ghast]}
-  nursery: {depth: 11..14, leader: star_spawn_lesser, followers: [2 deep_one]}
+  nursery: {depth: 11..12, leader: star_spawn_lesser, followers: [2 deep_one]}
 
   # Floors 13 to 18
   stokers: {depth: 13..16, leader: fire_elemental, followers: [2 fire_vampire]}
   chorus: {depth: 13..17, leader: high_cultist, followers: [2 byakhee]}
   excavation: {depth: 13..17, leader: chthonian, followers: [2 ghast]}
   household: {depth: 14..19, leader: vampire_lord, followers: [2 wight]}
-  keeper_and_beast: {depth: 16..20, leader: elder_thing, followers: [shoggoth]}
+  keeper_and_beast: {depth: 17..20, leader: elder_thing, followers: [shoggoth]}
   high_wind: {depth: 15..21, leader: flying_polyp, followers: [2 byakhee]}
-  charmers: {depth: 15..21, leader: serpent_of_nkai, followers: [hunting_horror, deep_one]}
+  charmers: {depth: 15..21, leader: serpent_of_nkai, followers: [hunting_horror]}
   dissecting_party: {depth: 16..20, leader: elder_thing, followers: [2 mi_go]}
 
   # Floors 19 to 25

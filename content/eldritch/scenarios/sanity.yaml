@@ -89,3 +89,13 @@ scenarios:
       - move east
       - go down
       - expect: log has "regain 5 sanity"
+
+  one great horror numbs the mind to the next:
+    set: {max_sanity: 1000}
+    steps:
+      - {damage: 40 sanity, tags: [horror], exact: true}
+      - expect: [sanity fell, self is numb]
+      - {damage: 40 sanity, tags: [horror], exact: true}
+      - expect: sanity fell by about last / 2
+      - wait 4
+      - expect: self is not numb
