@@ -7,7 +7,7 @@ vaults:
       "8": statue
       "0": crystal
 
-  # Two dry causeways, which he will flood, and a wheel at the end of each that drains the shallows.
+  # Two dry causeways, which he will flood, and a wheel beside each that drains the hall again.
   tidal_throne:
     extends: lair_plan
     name: The Tidal Throne
@@ -15,20 +15,20 @@ vaults:
     depth: 20
     map: |
       #####################
-      ##0.~~WWWWWWWW~~.w0##
+      ##0.~~WWWWw~WWW~..0##
       +................~~~#
       #..~~WWW~~~WWW~~~~~~#
       #.8~WWWW~d~WWWW~~@~~#
       #..~~WWW~~~WWW~~~~~~#
       +................~~~#
-      ##0.~~WWWWWWWW~~.w0##
+      ##0.w~WWWWWWWW~~..0##
       #####################
     legend:
       "~": shallow_water
       W: deep_water
       d: {terrain: shallow_water, monster: deep_one}
-      w: {terrain: sluice_wheel, when: use, changes: {w: spent_lever, "~": floor}}
-  # An audience for the Yellow Sign to whip up, and wings to hide from it in.
+      w: {terrain: sluice_wheel, when: use, changes: {"~": floor}}
+  # An audience that sits still until the Yellow Sign whips it up, and pillars to hide from the Sign behind.
   last_theater:
     extends: lair_plan
     name: The Last Theater
@@ -37,16 +37,16 @@ vaults:
     map: |
       #####################
       #......8.8.8...0'''0#
-      #..#...#..b..#.''''.#
-      #.............'''''.#
-      +....#...b....'''@'.#
-      #.............'''''.#
-      #..#...#..b..#.''''.#
+      #..#...#.....#.''''.#
+      #.........b.b.'''''.#
+      +....#........'''@'.#
+      #.........b.b.'''''.#
+      #..#...#.....#.''''.#
       #......8.8.8...0'''0#
       ####+################
     legend:
       "'": star_tile
-      b: {monster: byakhee}
+      b: {monster: playgoer}
   # Cover from his bolts, a joke behind some of it, and a crystal in each corner for when the lights go out.
   hall_of_masks:
     extends: lair_plan
@@ -64,7 +64,7 @@ vaults:
       #0.................0#
       #####################
     legend: {^: trap}
-  # An inner cell, so that nobody meets the sleeper by accident.
+  # An inner cell, so that nobody meets the sleeper by accident. Two of its eyes are outside, behind walls that it can unmake.
   sleepers_vault:
     extends: lair_plan
     name: The Sleeper's Vault
@@ -72,15 +72,15 @@ vaults:
     depth: 24
     map: |
       #####################
-      #0.................0#
+      #0.....e...........0#
       #...#############...#
-      #...#'.........'#...#
+      #...#'.........e#...#
       +.8.+.....@.....#.8.+
-      #...#'.........'#...#
+      #...#e.........'#...#
       #...#############...#
-      #0.................0#
+      #0...........e.....0#
       #####################
-    legend: {"'": star_tile}
+    legend: {"'": star_tile, e: eyelid}
   # A porch to prepare in, and a long hall to shoot down.
   house_of_cthulhu:
     extends: lair_plan

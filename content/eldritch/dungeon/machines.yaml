@@ -52,7 +52,7 @@ vaults:
     extends: dilemma_plan
     name: Sluice Room
     flavor: There is a chest behind the gate, and a good deal of water, and something in the water.
-    depth: 8..15
+    depth: 9..13
     map: |
       #############
       #......#~~~~#
@@ -240,7 +240,7 @@ terrain:
   plate: {name: pressure plate, flavor: Anything would do to weigh it down., glyph: _, color: yellow}
   iron_door: {extends: door, name: iron door, flavor: It was made to keep something in good condition., color: cyan, key: iron_key}
   lever: {name: lever, flavor: The handle is polished by second thoughts., glyph: "|", color: yellow, solid: true, actions: [pull_lever]}
-  sluice_wheel: {extends: lever, name: sluice wheel, flavor: It would drain the shallows., glyph: "*"}
+  sluice_wheel: {extends: lever, name: sluice wheel, flavor: It would drain the shallows., glyph: "*", actions: [open_sluice]}
   spent_lever: {name: spent lever, flavor: It will not go back., glyph: "|", color: slate, solid: true}
   bare_spikes:
     name: spikes
@@ -253,6 +253,11 @@ terrain:
   long_fuse: {extends: lit_fuse, lasts: 6}
 
 abilities:
+  open_sluice:
+    name: Open the sluice
+    announce: The wheel turns, and the shallows run out through the floor.
+    cooldown: 15
+    do: [{paint: floor, to: tiles in room where it is shallow_water}, noise: 8]
   pull_lever: {name: Work it, announce: "It gives, with a shriek of rust.", do: [noise: 8]}
 
 items:

@@ -33,7 +33,7 @@ abilities:
     extends: stare
     name: Yellow Sign
     flavor: Have you seen it? You have now.
-    warning: "{self} begins to trace a sign in the air!"
+    warning: "{self} begins to trace a sign in the air! Get out of his sight."
     announce: You have seen the Yellow Sign.
     color: yellow
     windup: 3
@@ -48,7 +48,8 @@ abilities:
     announce: The light comes up full.
     color: yellow
     windup: 2
-    aim: {range: 8, radius: 1, hits: foes}
+    cooldown: 5
+    aim: {range: 8, radius: 1, hits: others}
     do: [{damage: self.damage * 5 / 2 light, ignores_armor: true}]
   tatters:
     extends: burst
@@ -126,6 +127,16 @@ abilities:
     aim: {range: 10, shape: line}
     do: [{damage: self.damage * 2 void, ignores_armor: true}]
 
+  glare:
+    extends: marked
+    name: Glare
+    warning: "{self} narrows!"
+    announce: "{self} glares."
+    color: magenta
+    cooldown: 4
+    aim: {range: 8, shape: line, hits: foes}
+    do: [{damage: 50 void, ignores_armor: true}]
+
   great_sweep:
     extends: marked
     name: Great sweep
@@ -160,7 +171,7 @@ abilities:
   the_call:
     extends: stare
     name: The Call
-    warning: "{self} calls you by your true name!"
+    warning: "{self} calls you by your true name! Get out of his sight."
     announce: You answer.
     windup: 3
     aim: {range: 10}
@@ -182,11 +193,69 @@ monsters:
     xp: 0
     bodiless: true
     tactics: [surround]
+  playgoer:
+    name: Playgoer
+    flavor: It came in for the first night, and has not liked to leave before the end.
+    tip: It keeps its seat until it sees the Yellow Sign, and it shields the King for as long as he can see it.
+    glyph: p
+    color: yellow
+    depth: 21
+    tier: 6
+    frequency: 0
+    group: 1
+    hp: 30
+    damage: 15
+    verb: claws
+    xp: 0
+    bodiless: true
+    tactics: [{do: wait, if: self is not frenzied}]
+  sleepers_eye:
+    name: Sleeper's Eye
+    flavor: The vault was not built around the thing. The vault is some of it.
+    tip: Each open eye shields the Great Old One, so put them out first.
+    glyph: e
+    color: magenta
+    depth: 24
+    tier: 5
+    frequency: 0
+    group: 1
+    hp: 60
+    damage: 0
+    xp: 0
+    bodiless: true
+    mods: [flag: [rooted, sensed]]
+    tactics: [use glare]
 
 statuses:
   dreaming: {name: Dreaming, hidden: true}
 
 terrain:
+  eyelid:
+    name: lid
+    flavor: A seam in the floor, with lashes.
+    glyph: "-"
+    color: magenta
+    fixed: true
+  falling_scenery:
+    name: falling scenery
+    flavor: Carcosa, in canvas and a good deal of timber.
+    glyph: "`"
+    color: yellow
+    layer: zone
+    lasts: 2
+    warning: true
+    spares: self is boss
+    rules: [{when: expire, do: [{say: "Part of Carcosa lands on {self}.", tone: bad}, damage: 45 physical]}]
+  rising_tentacle:
+    name: rising tentacle
+    flavor: There is more of him under the water than above it.
+    glyph: "`"
+    color: green
+    layer: zone
+    lasts: 3
+    warning: true
+    spares: self is boss
+    rules: [{when: expire, do: [{say: "A tentacle sweeps the water under {self}.", tone: bad}, damage: 80 physical]}]
   dream_wall:
     name: dream wall
     flavor: It is there for as long as he remembers it.

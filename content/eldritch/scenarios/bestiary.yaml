@@ -390,7 +390,9 @@ scenarios:
     steps:
       - expect: [m.max_hp = 200, self took 50, m.horror = 55]
       - slay: m
-      - move east
+      - slay: m
+      - remove: foes on floor
+      - {teleport: 1 nearest item on floor, to: self}
       - take eldritch_coin
       - expect: [xp rose by 1300, eldritch_gold rose by 300]
 
@@ -401,7 +403,9 @@ scenarios:
     steps:
       - expect: [m.max_hp = 220, self took 60, m.horror = 70]
       - slay: m
-      - move east
+      - slay: m
+      - remove: foes on floor
+      - {teleport: 1 nearest item on floor, to: self}
       - take eldritch_coin
       - expect: [xp rose by 1400, eldritch_gold rose by 300]
 
@@ -412,7 +416,9 @@ scenarios:
     steps:
       - expect: [m.max_hp = 250, self took 65, m.horror = 75]
       - slay: m
-      - move east
+      - slay: m
+      - remove: foes on floor
+      - {teleport: 1 nearest item on floor, to: self}
       - take eldritch_coin
       - expect: [xp rose by 1500, eldritch_gold rose by 400]
 
@@ -434,7 +440,9 @@ scenarios:
     steps:
       - expect: [m.max_hp = 500, self took 100, m.horror = 100]
       - slay: m
-      - move east
+      - slay: m
+      - remove: foes on floor
+      - {teleport: 1 nearest item on floor, to: self}
       - take eldritch_coin
       - expect: [xp rose by 5000, eldritch_gold rose by 1000]
 

@@ -12,6 +12,7 @@ scenarios:
       - wait
       - expect: [self is doomed, log has "opens an eye"]
       - slay: m
+      - slay: m
       - expect: [self is not doomed, log has "The world will go on"]
 
   cthulhu rises once from his dream, and his second death wins the game:
@@ -61,7 +62,7 @@ scenarios:
     extends: boss floor
     depth: 20
     steps:
-      - expect: [b is hasturs_avatar, b has yellow_sceptre, b has artifact, count(foes in room around b where it is byakhee) > 0]
+      - expect: [b is hasturs_avatar, b has yellow_sceptre, b has artifact, count(foes in room around b where it is playgoer) = 4]
 
   nyarlathotep's avatar waits among traps:
     extends: boss floor
