@@ -143,7 +143,7 @@ abilities:
     warning: "{self} lifts his tentacles to the roof!"
     announce: The tentacles sweep the hall.
     color: green
-    windup: 2
+    windup: 3  # time for two steps, even if the first is through water
     cooldown: 4
     aim: {range: 4, shape: cone}
     do: [{damage: self.damage * 3 / 2 physical, ignores_armor: true}, push: 3]

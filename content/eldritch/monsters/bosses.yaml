@@ -212,7 +212,9 @@ monsters:
     traits: [amphibious, dream_revival]
     phases:
       - name: Risen
-        mods: [{scale: {damage_taken: -60%}, if: distance > 4, describe: "Takes {damage_taken}% less damage from more than {if} tiles away."}]
+        mods:
+          - {flag: hunting, if: self is harmed}
+          - {scale: {damage_taken: -50%}, if: distance > 4, describe: "Takes {damage_taken}% less damage from more than {if} tiles away."}
         tactics: [use great_sweep, use crushing_hand]
         rules:
           - when: hurt

@@ -216,7 +216,7 @@ scenarios:
     set: {max_sanity: 10000}
     steps:
       - {damage: 100 void, exact: true, ignores_armor: true, to: m}
-      - expect: [m.hp fell by 40, log has "Get closer"]
+      - expect: [m.hp fell by 50, log has "Get closer"]
       - wait 8
       - expect: [self took physical, log has "sweeps the water"]
 
