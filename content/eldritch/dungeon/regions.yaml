@@ -200,7 +200,14 @@ tables:
       - {draw: any tier 7..8, weight: 65, if: depth >= 19}
   # Tiers 5 and 6 without the Deep Ones, who belong to the Drowned Galleries.
   dry_strays:
-    monsters: [ghast, byakhee, wight, mi_go, phantom, hunting_horror, star_spawn_lesser]
+    monsters:
+      - {draw: ghast, weight: 4}
+      - {draw: byakhee, weight: 4}
+      - {draw: wight, weight: 4}
+      - {draw: mi_go, weight: 3}
+      - {draw: phantom, weight: 3}
+      - {draw: hunting_horror, weight: 3}
+      - {draw: star_spawn_lesser, weight: 3}
   # Where a new set of monsters begins, only its lower tier appears.
   natives:
     monsters:
