@@ -24,7 +24,7 @@ terrain:
   barricade:
     name: orc barricade
     flavor: Walk into it to break it down, loudly.
-    glyph: "#"
+    glyph: "|"
     color: brown
     solid: true
     opens: wreckage

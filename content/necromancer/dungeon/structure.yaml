@@ -18,8 +18,8 @@ terrain:
       refusal: The stairs only turn back on themselves. The hill will not let you up until you have what you came for.
   hidden_stairs: {extends: stairs_up, name: escape route, flavor: Some gaoler's private way out., color: cyan, disguise: floor}
   barred_stairs: {name: barred stairs, flavor: A Word or a Staff of Opening would lift the grate., glyph: <, color: red}
-  sealed_shaft: {name: sealed shaft, flavor: Only the shaking of the whole hill would open it., glyph: "^", color: slate}
-  open_shaft: {name: open shaft, flavor: The shaking has cracked it wide., glyph: "^", color: cyan, glow: 1, actions: [climb_shaft]}
+  sealed_shaft: {name: sealed shaft, flavor: Only the shaking of the whole hill would open it., glyph: <, color: slate}
+  open_shaft: {name: open shaft, flavor: The shaking has cracked it wide., glyph: <, color: cyan, glow: 1, actions: [climb_shaft]}
 
   door: {name: door, flavor: It muffles sound., glyph: +, color: brown, solid: true, opaque: true, opens: open_door}
   open_door: {name: open door, flavor: It can be shut again., glyph: "'", color: brown, closes: door}
