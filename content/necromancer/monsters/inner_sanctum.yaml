@@ -72,7 +72,9 @@ monsters:
     tags: [shade]
     traits: [unliving, hide 2, bound_to_its_place]
     grant: [snuff, deathly_grasp]
-    mods: [add: {light: -1}]
+    mods:
+      - {add: {light: -1}, if: count(foes within 1) = 0, describe: "Light fails around it, until you stand beside it."}
+      - {flag: sensed, if: distance <= 4, describe: "Within {if} tiles you can tell where it stands."}
   ulairi:
     extends: level_19_20
     name: Úlairi

@@ -122,6 +122,9 @@ monsters:
     wields: [shortbow, 6 arrow]
     traits: [orcish, living]
     mods: [{add: {accuracy: -3}, if: event is melee}]
+    rules:
+      - {when: hit, if: event is ranged, describe: A shot that hits shows where it stands., do: &bowstring [apply: overheard for 3]}
+      - {when: miss, if: event is ranged, describe: So does one that misses., do: *bowstring}
     tactics: [{do: keep range 4, if: self has arrow, describe: "It keeps {within} tiles off while it has arrows."}, follow leader]
   warg_pup:
     extends: level_1_3

@@ -114,7 +114,7 @@ abilities:
   dark_fire:
     extends: malice
     name: Dark Fire
-    warning: "{self} lifts a black hand, and the stones about you smoke."
+    warning: Sauron lifts a black hand, and the stones about you smoke.
     announce: Fire leaps from the stone.
     color: orange
     chance: 50%
@@ -124,8 +124,8 @@ abilities:
   fetter:
     extends: malice
     name: Paralysis
-    warning: "{self} bends his whole thought upon you."
-    announce: "{self} bids you be still."
+    warning: Sauron bends his whole thought upon you.
+    announce: Sauron bids you be still.
     cooldown: 20
     aim: {range: 5}
     describe: You lose a turn, unless your Will withstands his.

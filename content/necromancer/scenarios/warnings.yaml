@@ -160,7 +160,7 @@ scenarios:
     extends: close
     hero: {wears: lantern}
     legend: {a: shadow_lord}
-    steps: [a: use snuff, wait 2, expect: [light = 0, view shows no shadow_lord]]
+    steps: [a: use snuff, wait 2, expect: [light = 0, a is not visible]]
   a Maia Thrall's power comes out at random:
     extends: afar
     legend: {a: maia_thrall}
@@ -182,3 +182,27 @@ scenarios:
       - a: use fetter
       - wait 2
       - expect: log has "unable to move"
+  an archer in the dark is given away by its shots:
+    map: "@....a"
+    dark: true
+    legend: {a: orc_archer}
+    steps:
+      - expect: view shows no orc_archer
+      - a: shoot
+      - expect: view shows orc_archer
+      - wait 4
+      - expect: view shows no orc_archer
+      - rig: {attacks: miss}
+      - a: shoot
+      - expect: view shows orc_archer
+  a Shadow Lord is felt from four tiles, and seen by a lantern at arm's length:
+    map: "@....a"
+    dark: true
+    hero: {wears: lantern}
+    legend: {a: shadow_lord}
+    steps:
+      - expect: view shows no shadow_lord
+      - move east
+      - expect: [view shows shadow_lord, a is not visible]
+      - move east 3 times
+      - expect: a is visible
