@@ -198,23 +198,29 @@ scenes:
     name: The Anvil
     text: The chalk shows {item}.
     options:
-      - name: +1 Evasion
+      - &evasion
+        name: +1 Evasion
         if: smithing >= design + 5
         refusal: *beyond
         describe: *harder
-        do: [cast: add_evasion, adjust: {design: 5}, scene: armor_plan]
+        do: [cast: add_evasion, adjust: {design: 5}, &back {scene: jewel_plan, if: item is jewel, else: [scene: armor_plan]}]
       - name: One more side of protection
-        if: smithing >= design + 3 and item is not jewel
-        refusal: That takes armor, and enough Smithing.
+        if: smithing >= design + 3
+        refusal: *beyond
         describe: *harder
         do: [cast: add_protection, adjust: {design: 3}, scene: armor_plan]
-      - name: A rune of resistance
+      - &resistance
+        name: A rune of resistance
         if: smithing >= design + 5 and self is enchantment and item is not runed
         refusal: *no_rune
         describe: *harder
         do: [scene: armor_rune]
       - *accept
       - *abandon
+  jewel_plan:
+    name: The Anvil
+    text: The chalk shows {item}.
+    options: [*evasion, *resistance, *accept, *abandon]
   weapon_rune:
     name: The Anvil
     text: Against whom will you set {item}? With either rune it can wound a Nazgûl.
@@ -226,16 +232,16 @@ scenes:
     name: The Anvil
     text: Against what will you ward {item}?
     options:
-      - {name: Fire, describe: Fire deals you half., do: [cast: add_fire_resistance, adjust: {design: 5}, scene: armor_plan]}
-      - {name: Cold, describe: Cold deals you half., do: [cast: add_cold_resistance, adjust: {design: 5}, scene: armor_plan]}
-      - {name: Neither, describe: The plan stays as it was., do: [scene: armor_plan]}
+      - {name: Fire, describe: Fire deals you half., do: [cast: add_fire_resistance, adjust: {design: 5}, *back]}
+      - {name: Cold, describe: Cold deals you half., do: [cast: add_cold_resistance, adjust: {design: 5}, *back]}
+      - {name: Neither, describe: The plan stays as it was., do: [*back]}
 
 traits:
   craftsman:
     name: Craftsman
     hidden: true
     rules:
-      - {when: take, if: item is planned, do: [{scene: weapon_plan, if: item is weapon, else: [scene: armor_plan]}]}
+      - {when: take, if: item is planned, do: [{scene: weapon_plan, if: item is weapon, else: [*back]}]}
       - {when: take, if: item is unfinished, do: [adjust: {work: item.tally - work}]}
       - {when: drop, if: item is unfinished, do: [adjust: {work: -10000}]}
 

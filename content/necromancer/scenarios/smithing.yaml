@@ -119,14 +119,17 @@ scenarios:
     extends: smithy
     steps:
       - use forge_ring
-      - choose "protection"
-      - expect: refused "takes armor"
+      - expect: scene lacks "protection"
       - choose "rune"
       - choose "Neither"
       - choose "rune"
       - choose "Cold"
       - choose "Forge it"
       - use forge_amulet
+      - choose "Rub it out"
+      - use forge_amulet
+      - choose "+1 Evasion"
+      - expect: scene lacks "protection"
       - choose "Forge it"
       - equip plain_ring
       - expect: [resist_cold = 1, self has plain_amulet]
