@@ -89,6 +89,11 @@ endings:
       ready for the sun. You carry a ring that must never be worn again, a key for a dead king's son, and a name that
       the Wise must hear.
     variants:
+      - if: self is ring_worn
+        text: >-
+          There is wind, and it smells of leaves. Behind you something vast comes as far as the threshold, and seems
+          content. You will bring the Wise a key for a dead king's son, and a name that they must hear. Of the Ring you
+          will say that it was lost on the stairs, and you will keep your hand in your cloak.
       - if: forsaken > delivered
         text: >-
           There is wind, and it smells of leaves. Behind you something vast comes as far as the threshold, and does not

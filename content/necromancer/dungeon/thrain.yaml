@@ -73,6 +73,20 @@ scenes:
       "Go on," says a voice inside your head. "He is not far. He would never open his hand for me."
 
       No weapon will end him, and he will not rise until the Ring is moved. Only the Rod of the Istari can cast him out, from within five paces.
+    # Only a bearer of the Rod is shown one of these, which tells how the contest would go.
+    options:
+      - name: The Rod burns in your hand
+        if: self has rod_of_the_istari and will + lore / 3 >= 24
+        describe: Your Will and Lore outmatch his. He might yet withstand you, but it is not likely.
+        do: [say: You take a firmer hold of the Rod.]
+      - name: The Rod trembles in your hand
+        if: self has rod_of_the_istari and will + lore / 3 < 24 and will + lore / 3 >= 19
+        describe: You are near his match, and it could go either way. Thráin's blessing and his Ring would each add to your Will.
+        do: [say: You take a firmer hold of the Rod.]
+      - name: The Rod is cold in your hand
+        if: self has rod_of_the_istari and will + lore / 3 < 19
+        describe: With no more Will and Lore than this, he would most likely break it.
+        do: [say: You take a firmer hold of the Rod.]
 
 statuses:
   kings_blessing: {name: Blessed, tone: good, flavor: The last gift of Thráin., mods: [add: {will: 2}]}

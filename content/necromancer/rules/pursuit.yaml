@@ -29,9 +29,14 @@ statuses:
           - reveal: map
           - {spawn: stair_guard with posted, side: foe, reward: true, to: 1 nearest tile on floor where it is stairs_up or it is gate}
       - when: arrive
-        if: self is not victorious
+        if: self is not victorious and self is not ring_worn
         describe: He reaches each floor {for} turns after you, at the place where you stood after {for 2}.
         do: [apply: one_floor_ahead for 20, apply: foreboding for 10]
+      - when: arrive
+        if: depth = 1
+        limit: once per run
+        describe: On the last floor you feel the open air.
+        do: [{say: A cold air moves on your face. The gate is near., tone: good}]
       - when: turn
         every: 15
         limit: twice per floor
@@ -40,14 +45,25 @@ statuses:
           - to: 1 random tile in view where it is bare and distance >= 2 and distance <= 5
             do: [{say: The roof cracks overhead., tone: bad, to: player}, {paint: falling_roof, to: tiles near 1 where it is bare}]
       - when: arrive
-        if: depth <= 15
+        if: depth <= 15 and self is not ring_worn
         limit: once per run
-        describe: On climbing to 750 feet, the Ring takes {str} from an attribute until you are out.
-        do: &exhaust
-          - {say: The Ring has grown heavier., tone: bad}
-          - one_of: [raise: {str: -1}, raise: {dex: -1}, raise: {con: -1}, raise: {gra: -1}]
-      - {when: arrive, if: depth <= 10, limit: once per run, describe: So it does at 500 feet., do: *exhaust}
-      - {when: arrive, if: depth <= 5, limit: once per run, describe: And at 250 feet., do: *exhaust}
+        describe: At 750 feet you must put the Ring on, or lose a point of an attribute to its weight.
+        do: [scene: ring_whispers]
+      - {when: arrive, if: depth <= 10 and self is not ring_worn, limit: once per run, describe: So you must at 500 feet., do: [scene: ring_promises]}
+      - {when: arrive, if: depth <= 5 and self is not ring_worn, limit: once per run, describe: And at 250 feet., do: [scene: ring_pleads]}
+
+  # The Ring makes its wearer fitter to fight through the guards, and leaves less time to go round them.
+  ring_worn:
+    name: Ring-bound
+    state: bound to the Ring
+    tone: eerie
+    flavor: It weighs nothing now, and it will not come off.
+    mods: [add: {str: 2, con: 1}]
+    rules:
+      - when: arrive
+        if: self is not victorious
+        describe: Sauron reaches each floor only {for} turns after you, at the place where you stood after {for 2}.
+        do: [apply: one_floor_ahead for 13, apply: foreboding for 7]
 
   foreboding:
     name: Foreboding
@@ -87,6 +103,41 @@ terrain:
     becomes: rubble
     rules: [{when: expire, describe: "When it falls, it deals {damage} damage to whoever is beneath.", do: [damage: 4d4]}]
 
+scenes:
+  ring_whispers:
+    name: The Last of the Seven
+    text: |
+      At the head of the stair you fall to one knee. The Ring has been growing heavier with every step, and now it drags at you like an anvil.
+
+      A thought comes, so quietly that it might be your own. It was made to be worn. It is only heavy because it is carried.
+    options: &burden
+      - name: Bear it
+        describe: You lose a point of Strength, Dexterity, Constitution or Grace, at random.
+        do: [one_of: [raise: {str: -1}, raise: {dex: -1}, raise: {con: -1}, raise: {gra: -1}]]
+      - name: Put it on
+        describe: It gives +{str} Strength and +{con} Constitution, and takes no more. But Sauron will come sooner and nearer on every floor, and it will not come off.
+        do: [{say: The Ring closes on your finger. Far below you something is glad., tone: eerie}, apply: ring_worn]
+  ring_promises:
+    name: The Last of the Seven
+    text: |
+      Half the hill is beneath you, and you carry the other half.
+
+      "Durin's heirs wore it for an age," says the quiet voice, "and I never mastered one of them. Are you so much less than they? Thrór had halls of gold by it. You ask only for the strength to climb."
+    options: *burden
+  ring_pleads:
+    name: The Last of the Seven
+    text: |
+      There are roots in the roof again. You find that you have taken out the Ring, and do not know how long you have been looking at it.
+
+      The voice has no more promises. "So near," it says, "and you will fall on the last stair, for pride. And he will have kept his hand shut five years for nothing."
+    options: *burden
+  rod_broken:
+    name: The Rod Is Broken
+    text: |
+      You name him, and bid him go, and for the space of a breath the dark gives back. Then he laughs. The Rod bursts in your hands, and its light goes out of the world.
+
+      Nothing now will cast him out. There is still the errand on which you were sent: the Ring, the Key and the gate.
+
 tables:
   # The upper floors' own monsters would not delay a hero who has been to the bottom.
   stair_guard:
@@ -102,8 +153,8 @@ abilities:
   leave:
     name: Leave Dol Guldur
     announce: You put your shoulder to the gate.
-    if: self has ring_of_thrain and self has key_to_erebor
-    refusal: Not without the Ring of Thráin and the Key to Erebor.
+    if: self has ring_of_thrain and self has key_to_erebor and self is on gate
+    refusal: Not without the Ring of Thráin and the Key to Erebor, and you must stand in the gateway itself.
     describe: Wins the game.
     do: [finish: escape]
   banish:
@@ -112,15 +163,18 @@ abilities:
     announce: You raise the Rod of the Istari.
     if: natural lore >= 12 and natural will >= 10 and count(foes within 5 where it is sauron) > 0
     refusal: It takes 12 points bought in Lore, 10 in Will, and Sauron within five tiles.
-    describe: Your Will against Sauron's banishes him, and wins the game. Failure destroys the Rod and deals you {damage} damage. Only points that you have bought count toward what it asks.
+    describe: >-
+      Your Will and a third of your Lore are set against Sauron's Will of twenty. Level with him, you prevail a little
+      less than half the time; five ahead, five times in six. That wins the game. Failure destroys the Rod and deals you
+      {damage} damage.
     do:
-      - if: self passes will vs 20
+      - if: self passes will vs 20 - lore / 3
         do:
           - remove: foes within 5 where it is sauron
           - cure: [watched, one_floor_ahead, foreboding]
           - apply: victorious
           - finish: banishment
         else:
-          - {say: He laughs. The Rod bursts in your hands., tone: danger}
           - spend: rod_of_the_istari
           - damage: 8d4 sorcery
+          - scene: rod_broken

@@ -16,7 +16,7 @@ scenarios:
     depth: 20
     steps: [move east, go up, expect: refused, apply: pursued, go up, expect: depth = 19]
   Sauron comes 20 turns behind you, at the place where you stood after 10:
-    depth: 8
+    depth: 18
     steps:
       - apply: pursued
       - travel: -1
@@ -56,13 +56,38 @@ scenarios:
       - travel: -1
       - expect: str is unchanged
       - travel: -1
+      - expect: scene has "like an anvil"
+      - choose "Bear it"
       - expect: str fell by 1
       - travel: -4
       - expect: str is unchanged
       - travel: -1
+      - choose "Bear it"
       - expect: str fell by 1
       - travel: -5
+      - choose "Bear it"
       - expect: str fell by 1
+      - travel: -4
+      - expect: log has "The gate is near"
+  once the Ring is worn it gives strength and takes none, and Sauron comes after 13 turns:
+    depth: 16
+    steps:
+      - apply: pursued
+      - travel: -1
+      - choose "Put it on"
+      - expect: [str rose by 2, con rose by 1]
+      - travel: -10
+      - remove: foes on floor
+      - wait 12
+      - expect: [str is unchanged, count(foes on floor where it is sauron) = 0]
+      - wait
+      - expect: count(foes within 2 where it is sauron) = 1
+  the Ring can still be put on at 500 feet:
+    depth: 16
+    steps: [apply: pursued, travel: -1, choose "Bear it", travel: -5, choose "Put it on", expect: self is ring_worn]
+  and at 250 feet:
+    depth: 16
+    steps: [apply: pursued, travel: -1, choose "Bear it", travel: -5, choose "Bear it", travel: -5, choose "Put it on", expect: self is ring_worn]
   the Ring shows false gold, and draws you to it:
     hero: {has: ring_of_thrain}
     steps:
@@ -76,14 +101,24 @@ scenarios:
     hero: {has: ring_of_thrain}
     map: "@x"
     legend: {x: gate}
-    steps: [use leave at x, expect: refused "Not without", give: key_to_erebor, use leave at x, expect: run ended in escape]
+    steps: [move east, use leave, expect: refused "Not without", give: key_to_erebor, use leave, expect: run ended in escape]
+  the gate cannot be opened past its guard:
+    hero: {has: [ring_of_thrain, key_to_erebor]}
+    map: "@x"
+    legend: {x: {terrain: gate, monster: olog_hai}}
+    steps: [use leave at x, expect: refused "in the gateway"]
+  the ending remembers that the Ring was worn:
+    hero: {has: [ring_of_thrain, key_to_erebor]}
+    map: "@x"
+    legend: {x: gate}
+    steps: [apply: ring_worn, move east, use leave, expect: [run ended in escape, ending has "in your cloak"]]
 
   the ending remembers the cells:
     hero: {has: [ring_of_thrain, key_to_erebor]}
     map: "@x"
     legend: {x: gate}
     set: {forsaken: 1}
-    steps: [use leave at x, expect: [run ended in escape, ending has "about the cells"]]
+    steps: [move east, use leave, expect: [run ended in escape, ending has "about the cells"]]
   Sauron speaks to those who come before his throne:
     {map: "@......s", legend: {s: sauron}, depth: 20, steps: [wait, expect: scene has "This is Sauron"]}
 
@@ -133,4 +168,13 @@ scenarios:
       - train lore 12 times
       - train will 10 times
       - use banish
-      - expect: [self has no rod_of_the_istari, self took 20 sorcery, s is sauron]
+      - expect: [self has no rod_of_the_istari, self took 20 sorcery, s is sauron, scene has "still the errand"]
+  before the throne, the Rod is cold to the weak:
+    extends: wizard
+    steps: [wait, expect: scene lacks "trembles", choose "cold", expect: log has "firmer hold"]
+  it trembles for one who is near Sauron's match:
+    extends: wizard
+    steps: [set: {will: 15, lore: 12}, wait, expect: scene lacks "is cold", choose "trembles", expect: log has "firmer hold"]
+  it burns for one who outmatches him:
+    extends: wizard
+    steps: [set: {will: 22, lore: 18}, wait, expect: scene lacks "trembles", choose "burns", expect: log has "firmer hold"]
