@@ -11,7 +11,9 @@ statuses:
       - when: start
         describe: Sauron wakes, and the sealed shafts and locked doors burst open.
         do:
-          - {say: "Far off, something rises from a throne. The whole hill groans. Climb!", tone: danger}
+          - if: self is victorious
+            do: [{say: "No one rises from the throne, but the hill groans without its master. Climb!", tone: bad}]
+            else: [{say: "Far off, something rises from a throne. The whole hill groans. Climb!", tone: danger}]
           - {paint: open_shaft, to: tiles on floor where it is sealed_shaft}
           - {paint: open_door, to: tiles on floor where it is locked_door}
           - noise: 20
@@ -45,12 +47,12 @@ statuses:
           - to: 1 random tile in view where it is bare and distance >= 2 and distance <= 5
             do: [{say: The roof cracks overhead., tone: bad, to: player}, {paint: falling_roof, to: tiles near 1 where it is bare}]
       - when: arrive
-        if: depth <= 15 and self is not ring_worn
+        if: depth <= 15 and self is not ring_worn and self is not victorious
         limit: once per run
         describe: At 750 feet you must put the Ring on, or lose a point of an attribute to its weight.
         do: [scene: ring_whispers]
-      - {when: arrive, if: depth <= 10 and self is not ring_worn, limit: once per run, describe: So you must at 500 feet., do: [scene: ring_promises]}
-      - {when: arrive, if: depth <= 5 and self is not ring_worn, limit: once per run, describe: And at 250 feet., do: [scene: ring_pleads]}
+      - {when: arrive, if: depth <= 10 and self is not ring_worn and self is not victorious, limit: once per run, describe: So you must at 500 feet., do: [scene: ring_promises]}
+      - {when: arrive, if: depth <= 5 and self is not ring_worn and self is not victorious, limit: once per run, describe: And at 250 feet., do: [scene: ring_pleads]}
 
   # The Ring makes its wearer fitter to fight through the guards, and leaves less time to go round them.
   ring_worn:
@@ -131,6 +133,12 @@ scenes:
 
       The voice has no more promises. "So near," it says, "and you will fall on the last stair, for pride. And he will have kept his hand shut five years for nothing."
     options: *burden
+  throne_empty:
+    name: The Shadow Departs
+    text: |
+      You name him, and bid him go. For a long moment nothing moves in all the hill. Then the Rod shines like a star seen from the bottom of a well, and the great shape thins, and leans, and is drawn away eastward with a cry.
+
+      The victory is yours, whatever now befalls. His servants do not yet know that they are masterless. You may go on among them, or lay down the errand here by giving up the run.
   rod_broken:
     name: The Rod Is Broken
     text: |
@@ -174,6 +182,7 @@ abilities:
           - cure: [watched, one_floor_ahead, foreboding]
           - apply: victorious
           - finish: banishment
+          - scene: throne_empty
         else:
           - spend: rod_of_the_istari
           - damage: 8d4 sorcery

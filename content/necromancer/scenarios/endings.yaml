@@ -157,7 +157,8 @@ scenarios:
       - train lore 12 times
       - train will 10 times
       - use banish
-      - expect: [s is dead, run goes on, log has "bid him go"]
+      - expect: [s is dead, run goes on, log has "bid him go", scene has "victory is yours"]
+      - choose
       - {spawn: sauron, side: foe}
       - expect: count(foes on floor) = 0
       - resign
@@ -178,3 +179,6 @@ scenarios:
   it burns for one who outmatches him:
     extends: wizard
     steps: [set: {will: 22, lore: 18}, wait, expect: scene lacks "trembles", choose "burns", expect: log has "firmer hold"]
+  after the Banishment no one rises from the throne, and the Ring is silent:
+    depth: 16
+    steps: [apply: victorious, apply: pursued, expect: log has "No one rises", travel: -1, wait, expect: str is unchanged]
