@@ -1,5 +1,9 @@
 //! Packs the files that the installed tool carries: the engine's source for `ship`, and the campaigns
 //! that `new` can start a mod of.
+//!
+//! In a checkout they are read from where they are. A `.crate` file holds nothing from outside its own folder, so
+//! `carried/` has a symbolic link to each of them, which `cargo package` turns into a copy. A manifest is called
+//! `Cargo.toml.in` there, because cargo leaves out any folder that has a `Cargo.toml`.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -8,15 +12,25 @@ use std::{env, fs, io};
 use walkdir::{DirEntry, WalkDir};
 
 /// All that cargo reads to build the game, and the licences. Paths start from the checkout.
-const ENGINE: [&str; 7] =
-    ["Cargo.toml", "Cargo.lock", "build.rs", "codegen", "runtime", "LICENSE-APACHE", "LICENSE-MIT"];
+const ENGINE: [&str; 8] = [
+    "Cargo.toml",
+    "Cargo.toml.in",
+    "Cargo.lock",
+    "build.rs",
+    "codegen",
+    "runtime",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+];
 const CAMPAIGNS: [&str; 1] = ["rogue8"];
 
 fn main() -> io::Result<()> {
-    let checkout = Path::new("..");
+    let is_packaged = Path::new("Cargo.toml.orig").exists();
+    let checkout = Path::new(if is_packaged { "carried" } else { ".." });
     let mut engine = String::new();
-    for path in
-        ENGINE.iter().flat_map(|root| files(&checkout.join(root), &["tests", "target", "fuzz"]))
+    for path in ENGINE
+        .iter()
+        .flat_map(|root| files(&checkout.join(root), &["tests", "target", "fuzz", "carried"]))
     {
         println!("cargo::rerun-if-changed={}", path.display());
         pack_bytes(&path, checkout, &mut engine)?;
@@ -66,5 +80,6 @@ fn pack_bytes(path: &Path, base: &Path, list: &mut String) -> io::Result<()> {
 }
 
 fn name(path: &Path, base: &Path) -> String {
-    path.strip_prefix(base).expect("it was found there").to_string_lossy().replace('\\', "/")
+    let name = path.strip_prefix(base).expect("it was found there").to_string_lossy();
+    name.replace('\\', "/").replace("Cargo.toml.in", "Cargo.toml")
 }

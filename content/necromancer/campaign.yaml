@@ -43,6 +43,8 @@ campaign:
     risky_shots: true
     missed_shots_alert: false # A stray arrow is only one more sound.
     critical_dice: (10 * amount + 4) / (10 * precision + heft)
+    # Most hits add a die or two, so the log keeps the word for those that add more.
+    critical_from: 3
     unarmed: 1d3
     damage_type: physical
     check: 1d10 + amount > 1d10 + difficulty

@@ -16,7 +16,7 @@ gods:
       - {name: killing by void or blast, when: kill, if: [damage is void or damage is explosion, other is not loved], limit: once per floor, favor: 1 + depth / 12}
       - {name: fighting on without magic, when: hit, if: mundane_attacks >= 10, limit: once per floor, favor: -2}
       - {name: entering a temple, when: discover, if: count(tiles in room where it is altar) > 0, favor: -2}
-      - name: striking with mundane steel
+      - name: striking with a mundane weapon
         when: hit
         if: [damage is weapon, damage is physical, damage is not magical, damage is not explosion]
         limit: once per floor

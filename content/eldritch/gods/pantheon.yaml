@@ -16,6 +16,10 @@ defaults:
         if: [event is deeper, count(foes on floor where it is loved and it is known and it is not harmed) > 0]
         limit: once per floor
         favor: 2
+      - name: bringing it what you signed away
+        when: arrive
+        if: [event is first, event is deeper, self is signed, favor >= 40]
+        favor: 5
       - {name: smashing its altar, when: signal, if: event is desecration and god is patron, favor: -20, anger: 40}
       - {name: smashing its rival's altar, when: signal, if: event is desecration and god is rival, favor: 12}
     rules:

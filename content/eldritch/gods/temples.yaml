@@ -8,7 +8,7 @@ terrain:
     glow: 2
     light_color: violet
     dedicated: true
-    actions: [desecrate, ascend]
+    actions: [desecrate, open_the_book, ascend]
   star_tile:
     name: star tile
     flavor: Silver set in the floor, in constellations that have not happened yet.
@@ -29,6 +29,12 @@ abilities:
       - {paint: rubble, to: tile}
       - {create: (20 + 5 * depth) gold, to: tile}
       - noise: 12
+  open_the_book:
+    name: Open the book
+    flavor: Every altar has one, chained to it, with a pen.
+    if: self is not signed
+    refusal: Your name is in it already, in this copy too.
+    do: [scene: black_book]
   pry_up:
     name: Pry up the silver
     flavor: Hastur chose these himself.
@@ -36,6 +42,27 @@ abilities:
     do:
       - {paint: floor, to: tile}
       - {create: (3 + depth) gold, to: tile}
+
+scenes:
+  black_book:
+    name: The Black Book
+    text: >-
+      It is a list of names, in brown ink. Whoever signs is offered to all the gods at once, and any that already has
+      40 favor for you will want you more with each new floor. At 100, one may take you for an avatar at its altar.
+    options:
+      - name: Sign in blood
+        do:
+          - apply: signed
+          - damage: max_hp / 4 physical
+          - {regard: signing at its altar, favor: 2}
+      - name: Close the book
+
+statuses:
+  signed:
+    name: Signed
+    state: promised to the gods
+    flavor: Part of your mind has been set aside for the new owner.
+    mods: [scale: {max_sanity: -10%}]
 
 vaults:
   temple_plan:

@@ -39,3 +39,19 @@ scenarios:
     steps:
       - damage: 5000 physical
       - expect: run ended in death
+
+  a god that already wants you wants you more on each floor once you have signed:
+    map: "@t>"
+    legend: {t: altar}
+    temple: dagon
+    steps:
+      - set: {hastur.favor: 40, azathoth.favor: 10}
+      - use open_the_book at t
+      - choose "Sign"
+      - expect: [self is signed, dagon.favor = 2]
+      - use open_the_book at t
+      - expect: refused "already"
+      - move east
+      - move east
+      - go down
+      - expect: [hastur.favor >= 45, azathoth.favor < 15]

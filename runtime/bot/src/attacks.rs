@@ -10,7 +10,7 @@ use eldritch_engine::game::{At, Command, Hand, ItemView, View, throwing_aim};
 use crate::actions::ActionSource;
 use crate::item_value::desire;
 use crate::means::{Means, all_means, is_hindrance};
-use crate::threat::{Threat, blight};
+use crate::threat::{Threat, lasting_harm};
 use crate::{Bot, allowed};
 
 /// Greater damage is valued as this much, so that the values of attacks can be added without overflow.
@@ -94,7 +94,7 @@ impl Bot {
                 let wounded = 130 - foe.health * 30 / 100;
                 let value = odds.hit * odds.mean.min(MOST_DAMAGE) * in_hand / 100 * wounded / 100;
                 // What drains or spoils with its hits is worth killing first.
-                let urgency = if self.is_tactical() && blight(foe) > 0 { 2 } else { 1 };
+                let urgency = if self.is_tactical() && lasting_harm(foe) > 0 { 2 } else { 1 };
                 let value = value.saturating_mul(odds.blows * urgency);
                 let value = if self.is_useless(foe, method) { 0 } else { value };
                 let against = foe.kind().map(|kind| (kind, method));

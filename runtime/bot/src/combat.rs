@@ -12,7 +12,7 @@ use crate::danger::is_dangerous;
 use crate::nearby::is_narrow;
 use crate::pursuit::holds_back;
 use crate::recovery::{cure_disabling_status, escape, is_large_pool, restore};
-use crate::threat::{Threat, blight};
+use crate::threat::{Threat, lasting_harm};
 use crate::warnings::chanter_to_rush;
 use crate::{Activity, Bot, allowed, stands_in_hazard};
 
@@ -44,7 +44,7 @@ impl Bot {
                 && !self.quest.is_protected(foe)
                 && (is_threat(foe)
                     || self.pleases_by_killing(view, foe)
-                    || self.is_tactical() && (foe.windup.is_some() || blight(foe) > 0))
+                    || self.is_tactical() && (foe.windup.is_some() || lasting_harm(foe) > 0))
                 && !self.passes_by(view, foe)
                 // A sleeper is not worth a god's anger.
                 && !(self.is_tactical() && foe.posture == Posture::Asleep && self.spares(view, foe));

@@ -58,7 +58,7 @@ use navigation::Destination;
 use pursuit::{Ambush, keeps_range};
 use quest::Quest;
 use recovery::Rest;
-pub use run_stats::RunStats;
+pub use run_stats::{RunStats, answer_key};
 use search::Search;
 pub use simulation::{Plan, RunResult};
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use eldritch_engine::content::{CoreStat, GodId, Id, Shown, tables};
+use eldritch_engine::content::{CoreStat, GodId, Id, SceneId, Shown, tables};
 use eldritch_engine::game::{ActorView, Command, Event, Hand, Outcome, Track, View};
 use serde::{Deserialize, Serialize};
 
@@ -57,7 +57,9 @@ impl RunStats {
                 Event::Used(ActorView::You, item) => count(&mut self.items, item.kind.map(Id::key)),
                 Event::Dispelled(_) | Event::MirageFaded(_) => self.hallucinated = true,
                 Event::TalentLearned(talent) => count(&mut self.talents, Some(talent.key())),
-                Event::Chose(option) => count(&mut self.answers, Some(option)),
+                Event::Chose(scene, option) => {
+                    count(&mut self.answers, Some(&answer_key(scene, option)))
+                }
                 Event::Threw(ActorView::You, item) => {
                     count(&mut self.items, item.kind.map(Id::key))
                 }
@@ -120,6 +122,11 @@ impl RunStats {
         self.met.extend(items.chain(monsters).map(String::from));
         self.met.extend(self.items.keys().chain(self.weapons.keys()).cloned());
     }
+}
+
+/// What an option is counted under. Several scenes may have options of one name.
+pub fn answer_key(scene: SceneId, option: &str) -> String {
+    format!("{}: {option}", scene.key())
 }
 
 fn count(counts: &mut BTreeMap<String, u32>, key: Option<&str>) {

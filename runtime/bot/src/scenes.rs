@@ -77,8 +77,9 @@ impl Bot {
         let spends_need =
             does(&|effect| matches!(*effect, Effect::Spend { item } if is_needed(item)));
         let courted = self.quest.courts(view);
+        let is_courted = |god: Option<_>| courted.is_some() && (god.is_none() || god == courted);
         let courts = does(
-            &|effect| matches!(effect, Effect::Regard { god: god @ Some(_), favor: Some(favor), .. } if *god == courted && view.mean(favor) > 0),
+            &|effect| matches!(effect, Effect::Regard { god, favor: Some(favor), .. } if is_courted(*god) && view.mean(favor) > 0),
         );
         let next = action.hints.scene.filter(|_| foresight > 0);
         worth(view, action)

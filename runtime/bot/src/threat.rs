@@ -5,7 +5,7 @@ use eldritch_engine::game::view::{Creature, Posture, Precision};
 use eldritch_engine::game::{ActorView, Hand, View};
 
 /// A lost level, a spoilt item or the like counts as losing this percent of health.
-const COST_OF_BLIGHT: i32 = 10;
+const COST_OF_LASTING_HARM: i32 = 10;
 
 /// The danger from the foes in view.
 pub struct Threat {
@@ -38,7 +38,7 @@ impl Threat {
             });
             turns += turns_to_kill.unwrap_or(30).min(30);
             let per_attack = theirs.percent_of_remaining.saturating_mul(theirs.blows).min(1000)
-                + blight(foe) * COST_OF_BLIGHT / 100;
+                + lasting_harm(foe) * COST_OF_LASTING_HARM / 100;
             fight_cost += per_attack * theirs.hit * turns / 100;
         }
         Self { next_turn, fight_cost }
@@ -56,8 +56,8 @@ pub fn duel_cost(view: View, foe: &Creature) -> i32 {
 }
 
 /// The percent of a foe's hits that do a harm which resting does not mend.
-pub fn blight(foe: &Creature) -> i32 {
+pub fn lasting_harm(foe: &Creature) -> i32 {
     let ActorView::Monster { kind, templates, .. } = foe.who else { return 0 };
-    let of_templates = templates.into_iter().flatten().map(|laid| laid.rule_set.merit.blight);
-    of_templates.fold(kind.rule_set.merit.blight, i32::max)
+    let of_templates = templates.into_iter().flatten().map(|laid| laid.rule_set.merit.lasting_harm);
+    of_templates.fold(kind.rule_set.merit.lasting_harm, i32::max)
 }

@@ -10,7 +10,7 @@ use crate::mirror::Mirror;
 use crate::protocol::{Answer, ListedFile, ListedRun};
 
 /// The folders that the game writes for the player and never reads. Their files may be deleted.
-const KEEPSAKES: [&str; 3] = ["morgue", "damaged", "set-aside"];
+const OUTPUT_FOLDERS: [&str; 3] = ["morgue", "damaged", "set-aside"];
 
 /// A run that cannot be opened is left out. The title screen tells of it, and can set it aside.
 pub fn list(mirror: &Rc<Mirror>) -> Answer {
@@ -19,7 +19,7 @@ pub fn list(mirror: &Rc<Mirror>) -> Answer {
         let label = format!("{}: {}, {place}, turn {}", run.name, run.campaign.name, run.turn);
         ListedRun { name: run.name, label }
     });
-    let files = KEEPSAKES.iter().flat_map(|folder| mirror.below(Path::new(folder)));
+    let files = OUTPUT_FOLDERS.iter().flat_map(|folder| mirror.below(Path::new(folder)));
     let files = files.map(|(path, bytes)| ListedFile { path, bytes });
     Answer::Listing { runs: runs.collect(), files: files.collect() }
 }
@@ -38,7 +38,7 @@ pub fn read(mirror: &Mirror, path: &str) -> Result<Answer, Error> {
 
 pub fn delete(mirror: &Mirror, path: &str) -> Result<(), Error> {
     let path = Path::new(path);
-    match KEEPSAKES.iter().any(|folder| path.starts_with(folder)) {
+    match OUTPUT_FOLDERS.iter().any(|folder| path.starts_with(folder)) {
         true => mirror.make(Change::Remove(path.into()), false),
         false => Err(Error::damaged(path, "the game still needs it")),
     }

@@ -1,6 +1,6 @@
 //! Grammar that knows nothing of the game.
 
-pub use crate::model::grammar::indefinite;
+pub use crate::model::grammar::{capitalized, indefinite};
 
 /// How a noun takes its verbs.
 #[derive(Clone, Copy, PartialEq)]
@@ -112,11 +112,6 @@ pub fn list(parts: &[String], conjunction: &str) -> String {
 /// Joins the parts that are not empty.
 pub fn joined<'a>(parts: impl IntoIterator<Item = &'a str>, separator: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
-}
-
-pub fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A name as it stands inside a sentence. One like "HP" keeps its capitals.

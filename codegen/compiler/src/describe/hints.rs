@@ -231,7 +231,7 @@ fn add_rule(content: &Content, rule: &Rule, power: i32, merit: &mut Merit) {
         Trigger::Hit => {
             merit.rider += harm(true);
             if Step::any(&rule.steps, |step| outcomes::is_blight(&step.effect)) {
-                merit.blight = merit.blight.max(likelihood(&rule.condition, power));
+                merit.lasting_harm = merit.lasting_harm.max(likelihood(&rule.condition, power));
             }
         }
         Trigger::Turn if rule.every.is_none() => {

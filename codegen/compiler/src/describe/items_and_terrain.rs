@@ -126,7 +126,14 @@ impl Describer<'_> {
             ))
         }));
         lines.extend(terrain.lock.iter().map(|lock| {
-            sentence(&format!("can be taken only if {}", self.test(&lock.condition.test, true)))
+            // A condition of several parts reads worse than the designer's own words for it.
+            match matches!(lock.condition.test, crate::model::Test::Any(_)) {
+                true => format!("It may refuse you: \"{}\"", lock.refusal),
+                false => sentence(&format!(
+                    "can be taken only if {}",
+                    self.test(&lock.condition.test, true)
+                )),
+            }
         }));
         for &action in &terrain.actions {
             let ability = &self.content[action];

@@ -204,6 +204,9 @@ pub struct Combat {
     pub ties_miss: bool,
     /// How many more dice of damage `self` rolls for a hit that wins by `amount`. Any makes it critical.
     pub critical_dice: Option<Amount>,
+    /// The fewest such dice for which the log calls a hit critical. The default is 1.
+    #[model(range = 1..=100)]
+    pub critical_from: Option<i32>,
     /// Whether the campaign's rules punish a shot with a foe beside you, so that the fight key and the bot strike instead.
     pub risky_shots: bool,
     /// Whether a shot or throw that misses makes its target alert. The default is true, or false in a campaign with `stealth`.

@@ -148,9 +148,11 @@ pub enum Effect {
     Remove,
     /// Kills outright: `slay: other`.
     Slay,
-    /// Makes `self` attack, taking no time: `strike: other`.
+    /// Makes `self` attack a creature within reach, taking no time: `strike: other`. It shoots if the event was a shot,
+    /// and otherwise strikes in melee.
     Strike,
-    /// Makes `self` use a spell on the target, at no cost.
+    /// Makes `self` use a spell on the target, at no cost. A spell with a `windup` is begun and lands later, and a
+    /// creature winds up only one at a time.
     Cast { spell: Casting },
     /// Teaches the target a spell.
     Learn { spell: Casting },

@@ -74,3 +74,8 @@ pub fn indefinite(name: &str) -> String {
 pub fn definite(name: &str) -> String {
     if split_article(name).0.is_empty() { format!("the {name}") } else { name.into() }
 }
+
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

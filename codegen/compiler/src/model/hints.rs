@@ -90,7 +90,7 @@ pub struct Merit {
     /// Whether the holder always comes back from the brink of death.
     pub deathless: bool,
     /// The percent of the holder's hits that drain a level or a stat, or spoil or take an item.
-    pub blight: i32,
+    pub lasting_harm: i32,
     /// How much stronger the holder is in all, in percent, with the abilities that it grants.
     pub overall: i32,
     /// For an item, what each point of its plus adds to `overall`.

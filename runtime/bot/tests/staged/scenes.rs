@@ -11,7 +11,7 @@ const MEETING: [&str; 1] = ["@....0"];
 fn answers(arena: &mut Arena) -> Vec<&'static str> {
     assert!(arena.view().scene().is_some());
     arena.play_until(200, |view| view.scene().is_none());
-    let name = |event: &Event| if let Event::Chose(name) = *event { Some(name) } else { None };
+    let name = |event: &Event| if let Event::Chose(_, name) = *event { Some(name) } else { None };
     arena.events.iter().filter_map(name).collect()
 }
 

@@ -90,7 +90,7 @@ pub(super) fn choose(sim: &mut Sim, index: u8, at: At) -> Result<i32, Refusal> {
         }
         Answer::Option(Choice { name, action }) => {
             let target = invoke::prepare_action(&sim.world, scope, action, at)?.target;
-            sim.emit(Event::Chose(name));
+            sim.emit(Event::Chose(open.scene, name));
             time = scope.amount(sim.rolling(), &action.time).max(0);
             limits::charge(sim, &scope, action);
             rules::perform_action(sim, &scope, action, target, None);

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::mem::discriminant;
 
-use super::marks::Braved;
+use super::marks::AcceptedDangers;
 use super::{Assist, Stop, Task};
 use crate::content::ItemId;
-use crate::game::view::{Harm, Risk, Venture};
+use crate::game::view::{Harm, Risk, RiskyAction};
 use crate::game::{Command, ItemView, View};
 
 /// With no more protection left than this, the hero is kept out of a hazard whatever was agreed.
@@ -23,7 +23,7 @@ pub(super) struct Consent {
     crossing: Option<Harm>,
     /// The weapons whose cost the fight key may pay.
     weapons: Vec<ItemId>,
-    pub braved: Braved,
+    pub accepted: AcceptedDangers,
 }
 
 impl Consent {
@@ -36,16 +36,16 @@ impl Consent {
     }
 
     pub fn covers(&self, risk: &Risk) -> bool {
-        match risk.venture {
-            Venture::Cross(_) => {
+        match risk.action {
+            RiskyAction::Cross(_) => {
                 self.crossing.is_some_and(|harm| discriminant(&harm) == discriminant(&risk.harm))
             }
-            Venture::Wield(weapon) => self.weapons.contains(&weapon),
-            Venture::Open(_)
-            | Venture::Take(_)
-            | Venture::Kill(_)
-            | Venture::Enter(_)
-            | Venture::Stay(_) => false,
+            RiskyAction::Wield(weapon) => self.weapons.contains(&weapon),
+            RiskyAction::Open(_)
+            | RiskyAction::Take(_)
+            | RiskyAction::Kill(_)
+            | RiskyAction::Enter(_)
+            | RiskyAction::Stay(_) => false,
         }
     }
 }
@@ -56,13 +56,15 @@ impl Assist {
     /// question about a mark it should ask for that command afresh, since there may be more to agree to.
     pub fn agree(&mut self) -> Option<Task> {
         let (risk, command, task) = self.consent.asked.take()?;
-        match risk.venture {
-            Venture::Cross(_) => self.consent.crossing = Some(risk.harm),
-            Venture::Wield(weapon) if !weapon.thrown => self.consent.weapons.push(weapon),
+        match risk.action {
+            RiskyAction::Cross(_) => self.consent.crossing = Some(risk.harm),
+            RiskyAction::Wield(weapon) if !weapon.thrown => self.consent.weapons.push(weapon),
             // There may be more on the tile to ask about.
-            Venture::Take(_) => self.offered.remove(self.last_pos),
-            Venture::Enter(peril) | Venture::Stay(peril) => self.consent.braved.add(peril),
-            Venture::Wield(_) | Venture::Open(_) | Venture::Kill(_) => {}
+            RiskyAction::Take(_) => self.offered.remove(self.last_pos),
+            RiskyAction::Enter(danger) | RiskyAction::Stay(danger) => {
+                self.consent.accepted.add(danger)
+            }
+            RiskyAction::Wield(_) | RiskyAction::Open(_) | RiskyAction::Kill(_) => {}
         }
         (self.task, self.consent.granted) = (task, task.and(Some((command, risk))));
         task
@@ -78,7 +80,7 @@ impl Assist {
         view.check(command).map_err(Stop::Refused)?;
         self.ask_about_marks(view, command, |_| true)?;
         match risk {
-            Some(Risk { venture: Venture::Cross(terrain), harm: Harm::Exposes(turns) })
+            Some(Risk { action: RiskyAction::Cross(terrain), harm: Harm::Exposes(turns) })
                 if turns <= LEAST_TURNS_OF_PROTECTION =>
             {
                 Err(Stop::WearingOff(terrain))
@@ -97,14 +99,18 @@ impl Assist {
 /// "Opening the iron door would use up a Key."
 impl fmt::Display for Risk {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.venture {
-            Venture::Cross(terrain) => write!(f, "Crossing the {}", terrain.name.to_lowercase()),
-            Venture::Open(terrain) => write!(f, "Opening the {}", terrain.name.to_lowercase()),
-            Venture::Take(item) => write!(f, "Taking {}", item.the()),
-            Venture::Wield(weapon) => write!(f, "Using your {}", ItemView::name_of(weapon, None)),
-            Venture::Kill(foe) => write!(f, "Killing {}", foe.who.the()),
-            Venture::Enter(peril) => return f.write_str(&peril.sentence("there")),
-            Venture::Stay(peril) => return f.write_str(&peril.sentence("where you stand")),
+        match self.action {
+            RiskyAction::Cross(terrain) => {
+                write!(f, "Crossing the {}", terrain.name.to_lowercase())
+            }
+            RiskyAction::Open(terrain) => write!(f, "Opening the {}", terrain.name.to_lowercase()),
+            RiskyAction::Take(item) => write!(f, "Taking {}", item.the()),
+            RiskyAction::Wield(weapon) => {
+                write!(f, "Using your {}", ItemView::name_of(weapon, None))
+            }
+            RiskyAction::Kill(foe) => write!(f, "Killing {}", foe.who.the()),
+            RiskyAction::Enter(danger) => return f.write_str(&danger.sentence("there")),
+            RiskyAction::Stay(danger) => return f.write_str(&danger.sentence("where you stand")),
         }?;
         match self.harm {
             Harm::Wounds | Harm::Marked => write!(f, " could hurt you."),

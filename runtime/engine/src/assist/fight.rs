@@ -2,7 +2,7 @@
 
 use super::{Assist, Hazards, Stop};
 use crate::content::{
-    Action, Aim, Crowd, Effect, Expr, Flag, Id, Maneuver, Period, RuleSet, Step, Trigger,
+    Action, Aim, Crowd, Effect, Expr, Flag, Id, Maneuver, Period, Rule, RuleSet, Step, Trigger,
 };
 use crate::game::view::{Creature, Posture, Precision, Risk, Stance, View, dear_cost};
 use crate::game::{ActorView, At, Command, Hand, Refusal};
@@ -32,13 +32,32 @@ fn is_offensive(rule_set: &RuleSet) -> bool {
     !rule_set.grant.is_empty()
         || !rule_set.blows.is_empty()
         || rule_set.reacts_to(Trigger::Hit)
+        || rule_set.rules.iter().any(acts_unprovoked)
         || rule_set.tactics.iter().any(|tactic| matches!(tactic.maneuver, Maneuver::Use(..)))
         || rule_set.traits.iter().any(|used| is_offensive(&used.id.rule_set))
 }
 
-/// The foe that an attack goes to by default: the nearest, waking before sleeping, then the weakest.
+fn acts_unprovoked(rule: &Rule) -> bool {
+    let is_hostile = |step: &Step| {
+        matches!(step.effect, Effect::Spawn { .. })
+            || matches!(step.effect, Effect::Damage { .. }) && step.to.is_some()
+    };
+    matches!(rule.when, Trigger::Turn | Trigger::Approach) && Step::any(rule.steps, is_hostile)
+}
+
+/// The foe that an attack goes to by default: the nearest, waking before sleeping, then the weakest. One that
+/// no weapon of the hero's can hurt comes after all the others.
 pub fn nearest_foe(view: View) -> Option<Creature> {
-    pick_foe(view, view.foes())
+    let can_be_hurt = |foe: &Creature| {
+        [Hand::Melee, Hand::Ranged].into_iter().any(|hand| {
+            view.odds_against(foe, hand, Precision::Rough).is_some_and(|odds| odds.worst > 0)
+        })
+    };
+    let others = view.foes().filter(|foe| is_threat(foe) && can_be_hurt(foe));
+    pick_foe(view, view.foes()).map(|foe| match can_be_hurt(&foe) {
+        true => foe,
+        false => pick_foe(view, others).unwrap_or(foe),
+    })
 }
 
 /// As `nearest_foe`, among some of the foes.

@@ -50,11 +50,14 @@ impl Interrupts {
         self.foes.clear();
         self.foes.extend(view.foes().map(|foe| foe.id));
         let before = std::mem::replace(&mut self.health, view.core_meter(CoreMeter::Hp).value);
-        if self.health < before || events.iter().any(is_harm) {
+        // The player was stopped when a poison or the like began, and is stopped again if it could kill.
+        let expected = events.iter().map(damage_from_status).fold(0, i32::saturating_add);
+        if self.health < before.saturating_sub(expected) {
             return Some(Stop::Harmed);
         }
         let fell = moved && !on_purpose;
-        (fell || events.iter().any(needs_reading)).then_some(Stop::Disturbed)
+        (fell || events.iter().any(|event| is_harm(event) || needs_reading(event)))
+            .then_some(Stop::Disturbed)
     }
 
     /// A landmark just found, or an item that will not be picked up anyway.
@@ -91,9 +94,28 @@ pub(super) fn is_attack(event: &Event) -> bool {
     }
 }
 
+/// Whether it is an attack on the hero by something that cannot be seen.
+pub(super) fn is_ambush(event: &Event) -> bool {
+    matches!(*event, Event::Hit { attacker, target, .. } | Event::Missed { attacker, target, .. }
+        if (attacker, target) == (ActorView::Unseen, ActorView::You))
+}
+
+fn damage_from_status(event: &Event) -> i32 {
+    match *event {
+        Event::Damaged { target: ActorView::You, status: Some(_), amount, kind, .. }
+            if kind.meter.slot == CoreMeter::Hp as usize =>
+        {
+            amount
+        }
+        _ => 0,
+    }
+}
+
 fn is_harm(event: &Event) -> bool {
     match *event {
-        Event::Hit { target, .. } | Event::Damaged { target, .. } => target == ActorView::You,
+        Event::Hit { target, .. } | Event::Damaged { target, .. } => {
+            target == ActorView::You && damage_from_status(event) == 0
+        }
         Event::Meter { meter, change } => change < 0 && meter.low.is_some(),
         _ => false,
     }

@@ -3,29 +3,34 @@
 use super::{Assist, Stop};
 use crate::base::Pos;
 use crate::content::{CoreStat, Flag, Id};
-use crate::game::view::{Harm, Passage, Peril, Risk, Stance, Venture};
+use crate::game::view::{Harm, Passage, Risk, RiskyAction, Stance, TileDanger};
 use crate::game::{Command, View};
 
-/// The perils under the hero that the player has agreed to face. Each is asked about once.
+/// The dangers under the hero that the player has agreed to face. Each is asked about once.
 #[derive(Default)]
-pub(super) struct Braved(Vec<Peril>);
+pub(super) struct AcceptedDangers(Vec<TileDanger>);
 
-impl Braved {
-    pub fn add(&mut self, peril: Peril) {
-        self.0.push(peril);
+impl AcceptedDangers {
+    pub fn add(&mut self, danger: TileDanger) {
+        self.0.push(danger);
     }
 
     /// Forgets what has struck, and what the hero neither stands on nor is about to step onto.
     fn keep_only(&mut self, view: View, tiles: [Pos; 2]) {
-        let is_on = |old: &Peril, pos| view.perils_at(pos).any(|now| now.is_same(old));
+        let is_on = |old: &TileDanger, pos| view.dangers_at(pos).any(|now| now.is_same(old));
         self.0.retain(|old| tiles.into_iter().any(|pos| is_on(old, pos)));
     }
 
-    /// The first to strike of a tile's perils that have not been agreed to, and that `counts`.
-    pub fn unasked(&self, view: View, pos: Pos, counts: impl Fn(&Peril) -> bool) -> Option<Peril> {
-        let is_new = |peril: &Peril| !self.0.iter().any(|old| old.is_same(peril));
-        let perils = view.perils_at(pos).filter(is_new).filter(counts);
-        perils.min_by_key(|peril| peril.turns().unwrap_or(u32::MAX))
+    /// The first to strike of a tile's dangers that have not been agreed to, and that `counts`.
+    pub fn unasked(
+        &self,
+        view: View,
+        pos: Pos,
+        counts: impl Fn(&TileDanger) -> bool,
+    ) -> Option<TileDanger> {
+        let is_new = |danger: &TileDanger| !self.0.iter().any(|old| old.is_same(danger));
+        let dangers = view.dangers_at(pos).filter(is_new).filter(counts);
+        dangers.min_by_key(|danger| danger.turns().unwrap_or(u32::MAX))
     }
 }
 
@@ -37,31 +42,34 @@ impl Assist {
     pub fn mind_marks(&mut self, view: View, command: Command) -> Result<(), Stop> {
         // A slow attack could use up the turn that the step needs.
         let is_quick = view.core(CoreStat::Speed) >= 100 && view.core(CoreStat::AttackTime) <= 100;
-        let has_time = |peril: &Peril| is_quick && peril.turns().is_some();
-        let is_way_out = |peril: &Peril| {
-            (destination(view, command) != view.pos() || has_time(peril) && can_step_clear(view))
-                && peril.turns() != Some(1)
-                && view.perils_at(view.pos()).any(|here| here.is_same(peril))
+        let has_time = |danger: &TileDanger| is_quick && danger.turns().is_some();
+        let is_way_out = |danger: &TileDanger| {
+            (destination(view, command) != view.pos() || has_time(danger) && can_step_clear(view))
+                && danger.turns() != Some(1)
+                && view.dangers_at(view.pos()).any(|here| here.is_same(danger))
         };
         self.cancel();
-        self.ask_about_marks(view, command, |peril| is_routine(command) && !is_way_out(peril))
+        let is_a_choice = is_routine(command) && !view.has(Flag::Enthralled);
+        self.ask_about_marks(view, command, |danger| is_a_choice && !is_way_out(danger))
     }
 
-    /// Asks about the first peril that `counts` on the tile where a command would leave the hero.
+    /// Asks about the first danger that `counts` on the tile where a command would leave the hero.
     pub(super) fn ask_about_marks(
         &mut self,
         view: View,
         command: Command,
-        counts: impl Fn(&Peril) -> bool,
+        counts: impl Fn(&TileDanger) -> bool,
     ) -> Result<(), Stop> {
         let to = destination(view, command);
-        self.consent.braved.keep_only(view, [view.pos(), to]);
+        self.consent.accepted.keep_only(view, [view.pos(), to]);
         let leaves = matches!(command, Command::Stairs(_));
-        let Some(peril) = self.consent.braved.unasked(view, to, counts).filter(|_| !leaves) else {
+        let Some(danger) = self.consent.accepted.unasked(view, to, counts).filter(|_| !leaves)
+        else {
             return Ok(());
         };
-        let venture = if to == view.pos() { Venture::Stay(peril) } else { Venture::Enter(peril) };
-        Err(self.ask(Risk { venture, harm: Harm::Marked }, command))
+        let action =
+            if to == view.pos() { RiskyAction::Stay(danger) } else { RiskyAction::Enter(danger) };
+        Err(self.ask(Risk { action, harm: Harm::Marked }, command))
     }
 }
 

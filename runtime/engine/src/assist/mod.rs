@@ -29,7 +29,7 @@ pub use stop::Stop;
 use crate::base::{BitGrid, Dir, Pos};
 use crate::content::{CoreStat, Way};
 use crate::game::view::{Posture, Stance};
-use crate::game::{Command, Event, View};
+use crate::game::{ActorView, Command, Event, View};
 
 /// A run ends after this many steps, even around a ring of corridors.
 const LONGEST_RUN: u32 = 200;
@@ -133,19 +133,23 @@ impl Assist {
         if begun && let Some(stop) = self.interrupts.check(view, events, took_stairs) {
             return Err(stop);
         }
-        let is_newly_marked = || self.consent.braved.unasked(view, view.pos(), |_| true).is_some();
+        let is_newly_marked =
+            || self.consent.accepted.unasked(view, view.pos(), |_| true).is_some();
         if view.scene().is_some() || begun && is_newly_marked() {
             return Err(Stop::Disturbed);
         }
         // Every task stops when a foe comes into view. Begun again, resting is refused for any foe, and exploring for one
         // that is awake. Travel takes one step for each key press while a foe is awake and has not attacked.
         let stops_for_awake_foe = begun || matches!(task, Task::Explore);
+        let can_be_passed = |foe: &Creature| {
+            foe.posture == Posture::Asleep
+                || foe.posture == Posture::Unaware && view.campaign().stealth.is_some()
+        };
         let threat = view
             .foes()
             .filter(|foe| {
                 is_threat(foe)
-                    && (matches!(task, Task::Rest)
-                        || stops_for_awake_foe && foe.posture != Posture::Asleep)
+                    && (matches!(task, Task::Rest) || stops_for_awake_foe && !can_be_passed(foe))
             })
             .min_by_key(|foe| view.pos().distance(foe.pos));
         if let Some(foe) = threat {
@@ -167,6 +171,9 @@ impl Assist {
             && !matches!(task, Task::Run(_))
         {
             return Err(Stop::Assailed(foe.who));
+        }
+        if matches!(task, Task::Explore | Task::Rest) && events.iter().any(interrupts::is_ambush) {
+            return Err(Stop::Assailed(ActorView::Unseen));
         }
         if let Some(status) = view.mortal_danger() {
             return Err(Stop::Dying(status));
@@ -205,7 +212,7 @@ impl Assist {
                 .filter(|&dir| {
                     let ahead = view.pos().step(dir);
                     view.risk_of(Command::Move(dir)).is_none_or(|risk| self.consent.covers(&risk))
-                        && self.consent.braved.unasked(view, ahead, |_| true).is_none()
+                        && self.consent.accepted.unasked(view, ahead, |_| true).is_none()
                 })
                 .ok_or(Stop::Halted)?,
         };

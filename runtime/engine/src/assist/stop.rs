@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::content::{MeterId, StatusId, TerrainId, Way};
 use crate::game::log::{affliction, capitalized, indefinite};
-use crate::game::view::{Risk, Venture};
+use crate::game::view::{Risk, RiskyAction};
 use crate::game::{ActorView, Command, ItemView, Refusal};
 
 #[derive(Clone, Copy, Debug)]
@@ -82,10 +82,10 @@ impl fmt::Display for Stop {
             Self::Hazard(terrain) => write!(f, "The only way on is through the {}.", terrain.name),
             Self::Exposed(terrain) => write!(f, "Get out of the {} first.", terrain.name),
             Self::Blocked(other) => write!(f, "{} blocks the way.", capitalized(&other.the())),
-            Self::Asks(risk @ Risk { venture: Venture::Enter(_), .. }, _) => {
+            Self::Asks(risk @ Risk { action: RiskyAction::Enter(_), .. }, _) => {
                 write!(f, "{risk} Step there anyway?")
             }
-            Self::Asks(risk @ Risk { venture: Venture::Stay(_), .. }, _) => {
+            Self::Asks(risk @ Risk { action: RiskyAction::Stay(_), .. }, _) => {
                 write!(f, "{risk} Stay there anyway?")
             }
             Self::Asks(risk, _) => write!(f, "{risk} Go ahead?"),

@@ -28,7 +28,11 @@ pub fn install(tables: &'static Tables) {
     assert!(std::ptr::eq(installed, tables), "a process can hold only one set of tables");
 }
 
+/// The furthest that terrain's `glow` reaches.
+pub(crate) const MAX_GLOW: i32 = 10;
+
 /// The content that was given to [`install`].
+#[inline]
 pub fn tables() -> &'static Tables {
     TABLES.get().expect("the program installs its tables before it uses the engine")
 }

@@ -30,4 +30,4 @@ pub mod wariness;
 pub mod ways;
 pub mod windups;
 
-pub use sim::{Echo, Firing, Request, Sim, TraceEntry, TriggerEvent};
+pub use sim::{ChainedFiring, Firing, Request, Sim, TraceEntry, TriggerEvent};

@@ -24,7 +24,7 @@ pub struct Sim {
     /// The rules fired in this cascade.
     pub firings: BoundedVec<Firing, LONGEST_CASCADE, RESERVED>,
     /// The firings of this cascade that answered an event which an event of the same kind led to.
-    pub echoes: HashSet<Echo>,
+    pub chained_firings: HashSet<ChainedFiring>,
     /// The index in `firings` of the rule that is running.
     pub cause: Option<u32>,
     /// Creatures with no health left. Once the queue is empty, each is either saved by a `dying`
@@ -75,7 +75,7 @@ pub struct Firing {
 }
 
 /// Names a firing that may happen only once in its chain: the chain's root, the rule, `self` and `other`.
-pub type Echo = (u32, CounterId, ActorId, Option<ActorId>);
+pub type ChainedFiring = (u32, CounterId, ActorId, Option<ActorId>);
 
 /// A change that cannot be made in the middle of a cascade, and so waits for its end.
 #[derive(Clone, Copy)]
@@ -138,7 +138,7 @@ impl Sim {
             events: BoundedVec::default(),
             queued: VecDeque::with_capacity(RESERVED),
             firings: BoundedVec::default(),
-            echoes: HashSet::with_capacity(RESERVED),
+            chained_firings: HashSet::with_capacity(RESERVED),
             cause: None,
             pending_deaths: BoundedVec::default(),
             needs_cleanup: false,

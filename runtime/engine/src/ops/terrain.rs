@@ -101,10 +101,9 @@ pub fn replace(sim: &mut Sim, pos: Pos, ground: TerrainId) {
 /// Updates the light around glowing terrain that has come or gone. A tile goes dark only in a
 /// corridor or a dark room.
 fn relight(floor: &mut Floor, lamp: Pos, radius: i32, are_rooms_dark: bool) {
-    const BRIGHTEST: i32 = 10;
     let interior = floor.size().interior();
     let mut lit = BitGrid::default();
-    for source in Rect::around(lamp, radius + BRIGHTEST).clipped(interior).tiles() {
+    for source in Rect::around(lamp, radius + crate::content::MAX_GLOW).clipped(interior).tiles() {
         let Some(glow) = floor.tiles[source].ground.glow else { continue };
         shine(&floor.tiles, source, glow, &mut lit);
     }

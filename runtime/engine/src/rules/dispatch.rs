@@ -11,8 +11,8 @@
 //!
 //! 1. A rule does not fire if it is its own ancestor on the same creature, so two rules cannot
 //!    trigger each other for ever.
-//! 2. A firing is an echo if one of its ancestors answered the same trigger, as when one creature's
-//!    `hurt` rule hurts another. Within one chain an echo happens once for each pair of `self` and
+//! 2. A firing is chained if one of its ancestors answered the same trigger, as when one creature's
+//!    `hurt` rule hurts another. Within one chain such a firing happens once for each pair of `self` and
 //!    `other`, or once for each `self` if that ancestor was the same rule. So an explosion runs
 //!    through a whole crowd, but does not take every path through it.
 
@@ -21,7 +21,7 @@ use smallvec::SmallVec;
 use super::deaths;
 use super::steps::StepRunner;
 use crate::content::{Rule, Trigger};
-use crate::ops::{Echo, Firing, Sim, TraceEntry, TriggerEvent, limits, sight};
+use crate::ops::{ChainedFiring, Firing, Sim, TraceEntry, TriggerEvent, limits, sight};
 use crate::query::{self, ActiveRuleSet, Origin, Scope};
 use crate::world::{CounterId, Purpose, World};
 
@@ -34,7 +34,7 @@ pub fn run_cascade(sim: &mut Sim) {
         dispatch_all(sim);
     }
     sim.firings.clear();
-    sim.echoes.clear();
+    sim.chained_firings.clear();
     if sim.needs_cleanup {
         deaths::remove_dead(sim);
     }
@@ -174,7 +174,7 @@ fn fire(
     rule: &'static Rule,
 ) {
     let counter_id = scope.counter_id(rule.key, Purpose::Limit);
-    let Some(echo) = trace_ancestry(sim, event, counter_id) else { return };
+    let Some(chained) = trace_ancestry(sim, event, counter_id) else { return };
     // Each test has a side effect on a timer, the dice or a counter, so it runs only if the earlier
     // ones pass.
     let spend_allowance = |sim: &mut Sim, past| {
@@ -190,7 +190,7 @@ fn fire(
     if !due {
         return;
     }
-    sim.echoes.extend(echo);
+    sim.chained_firings.extend(chained);
     let root =
         event.cause.map_or(sim.firings.len() as u32, |parent| sim.firings[parent as usize].root);
     if !sim.firings.push(Firing { counter_id, cause: event.cause, trigger: event.trigger, root }) {
@@ -207,11 +207,15 @@ fn fire(
     sim.cause = outer;
 }
 
-/// Returns `None` if a rule must not fire, by the two tests at the top of this file. Otherwise it holds the echo that
+/// Returns `None` if a rule must not fire, by the two tests at the top of this file. Otherwise it holds the chained firing that
 /// firing would be, if it would be one.
-fn trace_ancestry(sim: &Sim, event: &TriggerEvent, counter_id: CounterId) -> Option<Option<Echo>> {
+fn trace_ancestry(
+    sim: &Sim,
+    event: &TriggerEvent,
+    counter_id: CounterId,
+) -> Option<Option<ChainedFiring>> {
     let firing = |index: u32| sim.firings[index as usize];
-    let mut echo = None;
+    let mut chained = None;
     let mut repeats_itself = false;
     for ancestor in std::iter::successors(event.cause.map(firing), |child| child.cause.map(firing))
     {
@@ -220,7 +224,7 @@ fn trace_ancestry(sim: &Sim, event: &TriggerEvent, counter_id: CounterId) -> Opt
         }
         repeats_itself |= ancestor.counter_id.key == counter_id.key;
         if ancestor.trigger == event.trigger {
-            echo = Some((
+            chained = Some((
                 ancestor.root,
                 counter_id,
                 event.me,
@@ -228,5 +232,5 @@ fn trace_ancestry(sim: &Sim, event: &TriggerEvent, counter_id: CounterId) -> Opt
             ));
         }
     }
-    (!echo.is_some_and(|echo| sim.echoes.contains(&echo))).then_some(echo)
+    (!chained.is_some_and(|chained| sim.chained_firings.contains(&chained))).then_some(chained)
 }

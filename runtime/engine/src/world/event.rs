@@ -309,7 +309,7 @@ pub enum Event {
         roles: MessageRoles,
     },
     /// A scene has been answered with this option.
-    Chose(&'static str),
+    Chose(crate::content::SceneId, &'static str),
     /// An item has as many templates as it can hold.
     ItemFull(ItemView),
     /// An item in the pack has all of its uses again.

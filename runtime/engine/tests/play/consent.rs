@@ -3,8 +3,8 @@
 use eldritch_engine::assist::{Assist, Stop, Task};
 use eldritch_engine::base::{Dir, Pos};
 use eldritch_engine::content::{DrawSource, Family, Id, TerrainId, Way};
-use eldritch_engine::game::Command;
 use eldritch_engine::game::stage::{FloorBuilder, HERO, Stage, draw_of};
+use eldritch_engine::game::{ActorView, Command, Event};
 
 use crate::scene::{equip, id, invoke, meter, set_meter, setup, summon, tile};
 
@@ -196,8 +196,39 @@ fn nothing_automatic_passes_a_turn_while_poison_could_kill() {
     }
     let mut stage = mapped(&["@..>"]);
     invoke(&mut stage, "mild_venom");
-    run(&mut stage, Task::Rest);
-    assert_eq!(stage.game().view().turn(), 2);
+    assert_eq!(run(&mut stage, DOWN), "You arrive.", "a poison that cannot kill stops no walk");
+}
+
+#[test]
+fn nobody_rests_beside_what_does_harm_without_a_blow() {
+    for (monster, name) in [("hive", "a Hive"), ("smoulderer", "a Smoulderer")] {
+        let mut stage = mapped(&["@......"]);
+        set_meter(&mut stage, HERO, "hp", 10);
+        summon(&mut stage, monster, tile(6), false);
+        assert_eq!(run(&mut stage, Task::Rest), format!("Not with {name} in view."));
+    }
+}
+
+#[test]
+fn exploring_is_refused_under_attack_from_the_unseen() {
+    let mut stage = mapped(&["@......"]);
+    let (attacker, target) = (ActorView::Unseen, ActorView::You);
+    let shot = [Event::Missed { attacker, target, ranged: true }];
+    let mut assist = Assist::default();
+    leave(&mut stage, 0, "salt");
+    assist.start(Task::Explore, stage.game().view());
+    let stop = assist.next(stage.game().view(), &shot).unwrap_err();
+    assert_eq!(stop.to_string(), "Not with something upon you. Take each step yourself.");
+}
+
+#[test]
+fn a_unique_item_that_lies_on_the_floor_can_be_given() {
+    let mut stage = mapped(&["@..."]);
+    leave(&mut stage, 3, "crown");
+    equip(&mut stage, "crown");
+    stage.step(Command::Wait).unwrap();
+    let view = stage.game().view();
+    assert_eq!((view.pack().count(), view.map().items().count()), (1, 0));
 }
 
 #[test]

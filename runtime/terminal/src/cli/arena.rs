@@ -27,7 +27,7 @@ pub struct Args {
     /// Experience on top of that, which in a campaign of skills is there to spend
     #[arg(long, value_name = "N", default_value_t = 0, alias = "experience", value_parser = clap::value_parser!(i32).range(0..))]
     xp: i32,
-    /// Weapons, armor and items, on top of the class's kit; also "ID with TEMPLATE" and "ID of SPELL"
+    /// Weapons, armor and items, on top of the class's kit; also "ID+3" for a plus, "ID with TEMPLATE" and "ID of SPELL"
     #[arg(long, value_name = "ID[+TEMPLATE][:COUNT]", value_delimiter = ',')]
     gear: Vec<String>,
     /// Spells that the hero knows

@@ -1,6 +1,6 @@
 //! Items and monsters as a designer types them: `goblin:3`, `longsword with cursed`, `scroll of blink:2`.
 
-use eldritch_engine::content::{AbilityId, CampaignId, Draw, DrawSource, Family, TemplateId};
+use eldritch_engine::content::{AbilityId, CampaignId, Draw, DrawSource, Expr, Family, TemplateId};
 use eldritch_engine::game::stage::draw_of;
 
 use super::{Failure, ids};
@@ -40,6 +40,12 @@ fn parse(
     let mut templates: Vec<TemplateId> = Vec::new();
     while let Some(word) = words.next() {
         match (word, words.next()) {
+            ("with", Some(number))
+                if draw.family == Family::Items
+                    && let Ok(plus) = number.parse::<u8>() =>
+            {
+                draw.plus = Some(Box::leak(Box::new(Expr::Number(plus.into()))));
+            }
             ("with", Some(id)) => templates.push(ids::find(campaign, "template", id)?),
             ("of", Some(id)) if draw.family == Family::Items => {
                 draw.spell = Some(ids::find::<AbilityId>(campaign, "spell", id)?);

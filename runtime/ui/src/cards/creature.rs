@@ -19,6 +19,7 @@ pub(super) fn creature(view: View, seen: &Creature, odd: Option<&'static str>) -
     lines.extend(tip(kind).filter(|_| seen.stance != Stance::Ally));
     if seen.stance != Stance::Ally {
         lines.extend(odds(view, seen));
+        lines.extend(ability_damage(view, seen));
         lines.extend(horror(view, kind));
     }
     lines.extend(view.stats_of(seen).map(|numbers| {
@@ -141,6 +142,19 @@ fn odds(view: View, seen: &Creature) -> Vec<Line> {
     lines.push(line(share, palette::tone(tone)));
     lines.push(line(format!("  {}", hits_to_kill("you", &odds)), palette::tone(tone)));
     lines
+}
+
+/// The rules further down give an ability's damage before the creature's bonuses and the hero's defenses.
+fn ability_damage(view: View, seen: &Creature) -> Vec<Line> {
+    let mut abilities = Vec::from_iter(view.abilities_of(seen));
+    abilities.sort();
+    abilities.dedup();
+    let changed = abilities.into_iter().filter_map(|ability| {
+        let damage = view.estimate_damage_from(seen, ability);
+        let text = format!("about {damage} to you");
+        (damage != ability.action.hints.harm).then(|| labelled(&format!("{}:", ability.name), text))
+    });
+    changed.collect()
 }
 
 /// In a campaign whose critical hits add dice, the damage of an ordinary hit would mislead.

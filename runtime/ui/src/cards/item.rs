@@ -61,6 +61,9 @@ pub(super) fn item_with_flavor(
         return lines;
     };
     lines.extend(state_lines(view, seen, kind));
+    lines.extend((seen.temper != 0).then(|| {
+        labelled("Tempered:", format!("{:+} to the sides of the dice below", seen.temper))
+    }));
     lines.extend(rule_lines(view, kind, seen.spell, seen.plus.into()));
     lines.extend(
         seen.templates

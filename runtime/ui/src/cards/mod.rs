@@ -144,9 +144,9 @@ pub fn tile(view: View, map: MapView, pos: Pos) -> Vec<Line> {
         Some((Likeness::Terrain(_), text)) => [None, None, Some(text)],
         None => [None; 3],
     };
-    let perils = view.perils_at(pos).filter(|_| here);
+    let dangers = view.dangers_at(pos).filter(|_| here);
     let mut cards = vec![Vec::from_iter(
-        perils.map(|peril| line(peril.sentence("here"), palette::tone(Tone::Danger))),
+        dangers.map(|danger| line(danger.sentence("here"), palette::tone(Tone::Danger))),
     )];
     if here && pos == view.pos() {
         cards.push(vec![title('@', Color::White, "you")]);

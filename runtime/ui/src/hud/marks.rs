@@ -18,11 +18,11 @@ pub fn winding() -> Style {
 
 /// The turns until a tile is struck, if one digit can say it.
 pub fn countdown(view: View, pos: Pos) -> Option<char> {
-    char::from_digit(view.first_peril_at(pos)?.turns()?, 10)
+    char::from_digit(view.first_danger_at(pos)?.turns()?, 10)
 }
 
 /// What a hero who stands on a mark is told, for as long as that lasts.
 pub fn alarm(view: View) -> Option<String> {
-    let peril = view.first_peril_at(view.pos()).filter(|_| view.outcome().is_none())?;
-    Some(format!("{} Step off the mark!", peril.sentence("here")))
+    let danger = view.first_danger_at(view.pos()).filter(|_| view.outcome().is_none())?;
+    Some(format!("{} Step off the mark!", danger.sentence("here")))
 }

@@ -11,7 +11,12 @@ fn name(terrain: TerrainId) -> String {
 
 /// "deep water", or "a cage".
 fn some(terrain: TerrainId) -> String {
-    let is_stuff = terrain.liquid || terrain.lasts.is_some();
+    let is_bare_ground = crate::content::Id::campaign(terrain)
+        .index
+        .regions
+        .iter()
+        .any(|it| it.built_of.floor == terrain);
+    let is_stuff = terrain.liquid || terrain.lasts.is_some() || is_bare_ground;
     if is_stuff { name(terrain) } else { indefinite(&name(terrain)) }
 }
 

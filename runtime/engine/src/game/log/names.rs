@@ -1,15 +1,10 @@
 //! What creatures, items, directions and deaths are called.
 
 use crate::base::{Dir, Pos};
-pub use crate::content::grammar::indefinite;
+pub use crate::content::grammar::{capitalized, indefinite};
 use crate::content::grammar::{definite, plural_of, split_after_noun, split_article};
 use crate::content::{AbilityId, CampaignId, Id, ItemId, StatusId};
 use crate::world::{ActorView, ItemView, Killer, Outcome, Templates};
-
-pub fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
 
 /// "floor 3", or in a campaign that measures depth, "150 feet".
 pub fn floor_name(campaign: CampaignId, depth: i32) -> String {

@@ -99,6 +99,9 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Missed { attacker, target, ranged: false } => {
             plain(format!("{} {}.", subject_and_verb(attacker, "misses", "miss"), target.the()))
         }
+        Event::Missed { attacker: ActorView::Unseen, target, ranged: true } => {
+            plain(format!("A shot from out of sight misses {}.", target.the()))
+        }
         Event::Missed { attacker, target, ranged: true } => {
             plain(format!("{} shot misses {}.", possessive(attacker), target.the()))
         }
@@ -342,7 +345,7 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
             Some((format!("{} magic fails.", possessive(who)), tone_for(who, Bad)))
         }
         Event::Unmasked { disguise, roles } => Some((unmasking(disguise, &roles), Danger)),
-        Event::Chose(option) => plain(format!("You choose: {}.", option.trim_end_matches('.'))),
+        Event::Chose(_, option) => plain(format!("You choose: {}.", option.trim_end_matches('.'))),
         Event::ItemFull(item) => plain(format!("{} can hold no more.", item.one().the())),
         Event::Recharged(item) => plain(format!("{} is fully charged.", item.one().the())),
         Event::LevelLost(level) => Some((format!("You fall to level {level}!"), Danger)),

@@ -267,7 +267,19 @@ impl Stage {
     }
 
     /// Puts items in a pack, known if it is the hero's. With `wear`, each takes the place of what was worn.
+    /// A unique item is first taken from wherever else it is on the floor.
     pub fn give(&mut self, owner: ActorId, draw: &Draw, wear: bool) {
+        if let DrawSource::Item(kind) = draw.source
+            && kind.unique
+        {
+            let world = &mut self.0.sim.world;
+            world
+                .floor
+                .objects
+                .retain(|object| object.kind != kind || object.owner() == Some(owner));
+            world.player.claimed.retain(|&claimed| claimed != kind);
+            crate::ops::stat_cache::rebuild_floor(world);
+        }
         for object in self.draw_items(draw) {
             let sim = &mut self.0.sim;
             let Some(id) = items::give(sim, owner, Object { taken: owner == HERO, ..object })

@@ -16,7 +16,7 @@ type Covers = [Option<(TerrainId, u16)>; 3];
 
 /// Something that the hero is about to do.
 #[derive(Clone, Copy)]
-pub(super) struct Occasion {
+pub(super) struct PlannedAction {
     /// The ground and covers that `tile` stands for, if they are known.
     pub tile: Option<(TerrainId, Covers)>,
     /// Whether the hero will be standing on that tile.
@@ -27,7 +27,7 @@ pub(super) struct Occasion {
     pub state: Option<State>,
 }
 
-impl Occasion {
+impl PlannedAction {
     pub fn step(ground: TerrainId, covers: impl IntoIterator<Item = (TerrainId, u16)>) -> Self {
         let mut covers = covers.into_iter().fuse();
         let tile = Some((ground, std::array::from_fn(|_| covers.next())));
@@ -81,11 +81,12 @@ pub(super) fn rules_of(
 
 impl View<'_> {
     /// An action taken where the hero stands.
-    pub(super) fn here(self, state: Option<State>) -> Occasion {
+    pub(super) fn here(self, state: Option<State>) -> PlannedAction {
         let (map, pos) = (self.map(), self.pos());
-        let tile =
-            map.ground(pos).and_then(|ground| Occasion::step(ground, map.cover_amounts(pos)).tile);
-        Occasion { tile, underfoot: true, item: None, state }
+        let tile = map
+            .ground(pos)
+            .and_then(|ground| PlannedAction::step(ground, map.cover_amounts(pos)).tile);
+        PlannedAction { tile, underfoot: true, item: None, state }
     }
 
     /// The kind of a known item, or every kind that an unidentified one could be.
@@ -127,27 +128,32 @@ impl View<'_> {
         }
     }
 
-    /// Whether a test will hold on an occasion, if the hero can tell.
-    pub(super) fn foresee(self, scope: &Scope, occasion: &Occasion, test: &Test) -> Option<bool> {
-        decide(test, &|test| self.foresee_single(scope, occasion, test))
+    /// Whether a test will hold on a planned action, if the hero can tell.
+    pub(super) fn foresee(
+        self,
+        scope: &Scope,
+        planned: &PlannedAction,
+        test: &Test,
+    ) -> Option<bool> {
+        decide(test, &|test| self.foresee_single(scope, planned, test))
     }
 
-    fn foresee_single(self, scope: &Scope, occasion: &Occasion, test: &Test) -> Option<bool> {
+    fn foresee_single(self, scope: &Scope, planned: &PlannedAction, test: &Test) -> Option<bool> {
         let is_me = |role| role == Role::Me || role == Role::Player && self.me() == HERO;
         let carries = |mark, must_wear: bool| {
             let mut pack = self.pack().filter(|held| held.equipped || !must_wear);
             pack.any(|held| held.kind.is_some_and(|kind| item_is(kind, &held, mark) == Some(true)))
         };
         match test {
-            Test::Is(Role::Tile, mark) => tile_is(occasion, mark),
+            Test::Is(Role::Tile, mark) => tile_is(planned, mark),
             Test::Is(Role::Event, Mark::State(State::First)) => {
-                occasion.item.map(|(_, item)| !item.taken)
+                planned.item.map(|(_, item)| !item.taken)
             }
             Test::Is(Role::Item | Role::Event, mark) => {
-                occasion.item.and_then(|(kind, item)| item_is(kind, &item, mark))
+                planned.item.and_then(|(kind, item)| item_is(kind, &item, mark))
             }
-            Test::Is(role, mark) if is_me(*role) => self.hero_is(scope, occasion, mark),
-            Test::On(role, mark) if is_me(*role) && occasion.underfoot => tile_is(occasion, mark),
+            Test::Is(role, mark) if is_me(*role) => self.hero_is(scope, planned, mark),
+            Test::On(role, mark) if is_me(*role) && planned.underfoot => tile_is(planned, mark),
             Test::Has(role, mark) if is_me(*role) => Some(carries(mark, false)),
             Test::Wears(role, mark) if is_me(*role) => Some(carries(mark, true)),
             Test::Compare(left, _, right) if is_certain(left) && is_certain(right) => {
@@ -167,7 +173,7 @@ impl View<'_> {
         }
     }
 
-    fn hero_is(self, scope: &Scope, occasion: &Occasion, mark: &Mark) -> Option<bool> {
+    fn hero_is(self, scope: &Scope, planned: &PlannedAction, mark: &Mark) -> Option<bool> {
         match *mark {
             Mark::Status(status) if status.hidden => Some(false),
             Mark::Tag(tag) => {
@@ -178,7 +184,7 @@ impl View<'_> {
                 Some(found)
             }
             Mark::State(state @ (State::Moving | State::Waiting | State::Attacking)) => {
-                Some(occasion.state == Some(state))
+                Some(planned.state == Some(state))
             }
             Mark::State(state) if !matches!(state, State::Hero | State::Alive) => None,
             _ => Some(scope.is(self.world, Target::Actor(self.me()), mark)),
@@ -186,9 +192,9 @@ impl View<'_> {
     }
 }
 
-fn tile_is(occasion: &Occasion, mark: &Mark) -> Option<bool> {
-    occasion.tile.filter(|_| matches!(mark, Mark::Terrain(_) | Mark::Tag(_)))?;
-    Some(occasion.layers().any(|terrain| query::terrain_is(terrain, mark)))
+fn tile_is(planned: &PlannedAction, mark: &Mark) -> Option<bool> {
+    planned.tile.filter(|_| matches!(mark, Mark::Terrain(_) | Mark::Tag(_)))?;
+    Some(planned.layers().any(|terrain| query::terrain_is(terrain, mark)))
 }
 
 fn item_is(kind: ItemId, item: &ItemView, mark: &Mark) -> Option<bool> {

@@ -1,6 +1,6 @@
 //! What the hero has found out about the gods.
 
-use super::foresight::Occasion;
+use super::foresight::PlannedAction;
 use super::{Creature, View};
 use crate::content::{
     Amount, Effect, GodId, Id, Mark, MonsterId, Role, Rule, RuleSet, State, Step, Test, Trigger,
@@ -95,8 +95,8 @@ impl<'a> View<'a> {
     pub fn god_offended_by_taking(self, item: &ItemView) -> Option<GodId> {
         let could_hold = |test: &Test| {
             self.possible_kinds(item).any(|kind| {
-                let occasion = Occasion { item: Some((kind, *item)), ..self.here(None) };
-                self.foresee(&Scope::of(HERO), &occasion, test) != Some(false)
+                let planned = PlannedAction { item: Some((kind, *item)), ..self.here(None) };
+                self.foresee(&Scope::of(HERO), &planned, test) != Some(false)
             })
         };
         self.gods().map(|standing| standing.god).find(|&god| {

@@ -1,7 +1,7 @@
 //! What a rule's steps would do that a player might not want.
 
 use super::View;
-use super::foresight::Occasion;
+use super::foresight::PlannedAction;
 use crate::content::{
     Allegiance, Amount, CoreMeter, Crowd, Effect, GodId, ItemId, MeterId, Role, Rule, Shown,
     StatusId, Step, TerrainId, Tone, Who,
@@ -31,11 +31,11 @@ pub enum Harm {
     Unforeseen,
 }
 
-/// One rule, as it would fire on an occasion.
+/// One rule, as it would fire on a planned action.
 #[derive(Clone, Copy)]
-pub(super) struct Prospect<'a> {
+pub(super) struct ForeseenRule<'a> {
     view: View<'a>,
-    occasion: Occasion,
+    planned: PlannedAction,
     scope: Scope<'static>,
     rule: &'static Rule,
     /// Whether the rule is sure to fire.
@@ -44,12 +44,12 @@ pub(super) struct Prospect<'a> {
 
 impl<'a> View<'a> {
     /// `None` if the hero can tell that the rule will not fire.
-    pub(super) fn prospect(
+    pub(super) fn foreseen(
         self,
-        occasion: Occasion,
+        planned: PlannedAction,
         (part, rule): (ActiveRuleSet, &'static Rule),
-    ) -> Option<Prospect<'a>> {
-        let amount = occasion.item.map_or(1, |(_, item)| item.count);
+    ) -> Option<ForeseenRule<'a>> {
+        let amount = planned.item.map_or(1, |(_, item)| item.count);
         let scope = Scope { other: None, ..part.scope(&Scope::of(self.me()).with_amount(amount)) };
         let is_spared = matches!(part.origin, Origin::Terrain(terrain)
             if scope.is_spared(self.world, terrain));
@@ -58,11 +58,11 @@ impl<'a> View<'a> {
         });
         let holds = rule
             .condition
-            .map_or(Some(true), |condition| self.foresee(&scope, &occasion, &condition.test));
+            .map_or(Some(true), |condition| self.foresee(&scope, &planned, &condition.test));
         let is_certain = holds == Some(true);
-        (!is_spared && !is_spent && holds != Some(false)).then_some(Prospect {
+        (!is_spared && !is_spent && holds != Some(false)).then_some(ForeseenRule {
             view: self,
-            occasion,
+            planned,
             scope,
             rule,
             is_certain,
@@ -70,7 +70,7 @@ impl<'a> View<'a> {
     }
 }
 
-impl Prospect<'_> {
+impl ForeseenRule<'_> {
     /// The first harm that the rule may do, to the hero or to the world.
     pub fn harm(&self) -> Option<Harm> {
         let mut first = None;
@@ -119,7 +119,7 @@ impl Prospect<'_> {
                 Who::Tiles | Who::Items => true,
             });
             let holds = step.condition.map_or(Some(true), |condition| {
-                self.view.foresee(&self.scope, &self.occasion, &condition.test)
+                self.view.foresee(&self.scope, &self.planned, &condition.test)
             });
             if holds != Some(false) {
                 visit(step, on_hero);

@@ -22,6 +22,7 @@
 //! ```
 
 mod creatures;
+mod dangers;
 mod distribution;
 mod estimate;
 mod figures;
@@ -34,13 +35,13 @@ mod machines;
 mod map;
 mod minimap;
 mod odds;
-mod perils;
 mod risks;
 mod scenes;
 mod skills;
 mod warnings;
 
 pub use creatures::{Creature, CreatureId, CreatureStats, Posture, Stance};
+pub use dangers::{TileDanger, soon};
 pub use gods::{GodView, KillReaction, KnownDeed};
 pub use harm::Harm;
 pub use hero::{AbilityView, MeterView, StatusView};
@@ -49,8 +50,7 @@ pub use machines::{Change, Control, Opener, Work};
 pub use map::{Landmark, LandmarkKind, MapView, TileView};
 pub use minimap::{MINIMAP_HEIGHT, MINIMAP_WIDTH, Minimap, MinimapCell};
 pub use odds::{Odds, Precision};
-pub use perils::{Peril, soon};
-pub use risks::{Risk, Venture, dear_cost};
+pub use risks::{Risk, RiskyAction, dear_cost};
 
 use crate::actions::{self, Command, Refusal};
 use crate::base::Pos;

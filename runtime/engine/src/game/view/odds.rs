@@ -84,9 +84,23 @@ impl View<'_> {
 
     /// About how much health a spell or ability would take from a creature.
     pub fn estimate_damage(self, ability: AbilityId, creature: &Creature) -> i32 {
+        self.estimate_between(Some(self.me()), ability, self.actor_of(creature))
+    }
+
+    /// About how much health a creature's ability would take from the hero.
+    pub fn estimate_damage_from(self, creature: &Creature, ability: AbilityId) -> i32 {
+        self.estimate_between(self.actor_of(creature), ability, Some(self.me()))
+    }
+
+    fn estimate_between(
+        self,
+        source: Option<ActorId>,
+        ability: AbilityId,
+        target: Option<ActorId>,
+    ) -> i32 {
         let hints = &ability.action.hints;
-        let damage = hints.harm_type.zip(self.actor_of(creature)).map(|(kind, target)| Damage {
-            source: Some(self.me()),
+        let damage = hints.harm_type.zip(target).map(|(kind, target)| Damage {
+            source,
             target,
             item: None,
             context: query::EventContext {

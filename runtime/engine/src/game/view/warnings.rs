@@ -6,9 +6,6 @@ use crate::content::{AbilityId, Color, CoreStat};
 use crate::query::{self, Scope};
 use crate::world::ActorId;
 
-/// The furthest that terrain's `glow` reaches.
-const BRIGHTEST: i32 = 10;
-
 /// A wind-up that is about to land on a tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Warning {
@@ -54,7 +51,7 @@ impl<'a> View<'a> {
         let carried = seen
             .map(move |creature| self.light_of(creature.id.0))
             .filter(|light| light.color.is_some());
-        let near = Rect::around(self.pos(), self.core(CoreStat::Sight) + BRIGHTEST)
+        let near = Rect::around(self.pos(), self.core(CoreStat::Sight) + crate::content::MAX_GLOW)
             .clipped(map.size().bounds());
         let glowing = near.tiles().flat_map(move |pos| {
             let layers = map.ground(pos).into_iter().chain(map.covers(pos));

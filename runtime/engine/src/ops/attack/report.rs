@@ -6,9 +6,6 @@ use crate::ops::Sim;
 use crate::query::{self, Attack, EventFlags, Scope};
 use crate::world::{ActorView, DamageRolls, Event, Rolls};
 
-/// Where critical hits add dice, most hits add one or two. The log keeps the word for those that add more.
-const DICE_OF_A_GREAT_BLOW: i32 = 3;
-
 /// Tells of the hit or miss, if the hero sees either side of it.
 pub(super) fn report(sim: &mut Sim, attack: &Attack, rolled: &RolledAttack) {
     let (world, scope) = (&sim.world, &attack.scope);
@@ -31,7 +28,8 @@ pub(super) fn report(sim: &mut Sim, attack: &Attack, rolled: &RolledAttack) {
                     .or(unarmed_monster.map(|kind| kind.get().verb)),
                 harmless: scope.is_harmless(world),
                 ranged,
-                critical: hit.damage.times > 1 || hit.critical_dice >= DICE_OF_A_GREAT_BLOW,
+                critical: hit.damage.times > 1
+                    || hit.critical_dice >= world.campaign.combat.critical_from.unwrap_or(1),
                 damage: hit.dealt().unwrap_or(0),
             }
         }

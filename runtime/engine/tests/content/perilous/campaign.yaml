@@ -71,6 +71,8 @@ items:
 
 monsters:
   wolf: {name: Wolf, glyph: w, hp: 5, damage: 1}
+  hive: {name: Hive, glyph: H, hp: 5, damage: 0, rules: [{when: turn, every: 50, limit: 3 per run, do: [spawn: wolf]}]}
+  smoulderer: {name: Smoulderer, glyph: S, hp: 5, damage: 0, rules: [{when: turn, do: [{damage: 1 fire, to: foes within 2}]}]}
 
 templates:
   echo: {name: "Echo of {base}"}

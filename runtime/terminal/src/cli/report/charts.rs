@@ -193,25 +193,27 @@ fn changes(baseline: &Totals, totals: &Totals) -> Vec<(String, String, String)> 
     changed.collect()
 }
 
-fn unseen_content(campaign: CampaignId, totals: &Totals) -> Vec<(&'static str, Vec<&'static str>)> {
+fn unseen_content(campaign: CampaignId, totals: &Totals) -> Vec<(&'static str, Vec<String>)> {
     let index = &campaign.get().index;
     let unseen = |keys: Vec<&'static str>| {
-        keys.into_iter().filter(|key| !totals.met.contains(*key)).collect()
+        keys.into_iter().filter(|key| !totals.met.contains(*key)).map(String::from).collect()
     };
     let spells = index.abilities.iter().filter(|ability| ability.is_spell).map(|spell| spell.key());
     let lacking = |counts: &Counts, keys: Vec<&'static str>| {
-        keys.into_iter().filter(|key| !counts.contains_key(*key)).collect()
+        keys.into_iter().filter(|key| !counts.contains_key(*key)).map(String::from).collect()
     };
     let usable =
         index.items.iter().filter(|kind| kind.action.is_some() && totals.met.contains(kind.key()));
     let scenes = SceneId::all().filter(|scene| scene.campaign() == campaign);
-    let options = scenes.flat_map(|scene| scene.get().options).map(|option| option.name);
+    let answers = scenes.flat_map(|scene| {
+        scene.get().options.iter().map(move |option| eldritch_bot::answer_key(scene, option.name))
+    });
     vec![
         (
             "Talents never picked",
             lacking(&totals.talents, index.talents.iter().map(|talent| talent.key()).collect()),
         ),
-        ("Answers never given", lacking(&totals.answers, options.collect())),
+        ("Answers never given", answers.filter(|key| !totals.answers.contains_key(key)).collect()),
         (
             "Items seen and never used",
             lacking(&totals.items, usable.map(|kind| kind.key()).collect()),
@@ -228,6 +230,6 @@ fn unseen_content(campaign: CampaignId, totals: &Totals) -> Vec<(&'static str, V
                     .collect(),
             ),
         ),
-        ("Spells never cast", spells.filter(|key| !totals.spells.contains_key(*key)).collect()),
+        ("Spells never cast", lacking(&totals.spells, spells.collect())),
     ]
 }

@@ -7,7 +7,7 @@ use crate::game::log::capitalized;
 
 /// One reason for which a tile is marked.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Peril {
+pub enum TileDanger {
     WindUp(Warning),
     /// Terrain with `warning`. If it is a cover that runs out, `turns` is what it has left on the turn `seen`.
     Terrain {
@@ -17,7 +17,7 @@ pub enum Peril {
     },
 }
 
-impl Peril {
+impl TileDanger {
     /// The turns until it strikes, if that can be told. With 1, the player's next action is the last before it does.
     pub fn turns(&self) -> Option<u32> {
         match *self {
@@ -68,7 +68,7 @@ pub fn soon(turns: u32) -> String {
 
 impl<'a> View<'a> {
     /// All that has marked a known tile.
-    pub fn perils_at(self, pos: Pos) -> impl Iterator<Item = Peril> + 'a {
+    pub fn dangers_at(self, pos: Pos) -> impl Iterator<Item = TileDanger> + 'a {
         let (map, seen) = (self.map(), self.turn());
         let covers = map
             .cover_amounts(pos)
@@ -76,12 +76,12 @@ impl<'a> View<'a> {
         let layers = map.ground(pos).map(|ground| (ground, None)).into_iter().chain(covers);
         let terrain = layers
             .filter(|(terrain, _)| terrain.warning)
-            .map(move |(terrain, turns)| Peril::Terrain { terrain, turns, seen });
-        self.warnings_at(pos).map(Peril::WindUp).chain(terrain)
+            .map(move |(terrain, turns)| TileDanger::Terrain { terrain, turns, seen });
+        self.warnings_at(pos).map(TileDanger::WindUp).chain(terrain)
     }
 
     /// Whichever of those strikes first.
-    pub fn first_peril_at(self, pos: Pos) -> Option<Peril> {
-        self.perils_at(pos).min_by_key(|peril| peril.turns().unwrap_or(u32::MAX))
+    pub fn first_danger_at(self, pos: Pos) -> Option<TileDanger> {
+        self.dangers_at(pos).min_by_key(|danger| danger.turns().unwrap_or(u32::MAX))
     }
 }

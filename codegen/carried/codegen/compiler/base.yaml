@@ -1,0 +1,1 @@
+../../../compiler/base.yaml

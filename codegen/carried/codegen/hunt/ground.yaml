@@ -1,0 +1,1 @@
+../../../hunt/ground.yaml
