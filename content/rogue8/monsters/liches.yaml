@@ -8,17 +8,18 @@ templates:
     worth: 200
     tags: [unholy]
     mods:
-      - {scale: {max_hp: 100%}, add: {repertoire: 2}}
+      - scale: {max_hp: 100%}
+      - {add: {repertoire: 2}, describe: Casts its spells only now and then.}
       - flag: [disarmed, silenced]
         if: player has phylactery
         describe: Will not attack whoever holds its phylactery.
     tactics:
       # `disarmed` stops only blows, and this stops the marked attacks too.
-      - {do: wait, if: player has phylactery, describe: Keeps very still while you hold it.}
+      - {do: wait, if: player has phylactery, describe: Keeps very still while you hold its phylactery.}
       - {do: guard within 5, if: self is deathless, describe: Keeps to its hall until it is mortal.}
     rules:
       - when: start
-        describe: Hides its phylactery in an urn on this floor, knows two more spells, and has three undead followers.
+        describe: Began by hiding its phylactery in an urn, learning two more spells, and raising three followers.
         do:
           - apply: deathless
           - {paint: hiding_urn, to: 1 random tile on floor where it is bare and it is open and it is indoors and distance > 12}
@@ -57,7 +58,7 @@ monsters:
           - &calling
             do: use roll_call
             if: count(allies near 8) < 3
-            describe: When short of followers, it spends three turns raising two more. A shove or a fright interrupts it.
+            describe: When short of followers, it spends three turns raising two more. A shove, a fright or Mind Control interrupts it.
     rules:
       - when: die
         describe: Leaves a page of the Book of Eight.

@@ -5,7 +5,7 @@ statuses:
     flavor: Count your steps. Nobody else is going to.
     tone: good
     mods:
-      - flag: vanished
+      - {flag: vanished, describe: "Hidden from every eye, even yours, until any act but a step, a wait or Inspect."}
       - {add: {defense: 100}, if: damage is melee, describe: No blow can find it.}
       # A Demon gets no such bonus, since its blow would come unannounced.
       - {scale: {damage_dealt: 100%}, if: self is hero and damage is melee, describe: A hero's first blow does double damage.}
@@ -33,6 +33,7 @@ statuses:
     tone: eerie
     floor_only: true
     mods: [flag: controlled]
+  blank: {name: Blank, hidden: true, mods: [flag: helpless]}
   thrall:
     name: Enthralled
     state: enthralled

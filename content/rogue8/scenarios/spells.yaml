@@ -100,6 +100,18 @@ scenarios:
       - wait 5
       - move east
       - expect: [o is foe, distance to t = 4]
+  Mind Control breaks a Mind Flayer's stare, and costs none of its turns:
+    hero: {knows: mind_control}
+    map: "@...fx"
+    legend: {f: mind_flayer, x: floor}
+    rig: {monsters: act}
+    steps:
+      - wait
+      - expect: f is winding
+      - cast mind_control at f
+      - expect: [f is not winding, log has "broken off"]
+      - move east
+      - expect: [f is at x, log lacks "enthralled"]
   Fear drives off the three nearest:
     hero: {knows: fear}
     map: "@abcd........"

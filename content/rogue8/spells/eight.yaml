@@ -55,8 +55,9 @@ spells:
     color: magenta
     aim: {range: 8, shape: gaze, at: it is not thrall and it is not puppet}
     refusal: That mind is taken.
-    describe: You play the target for {for} turns, with all of its tricks.
-    do: [apply: puppet for 8]
+    describe: Breaks the target's wind-up. You play it for {for} turns, with all of its tricks.
+    # A moment's helplessness is what breaks a wind-up. A Mind Flayer would otherwise finish staring at your empty body.
+    do: [apply: puppet for 8, {apply: blank for 1, if: it is winding}]
   fear:
     name: Fear
     flavor: You show them what you had for breakfast, in a manner of speaking.
