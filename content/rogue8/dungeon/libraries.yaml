@@ -35,7 +35,7 @@ vaults:
   moated_study:
     extends: library
     name: Moated Study
-    flavor: Somebody wanted to read in peace, and knew what the neighbours cannot cross.
+    flavor: Somebody wanted to read in peace, and knew what the neighbours cannot bear.
     depth: 5
     map: |
       ###########

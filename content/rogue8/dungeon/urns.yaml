@@ -26,7 +26,7 @@ abilities:
     do:
       - to: tile
         if: it is hiding_urn
-        do: [create: phylactery, {say: A phylactery rolls out. Its owner will not dare touch whoever holds it., tone: good}]
+        do: [create: phylactery, {say: Its owner will not dare touch whoever holds it., tone: good}]
         else:
           - to: 1 nearest tile on floor where it is hiding_urn
             do:

@@ -30,6 +30,10 @@ monsters:
         do:
           - seize: 1 random item in pack around other where it is not equipped and it is not keepsake
           - apply: light_fingered for 25
+      - when: dying
+        if: [count(items in pack) > 0, self is not undead or risings > 0 or self is sundered]
+        describe: What it stole stays in its corpse until you inspect or lift that.
+        do: [{say: It has fallen on what it stole. Inspect the corpse to get that back., tone: good, to: player}]
   # The doorway that is safe from Koblins is where the soup lands.
   koblin_cook:
     name: Koblin Cook
@@ -144,7 +148,7 @@ monsters:
   beholder:
     name: Beholder
     flavor: It wants only to be left alone, and has eight ways of saying so.
-    tip: Blows miss a flier, so shoot it, throw things or fly yourself. Each eye shows where it is looking.
+    tip: Half of your blows miss a flier, so shoot it, throw things or fly yourself. Each eye shows where it is looking.
     glyph: B
     color: pink
     depth: 6..8
@@ -158,7 +162,7 @@ monsters:
     grant: [known_cleanse, known_invisibility, gathered_fire, crash_landing, long_stare, awful_face]
     tactics: [use brief_flight, use sundering_glare]
     mods:
-      - add: {repertoire: 8}
+      - {add: {repertoire: 8}, describe: "Has an eye for each of the eight spells, and uses most of them seldom."}
       - {flag: shy, if: self is not known, describe: Slips away from you and from noise until you have seen it.}
       - {flag: hunting, if: self is known, describe: "Once seen, it chases you down."}
     drops: [{draw: wand, if: chance 30%}]

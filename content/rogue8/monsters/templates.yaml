@@ -32,7 +32,7 @@ templates:
         if: self is leaderless
         limit: once per run
         describe: When its master dies, it fights for you for {for} turns and then goes home.
-        do: [{say: "{self} {blinks|blink}, and {gives|give} notice.", tone: good}, apply: grateful for 40]
+        do: [{say: "{self} {blinks|blink}, {gives|give} notice, and {takes|take} your side.", tone: good}, apply: grateful for 40]
 
 traits:
   undying:

@@ -20,9 +20,25 @@ scenarios:
       - k: hit
       - expect: self wears sword
       - hit k
-      - expect: [k is dead, view shows corpse, view shows no key]
+      - expect: [k is dead, view shows corpse, view shows no key, log has "Inspect the corpse"]
       - cast inspect
       - expect: view shows key
+  an undead thief gives up its loot only when it stays down:
+    hero: {wears: sword}
+    map: "@k"
+    legend: {k: {monster: koblin with undead, has: [key]}}
+    steps:
+      - hit k
+      - expect: [k is alive, log lacks "Inspect the corpse"]
+      - hit k
+      - expect: [k is dead, log has "Inspect the corpse"]
+  a Koblin that stole nothing is not worth inspecting:
+    hero: {wears: sword}
+    map: "@k"
+    legend: {k: koblin}
+    steps:
+      - hit k
+      - expect: [k is dead, log lacks "Inspect the corpse"]
   a Trolorc heals unless fire has touched it:
     hero: {wears: torch}
     map: "@t"
