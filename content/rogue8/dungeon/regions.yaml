@@ -15,7 +15,11 @@ defaults:
       - {draw: locked_door, if: chance 30%}
       - {draw: mimics, if: depth >= 2 and chance 60%}
     asleep: max(40, 110 - 10 * depth)  # nothing on floor 1 comes looking for you
-    monsters: [{draw: 5 denizens, if: depth > 1}]
+    # Five groups to a floor. Each region names those that it must have.
+    monsters:
+      - {draw: 2 denizens, if: depth > 1}
+      - {draw: night_shift, if: depth >= 5}
+      - {draw: household, if: depth >= 5}
     items: [4 floor_loot, key, (4 * depth) gold, gem, artwork]
 
 regions:
@@ -28,7 +32,12 @@ regions:
     loops: 40
     doors: 50
     # Floor 1 is not left to chance. With the Reading Room's Ogre, it has five groups like the rest.
-    monsters: [{draw: 3 koblin_pair, if: depth = 1}, {draw: soup_kitchen, if: depth = 1}]
+    monsters:
+      - {draw: 3 koblin_pair, if: depth = 1}
+      - {draw: soup_kitchen, if: depth = 1}
+      - {draw: book_club, if: depth = 2}
+      - {draw: ogre, if: depth = 2}
+      - {draw: denizens, if: depth = 2}
     patches: [{terrain: straw, count: 3..4, size: 4..9}]
     vaults:
       - {draw: reading_room, if: depth = 1}
@@ -44,6 +53,7 @@ regions:
     floor_color: slate
     rooms: [plain, cross, pillared]
     doors: 90
+    monsters: [3 denizens]
     patches: [{terrain: bones, count: 3..5, size: 3..7}]
     vaults:
       - {draw: scriptorium, if: depth = 3}
@@ -59,6 +69,7 @@ regions:
     wall_color: brown
     rooms: [cavern, cavern, round]
     doors: 25
+    monsters: [fishing_party]
     # Wide enough that a vampire on the bank cannot reach the middle.
     rivers: [{terrain: running_water, width: 3, bridge: bridge}]
     patches: [{terrain: running_water, count: 2..3, size: 6..14}]
@@ -87,4 +98,4 @@ regions:
     features: [{draw: 7 urn, if: depth = 8}]
     lakes: [{terrain: chasm, bridge: bridge, width: 14, count: 8 - depth}]
     # One to a floor, since every Demon comes for the hero at once.
-    monsters: [demon]
+    monsters: [demon, denizens]

@@ -52,6 +52,41 @@ monsters:
       - use soup
       - {do: keep range 3, if: count(allies within 4) > 0, describe: Keeps behind its friends while it has any.}
     drops: [{draw: cleansing_potion, if: chance 15%}]
+  # Its blast is too wide for one step and slow enough to be stopped, so the choice is to run at it or away.
+  koblin_borrower:
+    name: Koblin Borrower
+    flavor: It has a page of your Book, and reads with one finger.
+    tip: It needs three turns to read out a fireball. Reach it first, or walk clear and let its friends take the blast.
+    glyph: k
+    color: gold
+    depth: 2..8
+    hp: 8
+    damage: 2
+    verb: pokes
+    xp: 12
+    frequency: 0
+    tags: [kin]
+    tactics:
+      - {do: use read_aloud, if: distance >= 3}
+      - {do: keep range 4, if: count(allies within 4) > 0, describe: Keeps behind its friends while it has any.}
+    drops: [{draw: scroll of baleful_fire, if: chance 50%}]
+  # It takes away the doorway, the river and the step back from a Trolorc.
+  koblin_angler:
+    name: Koblin Angler
+    flavor: It has never caught a fish, and has stopped being particular.
+    tip: Step sideways off its line, or it reels you in among its friends. Stepping back does not help.
+    glyph: k
+    color: sky
+    depth: 5..8
+    hp: 12
+    damage: 4
+    verb: gaffs
+    xp: 15
+    frequency: 0
+    tags: [kin]
+    tactics:
+      - {do: use cast_line, if: distance >= 2 and distance <= 5}
+      - {do: keep range 4, if: count(allies within 4) > 0, describe: Keeps behind its friends while it has any.}
   ogre:
     name: Ogre
     flavor: It has one idea, and the idea is a club.

@@ -21,6 +21,26 @@ abilities:
     aim: {range: 5, shape: spot}
     describe: Deals {damage} fire damage, and leaves a scalding puddle.
     do: [damage: 6 fire, {paint: hot_soup, to: tile}]
+  read_aloud:
+    name: Read Aloud
+    flavor: Baleful has three syllables, and it takes them one at a time.
+    color: orange
+    windup: 3
+    cooldown: 9
+    warning: "{self} {starts|start} to read out a page of your Book, slowly!"
+    announce: "{self} {gets|get} to the end, and {looks|look} surprised."
+    aim: {range: 6, radius: 2, shape: spot}
+    do: [damage: 14 fire]
+  cast_line:
+    name: Hook
+    flavor: No bait is thought necessary.
+    color: sky
+    windup: 1
+    cooldown: 6
+    warning: "{self} {swings|swing} a hook round and round!"
+    announce: The line sings out.
+    aim: {range: 6, shape: line, hits: others}
+    do: [damage: 5, push: -3, apply: held for 2]
   big_idea:
     name: Big Idea
     flavor: The same club, from higher up.

@@ -39,6 +39,54 @@ scenarios:
     steps:
       - wait 5
       - expect: distance to c = 3
+  a Borrower's fireball takes three turns, and burns its own friends:
+    map: "@o...b"
+    legend: {b: koblin_borrower, o: {monster: trolorc, asleep: true}}
+    steps:
+      - b: use read_aloud
+      - wait 2
+      - expect: [b is winding, self took nothing]
+      - wait
+      - expect: [self took 14 fire, o took 14 fire]
+  three steps clear a Borrower's fireball:
+    map: "x..@....b"
+    legend: {b: koblin_borrower, x: floor}
+    rig: {monsters: act}
+    steps:
+      - wait
+      - expect: b is winding
+      - move to x
+      - expect: [log has "looks surprised", self took nothing]
+  a Borrower keeps behind its friends:
+    map: "@b...k"
+    legend: {b: koblin_borrower, k: {monster: koblin, asleep: true}}
+    rig: {monsters: act}
+    steps:
+      - wait 3
+      - expect: distance to b >= 3
+  an Angler reels in a hero who steps straight back: &angler
+    map: |
+      ........
+      .@...a..
+    legend: {a: koblin_angler}
+    rig: {monsters: act}
+    steps:
+      - wait
+      - move west
+      - expect: [self took 5, self is held, distance to a = 2]
+  an Angler misses a hero who steps sideways:
+    <<: *angler
+    steps:
+      - wait
+      - move north
+      - expect: [log has "sings out", self took nothing]
+  an Angler keeps behind its friends:
+    map: "@a...k"
+    legend: {a: koblin_angler, k: {monster: koblin, asleep: true}}
+    rig: {monsters: act}
+    steps:
+      - wait
+      - expect: distance to a = 2
   an Ogre's club lands on a hero who stays: &ogre
     map: ".@o"
     legend: {o: ogre}
