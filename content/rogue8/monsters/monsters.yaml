@@ -30,6 +30,10 @@ monsters:
         do:
           - seize: 1 random item in pack around other where it is not equipped and it is not keepsake
           - apply: light_fingered for 25
+      - when: dying
+        if: [count(items in pack) > 0, self is not undead or risings > 0 or self is sundered]
+        describe: What it stole stays in its corpse until you inspect or lift that.
+        do: [{say: It has fallen on what it stole. Inspect the corpse to get that back., tone: good, to: player}]
   # The doorway that is safe from Koblins is where the soup lands.
   koblin_cook:
     name: Koblin Cook
@@ -48,6 +52,41 @@ monsters:
       - use soup
       - {do: keep range 3, if: count(allies within 4) > 0, describe: Keeps behind its friends while it has any.}
     drops: [{draw: cleansing_potion, if: chance 15%}]
+  # Its blast is too wide for one step and slow enough to be stopped, so the choice is to run at it or away.
+  koblin_borrower:
+    name: Koblin Borrower
+    flavor: It has a page of your Book, and reads with one finger.
+    tip: It needs three turns to read out a fireball. Reach it first, or walk clear and let its friends take the blast.
+    glyph: k
+    color: gold
+    depth: 2..8
+    hp: 8
+    damage: 2
+    verb: pokes
+    xp: 12
+    frequency: 0
+    tags: [kin]
+    tactics:
+      - {do: use read_aloud, if: distance >= 3}
+      - {do: keep range 4, if: count(allies within 4) > 0, describe: Keeps behind its friends while it has any.}
+    drops: [{draw: scroll of baleful_fire, if: chance 50%}]
+  # It takes away the doorway, the river and the step back from a Trolorc.
+  koblin_angler:
+    name: Koblin Angler
+    flavor: It has never caught a fish, and has stopped being particular.
+    tip: Step sideways off its line, or it reels you in among its friends. Stepping back does not help.
+    glyph: k
+    color: sky
+    depth: 5..8
+    hp: 12
+    damage: 4
+    verb: gaffs
+    xp: 15
+    frequency: 0
+    tags: [kin]
+    tactics:
+      - {do: use cast_line, if: distance >= 2 and distance <= 5}
+      - {do: keep range 4, if: count(allies within 4) > 0, describe: Keeps behind its friends while it has any.}
   ogre:
     name: Ogre
     flavor: It has one idea, and the idea is a club.
@@ -144,7 +183,7 @@ monsters:
   beholder:
     name: Beholder
     flavor: It wants only to be left alone, and has eight ways of saying so.
-    tip: Blows miss a flier, so shoot it, throw things or fly yourself. Each eye shows where it is looking.
+    tip: Half of your blows miss a flier, so shoot it, throw things or fly yourself. Each eye shows where it is looking.
     glyph: B
     color: pink
     depth: 6..8
@@ -158,7 +197,7 @@ monsters:
     grant: [known_cleanse, known_invisibility, gathered_fire, crash_landing, long_stare, awful_face]
     tactics: [use brief_flight, use sundering_glare]
     mods:
-      - add: {repertoire: 8}
+      - {add: {repertoire: 8}, describe: "Has an eye for each of the eight spells, and uses most of them seldom."}
       - {flag: shy, if: self is not known, describe: Slips away from you and from noise until you have seen it.}
       - {flag: hunting, if: self is known, describe: "Once seen, it chases you down."}
     drops: [{draw: wand, if: chance 30%}]
