@@ -147,7 +147,7 @@ def play(game: Game, home: Path, seed: int, steps: int, costs: Costs) -> None:
         costs.launches.append(subject.cpu())
         wander(game, subject, costs, steps, random.Random(seed))
         costs.peaks.append(subject.peak_memory())
-        subject.listen(IDLE_SECONDS / 4)
+        subject.listen(IDLE_SECONDS)  # The last move is saved within this time.
         began = subject.cpu()
         costs.idle_bytes += subject.listen(IDLE_SECONDS)
         costs.idle_cpu += subject.cpu() - began

@@ -28,8 +28,12 @@ fn exploring_ends_keeps_out_of_hazards_and_stops_for_foes_and_harm() {
                         Err(stop) => break stop,
                     };
                     let view = game.view();
+                    let is_passed = |posture| {
+                        posture == Posture::Asleep
+                            || posture == Posture::Unaware && view.campaign().stealth.is_some()
+                    };
                     assert!(
-                        !view.foes().any(|foe| is_threat(&foe) && foe.posture != Posture::Asleep),
+                        view.foes().all(|foe| !is_threat(&foe) || is_passed(foe.posture)),
                         "seed {seed}: it went on with a waking foe in view"
                     );
                     if let Command::Move(dir) = command {
@@ -40,7 +44,20 @@ fn exploring_ends_keeps_out_of_hazards_and_stops_for_foes_and_harm() {
                     }
                     let health = view.core_meter(CoreMeter::Hp).value;
                     game.step(command).expect("travel and movement share one rule of passage");
-                    if game.view().core_meter(CoreMeter::Hp).value < health {
+                    let from_statuses: i32 = game
+                        .events()
+                        .iter()
+                        .map(|event| match *event {
+                            Event::Damaged {
+                                target: ActorView::You,
+                                status: Some(status),
+                                amount,
+                                ..
+                            } if !status.hidden => amount,
+                            _ => 0,
+                        })
+                        .sum();
+                    if game.view().core_meter(CoreMeter::Hp).value < health - from_statuses {
                         break assist.next(game.view(), game.events()).expect_err("harm stops it");
                     }
                 };

@@ -44,6 +44,7 @@ scenarios:
     map: "@t>"
     legend: {t: altar}
     temple: dagon
+    rig: {scenes: true}
     steps:
       - set: {hastur.favor: 40, azathoth.favor: 10}
       - use open_the_book at t

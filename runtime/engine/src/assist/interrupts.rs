@@ -102,8 +102,8 @@ pub(super) fn is_ambush(event: &Event) -> bool {
 
 fn damage_from_status(event: &Event) -> i32 {
     match *event {
-        Event::Damaged { target: ActorView::You, status: Some(_), amount, kind, .. }
-            if kind.meter.slot == CoreMeter::Hp as usize =>
+        Event::Damaged { target: ActorView::You, status: Some(status), amount, kind, .. }
+            if !status.hidden && kind.meter.slot == CoreMeter::Hp as usize =>
         {
             amount
         }

@@ -9,6 +9,7 @@ campaign:
     naturals: false
     ties_miss: true
     critical_dice: 2 * (amount / 5)
+    critical_from: 3
 
 stats:
   fencing: {name: Fencing, range: 0..20}

@@ -22,7 +22,7 @@ pub struct Section {
     stalls: Vec<(u64, u64, String)>,
     bars: Vec<Bars>,
     curves: Vec<Curve>,
-    unseen_content: Vec<(&'static str, Vec<&'static str>)>,
+    unseen_content: Vec<(&'static str, Vec<String>)>,
 }
 
 #[derive(Serialize)]
