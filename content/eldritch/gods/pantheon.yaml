@@ -18,7 +18,7 @@ defaults:
         favor: 2
       - name: bringing it what you signed away
         when: arrive
-        if: [event is first, event is deeper, self is signed, favor >= 40]
+        if: [event is first, event is deeper, self is signed, favor >= 30]
         favor: 5
       - {name: smashing its altar, when: signal, if: event is desecration and god is patron, favor: -20, anger: 40}
       - {name: smashing its rival's altar, when: signal, if: event is desecration and god is rival, favor: 12}

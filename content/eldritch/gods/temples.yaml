@@ -48,21 +48,20 @@ scenes:
     name: The Black Book
     text: >-
       It is a list of names, in brown ink. Whoever signs is offered to all the gods at once, and any that already has
-      40 favor for you will want you more with each new floor. At 100, one may take you for an avatar at its altar.
+      30 favor for you will want you more with each new floor. At 100, one may take you for an avatar at its altar.
     options:
       - name: Sign in blood
         do:
           - apply: signed
-          - damage: max_hp / 4 physical
-          - {regard: signing at its altar, favor: 2}
+          - raise: {vitality: -8}
+          - {regard: signing at its altar, favor: 1}
       - name: Close the book
 
 statuses:
   signed:
     name: Signed
     state: promised to the gods
-    flavor: Part of your mind has been set aside for the new owner.
-    mods: [scale: {max_sanity: -10%}]
+    flavor: The ink has not dried, and you have not stopped bleeding.
 
 vaults:
   temple_plan:

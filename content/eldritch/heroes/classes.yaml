@@ -32,7 +32,7 @@ classes:
     fights_with: [eldritch_drain]
     traits: [caster]
     mods:
-      - add: {vitality: 34 + 8 * (level - 1), max_mana: 20 + 4 * (level - 1), resist: 20}
+      - add: {vitality: 34 + 9 * (level - 1), max_mana: 20 + 4 * (level - 1), resist: 20}
   gunslinger:
     name: Gunslinger
     flavor: That is not dead which has not yet been shot enough.
@@ -48,7 +48,7 @@ classes:
     kit: [revolver, club, trenchcoat, 18 bullet, notebook, magnifying_glass, 60 gold]
     traits: [observant]
     mods:
-      - add: {vitality: 36 + 8 * (level - 1), max_mana: 10 + 2 * (level - 1), resist: 20, accuracy: 2}
+      - add: {vitality: 36 + 10 * (level - 1), max_mana: 10 + 2 * (level - 1), resist: 20, accuracy: 2}
 
 traits:
   # Each of these two makes something of the step that leaves a mark.

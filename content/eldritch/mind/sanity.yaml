@@ -51,9 +51,10 @@ meters:
           - *gives_way
           - when: turn
             if: chance 2%
+            describe: Each turn, there is a {chance}% chance of a heart attack, which takes half of your greatest health.
             do:
               - {say: Your heart clenches like a fist!, tone: danger}
-              - {damage: max_hp / 2 physical, ignores_armor: true}
+              - apply: heart_attack for 1
 
   turns_broken: {name: Turns spent Broken, range: 0..1000}
   turns_mindless: {name: Turns without sanity, range: 0..100}
@@ -123,6 +124,12 @@ traits:
           - adjust: {turns_broken: -turns_broken}
 
 statuses:
+  # It is a status so that the gravestone can name it.
+  heart_attack:
+    name: Heart failure
+    tone: danger
+    flavor: The mind has asked more of it than it had.
+    rules: [{when: start, do: [{damage: max_hp / 2 physical, ignores_armor: true}]}]
   shifting: {abstract: true, stacks: latest, tone: eerie, flavor: You are not quite the person you were a moment ago.}
   shifting_str: {extends: shifting, name: Shifting strength, mods: [add: {str: power}]}
   shifting_dex: {extends: shifting, name: Shifting dexterity, mods: [add: {dex: power}]}

@@ -49,7 +49,7 @@ scenarios:
       - set: {hastur.favor: 40, azathoth.favor: 10}
       - use open_the_book at t
       - choose "Sign"
-      - expect: [self is signed, dagon.favor = 2]
+      - expect: [self is signed, dagon.favor = 1, vitality fell by 8]
       - use open_the_book at t
       - expect: refused "already"
       - move east
