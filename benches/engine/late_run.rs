@@ -1,4 +1,4 @@
-//! A stored run that has visited every floor: its memory, and the time to resume it.
+//! A stored run late in the game: its memory, and the time to resume it.
 
 use eldritch_bot::Plan;
 use eldritch_engine::content::*;
@@ -45,23 +45,24 @@ pub fn measure() {
     );
 }
 
-/// The first game in which the bot plays a whole journal on the last floor, up to that point.
+/// The first game in which the bot plays a whole journal on one floor of the last fifth, up to that point.
 fn deep_run() -> (Setup, Vec<Command>) {
     let campaign = tables().game.default;
     let deep = (1..=MOST_SEEDS).map(|seed| Setup::seeded(campaign, seed)).find_map(|setup| {
-        let (mut commands, mut above) = (Vec::new(), 0);
+        let (mut commands, mut depths) = (Vec::new(), Vec::new());
         let plan = Plan { setup, policy: Policy::Careful, goal: None };
         let note = |game: &Game, command| {
             commands.push(command);
-            if game.view().depth() < campaign.floors {
-                above = commands.len();
-            }
+            depths.push(game.view().depth());
         };
         plan.play(note).unwrap();
-        let wanted = above + LONGEST_JOURNAL;
-        (commands.len() > wanted).then(|| (setup, commands[..wanted].to_vec()))
+        let is_late_stay = |stay: &[i32]| {
+            stay[0] * 5 > campaign.floors * 4 && stay.iter().all(|&depth| depth == stay[0])
+        };
+        let arrival = depths.windows(LONGEST_JOURNAL + 1).position(is_late_stay)?;
+        Some((setup, commands[..arrival + LONGEST_JOURNAL].to_vec()))
     });
-    deep.expect("the bot stays on the last floor in some game")
+    deep.expect("the bot lingers on a late floor in some game")
 }
 
 /// In KiB, where the system tells it.

@@ -18,6 +18,7 @@ impl Size {
         (self.width * self.height) as usize
     }
 
+    #[inline]
     pub fn contains(self, pos: Pos) -> bool {
         (pos.x as u32) < self.width as u32 && (pos.y as u32) < self.height as u32
     }
@@ -53,6 +54,7 @@ impl Default for BitGrid {
 }
 
 impl BitGrid {
+    #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
         Size::MAX.contains(pos) && {
             let index = Size::MAX.index(pos);
@@ -61,6 +63,7 @@ impl BitGrid {
     }
 
     /// Returns whether the tile is new to the set.
+    #[inline]
     pub fn insert(&mut self, pos: Pos) -> bool {
         let index = Size::MAX.index(pos);
         let (word, bit) = (&mut self.0[index / 64], 1 << (index % 64));

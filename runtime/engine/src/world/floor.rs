@@ -223,10 +223,11 @@ impl Floor {
     }
 
     /// Whether a wind-up or terrain warns of what is about to happen on a tile.
+    #[inline]
     pub fn is_marked(&self, pos: Pos) -> bool {
         self.cache.marked.contains(pos)
             || self.tiles.get(pos).is_some_and(|tile| {
-                tile.apparent().warning || tile.covers().any(|cover| cover.warning)
+                tile.apparent().warning || tile.has_cover(|cover| cover.warning)
             })
     }
 

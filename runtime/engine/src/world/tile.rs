@@ -64,6 +64,7 @@ impl Tile {
     }
 
     /// Its covers, each with the turns or the volume that is left of it.
+    #[inline]
     pub fn cover_amounts(&self) -> impl DoubleEndedIterator<Item = (TerrainId, u16)> + use<> {
         [self.zone, self.gas, self.cover].into_iter().flatten()
     }
@@ -88,11 +89,12 @@ impl Tile {
         }
     }
 
-    fn has_cover(&self, picks: impl Fn(TerrainId) -> bool) -> bool {
+    pub(super) fn has_cover(&self, picks: impl Fn(TerrainId) -> bool) -> bool {
         self.is_covered() && self.covers().any(picks)
     }
 
     /// What the ground looks like.
+    #[inline]
     pub fn apparent(&self) -> TerrainId {
         self.ground.disguise.filter(|_| !self.found).unwrap_or(self.ground)
     }

@@ -54,6 +54,7 @@ impl Tiles {
         self.size
     }
 
+    #[inline]
     pub fn get(&self, pos: Pos) -> Option<&Tile> {
         self.size.contains(pos).then(|| &self[pos])
     }

@@ -58,11 +58,13 @@ impl<'a> MapView<'a> {
         self.floor.info.region
     }
 
+    #[inline]
     pub fn is_visible(self, pos: Pos) -> bool {
         self.here && self.floor.cache.visible.contains(pos)
     }
 
     /// What the ground looks like, or did when it was last seen.
+    #[inline]
     pub fn ground(self, pos: Pos) -> Option<TerrainId> {
         let remembered = self.floor.tiles.get(pos)?.remembered?;
         let mirage = self.floor.info.mirages.iter().find(|(at, _)| *at == pos);
@@ -75,16 +77,21 @@ impl<'a> MapView<'a> {
     }
 
     /// The cover that shows on top.
+    #[inline]
     pub fn cover(self, pos: Pos) -> Option<TerrainId> {
-        self.covers(pos).next_back()
+        let tile =
+            self.floor.tiles.get(pos).filter(|tile| tile.is_covered() && self.is_visible(pos))?;
+        tile.covers().next_back()
     }
 
     /// Every cover on a tile that is in view, with the one that shows on top last.
+    #[inline]
     pub fn covers(self, pos: Pos) -> impl DoubleEndedIterator<Item = TerrainId> + use<> {
         self.cover_amounts(pos).map(|(cover, _)| cover)
     }
 
     /// As `covers`, each with its turns left or, for a gas, its volume.
+    #[inline]
     pub fn cover_amounts(
         self,
         pos: Pos,
@@ -95,6 +102,7 @@ impl<'a> MapView<'a> {
     }
 
     /// Whether a tile in view is about to be struck, or a known one is of terrain that warns.
+    #[inline]
     pub fn is_marked(self, pos: Pos) -> bool {
         let is_under_hero =
             || self.floor.actors.get(crate::world::HERO).is_some_and(|hero| hero.pos == pos);
@@ -109,11 +117,13 @@ impl<'a> MapView<'a> {
     }
 
     /// Whether a known tile can be crossed, which no mirage changes.
+    #[inline]
     pub fn is_crossable(self, pos: Pos) -> Option<bool> {
         Some(self.floor.tiles.get(pos)?.remembered?.is_crossable())
     }
 
     /// Whether a tile is unknown, or is in a room that the hero knows of only from a map.
+    #[inline]
     pub fn is_unexplored(self, pos: Pos) -> bool {
         let Some(tile) = self.floor.tiles.get(pos) else { return true };
         let is_unentered = |room| !self.floor.rooms[usize::from(room)].entered;
