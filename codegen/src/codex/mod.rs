@@ -4,8 +4,8 @@ mod looks;
 mod plots;
 
 use std::collections::BTreeMap;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use minijinja::value::Serde;
 use minijinja::{Environment, context};
@@ -26,6 +26,8 @@ const TEMPLATES: [(&str, &str); 4] = [
 ];
 const ASSETS: [(&str, &str); 2] =
     [("codex.css", include_str!("codex.css")), ("codex.js", include_str!("codex.js"))];
+/// Every page of a codex has this in its head, which tells it from a page of the designer's own.
+const MARK: &str = r#"<meta name="generator" content="eldritch-content">"#;
 const MOST_COLUMNS: usize = 9;
 const LONGEST_CELL: usize = 28;
 
@@ -92,6 +94,7 @@ pub(super) fn write(resolved: &Resolved, sources: &Sources, out: &Path) -> io::R
         } else {
             plain
         };
+        remove_pages(&out.join(&slug))?;
         write_campaign(&site, &slug, &Reporter::new(resolved, sources, place))?;
         listed.push((slug, &campaign.name, &campaign.flavor));
     }
@@ -100,6 +103,18 @@ pub(super) fn write(resolved: &Resolved, sources: &Sources, out: &Path) -> io::R
         "home.html",
         context!(tagline => game.tagline.as_str(), campaigns => Serde(listed)),
     )
+}
+
+/// Removes the pages that an earlier run wrote in a folder, so that an entry which is gone leaves none behind.
+fn remove_pages(folder: &Path) -> io::Result<()> {
+    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let is_ours = path.extension().is_some_and(|extension| extension == "html")
+            && fs::read_to_string(&path).is_ok_and(|page| page.contains(MARK));
+        if is_ours {
+            fs::remove_file(&path).map_err(crate::cannot_write(&path))?;
+        }
+    }
+    Ok(())
 }
 
 fn write_campaign(site: &Codex, slug: &str, reporter: &Reporter) -> io::Result<()> {

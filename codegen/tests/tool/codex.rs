@@ -42,3 +42,15 @@ fn the_codex_takes_the_games_title() {
         assert!(page.contains("Rats &amp; Bats") && !page.contains("Eldritch"), "{page}");
     }
 }
+
+#[test]
+fn a_second_codex_drops_the_pages_of_removed_entries_and_keeps_the_designers_own() {
+    let site = Folder::empty().file("tiny/notes.html", "mine");
+    let write = |folder: Folder| {
+        assert!(folder.run(&["codex", "--out", site.path().to_str().unwrap()]).status.success());
+        site.path().join("tiny/monsters-imp.html").exists()
+    };
+    assert!(write(Folder::with("monsters: {imp: {extends: rat, name: Imp}}\n")));
+    assert!(!write(Folder::new()));
+    assert_eq!(site.read("tiny/notes.html"), "mine");
+}

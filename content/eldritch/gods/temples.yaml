@@ -8,7 +8,7 @@ terrain:
     glow: 2
     light_color: violet
     dedicated: true
-    actions: [desecrate, open_the_book, ascend]
+    actions: [open_the_book, ascend, desecrate]
   star_tile:
     name: star tile
     flavor: Silver set in the floor, in constellations that have not happened yet.
@@ -32,8 +32,7 @@ abilities:
   open_the_book:
     name: Open the book
     flavor: Every altar has one, chained to it, with a pen.
-    if: self is not signed
-    refusal: Your name is in it already, in this copy too.
+    describe: You may read it without signing.
     do: [scene: black_book]
   pry_up:
     name: Pry up the silver
@@ -47,10 +46,12 @@ scenes:
   black_book:
     name: The Black Book
     text: >-
-      It is a list of names, in brown ink. Whoever signs is offered to all the gods at once, and any that already has
-      30 favor for you will want you more with each new floor. At 100, one may take you for an avatar at its altar.
+      It is a list of names, in brown ink. Whoever signs is offered to all the gods at once. Any that has 30 favor for
+      you, now or later, gains 5 more on each new floor. At 100 you may ascend at its altar, which wins the game.
     options:
       - name: Sign in blood
+        if: self is not signed
+        refusal: Your name is in it already, in this copy too.
         do:
           - apply: signed
           - raise: {vitality: -8}
@@ -61,7 +62,7 @@ statuses:
   signed:
     name: Signed
     state: promised to the gods
-    flavor: The ink has not dried, and you have not stopped bleeding.
+    flavor: The ink has not dried. Each new floor pleases the gods who already favor you.
 
 vaults:
   temple_plan:

@@ -51,7 +51,9 @@ scenarios:
       - choose "Sign"
       - expect: [self is signed, dagon.favor = 1, vitality fell by 8]
       - use open_the_book at t
+      - choose "Sign"
       - expect: refused "already"
+      - choose "Close"
       - move east
       - move east
       - go down

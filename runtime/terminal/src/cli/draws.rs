@@ -44,6 +44,12 @@ fn parse(
                 if draw.family == Family::Items
                     && let Ok(plus) = number.parse::<u8>() =>
             {
+                if matches!(draw.source, DrawSource::Item(kind) if kind.stacks && !kind.is_equipment())
+                {
+                    return Err(Failure::usage(format_args!(
+                        "`{text}` is not a thing that has a plus"
+                    )));
+                }
                 draw.plus = Some(Box::leak(Box::new(Expr::Number(plus.into()))));
             }
             ("with", Some(id)) => templates.push(ids::find(campaign, "template", id)?),
