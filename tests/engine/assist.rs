@@ -1,6 +1,7 @@
 use eldritch_engine::assist::{Assist, Stop, Task, is_threat};
 use eldritch_engine::game::view::Passage;
 use eldritch_engine::game::view::Posture;
+use eldritch_engine::game::{ActorView, Event};
 
 use super::*;
 
