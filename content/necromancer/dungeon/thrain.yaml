@@ -73,7 +73,7 @@ scenes:
       "Go on," says a voice inside your head. "He is not far. He would never open his hand for me."
 
       No weapon will end him, and he will not rise until the Ring is moved. Only the Rod of the Istari can cast him out, from within five paces.
-    # Only a bearer of the Rod is shown one of these, which tells how the contest would go.
+    # Only a bearer of the Rod is shown one of the first three, which tells how the contest would go.
     options:
       - name: The Rod burns in your hand
         if: self has rod_of_the_istari and will + lore / 3 >= 24
@@ -87,6 +87,10 @@ scenes:
         if: self has rod_of_the_istari and will + lore / 3 < 19
         describe: With no more Will and Lore than this, he would most likely break it.
         do: [say: You take a firmer hold of the Rod.]
+      - name: Keep to the shadow of the pillars
+        if: self is sneaking and self has no rod_of_the_istari
+        describe: His thought is on Thráin. While your Stealth holds he will not burn you, and his hoard lies behind the throne.
+        do: [say: His gaze goes back toward the pit.]
 
 statuses:
   kings_blessing: {name: Blessed, tone: good, flavor: The last gift of Thráin., mods: [add: {will: 2}]}

@@ -166,9 +166,24 @@ monsters:
         limit: once per run
         describe: He speaks to those who come before his throne.
         do: [scene: the_throne]
+      # At half speed nobody can walk out of his fire, so a sneak is either spared it or told to run.
+      - when: act
+        if: >-
+          player is sneaking and player is not descried and player is not pursued and self is in_line
+          and count(foes within 8 where it is hero) > 0
+        describe: >-
+          On his throne he does not trouble to burn or bind one who sneaks, until his Perception beats their Stealth.
+          That is likelier the nearer they come.
+        do:
+          - to: foes within 8 where it is hero and self passes perception vs it.stealth + distance - 8
+            do:
+              - {say: "\"Enough creeping,\" says the voice. Sauron has turned his head.", tone: danger}
+              - cure: sneaking
+              - apply: descried for 30
       - {when: start, if: player is victorious, describe: Once banished he does not return., do: [remove: self]}
 
 statuses:
+  descried: {name: Seen, tone: danger, floor_only: true, flavor: Sneaking will not keep his fire from you now.}
   faded: {name: Faded, state: gone from sight, tags: [dispellable], mods: [flag: invisible]}
   misty: {name: Mist, state: only a mist, tags: [dispellable], mods: [{flag: disarmed, scale: {damage_taken: -100%}}]}
   embodied: {name: Embodied, state: clothed in old bones, tags: [dispellable], mods: [{protect: 2d4, if: event is not elemental}]}

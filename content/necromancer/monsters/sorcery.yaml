@@ -119,6 +119,7 @@ abilities:
     color: orange
     chance: 50%
     cooldown: 6
+    if: player is not sneaking or player is descried or player is pursued
     aim: {range: 8, shape: spot, radius: 1, hits: others}
     do: [damage: 6d4 fire, paint: flames]
   fetter:
@@ -126,6 +127,7 @@ abilities:
     name: Paralysis
     warning: Sauron bends his whole thought upon you.
     announce: Sauron bids you be still.
+    if: player is not sneaking or player is descried or player is pursued
     cooldown: 20
     aim: {range: 5}
     describe: You lose a turn, unless your Will withstands his.

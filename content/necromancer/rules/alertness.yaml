@@ -101,12 +101,29 @@ statuses:
         if: depth = 20 or self wears necromancers_circlet or self fails will vs 15
         describe: >-
           About every {if} turns, and less often with Will and Stealth, the Eye searches. Unless your Will beats {vs}, it
-          sends its nearest servant to you. On its master's floor it never misses.
+          turns toward you, and you must keep still. On its master's floor no Will can turn it aside.
         do:
-          - {say: "The Eye finds you, and sends a servant.", tone: eerie}
-          - {apply: sent for 30, to: 1 nearest foe on floor where it is not hunting and it is not unique}
+          - {say: "The Eye is turning this way. Keep still, and Stealth may hide you.", tone: eerie}
+          - apply: sought for 3
       - when: turn
         every: 5
         if: count(tiles within 2 where it is morgul_brazier) > 0 and self fails will vs 9 - 10 * steadfast
         describe: Within two tiles of a Morgul brazier, a check of Will every {every} turns keeps off fear.
         do: [apply: afraid for 3]
+  sought:
+    name: Keep still
+    tone: danger
+    floor_only: true
+    flavor: It looks for what moves.
+    rules:
+      - when: expire
+        if: self is watched
+        describe: >-
+          When this runs out, the Eye sends its nearest servant to you. It passes over you if you are waiting and your
+          Stealth beats {vs}, unless you wear its Circlet.
+        do:
+          - if: self is waiting and self wears no necromancers_circlet and self passes stealth vs 18
+            do: [{say: "The Eye passes over you, and sees only stone.", tone: good}]
+            else:
+              - {say: "The Eye finds you, and sends a servant.", tone: eerie}
+              - {apply: sent for 30, to: 1 nearest foe on floor where it is not hunting and it is not unique}

@@ -115,4 +115,16 @@ scenarios:
     legend: {a: {monster: olog_hai, asleep: true}}
     depth: 16
     rig: {checks: pass}
-    steps: [apply: watched, wait 40, expect: a is not hunting, rig: {checks: fail}, wait 20, expect: a is hunting]
+    steps: [apply: watched, wait 40, expect: a is not hunting, rig: {checks: fail}, wait 23, expect: a is hunting]
+  on the last floor the Eye gives warning, and passes over one who keeps still:
+    map: ".@#a"
+    legend: {a: {monster: olog_hai, asleep: true}}
+    depth: 20
+    rig: {checks: pass}
+    steps: [apply: watched, wait 25, expect: [log has "Keep still", log has "passes over", a is not hunting]]
+  the Eye finds one who moves, however stealthy:
+    map: ".@#a"
+    legend: {a: {monster: olog_hai, asleep: true}}
+    depth: 20
+    rig: {checks: pass}
+    steps: [apply: watched, apply: sought for 2, move west, move east, expect: a is hunting]

@@ -182,6 +182,25 @@ scenarios:
       - a: use fetter
       - wait 2
       - expect: log has "unable to move"
+  from his throne Sauron spares a sneak whose Stealth holds:
+    map: "@......a"
+    hero: {wears: galadriels_phial}
+    legend: {a: sauron}
+    rig: {monsters: act, chance: always}
+    steps: [sneak, wait, choose "pillars", wait 4, expect: [self is sneaking, hp is unchanged]]
+  when it fails he ends the sneaking, and sneaking again is no shelter:
+    map: "@......a"
+    hero: {wears: galadriels_phial}
+    legend: {a: sauron}
+    rig: {checks: pass, scenes: false}
+    steps:
+      - sneak
+      - a: wait
+      - expect: [self is not sneaking, self is descried]
+      - sneak
+      - a: use dark_fire
+      - wait 2
+      - expect: self took fire
   an archer in the dark is given away by its shots:
     map: "@....a"
     dark: true
