@@ -22,6 +22,7 @@ items:
   miruvor:
     extends: leaf
     name: Miruvor Draught
+    verb: drink
     frequency: 20
     tags: [healing_herb]
     flavor: One mouthful, and the road looks shorter.

@@ -98,7 +98,7 @@ statuses:
     rules:
       - when: turn
         every: 1d10 + 10 + max(0, will + stealth) / 4
-        if: depth = 20 or self wears necromancers_circlet or self fails will vs 15
+        if: self is not overlooked and (depth = 20 or self wears necromancers_circlet or self fails will vs 15)
         describe: >-
           About every {if} turns, and less often with Will and Stealth, the Eye searches. Unless your Will beats {vs}, it
           turns toward you, and you must keep still. On its master's floor no Will can turn it aside.
@@ -120,10 +120,11 @@ statuses:
         if: self is watched
         describe: >-
           When this runs out, the Eye sends its nearest servant to you. It passes over you if you are waiting and your
-          Stealth beats {vs}, unless you wear its Circlet.
+          Stealth beats {vs}, unless you wear its Circlet. Then it leaves you alone for {for} turns.
         do:
           - if: self is waiting and self wears no necromancers_circlet and self passes stealth vs 18
-            do: [{say: "The Eye passes over you, and sees only stone.", tone: good}]
+            do: [{say: "The Eye sees only stone, and turns elsewhere.", tone: good}, apply: overlooked for 60]
             else:
               - {say: "The Eye finds you, and sends a servant.", tone: eerie}
               - {apply: sent for 30, to: 1 nearest foe on floor where it is not hunting and it is not unique}
+  overlooked: {name: Overlooked, tone: good, floor_only: true, flavor: The Eye is searching other halls.}

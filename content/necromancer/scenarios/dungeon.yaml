@@ -121,7 +121,15 @@ scenarios:
     legend: {a: {monster: olog_hai, asleep: true}}
     depth: 20
     rig: {checks: pass}
-    steps: [apply: watched, wait 25, expect: [log has "Keep still", log has "passes over", a is not hunting]]
+    steps:
+      - apply: watched
+      - wait 25
+      - expect: [log has "Keep still", self is overlooked]
+      - rig: {checks: fail}
+      - wait 45
+      - expect: a is not hunting
+      - wait 40
+      - expect: log has "The Eye finds you"
   the Eye finds one who moves, however stealthy:
     map: ".@#a"
     legend: {a: {monster: olog_hai, asleep: true}}
