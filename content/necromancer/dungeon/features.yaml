@@ -81,15 +81,15 @@ terrain:
     flavor: It drops fifty feet, to the floor below.
     color: slate
     rules: [{when: step, do: [{say: The floor gives way!, tone: danger}, {damage: 3d4, ignores_armor: true}, travel: 1]}]
-  torture_rack: {name: torture rack, flavor: What the last prisoner carried has been kicked beneath it., glyph: "&", color: brown, actions: [search_rack]}
-  bare_rack: {name: bare rack, flavor: The straps are worn thin., glyph: "&", color: gray}
+  torture_rack: {name: torture rack, flavor: What the last prisoner carried has been kicked beneath it., glyph: "]", color: brown, actions: [search_rack]}
+  bare_rack: {name: bare rack, flavor: The straps are worn thin., glyph: "]", color: gray}
   boulder: {name: boulder, flavor: It would stop a thrown stone., glyph: "0", color: gray, solid: true}
-  alchemist_table: {name: alchemist's table, flavor: One flask is still stoppered., glyph: "&", color: lime, actions: [rummage]}
-  cleared_table: {name: cleared table, flavor: The wood is eaten through with stains., glyph: "&", color: gray}
+  alchemist_table: {name: alchemist's table, flavor: One flask is still stoppered., glyph: "]", color: lime, actions: [rummage]}
+  cleared_table: {name: cleared table, flavor: The wood is eaten through with stains., glyph: "]", color: gray}
 
   # The Necropolis
-  sarcophagus: {name: sarcophagus, flavor: The lid is scratched on the inside., glyph: "&", color: silver, solid: true, actions: [open_sarcophagus]}
-  open_tomb: {name: open sarcophagus, flavor: The name has been chiselled off., glyph: "&", color: gray, solid: true}
+  sarcophagus: {name: sarcophagus, flavor: The lid is scratched on the inside., glyph: "]", color: silver, solid: true, actions: [open_sarcophagus]}
+  open_tomb: {name: open sarcophagus, flavor: The name has been chiselled off., glyph: "]", color: gray, solid: true}
   ritual_circle:
     name: ritual circle
     flavor: Whatever it holds in, it holds only while it is whole.

@@ -20,7 +20,12 @@ terrain:
       - when: step
         if: self is beside thrain
         describe: Thráin has been waiting for someone who is not a gaoler.
-        do: [{paint: thrains_body, to: tiles within 1 where it is thrain}, scene: thrain_found]
+        do:
+          - {paint: thrains_body, to: tiles within 1 where it is thrain}
+          - {paint: trodden_straw, to: tiles within 2 where it is pit_straw}
+          - scene: thrain_found
+  # Without a rule, so that travel does not ask before crossing it in the first steps of the pursuit.
+  trodden_straw: {name: filthy straw, flavor: No one will lie in it again., glyph: '"', color: tan}
 
 scenes:
   thrain_found:

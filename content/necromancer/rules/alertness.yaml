@@ -101,10 +101,16 @@ statuses:
         if: self is not overlooked and (depth = 20 or self wears necromancers_circlet or self fails will vs 15)
         describe: >-
           About every {if} turns, and less often with Will and Stealth, the Eye searches. Unless your Will beats {vs}, it
-          turns toward you, and you must keep still. On its master's floor no Will can turn it aside.
+          sends its nearest servant to you. On its master's floor no Will can turn it aside. With {if 2} Stealth or more you
+          feel it coming, and may hide by keeping still.
         do:
-          - {say: "The Eye is turning this way. Keep still, and Stealth may hide you.", tone: eerie}
-          - apply: sought for 3
+          - if: stealth >= 8 and self wears no necromancers_circlet
+            do:
+              - {say: "The Eye is turning this way. Keep still, and Stealth may hide you.", tone: eerie}
+              - apply: sought for 3
+            else: &found
+              - {say: "The Eye finds you, and sends a servant.", tone: eerie}
+              - {apply: sent for 30, to: 1 nearest foe on floor where it is not hunting and it is not unique}
       - when: turn
         every: 5
         if: count(tiles within 2 where it is morgul_brazier) > 0 and self fails will vs 9 - 10 * steadfast
@@ -120,11 +126,9 @@ statuses:
         if: self is watched
         describe: >-
           When this runs out, the Eye sends its nearest servant to you. It passes over you if you are waiting and your
-          Stealth beats {vs}, unless you wear its Circlet. Then it leaves you alone for {for} turns.
+          Stealth beats {vs}, and then it leaves you alone for {for} turns.
         do:
-          - if: self is waiting and self wears no necromancers_circlet and self passes stealth vs 18
+          - if: self is waiting and self passes stealth vs 18
             do: [{say: "The Eye sees only stone, and turns elsewhere.", tone: good}, apply: overlooked for 60]
-            else:
-              - {say: "The Eye finds you, and sends a servant.", tone: eerie}
-              - {apply: sent for 30, to: 1 nearest foe on floor where it is not hunting and it is not unique}
+            else: *found
   overlooked: {name: Overlooked, tone: good, floor_only: true, flavor: The Eye is searching other halls.}

@@ -115,11 +115,12 @@ scenarios:
     legend: {a: {monster: olog_hai, asleep: true}}
     depth: 16
     rig: {checks: pass}
-    steps: [apply: watched, wait 40, expect: a is not hunting, rig: {checks: fail}, wait 23, expect: a is hunting]
+    steps: [apply: watched, wait 40, expect: a is not hunting, rig: {checks: fail}, wait 20, expect: a is hunting]
   on the last floor the Eye gives warning, and passes over one who keeps still:
     map: ".@#a"
     legend: {a: {monster: olog_hai, asleep: true}}
     depth: 20
+    set: {stealth: 12}
     rig: {checks: pass}
     steps:
       - apply: watched
@@ -130,6 +131,13 @@ scenarios:
       - expect: a is not hunting
       - wait 40
       - expect: log has "The Eye finds you"
+  one who could not hide from the Eye is found at once:
+    map: "@#a"
+    legend: {a: {monster: olog_hai, asleep: true}}
+    depth: 20
+    set: {stealth: -8}
+    rig: {checks: pass}
+    steps: [apply: watched, wait 20, expect: [a is hunting, self is not overlooked]]
   the Eye finds one who moves, however stealthy:
     map: ".@#a"
     legend: {a: {monster: olog_hai, asleep: true}}

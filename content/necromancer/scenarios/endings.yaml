@@ -7,7 +7,7 @@ scenarios:
       - move to s
       - choose "brought here"
       - choose
-      - expect: t is thrains_body
+      - expect: [t is thrains_body, self is on trodden_straw]
       - use take_heirlooms at t
       - expect: [self has ring_of_thrain, self has key_to_erebor, self is pursued, will rose by 3, smithing rose by 2]
       - expect: [o is open_shaft, d is open_door]

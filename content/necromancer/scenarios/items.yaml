@@ -245,7 +245,7 @@ scenarios:
     legend: {a: {monster: ghoul, asleep: true}}
     depth: 11
     rig: {checks: pass}
-    steps: [equip necromancers_circlet, wait 23, expect: a is hunting, travel: 1, expect: self is watched]
+    steps: [equip necromancers_circlet, wait 20, expect: a is hunting, travel: 1, expect: self is watched]
   the Circlet drains Grace:
     {hero: {wears: necromancers_circlet}, steps: [expect: lore = gra + 5, wait 500, expect: gra fell by 1]}
   the three cures of a Morgul-wound:
