@@ -29,7 +29,7 @@ campaign:
     check: amount >= difficulty
 
   hero:
-    traits: [adventurer, creature, good_ear]
+    traits: [adventurer, creature, good_ear, provident]
     grant: [inspect]
   every_monster:
     traits: [creature, well_fed]

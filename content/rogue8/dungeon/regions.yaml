@@ -20,7 +20,16 @@ defaults:
       - {draw: 2 denizens, if: depth > 1}
       - {draw: night_shift, if: depth >= 5}
       - {draw: household, if: depth >= 5}
-    items: [4 floor_loot, key, (4 * depth) gold, gem, artwork]
+    items:
+      - 4 floor_loot
+      - key
+      - (4 * depth) gold
+      - gem
+      - artwork
+      # Left to the loot table, arrows turn up on one floor in ten.
+      - {draw: rock, if: self has sling}
+      - {draw: arrow, if: self has bow}
+      - {draw: bolt, if: self has crossbow}
 
 regions:
   warrens:

@@ -35,6 +35,7 @@ abilities:
               - {paint: ash_trail, to: 1 nearest tile on floor where distance = 1 and it is not solid}
               - {paint: ash_trail, to: 1 nearest tile on floor where distance = 2 and it is not solid}
               - {paint: ash_trail, to: 1 nearest tile on floor where distance = 3 and it is not solid}
+          - {say: Only ashes., if: count(tiles on floor where it is hiding_urn) = 0, to: self}
           - if: chance 40%
             do: [{say: Somebody was using that., tone: bad}, {spawn: retainers with undead, side: foe}]
       - {paint: shards, to: tile}

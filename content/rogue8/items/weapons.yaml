@@ -52,3 +52,11 @@ traits:
   crushing:
     name: Crushing
     mods: [{scale: {damage_dealt: 100%}, if: damage is melee and (other is helpless or other is afraid), describe: Double damage to the dazed and the terrified.}]
+  # On the hero, since a rule on the weapon would need `carried`, and its magic would then work from the pack too.
+  provident:
+    name: Provident
+    hidden: true
+    rules:
+      - {when: take, if: item is sling and self has no rock, limit: once per run, describe: Your first sling comes with rocks., do: [create: rock]}
+      - {when: take, if: item is bow and self has no arrow, limit: once per run, describe: Your first bow comes with arrows., do: [create: arrow]}
+      - {when: take, if: item is crossbow and self has no bolt, limit: once per run, describe: Your first crossbow comes with bolts., do: [create: bolt]}

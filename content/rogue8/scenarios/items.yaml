@@ -60,6 +60,22 @@ scenarios:
       - expect: [log has "Scroll of Flying", self is not flying]
       - use scroll
       - expect: [self is flying, self has no scroll]
+  the first sling comes with rocks:
+    map: "@x"
+    legend: {x: {items: sling}}
+    steps: [move east, take, expect: count(items on floor where it is rock) > 0]
+  the first bow comes with arrows:
+    map: "@x"
+    legend: {x: {items: bow}}
+    steps: [move east, take, expect: count(items on floor where it is arrow) > 0]
+  the first crossbow comes with bolts:
+    map: "@x"
+    legend: {x: {items: crossbow}}
+    steps: [move east, take, expect: count(items on floor where it is bolt) > 0]
+  each new floor has arrows for a hero with a bow:
+    hero: {wears: bow}
+    map: "@>"
+    steps: [move east, go down, expect: count(items on floor where it is arrow) > 0]
   a bow needs matching ammunition in the quiver:
     hero: {wears: [bow, rock], has: [arrow]}
     map: "@...t"

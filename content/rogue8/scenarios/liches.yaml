@@ -91,6 +91,11 @@ scenarios:
     steps:
       - use search_urn at b
       - expect: view shows phylactery
+  once the phylactery is found, other urns point nowhere:
+    hero: {has: phylactery}
+    map: "@a"
+    legend: {a: urn}
+    steps: [use search_urn at a, expect: [log has "Only ashes", log lacks "blow across"]]
   the right urn is heard through a wall:
     depth: 4
     map: "@..#.....b"
