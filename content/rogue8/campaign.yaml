@@ -32,7 +32,7 @@ campaign:
     traits: [adventurer, creature, good_ear, provident]
     grant: [inspect]
   every_monster:
-    traits: [creature, well_fed]
+    traits: [creature, well_fed, rowdy]
 
   balance:
     - {measure: wins, within: 40..70}

@@ -22,7 +22,11 @@ templates:
         describe: Began by hiding its phylactery in an urn, learning two more spells, and raising three followers.
         do:
           - apply: deathless
-          - {paint: hiding_urn, to: 1 random tile on floor where it is bare and it is open and it is indoors and distance > 12}
+          # Away from the Lich and from the stairs by which you come, or there is no hunt.
+          - paint: hiding_urn
+            to: >-
+              1 random tile on floor where it is bare and it is open and it is indoors and distance > 12
+              and count(tiles near 8 around it where it is stairs_up) = 0
           - one_of: [learn: gathered_fire, learn: long_stare, learn: crash_landing]
           - one_of: [learn: awful_face, learn: known_cleanse, learn: known_flight]
           - {spawn: 3 retainers with undead, reward: true}

@@ -36,6 +36,13 @@ traits:
         do: [cure: invisibility]
       - {when: act, if: self is unobtrusive, describe: An action is excused only once., do: [cure: unobtrusive]}
 
+  # Otherwise a group sleeps through a brawl at its elbow, and is fought one at a time.
+  rowdy:
+    name: Rowdy
+    hidden: true
+    rules:
+      - {when: hit, if: other is hero, describe: "When it lands a blow, the noise wakes sleepers within {noise} tiles.", do: [noise: 2]}
+
   # A hero's damage and health both double by floor 6. Without this, the second half is the easier one.
   well_fed:
     name: Well Fed

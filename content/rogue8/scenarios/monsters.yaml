@@ -333,3 +333,7 @@ scenarios:
     steps:
       - cast inspect
       - expect: [view shows mimic_fountain, view shows no mimic]
+  a blow that lands on the hero wakes the sleepers beside the fight:
+    map: "@ab....c"
+    legend: {a: koblin, b: {monster: ogre, asleep: true}, c: {monster: ogre, asleep: true}}
+    steps: [a: hit self, expect: [b is not asleep, c is asleep]]
