@@ -41,7 +41,7 @@ monsters:
     extends: ogre
     with: [lich]
     flavor: Nobody knows who helped it with the paperwork.
-    tip: It cannot die until you smash its phylactery. You can leave it be, but it has swallowed a page of the Book.
+    tip: It has swallowed a page of the Book, but you can leave it be. Once its phylactery is smashed, hit it and not its followers, for it only raises more.
     depth: 4
     hp: 26
     xp: 30
