@@ -177,3 +177,9 @@ scenarios:
       - expect: self took 16 physical
       - {damage: 200, to: l}
       - expect: run ended in victory
+  a lich does not hide its phylactery beside the stairs up:
+    map: "@l......................<........"
+    legend: {l: ogre with lich, "<": stairs_up}
+    steps:
+      - expect: count(tiles on floor where it is hiding_urn) = 1
+      - expect: count(tiles on floor where it is hiding_urn and distance <= 15) = 1
