@@ -29,10 +29,10 @@ campaign:
     check: amount >= difficulty
 
   hero:
-    traits: [adventurer, creature, good_ear]
+    traits: [adventurer, creature, good_ear, provident]
     grant: [inspect]
   every_monster:
-    traits: [creature, well_fed]
+    traits: [creature, well_fed, rowdy]
 
   balance:
     - {measure: wins, within: 40..70}

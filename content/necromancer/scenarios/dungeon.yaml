@@ -116,3 +116,31 @@ scenarios:
     depth: 16
     rig: {checks: pass}
     steps: [apply: watched, wait 40, expect: a is not hunting, rig: {checks: fail}, wait 20, expect: a is hunting]
+  on the last floor the Eye gives warning, and passes over one who keeps still:
+    map: ".@#a"
+    legend: {a: {monster: olog_hai, asleep: true}}
+    depth: 20
+    set: {stealth: 12}
+    rig: {checks: pass}
+    steps:
+      - apply: watched
+      - wait 25
+      - expect: [log has "Keep still", self is overlooked]
+      - rig: {checks: fail}
+      - wait 45
+      - expect: a is not hunting
+      - wait 40
+      - expect: log has "The Eye finds you"
+  one who could not hide from the Eye is found at once:
+    map: "@#a"
+    legend: {a: {monster: olog_hai, asleep: true}}
+    depth: 20
+    set: {stealth: -8}
+    rig: {checks: pass}
+    steps: [apply: watched, wait 20, expect: [a is hunting, self is not overlooked]]
+  the Eye finds one who moves, however stealthy:
+    map: ".@#a"
+    legend: {a: {monster: olog_hai, asleep: true}}
+    depth: 20
+    rig: {checks: pass}
+    steps: [apply: watched, apply: sought for 2, move west, move east, expect: a is hunting]

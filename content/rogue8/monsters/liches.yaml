@@ -22,7 +22,11 @@ templates:
         describe: Began by hiding its phylactery in an urn, learning two more spells, and raising three followers.
         do:
           - apply: deathless
-          - {paint: hiding_urn, to: 1 random tile on floor where it is bare and it is open and it is indoors and distance > 12}
+          # Away from the Lich and from the stairs by which you come, or there is no hunt.
+          - paint: hiding_urn
+            to: >-
+              1 random tile on floor where it is bare and it is open and it is indoors and distance > 12
+              and count(tiles near 8 around it where it is stairs_up) = 0
           - one_of: [learn: gathered_fire, learn: long_stare, learn: crash_landing]
           - one_of: [learn: awful_face, learn: known_cleanse, learn: known_flight]
           - {spawn: 3 retainers with undead, reward: true}
@@ -37,7 +41,7 @@ monsters:
     extends: ogre
     with: [lich]
     flavor: Nobody knows who helped it with the paperwork.
-    tip: It cannot die until you smash its phylactery. You can leave it be, but it has swallowed a page of the Book.
+    tip: It has swallowed a page of the Book, but you can leave it be. Once its phylactery is smashed, hit it and not its followers, for it only raises more.
     depth: 4
     hp: 26
     xp: 30

@@ -91,6 +91,11 @@ scenarios:
     steps:
       - use search_urn at b
       - expect: view shows phylactery
+  once the phylactery is found, other urns point nowhere:
+    hero: {has: phylactery}
+    map: "@a"
+    legend: {a: urn}
+    steps: [use search_urn at a, expect: [log has "Only ashes", log lacks "blow across"]]
   the right urn is heard through a wall:
     depth: 4
     map: "@..#.....b"
@@ -172,3 +177,9 @@ scenarios:
       - expect: self took 16 physical
       - {damage: 200, to: l}
       - expect: run ended in victory
+  a lich does not hide its phylactery beside the stairs up:
+    map: "@l......................<........"
+    legend: {l: ogre with lich, "<": stairs_up}
+    steps:
+      - expect: count(tiles on floor where it is hiding_urn) = 1
+      - expect: count(tiles on floor where it is hiding_urn and distance <= 15) = 1
