@@ -97,12 +97,13 @@ pub(super) fn step(sim: &mut Sim, id: ActorId, dir: Dir) -> Result<i32, Refusal>
             }
             100
         }
-        MoveKind::Enter(cost, Some(other)) => {
+        // A friendly illusion has no place to swap. Stepping onto it ends it.
+        MoveKind::Enter(cost, Some(other)) if sim.world.actor(other).is_present() => {
             movement::swap(sim, id, other);
             cost
         }
-        MoveKind::Enter(_, None) if !trigger_withdraw(sim, id, to) => 100,
-        MoveKind::Enter(cost, None) => {
+        MoveKind::Enter(..) if !trigger_withdraw(sim, id, to) => 100,
+        MoveKind::Enter(cost, _) => {
             movement::move_to(sim, id, to);
             trigger_approach(sim, id, from);
             cost

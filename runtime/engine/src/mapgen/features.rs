@@ -77,7 +77,9 @@ fn place_strays(generator: &mut Generator) {
         let spot = generator
             .find_spot(|pos| is_aside(pos) && pos.distance(start) > START_SAFE_RADIUS)
             .or_else(|| generator.find_spot(is_aside))
-            .or_else(|| find_open_spot(generator, |_| true));
+            .or_else(|| {
+                find_open_spot(generator, |pos| can_be_passed(&generator.world.floor, pos))
+            });
         if let Some(pos) = spot {
             let terrain = vaults::lay(generator, Marker { pos, ..stray });
             install(generator, pos, terrain);

@@ -133,7 +133,12 @@ pub fn actor_view_as_if_seen(actor: &Actor) -> ActorView {
 }
 
 pub fn actor_view(world: &World, id: ActorId) -> ActorView {
-    if id == HERO || in_view(world, id) {
+    // One that is sensed is named only while it is in line with the hero, or the log would tell of the whole floor.
+    let is_felt = || {
+        let actor = world.actor(id);
+        world.floor.cache.in_line.contains(actor.pos) && !actor.is_posing() && is_sensed(world, id)
+    };
+    if id == HERO || in_view(world, id) || is_felt() {
         actor_view_as_if_seen(world.actor(id))
     } else {
         ActorView::Unseen

@@ -50,8 +50,8 @@ fn no_floor_of_any_layout_is_unfinishable() {
     // The cramped floors come first, since they are the quickest to make and the likeliest to fail.
     for depth in (2..=9).rev() {
         let seeds = if depth <= 5 { cases(15, 10_000) } else { cases(150, 10_000) };
-        // With this seed, floor 6 has no room left for its key and its lever.
-        for seed in (0..seeds).chain([1188]) {
+        // With these seeds, floors 6 and 9 have hardly any room left for their keys and levers.
+        for seed in (0..seeds).chain([1188, 9320]) {
             let stage = Stage::on_floor(setup("layouts", seed), depth);
             assert_eq!(fault(&stage.world().floor), None, "seed {seed}, floor {depth}");
         }

@@ -18,13 +18,16 @@ pub fn posture(creature: &Creature) -> Option<&'static str> {
     }
 }
 
-/// Those that are winding up first, and then the nearest. If they do not fit, the further ones lose their names, and then are only counted.
+/// Those that are unique or winding up first, and then the nearest. If they do not fit, the further ones lose their
+/// names, and then are only counted.
 pub fn listed(view: View, width: u16) -> Line {
     let mut foes: Vec<_> = view.foes().collect();
     if foes.is_empty() {
         return underfoot(view);
     }
-    foes.sort_by_key(|foe| (foe.windup.is_none(), view.pos().squared_distance(foe.pos)));
+    let stands_out =
+        |foe: &Creature| foe.windup.is_some() || foe.kind().is_some_and(|kind| kind.unique);
+    foes.sort_by_key(|foe| (!stands_out(foe), view.pos().squared_distance(foe.pos)));
     let most = foes.len().min(usize::from(width) / 6);
     let form = |named: usize, shown: usize| {
         let entries =
