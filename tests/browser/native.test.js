@@ -98,8 +98,8 @@ test("a terminal's recording plays from a file and from a link, and a damaged fi
   await player.sees("New game");
   assert.deepEqual(readFileSync(await player.download("recordings", scratch(t))), readFileSync(recording));
 
-  const server = await host({ game: join(SITES, "ours"), shared: home });
+  const server = await host({ game: join(SITES, "ours"), recordings: home });
   t.after(server.close);
   writeFileSync(join(home, "ada.eldrec"), readFileSync(recording));
-  await (await player.go(`${server.origin}/game/?watch=../shared/ada.eldrec`)).sees("End 1x Floor 1 Turn 3");
+  await (await player.go(`${server.origin}/game/?watch=../recordings/ada.eldrec`)).sees("End 1x Floor 1 Turn 3");
 });

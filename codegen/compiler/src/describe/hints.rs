@@ -230,7 +230,7 @@ fn add_rule(content: &Content, rule: &Rule, power: i32, merit: &mut Merit) {
         }
         Trigger::Hit => {
             merit.rider += harm(true);
-            if Step::any(&rule.steps, |step| outcomes::is_blight(&step.effect)) {
+            if Step::any(&rule.steps, |step| outcomes::is_lasting_harm(&step.effect)) {
                 merit.lasting_harm = merit.lasting_harm.max(likelihood(&rule.condition, power));
             }
         }

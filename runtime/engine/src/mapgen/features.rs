@@ -107,10 +107,10 @@ fn find_open_spot(generator: &Generator, wished: impl Fn(Pos) -> bool) -> Option
         is_unused(generator, pos)
             && pos.neighbors().all(|near| generator.tile(near).ground == plain)
     };
-    let is_bare = |pos| generator.tile(pos).ground == plain && pos != floor.info.start;
+    let is_plain = |pos| generator.tile(pos).ground == plain && pos != floor.info.start;
     // Where no room has space left, it must still not cover a key, lie behind a lock or block a passage.
     let is_spare = |pos| {
-        is_bare(pos)
+        is_plain(pos)
             && !generator.in_vaults.contains(pos)
             && generator.markers.iter().all(|marker| marker.pos != pos)
             && can_be_passed(floor, pos)
@@ -119,7 +119,7 @@ fn find_open_spot(generator: &Generator, wished: impl Fn(Pos) -> bool) -> Option
         .find_spot(|pos| is_clear(pos) && wished(pos))
         .or_else(|| generator.find_spot(|pos| is_unused(generator, pos) && wished(pos)))
         .or_else(|| generator.find_spot(is_spare))
-        .or_else(|| generator.find_spot(is_bare))
+        .or_else(|| generator.find_spot(is_plain))
 }
 
 /// Places something that must stay easy to see and to reach.

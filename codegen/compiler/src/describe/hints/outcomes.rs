@@ -212,7 +212,8 @@ pub fn is_noxious(content: &Content, terrain: &Terrain) -> bool {
                 || status.merit.wasting > 0
                 || harm_to_health(content, step, VOLUME) > 0
         } else {
-            matches!(step.effect, Effect::Damage { .. } | Effect::Slay) || is_blight(&step.effect)
+            matches!(step.effect, Effect::Damage { .. } | Effect::Slay)
+                || is_lasting_harm(&step.effect)
         }
     };
     let mut steps = steps_on_occupant(terrain).map(|(_, step)| std::slice::from_ref(step));
@@ -221,7 +222,7 @@ pub fn is_noxious(content: &Content, terrain: &Terrain) -> bool {
 }
 
 /// Whether an effect is a loss that resting does not mend.
-pub fn is_blight(effect: &Effect) -> bool {
+pub fn is_lasting_harm(effect: &Effect) -> bool {
     matches!(effect, Effect::Seize | Effect::Drop { .. })
         || matches!(effect, Effect::Improve { plus: by } | Effect::Temper { sides: by } if value(by) < 0)
         || matches!(effect, Effect::Raise { stats } if stats.iter().any(|(_, by)| value(by) < 0))

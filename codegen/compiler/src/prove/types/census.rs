@@ -136,7 +136,14 @@ impl Census {
                 self.read_properties.push(property);
             }
             Expr::Variable(Variable::Power) => _ = self.powered.insert(entry),
-            _ => {}
+            // The walk visits the parts of those that have any.
+            Expr::Number(_)
+            | Expr::Dice(..)
+            | Expr::Between(..)
+            | Expr::Property(..)
+            | Expr::Variable(_)
+            | Expr::Count(_)
+            | Expr::Binary(..) => {}
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::names::{bearing, distance_and_bearing, indefinite};
 use crate::base::Pos;
-use crate::content::TerrainId;
+use crate::content::{Id, TerrainId};
 use crate::game::view::{Change, Control, MapView, Opener, Work};
 
 fn name(terrain: TerrainId) -> String {
@@ -11,11 +11,8 @@ fn name(terrain: TerrainId) -> String {
 
 /// "deep water", or "a cage".
 fn some(terrain: TerrainId) -> String {
-    let is_bare_ground = crate::content::Id::campaign(terrain)
-        .index
-        .regions
-        .iter()
-        .any(|it| it.built_of.floor == terrain);
+    let is_bare_ground =
+        terrain.campaign().index.regions.iter().any(|it| it.built_of.floor == terrain);
     let is_stuff = terrain.liquid || terrain.lasts.is_some() || is_bare_ground;
     if is_stuff { name(terrain) } else { indefinite(&name(terrain)) }
 }

@@ -79,9 +79,7 @@ impl<'a> MapView<'a> {
     /// The cover that shows on top.
     #[inline]
     pub fn cover(self, pos: Pos) -> Option<TerrainId> {
-        let tile =
-            self.floor.tiles.get(pos).filter(|tile| tile.is_covered() && self.is_visible(pos))?;
-        tile.covers().next_back()
+        self.covers(pos).next_back()
     }
 
     /// Every cover on a tile that is in view, with the one that shows on top last.
