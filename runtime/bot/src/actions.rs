@@ -1,9 +1,10 @@
 //! Spells, abilities and usable items, treated alike.
 
 use eldritch_engine::content::{AbilityId, Action, Effect, Id, Step};
-use eldritch_engine::game::{At, Command, View};
+use eldritch_engine::game::{At, Command};
 
 use crate::allowed;
+use crate::view::View;
 
 /// Where an action comes from.
 #[derive(Clone, Copy)]

@@ -4,13 +4,14 @@ use std::cell::LazyCell;
 
 use eldritch_engine::assist::{is_clean_shot, is_shot_risky};
 use eldritch_engine::content::{AbilityId, ItemId, MonsterId};
-use eldritch_engine::game::view::{Creature, Posture, Precision};
-use eldritch_engine::game::{At, Command, Hand, ItemView, View, throwing_aim};
+use eldritch_engine::game::view::{Creature, Posture};
+use eldritch_engine::game::{At, Command, Hand, ItemView, throwing_aim};
 
 use crate::actions::ActionSource;
 use crate::item_value::desire;
 use crate::means::{Means, all_means, is_hindrance};
 use crate::threat::{Threat, lasting_harm};
+use crate::view::View;
 use crate::{Bot, allowed};
 
 /// Greater damage is valued as this much, so that the values of attacks can be added without overflow.
@@ -80,10 +81,10 @@ impl Bot {
                 let command =
                     if shoots { Command::Shoot(foe.pos) } else { Command::Attack(foe.pos) };
                 let command = allowed(view, command)?;
-                let odds = view.odds_against(foe, hand, Precision::Rough)?;
+                let odds = view.odds_against(foe, hand)?;
                 if shoots
-                    && (!is_clean_shot(view, &aim, foe)
-                        || is_shot_risky(view)
+                    && (!is_clean_shot(*view, &aim, foe)
+                        || is_shot_risky(*view)
                         || view.is_sneaking()
                         || view.campaign().combat.risky_shots && odds.mean_per_attack < 1.0)
                 {
@@ -176,14 +177,14 @@ impl Bot {
                 && desire(view, item) == 0
         };
         let letter =
-            view.pack().find(is_spare)?.letter.filter(|_| is_clean_shot(view, &aim, foe))?;
+            view.pack().find(is_spare)?.letter.filter(|_| is_clean_shot(*view, &aim, foe))?;
         Some(Attack::plain(allowed(view, Command::Throw(letter, foe.pos))?, 0))
     }
 }
 
 /// The health that a blow can be expected to take from a foe, in hundredths.
 pub fn value_of_blow(view: View, foe: &Creature) -> i32 {
-    view.odds_against(foe, Hand::Melee, Precision::Rough)
+    view.odds_against(foe, Hand::Melee)
         .map_or(1, |odds| odds.hit * odds.mean.saturating_mul(odds.blows).min(MOST_DAMAGE))
         .max(100)
 }

@@ -2,10 +2,11 @@
 
 use eldritch_engine::content::{CoreMeter, CoreStat, Flag, Policy, Tone, Way};
 use eldritch_engine::game::view::{Creature, CreatureId, Posture};
-use eldritch_engine::game::{ActorView, Command, Event, View};
+use eldritch_engine::game::{ActorView, Command, Event};
 
 use crate::recovery::{escape, restore};
 use crate::threat::duel_cost;
+use crate::view::View;
 use crate::{Bot, allowed};
 
 /// The most that a fight may cost, in percent of the hero's health, if the foe can be left behind.

@@ -5,7 +5,7 @@ use eldritch_engine::assist::{Hazards, is_threat};
 use eldritch_engine::base::{Dir, Pos};
 use eldritch_engine::content::{CoreMeter, Policy, Way};
 use eldritch_engine::game::view::{Creature, Posture};
-use eldritch_engine::game::{ActorView, At, Command, Event, View};
+use eldritch_engine::game::{ActorView, At, Command, Event};
 
 use crate::avoidance::is_deathless;
 use crate::danger::is_dangerous;
@@ -13,6 +13,7 @@ use crate::nearby::is_narrow;
 use crate::pursuit::holds_back;
 use crate::recovery::{cure_disabling_status, escape, is_large_pool, restore};
 use crate::threat::{Threat, lasting_harm};
+use crate::view::View;
 use crate::warnings::chanter_to_rush;
 use crate::{Activity, Bot, allowed, stands_in_hazard};
 
@@ -233,12 +234,12 @@ impl Bot {
             |pos: Pos| foes.iter().all(|foe| foe.pos.distance(pos) > here.distance(pos));
         // A tile that is too far counts as a goal only so that the search stops there.
         let too_far = |pos: Pos| here.distance(pos) > LONGEST_RETREAT;
-        let cover = self.router.plan(view, Hazards::Avoid, |pos| {
+        let cover = self.router.plan(*view, Hazards::Avoid, |pos| {
             too_far(pos)
                 || map.is_crossable(pos) == Some(true) && is_narrow(view, pos) && reached_first(pos)
         })?;
         self.floor.retreats += 1;
-        let dir = self.router.step(view).filter(|_| !too_far(cover))?;
+        let dir = self.router.step(*view).filter(|_| !too_far(cover))?;
         allowed(view, Command::Move(dir))
     }
 
@@ -261,8 +262,8 @@ impl Bot {
         self.floor.destination = None;
         let step = self
             .router
-            .plan_toward(view, Hazards::Avoid, foe.pos)
-            .and_then(|_| self.router.step(view));
+            .plan_toward(*view, Hazards::Avoid, foe.pos)
+            .and_then(|_| self.router.step(*view));
         if self.is_tactical()
             && let Some(command) = self.pursue(view, foe, step.is_some())
         {

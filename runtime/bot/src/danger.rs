@@ -4,8 +4,10 @@
 //! looks over all that it sees and plans its paths round it, until it has seen none for a while.
 
 use eldritch_engine::base::{BitGrid, Pos};
+use eldritch_engine::game::Command;
 use eldritch_engine::game::view::Stance;
-use eldritch_engine::game::{Command, View};
+
+use crate::view::View;
 
 /// The bot forgets where dangers were after this many turns without seeing one.
 const MEMORY_TURNS: u32 = 40;
@@ -42,13 +44,10 @@ impl Caution {
         if !self.is_wary(view) {
             return;
         }
-        for pos in view.visible_tiles() {
-            if is_dangerous(view, pos) {
-                self.dangers.insert(pos);
-                self.wary_until = view.turn() + MEMORY_TURNS;
-            } else {
-                self.dangers.remove(pos);
-            }
+        self.dangers.remove_all(view.in_view());
+        for pos in view.marked_or_covered_tiles().filter(|&pos| is_dangerous(view, pos)) {
+            self.dangers.insert(pos);
+            self.wary_until = view.turn() + MEMORY_TURNS;
         }
     }
 

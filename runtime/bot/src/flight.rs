@@ -3,13 +3,14 @@
 use eldritch_engine::base::{Dir, Pos};
 use eldritch_engine::content::{CoreMeter, Flag, Need, Way};
 use eldritch_engine::game::view::{Creature, Posture};
-use eldritch_engine::game::{At, Command, View};
+use eldritch_engine::game::{At, Command};
 
 use crate::attacks::value_of_blow;
 use crate::means::{Means, all_means};
 use crate::nearby::{Spot, is_narrow, is_safe_landing, open_sides, safe_spots};
 use crate::recovery::{escape, restore};
 use crate::threat::Threat;
+use crate::view::View;
 use crate::{Bot, allowed};
 
 /// A fight is lost if it would cost this percent of the health that is left.

@@ -2,18 +2,19 @@
 
 use eldritch_engine::assist::{Stop, pick_foe};
 use eldritch_engine::content::CoreMeter;
+use eldritch_engine::game::Command;
 use eldritch_engine::game::view::Creature;
-use eldritch_engine::game::{Command, View};
 
 use crate::Bot;
 use crate::recovery::restore;
+use crate::view::View;
 
 impl Bot {
     /// Does what the fight key does, unless a damaging spell does more. Where the key refuses or
     /// asks, it heals if it can, and otherwise attacks.
     pub(crate) fn fight_by_habit(&mut self, view: View, foes: &[Creature]) -> Option<Command> {
-        let foe = pick_foe(view, foes.iter().copied())?;
-        let pressed = self.assist.fight_foe(view, &foe);
+        let foe = pick_foe(*view, foes.iter().copied())?;
+        let pressed = self.assist.fight_foe(*view, &foe);
         if let Some(remedy) = pressed.err().and_then(|stop| self.heal(view, stop)) {
             return Some(remedy);
         }

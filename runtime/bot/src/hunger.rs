@@ -4,12 +4,13 @@
 //! But that waits for something to happen, so such a meter is still watched here, for the last resort.
 
 use eldritch_engine::content::{Action, Effect, Id, Step, Tone, Trigger};
+use eldritch_engine::game::Command;
 use eldritch_engine::game::view::MeterView;
-use eldritch_engine::game::{Command, View};
 
 use crate::actions::safe_actions;
 use crate::item_value::meter_change;
 use crate::quest::Quest;
+use crate::view::View;
 
 /// The bot eats when less than this percent of the meter's range is left.
 const HUNGRY_PERCENT: i64 = 35;

@@ -1,11 +1,12 @@
 //! What a careful hero does between fights: picking up, equipping, identifying and dropping items.
 
 use eldritch_engine::content::{CoreMeter, Id};
-use eldritch_engine::game::{ActorView, At, Command, Event, ItemView, View};
+use eldritch_engine::game::{ActorView, At, Command, Event, ItemView};
 
 use crate::actions::{ActionSource, is_safe};
 use crate::item_value::{desire, is_lasting_gain, rival, upgrade_value, with_expected_plus};
 use crate::recovery::{TIRED_PERCENT, restore};
+use crate::view::View;
 use crate::{Activity, Bot, allowed};
 
 impl Bot {

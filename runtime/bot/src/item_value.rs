@@ -1,11 +1,12 @@
 //! What items are worth to the bot.
 
 use eldritch_engine::content::{AbilityId, Action, Flag, Hints, Id, ItemId, Merit, MeterId, Mod};
-use eldritch_engine::game::{Command, Hand, ItemView, View};
+use eldritch_engine::game::{Command, Hand, ItemView};
 
 use crate::hunger::is_food;
 use crate::means::is_hindrance;
 use crate::recovery::is_large_pool;
+use crate::view::View;
 use crate::worth::worth;
 
 /// No more shots than this are carried or bought.

@@ -1,7 +1,9 @@
 //! The keys of doors and stairs, which the bot fetches though no ending names them.
 
 use eldritch_engine::content::{CampaignId, Id, ItemId, Mark, TerrainId, Test};
-use eldritch_engine::game::{ItemView, View};
+use eldritch_engine::game::ItemView;
+
+use crate::view::View;
 
 /// No more are carried of a key that does not stack, so that keys do not fill the pack.
 const MOST_LOOSE_KEYS: usize = 4;

@@ -3,9 +3,10 @@
 use eldritch_engine::content::{
     Expr, Flag, Id, Mark, Merit, Mod, Operator, Role, StatId, State, TalentId, Test,
 };
-use eldritch_engine::game::{Command, Hand, Refusal, View};
+use eldritch_engine::game::{Command, Hand, Refusal};
 
 use crate::item_value::modifiers;
+use crate::view::View;
 use crate::{Bot, allowed};
 
 /// How many floors before the last the skills that an ending needs should be complete.
@@ -46,22 +47,24 @@ impl Bot {
             });
         }
         let weight = |skill| if favored.contains(&skill) { 5 } else { 2 };
-        let points = view
-            .skills()
-            .iter()
-            .filter(|&&skill| view.natural(skill) < skill.range.max)
-            .map(|&skill| {
+        let points_in: Vec<_> =
+            view.skills().iter().map(|&skill| (skill, view.natural(skill))).collect();
+        let points = points_in.iter().filter(|(skill, points)| *points < skill.range.max).map(
+            |&(skill, _)| {
                 let useless = view.weapon(Hand::Ranged).is_none() && improves_shots(view, skill);
                 (
                     if useless { 0 } else { skill.merit * weight(skill) },
                     view.point_price(skill),
                     Command::Train(skill),
                 )
-            });
+            },
+        );
         let learnable = view.campaign().get().index.talents.iter().filter_map(|&talent| {
-            let is_open =
-                matches!(view.check(Command::Learn(talent)), Ok(()) | Err(Refusal::Lacks(_)));
-            Some((talent, talent.skill.filter(|_| is_open)?))
+            let &(skill, _) = points_in
+                .iter()
+                .find(|&&(skill, points)| talent.skill == Some(skill) && points >= talent.level)?;
+            matches!(view.check(Command::Learn(talent)), Ok(()) | Err(Refusal::Lacks(_)))
+                .then_some((talent, skill))
         });
         let talents = learnable.map(|(talent, skill)| {
             let Merit { offense, defense, .. } = talent.rule_set.merit;

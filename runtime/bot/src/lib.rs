@@ -1,6 +1,6 @@
 //! A bot that plays whole games, so that a campaign's balance can be measured.
 //!
-//! It has the player's [`View`] and commands and nothing else. It names no content: it values items,
+//! It has the player's [`game::View`] and commands and nothing else. It names no content: it values items,
 //! spells and foes by the hints that the compiler derives from their rules, and it follows the `needs`
 //! of an ending.
 //!
@@ -38,6 +38,7 @@ mod shopping;
 mod simulation;
 mod stall;
 mod threat;
+mod view;
 mod warnings;
 mod worth;
 
@@ -47,8 +48,9 @@ use eldritch_engine::assist::{Assist, Hazards, Router};
 use eldritch_engine::base::{BitGrid, Pos, Random};
 use eldritch_engine::content::{CoreMeter, EndingId, MonsterId, Policy, SceneId, Tone};
 use eldritch_engine::game::view::{Creature, CreatureId, Posture};
-use eldritch_engine::game::{Command, Event, Setup, View};
+use eldritch_engine::game::{self, Command, Event, Setup};
 
+use crate::view::{Answers, View};
 use attacks::AttackMethod;
 use avoidance::Assessment;
 use danger::{Caution, is_dangerous};
@@ -192,10 +194,12 @@ impl Bot {
 
     /// Chooses the next command. `events` are those of the last step. Only the random policy gives
     /// commands that are refused.
-    pub fn decide(&mut self, view: View, events: &[Event]) -> Command {
+    pub fn decide(&mut self, view: game::View, events: &[Event]) -> Command {
         if self.policy == Policy::Random {
             return random_policy::command(view, &self.dice);
         }
+        let answers = Answers::default();
+        let view = View::new(view, &answers);
         self.observe(view, events);
         self.activity = Activity::Upkeep;
         if view.triumph().is_some() {

@@ -2,8 +2,9 @@
 
 use eldritch_engine::base::Pos;
 use eldritch_engine::game::view::Work;
-use eldritch_engine::game::{Command, ItemView, View};
+use eldritch_engine::game::{Command, ItemView};
 
+use crate::view::View;
 use crate::{Bot, allowed};
 
 impl Bot {

@@ -4,10 +4,11 @@ use eldritch_engine::assist::{effective_aim, is_clean_shot};
 use eldritch_engine::base::Pos;
 use eldritch_engine::content::{Action, Hints, Id, TerrainId};
 use eldritch_engine::game::view::{Creature, Stance};
-use eldritch_engine::game::{At, Command, ItemView, View, throwing_aim};
+use eldritch_engine::game::{At, Command, ItemView, throwing_aim};
 
 use crate::actions::{ActionSource, is_safe};
 use crate::allowed;
+use crate::view::View;
 
 /// An ability with a cooldown this long is there only once in several fights.
 const LONG_COOLDOWN: i32 = 50;
@@ -81,7 +82,7 @@ impl Means {
         let at_foe = || allowed(view, self.source.command(At::Tile(foe.pos)));
         let is_clear = || self.hints.cover.is_none() || self.spares_friends(view, foe.pos, radius);
         if matches!(self.source, ActionSource::Thrown(_)) {
-            let flies_true = is_clean_shot(view, &throwing_aim(view.campaign())?, foe);
+            let flies_true = is_clean_shot(*view, &throwing_aim(view.campaign())?, foe);
             let command =
                 at_foe().filter(|_| flies_true && self.spares_friends(view, foe.pos, radius))?;
             return Some(Aimed { command, reached: around(foe.pos, radius), is_clear: true });
@@ -94,7 +95,7 @@ impl Means {
             let is_clear = self.hints.cover.is_none();
             return Some(Aimed { command, reached: around(view.pos(), radius), is_clear });
         };
-        let command = at_foe().filter(|_| is_clean_shot(view, &aim, foe))?;
+        let command = at_foe().filter(|_| is_clean_shot(*view, &aim, foe))?;
         let area = view.preview(&aim, foe.pos);
         let reached = foes.iter().filter(|other| area.tiles.contains(other.pos)).collect();
         Some(Aimed { command, reached, is_clear: is_clear() })

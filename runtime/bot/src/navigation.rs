@@ -4,10 +4,11 @@ use eldritch_engine::assist::Hazards;
 use eldritch_engine::base::{BitGrid, Pos};
 use eldritch_engine::content::{AbilityId, DrawSource, Effect, Flag, Id, Tone, Way};
 use eldritch_engine::game::view::LandmarkKind;
-use eldritch_engine::game::{Command, Event, Refusal, View};
+use eldritch_engine::game::{Command, Event, Refusal};
 
 use crate::quest::{Backtrack, Quest};
 use crate::search::{Method, secrets_on};
+use crate::view::View;
 use crate::{Activity, Bot, FloorMemory, allowed};
 
 /// After this many turns on a floor, the bot puts the stairs before exploring.
@@ -229,9 +230,9 @@ impl Bot {
     pub(crate) fn approach(&mut self, view: View, goal: impl Fn(Pos) -> bool) -> Option<Command> {
         self.floor.destination = None;
         self.router
-            .plan(view, Hazards::Avoid, &goal)
-            .or_else(|| self.router.plan(view, Hazards::Cross, &goal))?;
-        self.router.step(view).map(Command::Move)
+            .plan(*view, Hazards::Avoid, &goal)
+            .or_else(|| self.router.plan(*view, Hazards::Cross, &goal))?;
+        self.router.step(*view).map(Command::Move)
     }
 
     /// Keeps paths off nothing but dangers. A path may still end in one, where the bot then waits.
@@ -319,7 +320,7 @@ impl Bot {
             Destination::Random => {
                 let quest_foe = floor.last_quest_foe.filter(|pos| pos.distance(view.pos()) > 3);
                 let center = quest_foe.unwrap_or(anywhere);
-                router.plan(view, hazards, |pos| {
+                router.plan(*view, hazards, |pos| {
                     pos.distance(center) <= 3 && view.map().is_crossable(pos) == Some(true)
                 })
             }
@@ -328,13 +329,13 @@ impl Bot {
             | Destination::Unexplored
             | Destination::SearchSpot
             | Destination::Stairs => {
-                router.plan(view, hazards, |pos| is_goal(floor, quest, view, destination, pos))
+                router.plan(*view, hazards, |pos| is_goal(floor, quest, view, destination, pos))
             }
         }
     }
 
     fn next_step(&mut self, view: View) -> Option<Command> {
-        let dir = self.router.step(view)?;
+        let dir = self.router.step(*view)?;
         let step = allowed(view, Command::Move(dir));
         self.floor.step_refused |= step.is_none();
         step

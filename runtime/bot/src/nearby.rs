@@ -3,11 +3,12 @@
 use eldritch_engine::assist::Hazards;
 use eldritch_engine::base::fov::{self, FieldOfView};
 use eldritch_engine::base::{BitGrid, Dir, Pos};
+use eldritch_engine::game::Command;
 use eldritch_engine::game::view::Passage;
-use eldritch_engine::game::{Command, View};
 
 use crate::allowed;
 use crate::danger::is_dangerous;
+use crate::view::View;
 
 /// A tile that the hero can walk to.
 #[derive(Clone, Copy)]

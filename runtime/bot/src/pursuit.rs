@@ -3,11 +3,12 @@
 use eldritch_engine::base::Pos;
 use eldritch_engine::content::Maneuver;
 use eldritch_engine::game::view::{Creature, Posture};
-use eldritch_engine::game::{At, Command, View};
+use eldritch_engine::game::{At, Command};
 
 use crate::attacks::Attack;
 use crate::means::{Means, all_means};
 use crate::nearby::{hiding_place, is_safe_landing, safe_spots};
+use crate::view::View;
 use crate::{Bot, allowed};
 
 /// After chasing a foe that keeps its range for this many commands, the bot hides from it instead.

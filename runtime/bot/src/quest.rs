@@ -5,10 +5,11 @@ use eldritch_engine::content::{
     StatId, TerrainId, Way,
 };
 use eldritch_engine::game::view::{Creature, MapView, Posture};
-use eldritch_engine::game::{ActorView, At, Command, Event, ItemView, View};
+use eldritch_engine::game::{ActorView, At, Command, Event, ItemView};
 
 use crate::actions::find_step;
 use crate::allowed;
+use crate::view::View;
 
 /// If the ending has not come this many turns after its monster woke, it is taken to be lost.
 const MOST_TURNS_AFTER_WAKING: u32 = 3000;

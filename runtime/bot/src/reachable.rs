@@ -3,8 +3,9 @@
 use eldritch_engine::assist::Hazards;
 use eldritch_engine::base::{BitGrid, Pos};
 use eldritch_engine::content::TerrainId;
-use eldritch_engine::game::View;
 use eldritch_engine::game::view::Passage;
+
+use crate::view::View;
 
 pub struct Reachable {
     tiles: BitGrid,

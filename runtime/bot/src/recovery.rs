@@ -1,12 +1,13 @@
 //! Resting, healing, curing and escaping.
 
 use eldritch_engine::content::{Id, Mark};
+use eldritch_engine::game::Command;
 use eldritch_engine::game::view::MeterView;
-use eldritch_engine::game::{Command, View};
 
 use crate::Bot;
 use crate::actions::safe_actions;
 use crate::item_value::meter_change;
+use crate::view::View;
 
 /// Resting begins when a meter that refills is under this percent.
 pub const TIRED_PERCENT: i32 = 80;

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use eldritch_engine::content::{Action, DrawSource, Effect, Id, SceneId};
 use eldritch_engine::game::view::Answer;
-use eldritch_engine::game::{At, Command, View};
+use eldritch_engine::game::{At, Command};
 
 use crate::actions::find_step;
 use crate::item_value::desire;
+use crate::view::View;
 use crate::worth::{RUIN, worth};
 use crate::{Bot, allowed};
 

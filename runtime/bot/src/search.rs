@@ -12,11 +12,12 @@ use eldritch_engine::base::{BitGrid, Dir, Pos, Rect};
 use eldritch_engine::content::{
     Action, Amount, CoreStat, Draw, DrawSource, Effect, Id, Reach, Revelation, TerrainId,
 };
-use eldritch_engine::game::{Command, View};
+use eldritch_engine::game::Command;
 
 use crate::actions::{ActionSource, find_step, safe_actions};
 use crate::quest::Quest;
 use crate::reachable::Reachable;
+use crate::view::View;
 
 /// How far the `search` stat finds things.
 const NOTICE_RADIUS: i32 = 2;

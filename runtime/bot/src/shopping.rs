@@ -1,8 +1,9 @@
 //! Selling what is not wanted, and buying what is.
 
-use eldritch_engine::game::{Command, View};
+use eldritch_engine::game::Command;
 
 use crate::item_value::desire;
+use crate::view::View;
 use crate::{Bot, allowed};
 
 /// Nothing is bought that is wanted less than this.

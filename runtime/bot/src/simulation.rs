@@ -1,5 +1,6 @@
 //! One whole game played by the bot.
 
+use crate::view::{Answers, View};
 use eldritch_engine::content::{EndingId, Id, Policy, Way};
 use eldritch_engine::game::{Command, Game, Outcome, Setup};
 use serde::{Deserialize, Serialize};
@@ -72,7 +73,13 @@ impl Plan {
         while game.view().outcome().is_none() && commands_at_depth < stall_limit {
             let command = bot.decide(game.view(), game.events());
             watch(&game, command);
-            log.note(&bot, game.view(), game.events(), command, commands_at_depth);
+            log.note(
+                &bot,
+                View::new(game.view(), &Answers::default()),
+                game.events(),
+                command,
+                commands_at_depth,
+            );
             if matches!(command, Command::Stairs(Way::Down))
                 && game.view().depth() == deepest
                 && game.view().check(command).is_ok()
@@ -95,7 +102,8 @@ impl Plan {
         stats.note_end(game.view(), self);
         let mut result = self.result(&game, stats);
         if result.stalled() {
-            result.stall = Some(stall::explain(&bot, game.view(), &log));
+            result.stall =
+                Some(stall::explain(&bot, View::new(game.view(), &Answers::default()), &log));
         }
         Ok(result)
     }

@@ -2,7 +2,9 @@
 
 use eldritch_engine::content::CoreMeter;
 use eldritch_engine::game::view::{Creature, Posture, Precision};
-use eldritch_engine::game::{ActorView, Hand, View};
+use eldritch_engine::game::{ActorView, Hand};
+
+use crate::view::View;
 
 /// A lost level, a spoilt item or the like counts as losing this percent of health.
 const COST_OF_LASTING_HARM: i32 = 10;
@@ -32,7 +34,7 @@ impl Threat {
                 let average = theirs.mean.saturating_mul(theirs.blows);
                 next_turn = if next_turn == 0 { lucky } else { next_turn.saturating_add(average) };
             }
-            let ours = view.odds_against(foe, Hand::Melee, Precision::Rough);
+            let ours = view.odds_against(foe, Hand::Melee);
             let turns_to_kill = ours.and_then(|ours| {
                 Some(ours.hits_to_kill?.saturating_mul(100) / (ours.hit * ours.blows).max(5))
             });
@@ -48,7 +50,7 @@ impl Threat {
 /// What killing one foe in melee would cost, in percent of the hero's full health.
 pub fn duel_cost(view: View, foe: &Creature) -> i32 {
     let Some(theirs) = view.odds_from(foe, Precision::Rough) else { return 0 };
-    let Some(ours) = view.odds_against(foe, Hand::Melee, Precision::Rough) else { return 0 };
+    let Some(ours) = view.odds_against(foe, Hand::Melee) else { return 0 };
     let turns = f64::from(ours.hits_to_kill.unwrap_or(100)) * 100.0
         / f64::from((ours.hit * ours.blows).max(1));
     (theirs.mean_per_attack * turns * 100.0 / f64::from(view.core_meter(CoreMeter::Hp).max.max(1)))

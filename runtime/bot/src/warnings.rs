@@ -2,8 +2,8 @@
 
 use eldritch_engine::assist::Hazards;
 use eldritch_engine::content::{AbilityId, CoreMeter, CoreStat, Shape};
-use eldritch_engine::game::view::{Creature, Precision};
-use eldritch_engine::game::{Command, Hand, View};
+use eldritch_engine::game::view::Creature;
+use eldritch_engine::game::{Command, Hand};
 
 use crate::Bot;
 use crate::attacks::Attack;
@@ -12,6 +12,7 @@ use crate::flight::jump_away;
 use crate::means::{Means, all_means, is_hindrance};
 use crate::nearby::{Spot, hiding_place, spots};
 use crate::recovery::escape;
+use crate::view::View;
 
 /// The furthest that the bot looks for a way out of a danger.
 const LONGEST_DODGE: i32 = 8;
@@ -103,7 +104,7 @@ pub fn chanter_to_rush<'a>(view: View, foes: &'a [Creature]) -> Option<&'a Creat
             return false;
         };
         let steps = view.pos().distance(foe.pos) - 1;
-        let odds = view.odds_against(foe, Hand::Melee, Precision::Rough);
+        let odds = view.odds_against(foe, Hand::Melee);
         let attacks = odds.and_then(|odds| Some((odds.hits_to_kill? - 1) / odds.blows + 1));
         steps == 0
             || view.pos().distance(foes[0].pos) > 1

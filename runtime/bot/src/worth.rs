@@ -1,7 +1,8 @@
 //! What an action is worth outside a fight, in percent of the hero's strength.
 
 use eldritch_engine::content::{Action, CoreMeter, Mark, MeterId, Tone};
-use eldritch_engine::game::View;
+
+use crate::view::View;
 
 /// What would kill the hero or lose the run counts as this much of a loss.
 pub const RUIN: i32 = 1000;

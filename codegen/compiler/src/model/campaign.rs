@@ -73,6 +73,12 @@ pub struct Campaign {
     /// Whether any of its terrain `falls` or `flows`.
     #[model(derived)]
     pub drifts: bool,
+    /// The slots of the stats that something underfoot may change.
+    #[model(derived)]
+    pub underfoot_stats: u64,
+    /// The flags that something underfoot may set.
+    #[model(derived)]
+    pub underfoot_flags: Set<Flag>,
     /// Everything that belongs to it.
     #[model(derived)]
     pub index: Index,

@@ -30,6 +30,12 @@ pub struct Stat {
     /// Its place among a creature's stats.
     #[model(derived)]
     pub slot: usize,
+    /// A bit for its own slot, and for that of each stat which its base depends on.
+    #[model(derived)]
+    pub inputs: u64,
+    /// Whether its base depends on anything but the creature's kind and its other stats.
+    #[model(derived)]
+    pub situational: bool,
     /// Warnings that it gives on purpose: each code, with the reason.
     #[model(build_only)]
     pub waive: Waivers,

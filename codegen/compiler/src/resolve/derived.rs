@@ -40,6 +40,8 @@ pub(super) fn fill(resolved: &mut Resolved, diagnostics: &mut Diagnostics) {
         content.campaigns[campaign].value.index = index;
     }
     fill_reach(content, diagnostics);
+    fill_inputs(content);
+    fill_underfoot(content);
     invent_names(content, diagnostics);
     fill_looks(content, diagnostics);
     fill_defaults(content);
@@ -130,6 +132,54 @@ fn fill_god(god: &mut God) {
             describe: None,
             key,
         });
+    }
+}
+
+/// Works out what the base of each stat depends on, so that the engine knows when it can keep the stat's value.
+fn fill_inputs(content: &mut Content) {
+    let mut reads = Vec::new();
+    for (index, stat) in content.stats.iter_mut().map(|entry| &mut entry.value).enumerate() {
+        let mut situational = false;
+        for expr in stat.find_all::<Expr>() {
+            match *expr {
+                Expr::Stat(Role::Me, input) => reads.push((index, input.index)),
+                Expr::Number(_)
+                | Expr::Dice(..)
+                | Expr::Between(..)
+                | Expr::Binary(..)
+                | Expr::Natural(Role::Me, _)
+                | Expr::Property(Role::Me, Property::Tier) => {}
+                Expr::Stat(..)
+                | Expr::Natural(..)
+                | Expr::Property(..)
+                | Expr::Meter(..)
+                | Expr::Variable(_)
+                | Expr::Count(_) => situational = true,
+            }
+        }
+        (stat.inputs, stat.situational) = (1 << (stat.slot % MOST_STATS), situational);
+    }
+    // Each pass follows a chain of stats one link further.
+    for _ in 0..MOST_STATS {
+        for &(reader, input) in &reads {
+            let Stat { inputs, situational, .. } = content.stats[input].value;
+            content.stats[reader].value.inputs |= inputs;
+            content.stats[reader].value.situational |= situational;
+        }
+    }
+}
+
+/// Items that work from the ground are rare, so one is taken to change anything.
+fn fill_underfoot(content: &mut Content) {
+    for terrain in &content.terrain {
+        let campaign = &mut content.campaigns[terrain.campaign].value;
+        campaign.underfoot_stats |= terrain.rule_set.stat_slots;
+        campaign.underfoot_flags |= terrain.rule_set.flags;
+    }
+    for item in content.items.iter().filter(|item| item.grounded) {
+        let campaign = &mut content.campaigns[item.campaign].value;
+        campaign.underfoot_stats = !0;
+        campaign.underfoot_flags = Flag::ALL.iter().copied().collect();
     }
 }
 

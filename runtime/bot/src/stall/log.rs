@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use eldritch_engine::base::Dir;
 use eldritch_engine::content::{Flag, Id, ItemId, MonsterId, Need, StatusId};
 use eldritch_engine::game::view::Stance;
-use eldritch_engine::game::{ActorView, Command, Event, Refusal, View};
+use eldritch_engine::game::{ActorView, Command, Event, Refusal};
 
 use crate::quest::deaths;
+use crate::view::View;
 use crate::{Activity, Bot};
 
 pub struct StallLog {

@@ -9,7 +9,7 @@ use eldritch_engine::base::Pos;
 use eldritch_engine::content::{
     AbilityId, Flag, Id, ItemId, MonsterId, Need, Policy, TerrainId, Way,
 };
-use eldritch_engine::game::{At, Command, View};
+use eldritch_engine::game::{At, Command};
 
 use crate::keys::keys_of;
 use crate::quest::Backtrack;
@@ -18,6 +18,8 @@ use crate::search::{Method, secrets_on};
 use crate::{Activity, Bot};
 pub use log::StallLog;
 use log::{Fight, Sighting};
+
+use crate::view::View;
 
 /// One or two sentences on why a run has stalled.
 pub fn explain(bot: &Bot, view: View, log: &StallLog) -> String {

@@ -95,7 +95,7 @@ fn landing(sim: &Sim, scope: &Scope, at: Pos) -> Option<(ItemId, Pos)> {
 /// Switches to one hand's weapon, and returns the time that the swap takes.
 fn switch_hand(sim: &mut Sim, scope: &Scope, hand: Hand) -> i32 {
     let held = std::mem::replace(&mut sim.world.actor_mut(scope.me).hand, hand);
-    let swaps = held != hand && sim.world.actor(scope.me).stat_cache.weapon(held).is_some();
+    let swaps = held != hand && sim.world.stat_cache(scope.me).weapon(held).is_some();
     if swaps { scope.core(&sim.world, CoreStat::SwapTime) } else { 0 }
 }
 
@@ -149,7 +149,7 @@ pub(super) fn plan_reload(
     world: &World,
     id: ActorId,
 ) -> Result<(ObjectId, Option<ObjectId>, i32), Refusal> {
-    let weapons = world.actor(id).stat_cache.weapons.into_iter().rev().flatten();
+    let weapons = world.stat_cache(id).weapons.into_iter().rev().flatten();
     let room = |weapon: ObjectId| {
         world.object(weapon).kind.magazine.unwrap_or(0).saturating_sub(world.object(weapon).loaded)
     };

@@ -54,7 +54,7 @@ fn allowed(world: &World, id: ActorId, command: Command) -> Option<Command> {
 }
 
 fn shot(world: &World, id: ActorId, target: ActorId) -> Option<Command> {
-    world.actor(id).stat_cache.weapon(Hand::Ranged)?;
+    world.stat_cache(id).weapon(Hand::Ranged)?;
     let (aim, at) = (
         query::weapon_aim(world, &query::attack_scope(world, id, Hand::Ranged)),
         world.actor(target).pos,

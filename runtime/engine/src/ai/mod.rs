@@ -78,11 +78,12 @@ pub fn decide(sim: &mut Sim, id: ActorId) -> Command {
     if let Some(at) = target.map(|target| world.actor(target).pos) {
         actors::wake(sim, id, Some(at));
     }
-    let mover = &tactics::mover(sim, id, target);
+    let listed = &query::tactics(&sim.world, id);
+    let mover = &tactics::mover(sim, id, listed, target);
     if let Some(flight) = target.and_then(|target| flee_in_fear(sim, mover, target)) {
         return flight;
     }
-    let choice = tactics::follow(sim, mover, target).or_else(|| match target {
+    let choice = tactics::follow(sim, mover, listed, target).or_else(|| match target {
         _ if sim.world.actor(id).is_posing() => None,
         Some(target) => attacks::choose(sim, id, target)
             .or_else(|| steering::toward(sim, mover, sim.world.actor(target).pos)),

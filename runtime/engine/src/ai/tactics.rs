@@ -5,13 +5,19 @@ use super::steering::Mover;
 use crate::actions::Command;
 use crate::content::{Maneuver, Tactic};
 use crate::ops::{Sim, TraceEntry, limits};
+use crate::query::Tactics;
 use crate::query::{self, Scope};
 use crate::world::{ActorId, Purpose, World};
 
 /// The command of the first tactic that applies and has something to do.
-pub(super) fn follow(sim: &mut Sim, mover: &Mover, target: Option<ActorId>) -> Option<Command> {
+pub(super) fn follow(
+    sim: &mut Sim,
+    mover: &Mover,
+    tactics: &Tactics,
+    target: Option<ActorId>,
+) -> Option<Command> {
     let id = mover.id;
-    query::tactics(&sim.world, id).into_iter().find_map(|(active, tactic)| {
+    tactics.iter().find_map(|&(active, tactic)| {
         if sim.world.actor(id).is_posing() && !matches!(tactic.maneuver, Maneuver::Lurk(_)) {
             return None;
         }
@@ -33,9 +39,14 @@ pub(super) fn follow(sim: &mut Sim, mover: &Mover, target: Option<ActorId>) -> O
 }
 
 /// A monster that is about to move, with the tactics that keep it off some tiles.
-pub(super) fn mover(sim: &mut Sim, id: ActorId, target: Option<ActorId>) -> Mover {
+pub(super) fn mover(
+    sim: &mut Sim,
+    id: ActorId,
+    tactics: &Tactics,
+    target: Option<ActorId>,
+) -> Mover {
     let mut mover = Mover::new(id);
-    for (active, tactic) in query::tactics(&sim.world, id) {
+    for &(active, tactic) in tactics {
         let actor = sim.world.actor_mut(id);
         actor.plan.home.get_or_insert(actor.pos);
         let world = &sim.world;

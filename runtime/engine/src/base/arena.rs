@@ -62,7 +62,7 @@ impl<T> std::fmt::Debug for Handle<T> {
 }
 
 /// A generation and, unless it is free, a value.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Slot<T>(u16, Option<T>);
 
 pub struct Arena<T, const N: usize, const RESERVED: usize> {
@@ -127,6 +127,18 @@ impl<T, const N: usize, const R: usize> Arena<T, N, R> {
     pub fn handle(&self, slot: usize) -> Option<Handle<T>> {
         let Slot(generation, value) = self.slots.get(slot)?;
         value.as_ref().map(|_| (slot as u16, *generation).into())
+    }
+
+    /// The first value that `picks` chooses, among those after the slot of `last`. A loop over this
+    /// allows the arena to change on the way.
+    pub fn find_after(
+        &self,
+        last: Option<Handle<T>>,
+        picks: impl Fn(&T) -> bool,
+    ) -> Option<Handle<T>> {
+        let first = last.map_or(0, |last| last.slot() + 1);
+        let mut rest = self.slots.get(first..)?.iter();
+        self.handle(first + rest.position(|Slot(_, held)| held.as_ref().is_some_and(&picks))?)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Handle<T>, &T)> {

@@ -1,5 +1,7 @@
 //! The size of a floor, and sets of its tiles.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Pos, Rect};
@@ -43,13 +45,19 @@ impl Size {
 
 /// A set of tiles on a floor of any size.
 #[derive(Clone)]
-pub struct BitGrid([u64; Size::MAX.area() / 64]);
+pub struct BitGrid {
+    words: [u64; WORDS],
+    /// No word before `first` or from `end` on has a bit set. Most sets cover only a few rows, and this
+    /// saves going through the rest.
+    first: usize,
+    end: usize,
+}
 
-const _: () = assert!(Size::MAX.area().is_multiple_of(64));
+const WORDS: usize = Size::MAX.area().div_ceil(64);
 
 impl Default for BitGrid {
     fn default() -> Self {
-        Self([0; _])
+        Self { words: [0; _], first: WORDS, end: 0 }
     }
 }
 
@@ -58,7 +66,7 @@ impl BitGrid {
     pub fn contains(&self, pos: Pos) -> bool {
         Size::MAX.contains(pos) && {
             let index = Size::MAX.index(pos);
-            self.0[index / 64] >> (index % 64) & 1 == 1
+            self.words[index / 64] >> (index % 64) & 1 == 1
         }
     }
 
@@ -66,16 +74,26 @@ impl BitGrid {
     #[inline]
     pub fn insert(&mut self, pos: Pos) -> bool {
         let index = Size::MAX.index(pos);
-        let (word, bit) = (&mut self.0[index / 64], 1 << (index % 64));
-        let new = *word & bit == 0;
-        *word |= bit;
+        self.insert_bits(index / 64, 1 << (index % 64)) != 0
+    }
+
+    /// Returns those of the bits that are new.
+    #[inline]
+    fn insert_bits(&mut self, at: usize, bits: u64) -> u64 {
+        let new = bits & !self.words[at];
+        self.words[at] |= bits;
+        (self.first, self.end) = (self.first.min(at), self.end.max(at + 1));
         new
+    }
+
+    fn used(&self) -> Range<usize> {
+        self.first.min(self.end)..self.end
     }
 
     /// Which of the 64 tiles from `first` eastward are in the set. Bits beyond the row's end mean nothing.
     pub fn row_bits(&self, first: Pos) -> u64 {
         let index = Size::MAX.index(Pos::new(first.x.max(0), first.y));
-        let word = |at: usize| self.0.get(at).copied().map_or(0, u128::from);
+        let word = |at: usize| self.words.get(at).copied().map_or(0, u128::from);
         let bits = (word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64);
         (bits as u64) << -first.x.min(0)
     }
@@ -84,40 +102,45 @@ impl BitGrid {
     pub fn insert_row_bits(&mut self, first: Pos, bits: u64) {
         let index = Size::MAX.index(Pos::new(first.x.max(0), first.y));
         let bits = u128::from(bits >> -first.x.min(0)) << (index % 64);
-        self.0[index / 64] |= bits as u64;
-        if let Some(next) = self.0.get_mut(index / 64 + 1) {
-            *next |= (bits >> 64) as u64;
+        self.insert_bits(index / 64, bits as u64);
+        if bits >> 64 != 0 {
+            self.insert_bits(index / 64 + 1, (bits >> 64) as u64);
         }
     }
 
     pub fn remove(&mut self, pos: Pos) {
         let index = Size::MAX.index(pos);
-        self.0[index / 64] &= !(1 << (index % 64));
+        self.words[index / 64] &= !(1 << (index % 64));
+    }
+
+    /// Takes out the tiles of another set.
+    pub fn remove_all(&mut self, other: &Self) {
+        other.used().for_each(|at| self.words[at] &= !other.words[at]);
     }
 
     /// Adds another set, and calls `visit` on each tile that is new.
     pub fn union_with(&mut self, other: &Self, mut visit: impl FnMut(Pos)) {
-        for (at, (word, other)) in self.0.iter_mut().zip(other.0).enumerate() {
-            tiles_of(at, other & !*word).for_each(&mut visit);
-            *word |= other;
+        for at in other.used() {
+            if other.words[at] & !self.words[at] != 0 {
+                tiles_of(at, self.insert_bits(at, other.words[at])).for_each(&mut visit);
+            }
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|word| *word == 0)
+        self.words[self.used()].iter().all(|word| *word == 0)
     }
 
     pub fn clear(&mut self) {
-        self.0.fill(0);
+        let used = self.used();
+        self.words[used].fill(0);
+        (self.first, self.end) = (WORDS, 0);
     }
 
     /// The tiles, row by row.
     pub fn iter(&self) -> impl Iterator<Item = Pos> + '_ {
-        self.0
-            .iter()
-            .enumerate()
-            .filter(|(_, word)| **word != 0)
-            .flat_map(|(at, &word)| tiles_of(at, word))
+        let words = self.used().zip(&self.words[self.used()]);
+        words.filter(|(_, word)| **word != 0).flat_map(|(at, &word)| tiles_of(at, word))
     }
 }
 
@@ -126,7 +149,7 @@ fn tiles_of(at: usize, word: u64) -> impl Iterator<Item = Pos> {
 }
 
 /// The indices of the bits that are set, lowest first.
-pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = i32> {
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = i32> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as i32);
         bits &= bits.wrapping_sub(1);

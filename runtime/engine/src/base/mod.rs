@@ -10,6 +10,7 @@ mod random;
 
 pub(crate) use arena::{Arena, Handle};
 pub(crate) use bounded_vec::{BoundedVec, ReservedVec};
+pub(crate) use grid::set_bits;
 pub use grid::{BitGrid, Size};
 pub use pathfinding::Pathfinder;
 pub use pos::{Dir, Pos, Rect};

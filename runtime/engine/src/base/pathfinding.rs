@@ -69,15 +69,20 @@ impl Visited {
 
     /// Marks a tile's neighbours as visited, and returns the directions of those that were not. It
     /// collects them as bits, because eight unpredictable branches for each tile are slow.
+    #[inline]
     fn visit_neighbors(&mut self, pos: Pos) -> impl Iterator<Item = Dir> + use<> {
         let around =
             &mut self.stamps[Self::index(pos.offset(-1, -1))..][..=Self::index(Pos::new(1, 1))];
-        let mut fresh = 0_u8;
-        for (bit, dir) in Dir::ALL.into_iter().enumerate() {
+        let mut visit = |dir: Dir| {
             let stamp = &mut around[Self::index(Pos::new(0, 0).step(dir))];
-            fresh |= u8::from(std::mem::replace(stamp, self.search) != self.search) << bit;
-        }
-        set_bits(fresh.into()).map(|bit| Dir::ALL[bit as usize])
+            u64::from(std::mem::replace(stamp, self.search) != self.search) << dir as u8
+        };
+        let straight = visit(Dir::North) | visit(Dir::East) | visit(Dir::South) | visit(Dir::West);
+        let diagonal = visit(Dir::NorthEast)
+            | visit(Dir::SouthEast)
+            | visit(Dir::SouthWest)
+            | visit(Dir::NorthWest);
+        set_bits(straight | diagonal).map(|bit| Dir::ALL[bit as usize])
     }
 }
 
@@ -199,6 +204,7 @@ impl Pathfinder {
         self.reached.insert(start);
     }
 
+    #[inline]
     fn enter(&mut self, from: Pos, dir: Dir) -> u16 {
         let index = Size::MAX.index(from.step(dir));
         self.reached.insert(from.step(dir));

@@ -156,8 +156,14 @@ impl Rect {
         }
     }
 
-    pub fn tiles(self) -> impl Iterator<Item = Pos> {
-        (self.min.y..self.max.y + 1)
-            .flat_map(move |y| (self.min.x..self.max.x + 1).map(move |x| Pos::new(x, y)))
+    #[inline]
+    pub fn tiles(self) -> impl Iterator<Item = Pos> + Clone {
+        let mut next = if self.width() > 0 { self.min } else { self.max.offset(0, 1) };
+        std::iter::from_fn(move || {
+            let pos = Some(next).filter(|pos| pos.y <= self.max.y)?;
+            next =
+                if pos.x < self.max.x { pos.offset(1, 0) } else { Pos::new(self.min.x, pos.y + 1) };
+            Some(pos)
+        })
     }
 }

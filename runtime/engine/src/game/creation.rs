@@ -171,9 +171,11 @@ pub(super) fn new_hero(setup: Setup, attributes: &[(StatId, i32)]) -> Box<Sim> {
         other_floors: Vec::new(),
         undo: UndoSlot::default(),
         opacity: Box::default(),
+        stat_caches: Default::default(),
     };
     let mut sim = Sim::new(world, Dice { streams, rigging: Rigging::default() });
     rewind::reserve(&mut sim.world);
+    sim.world.clear_stat_cache(HERO);
     stat_cache::rebuild(&mut sim.world, HERO);
     meters::fill(&mut sim.world, HERO);
     campaign.get().index.meters.iter().for_each(|&meter| meters::enter_band(&mut sim, meter));
@@ -211,7 +213,7 @@ pub(super) fn issue_kit(sim: &mut Sim) {
     sim.world.actor_mut(HERO).hand = hand;
     meters::fill(&mut sim.world, HERO);
     // The hero's `start` event reaches all its gear but the weapon that is not in hand.
-    let stat_cache = &sim.world.hero().stat_cache;
+    let stat_cache = sim.world.stat_cache(HERO);
     if let Some(spare) = stat_cache
         .weapons
         .into_iter()

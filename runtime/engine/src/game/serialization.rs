@@ -44,6 +44,7 @@ impl Serialize for Game {
             ref other_floors,
             ref undo,
             opacity: _,
+            stat_caches: _,
         } = &self.sim.world;
         let streams = &self.sim.dice.streams;
         Stored { campaign, seed, turn, streams, player, floor, other_floors, undo }
@@ -66,6 +67,7 @@ impl<'de> Deserialize<'de> for Game {
             other_floors,
             undo,
             opacity: Box::default(),
+            stat_caches: Default::default(),
         };
         validate_world(&mut world).map_err(de::Error::custom)?;
         stat_cache::rebuild_floor(&mut world);

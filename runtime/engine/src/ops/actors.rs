@@ -51,7 +51,7 @@ pub fn spawn(sim: &mut Sim, new_monster: NewMonster, pos: Pos) -> Option<ActorId
     if templates.iter().flatten().any(|template| !template.titles.is_empty()) {
         actor.title = sim.dice.random(stream).below(256) as u8;
     }
-    let id = world.floor.actors.insert(actor)?;
+    let id = world.add_actor(actor)?;
     let scope = Scope::of(id);
     let (max_hp, hp) = (
         query::core_stat(world, CoreStat::MaxHp),
@@ -83,9 +83,9 @@ pub fn spawn(sim: &mut Sim, new_monster: NewMonster, pos: Pos) -> Option<ActorId
         }
     }
     // The monster's own `start` event reaches all its gear but the weapon that is not in its hand.
-    let actor = sim.world.actor(id);
-    let in_hand = actor.stat_cache.weapon(actor.hand);
-    let mut weapons = actor.stat_cache.weapons.into_iter().flatten();
+    let cache = sim.world.stat_cache(id);
+    let in_hand = cache.weapon(sim.world.actor(id).hand);
+    let mut weapons = cache.weapons.into_iter().flatten();
     if let Some(spare) = weapons.find(|&weapon| Some(weapon) != in_hand) {
         stat_cache::start_gear(sim, id, spare);
     }
@@ -98,8 +98,9 @@ fn take_up_post(world: &mut World, id: ActorId) {
     let lurks = query::tactics(world, id)
         .iter()
         .any(|(_, tactic)| matches!(tactic.maneuver, Maneuver::Lurk(_)));
+    let has_tactics = world.stat_cache(id).has_tactics;
     let actor = world.actor_mut(id);
-    actor.plan.home = actor.stat_cache.has_tactics.then_some(actor.pos);
+    actor.plan.home = has_tactics.then_some(actor.pos);
     actor
         .flags
         .set(ActorFlags::DISGUISED, actor.monster().is_some_and(|kind| kind.disguise.is_some()));

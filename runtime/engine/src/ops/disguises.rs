@@ -7,8 +7,9 @@ use crate::world::{ActorFlags, ActorId, Event, Floor, Object, Place, World};
 
 /// Ends a monster's disguise and its lying in wait, if it has either.
 pub fn unmask(sim: &mut Sim, id: ActorId) {
+    let has_tactics = sim.world.stat_cache(id).has_tactics;
     let actor = sim.world.actor_mut(id);
-    if actor.stat_cache.has_tactics {
+    if has_tactics {
         actor.flags.insert(ActorFlags::SPRUNG);
     }
     let (Some(disguise), pos) = (actor.disguise(), actor.pos) else { return };

@@ -285,13 +285,11 @@ pub fn wear_out(sim: &mut Sim, id: ObjectId) {
 
 /// Lets a turn pass for each item on the floor that regains its uses with time.
 pub fn regain_uses(sim: &mut Sim) {
-    for slot in 0..sim.world.floor.objects.slots() {
-        let Some(id) = sim.world.floor.objects.handle(slot) else { continue };
+    let mut last = None;
+    while let Some(id) = sim.world.floor.objects.find_after(last, |object| object.used > 0) {
+        last = Some(id);
         let object = sim.world.object(id);
-        let Some(turns) = (object.used > 0).then(|| object.kind.get().recharges.as_ref()).flatten()
-        else {
-            continue;
-        };
+        let Some(turns) = &object.kind.get().recharges else { continue };
         let owner = object.owner();
         let scope =
             Scope { item: Some(id), power: object.plus.into(), ..Scope::of(owner.unwrap_or(HERO)) };
@@ -309,7 +307,7 @@ pub fn regain_uses(sim: &mut Sim) {
 
 /// Burns a turn's fuel of each thing that the hero has equipped.
 pub fn burn_fuel(sim: &mut Sim) {
-    for id in sim.world.hero().stat_cache.gear.clone() {
+    for id in sim.world.stat_cache(HERO).gear.clone() {
         let object = sim.world.object_mut(id);
         let Some(fuel) = object.kind.fuel.filter(|_| object.is_equipped()) else { continue };
         object.used = object.used.saturating_add(1);

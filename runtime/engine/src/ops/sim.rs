@@ -170,15 +170,13 @@ impl Sim {
         self.dice.random(Stream::Play)
     }
 
-    /// Whether a creature or the terrain under it has a rule for this trigger. An item that is only
+    /// Whether a creature or the terrain under it may have a rule for this trigger. An item that is only
     /// being handled does not count.
     pub fn has_rule_for(&self, id: ActorId, trigger: Trigger) -> bool {
-        let actor = self.world.actor(id);
-        actor.stat_cache.triggers.contains(trigger.into())
-            || self.world.floor.tiles[actor.pos]
-                .layers()
-                .any(|terrain| terrain.rule_set.reacts_to(trigger))
-            || self.world.floor.grounded_at(actor.pos).next().is_some()
+        let (floor, pos) = (&self.world.floor, self.world.actor(id).pos);
+        self.world.stat_cache(id).triggers.contains(trigger.into())
+            || floor.tiles[pos].has_terrain(|terrain| terrain.rule_set.reacts_to(trigger))
+            || floor.cache.grounded.contains(pos)
     }
 
     pub fn queue(&mut self, event: TriggerEvent) {

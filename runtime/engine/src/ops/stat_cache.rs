@@ -1,13 +1,16 @@
 //! Keeping a creature's `StatCache` up to date as its rule sets come and go.
 
 use super::{Sim, TriggerEvent, limits, meters};
+use crate::base::set_bits;
 use crate::content::{Action, Effect, Flags, Id, Mod, Step, TalentId, Trigger};
 use crate::query::{self, ActiveRuleSet};
-use crate::world::{ActorId, HERO, ObjectId, Purpose, Side, StatCache, World};
+use crate::world::{ActorId, HERO, ObjectId, Purpose, Side, StatCache, VariableModifier, World};
 
 /// Recomputes a creature's cache. It changes no saved state, so loading can use it too.
 pub fn rebuild(world: &mut World, id: ActorId) {
     let mut stat_cache = StatCache::default();
+    stat_cache.uncached_stats = world.campaign.underfoot_stats;
+    stat_cache.uncached_flags = world.campaign.underfoot_flags;
     for (held, object) in world.floor.pack(id) {
         match object.kind.hand() {
             Some(hand) if object.is_equipped() => {
@@ -19,16 +22,16 @@ pub fn rebuild(world: &mut World, id: ActorId) {
                         &mut stat_cache,
                         ActiveRuleSet::new(rule_set, query::Origin::Gear(held)),
                     );
-                    stat_cache.weapon_stats |= rule_set.stat_slots;
-                    stat_cache.weapon_flags |= rule_set.flags;
+                    stat_cache.uncached_stats |= rule_set.stat_slots;
+                    stat_cache.uncached_flags |= rule_set.flags;
                 }
             }
             _ if object.is_equipped() || object.kind.carried => _ = stat_cache.gear.try_push(held),
             _ => {}
         }
     }
-    // The walk over rule sets below reads the list of gear from the actor.
-    world.actor_mut(id).stat_cache.gear.clone_from(&stat_cache.gear);
+    // The walk over rule sets below reads the list of gear from the creature's cache.
+    world.stat_caches[id.slot()].gear.clone_from(&stat_cache.gear);
     for &(stat, gained) in &world.actor(id).gains {
         stat_cache.sums[stat.slot].add = gained;
     }
@@ -36,24 +39,13 @@ pub fn rebuild(world: &mut World, id: ActorId) {
         let added = &mut stat_cache.sums[skill.slot].add;
         *added = added.saturating_add(query::aptitude(world.actor(id), skill));
     }
-
-    query::each_cached_rule_set(world, id, |active| {
-        stat_cache.triggers |= active.rule_set.triggers;
-        stat_cache.protects |= active.rule_set.protects;
-        note_fighting(&mut stat_cache, active);
-        for part in active.parts() {
-            part.rule_set
-                .mods
-                .iter()
-                .for_each(|modifier| include(&mut stat_cache, &part, modifier));
-        }
-    });
-    let lost = world.actor(id).stat_cache.possible_flags() - stat_cache.possible_flags();
+    query::each_lasting_rule_set(world, id, |active| add_rule_set(&mut stat_cache, active));
+    let lost = world.stat_cache(id).possible_flags() - stat_cache.possible_flags();
     world.floor.info.ways_changed |=
         id == HERO && lost.intersects(Flags::FLYING | Flags::PHASING | Flags::BURROWING);
-    world.actor_mut(id).stat_cache = stat_cache;
-    let may_not_be_foe = id != HERO
-        && (world.actor(id).side != Side::Foe || query::may_change_side(world.actor(id)));
+    world.stat_caches[id.slot()] = stat_cache;
+    let may_not_be_foe =
+        id != HERO && (world.actor(id).side != Side::Foe || query::may_change_side(world, id));
     let (non_foes, slot) = (&mut world.floor.cache.non_foes, id.slot() as u16);
     if let (true, Err(index)) = (may_not_be_foe, non_foes.binary_search(&slot)) {
         non_foes.insert(index, slot);
@@ -61,13 +53,15 @@ pub fn rebuild(world: &mut World, id: ActorId) {
     if id == HERO {
         let mut rewinds = false;
         query::each_ability(world, id, |ability, _| rewinds |= ability.action.rewinds());
-        world.actor_mut(id).stat_cache.rewinds = rewinds;
+        world.stat_caches[id.slot()].rewinds = rewinds;
     }
 }
 
 /// Recomputes every cache of a floor that has just been loaded, entered or rewound.
 pub fn rebuild_floor(world: &mut World) {
     world.floor.rebuild_cache();
+    world.stat_caches.clear();
+    world.stat_caches.grow_to(world.floor.actors.slots());
     for slot in 0..world.floor.actors.slots() {
         if let Some(id) = world.floor.actors.handle(slot) {
             rebuild(world, id);
@@ -83,15 +77,30 @@ fn note_fighting(stat_cache: &mut StatCache, active: ActiveRuleSet) {
     }
 }
 
-fn include(stat_cache: &mut StatCache, active: &ActiveRuleSet, modifier: &Mod) {
+fn add_rule_set(stat_cache: &mut StatCache, active: ActiveRuleSet) {
+    stat_cache.triggers |= active.rule_set.triggers;
+    stat_cache.protects |= active.rule_set.protects;
+    note_fighting(stat_cache, active);
+    for part in active.parts() {
+        part.rule_set.mods.iter().for_each(|modifier| add_modifier(stat_cache, &part, modifier));
+    }
+    stat_cache.rule_sets.push(active);
+}
+
+/// Adds a modifier of the rule set that is about to be listed.
+fn add_modifier(stat_cache: &mut StatCache, part: &ActiveRuleSet, modifier: &'static Mod) {
     if modifier.is_constant() {
         stat_cache.flags |= modifier.flag;
-        modifier.each_change(|stat, apply, amount| {
-            apply(&mut stat_cache.sums[stat.slot], active.constant_value(amount))
+        return modifier.each_change(|stat, apply, amount| {
+            apply(&mut stat_cache.sums[stat.slot], part.constant_value(amount))
         });
-    } else {
-        stat_cache.variable_flags |= modifier.flag;
-        modifier.each_change(|stat, _, _| stat_cache.variable_stats |= 1 << stat.slot);
+    }
+    stat_cache.variable_flags |= modifier.flag;
+    stat_cache.variable_stats |= modifier.stat_slots;
+    let (listed, source) = (&mut stat_cache.variable_modifiers, stat_cache.rule_sets.len() as u16);
+    for stat_slot in set_bits(modifier.stat_slots).map(|slot| slot as u8) {
+        let index = listed.partition_point(|other| other.stat_slot <= stat_slot);
+        listed.insert(index, VariableModifier { stat_slot, modifier, source, power: part.power });
     }
 }
 

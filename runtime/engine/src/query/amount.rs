@@ -10,12 +10,19 @@ impl Scope<'_> {
     }
 
     /// A role that is absent counts as 0, and arithmetic saturates.
+    #[inline]
     pub fn value(&self, eval: Eval, expr: &Expr) -> i32 {
+        // Most are plain numbers, which are not worth a call.
+        if let Expr::Number(number) = *expr { number } else { self.evaluate(eval, expr) }
+    }
+
+    fn evaluate(&self, eval: Eval, expr: &Expr) -> i32 {
         let world = eval.world;
         match *expr {
             Expr::Number(number) => number,
             Expr::Dice(count, sides) => eval.sum(count, 1, sides),
             Expr::Between(low, high) => eval.sum(1, self.value(eval, low), self.value(eval, high)),
+            Expr::Stat(Role::Me, stat) => self.stat(world, stat.get()),
             Expr::Stat(role, stat) => {
                 self.actor(world, role).map_or(0, |id| self.for_actor(id).stat(world, stat.get()))
             }

@@ -5,6 +5,7 @@ use crate::base::Random;
 use crate::content::{Color, Id, Item};
 use crate::world::{ItemView, Object, Place, World};
 
+#[inline]
 pub fn is_identified(world: &World, object: &Object) -> bool {
     !object.kind.is_obscure()
         || object.appraised

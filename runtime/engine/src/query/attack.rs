@@ -28,7 +28,7 @@ pub struct Attack {
 
 /// The scope of an attack with one hand's weapon, before it has a target.
 pub fn attack_scope(world: &World, attacker: ActorId, hand: Hand) -> Scope<'static> {
-    let item = world.actor(attacker).stat_cache.weapon(hand);
+    let item = world.stat_cache(attacker).weapon(hand);
     let mut flags = if hand == Hand::Ranged { EventFlags::RANGED } else { EventFlags::MELEE };
     flags.set(EventFlags::WEAPON, item.is_some());
     let context = EventContext {
@@ -42,7 +42,7 @@ pub fn attack_scope(world: &World, attacker: ActorId, hand: Hand) -> Scope<'stat
 /// The scopes of the further blows that follow a melee attack.
 pub fn further_blows(world: &World, wielding: &Scope<'static>) -> SmallVec<[Scope<'static>; 8]> {
     let mut blows = SmallVec::new();
-    if !world.actor(wielding.me).stat_cache.has_blows
+    if !world.stat_cache(wielding.me).has_blows
         || !wielding.context.flags.contains(EventFlags::MELEE)
     {
         return blows;
@@ -232,7 +232,7 @@ impl Scope<'_> {
 /// every monster has.
 pub fn has_blow(world: &World, id: ActorId) -> bool {
     let scope = attack_scope(world, id, Hand::Melee);
-    if !scope.is_harmless(world) || world.actor(id).stat_cache.has_blows {
+    if !scope.is_harmless(world) || world.stat_cache(id).has_blows {
         return true;
     }
     let mut has_rule = false;

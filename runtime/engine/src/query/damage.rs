@@ -104,28 +104,26 @@ impl Scope<'_> {
     /// Each roll of protection that `me` has now, with the scope to roll it in.
     pub fn each_protection(&self, world: &World, mut visit: impl FnMut(&Scope, Expr)) {
         let offer = |active: ActiveRuleSet| {
+            if !active.rule_set.protects {
+                return;
+            }
             let temper = if let Origin::Gear(id) = active.origin {
                 world.object(id).temper.into()
             } else {
                 0
             };
-            for part in active.parts().filter(|_| active.rule_set.protects) {
+            for part in active.parts() {
                 for modifier in part.rule_set.mods {
-                    if let Some(dice) = &modifier.protect
-                        && let Some(scope) = self.applying(world, &part, modifier)
-                    {
-                        visit(
-                            &scope,
-                            match dice.expr {
-                                Expr::Dice(count, sides) => Expr::Dice(count, sides + temper),
-                                other => other,
-                            },
-                        );
-                    }
+                    let Some(dice) = &modifier.protect else { continue };
+                    let tempered = match dice.expr {
+                        Expr::Dice(count, sides) => Expr::Dice(count, sides + temper),
+                        other => other,
+                    };
+                    self.if_applying(world, &part, modifier, |scope| visit(scope, tempered));
                 }
             }
         };
-        if world.actor(self.me).stat_cache.protects {
+        if world.stat_cache(self.me).protects {
             each_rule_set(world, self, offer)
         } else {
             each_terrain_rule_set(world, self, offer)

@@ -36,9 +36,9 @@ pub use passage::{
 pub use property::{spares, uses_left};
 pub use rigging::Rigging;
 pub use rule_sets::{
-    ActiveRuleSet, Origin, body_rule_sets, each_ability, each_cached_rule_set,
-    each_granted_ability, each_own_rule_set, each_rule_set, each_terrain_rule_set,
-    each_uncached_rule_set, each_uncached_rule_set_in_effect, tactics,
+    ActiveRuleSet, Origin, Tactics, body_rule_sets, each_ability, each_cached_rule_set,
+    each_granted_ability, each_lasting_rule_set, each_own_rule_set, each_rule_set,
+    each_terrain_rule_set, each_uncached_rule_set, each_uncached_rule_set_in_effect, tactics,
 };
 pub use scope::{EventContext, EventFlags, Scope, Target};
 pub use select::Targets;

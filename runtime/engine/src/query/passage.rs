@@ -59,6 +59,7 @@ pub fn key_for(world: &World, id: ActorId, pos: Pos) -> Option<ObjectId> {
 }
 
 /// Whether a creature has keys of the kind that a door takes, and none of them belongs to this one.
+#[inline]
 pub fn lacks_key(world: &World, id: ActorId, pos: Pos, door: TerrainId) -> bool {
     door.key.is_some() && can_open(world, id, door) && key_for(world, id, pos).is_none()
 }
@@ -79,8 +80,8 @@ pub fn is_free(world: &World, pos: Pos) -> bool {
 
 /// The hole on a tile that a creature would fall down.
 pub fn hole_for(world: &World, id: ActorId, pos: Pos) -> Option<TerrainId> {
-    let mut layers = world.floor.tiles[pos].layers();
-    layers.find(|&terrain| terrain.falls && !Scope::of(id).is_spared(world, terrain))
+    world.floor.tiles[pos]
+        .find_terrain(|terrain| terrain.falls && !Scope::of(id).is_spared(world, terrain))
 }
 
 /// Whether an ending depends on a monster, or on what it carries.

@@ -7,30 +7,9 @@
 use smallvec::SmallVec;
 
 use super::Scope;
-use crate::content::{
-    AbilityId, GodId, Id, Maneuver, RuleSet, StatusId, Tactic, TagId, TerrainId, Trigger,
-};
+use crate::content::{AbilityId, GodId, Id, Maneuver, RuleSet, Tactic, TagId, TerrainId, Trigger};
+pub use crate::world::{ActiveRuleSet, Origin};
 use crate::world::{Actor, ActorId, AppliedStatus, Body, HERO, ObjectId, Place, World};
-
-/// A rule set that applies to a creature, with its `power` and where it comes from.
-#[derive(Clone, Copy)]
-pub struct ActiveRuleSet {
-    pub rule_set: &'static RuleSet,
-    pub power: i32,
-    pub origin: Origin,
-    /// The serial number of the item that it belongs to, or 0.
-    pub serial: u32,
-}
-
-#[derive(Clone, Copy)]
-pub enum Origin {
-    Nature,
-    /// A status, and the creature that applied it.
-    Status(StatusId, Option<ActorId>),
-    Gear(ObjectId),
-    God(GodId),
-    Terrain(TerrainId),
-}
 
 impl RuleSet {
     pub fn has_tag(&self, tag: TagId) -> bool {
@@ -145,11 +124,11 @@ pub fn each_own_rule_set(world: &World, id: ActorId, mut visit: impl FnMut(Activ
     }
 }
 
-/// Visits the rule sets that the `StatCache` sums: the creature's own, its gear's and the hero's
+/// Visits the rule sets that the `StatCache` is built from: the creature's own, its gear's and the hero's
 /// gods'.
-pub fn each_cached_rule_set(world: &World, id: ActorId, mut visit: impl FnMut(ActiveRuleSet)) {
+pub fn each_lasting_rule_set(world: &World, id: ActorId, mut visit: impl FnMut(ActiveRuleSet)) {
     each_own_rule_set(world, id, &mut visit);
-    for &gear in &world.actor(id).stat_cache.gear {
+    for &gear in &world.stat_cache(id).gear {
         ActiveRuleSet::of_gear(world, gear).for_each(&mut visit);
     }
     if id == HERO {
@@ -160,6 +139,11 @@ pub fn each_cached_rule_set(world: &World, id: ActorId, mut visit: impl FnMut(Ac
             });
         }
     }
+}
+
+/// Visits the same rule sets, as the `StatCache` lists them.
+pub fn each_cached_rule_set(world: &World, id: ActorId, visit: impl FnMut(ActiveRuleSet)) {
+    world.stat_cache(id).rule_sets.iter().copied().for_each(visit);
 }
 
 /// Visits the rule sets of the weapon in use and the terrain underfoot, even terrain that `spares`
@@ -215,10 +199,12 @@ pub fn each_ability(world: &World, id: ActorId, mut visit: impl FnMut(AbilityId,
     }
 }
 
+pub type Tactics = SmallVec<[(ActiveRuleSet, &'static Tactic); 24]>;
+
 /// A monster's tactics in the order in which they are tried, each with the rule set that it comes from.
-pub fn tactics(world: &World, id: ActorId) -> SmallVec<[(ActiveRuleSet, &'static Tactic); 24]> {
+pub fn tactics(world: &World, id: ActorId) -> Tactics {
     let mut tactics = SmallVec::new();
-    if id != HERO && world.actor(id).stat_cache.has_tactics {
+    if id != HERO && world.stat_cache(id).has_tactics {
         // A later rule set, such as a status, overrides an earlier one, such as the monster's kind.
         each_rule_set(world, &Scope::of(id), |active| {
             let own = active
@@ -258,8 +244,10 @@ impl Scope<'_> {
                         || object.place == Place::Gone && self.me == HERO)
             })
         });
-        wielded
-            .or(actor.stat_cache.weapon(actor.hand).filter(|_| self.bare_handed != Some(self.me)))
+        wielded.or(world
+            .stat_cache(self.me)
+            .weapon(actor.hand)
+            .filter(|_| self.bare_handed != Some(self.me)))
     }
 
     pub fn is_affected_by(&self, world: &World, active: &ActiveRuleSet) -> bool {

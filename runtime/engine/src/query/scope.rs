@@ -152,6 +152,7 @@ impl Scope<'_> {
     }
 
     /// What a role stands for, if it is a thing that still exists.
+    #[inline]
     pub fn target(&self, world: &World, role: Role) -> Option<Target> {
         let actor = |id: Option<ActorId>| {
             id.filter(|&id| world.floor.actors.get(id).is_some()).map(Target::Actor)

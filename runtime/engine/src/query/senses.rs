@@ -10,7 +10,7 @@ pub const MONSTER_SIGHT: i32 = 10;
 
 pub fn side(world: &World, id: ActorId) -> Side {
     let actor = world.actor(id);
-    if id == HERO || !may_change_side(actor) {
+    if id == HERO || !may_change_side(world, id) {
         return actor.side;
     }
     let has = |wanted| flag(world, id, wanted);
@@ -23,9 +23,9 @@ pub fn side(world: &World, id: ActorId) -> Side {
     }
 }
 
-pub fn may_change_side(actor: &Actor) -> bool {
+pub fn may_change_side(world: &World, id: ActorId) -> bool {
     const CHANGES_SIDE: Flags = Flags::CONTROLLED.union(Flags::MADDENED).union(Flags::CHARMED);
-    actor.stat_cache.possible_flags().intersects(CHANGES_SIDE)
+    world.stat_cache(id).possible_flags().intersects(CHANGES_SIDE)
 }
 
 pub fn hostile(world: &World, one: ActorId, other: ActorId) -> bool {
@@ -57,7 +57,7 @@ pub fn in_view(world: &World, id: ActorId) -> bool {
 pub fn is_sensed(world: &World, id: ActorId) -> bool {
     id == HERO
         || flag(world, world.player.progress.controlled, Flag::Telepathic)
-        || world.actor(id).stat_cache.possible_flags().contains(Flag::Sensed.into())
+        || world.stat_cache(id).possible_flags().contains(Flag::Sensed.into())
             && Scope::of(HERO).for_actor(id).flag(world, Flag::Sensed)
 }
 

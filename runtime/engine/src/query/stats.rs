@@ -16,12 +16,13 @@
 //! 3. Those of the weapon in use and the terrain underfoot. Which weapon counts depends on the event,
 //!    and the terrain changes with every step, so even their constant modifiers are not cached.
 //!
-//! Most stats of most creatures have only the first kind. Rule sets and the cache keep a bit for each
-//! stat that they change, so that a lookup can see at once that it need not walk the rule sets.
+//! Most stats of most creatures have only the first kind, and a base that reads only other such stats.
+//! Their values cannot change until the cache is rebuilt, so it keeps them. Rule sets and the cache have
+//! a bit for each stat that they change, and each stat has a bit for every stat that its base reads, so
+//! one comparison tells whether a kept value can be used.
 
 use super::{
-    ActiveRuleSet, Origin, Scope, body_rule_sets, each_cached_rule_set, each_terrain_rule_set,
-    each_uncached_rule_set,
+    ActiveRuleSet, Origin, Scope, body_rule_sets, each_cached_rule_set, each_uncached_rule_set,
 };
 use crate::content::{
     Amount, CoreMeter, CoreStat, Expr, Flag, Flags, Id, MeterId, Mod, Stat, StatId, TemplateId,
@@ -46,16 +47,12 @@ pub fn stat(world: &World, id: ActorId, stat: CoreStat) -> i32 {
 }
 
 /// A flag, outside any event.
+#[inline]
 pub fn flag(world: &World, id: ActorId, flag: Flag) -> bool {
-    let (actor, bit) = (world.actor(id), Flags::from(flag));
-    let may_hold = || {
-        (actor.stat_cache.variable_flags | actor.stat_cache.weapon_flags).contains(bit)
-            || world.floor.tiles[actor.pos]
-                .layers()
-                .any(|terrain| terrain.rule_set.flags.contains(bit))
-            || world.floor.cache.grounded.contains(actor.pos)
-    };
-    actor.stat_cache.flags.contains(bit) || may_hold() && Scope::of(id).flag(world, flag)
+    let (cache, bit) = (world.stat_cache(id), Flags::from(flag));
+    cache.flags.contains(bit)
+        || (cache.variable_flags | cache.uncached_flags).contains(bit)
+            && Scope::of(id).flag(world, flag)
 }
 
 /// The most that a creature's meter can hold.
@@ -161,6 +158,7 @@ impl ActiveRuleSet {
 
 impl Scope<'_> {
     /// The scope for reading a stat's formula or a modifier, unless too many are being read already.
+    #[inline]
     pub fn nested(&self) -> Option<Self> {
         (self.nesting < MAX_NESTING).then_some(Self {
             nesting: self.nesting + 1,
@@ -172,60 +170,73 @@ impl Scope<'_> {
         })
     }
 
+    #[inline]
     pub fn core(&self, world: &World, stat: CoreStat) -> i32 {
         self.stat(world, core_stat(world, stat).get())
     }
 
     /// A stat of `me`.
+    #[inline]
     pub fn stat(&self, world: &World, stat: &'static Stat) -> i32 {
-        let cache = &world.actor(self.me).stat_cache;
+        let cache = world.stat_cache(self.me);
+        // The event's weapon need not be equipped, as when it has been thrown.
+        let is_steady = !stat.situational
+            && stat.inputs & (cache.variable_stats | cache.uncached_stats) == 0
+            && (self.item.is_none() || cache.weapons.contains(&self.item));
+        match is_steady {
+            true => *cache.totals[stat.slot].get_or_init(|| self.work_out(world, stat)),
+            false => self.work_out(world, stat),
+        }
+    }
+
+    fn work_out(&self, world: &World, stat: &'static Stat) -> i32 {
+        let cache = world.stat_cache(self.me);
         let mut sum = cache.sums[stat.slot];
         if stat.is_among(cache.variable_stats) {
-            each_cached_rule_set(world, self.me, |active| {
-                self.add_modifiers(
-                    world,
-                    stat,
-                    active,
-                    |modifier| !modifier.is_constant(),
-                    &mut sum,
-                );
-            });
+            for (part, modifier) in cache.modifiers_of(stat.slot) {
+                self.add_modifier(world, stat, &part, modifier, &mut sum);
+            }
         }
-        let add_all = |active| self.add_modifiers(world, stat, active, |_| true, &mut sum);
-        if self.item.is_some() || stat.is_among(cache.weapon_stats) {
-            each_uncached_rule_set(world, self, add_all);
-        } else {
-            each_terrain_rule_set(world, self, add_all);
+        if stat.is_among(cache.uncached_stats) || self.item.is_some() {
+            each_uncached_rule_set(world, self, |active| {
+                if stat.is_among(active.rule_set.stat_slots) {
+                    self.add_modifiers(world, stat, active, &mut sum);
+                }
+            });
         }
         total(stat, self.base(world, stat), sum)
     }
 
-    /// Adds to a sum those of a rule set's modifiers that change the stat, are wanted and hold now.
     fn add_modifiers(
         &self,
         world: &World,
         stat: &Stat,
         active: ActiveRuleSet,
-        is_wanted: impl Fn(&Mod) -> bool,
         sum: &mut ModifierSum,
     ) {
-        if !stat.is_among(active.rule_set.stat_slots) {
-            return;
-        }
-        for part in active.parts().filter(|part| stat.is_among(part.rule_set.stat_slots)) {
-            for modifier in part.rule_set.mods {
-                if stat.is_among(modifier.stat_slots)
-                    && is_wanted(modifier)
-                    && let Some(scope) = self.applying(world, &part, modifier)
-                {
-                    modifier.each_change(|changed, apply, amount| {
-                        if changed.slot == stat.slot {
-                            apply(sum, scope.amount(world.mean(), amount));
-                        }
-                    });
-                }
+        for part in active.parts() {
+            for modifier in part.rule_set.mods.iter().filter(|it| stat.is_among(it.stat_slots)) {
+                self.add_modifier(world, stat, &part, modifier, sum);
             }
         }
+    }
+
+    /// Adds what a modifier does to one stat, if it holds now.
+    fn add_modifier(
+        &self,
+        world: &World,
+        stat: &Stat,
+        part: &ActiveRuleSet,
+        modifier: &Mod,
+        sum: &mut ModifierSum,
+    ) {
+        self.if_applying(world, part, modifier, |scope| {
+            modifier.each_change(|changed, apply, amount| {
+                if changed.slot == stat.slot {
+                    apply(sum, scope.amount(world.mean(), amount));
+                }
+            });
+        });
     }
 
     /// A stat before its modifiers.
@@ -244,7 +255,7 @@ impl Scope<'_> {
 
     /// A flag of `me`.
     pub fn flag(&self, world: &World, flag: Flag) -> bool {
-        let (stat_cache, flag) = (&world.actor(self.me).stat_cache, Flags::from(flag));
+        let (stat_cache, flag) = (world.stat_cache(self.me), Flags::from(flag));
         if stat_cache.flags.contains(flag) {
             return true;
         }
@@ -254,32 +265,33 @@ impl Scope<'_> {
                 return;
             }
             for part in active.parts() {
-                let mut setters =
-                    part.rule_set.mods.iter().filter(|modifier| modifier.flag.contains(flag));
-                set =
-                    set || setters.any(|modifier| self.applying(world, &part, modifier).is_some());
+                for modifier in part.rule_set.mods.iter().filter(|it| it.flag.contains(flag)) {
+                    self.if_applying(world, &part, modifier, |_| set = true);
+                }
             }
         };
         if stat_cache.variable_flags.contains(flag) {
             each_cached_rule_set(world, self.me, &mut include);
         }
-        match self.item.is_some() || stat_cache.weapon_flags.contains(flag) {
-            true => each_uncached_rule_set(world, self, include),
-            false => each_terrain_rule_set(world, self, include),
+        if self.item.is_some() || stat_cache.uncached_flags.contains(flag) {
+            each_uncached_rule_set(world, self, include);
         }
         set
     }
 
-    /// The scope of a modifier, if it holds now.
-    pub(super) fn applying(
+    /// Calls `then` with the scope of a modifier, if it holds now.
+    #[inline]
+    pub(super) fn if_applying(
         &self,
         world: &World,
         active: &ActiveRuleSet,
         modifier: &Mod,
-    ) -> Option<Self> {
-        let scope = active.scope(&self.nested()?);
-        (scope.is_affected_by(world, active) && scope.allows(world.mean(), modifier.condition))
-            .then_some(scope)
+        then: impl FnOnce(&Self),
+    ) {
+        let Some(scope) = self.nested().map(|inner| active.scope(&inner)) else { return };
+        if scope.is_affected_by(world, active) && scope.allows(world.mean(), modifier.condition) {
+            then(&scope);
+        }
     }
 }
 

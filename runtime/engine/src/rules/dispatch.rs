@@ -136,6 +136,9 @@ fn collect_rules(world: &World, event: &TriggerEvent, scope: &Scope, matching: &
         return offer(only);
     }
     let consider = |active: ActiveRuleSet| {
+        if !active.rule_set.reacts_to(event.trigger) {
+            return;
+        }
         // Touched terrain gets an event of its own, so the terrain underfoot must not react to this
         // one.
         if event.trigger == Trigger::Touch && matches!(active.origin, Origin::Terrain(_)) {
@@ -150,7 +153,7 @@ fn collect_rules(world: &World, event: &TriggerEvent, scope: &Scope, matching: &
     };
     // The cache shows when none of the creature's lasting rule sets has this trigger, which saves
     // walking them.
-    if !world.actor(event.me).stat_cache.triggers.contains(event.trigger.into()) {
+    if !world.stat_cache(event.me).triggers.contains(event.trigger.into()) {
         query::each_uncached_rule_set_in_effect(world, scope, consider);
     } else {
         query::each_rule_set(world, scope, consider);
@@ -158,7 +161,7 @@ fn collect_rules(world: &World, event: &TriggerEvent, scope: &Scope, matching: &
     let handled = item_role(event.trigger) != ItemRole::Unrelated;
     if let Some(id) = event.item.filter(|_| handled)
         && scope.weapon(world) != Some(id)
-        && !world.actor(event.me).stat_cache.gear.contains(&id)
+        && !world.stat_cache(event.me).gear.contains(&id)
         && world.floor.objects.get(id).is_some()
         && world.floor.grounded_at(world.actor(event.me).pos).all(|underfoot| underfoot != id)
     {

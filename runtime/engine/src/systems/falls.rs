@@ -24,6 +24,9 @@ pub fn update(sim: &mut Sim) {
             drop_creature(sim, id, hole);
         }
     }
+    if !sim.world.floor.has_drifting_items() {
+        return;
+    }
     for slot in 0..sim.world.floor.objects.slots() {
         let floor = &sim.world.floor;
         if let Some(id) = floor.objects.handle(slot)
@@ -125,10 +128,11 @@ pub fn land(sim: &mut Sim) {
     {
         let pos = place_below(sim, actor.pos, ways::is_safe);
         actor.pos = pos;
-        let floor = &mut sim.world.floor;
-        let Some(id) = floor.is_open(pos).then(|| floor.actors.insert(actor)).flatten() else {
+        let world = &mut sim.world;
+        let Some(id) = world.floor.is_open(pos).then(|| world.add_actor(actor)).flatten() else {
             continue;
         };
+        let floor = &mut sim.world.floor;
         floor.cache.occupied.insert(pos);
         let is_carried = |(at, object): &(i32, Object)| *at == depth && object.owner() == Some(old);
         while let Some((_, mut object)) = sim.world.player.fallen.items.take_first(is_carried) {

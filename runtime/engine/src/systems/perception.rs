@@ -34,8 +34,8 @@ pub fn update(sim: &mut Sim) {
 }
 
 fn update_controlled(world: &mut World) {
-    let obeys = |&(id, actor): &(ActorId, &Actor)| {
-        actor.stat_cache.possible_flags().contains(Flag::Controlled.into())
+    let obeys = |&(id, _): &(ActorId, &Actor)| {
+        world.stat_cache(id).possible_flags().contains(Flag::Controlled.into())
             && query::flag(world, id, Flag::Controlled)
     };
     let floor = &world.floor;

@@ -26,12 +26,13 @@ pub fn reserve(world: &mut World) {
 /// Takes a snapshot, if the hero has an ability that could return to it.
 pub fn take_snapshot(world: &mut World) {
     world.undo.clear();
-    if world.hero().stat_cache.rewinds
+    if world.stat_cache(HERO).rewinds
         && let Some(mut snapshot) = world.undo.spare.take()
     {
         snapshot.turn = world.turn;
         snapshot.player.copy_from(&world.player);
-        snapshot.floor.copy_from(&world.floor);
+        snapshot.floor.copy_contents_from(&world.floor);
+        world.floor.tiles.update_copy(&mut snapshot.floor.tiles);
         world.undo.snapshot = Some(snapshot);
     }
 }
@@ -42,7 +43,8 @@ pub fn restore_snapshot(sim: &mut Sim, paid_for: Option<AbilityId>) {
     let Some(snapshot) = &world.undo.snapshot else { return };
     world.turn = snapshot.turn;
     world.player.copy_from(&snapshot.player);
-    world.floor.copy_from(&snapshot.floor);
+    world.floor.copy_contents_from(&snapshot.floor);
+    world.floor.tiles.copy_from(&snapshot.floor.tiles);
     world.undo.clear();
     stat_cache::rebuild_floor(world);
     sim.emit(Event::Rewound);

@@ -185,8 +185,8 @@ fn rejoin(sim: &mut Sim, Traveler { mut actor, pack, counters }: Traveler) {
     let Some(pos) = movement::nearest_open(sim, sim.world.hero().pos) else { return };
     actor.pos = pos;
     actor.flags = actor.flags.union(ActorFlags::FRESH).difference(ActorFlags::IN_VIEW);
+    let Some(id) = sim.world.add_actor(actor) else { return };
     let floor = &mut sim.world.floor;
-    let Some(id) = floor.actors.insert(actor) else { return };
     floor.cache.occupied.insert(pos);
     restore_belongings(floor, id, pack, counters);
     stat_cache::rebuild(&mut sim.world, id);

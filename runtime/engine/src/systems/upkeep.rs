@@ -55,16 +55,16 @@ pub fn recover(sim: &mut Sim) {
             continue;
         };
         let cap = query::cap(world, HERO, meter);
+        if world.hero().meters.get(meter) >= cap {
+            continue;
+        }
         // The points due are worked out from the turn number, which spreads them evenly without
         // storing a remainder.
         let by_turn = |turn: i64| {
             i64::from(if refill.per_point { 1 } else { cap }) * turn / i64::from(refill.turns)
         };
         let due = (by_turn(turn) - by_turn(turn - 1)) as i32;
-        if due > 0
-            && world.hero().meters.get(meter) < cap
-            && Scope::of(HERO).allows(sim.rolling(), refill.condition)
-        {
+        if due > 0 && Scope::of(HERO).allows(sim.rolling(), refill.condition) {
             meters::add_silently(sim, HERO, meter, due);
         }
     }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{AppliedStatus, MAX_STATS, Meters, Plan, StatCache, WindUp, is_default};
+use super::{AppliedStatus, MAX_STATS, Meters, Plan, WindUp, is_default};
 use crate::base::{Dir, Handle, Pos};
 use crate::content::{
     AbilityId, CampaignId, ClassId, CoreMeter, Disguise, Id, Likeness, MonsterId, Phase, RaceId,
@@ -36,8 +36,7 @@ pub struct Actor {
     pub reverts: Option<(MonsterId, u32)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub mind: Mind,
-    #[serde(skip)]
-    pub stat_cache: StatCache,
+
     pub meters: Meters,
     /// Lasting additions to stats: rolled attributes, levels, a monster's health.
     pub gains: ArrayVec<(StatId, i32), MAX_STATS>,
@@ -235,7 +234,6 @@ impl Actor {
             plan: Plan::default(),
             windup: None,
             spawned: 0,
-            stat_cache: StatCache::default(),
         }
     }
 

@@ -15,7 +15,7 @@ use crate::content::{GodId, RegionId, TerrainId, VaultId, VendorId};
 pub const MAX_RESIDENTS: usize = 200;
 /// Room for the residents and each side's summons, and for those that they replace until the cascade ends.
 pub const MAX_ACTORS: usize = 1024;
-const RESERVED_ACTORS: usize = MAX_RESIDENTS + 4 * MAX_SUMMONS;
+pub(super) const RESERVED_ACTORS: usize = MAX_RESIDENTS + 4 * MAX_SUMMONS;
 /// The most creatures of one side, on one floor, that a `spawn` without a reward has brought.
 pub const MAX_SUMMONS: usize = 60;
 /// A floor with more piles of items than this loses its least valuable ones that are out of sight.
@@ -101,6 +101,8 @@ pub struct FloorCache {
     pub has_marks: bool,
     /// The tiles on which a `grounded` item may lie.
     pub grounded: BitGrid,
+    /// The version of the tiles in which no item was on a hole or in a current, unless one has moved since.
+    items_at_rest: Option<u64>,
     /// The tiles with a line of sight to the player's eyes, lit or not.
     pub in_line: BitGrid,
     pub visible: BitGrid,
@@ -128,6 +130,7 @@ pub struct Lamp {
 impl FloorCache {
     /// Call this when an item has been put somewhere.
     pub fn note_item(&mut self, object: &Object) {
+        self.items_at_rest = None;
         if let (Place::Ground(pos), true) = (object.place, object.kind.grounded) {
             self.grounded.insert(pos);
         }
@@ -164,18 +167,27 @@ impl Floor {
         }
     }
 
-    /// As `clone_from`, but it allocates nothing, and the cache must then be rebuilt.
-    pub fn copy_from(&mut self, source: &Self) {
-        let Self { info, tiles, rooms, actors, objects, remembered, counters, parts, cache: _ } =
+    /// As `clone_from`, but for the tiles and the cache. It allocates nothing.
+    pub fn copy_contents_from(&mut self, source: &Self) {
+        let Self { info, tiles: _, rooms, actors, objects, remembered, counters, parts, cache: _ } =
             source;
         self.info.clone_from(info);
-        self.tiles.copy_from(tiles);
         self.rooms.clone_from(rooms);
         self.actors.clone_from(actors);
         self.objects.clone_from(objects);
         self.remembered.clone_from(remembered);
         self.counters.clone_from(counters);
         self.parts.clone_from(parts);
+    }
+
+    /// Whether any item lies on a hole or in a current. It looks again only after an item or the terrain has changed.
+    pub fn has_drifting_items(&mut self) -> bool {
+        let Self { tiles, objects, cache, .. } = self;
+        let drifts = |pos: Pos| tiles[pos].layers().any(|it| it.falls || it.flows.is_some());
+        let found = cache.items_at_rest != Some(tiles.version())
+            && objects.iter().any(|(_, it)| matches!(it.place, Place::Ground(pos) if drifts(pos)));
+        cache.items_at_rest = (!found).then_some(tiles.version());
+        found
     }
 
     pub fn size(&self) -> Size {

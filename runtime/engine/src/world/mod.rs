@@ -1,5 +1,6 @@
 //! The state of a run, as plain data.
 
+mod active_rule_set;
 mod actor;
 mod counters;
 mod event;
@@ -18,6 +19,7 @@ mod tile;
 mod tiles;
 mod undo;
 
+pub use active_rule_set::{ActiveRuleSet, Origin};
 pub use actor::{Actor, ActorFlags, ActorId, Alertness, Body, HERO, Hand, Mind, Side, Templates};
 pub use counters::{Counter, CounterId, Counters, Purpose};
 pub use event::{ActorView, DamageRolls, Event, ItemView, MessageRoles, Rolls};
@@ -33,7 +35,7 @@ pub use misapplied::Misapplied;
 pub use object::{LETTERS, Letter, Object, ObjectId, Place};
 pub use opacity::OpacityMap;
 pub use player::{Gauge, Killer, MAX_GODS, Outcome, Player, Regard, Track};
-pub use stat_cache::{MAX_STATS, ModifierSum, StatCache};
+pub use stat_cache::{MAX_STATS, ModifierSum, StatCache, StatCaches, VariableModifier};
 pub use status::AppliedStatus;
 pub use tile::Tile;
 pub use tiles::Tiles;
@@ -54,9 +56,12 @@ pub struct World {
     pub other_floors: Vec<Floor>,
     pub undo: UndoSlot,
     pub opacity: Box<OpacityMap>,
+    /// One for each creature on the hero's floor, by its slot.
+    pub stat_caches: StatCaches,
 }
 
 impl World {
+    #[inline]
     pub fn actor(&self, id: ActorId) -> &Actor {
         &self.floor.actors[id]
     }
@@ -65,10 +70,31 @@ impl World {
         &mut self.floor.actors[id]
     }
 
+    #[inline]
     pub fn hero(&self) -> &Actor {
         self.actor(HERO)
     }
 
+    #[inline]
+    pub fn stat_cache(&self, id: ActorId) -> &StatCache {
+        &self.stat_caches[id.slot()]
+    }
+
+    /// Puts a creature on the floor, if there is room, with a cache that is yet to be built.
+    pub fn add_actor(&mut self, actor: Actor) -> Option<ActorId> {
+        let id = self.floor.actors.insert(actor)?;
+        self.clear_stat_cache(id);
+        Some(id)
+    }
+
+    pub fn clear_stat_cache(&mut self, id: ActorId) {
+        match self.stat_caches.get_mut(id.slot()) {
+            Some(cache) => cache.clear(),
+            None => self.stat_caches.grow_to(id.slot() + 1),
+        }
+    }
+
+    #[inline]
     pub fn object(&self, id: ObjectId) -> &Object {
         &self.floor.objects[id]
     }

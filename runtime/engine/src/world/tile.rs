@@ -65,10 +65,26 @@ impl Tile {
 
     /// Its covers, each with the turns or the volume that is left of it.
     #[inline]
-    pub fn cover_amounts(&self) -> impl DoubleEndedIterator<Item = (TerrainId, u16)> + use<> {
-        [self.zone, self.gas, self.cover].into_iter().flatten()
+    pub fn cover_amounts(&self) -> Covers {
+        Covers([self.zone, self.gas, self.cover])
     }
 
+    /// The first of its layers that `picks` chooses.
+    #[inline]
+    pub fn find_terrain(&self, picks: impl Fn(TerrainId) -> bool) -> Option<TerrainId> {
+        if picks(self.ground) {
+            Some(self.ground)
+        } else {
+            self.covers().find(|&cover| picks(cover))
+        }
+    }
+
+    #[inline]
+    pub fn has_terrain(&self, picks: impl Fn(TerrainId) -> bool) -> bool {
+        self.find_terrain(picks).is_some()
+    }
+
+    #[inline]
     pub fn is_covered(&self) -> bool {
         self.cover.is_some() | self.gas.is_some() | self.zone.is_some()
     }
@@ -90,7 +106,7 @@ impl Tile {
     }
 
     pub(super) fn has_cover(&self, picks: impl Fn(TerrainId) -> bool) -> bool {
-        self.is_covered() && self.covers().any(picks)
+        self.covers().any(picks)
     }
 
     /// What the ground looks like.
@@ -100,11 +116,11 @@ impl Tile {
     }
 
     pub fn is_solid(&self) -> bool {
-        self.ground.solid || self.has_cover(|cover| cover.solid)
+        self.has_terrain(|terrain| terrain.solid)
     }
 
     pub fn is_opaque(&self) -> bool {
-        self.ground.opaque || self.has_cover(|cover| cover.opaque)
+        self.has_terrain(|terrain| terrain.opaque)
     }
 
     pub fn is_lit(&self) -> bool {
@@ -113,13 +129,35 @@ impl Tile {
 
     /// The way that a current on it runs.
     pub fn downstream(&self) -> Option<Dir> {
-        let heading = self.layers().find_map(|terrain| terrain.flows)?;
+        let heading = self.find_terrain(|terrain| terrain.flows.is_some())?.flows?;
         Some(self.flow.unwrap_or(heading.into()))
     }
 
     /// Whether it stops a shot, or a creature until something is done about it.
     pub fn is_obstacle(&self) -> bool {
         self.is_solid() || self.ground.opens.is_some()
+    }
+}
+
+/// The covers of a tile, each with the turns or the volume that is left of it.
+#[derive(Clone, Copy, Default)]
+pub struct Covers([Option<(TerrainId, u16)>; 3]);
+
+impl Iterator for Covers {
+    type Item = (TerrainId, u16);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let [zone, gas, surface] = &mut self.0;
+        zone.take().or_else(|| gas.take()).or_else(|| surface.take())
+    }
+}
+
+impl DoubleEndedIterator for Covers {
+    #[inline]
+    fn next_back(&mut self) -> Option<Self::Item> {
+        let [zone, gas, surface] = &mut self.0;
+        surface.take().or_else(|| gas.take()).or_else(|| zone.take())
     }
 }
 

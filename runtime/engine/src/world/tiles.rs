@@ -17,6 +17,10 @@ pub struct Tiles {
     cells: BoundedVec<Tile, MAX_TILES>,
 
     stale: Stale,
+    /// A bit for each row that may have changed since `update_copy`.
+    changed_rows: u128,
+    /// Rises whenever the terrain may have changed.
+    version: u64,
 }
 
 /// The tiles that may have changed since the `OpacityMap` was last updated.
@@ -40,6 +44,8 @@ impl Tiles {
             cells: std::iter::repeat_n(Tile::new(ground), size.area()).collect(),
 
             stale: Stale::all(),
+            changed_rows: !0,
+            version: 0,
         }
     }
 
@@ -71,13 +77,32 @@ impl Tiles {
         self.mark_all_stale();
     }
 
-    /// Makes the opacity map start afresh.
+    /// Brings up to date a copy that nothing else changes. It allocates nothing.
+    pub fn update_copy(&mut self, copy: &mut Self) {
+        let changed_rows = std::mem::take(&mut self.changed_rows);
+        if copy.size != self.size {
+            return copy.copy_from(self);
+        }
+        let width = self.size.width as usize;
+        let rows = self.cells.chunks(width).zip(copy.cells.chunks_mut(width)).enumerate();
+        for (_, (row, copied)) in rows.filter(|(y, _)| changed_rows >> y & 1 == 1) {
+            copied.copy_from_slice(row);
+        }
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    /// Makes everything that is derived from the tiles start afresh.
     pub(super) fn mark_all_stale(&mut self) {
-        self.stale.all = true;
+        (self.stale.all, self.changed_rows) = (true, !0);
+        self.version += 1;
     }
 
     /// Remembers a tile as it looks now.
     pub fn remember(&mut self, pos: Pos) {
+        self.changed_rows |= 1 << pos.y;
         let tile = &mut self.cells[self.size.index(pos)];
         tile.remembered = Some(tile.apparent());
     }
@@ -97,13 +122,15 @@ impl Tiles {
             }
             _ => return,
         }
-        self.stale = Stale { all: false, ..Stale::all() };
+        (self.stale.all, self.stale.some) = (false, false);
+        self.stale.tiles.clear();
     }
 }
 
 impl Index<Pos> for Tiles {
     type Output = Tile;
 
+    #[inline]
     fn index(&self, pos: Pos) -> &Tile {
         &self.cells[self.size.index(pos)]
     }
@@ -111,6 +138,8 @@ impl Index<Pos> for Tiles {
 
 impl IndexMut<Pos> for Tiles {
     fn index_mut(&mut self, pos: Pos) -> &mut Tile {
+        self.changed_rows |= 1 << pos.y;
+        self.version += 1;
         self.stale.some = true;
         self.stale.tiles.insert(pos);
         &mut self.cells[self.size.index(pos)]
@@ -155,6 +184,6 @@ impl<'de> Deserialize<'de> for Tiles {
         let cells = runs.iter().flat_map(|&(index, length)| {
             std::iter::repeat_n(kinds[usize::from(index)], length.into())
         });
-        Ok(Self { size, cells: cells.collect(), stale: Stale::all() })
+        Ok(Self { size, cells: cells.collect(), stale: Stale::all(), changed_rows: !0, version: 0 })
     }
 }

@@ -89,7 +89,7 @@ impl<'a> View<'a> {
 
     pub fn weapon(self, hand: Hand) -> Option<WeaponView> {
         let actor = self.world.actor(self.me());
-        let weapon = self.world.object(actor.stat_cache.weapon(hand)?);
+        let weapon = self.world.object(self.world.stat_cache(self.me()).weapon(hand)?);
         let carried = |ammo| {
             let piles = self.world.floor.pack(self.me()).filter(|(_, held)| held.kind == ammo);
             piles.map(|(_, held)| held.count).fold(0, i32::saturating_add)

@@ -96,7 +96,7 @@ impl<'a> MapView<'a> {
     ) -> impl DoubleEndedIterator<Item = (TerrainId, u16)> + use<> {
         let tile =
             self.floor.tiles.get(pos).filter(|tile| tile.is_covered() && self.is_visible(pos));
-        tile.map(Tile::cover_amounts).into_iter().flatten()
+        tile.map(Tile::cover_amounts).unwrap_or_default()
     }
 
     /// Whether a tile in view is about to be struck, or a known one is of terrain that warns.
@@ -199,6 +199,16 @@ impl<'a> View<'a> {
     /// The tiles in view, row by row.
     pub fn visible_tiles(self) -> impl Iterator<Item = Pos> + 'a {
         self.world.floor.cache.visible.iter()
+    }
+
+    /// The tiles in view that are marked or have a cover.
+    pub fn marked_or_covered_tiles(self) -> impl Iterator<Item = Pos> + 'a {
+        let (map, cache) = (self.map(), &self.world.floor.cache);
+        self.visible_tiles().filter(move |&pos| {
+            cache.marked.contains(pos)
+                || map.cover(pos).is_some()
+                || map.ground(pos).is_some_and(|ground| ground.warning)
+        })
     }
 
     /// How the hero would fare on a tile, if it is known.

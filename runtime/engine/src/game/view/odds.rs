@@ -64,7 +64,7 @@ impl View<'_> {
         hand: Hand,
         precision: Precision,
     ) -> Option<Odds> {
-        let armed = self.world.actor(self.me()).stat_cache.weapon(hand).is_some();
+        let armed = self.world.stat_cache(self.me()).weapon(hand).is_some();
         let target = self.actor_of(creature).filter(|_| armed || hand == Hand::Melee)?;
         Some(self.odds(self.me(), hand, target, precision))
     }
@@ -215,27 +215,34 @@ impl View<'_> {
 
     fn hit_groups(self, attack: &Attack, precision: Precision) -> HitGroups {
         let combat = &self.campaign().get().combat;
-        let exact = precision == Precision::Exact;
-        let (mut hit_groups, mut margins, mut hits) = (HitGroups::new(), 0, 0);
+        let mut hit_groups = HitGroups::new();
+        let mut count = |critical, extra, rolls| {
+            let is_alike = |it: &&mut HitGroup| (it.critical, it.extra) == (critical, extra);
+            match hit_groups.iter_mut().find(is_alike) {
+                Some(alike) => alike.rolls += rolls,
+                None => hit_groups.push(HitGroup { critical, extra, rolls }),
+            }
+        };
+        let (lowest, highest) = combat.defense_die.map_or((0, 0), |sides| (1, sides));
+        // A higher face of the attacker's die beats every face of the defender's that a lower one does.
+        let (mut unbeaten, mut margins, mut hits) = (lowest, 0, 0);
         for natural in 1..=combat.attack_die {
-            for defense_roll in combat.defense_die.map_or(0..=0, |sides| 1..=sides) {
-                let critical = match attack.result_of_roll(combat, natural, defense_roll) {
-                    AttackResult::Miss => continue,
-                    result => result == AttackResult::Critical,
-                };
-                let margin = attack.margin(natural, defense_roll);
-                (margins, hits) = (margins + i64::from(margin), hits + 1);
-                let extra = if exact { attack.critical_dice(self.world, margin) } else { 0 };
-                match hit_groups
-                    .iter_mut()
-                    .find(|alike| (alike.critical, alike.extra) == (critical, extra))
-                {
-                    Some(alike) => alike.rolls += 1,
-                    None => hit_groups.push(HitGroup { critical, extra, rolls: 1 }),
-                }
+            let result = |defense_roll| attack.result_of_roll(combat, natural, defense_roll);
+            while unbeaten <= highest && result(unbeaten) != AttackResult::Miss {
+                unbeaten += 1;
+            }
+            let (critical, rolls) = (result(lowest) == AttackResult::Critical, unbeaten - lowest);
+            let margin = |defense_roll| attack.margin(natural, defense_roll);
+            if precision == Precision::Exact {
+                let extra = |roll| attack.critical_dice(self.world, margin(roll));
+                (lowest..unbeaten).for_each(|roll| count(critical, extra(roll), 1));
+            } else if rolls > 0 {
+                count(critical, 0, rolls);
+                margins += i64::from(margin(lowest) + margin(unbeaten - 1)) * i64::from(rolls) / 2;
+                hits += i64::from(rolls);
             }
         }
-        if !exact && hits > 0 {
+        if hits > 0 {
             let extra = attack.critical_dice(self.world, (margins / hits) as i32);
             hit_groups.iter_mut().for_each(|group| group.extra = extra);
         }

@@ -241,7 +241,7 @@ impl View<'_> {
         counts: impl Fn((ActiveRuleSet, &'static Rule), Harm) -> bool,
     ) -> Option<Harm> {
         let mut first = None;
-        if self.world.actor(self.me()).stat_cache.triggers.contains(trigger.into()) {
+        if self.world.stat_cache(self.me()).triggers.contains(trigger.into()) {
             self.each_known_rule_set(|active| {
                 first = first.or_else(|| {
                     rules_of(active, trigger).find_map(|rule| {

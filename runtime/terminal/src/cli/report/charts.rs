@@ -2,50 +2,44 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-
 use super::totals::{Counts, Totals};
 use eldritch_bot::balance::{Proportion, TargetTally, Z_95, Z_999, percent};
 use eldritch_engine::content::{CampaignId, Id, MeterId, SceneId, Shown};
 
 const MOST_BARS: usize = 15;
 
-#[derive(Serialize)]
 pub struct Section {
-    title: String,
-    summary: String,
+    pub title: String,
+    pub summary: String,
     /// What, the figure, the target, and whether it is missed.
-    targets: Vec<(String, String, String, bool)>,
+    pub targets: Vec<(String, String, String, bool)>,
     /// What, before and after. `None` without a baseline.
-    changes: Option<Vec<(String, String, String)>>,
+    pub changes: Option<Vec<(String, String, String)>>,
     /// The number of runs, the first seed, and the reason.
-    stalls: Vec<(u64, u64, String)>,
-    bars: Vec<Bars>,
-    curves: Vec<Curve>,
-    unseen_content: Vec<(&'static str, Vec<String>)>,
+    pub stalls: Vec<(u64, u64, String)>,
+    pub bars: Vec<Bars>,
+    pub curves: Vec<Curve>,
+    pub unseen_content: Vec<(&'static str, Vec<String>)>,
 }
 
-#[derive(Serialize)]
-struct Bars {
-    title: &'static str,
-    rows: Vec<Bar>,
+pub struct Bars {
+    pub title: &'static str,
+    pub rows: Vec<Bar>,
 }
 
 /// Lengths are in percent of the plot's width.
-#[derive(Serialize)]
-struct Bar {
-    label: String,
-    length: f64,
-    whisker: Option<(f64, f64)>,
-    text: String,
+pub struct Bar {
+    pub label: String,
+    pub length: f64,
+    pub whisker: Option<(f64, f64)>,
+    pub text: String,
 }
 
 /// A value for each floor.
-#[derive(Serialize)]
-struct Curve {
-    title: String,
-    top: f64,
-    values: Vec<f64>,
+pub struct Curve {
+    pub title: String,
+    pub top: f64,
+    pub values: Vec<f64>,
 }
 
 fn proportion_bars(title: &'static str, proportions: &BTreeMap<String, Proportion>) -> Bars {

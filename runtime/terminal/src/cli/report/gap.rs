@@ -2,22 +2,19 @@
 
 use std::cmp::Reverse;
 
-use eldritch_bot::balance::percent;
-use eldritch_engine::content::Policy;
-use serde::Serialize;
-
 use super::Groups;
 use super::totals::Totals;
+use eldritch_bot::balance::percent;
+use eldritch_engine::content::Policy;
 
 const KILLERS: usize = 5;
 
-#[derive(Serialize)]
 pub struct Gap {
-    campaign: String,
+    pub campaign: String,
     /// The points by which the careful bot's share of wins is the greater.
-    points: String,
+    pub points: String,
     /// The policy, its share of wins, its mean floor and its commonest killers.
-    rows: [(&'static str, String, String, String); 2],
+    pub rows: [(&'static str, String, String, String); 2],
 }
 
 /// One for each campaign that both policies have played for the usual ending.

@@ -2,6 +2,7 @@
 
 mod charts;
 mod gap;
+mod page;
 mod totals;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,7 +10,6 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
-use minijinja::{Environment, context};
 use totals::Totals;
 
 use super::Failure;
@@ -60,12 +60,7 @@ impl Args {
                 "note: the baseline is of another campaign, policy or goal, so nothing is compared",
             );
         }
-        let page = Environment::new().render_named_str(
-            "report.html",
-            include_str!("report.html"),
-            context!(game => tables().game.title, gaps => minijinja::value::Serde(gap::gaps(&now)), sections => minijinja::value::Serde(sections)),
-        );
-        let page = page.expect("the template fits its data");
+        let page = page::page(tables().game.title, &gap::gaps(&now), &sections);
         if self.html == Path::new("-") {
             return Ok(std::io::stdout().write_all(page.as_bytes())?);
         }
