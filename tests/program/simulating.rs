@@ -61,9 +61,9 @@ fn a_report_names_the_game_and_groups_stalls_even_those_without_a_reason() {
     let mut report = sandbox.command(&["report", "runs", "--html", "-"]);
     let output = report.current_dir(sandbox.path()).output().unwrap();
     let page = String::from_utf8_lossy(&output.stdout);
-    assert!(page.contains(r#"<td>2<td>2<td class="prose">The &lt;door&gt; was shut."#), "{page}");
+    assert!(page.contains(r#"<td>2</td><td>2</td><td class="prose">The &lt;door&gt; was shut."#), "{page}");
     assert!(
-        page.contains(r#"<td>1<td>1<td class="prose">The version that played it gave no reason."#)
+        page.contains(r#"<td>1</td><td>1</td><td class="prose">The version that played it gave no reason."#)
     );
     let title = page.lines().find(|line| line.starts_with("<title>")).unwrap();
     let mut words = tables().game.title.split(|letter: char| !letter.is_alphanumeric());
@@ -107,7 +107,7 @@ fn a_report_merges_files_keeps_text_as_text_and_tells_change_from_noise() {
     assert!(
         page("same").contains("No change is more than noise") && !page("same").contains("<b>mage")
     );
-    assert!(page("worse").contains("<td>wins<td>10.0%<td>40.0%"));
+    assert!(page("worse").contains("<td>wins</td><td>10.0%</td><td>40.0%"));
 }
 
 #[test]

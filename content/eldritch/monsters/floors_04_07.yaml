@@ -140,6 +140,6 @@ monsters:
     bodiless: true
     traits: [undead, invisibility]
     mods: [flag: darkvision]
-    tactics: [shun lit]
+    tactics: [keep to dark]
     rules: [{when: hit, do: [{apply: sapped for 60, power: 2, to: other}]}]
     drops: [{draw: 2..10 old_coin, if: chance 15%}]

@@ -33,7 +33,7 @@ monsters:
     verb: clubs
     traits: [troll, light_hater, living, lumbering, heavy_sleeper]
     grant: [club_smash]
-    tactics: [{do: shun lit, if: self is not harmed and self is dark, describe: "Unless you wound it, it will not come out of the dark."}]
+    tactics: [{do: keep to dark, if: self is not harmed and self is dark, describe: "Unless you wound it, it will not come out of the dark."}]
   cave_spider:
     extends: level_6_8
     name: Cave Spider

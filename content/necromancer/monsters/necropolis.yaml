@@ -162,7 +162,7 @@ monsters:
     verb: touches
     tags: [shade]
     traits: [unliving, light_hater, hide 1, swift]
-    tactics: [shun lit]
+    tactics: [keep to dark]
     rules:
       - when: hit
         if: amount > 0 and other is hero

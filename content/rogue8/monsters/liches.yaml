@@ -163,7 +163,7 @@ statuses:
     flavor: It felt that, and it knows who did it.
     tone: eerie
     mods: {flag: hunting}
-  retained: {name: Follower, hidden: true, mods: [flag: escorting]}
+  retained: {name: Follower, hidden: true, tactics: [follow leader]}
 
 items:
   phylactery:

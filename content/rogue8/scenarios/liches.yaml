@@ -183,3 +183,15 @@ scenarios:
     steps:
       - expect: count(tiles on floor where it is hiding_urn) = 1
       - expect: count(tiles on floor where it is hiding_urn and distance <= 15) = 1
+  a follower goes back to its master:
+    map: |
+      @#.........
+      ##l.......f
+    legend:
+      l: {monster: ogre, asleep: true}
+      f: {monster: ogre, bond: l}
+    rig: {monsters: act}
+    steps:
+      - {apply: retained, to: f}
+      - wait 12
+      - expect: count(monsters within 2 around l) = 2

@@ -1,6 +1,6 @@
-# `shun lit` keeps a monster out of the light of rooms and lamps. `light_color` tints that light.
+# `keep to dark` keeps a monster out of the light of rooms and lamps. `light_color` tints that light.
 monsters:
-  shade: {extends: rat, name: Shade, glyph: S, mods: [flag: darkvision], tactics: [shun lit], drops: [{draw: tinder, if: chance 50%}]}
+  shade: {extends: rat, name: Shade, glyph: S, mods: [flag: darkvision], tactics: [keep to dark], drops: [{draw: tinder, if: chance 50%}]}
 
 terrain:
   campfire: {name: Campfire, flavor: A small comfort., glyph: "*", color: orange, glow: 2, light_color: orange}

@@ -26,6 +26,7 @@ impl Bot {
 
     /// What gives most for its price. If that is too expensive, the experience is saved for it.
     fn best_purchase(&self, view: View, favored: &[StatId]) -> Option<Command> {
+        view.skills().first()?;
         // A skill that the ending needs is bought in step with the depth.
         let due_by_now = |points: i32| {
             points.min(points * view.deepest() / (view.campaign().floors - FLOORS_TO_SPARE).max(1))

@@ -95,7 +95,8 @@ impl Means {
             let is_clear = self.hints.cover.is_none();
             return Some(Aimed { command, reached: around(view.pos(), radius), is_clear });
         };
-        let command = at_foe().filter(|_| is_clean_shot(*view, &aim, foe))?;
+        let is_in_range = view.pos().distance(foe.pos) <= aim.range;
+        let command = is_in_range.then(at_foe)?.filter(|_| is_clean_shot(*view, &aim, foe))?;
         let area = view.preview(&aim, foe.pos);
         let reached = foes.iter().filter(|other| area.tiles.contains(other.pos)).collect();
         Some(Aimed { command, reached, is_clear: is_clear() })

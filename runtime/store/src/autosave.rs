@@ -2,8 +2,8 @@
 //!
 //! A run is stored three times over. Each command goes to the journal before its result is drawn,
 //! so a kill loses nothing under the same rules. A delta follows within a second, and loads under
-//! any rules. Now and then a snapshot replaces both. Everything but the journal is a job for the
-//! storage, and one job is under way at a time.
+//! any rules. The journal is synced with it, against a power cut. Now and then a snapshot replaces
+//! both. Everything but the journal is a job for the storage, and one job is under way at a time.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,7 +17,6 @@ use crate::record::Record;
 use crate::snapshot::{Play, Snapshot};
 use crate::{Entry, Error, Frame, Home, Job, Lock, Origin, Pending, recording};
 
-const COMMANDS_PER_SYNC: u32 = 50;
 const COMMANDS_PER_SNAPSHOT: u32 = 1000;
 /// A snapshot also ends a segment that frames have made this large.
 const SEGMENT_BYTES: usize = 1 << 20;
@@ -63,7 +62,7 @@ pub struct Autosave {
     snapshot_depth: i32,
     /// The step of the last snapshot or delta, even if it failed.
     delta_step: u32,
-    synced_step: u32,
+
     last_delta: u64,
     last_frame: u64,
     snapshot_due: bool,
@@ -90,7 +89,6 @@ enum Task {
     /// With the segment that follows it.
     Snapshot(u32),
     Delta,
-    Sync,
     Archive,
     Finish,
 }
@@ -126,7 +124,7 @@ impl Autosave {
             snapshot_step: play.steps,
             snapshot_depth: play.depth(),
             delta_step: play.steps,
-            synced_step: play.steps,
+
             last_delta: 0,
             last_frame: now,
             snapshot_due: false,
@@ -305,14 +303,12 @@ impl Autosave {
             (self.delta_step, self.last_delta) = (play.steps, self.home.storage().now());
             let segment = self.stored.snapshot_segment;
             let latest = Snapshot::new(self.origin.clone(), segment, play.clone());
-            self.start(Task::Delta, jobs::write_delta(self.folder.clone(), latest));
+            self.start(
+                Task::Delta,
+                jobs::write_delta(self.folder.clone(), latest, self.journal.file()),
+            );
         } else if let Some(needed) = self.archive_due.take() {
             self.start_archive(needed);
-        } else if play.steps - self.synced_step >= COMMANDS_PER_SYNC
-            && let Some(file) = self.journal.file()
-        {
-            self.synced_step = play.steps;
-            self.start(Task::Sync, jobs::sync(file));
         }
     }
 
@@ -353,7 +349,7 @@ impl Autosave {
     }
 
     fn start_snapshot(&mut self, play: &Play, segment: u32) {
-        (self.delta_step, self.synced_step) = (play.steps, play.steps);
+        self.delta_step = play.steps;
         let snapshot = Snapshot::new(self.origin.clone(), segment, play.clone());
         self.start(Task::Snapshot(segment), jobs::write_snapshot(self.folder.clone(), snapshot));
     }
@@ -393,7 +389,7 @@ impl Autosave {
                 }
             }
             (Task::Finish, Ok(())) => (self.stage, self.failure) = (Stage::Finished, None),
-            (Task::Delta | Task::Sync, Ok(())) => {}
+            (Task::Delta, Ok(())) => {}
         }
     }
 }

@@ -54,16 +54,14 @@ pub fn write_snapshot(folder: Folder, snapshot: Snapshot) -> Job {
     })
 }
 
-pub fn write_delta(folder: Folder, latest: Snapshot) -> Job {
+/// Only the journal is synced, since it is enough to bring back the same moves.
+pub fn write_delta(folder: Folder, latest: Snapshot, journal: Option<PathBuf>) -> Job {
     Box::new(move |files| {
         let base = Snapshot::read_body(files, &folder.save())?;
         let delta = Delta::between(&base, &to_json(&latest), latest.play.steps);
-        Ok(vec![Change::ReplaceUnsynced(folder.delta(), delta.encode())])
+        let written = Change::ReplaceUnsynced(folder.delta(), delta.encode());
+        Ok(std::iter::once(written).chain(journal.map(Change::Sync)).collect())
     })
-}
-
-pub fn sync(journal: PathBuf) -> Job {
-    Box::new(|_| Ok(vec![Change::Sync(journal)]))
 }
 
 /// Adds the segments before `until` to the recording, if there is one. Then it removes those before

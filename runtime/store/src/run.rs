@@ -198,6 +198,10 @@ impl Run {
         self.autosave.as_ref().map_or(SaveState::Saved, |autosave| autosave.state())
     }
 
+    pub fn has_notice(&self) -> bool {
+        !self.notices.is_empty() || self.autosave.as_ref().is_some_and(|it| !it.notices.is_empty())
+    }
+
     /// The next thing that the player must read about their files: a recovery, damage or a loss.
     pub fn take_notice(&mut self) -> Option<String> {
         if let Some(autosave) = &mut self.autosave {

@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::{TerminalOptions, Viewport};
 
-use crate::tty::{self, Terminal};
+use crate::tty::{self, NoInput, Terminal};
 
 /// What a program adds to the game, such as a designer's tools. `()` adds nothing.
 pub trait Extension {
@@ -57,16 +57,24 @@ fn take_turns(
         app.shown(display.current_buffer_mut(), clock.elapsed());
         display.swap_buffers();
 
-        let wait = app.next_tick().map(|due| due.saturating_sub(clock.elapsed()));
-        let Some(input) = terminal.next_input(wait) else {
-            app.tick(clock.elapsed());
-            continue;
-        };
+        let Some(input) = wait(terminal, app, clock) else { continue };
         if input == Input::Resize {
             display = blank_display(terminal.area())?;
         }
         if !extension.intercept(&input, app) {
             app.handle(&input, clock.elapsed());
+        }
+    }
+}
+
+/// Gives the app its ticks until there is input, or `None` once there is something new to draw.
+fn wait(terminal: &mut Terminal, app: &mut App, clock: Instant) -> Option<Input> {
+    loop {
+        let timeout = app.next_tick().map(|due| due.saturating_sub(clock.elapsed()));
+        match terminal.next_input(timeout) {
+            Ok(input) => return Some(input),
+            Err(NoInput::TimeUp) if !app.tick(clock.elapsed()) => {}
+            Err(NoInput::TimeUp | NoInput::Woken) => return None,
         }
     }
 }

@@ -91,18 +91,23 @@ impl App {
         self.screen_tick().into_iter().chain(saving).min()
     }
 
-    /// Does whatever is due. Calling it early does no harm.
-    pub fn tick(&mut self, now: Duration) {
+    /// Does whatever is due, and returns whether the display needs to be drawn again. Calling it early does no harm.
+    pub fn tick(&mut self, now: Duration) -> bool {
         self.context.now = now;
-        if let Some(session) = self.context.session_mut() {
+        let has_news = self.context.session_mut().is_some_and(|session| {
             session.tick(now);
-        }
+            session.has_news()
+        });
         let is_due = self.screen_tick().is_some_and(|due| due <= now);
-        let flow = match self.screens.last_mut() {
-            Some(top) if is_due => top.tick(&mut self.context),
-            _ => Flow::Stay,
-        };
-        self.follow(flow);
+        match self.screens.last_mut() {
+            Some(top) if is_due => {
+                let flow = top.tick(&mut self.context);
+                self.follow(flow);
+            }
+            _ if has_news => self.follow(Flow::Stay),
+            _ => {}
+        }
+        is_due || has_news
     }
 
     /// Draws the whole display on an empty buffer of its size.

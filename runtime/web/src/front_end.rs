@@ -123,7 +123,7 @@ impl Screens {
             Action::Restore { .. } => {}
             Action::Open { query, today } => self.open(&query, &today)?,
             Action::Input { input } => self.top().handle(&input, now),
-            Action::Tick => self.top().tick(now),
+            Action::Tick => _ = self.top().tick(now),
             Action::Shown => {
                 self.record_frame();
                 self.mirror.run_jobs();

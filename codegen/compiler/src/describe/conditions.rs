@@ -315,7 +315,6 @@ fn state_words(state: State) -> &'static str {
         State::Winding => "winding up",
         State::Disguised => "in disguise",
         State::Leaderless => "without its leader",
-        State::Lit => "in the light",
         State::Narrow => "in a narrow place",
         State::Marked => "on marked ground",
         State::Armor => "armor",

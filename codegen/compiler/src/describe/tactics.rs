@@ -66,7 +66,6 @@ impl Describer<'_> {
     fn ground(&self, marks: &[Mark]) -> String {
         let place = |&mark: &Mark| match mark {
             Mark::State(State::Narrow) => "corridors and doorways".into(),
-            Mark::State(State::Lit) => "the light".into(),
             Mark::State(State::Dark) => "the dark".into(),
             Mark::State(State::Indoors) => "rooms".into(),
             Mark::State(_) => format!("tiles that are {}", self.mark(mark)),

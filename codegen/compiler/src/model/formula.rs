@@ -283,8 +283,7 @@ pub enum State {
     Known,
     /// A tile, or whatever stands on it: unlit, whatever light is carried there.
     Dark,
-    /// A tile, or whatever stands on it: lit, other than by a light that is carried.
-    Lit,
+
     /// A tile, or whatever stands on it: in a corridor, a doorway or another gap one tile wide.
     Narrow,
     /// A tile, or whatever stands on it: marked by a wind-up or by terrain with `warning`.

@@ -1,4 +1,6 @@
 monsters:
+  page: {extends: rat, name: Page, glyph: a, frequency: 0, mods: [flag: escorting]}
+  herald: {extends: rat, name: Herald, glyph: h, rules: [{when: hurt, limit: once per run, do: [spawn: page]}]}
   puffball:
     extends: rat
     name: Puffball
@@ -77,3 +79,14 @@ scenarios:
     steps:
       - {push: -2, to: foes on floor}
       - expect: [distance to a = 2, distance to b = 3]
+  an escort keeps up with its leader:
+    map: |
+      @#.........
+      ##l.......f
+    legend:
+      l: {monster: rat, asleep: true}
+      f: {monster: page, bond: l}
+    rig: {monsters: act}
+    steps:
+      - wait 8 times
+      - expect: count(monsters within 2 around l) = 2

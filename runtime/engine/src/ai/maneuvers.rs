@@ -44,7 +44,10 @@ pub(super) fn command(
             }
             (!sim.world.actor(id).flags.contains(ActorFlags::SPRUNG)).then_some(Command::Wait)
         }
-        Maneuver::FollowLeader => foe.is_none().then(|| follow_leader(sim, mover))?,
+        Maneuver::FollowLeader => {
+            let leader = leader_of(&sim.world, id).filter(|_| foe.is_none())?;
+            follow(sim, mover, leader)
+        }
         Maneuver::GoHome => walk_to(sim, mover, plan.home?),
         Maneuver::Seek(selector) => {
             let place = first_known(sim, scope, selector, |world, found| Some(found.pos(world)))?;
@@ -131,10 +134,14 @@ fn patrol(sim: &mut Sim, mover: &Mover) -> Option<Command> {
     Some(next.and_then(|next| walk_to(sim, mover, next)).unwrap_or(Command::Wait))
 }
 
-fn follow_leader(sim: &mut Sim, mover: &Mover) -> Option<Command> {
-    let actor = sim.world.actor(mover.id);
-    let leader = sim.world.floor.actors.get(actor.bond?).filter(|leader| leader.is_present())?.pos;
-    if actor.pos.distance(leader) <= FOLLOW_DISTANCE {
+/// Where a monster's leader is, if it has one that lives.
+pub(super) fn leader_of(world: &World, id: ActorId) -> Option<Pos> {
+    let leader = world.floor.actors.get(world.actor(id).bond?)?;
+    leader.is_present().then_some(leader.pos)
+}
+
+pub(super) fn follow(sim: &mut Sim, mover: &Mover, leader: Pos) -> Option<Command> {
+    if sim.world.actor(mover.id).pos.distance(leader) <= FOLLOW_DISTANCE {
         return Some(Command::Wait);
     }
     steering::toward(sim, mover, leader)

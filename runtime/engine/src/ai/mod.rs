@@ -138,14 +138,10 @@ fn roam(sim: &mut Sim, mover: &Mover, side: Side) -> Option<Command> {
         let near_enough = if side == Side::Hero { FOLLOW_DISTANCE } else { 1 };
         return (pos.distance(hero) > near_enough).then(|| steering::toward(sim, mover, hero))?;
     }
-    let escorted = world
-        .actor(id)
-        .bond
-        .and_then(|bond| world.floor.actors.get(bond))
-        .filter(|_| query::flag(world, id, Flag::Escorting));
-    if let Some(leader) = escorted.map(|leader| leader.pos) {
-        return (pos.distance(leader) > FOLLOW_DISTANCE)
-            .then(|| steering::toward(sim, mover, leader))?;
+    if query::flag(world, id, Flag::Escorting)
+        && let Some(leader) = maneuvers::leader_of(world, id)
+    {
+        return maneuvers::follow(sim, mover, leader);
     }
     if let Some(noise) = mind.goal.filter(|_| query::flag(world, id, Flag::Shy)) {
         let step = steering::away_from(world, mover, noise)

@@ -242,7 +242,6 @@ impl Scope<'_> {
             State::Dark => it.tile_beneath().is_some_and(|tile| !tile.is_lit()),
             State::Indoors => it.tile_beneath().is_some_and(|tile| tile.room.is_some()),
 
-            State::Lit => it.tile_beneath().is_some_and(Tile::is_lit),
             State::Narrow => it.pos().is_some_and(|pos| floor.is_narrow(pos)),
             State::Marked => it.pos().is_some_and(|pos| floor.is_marked(pos)),
             State::Winding => it.actor().is_some_and(|actor| actor.windup.is_some()),

@@ -102,9 +102,11 @@ impl Tiles {
 
     /// Remembers a tile as it looks now.
     pub fn remember(&mut self, pos: Pos) {
-        self.changed_rows |= 1 << pos.y;
         let tile = &mut self.cells[self.size.index(pos)];
-        tile.remembered = Some(tile.apparent());
+        let looks = Some(tile.apparent());
+        if std::mem::replace(&mut tile.remembered, looks) != looks {
+            self.changed_rows |= 1 << pos.y;
+        }
     }
 
     pub(super) fn are_all_stale(&self) -> bool {

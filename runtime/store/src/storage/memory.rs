@@ -33,6 +33,8 @@ struct Shared {
 struct File {
     bytes: Vec<u8>,
     modified: u64,
+    /// How many of the bytes have been synced.
+    synced: usize,
 }
 
 impl Memory {
@@ -74,6 +76,13 @@ impl Memory {
         Self(Rc::new(Shared { files, elapsed, ..Shared::default() }))
     }
 
+    /// As `after_kill`, without any of the bytes that were not synced.
+    pub fn after_power_cut(&self) -> Self {
+        let left = self.after_kill();
+        left.0.files.borrow_mut().values_mut().for_each(|file| file.bytes.truncate(file.synced));
+        left
+    }
+
     pub fn paths(&self) -> Vec<PathBuf> {
         self.0.files.borrow().keys().cloned().collect()
     }
@@ -88,7 +97,8 @@ impl Memory {
     }
 
     pub fn put(&self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) {
-        let file = File { bytes: bytes.into(), modified: self.now() };
+        let bytes = bytes.into();
+        let file = File { synced: bytes.len(), bytes, modified: self.now() };
         self.0.files.borrow_mut().insert(path.as_ref().into(), file);
     }
 
@@ -111,10 +121,20 @@ impl Memory {
                 file.bytes.extend(bytes);
                 file.modified = self.now();
             }
-            Change::Replace(path, bytes) | Change::ReplaceUnsynced(path, bytes) => {
-                self.put(path, bytes);
+            Change::Replace(path, bytes) => self.put(path, bytes),
+            Change::ReplaceUnsynced(path, bytes) => {
+                self.0
+                    .files
+                    .borrow_mut()
+                    .insert(path, File { bytes, modified: self.now(), synced: 0 });
             }
-            Change::Sync(_) => {}
+            Change::Sync(path) => {
+                self.0
+                    .files
+                    .borrow_mut()
+                    .entry(path)
+                    .and_modify(|file| file.synced = file.bytes.len());
+            }
             Change::Rename(from, to) => self.rename(&from, &to)?,
             Change::Remove(path) => self.remove(path),
         }

@@ -160,3 +160,14 @@ fn writes_that_finish_or_fail_at_any_later_time_never_set_the_run_back() {
         assert_eq!(verified_recording(&memory).state.0, state(&resumed));
     }
 }
+
+#[test]
+fn a_power_cut_loses_no_move_that_was_shown_for_a_second() {
+    let memory = Memory::default();
+    let mut run = start(&memory);
+    for _ in 0..4 {
+        wait(&mut run, 3);
+        idle(&mut run, &memory, 1000);
+        assert_eq!(state(&open(&memory.after_power_cut())), state(&run));
+    }
+}

@@ -40,6 +40,13 @@ enum Message {
     Woken,
 }
 
+/// Why a wait for input ended without any.
+pub enum NoInput {
+    TimeUp,
+    /// A [`Waker`] was used.
+    Woken,
+}
+
 pub struct Terminal {
     source: platform::InputSource,
     #[cfg(unix)]
@@ -95,7 +102,7 @@ impl Terminal {
         Ok(terminal)
     }
 
-    /// A handle with which another thread makes `next_input` return `None`. A call that comes while
+    /// A handle with which another thread makes `next_input` return early. A call that comes while
     /// nothing is waiting is not lost: it ends the next wait.
     pub fn waker(&self) -> Waker {
         self.source.waker()
@@ -124,35 +131,35 @@ impl Terminal {
         }
     }
 
-    /// The next input, or `None` when the time is up or a `Waker` is used. After `Leave` it is always `Leave`.
-    pub fn next_input(&mut self, timeout: Option<Duration>) -> Option<Input> {
+    /// Waits for the next input. After `Leave` it is always `Leave`.
+    pub fn next_input(&mut self, timeout: Option<Duration>) -> Result<Input, NoInput> {
         self.wait(timeout);
         if self.is_leaving() {
-            return Some(Input::Leave);
+            return Ok(Input::Leave);
         }
-        match self.messages.pop_front()? {
+        match self.messages.pop_front().ok_or(NoInput::TimeUp)? {
             Message::Input(Input::Leave) => {
                 self.leaving.store(true, Ordering::SeqCst);
-                Some(Input::Leave)
+                Ok(Input::Leave)
             }
             #[cfg(unix)]
             Message::Input(Input::Key(key)) if key == Key::ctrl('z') => {
                 self.job_control.stop_job();
-                Some(self.resume())
+                Ok(self.resume())
             }
             #[cfg(unix)]
             Message::Stop => {
                 self.job_control.stop_process();
-                Some(self.resume())
+                Ok(self.resume())
             }
             #[cfg(unix)]
-            Message::Continued => Some(self.resume()),
+            Message::Continued => Ok(self.resume()),
             Message::Input(Input::Resize) => {
                 self.measure();
-                Some(Input::Resize)
+                Ok(Input::Resize)
             }
-            Message::Input(input) => Some(input),
-            Message::Woken => None,
+            Message::Input(input) => Ok(input),
+            Message::Woken => Err(NoInput::Woken),
         }
     }
 

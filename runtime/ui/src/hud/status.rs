@@ -94,10 +94,17 @@ pub fn summary(view: View, width: u16) -> (Line, Line) {
             left_over.reverse();
             let margin = left_over.first().map(|_| raw(" "));
             let rest = margin.into_iter().chain(listed(&left_over)).collect();
-            return (fitting.unwrap_or_else(|| with(4, &[])), rest);
+            return (fitting.unwrap_or_else(|| first_numbers(view, width)), rest);
         }
         left_over.extend(effects.pop());
     }
+}
+
+/// As many of the numbers as fit whole, since one that is cut short would read as a smaller one.
+fn first_numbers(view: View, width: u16) -> Line {
+    let parts = numbers(view, 4);
+    let mut lines = (1..=parts.len()).rev().map(|count| joined(parts[..count].to_vec(), " "));
+    lines.find(|line| line.width() <= width.into()).unwrap_or_default()
 }
 
 /// The name of an effect may have several words, so a space alone would not separate them.

@@ -1,6 +1,5 @@
 //! The run in play, with what its screens remember between inputs.
 
-use std::mem::discriminant;
 use std::time::Duration;
 
 use eldritch_engine::assist::{Assist, is_threat};
@@ -28,6 +27,8 @@ pub struct Session {
     ended: bool,
     /// Whether the log's last word on saving is that it failed.
     told_of_failure: bool,
+    /// What `saving` gave when the last frame was drawn.
+    drawn: (SaveState, bool),
 }
 
 impl Session {
@@ -40,6 +41,7 @@ impl Session {
         assist.pickup = context.settings.pickup;
         Self {
             read: if is_new { 0 } else { run.log().written().saturating_sub(1) },
+            drawn: (run.save_state(), false),
             run,
             next_tick: None,
             assist,
@@ -100,17 +102,24 @@ impl Session {
     }
 
     pub(crate) fn shown(&mut self, buffer: &Buffer, now: Duration) {
-        let status =
-            |session: &Self| (discriminant(&session.run.save_state()), session.told_of_failure);
-        let drawn = status(self);
+        self.drawn = self.saving();
         if !self.ended {
             self.run.record(buffer);
         }
         self.tick(now);
         // The frame is out of date already, so another is asked for.
-        if status(self) != drawn {
+        if self.saving() != self.drawn {
             self.next_tick = Some(now);
         }
+    }
+
+    /// Whether saving has come to anything that the last frame does not show.
+    pub(crate) fn has_news(&self) -> bool {
+        self.saving() != self.drawn || self.run.has_notice()
+    }
+
+    fn saving(&self) -> (SaveState, bool) {
+        (self.run.save_state(), self.told_of_failure)
     }
 
     /// Records the last frame of a run that is over, and starts to file it.

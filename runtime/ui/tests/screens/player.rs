@@ -139,8 +139,16 @@ impl Player {
         let passed = due.saturating_sub(self.now).max(Duration::from_millis(1));
         self.now += passed;
         self.memory.advance(passed);
-        self.app.tick(self.now);
-        self.draw();
+        if self.app.tick(self.now) {
+            self.draw();
+        } else {
+            let mut unchanged = Buffer::empty(self.screen.area);
+            self.app.draw(&mut unchanged);
+            assert_eq!(
+                unchanged, self.screen,
+                "a tick that asks for no frame changes nothing on the screen"
+            );
+        }
         true
     }
 

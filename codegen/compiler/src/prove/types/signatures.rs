@@ -239,7 +239,6 @@ pub fn state_type(state: State) -> (Kinds, Has) {
         | State::Visible
         | State::Known
         | State::Dark
-        | State::Lit
         | State::Narrow
         | State::Marked
         | State::Indoors => Kinds::THING,

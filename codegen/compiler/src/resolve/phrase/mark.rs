@@ -70,13 +70,13 @@ impl Subject {
             Self::Creature => &[
                 Hero, Alive, Foe, Ally, Asleep, Unaware, Unique, Summoned, Harmed, Moving, Waiting,
                 Threatened, Loved, Hated, Visible, Known, Dark, Indoors, Attacking, Assailed, Kin,
-                Ahead, Opposite, InLine, Winding, Disguised, Leaderless, Lit, Narrow, Marked,
+                Ahead, Opposite, InLine, Winding, Disguised, Leaderless, Narrow, Marked,
             ],
             Self::Item | Self::Load => {
-                &[Visible, Known, Dark, Indoors, Equipped, Weapon, Armor, Any, Lit, Narrow, Marked]
+                &[Visible, Known, Dark, Indoors, Equipped, Weapon, Armor, Any, Narrow, Marked]
             }
             Self::Tile | Self::Ground => {
-                &[Visible, Known, Dark, Open, Solid, Bare, Indoors, InLine, Lit, Narrow, Marked]
+                &[Visible, Known, Dark, Open, Solid, Bare, Indoors, InLine, Narrow, Marked]
             }
             Self::Event => &[Weapon, Melee, Ranged, Spell, Critical, First, Deeper],
             Self::God => &[Patron, Rival],

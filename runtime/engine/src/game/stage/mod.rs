@@ -277,7 +277,8 @@ impl Stage {
                 .floor
                 .objects
                 .retain(|object| object.kind != kind || object.owner() == Some(owner));
-            world.player.claimed.retain(|&claimed| claimed != kind);
+            let is_held = world.floor.pack(owner).any(|(_, held)| held.kind == kind);
+            world.player.claimed.retain(|&claimed| claimed != kind || is_held);
             crate::ops::stat_cache::rebuild_floor(world);
         }
         for object in self.draw_items(draw) {
