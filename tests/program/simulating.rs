@@ -61,10 +61,13 @@ fn a_report_names_the_game_and_groups_stalls_even_those_without_a_reason() {
     let mut report = sandbox.command(&["report", "runs", "--html", "-"]);
     let output = report.current_dir(sandbox.path()).output().unwrap();
     let page = String::from_utf8_lossy(&output.stdout);
-    assert!(page.contains(r#"<td>2</td><td>2</td><td class="prose">The &lt;door&gt; was shut."#), "{page}");
     assert!(
-        page.contains(r#"<td>1</td><td>1</td><td class="prose">The version that played it gave no reason."#)
+        page.contains(r#"<td>2</td><td>2</td><td class="prose">The &lt;door&gt; was shut."#),
+        "{page}"
     );
+    assert!(page.contains(
+        r#"<td>1</td><td>1</td><td class="prose">The version that played it gave no reason."#
+    ));
     let title = page.lines().find(|line| line.starts_with("<title>")).unwrap();
     let mut words = tables().game.title.split(|letter: char| !letter.is_alphanumeric());
     assert!(words.all(|word| title.contains(word)), "{title}");

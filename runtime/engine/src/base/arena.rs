@@ -129,18 +129,6 @@ impl<T, const N: usize, const R: usize> Arena<T, N, R> {
         value.as_ref().map(|_| (slot as u16, *generation).into())
     }
 
-    /// The first value that `picks` chooses, among those after the slot of `last`. A loop over this
-    /// allows the arena to change on the way.
-    pub fn find_after(
-        &self,
-        last: Option<Handle<T>>,
-        picks: impl Fn(&T) -> bool,
-    ) -> Option<Handle<T>> {
-        let first = last.map_or(0, |last| last.slot() + 1);
-        let mut rest = self.slots.get(first..)?.iter();
-        self.handle(first + rest.position(|Slot(_, held)| held.as_ref().is_some_and(&picks))?)
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = (Handle<T>, &T)> {
         let slots = self.slots.iter().enumerate();
         slots.filter_map(|(slot, Slot(generation, value))| {

@@ -285,11 +285,13 @@ pub fn wear_out(sim: &mut Sim, id: ObjectId) {
 
 /// Lets a turn pass for each item on the floor that regains its uses with time.
 pub fn regain_uses(sim: &mut Sim) {
-    let mut last = None;
-    while let Some(id) = sim.world.floor.objects.find_after(last, |object| object.used > 0) {
-        last = Some(id);
+    for slot in 0..sim.world.floor.objects.slots() {
+        let Some(id) = sim.world.floor.objects.handle(slot) else { continue };
         let object = sim.world.object(id);
-        let Some(turns) = &object.kind.get().recharges else { continue };
+        let Some(turns) = (object.used > 0).then(|| object.kind.get().recharges.as_ref()).flatten()
+        else {
+            continue;
+        };
         let owner = object.owner();
         let scope =
             Scope { item: Some(id), power: object.plus.into(), ..Scope::of(owner.unwrap_or(HERO)) };

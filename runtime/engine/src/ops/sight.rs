@@ -69,23 +69,13 @@ fn bright_enough(
     lit: u64,
 ) -> u64 {
     let opaque = |pos| tiles.get(pos).is_none_or(Tile::is_opaque);
-    // Only a tile near a lamp needs its light summed.
-    let near_lamps = lamps.iter().filter(|lamp| (lamp.pos.y - middle.y).abs() <= lamp.radius.abs());
-    let near_lamps = near_lamps.fold(1 << REACH, |near, lamp| {
-        let end =
-            |side: i32| (lamp.pos.x - middle.x + side * lamp.radius.abs()).clamp(-REACH, REACH);
-        near | fov::span(end(-1), end(1))
-    });
-    Line::Row(middle).tiles(in_line & near_lamps).fold(
-        in_line & lit & !near_lamps,
-        |visible, pos| {
-            let bit = pos.x - middle.x + REACH;
-            let reaches = |lamp| lamp == eye || query::clear_line(lamp, pos, opaque).is_some();
-            let bright =
-                pos == eye || (lit >> bit & 1) as i32 + query::lamplight(lamps, pos, reaches) > 0;
-            visible | u64::from(bright) << bit
-        },
-    )
+    Line::Row(middle).tiles(in_line).fold(0, |visible, pos| {
+        let bit = pos.x - middle.x + REACH;
+        let reaches = |lamp| lamp == eye || query::clear_line(lamp, pos, opaque).is_some();
+        let bright =
+            pos == eye || (lit >> bit & 1) as i32 + query::lamplight(lamps, pos, reaches) > 0;
+        visible | u64::from(bright) << bit
+    })
 }
 
 /// Replaces the memory of the items on the tiles that `seen` picks.

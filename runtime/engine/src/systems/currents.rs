@@ -27,9 +27,7 @@ pub fn pass_turn(sim: &mut Sim) {
             }
         }
     }
-    if !sim.world.floor.has_drifting_items() {
-        return;
-    }
+
     for slot in 0..sim.world.floor.objects.slots() {
         let floor = &sim.world.floor;
         let Some(id) = floor.objects.handle(slot) else { continue };

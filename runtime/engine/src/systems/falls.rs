@@ -24,14 +24,12 @@ pub fn update(sim: &mut Sim) {
             drop_creature(sim, id, hole);
         }
     }
-    if !sim.world.floor.has_drifting_items() {
-        return;
-    }
+
     for slot in 0..sim.world.floor.objects.slots() {
         let floor = &sim.world.floor;
         if let Some(id) = floor.objects.handle(slot)
             && let Place::Ground(pos) = floor.objects[id].place
-            && let Some(hole) = floor.tiles[pos].layers().find(|terrain| terrain.falls)
+            && let Some(hole) = floor.tiles[pos].find_terrain(|terrain| terrain.falls)
         {
             drop_item(sim, id, pos, hole);
         }

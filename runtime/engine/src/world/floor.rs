@@ -101,8 +101,7 @@ pub struct FloorCache {
     pub has_marks: bool,
     /// The tiles on which a `grounded` item may lie.
     pub grounded: BitGrid,
-    /// The version of the tiles in which no item was on a hole or in a current, unless one has moved since.
-    items_at_rest: Option<u64>,
+
     /// The tiles with a line of sight to the player's eyes, lit or not.
     pub in_line: BitGrid,
     pub visible: BitGrid,
@@ -130,7 +129,6 @@ pub struct Lamp {
 impl FloorCache {
     /// Call this when an item has been put somewhere.
     pub fn note_item(&mut self, object: &Object) {
-        self.items_at_rest = None;
         if let (Place::Ground(pos), true) = (object.place, object.kind.grounded) {
             self.grounded.insert(pos);
         }
@@ -178,16 +176,6 @@ impl Floor {
         self.remembered.clone_from(remembered);
         self.counters.clone_from(counters);
         self.parts.clone_from(parts);
-    }
-
-    /// Whether any item lies on a hole or in a current. It looks again only after an item or the terrain has changed.
-    pub fn has_drifting_items(&mut self) -> bool {
-        let Self { tiles, objects, cache, .. } = self;
-        let drifts = |pos: Pos| tiles[pos].layers().any(|it| it.falls || it.flows.is_some());
-        let found = cache.items_at_rest != Some(tiles.version())
-            && objects.iter().any(|(_, it)| matches!(it.place, Place::Ground(pos) if drifts(pos)));
-        cache.items_at_rest = (!found).then_some(tiles.version());
-        found
     }
 
     pub fn size(&self) -> Size {

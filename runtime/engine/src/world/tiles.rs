@@ -19,8 +19,6 @@ pub struct Tiles {
     stale: Stale,
     /// A bit for each row that may have changed since `update_copy`.
     changed_rows: u128,
-    /// Rises whenever the terrain may have changed.
-    version: u64,
 }
 
 /// The tiles that may have changed since the `OpacityMap` was last updated.
@@ -45,7 +43,6 @@ impl Tiles {
 
             stale: Stale::all(),
             changed_rows: !0,
-            version: 0,
         }
     }
 
@@ -90,14 +87,9 @@ impl Tiles {
         }
     }
 
-    pub fn version(&self) -> u64 {
-        self.version
-    }
-
     /// Makes everything that is derived from the tiles start afresh.
     pub(super) fn mark_all_stale(&mut self) {
         (self.stale.all, self.changed_rows) = (true, !0);
-        self.version += 1;
     }
 
     /// Remembers a tile as it looks now.
@@ -141,7 +133,7 @@ impl Index<Pos> for Tiles {
 impl IndexMut<Pos> for Tiles {
     fn index_mut(&mut self, pos: Pos) -> &mut Tile {
         self.changed_rows |= 1 << pos.y;
-        self.version += 1;
+
         self.stale.some = true;
         self.stale.tiles.insert(pos);
         &mut self.cells[self.size.index(pos)]
@@ -186,6 +178,6 @@ impl<'de> Deserialize<'de> for Tiles {
         let cells = runs.iter().flat_map(|&(index, length)| {
             std::iter::repeat_n(kinds[usize::from(index)], length.into())
         });
-        Ok(Self { size, cells: cells.collect(), stale: Stale::all(), changed_rows: !0, version: 0 })
+        Ok(Self { size, cells: cells.collect(), stale: Stale::all(), changed_rows: !0 })
     }
 }
