@@ -163,7 +163,7 @@ statuses:
     flavor: It felt that, and it knows who did it.
     tone: eerie
     mods: {flag: hunting}
-  retained: {name: Follower, hidden: true, tactics: [follow leader]}
+  retained: {name: Follower, hidden: true, tactics: [{do: follow leader, if: player is foe}]}
 
 items:
   phylactery:

@@ -62,7 +62,6 @@ pub struct Autosave {
     snapshot_depth: i32,
     /// The step of the last snapshot or delta, even if it failed.
     delta_step: u32,
-
     last_delta: u64,
     last_frame: u64,
     snapshot_due: bool,
@@ -124,7 +123,6 @@ impl Autosave {
             snapshot_step: play.steps,
             snapshot_depth: play.depth(),
             delta_step: play.steps,
-
             last_delta: 0,
             last_frame: now,
             snapshot_due: false,

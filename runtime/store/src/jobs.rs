@@ -60,7 +60,7 @@ pub fn write_delta(folder: Folder, latest: Snapshot, journal: Option<PathBuf>) -
         let base = Snapshot::read_body(files, &folder.save())?;
         let delta = Delta::between(&base, &to_json(&latest), latest.play.steps);
         let written = Change::ReplaceUnsynced(folder.delta(), delta.encode());
-        Ok(std::iter::once(written).chain(journal.map(Change::Sync)).collect())
+        Ok(journal.map(Change::Sync).into_iter().chain([written]).collect())
     })
 }
 

@@ -283,7 +283,6 @@ pub enum State {
     Known,
     /// A tile, or whatever stands on it: unlit, whatever light is carried there.
     Dark,
-
     /// A tile, or whatever stands on it: in a corridor, a doorway or another gap one tile wide.
     Narrow,
     /// A tile, or whatever stands on it: marked by a wind-up or by terrain with `warning`.

@@ -212,7 +212,7 @@ pub enum Flag {
     Enthralled,
     /// Slips away from the hero and from noise.
     Shy,
-    /// Follows the tactic `follow_leader` when it has nothing else to do.
+    /// Follows the tactic `follow leader` when it has nothing else to do.
     Escorting,
     /// On an item: cannot be taken off or dropped once equipped.
     Stuck,

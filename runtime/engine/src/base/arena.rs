@@ -62,7 +62,7 @@ impl<T> std::fmt::Debug for Handle<T> {
 }
 
 /// A generation and, unless it is free, a value.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Slot<T>(u16, Option<T>);
 
 pub struct Arena<T, const N: usize, const RESERVED: usize> {

@@ -41,14 +41,6 @@ impl<T, const N: usize, const R: usize> BoundedVec<T, N, R> {
         self.0.resize(len.min(N), item);
     }
 
-    /// Adds default items until there are so many.
-    pub fn grow_to(&mut self, len: usize)
-    where
-        T: Default,
-    {
-        self.0.resize_with(len.clamp(self.0.len(), N), T::default);
-    }
-
     /// Takes out the first item that is `wanted`.
     pub fn take_first(&mut self, wanted: impl FnMut(&T) -> bool) -> Option<T> {
         self.0.iter().position(wanted).map(|index| self.0.remove(index))
@@ -66,9 +58,10 @@ impl<T, const N: usize, const R: usize> Default for BoundedVec<T, N, R> {
 }
 
 impl<T: Clone, const N: usize, const R: usize> Clone for BoundedVec<T, N, R> {
-    /// A copy is made to be saved or looked at, so it reserves nothing.
     fn clone(&self) -> Self {
-        Self(self.0.clone())
+        let mut copy = Self::default();
+        copy.clone_from(self);
+        copy
     }
 
     fn clone_from(&mut self, source: &Self) {

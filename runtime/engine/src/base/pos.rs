@@ -157,7 +157,7 @@ impl Rect {
     }
 
     #[inline]
-    pub fn tiles(self) -> impl Iterator<Item = Pos> + Clone {
+    pub fn tiles(self) -> impl Iterator<Item = Pos> {
         let mut next = if self.width() > 0 { self.min } else { self.max.offset(0, 1) };
         std::iter::from_fn(move || {
             let pos = Some(next).filter(|pos| pos.y <= self.max.y)?;

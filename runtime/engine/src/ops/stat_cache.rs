@@ -8,9 +8,7 @@ use crate::world::{ActorId, HERO, ObjectId, Purpose, Side, StatCache, VariableMo
 
 /// Recomputes a creature's cache. It changes no saved state, so loading can use it too.
 pub fn rebuild(world: &mut World, id: ActorId) {
-    let mut stat_cache = StatCache::default();
-    stat_cache.uncached_stats = world.campaign.underfoot_stats;
-    stat_cache.uncached_flags = world.campaign.underfoot_flags;
+    let mut stat_cache = StatCache::empty(world.campaign);
     for (held, object) in world.floor.pack(id) {
         match object.kind.hand() {
             Some(hand) if object.is_equipped() => {
@@ -60,8 +58,7 @@ pub fn rebuild(world: &mut World, id: ActorId) {
 /// Recomputes every cache of a floor that has just been loaded, entered or rewound.
 pub fn rebuild_floor(world: &mut World) {
     world.floor.rebuild_cache();
-    world.stat_caches.clear();
-    world.stat_caches.grow_to(world.floor.actors.slots());
+    world.stat_caches.refill(StatCache::empty(world.campaign), world.floor.actors.slots());
     for slot in 0..world.floor.actors.slots() {
         if let Some(id) = world.floor.actors.handle(slot) {
             rebuild(world, id);

@@ -1,7 +1,7 @@
 //! The rule sets that apply to a creature, in the order in which their rules fire.
 //!
 //! A rule set is the modifiers, rules and abilities of a race, monster, status, item, god or the
-//! like. Most of a creature's change seldom, and its `StatCache` sums those. The weapon in use and
+//! like. Most of a creature's change seldom, and its `StatCache` lists those. The weapon in use and
 //! the terrain underfoot change too often to cache, and come last.
 
 use smallvec::SmallVec;

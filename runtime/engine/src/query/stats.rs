@@ -12,7 +12,7 @@
 //! 1. Constant ones, such as a ring's `armor: 2`. The creature's `StatCache` has these summed already,
 //!    together with its lasting gains.
 //! 2. Variable ones, which have a condition or a formula, such as `accuracy: 4` if `other is undead`.
-//!    They depend on the scope, so they are worked out each time.
+//!    They depend on the scope, so the cache only lists them, and they are worked out each time.
 //! 3. Those of the weapon in use and the terrain underfoot. Which weapon counts depends on the event,
 //!    and the terrain changes with every step, so even their constant modifiers are not cached.
 //!

@@ -27,7 +27,6 @@ pub fn pass_turn(sim: &mut Sim) {
             }
         }
     }
-
     for slot in 0..sim.world.floor.objects.slots() {
         let floor = &sim.world.floor;
         let Some(id) = floor.objects.handle(slot) else { continue };

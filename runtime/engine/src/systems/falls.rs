@@ -24,7 +24,6 @@ pub fn update(sim: &mut Sim) {
             drop_creature(sim, id, hole);
         }
     }
-
     for slot in 0..sim.world.floor.objects.slots() {
         let floor = &sim.world.floor;
         if let Some(id) = floor.objects.handle(slot)

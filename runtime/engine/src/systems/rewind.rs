@@ -3,7 +3,7 @@
 //! While the hero has an ability that rewinds, the player and the current floor are copied before
 //! each command that takes a turn. Rewinding copies them back and rebuilds the caches. Only one
 //! snapshot is kept, and changing floor discards it. Its memory is reserved ahead and reused, so a
-//! turn does not allocate.
+//! turn does not allocate. Of the tiles, only the rows that have changed are copied again.
 //!
 //! The random streams are not rewound, so the turn can go differently. The ability's costs are paid
 //! again afterwards, because restoring the snapshot refunds them.

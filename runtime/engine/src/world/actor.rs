@@ -36,7 +36,6 @@ pub struct Actor {
     pub reverts: Option<(MonsterId, u32)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub mind: Mind,
-
     pub meters: Meters,
     /// Lasting additions to stats: rolled attributes, levels, a monster's health.
     pub gains: ArrayVec<(StatId, i32), MAX_STATS>,

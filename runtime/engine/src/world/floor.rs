@@ -101,7 +101,6 @@ pub struct FloorCache {
     pub has_marks: bool,
     /// The tiles on which a `grounded` item may lie.
     pub grounded: BitGrid,
-
     /// The tiles with a line of sight to the player's eyes, lit or not.
     pub in_line: BitGrid,
     pub visible: BitGrid,

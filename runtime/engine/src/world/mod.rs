@@ -88,9 +88,10 @@ impl World {
     }
 
     pub fn clear_stat_cache(&mut self, id: ActorId) {
+        let empty = || StatCache::empty(self.campaign);
         match self.stat_caches.get_mut(id.slot()) {
-            Some(cache) => cache.clear(),
-            None => self.stat_caches.grow_to(id.slot() + 1),
+            Some(cache) => *cache = empty(),
+            None => while self.stat_caches.len() <= id.slot() && self.stat_caches.push(empty()) {},
         }
     }
 

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::floor::RESERVED_ACTORS;
 use super::{ActiveRuleSet, Hand, MAX_ACTORS, ObjectId};
 use crate::base::BoundedVec;
-use crate::content::{Flags, Mod, Triggers};
+use crate::content::{CampaignId, Flags, Mod, Triggers};
 
 pub const MAX_STATS: usize = 64;
 
@@ -76,18 +76,19 @@ pub struct ModifierSum {
     pub divide: i32,
 }
 
-impl Default for StatCache {
-    fn default() -> Self {
+impl StatCache {
+    /// The cache of a creature with no rule sets.
+    pub fn empty(campaign: CampaignId) -> Self {
         Self {
             rule_sets: SmallVec::new(),
             variable_modifiers: SmallVec::new(),
             totals: [const { OnceCell::new() }; MAX_STATS],
             sums: [ModifierSum::default(); MAX_STATS],
             variable_stats: 0,
-            uncached_stats: 0,
+            uncached_stats: campaign.underfoot_stats,
             flags: Flags::empty(),
             variable_flags: Flags::empty(),
-            uncached_flags: Flags::empty(),
+            uncached_flags: campaign.underfoot_flags,
             triggers: Triggers::empty(),
             weapons: [None; 2],
             gear: ArrayVec::new(),
@@ -96,12 +97,6 @@ impl Default for StatCache {
             has_tactics: false,
             has_blows: false,
         }
-    }
-}
-
-impl StatCache {
-    pub fn clear(&mut self) {
-        *self = Self::default();
     }
 
     /// The variable modifiers of one stat, each with the rule set that it is read in.

@@ -65,8 +65,8 @@ impl Tile {
 
     /// Its covers, each with the turns or the volume that is left of it.
     #[inline]
-    pub fn cover_amounts(&self) -> Covers {
-        Covers([self.zone, self.gas, self.cover])
+    pub fn cover_amounts(&self) -> CoverAmounts {
+        CoverAmounts([self.zone, self.gas, self.cover])
     }
 
     /// The first of its layers that `picks` chooses.
@@ -141,9 +141,9 @@ impl Tile {
 
 /// The covers of a tile, each with the turns or the volume that is left of it.
 #[derive(Clone, Copy, Default)]
-pub struct Covers([Option<(TerrainId, u16)>; 3]);
+pub struct CoverAmounts([Option<(TerrainId, u16)>; 3]);
 
-impl Iterator for Covers {
+impl Iterator for CoverAmounts {
     type Item = (TerrainId, u16);
 
     #[inline]
@@ -153,7 +153,7 @@ impl Iterator for Covers {
     }
 }
 
-impl DoubleEndedIterator for Covers {
+impl DoubleEndedIterator for CoverAmounts {
     #[inline]
     fn next_back(&mut self) -> Option<Self::Item> {
         let [zone, gas, surface] = &mut self.0;

@@ -133,7 +133,6 @@ impl Index<Pos> for Tiles {
 impl IndexMut<Pos> for Tiles {
     fn index_mut(&mut self, pos: Pos) -> &mut Tile {
         self.changed_rows |= 1 << pos.y;
-
         self.stale.some = true;
         self.stale.tiles.insert(pos);
         &mut self.cells[self.size.index(pos)]
