@@ -142,6 +142,6 @@ monsters:
     group: 1
     tags: [lovecraftian]
     grant: [mythos_magic]
-    rules: [{when: hit, if: damage is critical, do: [{damage: 30..50 sanity, to: other}]}]
+    rules: [{when: hit, if: damage is critical, do: [{say: "Its face opens, an inch from yours.", tone: eerie, to: other}, {damage: 30..50 sanity, to: other}]}]
     tactics: [use tentacle_sweep]
     drops: [{draw: 30..60 eldritch_coin, if: chance 25%}]

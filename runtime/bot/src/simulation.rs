@@ -1,11 +1,11 @@
 //! One whole game played by the bot.
 
-use crate::view::{Answers, View};
 use eldritch_engine::content::{EndingId, Id, Policy, Way};
 use eldritch_engine::game::{Command, Game, Outcome, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::stall::{self, StallLog};
+use crate::view::{Answers, View};
 use crate::{Bot, RunStats};
 
 /// A run has stalled after this many commands without a new deepest floor.

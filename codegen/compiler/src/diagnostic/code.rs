@@ -112,6 +112,7 @@ codes! {
     "E0422" TooMuchWork,
     "E0423" NoDice,
     "E0424" Drift,
+    "E0425" BarePercent,
     "E0440" LockedAway,
     "E0441" NoWayOn,
     "E0442" KeyRunsOut,

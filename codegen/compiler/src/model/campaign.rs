@@ -208,7 +208,7 @@ pub struct Combat {
     pub naturals: bool,
     /// Whether an attack must exceed the defense, and not only reach it.
     pub ties_miss: bool,
-    /// How many more dice of damage `self` rolls for a hit that wins by `amount`. Any makes it critical.
+    /// How many more dice of damage `self` rolls for a hit that wins by `amount`. Any makes it critical, and at most 100 count.
     pub critical_dice: Option<Amount>,
     /// The fewest such dice for which the log calls a hit critical. The default is 1.
     #[model(range = 1..=100)]

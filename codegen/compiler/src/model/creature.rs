@@ -98,7 +98,7 @@ pub struct Monster {
     /// How often it is drawn, relative to the other monsters of its floor. 0 is never.
     #[model(default = "10", range = 0..=10_000)]
     pub frequency: i32,
-    /// How many are placed together when a floor is made.
+    /// How many are placed together when a floor is made, as far as there are free tiles.
     #[model(default = "1", range = 1..=30)]
     pub group: Interval,
     /// The terrain, by tag, that it is placed in when the floor has some.

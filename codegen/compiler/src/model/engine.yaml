@@ -16,7 +16,7 @@ stats:
   blast: {name: Blast radius, range: 0..12, flavor: How far a shot spreads from where it lands.}
   damage_dealt: {name: Damage dealt, range: 0..100000, base: amount, flavor: Damage as it leaves the attacker.}
   damage_taken: {name: Damage taken, range: 0..100000, base: amount, flavor: Damage as it reaches armor.}
-  sight: {name: Sight, range: 1..30, base: 20, flavor: "How far lit tiles are seen. The hero sees no further than 31."}
+  sight: {name: Sight, range: 1..30, base: 20, flavor: "How far lit tiles are seen, up to 31. One monster sees another within 10 tiles, whatever this is."}
   light: {name: Light, range: 1..30, base: 2, flavor: How far unlit tiles are seen.}
   stealth: {name: Stealth, range: 0..100, base: 75, flavor: Percent chance each turn that a sleeper in view sleeps on.}
   search: {name: Search, range: 0..100, base: 15, flavor: Percent chance each turn to find what is hidden within two tiles.}

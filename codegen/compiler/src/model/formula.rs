@@ -14,6 +14,9 @@ use crate::schema::{Link, Model, Ref};
 pub struct Amount {
     pub span: Span,
     pub expr: Expr,
+    /// Whether it has a `%` with no `of` after it.
+    #[model(build_only)]
+    pub bare_percent: bool,
 }
 
 /// A node of an amount.

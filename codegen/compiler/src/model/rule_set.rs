@@ -114,7 +114,7 @@ pub enum Stacking {
     Strongest,
     /// They count as one, whose `power` is the sum of theirs.
     Sum,
-    /// Each has its own modifiers and fires its own rules. Past 16 doses, a new one joins the newest: their `power` adds up, and the longer time is kept.
+    /// Each has its own modifiers and fires its own rules. Past 16 doses, two that end on the same turn count as one, whose `power` is their sum.
     Each,
     /// The newest `power` replaces the old one, and the longer time is kept.
     Latest,

@@ -34,6 +34,8 @@ const COVER_TURNS: i64 = u16::MAX as i64;
 const IN_A_BYTE: i64 = 256;
 /// The hero is one of the actors.
 const MONSTERS: i64 = ACTORS - 1;
+/// With each monster's `group`. The rest of the engine's room is kept for what rules bring.
+const MONSTERS_WITH_GROUPS: i64 = 500;
 
 #[derive(Clone, Copy)]
 struct Size {
@@ -48,10 +50,19 @@ struct Sizes<'c> {
     analysis: &'c Analysis<'c>,
     /// Of one draw from each table or group.
     known: HashMap<Link, Size>,
+    /// The largest `group` of any monster or template.
+    largest_of_any: i64,
 }
 
 pub fn check<'c>(analysis: &'c Analysis<'c>, powers: &Powers, reporter: &mut Reporter) {
-    let mut sizes = Sizes { analysis, known: HashMap::default() };
+    let of_templates = analysis.all::<Template>().map(|(_, template)| template.group);
+    let groups =
+        analysis.all::<Monster>().map(|(_, monster)| monster.group.max).chain(of_templates);
+    let mut sizes = Sizes {
+        analysis,
+        known: HashMap::default(),
+        largest_of_any: groups.max().unwrap_or(1).into(),
+    };
     sizes.size_tables(reporter);
     for entry in &analysis.entries {
         let assumptions = [(Input::POWER, powers.of(analysis, entry))];
@@ -206,6 +217,14 @@ impl Sizes<'_> {
         }
     }
 
+    /// The most that are placed together for one monster that a draw yields.
+    fn largest_group(&self, draw: &Draw) -> i64 {
+        let content = self.analysis.content;
+        let DrawSource::Monster(monster) = draw.source else { return self.largest_of_any };
+        let templates = content[monster].templates.iter().chain(&draw.templates);
+        templates.map(|&it| content[it].group).fold(content[monster].group.max, i32::max).into()
+    }
+
     fn check_region(&self, entry: &EntryParts, region: &Region, reporter: &mut Reporter) {
         let floors = Floors::from(region.depth) & self.analysis.floors;
         let mut fits = true;
@@ -222,6 +241,19 @@ impl Sizes<'_> {
             fits &=
                 check_fits(reporter, reporter.field_span(entry.link, field), fullest, room, what);
         }
+        let placed = |floor| {
+            let lots = region.monsters.iter().map(|lot| &lot.draw);
+            let counts = lots.map(|draw| {
+                self.of(draw, &[on_floor(floor)]).things.saturating_mul(self.largest_group(draw))
+            });
+            counts.fold(0, i64::saturating_add)
+        };
+        let (span, most) = (
+            reporter.field_span(entry.link, "monsters"),
+            floors.iter().map(placed).max().unwrap_or(0),
+        );
+        fits = fits
+            && check_fits(reporter, span, most, MONSTERS_WITH_GROUPS, "monsters with their groups");
         for draw in region.find_all::<Draw>().into_iter().filter(|_| fits) {
             let largest =
                 floors.iter().max_by_key(|&floor| self.of(draw, &[on_floor(floor)]).things);

@@ -19,6 +19,7 @@ mod locks;
 mod obtainable;
 mod one_blow;
 mod peers;
+mod percents;
 mod reach;
 mod regions;
 mod repeats;
@@ -64,6 +65,7 @@ fn prove_campaign<'c>(analysis: &'c Analysis<'c>, reporter: &mut Reporter<'c>) {
     let maps_are_sound = regions::check(analysis, reporter) && vaults::check(analysis, reporter);
     let stats_are_sound = stats::check(analysis, reporter);
     formulas::check(analysis, &powers, reporter);
+    percents::check(analysis, reporter);
     rules::check(analysis, reporter);
     costs::check(analysis, &types, reporter);
     repeats::check_free_actions(analysis, &types, reporter);

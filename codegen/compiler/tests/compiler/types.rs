@@ -252,11 +252,33 @@ monsters: {imp: {name: Imp, hp: 5, with: [budding]}}";
 }
 
 #[test]
+fn a_percentage_of_nothing_is_refused_where_points_are_counted() {
+    assert_cases(HERO_RULE, "
+        when: step, do: [damage: max_hp * 10%] | when: step, do: [damage: 10% of max_hp] | E0425
+        when: step, do: [adjust: {mana: 25%}] | when: step, do: [adjust: {mana: 25% of max_mana}] | E0425
+        when: step, do: [raise: {max_hp: 5%}] | when: step, do: [raise: {speed: 5%}] | E0425
+        when: step, if: hp < 50%, do: [damage: 1] | when: step, if: hp < 50% of max_hp, do: [damage: 1] | E0425
+        when: step, if: 50% > hp, do: [damage: 1] | when: step, if: 100 * hp / max_hp < 50%, do: [damage: 1] | E0425
+        when: step, do: [damage: 9%] | when: step, do: [damage: count(foes within 2 where chance 50%)] | E0425");
+    assert_cases(RACE, "mods: [add: {max_hp: 20%}] | mods: [scale: {max_hp: level * 2%}] | E0425");
+}
+
+#[test]
 fn work_depth_and_sizes_are_bounded() {
     assert_cases(HERO_RULE, "
         when: step, do: [{to: tiles on floor, do: [{to: tiles on floor, do: [darken: tiles on floor]}]}] | when: step, do: [{to: tiles on floor, do: [darken: tiles within 2]}] | E0422
         when: step, do: [spawn: 61 rat] | when: step, do: [spawn: 60 rat] | E0409
         when: step, do: [create: 129 sword] | when: step, do: [create: 128 sword] | E0409");
+    let swarm = |group: &str| {
+        let ant = format!("monsters: {{ant: {{name: Ant, hp: 1, group: {group}}}}}");
+        let world = include_str!("../../../tests/content/tiny/world.yaml")
+            .replace("[4 native]", "[100 ant, 4 native]");
+        check(&Folder::with(ant).file("tiny/world.yaml", world))
+    };
+    assert!(
+        swarm("9").diagnostics[0].diagnostic.message.contains("936 monsters with their groups")
+    );
+    assert!(swarm("2").diagnostics.is_empty());
     let casts = |length: usize, fan: usize| {
         let spell = |at| {
             format!("  s{at}: {{name: S, do: [{}]}}\n", format!("cast: s{}, ", at + 1).repeat(fan))

@@ -90,3 +90,9 @@ scenarios:
     steps:
       - wait 8 times
       - expect: count(monsters within 2 around l) = 2
+  a herald calls a page:
+    map: "@h..."
+    legend: {h: herald}
+    steps:
+      - {damage: 1, to: h}
+      - expect: count(monsters on floor where it is page) = 1

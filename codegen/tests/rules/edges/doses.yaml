@@ -21,6 +21,12 @@ scenarios:
       - {apply: barb for 2, power: 3}
       - wait 3
       - expect: [self took 8 poison, self took 2 fire]
+  a short dose among very many long ones still ends on time:
+    steps:
+      - do: [{apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}, {apply: barb for 9, power: 1}]
+      - {apply: barb for 1, power: 10}
+      - wait 2
+      - expect: self took 42 poison
   the latest dose sets the power, and the longer time is kept:
     steps:
       - {apply: mood for 3, power: 7}

@@ -46,3 +46,9 @@ scenarios:
       - expect: span = 7
       - move east
       - expect: span = 5
+  a stat follows all of those at once:
+    hero: {has: tonic}
+    steps:
+      - expect: span = 5
+      - use tonic
+      - expect: span = 19

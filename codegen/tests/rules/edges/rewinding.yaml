@@ -13,12 +13,20 @@ statuses:
   timeless: {name: Timeless, state: timeless, grant: [undo, scorch]}
 
 scenarios:
+  the player is told of a paint that changes nothing:
+    steps:
+      - apply: timeless
+      - cast scorch
+      - expect: log lacks "does not change"
+      - cast scorch
+      - expect: log has "The ground does not change"
   a rewind takes back the last change of terrain, and keeps those of earlier turns:
+    hero: {has: hourglass}
     map: |
       @
       .
     steps:
-      - apply: timeless
+      - use hourglass
       - wait
       - cast scorch
       - move south

@@ -5,8 +5,7 @@ use super::steering::Mover;
 use crate::actions::Command;
 use crate::content::{Maneuver, Tactic};
 use crate::ops::{Sim, TraceEntry, limits};
-use crate::query::Tactics;
-use crate::query::{self, Scope};
+use crate::query::{self, Scope, Tactics};
 use crate::world::{ActorId, Purpose, World};
 
 /// The command of the first tactic that applies and has something to do.

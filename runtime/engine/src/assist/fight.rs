@@ -46,12 +46,15 @@ fn acts_unprovoked(rule: &Rule) -> bool {
 }
 
 /// The foe that an attack goes to by default: the nearest, waking before sleeping, then the weakest. One that
-/// no weapon of the hero's can hurt comes after all the others.
+/// no weapon of the hero's can hurt, or that lies helpless and cannot die, comes after all the others.
 pub fn nearest_foe(view: View) -> Option<Creature> {
     let can_be_hurt = |foe: &Creature| {
-        [Hand::Melee, Hand::Ranged].into_iter().any(|hand| {
+        let is_down_for_now = foe.posture == Posture::Helpless
+            && view.statuses_of(foe).any(|status| status.rule_set.merit.deathless);
+        let hurts = |hand| {
             view.odds_against(foe, hand, Precision::Rough).is_some_and(|odds| odds.worst > 0)
-        })
+        };
+        !is_down_for_now && (hurts(Hand::Melee) || hurts(Hand::Ranged))
     };
     let others = view.foes().filter(|foe| is_threat(foe) && can_be_hurt(foe));
     pick_foe(view, view.foes()).map(|foe| match can_be_hurt(&foe) {

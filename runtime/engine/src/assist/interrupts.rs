@@ -140,6 +140,8 @@ fn needs_reading(event: &Event) -> bool {
         | Event::Freed(_)
         | Event::Swept(_)
         | Event::WayFound
+        | Event::GroundHeld
+        | Event::CutShort
         | Event::MirageFaded(_)
         | Event::Threshold { .. }
         | Event::Level(_)

@@ -51,7 +51,11 @@ impl Game {
         let sim = &mut self.sim;
         sim.events.clear();
         actions::validate(&sim.world, sim.world.player.progress.controlled, command)?;
+        let dropped = sim.dropped_reactions;
         schedule::play(sim, command);
+        if sim.dropped_reactions > dropped {
+            sim.emit(Event::CutShort);
+        }
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use crate::actions::{self, Command, TURN};
 use crate::content::{CoreStat, Flag, Id};
 use crate::ops::{Request, Sim, machines, wariness, ways};
 use crate::systems::{covers, currents, falls, perception, review, rewind, travel, upkeep};
-use crate::world::{ActorFlags, ActorId, HERO, World};
+use crate::world::{ActorFlags, ActorId, Event, HERO, World};
 use crate::{ai, query, rules};
 
 /// The most turns that one command lets pass, so that a hero who is helpless for good can still resign.
@@ -59,6 +59,7 @@ pub(super) fn finish_cascade(sim: &mut Sim) {
     rules::run_cascade(sim);
     perception::update(sim);
     sim.request = None;
+    sim.emit(Event::CutShort);
 }
 
 /// Works the machines whose cue has come, and then drops what is over a hole.

@@ -94,7 +94,7 @@ fn add_modifier(stat_cache: &mut StatCache, part: &ActiveRuleSet, modifier: &'st
     }
     stat_cache.variable_flags |= modifier.flag;
     stat_cache.variable_stats |= modifier.stat_slots;
-    let (listed, source) = (&mut stat_cache.variable_modifiers, stat_cache.rule_sets.len() as u16);
+    let (listed, source) = (&mut stat_cache.variable_modifiers, stat_cache.rule_sets.len() as u32);
     for stat_slot in set_bits(modifier.stat_slots).map(|slot| slot as u8) {
         let index = listed.partition_point(|other| other.stat_slot <= stat_slot);
         listed.insert(index, VariableModifier { stat_slot, modifier, source, power: part.power });

@@ -5,8 +5,8 @@ use crate::content::{Stacking, Trigger};
 use crate::query::{self, ActiveRuleSet};
 use crate::world::{Actor, ActorId, AppliedStatus, Event, HERO};
 
-/// The most doses that count each by itself, or that a sum is kept apart in.
-const MOST_DOSES: usize = 16;
+/// From this many doses on, one that counts by itself joins another that ends with it, so that the list stays bounded.
+const MANY_DOSES: usize = 16;
 
 pub fn apply(sim: &mut Sim, id: ActorId, new: AppliedStatus) {
     if new.turns.is_some_and(|turns| turns <= 0) {
@@ -67,15 +67,9 @@ fn add_dose(Actor { statuses, .. }: &mut Actor, new: AppliedStatus) {
             }
         },
         Stacking::Sum | Stacking::Each => {
-            let alike = doses
-                .iter()
-                .position(|dose| dose.turns == new.turns && new.status.stacks == Stacking::Sum);
-            match alike.or((doses.len() >= MOST_DOSES).then_some(doses.len() - 1)) {
-                Some(index) => {
-                    let dose = &mut doses[index];
-                    dose.power = dose.power.saturating_add(new.power);
-                    dose.turns = if dose.outlasts(&new) { dose.turns } else { new.turns };
-                }
+            let may_join = new.status.stacks == Stacking::Sum || doses.len() >= MANY_DOSES;
+            match doses.iter_mut().find(|dose| may_join && dose.turns == new.turns) {
+                Some(dose) => dose.power = dose.power.saturating_add(new.power),
                 None => statuses.insert(end, new),
             }
         }

@@ -16,7 +16,9 @@ pub(super) fn check_selector(sim: &mut Sim, effect: &'static Effect, to: Option<
 
 /// Counts an effect that is about to be applied to the wrong kind of target.
 pub(super) fn check_target(sim: &mut Sim, effect: &'static Effect, target: Target) {
-    if !can_act_on(effect, target) {
+    // What shatters where nobody stands has the tile as its target, and then `remove` only finds nobody.
+    let finds_nobody = matches!((effect, target), (Effect::Remove, Target::Tile(pos)) if sim.world.floor.actor_at(pos).is_none());
+    if !can_act_on(effect, target) && !finds_nobody {
         let kind = match target {
             Target::Actor(_) => "creature",
             Target::Object(_) => "item",

@@ -4,7 +4,7 @@ use super::misapplied;
 use crate::content::{Crowd, Effect, Role, Rule, Step, TerrainId, Trigger};
 use crate::ops::{Sim, TriggerEvent, terrain};
 use crate::query::{ActiveRuleSet, EventContext, Origin, Scope, Stream, Target};
-use crate::world::{ActorId, Side, World};
+use crate::world::{ActorId, Event, Side, World};
 
 /// The state of a rule or action whose steps are running.
 #[derive(Clone, Copy)]
@@ -163,14 +163,14 @@ impl<'a> StepRunner<'a> {
             self.initiator,
             Initiator::Terrain | Initiator::Rule(Trigger::Turn | Trigger::Start)
         );
-        let mut changing = true;
+        let (mut changing, mut has_changed) = (true, false);
         while std::mem::take(&mut changing) {
             for index in first..sim.targets.len() {
                 let pos = sim.targets[index].pos(&sim.world);
                 let Some(old) = terrain::paint_by(sim, pos, ground, Some(self.key)) else {
                     continue;
                 };
-                changing = ground.is_crossable();
+                (changing, has_changed) = (ground.is_crossable(), true);
                 if is_deliberate && !destroyed.contains(&old) {
                     destroyed.push(old);
                     let context = EventContext { terrain: Some(old), ..self.effect_context };
@@ -181,6 +181,11 @@ impl<'a> StepRunner<'a> {
                     });
                 }
             }
+        }
+        let is_players = self.initiator == Initiator::Choice
+            && self.scope.me == sim.world.player.progress.controlled;
+        if is_players && !has_changed && first < sim.targets.len() {
+            sim.emit(Event::GroundHeld);
         }
     }
 }

@@ -253,6 +253,10 @@ pub enum Event {
     Swept(TerrainId),
     /// The hero had no way on, and has been moved or has had one opened.
     WayFound,
+    /// A `paint` of the player's own has changed no tile.
+    GroundHeld,
+    /// A chain of rules or of changes of floor has reached the engine's limit.
+    CutShort,
     /// `region` is given on first reaching one.
     Arrived {
         campaign: CampaignId,

@@ -59,7 +59,7 @@ pub struct VariableModifier {
     pub stat_slot: u8,
     pub modifier: &'static Mod,
     /// The index in `rule_sets` of the one that has it, itself or through a trait.
-    pub source: u16,
+    pub source: u32,
     /// The `power` of that rule set or trait.
     pub power: i32,
 }
@@ -104,7 +104,7 @@ impl StatCache {
         let all = &self.variable_modifiers;
         let rest = &all[all.partition_point(|it| usize::from(it.stat_slot) < slot)..];
         rest.iter().take_while(move |it| usize::from(it.stat_slot) == slot).map(|it| {
-            let source = self.rule_sets[usize::from(it.source)];
+            let source = self.rule_sets[it.source as usize];
             (ActiveRuleSet { power: it.power, ..source }, it.modifier)
         })
     }

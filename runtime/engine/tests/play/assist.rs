@@ -43,3 +43,12 @@ fn a_foe_in_the_only_way_is_named() {
     let stop = finish(&mut stage.into_game(), Task::Stairs(Way::Up));
     assert_eq!(stop.to_string(), "The Ogre blocks the way.");
 }
+
+#[test]
+fn the_fight_key_passes_over_a_foe_that_lies_helpless_and_cannot_die() {
+    let mut stage = corridor(setup("plain", 1), "..@..");
+    summon(&mut stage, "revenant", tile(1), false);
+    summon(&mut stage, "ogre", tile(3), false);
+    stage.step(Command::Wait).unwrap();
+    assert_eq!(Assist::default().fight(stage.game().view()).ok(), Some(Command::Attack(tile(3))));
+}

@@ -29,7 +29,7 @@ pub struct Recording {
 }
 
 pub(super) struct Part {
-    offset: usize,
+    pub offset: usize,
     pub heading: Heading,
     pub first_frame: usize,
 }

@@ -23,6 +23,8 @@ pub struct Verified {
 #[derive(Debug, PartialEq)]
 pub enum Discrepancy {
     Damaged,
+    /// It begins in the middle of its run.
+    NoStart,
     /// The first turn that differs, and the rules that it was played under if they are not today's.
     Differs {
         turn: u32,
@@ -32,9 +34,13 @@ pub enum Discrepancy {
 
 impl Recording {
     pub fn verify(&self) -> Result<Verified, Discrepancy> {
+        if self.parts[0].offset == 0 && self.parts[0].heading.segment > 0 {
+            return Err(Discrepancy::NoStart);
+        }
         if self.damaged {
             return Err(Discrepancy::Damaged);
         }
+
         let other_rules = self
             .parts
             .iter()
@@ -86,7 +92,8 @@ impl fmt::Display for Discrepancy {
             Self::Damaged => {
                 f.write_str("it is damaged: a part of it is missing or cannot be read")
             }
-            Self::Differs { turn, rules: None } => {
+            Self::NoStart => f.write_str("it lacks the start of its run, as when the run was imported without its recording; it can still be watched"),
+Self::Differs { turn, rules: None } => {
                 write!(f, "the game first differs from the recording at turn {turn}")
             }
             Self::Differs { turn, rules: Some(rules) } => write!(

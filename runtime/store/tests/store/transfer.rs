@@ -50,6 +50,18 @@ fn a_recording_that_moves_with_its_run_goes_on_unbroken() {
 }
 
 #[test]
+fn a_recording_that_begins_after_an_import_is_not_called_damaged() {
+    let (here, there) = (Memory::default(), Memory::default());
+    start(&here).close().unwrap();
+    play_on(&here, 3);
+    import(&there, &exported(&here)).unwrap();
+    play_on(&there, 2);
+    let path = &files(&there, "recordings", "")[0];
+    let recording = eldritch_store::Recording::from_bytes(path, there.file(path).unwrap()).unwrap();
+    assert!(recording.verify().err().unwrap().to_string().contains("lacks the start of its run"));
+}
+
+#[test]
 fn only_a_later_state_of_the_same_run_takes_the_place_of_one_that_is_here() {
     let (here, there) = (Memory::default(), Memory::default());
     start(&here).close().unwrap();

@@ -15,7 +15,7 @@ use super::progress::Progress;
 use super::{Failure, ids};
 use eldritch_bot::balance::{Proportion, StallGroup, StallTally, TargetTally, Z_95, percent};
 use eldritch_bot::{Plan, RunResult};
-use eldritch_engine::content::{Id, Policy};
+use eldritch_engine::content::{CampaignId, Id, Policy};
 use eldritch_engine::game::{Command, Setup};
 use eldritch_store::{Name, Recorder, printable};
 use eldritch_ui::picture::picture;
@@ -125,7 +125,9 @@ impl Args {
             summary.write(&mut io::stdout().lock())?;
         }
         match faults {
-            0 if self.check => check(&targets),
+            0 if self.check => {
+                check(&targets).map(|()| name_unchecked(setup.campaign, self.policy))
+            }
             0 => Ok(()),
             _ => Err(Failure::fault(format_args!("{faults} of {} runs failed", self.runs))),
         }
@@ -190,6 +192,15 @@ fn check(targets: &[TargetTally]) -> Result<(), Failure> {
         figures.len()
     ));
     if missed.is_empty() { Ok(()) } else { Err(Failure::Fault(missed.join("\n"))) }
+}
+
+/// A check that passes must not be taken to cover the targets of other policies.
+fn name_unchecked(campaign: CampaignId, played: Policy) {
+    for policy in Policy::ALL.into_iter().filter(|&policy| policy != played) {
+        if campaign.balance.iter().any(|target| target.policy == policy) {
+            say(format_args!("note: the targets of `--policy {}` were not checked", policy.word()));
+        }
+    }
 }
 
 impl Summary {

@@ -159,7 +159,7 @@ fn fresh_hint(context: &Context) -> Option<(&'static str, String)> {
             "shop",
             &|| sees(LandmarkKind::Shop),
             KeyAction::Travel,
-            "Step onto a vendor to trade. {} travels to one.",
+            "Stand on a vendor and press Enter to trade. {} travels to one.",
         ),
         (
             "feature",

@@ -31,7 +31,11 @@ impl Read for Amount {
 fn plain_number(node: &Node) -> Option<Amount> {
     let text = node.text().filter(|text| matches!(text.as_bytes(), [b'0'] | [b'1'..=b'9', ..]))?;
     let number: u16 = text.parse().ok()?;
-    Some(Amount { span: node.span_of(0..text.len()), expr: Expr::Number(number.into()) })
+    Some(Amount {
+        span: node.span_of(0..text.len()),
+        expr: Expr::Number(number.into()),
+        bare_percent: false,
+    })
 }
 
 /// The least and greatest value of a number, dice, or a range of numbers.
@@ -47,8 +51,10 @@ pub(super) fn plain_bounds(expr: &Expr) -> Option<(i64, i64)> {
 impl Phrase<'_, '_> {
     pub(super) fn amount(&mut self) -> Option<Amount> {
         let first = self.peek();
+        let outer = std::mem::take(&mut self.bare_percent);
         let expr = self.expr()?;
-        Some(Amount { span: self.since(first), expr })
+        let bare_percent = std::mem::replace(&mut self.bare_percent, outer);
+        Some(Amount { span: self.since(first), expr, bare_percent })
     }
 
     pub(super) fn expr(&mut self) -> Option<Expr> {
@@ -109,7 +115,9 @@ impl Phrase<'_, '_> {
         }
         self.eat("+");
         let value = self.atom()?;
-        if !(self.eat("%") && self.eat("of")) {
+        let is_percent = self.eat("%");
+        if !(is_percent && self.eat("of")) {
+            self.bare_percent |= is_percent;
             return Some(value);
         }
         let whole = self.factor()?;
@@ -197,7 +205,11 @@ impl Phrase<'_, '_> {
         let function = self.expect(&["min", "max", "count"])?;
         self.expect(&["("])?;
         let value = if function == "count" {
-            Expr::Count(self.selector()?.into())
+            // A `chance` in its filter says nothing of the amount around it.
+            let outer = self.bare_percent;
+            let selector = self.selector()?;
+            self.bare_percent = outer;
+            Expr::Count(selector.into())
         } else {
             let left = self.expr()?;
             self.expect(&[","])?;

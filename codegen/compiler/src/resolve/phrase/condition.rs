@@ -3,8 +3,8 @@
 use super::amount::plain_bounds;
 use super::mark::Subject;
 use super::{Phrase, is_role, phrase};
-use crate::diagnostic::Code;
-use crate::model::{Comparison, Condition, Mark, Role, Test};
+use crate::diagnostic::{Code, PERCENT_HELP};
+use crate::model::{Comparison, Condition, Expr, Mark, Role, Test};
 use crate::schema::{Read, Reader};
 use crate::syntax::{Node, Value};
 
@@ -104,7 +104,7 @@ impl Phrase<'_, '_> {
             let role = self.role()?;
             return self.about(role);
         }
-        let left = self.expr()?;
+        let left = self.amount()?;
         let comparison = match self.expect(&SIGNS)? {
             "<" => Comparison::Less,
             "<=" => Comparison::AtMost,
@@ -113,7 +113,15 @@ impl Phrase<'_, '_> {
             ">" => Comparison::More,
             _ => Comparison::Equal,
         };
-        Some(Test::Compare(left, comparison, self.expr()?))
+        let right = self.amount()?;
+        for (meter, number) in [(&left, &right), (&right, &left)] {
+            if matches!(meter.expr, Expr::Meter(..)) && number.bare_percent {
+                let message =
+                    "this is compared with the meter's points, and not with a share of it";
+                return self.reader.fail(Code::BarePercent, number.span, message, PERCENT_HELP);
+            }
+        }
+        Some(Test::Compare(left.expr, comparison, right.expr))
     }
 
     /// Whether a bracket comes next that holds a condition, and not the start of an amount.

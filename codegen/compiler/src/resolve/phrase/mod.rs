@@ -26,6 +26,8 @@ struct Phrase<'p, 'r> {
     end: Token<'p>,
     /// What the phrase should be, with an example.
     wanted: &'static str,
+    /// Whether the amount being read has had a `%` with no `of` after it.
+    bare_percent: bool,
 }
 
 /// Reads the whole of a scalar with `parse`.
@@ -38,7 +40,8 @@ fn phrase<T>(
     reader.scalar(node, wanted)?;
     reader.tried.clear();
     let end = Token { text: "", span: node.span, glued: false };
-    let mut phrase = Phrase { reader, tokens: ArrayVec::new(), at: 0, end, wanted };
+    let mut phrase =
+        Phrase { reader, tokens: ArrayVec::new(), at: 0, end, wanted, bare_percent: false };
     if !syntax::tokens(node).all(|token| phrase.tokens.try_push(token).is_ok()) {
         let message = format!("this phrase has more than {} words and signs", limits::PHRASE_WORDS);
         return phrase.reader.fail(

@@ -67,7 +67,7 @@ impl Read for TraitUse {
                 if phrase.peek().text.is_empty() {
                     return Some(Self { id, power: 0, has_number: false });
                 }
-                let Amount { span, expr } = phrase.amount()?;
+                let Amount { span, expr, .. } = phrase.amount()?;
                 let Expr::Number(power) = expr else {
                     return phrase.reader.fail(
                         Code::NotANumber,

@@ -21,6 +21,8 @@ use story::Story;
 use crate::content::Tone;
 use crate::world::{Event, Rolls};
 
+/// An entry counts as a repeat of the last one only within this many turns, or the two would seem to be one moment.
+const REPEAT_TURNS: u32 = 3;
 /// How many entries are kept. Older ones are forgotten.
 const HISTORY: usize = 500;
 /// How many attacks' dice are kept.
@@ -120,7 +122,11 @@ impl Log {
         // "(x2) (x3)" is hard to read.
         let folds = sentences.last().is_some_and(|last| last.times == 1);
         match self.entries.back_mut() {
-            Some(last) if folds && last.sentences == sentences => {
+            Some(last)
+                if folds
+                    && last.sentences == sentences
+                    && turn <= last.turn.saturating_add(REPEAT_TURNS) =>
+            {
                 (last.turn, last.serial) = (turn, serial);
                 last.times = last.times.saturating_add(1);
             }

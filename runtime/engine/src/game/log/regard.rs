@@ -45,10 +45,14 @@ pub fn note(events: &[Event]) -> Option<(String, Tone)> {
 
 impl Change {
     fn words(&self) -> String {
-        let moved =
-            [("favor", self.favor), ("anger", self.anger)].into_iter().filter(|&(_, by)| by != 0);
-        let moved = Vec::from_iter(moved.map(|(track, by)| format!("{track} {by:+}"))).join(", ");
         let reason = self.reason.map(|deed| format!(" for {deed}")).unwrap_or_default();
-        format!("{} {moved}{reason}", self.god.name)
+        let Self { god, favor, anger, .. } = self;
+        if *favor > 0 && *anger > 0 {
+            // The reason is that of the anger, and another deed has earned the favor.
+            return format!("{} favor {favor:+}, but anger {anger:+}{reason}", god.name);
+        }
+        let moved = [("favor", *favor), ("anger", *anger)].into_iter().filter(|&(_, by)| by != 0);
+        let moved = Vec::from_iter(moved.map(|(track, by)| format!("{track} {by:+}"))).join(", ");
+        format!("{} {moved}{reason}", god.name)
     }
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::world::{ActorView, Event, Track};
 
-const MAX_MILESTONES: usize = 400;
+/// Only content that brings a milestone every few turns can have more, and the oldest then go.
+const MAX_MILESTONES: usize = 10_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Story {
@@ -42,9 +43,10 @@ impl Story {
                 }
                 _ => continue,
             };
-            if self.milestones.len() < MAX_MILESTONES {
-                self.milestones.push((turn, milestone));
+            if self.milestones.len() >= MAX_MILESTONES {
+                self.milestones.remove(0);
             }
+            self.milestones.push((turn, milestone));
         }
     }
 }

@@ -79,7 +79,11 @@ regions:
 terrain:
   iron_door: {extends: door, name: Iron door, key: iron_key}
 
+statuses:
+  collapsed: {name: Collapsed, mods: [flag: helpless], rules: [{when: dying, do: [adjust: {hp: max_hp}]}]}
+
 monsters:
+  revenant: {name: Revenant, glyph: R, hp: 9, damage: 1, frequency: 0, rules: [{when: start, do: [apply: collapsed]}]}
   ogre: {name: Ogre, glyph: O, hp: 500, damage: 2d4, mods: [add: {armor: 2, accuracy: 3}]}
   dummy: {name: Dummy, glyph: d, hp: 500, damage: 1}
   herald: {name: Herald, glyph: h, hp: 5, damage: 1, wields: [bell]}

@@ -1,0 +1,6 @@
+monsters:
+  imp:
+    name: Imp
+    glyph: i
+    hp: 6
+    rules: [{when: turn, do: [adjust: {hp: 25%}]}]
