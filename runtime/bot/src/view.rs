@@ -6,12 +6,14 @@ use std::ops::Deref;
 use eldritch_engine::game::view::{AbilityView, Creature, CreatureId, Odds, Precision};
 use eldritch_engine::game::{self, Hand, ItemView};
 
+type Attack = (CreatureId, Hand);
+
 #[derive(Default)]
 pub struct Answers {
     pack: OnceCell<Vec<ItemView>>,
     abilities: OnceCell<Vec<AbilityView>>,
     foes: OnceCell<Vec<Creature>>,
-    odds: RefCell<Vec<((CreatureId, Hand), Option<Odds>)>>,
+    odds: RefCell<Vec<(Attack, Option<Odds>)>>,
 }
 
 /// Every other question goes to the engine's view.
