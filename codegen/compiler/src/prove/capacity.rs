@@ -42,15 +42,17 @@ struct Size {
     things: i64,
     templates: i64,
     depth: i64,
+    /// The most that are placed together for one monster.
+    group: i64,
 }
 
-const ONE: Size = Size { things: 1, templates: 0, depth: 0 };
+const ONE: Size = Size { things: 1, templates: 0, depth: 0, group: 1 };
 
 struct Sizes<'c> {
     analysis: &'c Analysis<'c>,
     /// Of one draw from each table or group.
     known: HashMap<Link, Size>,
-    /// The largest `group` of any monster or template.
+    /// The largest `group` of any monster or template, which bounds a draw that names no monster.
     largest_of_any: i64,
 }
 
@@ -148,12 +150,13 @@ impl Sizes<'_> {
         for node in kosaraju_scc(&graph).into_iter().flatten() {
             let (entry, mut all) = (graph[node], Size { things: 0, ..ONE });
             for draw in draws(entry) {
-                let Size { things, templates, depth } = self.checked(draw, &[], reporter);
+                let Size { things, templates, depth, group } = self.checked(draw, &[], reporter);
                 // A table yields one of its rows, and a group all of its members.
                 all.things =
                     if entry.is::<Group>() { all.things + things } else { all.things.max(things) };
                 (all.templates, all.depth) =
                     (all.templates.max(templates), all.depth.max(depth + 1));
+                all.group = all.group.max(group);
             }
             self.known.insert(entry.link, all);
         }
@@ -176,7 +179,13 @@ impl Sizes<'_> {
             count = count.min(1);
         }
         let templates = inner.templates + draw.templates.len() as i64;
-        Size { things: count.saturating_mul(inner.things), templates, depth: inner.depth }
+        let group = match draw.source {
+            DrawSource::Table(_) | DrawSource::Group(_) => inner.group,
+            DrawSource::Monster(monster) => self.group_of(&content[monster]),
+            _ => self.largest_of_any,
+        };
+        let group = draw.templates.iter().map(|&it| content[it].group.into()).fold(group, i64::max);
+        Size { things: count.saturating_mul(inner.things), templates, depth: inner.depth, group }
     }
 
     /// A draw that is too large is reported, and then counts as one thing, so that its users are not reported too.
@@ -217,12 +226,9 @@ impl Sizes<'_> {
         }
     }
 
-    /// The most that are placed together for one monster that a draw yields.
-    fn largest_group(&self, draw: &Draw) -> i64 {
-        let content = self.analysis.content;
-        let DrawSource::Monster(monster) = draw.source else { return self.largest_of_any };
-        let templates = content[monster].templates.iter().chain(&draw.templates);
-        templates.map(|&it| content[it].group).fold(content[monster].group.max, i32::max).into()
+    fn group_of(&self, monster: &Monster) -> i64 {
+        let of_templates = monster.templates.iter().map(|&it| self.analysis.content[it].group);
+        of_templates.fold(monster.group.max, i32::max).into()
     }
 
     fn check_region(&self, entry: &EntryParts, region: &Region, reporter: &mut Reporter) {
@@ -244,7 +250,8 @@ impl Sizes<'_> {
         let placed = |floor| {
             let lots = region.monsters.iter().map(|lot| &lot.draw);
             let counts = lots.map(|draw| {
-                self.of(draw, &[on_floor(floor)]).things.saturating_mul(self.largest_group(draw))
+                let size = self.of(draw, &[on_floor(floor)]);
+                size.things.saturating_mul(size.group)
             });
             counts.fold(0, i64::saturating_add)
         };

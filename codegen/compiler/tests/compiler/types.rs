@@ -259,6 +259,8 @@ fn a_percentage_of_nothing_is_refused_where_points_are_counted() {
         when: step, do: [raise: {max_hp: 5%}] | when: step, do: [raise: {speed: 5%}] | E0425
         when: step, if: hp < 50%, do: [damage: 1] | when: step, if: hp < 50% of max_hp, do: [damage: 1] | E0425
         when: step, if: 50% > hp, do: [damage: 1] | when: step, if: 100 * hp / max_hp < 50%, do: [damage: 1] | E0425
+        when: step, if: hp / max_hp < 50%, do: [damage: 1] | when: step, do: [damage: (10% + level)% of max_hp] | E0425
+        when: step, do: [create: 25% sword] | when: step, do: [{create: sword, if: chance 25%}] | E0425
         when: step, do: [damage: 9%] | when: step, do: [damage: count(foes within 2 where chance 50%)] | E0425");
     assert_cases(RACE, "mods: [add: {max_hp: 20%}] | mods: [scale: {max_hp: level * 2%}] | E0425");
 }
@@ -279,6 +281,12 @@ fn work_depth_and_sizes_are_bounded() {
         swarm("9").diagnostics[0].diagnostic.message.contains("936 monsters with their groups")
     );
     assert!(swarm("2").diagnostics.is_empty());
+    let beside_a_swarm = Folder::with(
+        "monsters: {ant: {name: Ant, hp: 1, group: 30}}\ntables: {vermin: {monsters: [rat]}}",
+    );
+    let world = include_str!("../../../tests/content/tiny/world.yaml")
+        .replace("[4 native]", "[20 vermin, ant, 4 native]");
+    assert!(check(&beside_a_swarm.file("tiny/world.yaml", world)).diagnostics.is_empty());
     let casts = |length: usize, fan: usize| {
         let spell = |at| {
             format!("  s{at}: {{name: S, do: [{}]}}\n", format!("cast: s{}, ", at + 1).repeat(fan))

@@ -19,7 +19,7 @@ scenarios:
       - cast scorch
       - expect: log lacks "does not change"
       - cast scorch
-      - expect: log has "The ground does not change"
+      - expect: log has "ground does not change"
   a rewind takes back the last change of terrain, and keeps those of earlier turns:
     hero: {has: hourglass}
     map: |

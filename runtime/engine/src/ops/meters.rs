@@ -53,8 +53,11 @@ pub fn queue_death(sim: &mut Sim, death: TriggerEvent) {
 pub fn band_of(world: &World, meter: MeterId) -> Option<u8> {
     let value = world.hero().meters.get(meter);
     let level = match meter.max {
-        Some(_) => (i64::from(value) * 100 / i64::from(query::cap(world, HERO, meter).max(1)))
-            .min(100) as i32,
+        Some(_) => {
+            let percent = i64::from(value) * 100 / i64::from(query::cap(world, HERO, meter).max(1));
+            // A band of 0 is for an empty meter, so the last points do not round down into it.
+            if value > 0 { percent.clamp(1, 100) as i32 } else { percent as i32 }
+        }
         None => value,
     };
     meter

@@ -92,8 +92,11 @@ impl fmt::Display for Discrepancy {
             Self::Damaged => {
                 f.write_str("it is damaged: a part of it is missing or cannot be read")
             }
-            Self::NoStart => f.write_str("it lacks the start of its run, as when the run was imported without its recording; it can still be watched"),
-Self::Differs { turn, rules: None } => {
+            Self::NoStart => f.write_str(
+                "it lacks the start of its run, as when the run was imported without its \
+                 recording; it can still be watched",
+            ),
+            Self::Differs { turn, rules: None } => {
                 write!(f, "the game first differs from the recording at turn {turn}")
             }
             Self::Differs { turn, rules: Some(rules) } => write!(

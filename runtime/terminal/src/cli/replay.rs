@@ -39,7 +39,7 @@ impl Args {
         let recording = disk::open_recording(&self.file)?;
         if recording.is_damaged() && !self.verify {
             say(format_args!(
-                "note: a part of {} is damaged, and is left out",
+                "note: a part of {} is missing or damaged, and is left out",
                 self.file.display()
             ));
         }

@@ -114,12 +114,15 @@ impl Phrase<'_, '_> {
             return self.binary(Operator::Subtract, Expr::Number(0), negated, self.since(first));
         }
         self.eat("+");
+        let outer = self.bare_percent;
         let value = self.atom()?;
         let is_percent = self.eat("%");
         if !(is_percent && self.eat("of")) {
             self.bare_percent |= is_percent;
             return Some(value);
         }
+        // A `%` inside the share, as in `(10% + level)% of max_hp`, has its `of` here.
+        self.bare_percent = outer;
         let whole = self.factor()?;
         let scaled = self.binary(Operator::Multiply, whole, value, self.since(first))?;
         self.binary(Operator::Divide, scaled, Expr::Number(100), self.since(first))

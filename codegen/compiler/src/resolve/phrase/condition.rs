@@ -4,7 +4,7 @@ use super::amount::plain_bounds;
 use super::mark::Subject;
 use super::{Phrase, is_role, phrase};
 use crate::diagnostic::{Code, PERCENT_HELP};
-use crate::model::{Comparison, Condition, Expr, Mark, Role, Test};
+use crate::model::{Comparison, Condition, Expr, Mark, Operator, Role, Test};
 use crate::schema::{Read, Reader};
 use crate::syntax::{Node, Value};
 
@@ -115,7 +115,9 @@ impl Phrase<'_, '_> {
         };
         let right = self.amount()?;
         for (meter, number) in [(&left, &right), (&right, &left)] {
-            if matches!(meter.expr, Expr::Meter(..)) && number.bare_percent {
+            let is_ratio = matches!(&meter.expr, Expr::Binary(Operator::Divide, part, _)
+                if matches!(**part, Expr::Meter(..)));
+            if (is_ratio || matches!(meter.expr, Expr::Meter(..))) && number.bare_percent {
                 let message =
                     "this is compared with the meter's points, and not with a share of it";
                 return self.reader.fail(Code::BarePercent, number.span, message, PERCENT_HELP);

@@ -22,6 +22,16 @@ impl Read for Draw {
 }
 
 impl Phrase<'_, '_> {
+    fn draw_count(&mut self) -> Option<Expr> {
+        let count = self.amount()?;
+        if count.bare_percent {
+            let message = "this is how many are drawn, and not a chance";
+            let help = "for a chance, write `{draw: potion, if: chance 25%}`";
+            return self.reader.fail(Code::BarePercent, count.span, message, help);
+        }
+        Some(count.expr)
+    }
+
     pub(super) fn draw(&mut self, family: Family) -> Option<Draw> {
         let first = self.peek();
         let uncounted = first.is_word() && self.ahead(1).is_any(&["", "tier", "of", "with"]);
@@ -33,7 +43,7 @@ impl Phrase<'_, '_> {
             && (self.ahead(3).is_any(&["", "tier", "of", "with"])
                 || names_source && self.ahead(3).is(".."));
         let counted = !(uncounted || has_plus || names_source && self.ahead(1).is_word());
-        let count = if counted { self.expr()? } else { Expr::Number(1) };
+        let count = if counted { self.draw_count()? } else { Expr::Number(1) };
         let source = self.source(family)?;
         let plus =
             if self.peek().is_any(&["+", "-"]) { Some(Box::new(self.plus(family)?)) } else { None };

@@ -196,6 +196,9 @@ fn unseen_content(campaign: CampaignId, totals: &Totals) -> Vec<(&'static str, V
     let lacking = |counts: &Counts, keys: Vec<&'static str>| {
         keys.into_iter().filter(|key| !counts.contains_key(*key)).map(String::from).collect()
     };
+    // Results from 0.1.0 hold no talents or answers, which does not mean that none were chosen.
+    let unchosen =
+        |counts: &Counts, unseen: Vec<String>| if counts.is_empty() { Vec::new() } else { unseen };
     let usable =
         index.items.iter().filter(|kind| kind.action.is_some() && totals.met.contains(kind.key()));
     let scenes = SceneId::all().filter(|scene| scene.campaign() == campaign);
@@ -205,9 +208,18 @@ fn unseen_content(campaign: CampaignId, totals: &Totals) -> Vec<(&'static str, V
     vec![
         (
             "Talents never picked",
-            lacking(&totals.talents, index.talents.iter().map(|talent| talent.key()).collect()),
+            unchosen(
+                &totals.talents,
+                lacking(&totals.talents, index.talents.iter().map(|talent| talent.key()).collect()),
+            ),
         ),
-        ("Answers never given", answers.filter(|key| !totals.answers.contains_key(key)).collect()),
+        (
+            "Answers never given",
+            unchosen(
+                &totals.answers,
+                answers.filter(|key| !totals.answers.contains_key(key)).collect(),
+            ),
+        ),
         (
             "Items seen and never used",
             lacking(&totals.items, usable.map(|kind| kind.key()).collect()),
