@@ -3,6 +3,7 @@ meters:
     name: Breath
     range: 0..1000
     max: max_breath
+    waive: {W0405: Only the scenario changes it.}
     bands:
       - {name: Spent, range: 0, mods: [add: {might: 5}]}
       - {name: Breathing, range: 1..100}
