@@ -68,6 +68,7 @@ fn a_report_names_the_game_and_groups_stalls_even_those_without_a_reason() {
     assert!(page.contains(
         r#"<td>1</td><td>1</td><td class="prose">The version that played it gave no reason."#
     ));
+    assert!(!page.contains("Talents never picked") && !page.contains("Answers never given"));
     let title = page.split_once("</title>").unwrap().0;
     let mut words = tables().game.title.split(|letter: char| !letter.is_alphanumeric());
     assert!(words.all(|word| title.contains(word)), "{title}");

@@ -196,30 +196,23 @@ fn unseen_content(campaign: CampaignId, totals: &Totals) -> Vec<(&'static str, V
     let lacking = |counts: &Counts, keys: Vec<&'static str>| {
         keys.into_iter().filter(|key| !counts.contains_key(*key)).map(String::from).collect()
     };
-    // Results from 0.1.0 hold no talents or answers, which does not mean that none were chosen.
-    let unchosen =
-        |counts: &Counts, unseen: Vec<String>| if counts.is_empty() { Vec::new() } else { unseen };
     let usable =
         index.items.iter().filter(|kind| kind.action.is_some() && totals.met.contains(kind.key()));
     let scenes = SceneId::all().filter(|scene| scene.campaign() == campaign);
     let answers = scenes.flat_map(|scene| {
         scene.get().options.iter().map(move |option| eldritch_bot::answer_key(scene, option.name))
     });
-    vec![
-        (
-            "Talents never picked",
-            unchosen(
-                &totals.talents,
-                lacking(&totals.talents, index.talents.iter().map(|talent| talent.key()).collect()),
-            ),
-        ),
-        (
-            "Answers never given",
-            unchosen(
-                &totals.answers,
-                answers.filter(|key| !totals.answers.contains_key(key)).collect(),
-            ),
-        ),
+    let mut rows = Vec::new();
+    // Results from 0.1.0 hold no talents or answers, so without any nothing can be said of them.
+    if !totals.talents.is_empty() {
+        let talents = index.talents.iter().map(|talent| talent.key()).collect();
+        rows.push(("Talents never picked", lacking(&totals.talents, talents)));
+    }
+    if !totals.answers.is_empty() {
+        let never_given = answers.filter(|key| !totals.answers.contains_key(key));
+        rows.push(("Answers never given", never_given.collect()));
+    }
+    rows.extend([
         (
             "Items seen and never used",
             lacking(&totals.items, usable.map(|kind| kind.key()).collect()),
@@ -237,5 +230,6 @@ fn unseen_content(campaign: CampaignId, totals: &Totals) -> Vec<(&'static str, V
             ),
         ),
         ("Spells never cast", lacking(&totals.spells, spells.collect())),
-    ]
+    ]);
+    rows
 }
