@@ -249,6 +249,7 @@ templates:
   planned: {name: "{base}", tags: [workpiece]}
   unfinished:
     name: Unfinished {base}
+    flavor: Its tally is the turns of work that it still needs at a forge.
     tags: [workpiece]
     mods: [add: {accuracy: -10, evasion: -10}]
 

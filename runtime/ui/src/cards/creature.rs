@@ -5,7 +5,7 @@ use eldritch_engine::game::log::floor_name;
 use eldritch_engine::game::view::{Creature, CreatureStats, Odds, Precision, Stance};
 use eldritch_engine::game::{ActorView, Hand, Templates, View};
 
-use super::{fighting, flavor, title};
+use super::{fighting, flavor, flavors, title};
 use crate::hud::posture;
 use crate::palette;
 use crate::widgets::{Line, bar, blank, labelled, line, plain, raw};
@@ -13,7 +13,7 @@ use crate::widgets::{Line, bar, blank, labelled, line, plain, raw};
 /// `odd` takes the place of its own flavor text.
 pub(super) fn creature(view: View, seen: &Creature, odd: Option<&'static str>) -> Vec<Line> {
     let mut lines = vec![title(seen.glyph, seen.color, &seen.who.name()), state(view, seen)];
-    let ActorView::Monster { kind, .. } = seen.who else { return lines };
+    let ActorView::Monster { kind, templates, .. } = seen.who else { return lines };
     lines.extend(fighting::intentions(view, seen));
     lines.extend(view.wariness_of(seen).filter(|_| seen.stance == Stance::Foe).and_then(wariness));
     lines.extend(tip(kind).filter(|_| seen.stance != Stance::Ally));
@@ -37,7 +37,7 @@ pub(super) fn creature(view: View, seen: &Creature, odd: Option<&'static str>) -
         line(format!("Killing it will {verb} {}.", reaction.god.name), palette::tone(tone))
     }));
     lines.extend(fighting::ways(view, seen));
-    lines.push(flavor(odd.unwrap_or(kind.get().flavor)));
+    lines.extend(flavors(odd.unwrap_or(kind.get().flavor), templates));
     lines
 }
 

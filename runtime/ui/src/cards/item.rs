@@ -7,7 +7,7 @@ use eldritch_engine::game::log::{capitalized, on_floor};
 use eldritch_engine::game::view::soon;
 use eldritch_engine::game::{ItemView, View};
 
-use super::{flavor, named_rule, rules_now, title};
+use super::{flavor, flavors, named_rule, rules_now, title};
 use crate::palette::{self, QUIET};
 use crate::widgets::{Line, blank, bullet, heading, labelled, line, plain, raw, span};
 
@@ -82,7 +82,8 @@ pub(super) fn item_with_flavor(
     if seen.equipment && !seen.equipped {
         lines.extend(comparison(view, seen, kind));
     }
-    lines.extend([blank(), flavor(odd.unwrap_or(kind.get().flavor))]);
+    lines.push(blank());
+    lines.extend(flavors(odd.unwrap_or(kind.get().flavor), seen.templates));
     lines
 }
 

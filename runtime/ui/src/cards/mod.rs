@@ -5,6 +5,7 @@ mod fighting;
 mod item;
 
 use creature::creature;
+use eldritch_engine::game::Templates;
 
 pub use creature::{attack_summary, species};
 pub use item::{carried_label, item, item_kind, item_label};
@@ -31,6 +32,12 @@ pub fn title(glyph: char, color: Color, name: &str) -> Line {
 
 pub fn flavor(text: &'static str) -> Line {
     line(text, QUIET)
+}
+
+/// The flavor text of a monster or an item, and then that of its templates.
+fn flavors(own: &'static str, templates: Templates) -> impl Iterator<Item = Line> {
+    let added = templates.into_iter().flatten().filter_map(|template| template.get().flavor);
+    std::iter::once(own).chain(added).map(flavor)
 }
 
 /// The rule text of a rule set, a bullet for each rule.

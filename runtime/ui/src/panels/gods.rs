@@ -56,6 +56,7 @@ fn card(view: View, standing: GodView) -> Vec<Line> {
                 false => plain(format!("{at} {}", threshold.name)),
             });
             lines.extend(cards::rules_now(view, &threshold.rule_set, 0));
+            lines.extend(threshold.flavor.map(cards::flavor));
         }
     }
     lines

@@ -1,6 +1,7 @@
 //! What keys and clicks do during a run.
 
-use eldritch_engine::game::stage::HERO;
+use eldritch_engine::content::{Draw, DrawSource, Family};
+use eldritch_engine::game::stage::{HERO, Side, draw_of};
 use eldritch_store::{Memory, Run, Settings};
 use eldritch_ui::input::{Button, Input};
 
@@ -172,4 +173,21 @@ fn a_hint_is_given_once_to_a_player() {
         let player = Player::with(memory.clone(), Settings::default(), |context| context.play(run));
         assert_eq!(player.shows("Hint: o explores"), is_first, "{}", player.text());
     }
+}
+
+#[test]
+fn cards_show_the_flavor_of_templates() {
+    let mut stage = facing("knight", &[]);
+    let dusty = |draw| Draw { templates: vec![id("dusty")].leak(), ..draw };
+    let giant = dusty(draw_of(Family::Monsters, DrawSource::Monster(id("giant"))));
+    stage.summon(east(5), &giant, Side::Foe, false).unwrap();
+    stage.give(HERO, &dusty(draw_of(Family::Items, DrawSource::Item(id("ring")))), false);
+    let mut player = Player::on(stage);
+    player.press("id").sees("Dusty Ring").sees("Dust lies thick on it.").press(ESC).press(ESC);
+    player.press("x").sees("Dusty Giant").sees("Dust lies thick on it.");
+}
+
+#[test]
+fn the_gods_page_shows_the_flavor_of_a_power() {
+    Player::on(facing("knight", &[])).press("G↓").sees("10 Buoyed").sees("The water holds you up.");
 }

@@ -116,7 +116,7 @@ gods:
     rival: ember
     deeds: [{name: killing what it hates, when: kill, if: other is hated, favor: 2}]
     favor:
-      10: {name: Buoyed, mods: [add: {defense: 1}]}
+      10: {name: Buoyed, flavor: The water holds you up., mods: [add: {defense: 1}]}
   ember:
     name: Ember
     domain: The Hearth

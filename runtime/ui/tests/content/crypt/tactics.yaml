@@ -38,6 +38,9 @@ items:
   diary: {extends: staged, name: Diary, use: [scene: diary]}
   primer: {extends: staged, name: Primer, use: [scene: lesson]}
 
+templates:
+  dusty: {name: "Dusty {base}", flavor: Dust lies thick on it., waive: {E0401: Tests lay it on.}}
+
 tags:
   knack: a knack
 
