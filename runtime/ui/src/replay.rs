@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use eldritch_engine::game::log::{capitalized, floor_name};
 use eldritch_store::{Colors, Playback};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -191,8 +192,12 @@ impl Replay {
         };
         match found {
             Some((_, place)) => self.playback.seek(place),
-            None => self.remark = Some(format!("This run never reached floor {depth}.")),
+            None => self.remark = Some(format!("This run never reached {}.", self.name(depth))),
         }
+    }
+
+    fn name(&self, depth: i32) -> String {
+        floor_name(self.playback.campaign(), depth)
     }
 
     fn status_line(&self) -> String {
@@ -202,13 +207,13 @@ impl Replay {
             (false, false) => "Playing",
         };
         let help = match (self.typed, &self.remark) {
-            (Some(floor), _) => format!("Enter jumps to floor {floor}"),
+            (Some(floor), _) => format!("Enter jumps to {}", self.name(floor)),
             (None, Some(remark)) => remark.clone(),
             (None, None) => KEYS.into(),
         };
-        let (speed, depth, turn) =
-            (SPEEDS[self.speed].1, self.playback.depth(), self.playback.turn());
-        let status = format!("{state} {speed} Floor {depth} Turn {turn}");
+        let (speed, turn) = (SPEEDS[self.speed].1, self.playback.turn());
+        let floor = capitalized(&self.name(self.playback.depth()));
+        let status = format!("{state} {speed} {floor} Turn {turn}");
         format!("{status:<36} {help}")
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use eldritch_engine::content::{CampaignId, Color, Id, Tone, tables};
 use eldritch_engine::game::Setup;
+use eldritch_engine::game::log::floor_name;
 use eldritch_store::{Home, Name, SetAside, Unreadable, printable};
 use ratatui::buffer::Buffer;
 use ratatui::widgets::Widget;
@@ -185,8 +186,8 @@ fn scores(home: &Home) -> Page {
                     if score.level > 1 { format!("level {} ", score.level) } else { String::new() };
                 let hero =
                     format!("{rank:>3} {:>8}  {}, {level}{}", score.points, score.name, score.hero);
-                let fate =
-                    format!("{:14}{}, floor {}, {}", "", score.fate, score.deepest, score.date);
+                let deepest = floor_name(CampaignId::named(&score.campaign), score.deepest);
+                let fate = format!("{:14}{}, {deepest}, {}", "", score.fate, score.date);
                 lines.extend([plain(printable(&hero)), line(printable(&fate), QUIET)]);
             }
             Err(error) => lines.push(line(printable(&error.to_string()), palette::tone(Tone::Bad))),

@@ -1,6 +1,9 @@
-//! Moving about among a recording's frames. It needs nothing of the rules or the content.
+//! Moving about among a recording's frames. It needs nothing of the rules, and plays whatever
+//! has become of the content.
 
 use std::ops::Range;
+
+use eldritch_engine::content::CampaignId;
 
 use super::read::records;
 use super::{LONGEST_PAUSE, Recording};
@@ -96,6 +99,11 @@ impl<'a> Playback<'a> {
 
     pub fn depth(&self) -> i32 {
         self.shot().depth
+    }
+
+    /// The campaign that was played, unless the content has lost an id that the run began with.
+    pub fn campaign(&self) -> Option<CampaignId> {
+        Some(self.recording.parts[0].heading.origin.resolved().ok()?.setup.campaign)
     }
 
     /// Each floor with the place of its first frame.

@@ -2,16 +2,22 @@
 
 use std::path::Path;
 
-use eldritch_store::{Colors, Memory, Playback, Recording, Settings};
+use eldritch_engine::game::Setup;
+use eldritch_store::{Colors, Memory, Playback, Recording, Run, Settings};
 use eldritch_ui::Replay;
 use ratatui::style::Color;
 
-use crate::player::{CTRL_C, Player};
+use crate::player::{CTRL_C, Player, ada, campaign};
 
 /// Watches a run of three waits, which was played in 256 colours.
 fn watching(colors: Colors) -> Player {
     let mut player = Player::in_new_run();
     player.press("...S");
+    watch(&player, colors)
+}
+
+/// Watches the run that a player has saved or ended.
+fn watch(player: &Player, colors: Colors) -> Player {
     let path = player.memory.paths().into_iter().find(|path| path.starts_with("recordings"));
     let bytes = player.memory.file(path.unwrap()).unwrap();
     let recording = Box::leak(Box::new(Recording::from_bytes(Path::new("Ada"), bytes).unwrap()));
@@ -51,4 +57,17 @@ fn it_fits_any_display_and_its_colours() {
         player.resize(width, height);
     }
     player.sees("Playing");
+}
+
+#[test]
+fn a_replay_and_a_score_measure_depth_as_their_campaign_does() {
+    let (memory, setup) = (Memory::default(), Setup::seeded(campaign("trial"), 1));
+    let run = Run::start(&memory.home(), ada(), setup).unwrap();
+    let mut player = Player::open(memory, |context| context.play(run));
+    player.wait();
+    player.press(".QY\r");
+    let mut watcher = watch(&player, Colors::Full);
+    watcher.sees("1x 50 feet Turn 0").press("3").sees("Enter jumps to 150 feet");
+    watcher.press("\r").sees("This run never reached 150 feet.");
+    Player::at_title(player.memory.clone()).press("s").sees(", 50 feet, ");
 }

@@ -6,9 +6,10 @@ use crate::content::grammar::{definite, plural_of, split_after_noun, split_artic
 use crate::content::{AbilityId, CampaignId, Id, ItemId, StatusId};
 use crate::world::{ActorView, ItemView, Killer, Outcome, Templates};
 
-/// "floor 3", or in a campaign that measures depth, "150 feet".
-pub fn floor_name(campaign: CampaignId, depth: i32) -> String {
-    match &campaign.depth_in {
+/// "floor 3", or in a campaign that measures depth, "150 feet". An old score or recording may have no
+/// campaign any more.
+pub fn floor_name(campaign: impl Into<Option<CampaignId>>, depth: i32) -> String {
+    match campaign.into().and_then(|campaign| campaign.get().depth_in.as_ref()) {
         Some(unit) => format!("{} {}", depth.saturating_mul(unit.per_floor), unit.name),
         None => format!("floor {depth}"),
     }

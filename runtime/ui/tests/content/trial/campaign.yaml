@@ -3,6 +3,7 @@ campaign:
   flavor: Points to spend, and skills to buy.
   opening: Kill the Judge.
   floors: 1
+  depth_in: {name: feet, per_floor: 50}
   attributes: [grace, grit]
   hud: [hp]
   creation:
