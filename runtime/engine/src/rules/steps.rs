@@ -184,7 +184,9 @@ impl<'a> StepRunner<'a> {
         }
         let is_players = self.initiator == Initiator::Choice
             && self.scope.me == sim.world.player.progress.controlled;
-        if is_players && !has_changed && first < sim.targets.len() {
+        // A nested step runs once for each tile, and the player need be told only once.
+        let is_told = || sim.events.iter().any(|event| matches!(event, Event::GroundHeld));
+        if is_players && !has_changed && first < sim.targets.len() && !is_told() {
             sim.emit(Event::GroundHeld);
         }
     }
