@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use eldritch_engine::content::{Id, tables};
+use eldritch_engine::content::{Id, TalentId, tables};
 
 use crate::support::{Sandbox, stderr};
 
@@ -142,4 +142,18 @@ fn a_report_names_the_line_that_is_no_run() {
         output.status.code() == Some(1)
             && stderr(&output).contains("runs:3: not a line of `simulate --json`")
     );
+}
+
+#[test]
+fn a_report_lists_the_talents_never_picked_even_if_that_is_all_of_them() {
+    crate::install();
+    let Some(talent) = TalentId::all().next() else { return };
+    let (sandbox, campaign) = (Sandbox::default(), talent.campaign().key());
+    let mut run = simulate(&sandbox, &format!("--campaign {campaign} --policy random --runs 1"));
+    run[0]["talents"] = serde_json::json!({});
+    fs::write(sandbox.path().join("runs"), run[0].to_string()).unwrap();
+    let mut report = sandbox.command(&["report", "runs", "--html", "-"]);
+    let output = report.current_dir(sandbox.path()).output().unwrap();
+    let page = String::from_utf8_lossy(&output.stdout);
+    assert!(page.split_once("Talents never picked").unwrap().1.contains(talent.key()));
 }

@@ -33,9 +33,10 @@ pub struct RunStats {
     pub weapons: BTreeMap<String, u32>,
     pub spells: BTreeMap<String, u32>,
     pub items: BTreeMap<String, u32>,
-    /// How often each talent was gained, and each option of a scene chosen.
-    pub talents: BTreeMap<String, u32>,
-    pub answers: BTreeMap<String, u32>,
+    /// How often each talent was gained, and each option of a scene chosen. Lines written by version
+    /// 0.1.0 lack these.
+    pub talents: Option<BTreeMap<String, u32>>,
+    pub answers: Option<BTreeMap<String, u32>>,
     /// The floor on which the hero first came into each named band of a meter, and first had a power from each god.
     pub first_bands: BTreeMap<String, i32>,
     pub first_powers: BTreeMap<String, i32>,
@@ -44,6 +45,10 @@ pub struct RunStats {
 }
 
 impl RunStats {
+    pub(crate) fn new() -> Self {
+        Self { talents: Some(BTreeMap::new()), answers: Some(BTreeMap::new()), ..Self::default() }
+    }
+
     pub(crate) fn note_step(&mut self, view: View, command: Command, events: &[Event]) {
         let weapon = |hand| view.weapon(hand).map(|weapon| weapon.kind.key());
         match command {
@@ -56,9 +61,11 @@ impl RunStats {
             match *event {
                 Event::Used(ActorView::You, item) => count(&mut self.items, item.kind.map(Id::key)),
                 Event::Dispelled(_) | Event::MirageFaded(_) => self.hallucinated = true,
-                Event::TalentLearned(talent) => count(&mut self.talents, Some(talent.key())),
+                Event::TalentLearned(talent) => {
+                    count(self.talents.get_or_insert_default(), Some(talent.key()))
+                }
                 Event::Chose(scene, option) => {
-                    count(&mut self.answers, Some(&answer_key(scene, option)))
+                    count(self.answers.get_or_insert_default(), Some(&answer_key(scene, option)))
                 }
                 Event::Threw(ActorView::You, item) => {
                     count(&mut self.items, item.kind.map(Id::key))

@@ -68,7 +68,7 @@ impl Plan {
     ) -> Result<RunResult, String> {
         let mut game = Game::new(self.setup);
         let mut bot = Bot::new(self.setup, self.policy, self.goal);
-        let (mut stats, mut log) = (RunStats::default(), StallLog::new(stall_limit));
+        let (mut stats, mut log) = (RunStats::new(), StallLog::new(stall_limit));
         let (mut deepest, mut commands_at_depth) = (1, 0);
         while game.view().outcome().is_none() && commands_at_depth < stall_limit {
             let command = bot.decide(game.view(), game.events());

@@ -203,12 +203,9 @@ fn unseen_content(campaign: CampaignId, totals: &Totals) -> Vec<(&'static str, V
         scene.get().options.iter().map(move |option| eldritch_bot::answer_key(scene, option.name))
     });
     let mut rows = Vec::new();
-    // Results from 0.1.0 hold no talents or answers, so without any nothing can be said of them.
-    if !totals.talents.is_empty() {
+    if totals.counts_choices {
         let talents = index.talents.iter().map(|talent| talent.key()).collect();
         rows.push(("Talents never picked", lacking(&totals.talents, talents)));
-    }
-    if !totals.answers.is_empty() {
         let never_given = answers.filter(|key| !totals.answers.contains_key(key));
         rows.push(("Answers never given", never_given.collect()));
     }

@@ -31,6 +31,8 @@ pub struct Totals {
     pub weapons: Counts,
     pub spells: Counts,
     pub items: Counts,
+    /// Whether any run is of a version that counts talents and answers.
+    pub counts_choices: bool,
     pub talents: Counts,
     pub answers: Counts,
     pub met: BTreeSet<String>,
@@ -93,8 +95,11 @@ impl Totals {
         merge(&mut self.weapons, &stats.weapons);
         merge(&mut self.spells, &stats.spells);
         merge(&mut self.items, &stats.items);
-        merge(&mut self.talents, &stats.talents);
-        merge(&mut self.answers, &stats.answers);
+        if let (Some(talents), Some(answers)) = (&stats.talents, &stats.answers) {
+            self.counts_choices = true;
+            merge(&mut self.talents, talents);
+            merge(&mut self.answers, answers);
+        }
         self.met.extend(stats.met.iter().cloned());
     }
 
