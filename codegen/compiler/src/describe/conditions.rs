@@ -80,7 +80,7 @@ impl Describer<'_> {
     /// Takes out the comparisons between known numbers, and returns whether they all hold.
     pub fn take_constants(&self, conjuncts: &mut Conjuncts) -> bool {
         let outcome = |test: &Test| {
-            let Test::Compare(left, comparison, right) = test else { return None };
+            let Test::Compare(left, comparison, right, _) = test else { return None };
             let (Expr::Number(left), Expr::Number(right)) = (self.fold(left), self.fold(right))
             else {
                 return None;
@@ -182,7 +182,7 @@ impl Describer<'_> {
             Test::Wears(role, mark) => {
                 says(role, "have", "do not have", format!("{} equipped", self.mark(*mark)))
             }
-            Test::Compare(left, comparison, right) => {
+            Test::Compare(left, comparison, right, _) => {
                 let comparison = if affirmed { *comparison } else { opposite(*comparison) };
                 self.comparison(&self.fold(left), comparison, &self.fold(right))
             }

@@ -180,7 +180,7 @@ fn note_numbers<'c>(content: &'c Content, value: &dyn Any, numbers: &mut NamedNu
         match test {
             Test::Chance(percent) => note("chance", Some(percent)),
             Test::Passes(_, _, difficulty) => note("vs", Some(difficulty)),
-            Test::Compare(_, _, number) => note("if", Some(number)),
+            Test::Compare(_, _, number, _) => note("if", Some(number)),
             Test::All(_)
             | Test::Any(_)
             | Test::Not(_)

@@ -146,10 +146,6 @@ impl Diagnostics {
     }
 }
 
-/// The way out of [`Code::BarePercent`].
-pub const PERCENT_HELP: &str =
-    "say what it is a share of, as in `25% of max_hp`, or leave the `%` out";
-
 /// Spells out the characters that would steer a terminal or reorder a line.
 pub fn printable(text: String) -> String {
     let steers =

@@ -1,8 +1,8 @@
 //! Draws and tables: how monsters, items, terrain and vaults are chosen.
 
 use super::{
-    Ability, Amount, Condition, Expr, Group, Item, ItemKind, Monster, Tag, Template, Terrain,
-    Vault, Waivers,
+    Ability, Amount, BarePercent, Condition, Expr, Group, Item, ItemKind, Monster, Tag, Template,
+    Terrain, Vault, Waivers,
 };
 use crate::diagnostic::Span;
 use crate::schema::{Model, Ref};
@@ -17,6 +17,9 @@ pub struct Draw {
     pub count: Expr,
     /// Whether the count is written. If it is not, a stacking item comes as one `bundle`.
     pub counted: bool,
+    /// The count, if it is written with a `%`.
+    #[model(build_only)]
+    pub percent: Option<BarePercent>,
     pub source: DrawSource,
     /// `+1`, `-2` or `+1..3`: the item's plus, in place of the one that it would roll.
     pub plus: Option<Box<Expr>>,

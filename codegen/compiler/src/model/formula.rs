@@ -19,6 +19,19 @@ pub struct Amount {
     pub bare_percent: bool,
 }
 
+/// Where a number has a `%` with no `of` after it.
+#[derive(Model, Clone, Copy, Debug)]
+#[model(phrase)]
+pub struct BarePercent {
+    pub span: Span,
+}
+
+impl Amount {
+    pub fn percent(&self) -> Option<BarePercent> {
+        self.bare_percent.then_some(BarePercent { span: self.span })
+    }
+}
+
 /// A node of an amount.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]
@@ -171,7 +184,7 @@ pub enum Test {
     Has(Role, Mark),
     /// Has such an item equipped.
     Wears(Role, Mark),
-    Compare(Expr, Comparison, Expr),
+    Compare(Expr, Comparison, Expr, #[model(build_only)] Option<BarePercent>),
     Chance(Expr),
     /// Who rolls, with what stat, against what difficulty.
     Passes(Role, Ref<Stat>, Expr),

@@ -1,8 +1,8 @@
 //! Rule sets: the tags, modifiers and rules that most entries can have.
 
 use super::{
-    Ability, Amount, Blow, Color, Condition, Figure, Mark, Merit, Stat, Step, Tactic, Tag, Tone,
-    Waivers, Wording,
+    Ability, Amount, BarePercent, Blow, Color, Condition, Figure, Mark, Merit, Stat, Step, Tactic,
+    Tag, Tone, Waivers, Wording,
 };
 use crate::diagnostic::Span;
 use crate::schema::{Model, Pairs, Ref, Set};
@@ -79,6 +79,9 @@ pub struct TraitUse {
     /// Whether the number is written, and not 0 by default.
     #[model(build_only)]
     pub has_number: bool,
+    /// The number, if it is written with a `%`.
+    #[model(build_only)]
+    pub percent: Option<BarePercent>,
 }
 
 /// A temporary state of a creature, such as poison.

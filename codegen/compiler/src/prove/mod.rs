@@ -58,6 +58,8 @@ pub fn all(resolved: &Resolved, diagnostics: &mut Diagnostics) {
 fn prove_campaign<'c>(analysis: &'c Analysis<'c>, reporter: &mut Reporter<'c>) {
     let graph = Graph::new(analysis);
     let (census, powers) = (types::Census::new(&graph), formulas::Powers::new(analysis));
+    // A stray `%` can make a condition false or a draw too large, so it is reported before those are.
+    percents::check(analysis, reporter);
     let types = types::check(analysis, &census, reporter);
     wording::check(analysis, reporter);
     gaps::check_bands(analysis, reporter);
@@ -65,7 +67,6 @@ fn prove_campaign<'c>(analysis: &'c Analysis<'c>, reporter: &mut Reporter<'c>) {
     let maps_are_sound = regions::check(analysis, reporter) && vaults::check(analysis, reporter);
     let stats_are_sound = stats::check(analysis, reporter);
     formulas::check(analysis, &powers, reporter);
-    percents::check(analysis, reporter);
     rules::check(analysis, reporter);
     costs::check(analysis, &types, reporter);
     repeats::check_free_actions(analysis, &types, reporter);

@@ -59,7 +59,7 @@ pub fn check_travel<'c>(analysis: &Analysis<'c>, reporter: &mut Reporter) {
 
 fn asks_of_play((test, _): &Requirement) -> bool {
     match test {
-        Test::Compare(left, _, right) => reads_play(left) || reads_play(right),
+        Test::Compare(left, _, right, _) => reads_play(left) || reads_play(right),
         _ => !matches!(test, Test::Is(Role::Event, _)),
     }
 }

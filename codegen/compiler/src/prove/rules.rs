@@ -217,7 +217,7 @@ fn why_test_fails(analysis: &Analysis, test: &Test) -> Option<String> {
 
 fn why_impossible(analysis: &Analysis, (test, wanted): Requirement) -> Option<String> {
     match test {
-        Test::Compare(left, _, right) => Some(format!(
+        Test::Compare(left, _, right, _) => Some(format!(
             "the two sides of a comparison in its `if` can only be {} and {}",
             analysis.bounds(left),
             analysis.bounds(right)

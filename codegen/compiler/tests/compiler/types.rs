@@ -262,7 +262,57 @@ fn a_percentage_of_nothing_is_refused_where_points_are_counted() {
         when: step, if: hp / max_hp < 50%, do: [damage: 1] | when: step, do: [damage: (10% + level)% of max_hp] | E0425
         when: step, do: [create: 25% sword] | when: step, do: [{create: sword, if: chance 25%}] | E0425
         when: step, do: [damage: 9%] | when: step, do: [damage: count(foes within 2 where chance 50%)] | E0425");
-    assert_cases(RACE, "mods: [add: {max_hp: 20%}] | mods: [scale: {max_hp: level * 2%}] | E0425");
+    assert_cases(HERO_RULE, "
+        when: step, do: [damage: max_hp * 10% / 2] | when: step, do: [damage: max_hp * 10% / 100] | E0425
+        when: hurt, if: amount > 25%, do: [noise: 1] | when: hurt, if: amount > 25% of max_hp, do: [noise: 1] | E0425
+        when: step, do: [slay: foes within 1 where it.hp < 9%] | when: step, if: explored > 50%, do: [noise: 1] | E0425
+        when: step, do: [{spawn: rat, health: 50%}] | when: step, do: [{spawn: rat, health: 50% of max_hp}] | E0425
+        when: step, do: [apply: dazed for 50%] | when: step, do: [apply: dazed for 5] | E0425 this counts turns
+        when: step, do: [{apply: poisoned, power: 10%}] | when: step, do: [{apply: poisoned, power: 10% of max_hp}] | E0425");
+    assert_cases(
+        RACE,
+        "
+        mods: [add: {max_hp: 20%}] | mods: [scale: {max_hp: level * 2%}] | E0425
+        mods: [add: {damage_dealt: 25%}] | mods: [scale: {damage_dealt: 25%}] | use `scale`
+        mods: [sap: {damage_taken: 50%}] | mods: [add: {stealth: 10%, elusion: 5%}] | E0425
+        mods: [protect: 25%] | mods: [protect: 1d4] | E0425
+        traits: [mending 10%] | traits: [mending 10] | E0425 this is read as a plain `power`",
+    );
+    assert_cases(
+        "monsters: {imp: {extends: rat, HERE}}",
+        "
+        hp: 150% | hp: 7 | write the number itself
+        damage: 10% | damage: 2 | E0425
+        xp: 150% | xp: 7 | E0425
+        blows: [50%] | blows: [2] | E0425",
+    );
+    assert_cases("weapons: {axe: {extends: sword, tier: 2, damage: HERE}}", "5% | 1d8 | E0425");
+    assert_cases(
+        "meters: {hp: {refill: HERE}}",
+        "
+        2% | 50 | E0425 this counts turns
+        {turns: 2%} | {turns: 50} | E0425",
+    );
+    let scenario = "scenarios: {s: {steps: [expect: hp > HERE]}}";
+    assert_cases(scenario, "50% | 50% of max_hp | E0425");
+}
+
+#[test]
+fn a_percentage_is_accepted_where_a_point_is_a_percent() {
+    let frame = "meters: {fear: {name: Fear, range: 0..HERE, shown: bar}}
+damage_types: {dread: {name: dread, meter: fear}}\n";
+    for rule in [
+        "when: step, if: fear > 50%, do: [noise: 1]",
+        "when: step, do: [damage: 5% dread]",
+        "when: step, do: [adjust: {fear: 5%}]",
+        "when: hurt, if: damage is dread and amount > 5%, do: [noise: 1]",
+    ] {
+        let frame = frame.to_owned() + &HERO_RULE.replace("HERE", rule);
+        assert_cases(&frame, "200 | 100 | E0425");
+    }
+    let frame = "traits: {knit: {name: Knit, rules: [{when: turn, do: [adjust: {hp: HERE}]}]}}
+monsters: {imp: {name: Imp, hp: 5, traits: [knit 10%]}}";
+    assert_cases(frame, "power + 1 | power% of max_hp | E0425");
 }
 
 #[test]

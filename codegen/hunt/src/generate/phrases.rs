@@ -212,6 +212,7 @@ impl Generator<'_> {
             family,
             count,
             counted,
+            percent,
             source,
             plus,
             tiers,

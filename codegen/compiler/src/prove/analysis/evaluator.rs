@@ -236,7 +236,7 @@ impl Evaluator<'_> {
             | Test::Wears(_, mark) => !wanted || self.analysis.exists(*mark),
             Test::Chance(percent) if wanted => self.bounds(percent).max > 0,
             Test::Chance(percent) => self.bounds(percent).min < 100,
-            Test::Compare(left, comparison, right) => {
+            Test::Compare(left, comparison, right, _) => {
                 self.bounds(left).can_compare(*comparison, self.bounds(right), wanted)
             }
             Test::Passes(..) => true,
@@ -246,7 +246,9 @@ impl Evaluator<'_> {
     /// Whether two comparisons of one input with plain numbers cannot both hold, as in `hp > 9 and hp < 5`.
     fn leave_no_value(self, tests: &[Test]) -> bool {
         let bounds = tests.iter().take(MOST_COMPARED_PARTS).filter_map(|test| {
-            let Test::Compare(left, comparison, Expr::Number(number)) = test else { return None };
+            let Test::Compare(left, comparison, Expr::Number(number), _) = test else {
+                return None;
+            };
             let (number, any) = (i64::from(*number), ValueRange::ANY);
             let values = match comparison {
                 Comparison::Less => ValueRange::new(any.min, number - 1),

@@ -50,7 +50,7 @@ impl Typer<'_> {
                 possible >= if needs_all { tests.len() } else { 1 }
             }
             Test::Not(test) => self.can_be(test, !wanted, scope, span),
-            Test::Compare(left, _, right) => {
+            Test::Compare(left, _, right, _) => {
                 self.expr(left, scope, span).and_then(|()| self.expr(right, scope, span));
                 true
             }

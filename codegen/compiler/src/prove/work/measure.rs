@@ -143,7 +143,9 @@ impl Measure<'_> {
                 Test::On(..) => work(1),
                 Test::Beside(..) => work(8),
                 Test::Has(..) | Test::Wears(..) => work(self.analysis.campaign.pack.into()),
-                Test::Compare(left, _, right) => self.expr(left, roles) + self.expr(right, roles),
+                Test::Compare(left, _, right, _) => {
+                    self.expr(left, roles) + self.expr(right, roles)
+                }
                 Test::Chance(percent) => self.expr(percent, roles),
                 Test::Passes(role, stat, difficulty) => {
                     let (of, slot) = (roles.of(*role), self.analysis.content[*stat].slot);

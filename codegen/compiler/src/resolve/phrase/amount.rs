@@ -90,7 +90,7 @@ impl Phrase<'_, '_> {
     }
 
     fn product(&mut self) -> Option<Expr> {
-        let first = self.peek();
+        let (first, outer) = (self.peek(), self.bare_percent);
         let mut product = self.factor()?;
         while let Some(operator) = self.operator(&[
             ("*", Operator::Multiply),
@@ -98,6 +98,10 @@ impl Phrase<'_, '_> {
             ("/", Operator::Divide),
         ]) {
             let factor = self.factor()?;
+            // `max_hp * 10% / 100` takes a share, just as `of` does.
+            if operator == Operator::Divide && matches!(factor, Expr::Number(100)) {
+                self.bare_percent = outer;
+            }
             product = self.binary(operator, product, factor, self.since(first))?;
         }
         Some(product)

@@ -3,8 +3,8 @@
 use super::amount::plain_bounds;
 use super::mark::Subject;
 use super::{Phrase, is_role, phrase};
-use crate::diagnostic::{Code, PERCENT_HELP};
-use crate::model::{Comparison, Condition, Expr, Mark, Operator, Role, Test};
+use crate::diagnostic::Code;
+use crate::model::{Comparison, Condition, Mark, Role, Test};
 use crate::schema::{Read, Reader};
 use crate::syntax::{Node, Value};
 
@@ -114,16 +114,8 @@ impl Phrase<'_, '_> {
             _ => Comparison::Equal,
         };
         let right = self.amount()?;
-        for (meter, number) in [(&left, &right), (&right, &left)] {
-            let is_ratio = matches!(&meter.expr, Expr::Binary(Operator::Divide, part, _)
-                if matches!(**part, Expr::Meter(..)));
-            if (is_ratio || matches!(meter.expr, Expr::Meter(..))) && number.bare_percent {
-                let message =
-                    "this is compared with the meter's points, and not with a share of it";
-                return self.reader.fail(Code::BarePercent, number.span, message, PERCENT_HELP);
-            }
-        }
-        Some(Test::Compare(left.expr, comparison, right.expr))
+        let percent = right.percent().or(left.percent());
+        Some(Test::Compare(left.expr, comparison, right.expr, percent))
     }
 
     /// Whether a bracket comes next that holds a condition, and not the start of an amount.

@@ -22,16 +22,6 @@ impl Read for Draw {
 }
 
 impl Phrase<'_, '_> {
-    fn draw_count(&mut self) -> Option<Expr> {
-        let count = self.amount()?;
-        if count.bare_percent {
-            let message = "this is how many are drawn, and not a chance";
-            let help = "for a chance, write `{draw: potion, if: chance 25%}`";
-            return self.reader.fail(Code::BarePercent, count.span, message, help);
-        }
-        Some(count.expr)
-    }
-
     pub(super) fn draw(&mut self, family: Family) -> Option<Draw> {
         let first = self.peek();
         let uncounted = first.is_word() && self.ahead(1).is_any(&["", "tier", "of", "with"]);
@@ -43,7 +33,7 @@ impl Phrase<'_, '_> {
             && (self.ahead(3).is_any(&["", "tier", "of", "with"])
                 || names_source && self.ahead(3).is(".."));
         let counted = !(uncounted || has_plus || names_source && self.ahead(1).is_word());
-        let count = if counted { self.draw_count()? } else { Expr::Number(1) };
+        let count = if counted { Some(self.amount()?) } else { None };
         let source = self.source(family)?;
         let plus =
             if self.peek().is_any(&["+", "-"]) { Some(Box::new(self.plus(family)?)) } else { None };
@@ -71,7 +61,8 @@ impl Phrase<'_, '_> {
         Some(Draw {
             span: self.since(first),
             family,
-            count,
+            percent: count.as_ref().and_then(Amount::percent),
+            count: count.map_or(Expr::Number(1), |count| count.expr),
             counted,
             source,
             plus,

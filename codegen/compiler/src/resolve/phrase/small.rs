@@ -65,18 +65,18 @@ impl Read for TraitUse {
             |phrase| {
                 let id = phrase.reference()?;
                 if phrase.peek().text.is_empty() {
-                    return Some(Self { id, power: 0, has_number: false });
+                    return Some(Self { id, power: 0, has_number: false, percent: None });
                 }
-                let Amount { span, expr, .. } = phrase.amount()?;
-                let Expr::Number(power) = expr else {
+                let amount = phrase.amount()?;
+                let Expr::Number(power) = amount.expr else {
                     return phrase.reader.fail(
                         Code::NotANumber,
-                        span,
+                        amount.span,
                         "a trait takes a plain number",
                         "write one number here, such as `12`",
                     );
                 };
-                Some(Self { id, power, has_number: true })
+                Some(Self { id, power, has_number: true, percent: amount.percent() })
             },
         )
     }
