@@ -19,7 +19,8 @@ pub struct Tactic {
     /// When it applies. `other` is the foe that the monster sees, if it sees one.
     #[model(key = "if")]
     pub condition: Option<Box<Condition>>,
-    /// How many turns it goes on applying once it is chosen, whatever its `if` then says.
+    /// How many turns it goes on applying once it is chosen, whatever its `if` then says. `shun`, `keep to` and `guard`
+    /// take neither this nor a `limit`.
     #[model(key = "for", range = 1..=10_000)]
     pub turns: Option<Amount>,
     /// How often it can be chosen.

@@ -316,6 +316,22 @@ monsters: {imp: {name: Imp, hp: 5, traits: [knit 10%]}}";
 }
 
 #[test]
+fn a_tactic_must_be_reached_and_use_what_it_is_given() {
+    assert_cases(MONSTER, "
+        tactics: [{do: guard within 1, for: 5}] | tactics: [{do: flee, for: 5}] | E0417 `for` has no effect here
+        tactics: [{do: shun narrow, limit: once per run}] | tactics: [{do: shun narrow, if: hp < 3}] | E0417 `limit` has no effect here
+        tactics: [{do: keep to narrow, for: 2, limit: once per run}] | tactics: [keep to narrow] | E0417
+        tactics: [wait, use bolt] | tactics: [use bolt, wait] | E0410 this tactic is never reached
+        tactics: [{do: wait, for: 3}, flee] | tactics: [{do: wait, for: 3, limit: once per run}, flee] | E0410
+        tactics: [wait, shun narrow, flee] | tactics: [wait, shun narrow] | E0410
+        phases: [{name: P, tactics: [wait, flee]}] | phases: [{name: P, tactics: [{do: wait, if: hp > 2}, flee]}] | E0410");
+    let frame = "monsters:
+  coward: {abstract: true, hp: 5, tactics: [flee]}
+  imp: {extends: coward, name: Imp, tactics: HERE}";
+    assert_cases(frame, "[wait, wander] | [wait] | E0410");
+}
+
+#[test]
 fn work_depth_and_sizes_are_bounded() {
     assert_cases(HERO_RULE, "
         when: step, do: [{to: tiles on floor, do: [{to: tiles on floor, do: [darken: tiles on floor]}]}] | when: step, do: [{to: tiles on floor, do: [darken: tiles within 2]}] | E0422

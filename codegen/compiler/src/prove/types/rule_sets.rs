@@ -115,7 +115,7 @@ impl Typer<'_> {
         if holding.has.contains(Has::WORN) {
             rule_set.mods.iter().for_each(|modifier| self.modifier(modifier, holding));
             self.grants_and_immunities(rule_set, holding);
-            rule_set.tactics.iter().for_each(|tactic| _ = self.tactic(tactic, holding));
+            self.tactics(&rule_set.tactics, holding);
             rule_set.blows.iter().for_each(|blow| self.blow(blow, holding));
             self.found.is_alive |= rule_set.light_color.is_some();
             return;

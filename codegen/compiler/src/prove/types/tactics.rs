@@ -4,11 +4,55 @@ use super::rule_sets::during;
 use super::signatures::Occasion;
 use super::typer::Place;
 use super::{Has, Kinds, Scope, Typer};
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Span};
 use crate::model::{Blow, Maneuver, Role, Scene, Shape, Tactic};
+use crate::syntax::{Node, Value};
+
+/// The word for a maneuver that restricts every step of a monster, wherever it stands in the list.
+fn restriction(maneuver: &Maneuver) -> Option<&'static str> {
+    match maneuver {
+        Maneuver::Shun(_) => Some("shun"),
+        Maneuver::KeepTo(_) => Some("keep to"),
+        Maneuver::Guard(_) => Some("guard"),
+        _ => None,
+    }
+}
+
+/// Whether one entry wrote both of these items of a list. An heir's come before those that it inherits.
+fn have_same_author(node: &Node, first: Span, second: Span) -> bool {
+    let Value::List(items) = &node.value else {
+        return node.pairs().iter().any(|(_, inner)| have_same_author(inner, first, second));
+    };
+    let author = |span| items.iter().find(|item| item.span == span).map(|item| item.author);
+    match author(first) {
+        None => items.iter().any(|item| have_same_author(item, first, second)),
+        found => found == author(second),
+    }
+}
 
 impl Typer<'_> {
-    pub fn tactic(&mut self, tactic: &Tactic, holding: &Scope) -> Option<()> {
+    pub fn tactics(&mut self, tactics: &[Tactic], holding: &Scope) {
+        tactics.iter().for_each(|tactic| _ = self.tactic(tactic, holding));
+        let mut rest = tactics.iter();
+        let Some(wait) = rest.find(|it| {
+            matches!(it.maneuver, Maneuver::Wait) && it.condition.is_none() && it.limit.is_none()
+        }) else {
+            return;
+        };
+        // A monster in disguise passes over every tactic but `lurk`, and so over the `wait` too.
+        let next = rest.find(|it| {
+            restriction(&it.maneuver).is_none() && !matches!(it.maneuver, Maneuver::Lurk(_))
+        });
+        // An heir may well put a `wait` before the tactics that it inherits, in order to switch them off.
+        if let Some(next) = next.filter(|it| have_same_author(self.node, wait.span, it.span)) {
+            self.begin(next.span, self.place);
+            let help = "move the `wait` to the end of the list, or give it an `if` or a `limit`";
+            let fault = self.fault(Code::DeadRule, next.span, "this tactic is never reached", help);
+            fault.related = Some((wait.span, "this `wait` is always chosen first".into()));
+        }
+    }
+
+    fn tactic(&mut self, tactic: &Tactic, holding: &Scope) -> Option<()> {
         self.begin(tactic.span, Place::Other("a tactic"));
         if !holding.me.contains(Kinds::MONSTER) {
             let help = "only monsters follow tactics; give it to one";
@@ -19,6 +63,15 @@ impl Typer<'_> {
             during(Occasion { other: Kinds::SOMEONE, ..Occasion::OUTSIDE_EVENTS }, &holding);
         let scope = self.condition(tactic.condition.as_deref(), &scope)?;
         self.amounts(&tactic.turns, &scope);
+        let count = tactic.turns.as_ref().map(|turns| ("for", turns.span));
+        let count = count.or(tactic.limit.as_ref().map(|_| ("limit", tactic.span)));
+        if let Some((word, (key, span))) = restriction(&tactic.maneuver).zip(count) {
+            let help = format!(
+                "take `{key}` out, or move the tactic to a status that a rule applies for some turns"
+            );
+            self.fault(Code::Unread, span, format!("`{key}` has no effect here"), help)
+                .note(format!("`{word}` applies to every step, for as long as its `if` holds"));
+        }
         match &tactic.maneuver {
             Maneuver::Shun(marks) | Maneuver::KeepTo(marks) => {
                 if let Some(link) = self.first_unfit(marks, Kinds::TILE | Kinds::ITEM) {
