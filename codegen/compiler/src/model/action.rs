@@ -90,7 +90,7 @@ pub struct Action {
     /// What happens, in order.
     #[model(key = "do")]
     pub steps: Vec<Step>,
-    /// Your own rule text, in place of the generated text.
+    /// Your own rule text, in place of the generated text. An heir that changes `do` or `if` does not inherit it.
     #[model(build_only)]
     pub describe: Option<Wording>,
     /// Identifies the action in saves and in the coverage check.

@@ -201,7 +201,32 @@ pub(super) fn overlay<'s>(
     if let Some(fields) = &heir.replacements {
         node = merge(shape, &node, fields, Lists::Replace);
     }
-    merge(shape, &node, &heir.node, Lists::Append)
+    let node = without_stale_text(parent, merge(shape, &node, &heir.node, Lists::Append));
+    // An ability is an action itself, and an item has one under `use`.
+    let Some(parents_use) = parent.get("use").filter(|_| node.get("use").is_some()) else {
+        return node;
+    };
+    let pairs = node.pairs().iter().cloned().map(|(key, value)| match key.is("use") {
+        true => (key, without_stale_text(parents_use, value)),
+        false => (key, value),
+    });
+    Node { value: Value::Map(pairs.collect()), ..node }
+}
+
+/// An action's `describe` tells of its steps and its condition, so an heir that changes those does not inherit it.
+/// A parent that has no steps of its own wrote the text for those of its heirs.
+fn without_stale_text<'s>(parent: &Node, action: Node<'s>) -> Node<'s> {
+    // A value that the heir wrote or added to has another place, and one that it took from has another weight.
+    let is_kept = |key| {
+        let of = |node: &Node| node.get(key).map(|value| (value.span, value.weight()));
+        of(parent) == of(&action)
+    };
+    let is_inherited = action.get("describe").is_some() && is_kept("describe");
+    if !is_inherited || parent.get("do").is_none() || is_kept("do") && is_kept("if") {
+        return action;
+    }
+    let pairs = action.pairs().iter().filter(|(key, _)| !key.is("describe")).cloned();
+    Node { value: Value::Map(pairs.collect()), ..action }
 }
 
 /// A record as a map, even if it is written in its short form.

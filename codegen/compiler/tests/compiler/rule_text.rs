@@ -232,3 +232,32 @@ fn an_amount_that_counts_within_itself_has_a_text() {
     let text = ability("do: [{apply: sore, power: count(foes within power)}]");
     assert_eq!(text, "Inflicts Sore on you (lowers defense by its power).");
 }
+
+#[test]
+fn an_heir_that_changes_an_action_does_not_inherit_its_wording() {
+    let heir = |fields: &str| {
+        example(&format!(
+            "items:
+  salve: {{name: Salve, flavor: Oily., glyph: o, use: {{do: [adjust: {{hp: 5}}, noise: 1], describe: Heals.}}}}
+  example: {{extends: salve, {fields}}}"
+        ))
+    };
+    let cases = [
+        ("use: {time: 200}", "Heals. Takes 2 turns."),
+        ("replace: {use: [damage: 5]}", "Deals 5 physical damage to you."),
+        ("use: [darken: tile]", "Restores 5 HP. Wakes monsters within 1 tile. Darkens the spot."),
+        ("remove: {use: {do: [{noise: 1}]}}", "Restores 5 HP."),
+        (
+            "use: {if: hp < 9}",
+            "Restores 5 HP. Wakes monsters within 1 tile. Only if your HP is below 9.",
+        ),
+        ("replace: {use: {describe: Hurts.}}, use: [damage: 9]", "Hurts."),
+    ];
+    assert_eq!(cases.map(|(fields, _)| heir(fields)), cases.map(|(_, text)| text));
+    let spells = "spells:
+  charm: {abstract: true, describe: 'Heals {hp}.'}
+  mend: {extends: charm, name: Mend, do: [adjust: {hp: 5}]}\n";
+    assert_eq!(example(&format!("{spells}  example: {{extends: mend}}")), "Heals 5.");
+    let replaced = format!("{spells}  example: {{extends: mend, replace: {{do: [noise: 1]}}}}");
+    assert_eq!(example(&replaced), "Wakes monsters within 1 tile.");
+}
