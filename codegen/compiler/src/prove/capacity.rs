@@ -4,20 +4,20 @@
 //! its tables nest. Tables and groups are sized first, each after those that it draws from. For a region, the counts
 //! of all its draws are added up on each of its floors, and the fullest floor is compared with the engine's limit.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 
 use super::Reporter;
 use super::analysis::{Analysis, Assumption, EntryParts, Floors, Input, on_floor};
 use super::formulas::Powers;
-use super::reach::named_entry;
+use super::reach::{Graph, Pool, named_entry, tiers_of};
 use crate::diagnostic::{Code, Span};
 use crate::model::{
-    Amount, Draw, DrawSource, Effect, Ending, Group, Meter, Monster, Region, Table, Template,
-    Terrain, Vault, Vendor,
+    Amount, ConditionalDraw, Draw, DrawSource, Effect, Ending, Group, Meter, Monster, Region,
+    Table, Template, Terrain, Vault, Vendor,
 };
-use crate::schema::{Link, Tabled, Walk};
+use crate::schema::{Link, Ref, Tabled};
 
 // The engine's limits.
 pub const ACTORS: i64 = 200;
@@ -42,29 +42,27 @@ struct Size {
     things: i64,
     templates: i64,
     depth: i64,
-    /// The most that are placed together for one monster.
-    group: i64,
 }
 
-const ONE: Size = Size { things: 1, templates: 0, depth: 0, group: 1 };
+const ONE: Size = Size { things: 1, templates: 0, depth: 0 };
+
+/// One of a region's draws, as it is made on one floor.
+struct Lot<'c> {
+    draw: &'c Draw,
+    floor: i32,
+    size: Size,
+}
 
 struct Sizes<'c> {
     analysis: &'c Analysis<'c>,
+    graph: &'c Graph<'c>,
     /// Of one draw from each table or group.
     known: HashMap<Link, Size>,
-    /// The largest `group` of any monster or template, which bounds a draw that names no monster.
-    largest_of_any: i64,
 }
 
-pub fn check<'c>(analysis: &'c Analysis<'c>, powers: &Powers, reporter: &mut Reporter) {
-    let of_templates = analysis.all::<Template>().map(|(_, template)| template.group);
-    let groups =
-        analysis.all::<Monster>().map(|(_, monster)| monster.group.max).chain(of_templates);
-    let mut sizes = Sizes {
-        analysis,
-        known: HashMap::default(),
-        largest_of_any: groups.max().unwrap_or(1).into(),
-    };
+pub fn check<'c>(graph: &'c Graph<'c>, powers: &Powers, reporter: &mut Reporter) {
+    let analysis = graph.analysis;
+    let mut sizes = Sizes { analysis, graph, known: HashMap::default() };
     sizes.size_tables(reporter);
     for entry in &analysis.entries {
         let assumptions = [(Input::POWER, powers.of(analysis, entry))];
@@ -150,13 +148,12 @@ impl Sizes<'_> {
         for node in kosaraju_scc(&graph).into_iter().flatten() {
             let (entry, mut all) = (graph[node], Size { things: 0, ..ONE });
             for draw in draws(entry) {
-                let Size { things, templates, depth, group } = self.checked(draw, &[], reporter);
+                let Size { things, templates, depth } = self.checked(draw, &[], reporter);
                 // A table yields one of its rows, and a group all of its members.
                 all.things =
                     if entry.is::<Group>() { all.things + things } else { all.things.max(things) };
                 (all.templates, all.depth) =
                     (all.templates.max(templates), all.depth.max(depth + 1));
-                all.group = all.group.max(group);
             }
             self.known.insert(entry.link, all);
         }
@@ -179,35 +176,11 @@ impl Sizes<'_> {
             count = count.min(1);
         }
         let templates = inner.templates + draw.templates.len() as i64;
-        let group = match draw.source {
-            DrawSource::Table(_) | DrawSource::Group(_) => inner.group,
-            DrawSource::Monster(monster) => self.group_of(&content[monster]),
-            _ => self.largest_of_any,
-        };
-        let group = draw.templates.iter().map(|&it| content[it].group.into()).fold(group, i64::max);
-        Size { things: count.saturating_mul(inner.things), templates, depth: inner.depth, group }
+        Size { things: count.saturating_mul(inner.things), templates, depth: inner.depth }
     }
 
-    /// A draw that is too large is reported, and then counts as one thing, so that its users are not reported too.
     fn checked(&self, draw: &Draw, assumptions: &[Assumption], reporter: &mut Reporter) -> Size {
-        let size = self.of(draw, assumptions);
-        let fits =
-            check_fits(reporter, draw.span, size.things, DRAWN_AT_ONCE, "things in one draw")
-                && check_fits(
-                    reporter,
-                    draw.span,
-                    size.templates,
-                    TEMPLATES,
-                    "templates on one thing",
-                )
-                && check_fits(
-                    reporter,
-                    draw.span,
-                    size.depth,
-                    TABLE_DEPTH,
-                    "tables inside one another",
-                );
-        if fits { size } else { ONE }
+        check_size(draw, self.of(draw, assumptions), reporter)
     }
 
     fn check_steps(&self, entry: &EntryParts, assumptions: &[Assumption], reporter: &mut Reporter) {
@@ -226,58 +199,130 @@ impl Sizes<'_> {
         }
     }
 
-    fn group_of(&self, monster: &Monster) -> i64 {
-        let of_templates = monster.templates.iter().map(|&it| self.analysis.content[it].group);
-        of_templates.fold(monster.group.max, i32::max).into()
+    /// The largest `group` that comes with a monster which a draw can give on this floor, and whose it is.
+    fn largest_group(&self, region: Link, draw: &Draw, floor: i32) -> Option<(i32, Link)> {
+        let Self { analysis, graph, .. } = *self;
+        let of_template =
+            |template: &Ref<Template>| (analysis.content[*template].group, template.0);
+        let (mut groups, mut visited) = (Vec::new(), HashSet::default());
+        let mut pending = vec![(draw, None)];
+        while let Some((draw, outer)) = pending.pop() {
+            let tiers = tiers_of(draw, analysis.assuming(&[on_floor(floor)]), outer);
+            groups.extend(draw.templates.iter().map(of_template));
+            if let DrawSource::Table(table) = draw.source {
+                if visited.insert((Pool::One(table.0), tiers)) {
+                    let rows = graph.rows(table, draw.family);
+                    let open = rows.filter(|(_, edge)| edge.guard.floors.contains(floor));
+                    pending.extend(open.map(|(row, _)| (&row.draw, tiers)));
+                }
+                continue;
+            }
+            // A draw with no pool copies a monster that is in the run, which may be of any kind.
+            let members: Vec<Link> = match Pool::of(draw, region) {
+                None => analysis.all::<Monster>().map(|(link, _)| link).collect(),
+                Some(pool) if visited.insert((pool, tiers)) => {
+                    let members = graph.pools.members(pool, tiers);
+                    members.filter(|it| it.floors.contains(floor)).map(|it| it.link).collect()
+                }
+                Some(_) => continue,
+            };
+            // The members of a mixed group are placed one by one, whatever their own `group`.
+            for link in members {
+                let Some(monster) = analysis.get::<Monster>(link) else { continue };
+                groups.push((monster.group.max, link));
+                groups.extend(monster.templates.iter().map(of_template));
+            }
+        }
+        groups.into_iter().max_by_key(|&(size, _)| size)
     }
 
     fn check_region(&self, entry: &EntryParts, region: &Region, reporter: &mut Reporter) {
         let floors = Floors::from(region.depth) & self.analysis.floors;
+        let [monsters, items, features, vaults] =
+            [&region.monsters, &region.items, &region.features, &region.vaults].map(|lots| {
+                floors.iter().map(|floor| self.lots_on(floor, lots)).collect::<Vec<_>>()
+            });
         let mut fits = true;
-        for (field, lots, room, what) in [
-            ("monsters", &region.monsters, MONSTERS, "monsters on a floor"),
-            ("items", &region.items, OBJECTS, "items on a floor"),
+        for (field, by_floor, room, what) in [
+            ("monsters", &monsters, MONSTERS, "monsters on a floor"),
+            ("items", &items, OBJECTS, "items on a floor"),
         ] {
-            let on = |floor| {
-                lots.iter()
-                    .map(|lot| self.of(&lot.draw, &[on_floor(floor)]).things)
-                    .fold(0, i64::saturating_add)
+            let total = |lots: &Vec<Lot>| {
+                lots.iter().map(|lot| lot.size.things).fold(0, i64::saturating_add)
             };
-            let fullest = floors.iter().map(on).max().unwrap_or(0);
+            let fullest = by_floor.iter().map(total).max().unwrap_or(0);
             fits &=
                 check_fits(reporter, reporter.field_span(entry.link, field), fullest, room, what);
         }
-        let placed = |floor| {
-            let lots = region.monsters.iter().map(|lot| &lot.draw);
-            let counts = lots.map(|draw| {
-                let size = self.of(draw, &[on_floor(floor)]);
-                size.things.saturating_mul(size.group)
-            });
-            counts.fold(0, i64::saturating_add)
-        };
-        let (span, most) = (
-            reporter.field_span(entry.link, "monsters"),
-            floors.iter().map(placed).max().unwrap_or(0),
-        );
-        fits = fits
-            && check_fits(reporter, span, most, MONSTERS_WITH_GROUPS, "monsters with their groups");
-        for draw in region.find_all::<Draw>().into_iter().filter(|_| fits) {
-            let largest =
-                floors.iter().max_by_key(|&floor| self.of(draw, &[on_floor(floor)]).things);
-            largest
-                .into_iter()
-                .for_each(|floor| _ = self.checked(draw, &[on_floor(floor)], reporter));
+        if fits && self.check_groups(entry.link, &monsters, reporter) {
+            let mut lots: Vec<_> =
+                [monsters, items, features, vaults].into_iter().flatten().flatten().collect();
+            // A draw is reported once, so its fullest floor must come first.
+            lots.sort_by_key(|lot| std::cmp::Reverse(lot.size.things));
+            lots.iter().for_each(|lot| _ = check_size(lot.draw, lot.size, reporter));
         }
     }
+
+    /// Those of a region's draws that can be made on a floor.
+    fn lots_on<'r>(&self, floor: i32, lots: &'r [ConditionalDraw]) -> Vec<Lot<'r>> {
+        let here = [on_floor(floor)];
+        let is_made = |lot: &&ConditionalDraw| {
+            lot.condition.iter().all(|it| self.analysis.assuming(&here).can_be(&it.test, true))
+        };
+        let draws = lots.iter().filter(is_made).map(|lot| &lot.draw);
+        draws.map(|draw| Lot { draw, floor, size: self.of(draw, &here) }).collect()
+    }
+
+    /// Reports a floor that has no room for its monsters' groups, and returns whether all have.
+    fn check_groups(&self, region: Link, by_floor: &[Vec<Lot>], reporter: &mut Reporter) -> bool {
+        let grouped = |lot: &Lot| {
+            let group = self.largest_group(region, lot.draw, lot.floor);
+            (lot.size.things * group.map_or(1, |(size, _)| i64::from(size)), group, lot.floor)
+        };
+        let totals = by_floor.iter().map(|lots| {
+            let lots: Vec<_> = lots.iter().map(grouped).collect();
+            let total: i64 = lots.iter().map(|&(count, ..)| count).sum();
+            (total, lots.into_iter().max_by_key(|&(count, group, _)| (group.is_some(), count)))
+        });
+        let fullest = totals.max_by_key(|&(total, _)| total);
+        let Some((total, Some((_, Some((group, whose)), floor)))) =
+            fullest.filter(|&(total, _)| total > MONSTERS_WITH_GROUPS)
+        else {
+            return true;
+        };
+        let help = format!(
+            "draw fewer, or lower the `group` of {}, which comes up to {group} at a time on floor {floor}",
+            self.analysis.name(whose)
+        );
+        let (span, what) = (reporter.field_span(region, "monsters"), "monsters with their groups");
+        report(reporter, span, total, MONSTERS_WITH_GROUPS, what, &help);
+        false
+    }
+}
+
+/// A draw that is too large is reported, and then counts as one thing, so that its users are not reported too.
+fn check_size(draw: &Draw, size: Size, reporter: &mut Reporter) -> Size {
+    let fits = [
+        (size.things, DRAWN_AT_ONCE, "things in one draw"),
+        (size.templates, TEMPLATES, "templates on one thing"),
+        (size.depth, TABLE_DEPTH, "tables inside one another"),
+    ]
+    .into_iter()
+    .all(|(count, most, what)| check_fits(reporter, draw.span, count, most, what));
+    if fits { size } else { ONE }
 }
 
 /// Reports a count that is too large, and returns whether it fits.
 fn check_fits(reporter: &mut Reporter, span: Span, count: i64, most: i64, what: &str) -> bool {
     if count > most {
-        let message = format!("this can come to {count} {what}, and the game has room for {most}");
-        if let Some(error) = reporter.report_once(Code::Overfull, span, message) {
-            error.help("use fewer, or cap a formula with `min`");
-        }
+        report(reporter, span, count, most, what, "use fewer, or cap a formula with `min`");
     }
     count <= most
+}
+
+fn report(reporter: &mut Reporter, span: Span, count: i64, most: i64, what: &str, help: &str) {
+    let message = format!("this can come to {count} {what}, and the game has room for {most}");
+    if let Some(error) = reporter.report_once(Code::Overfull, span, message) {
+        error.help(help);
+    }
 }

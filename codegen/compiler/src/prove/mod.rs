@@ -74,7 +74,7 @@ fn prove_campaign<'c>(analysis: &'c Analysis<'c>, reporter: &mut Reporter<'c>) {
     kits::check(&graph, reporter);
     fight_key::check(analysis, reporter);
     skills::check(analysis, reporter);
-    capacity::check(analysis, &powers, reporter);
+    capacity::check(&graph, &powers, reporter);
     peers::check(analysis, reporter);
     if stats_are_sound {
         one_blow::check(analysis, reporter);

@@ -1,7 +1,7 @@
 //! The types of the rule language, and the bounds on what it can ask of the engine. Each case adds one entry to a
 //! sound campaign: with its first filling it has exactly one fault, and with its second it has none.
 
-use crate::support::{Folder, check};
+use crate::support::{Folder, TINY, check};
 
 const WORLD: &str = "
 stats: {max_mana: {name: Maximum mana, range: 0..99, base: 10, monsters: 0}}
@@ -329,6 +329,31 @@ fn a_tactic_must_be_reached_and_use_what_it_is_given() {
   coward: {abstract: true, hp: 5, tactics: [flee]}
   imp: {extends: coward, name: Imp, tactics: HERE}";
     assert_cases(frame, "[wait, wander] | [wait] | E0410");
+}
+
+#[test]
+fn a_draw_counts_only_the_groups_that_it_can_give() {
+    let helps = |draws: &str, ant: &str| {
+        let yaml = format!(
+            "tags: {{small: small}}
+monsters: {{ant: {{name: Ant, glyph: a, hp: 1, group: 30, {ant}}}, gnat: {{name: Gnat, hp: 1, tags: [small]}}}}
+tables: {{any_floor: {{monsters: [native]}}}}
+groups: {{nest: {{depth: 1..3, leader: ant, followers: [ant]}}}}"
+        );
+        let world = TINY[1].1.replace("[4 native]", draws);
+        let found = check(&Folder::with(yaml).file("tiny/world.yaml", world)).diagnostics;
+        let full = found.into_iter().filter(|it| it.diagnostic.code.as_str() == "E0409");
+        full.filter_map(|it| it.diagnostic.help).collect::<Vec<_>>().join("\n")
+    };
+    let named =
+        "draw fewer, or lower the `group` of `ant`, which comes up to 30 at a time on floor 3";
+    assert_eq!(helps("[20 native]", "depth: 3"), named);
+    assert_eq!(helps("[20 any_floor]", "depth: 3"), named);
+    assert_eq!(helps("[20 native]", "frequency: 0"), "");
+    assert_eq!(helps("[20 small]", "depth: 3"), "");
+    assert_eq!(helps("[20 nest]", "depth: 3"), "");
+    assert_eq!(helps("[{draw: 20 any_floor, if: depth < 3}]", "depth: 3"), "");
+    assert_eq!(helps("[20 native tier 0..1]", "tier: 5"), "");
 }
 
 #[test]
