@@ -200,6 +200,8 @@ fn literals<'t>(text: &'t str, known: &[Known]) -> Vec<Literal<'t>> {
 
 struct Comparison<'c> {
     content: &'c Content,
+    /// The `describe` as it is written in its file.
+    source: &'c str,
     known: Vec<Known<'c>>,
     /// Every entry that the rule names.
     links: Vec<Link>,
@@ -213,6 +215,7 @@ pub fn find(
     content: &Content,
     damage_types: &[Link],
     wording: &Wording,
+    source: &str,
     part: &dyn Model,
 ) -> Vec<Drift> {
     let text = &wording.text;
@@ -230,6 +233,7 @@ pub fn find(
     let has_formulas = numbers.iter().any(|(_, number)| Figure::of(number).is_none());
     let comparison = Comparison {
         content,
+        source,
         constants,
         has_formulas,
         known: known_numbers(&numbers),
@@ -260,16 +264,19 @@ fn known_numbers<'c>(numbers: &NamedNumbers<'c>) -> Vec<Known<'c>> {
     known
 }
 
-/// The span of some bytes of the text, or of all of it where escapes or folding hide their place.
-fn span_of(wording: &Wording, bytes: &Range<usize>) -> Span {
-    let Span { file, start, end } = wording.span;
-    match ((end - start) as usize).checked_sub(wording.text.len()) {
-        Some(quotes @ (0 | 2)) => {
-            let start = start as usize + quotes / 2;
-            Span::new(file, start + bytes.start, start + bytes.end)
-        }
-        _ => wording.span,
-    }
+/// Where some bytes of the text stand in the file. `source` is the whole value as it is written there.
+fn span_of(wording: &Wording, source: &str, bytes: &Range<usize>) -> Span {
+    // Quotes, indentation and folding add to a text, but keep its words and their order. They are counted from the
+    // end, since the first line of a block may have digits of its own.
+    let find = |words: &str| {
+        let later = wording.text[bytes.start + words.len()..].matches(words).count();
+        let is_whole = source.matches(words).count() >= wording.text.matches(words).count();
+        let (at, _) = source.rmatch_indices(words).nth(later).filter(|_| is_whole)?;
+        let start = wording.span.start as usize + at;
+        Some(Span::new(wording.span.file, start, start + words.len()))
+    };
+    let words = &wording.text[bytes.clone()];
+    find(words).or_else(|| find(words.split(' ').next()?)).unwrap_or(wording.span)
 }
 
 impl Comparison<'_> {
@@ -335,13 +342,20 @@ impl Comparison<'_> {
             })
         };
         let judge = |(literal, found): (&Literal, Option<&Known>)| {
-            let (span, written) =
-                (span_of(wording, &literal.bytes), &wording.text[literal.bytes.clone()]);
+            let (span, written) = (
+                span_of(wording, self.source, &literal.bytes),
+                &wording.text[literal.bytes.clone()],
+            );
             let (known, is_wrong) = match self.displaced(literal, found.is_some(), &given) {
                 Some(known) if is_shifted(literal, known) => return None,
                 Some(known) => (known, true),
                 None => (found?, false),
             };
+            if !is_wrong && !self.is_surely(literal, known) {
+                let message = format!("this {written} may repeat a number of the rule");
+                let help = "if it does, write that number's placeholder, which the reference lists under Wording";
+                return Some(Drift { span, is_wrong, message, help: help.into() });
+            }
             let message = match is_wrong {
                 true => format!("the text says {written}, and the rule says {}", known.value),
                 false => format!("this {written} repeats a number of the rule"),
@@ -353,6 +367,24 @@ impl Comparison<'_> {
             Some(Drift { span, is_wrong, message, help })
         };
         literals.iter().zip(matches).filter_map(judge).collect()
+    }
+
+    /// Whether a literal can be nothing but this number of the rule, which it equals.
+    fn is_surely(&self, literal: &Literal, known: &Known) -> bool {
+        // Dice and ranges are not equal by chance, so they need no words to say what they count.
+        let is_meant = |known: &Known| {
+            literal.value.agrees(known.value)
+                && (!matches!(known.value, Figure::Number(_)) || self.is_cued(literal, known.name))
+        };
+        let has_its_form = match known.form {
+            Form::Whole | Form::Term => true,
+            Form::Percent => literal.is_percent,
+            Form::Factor => false,
+        };
+        has_its_form
+            && is_meant(known)
+            && self.known.iter().filter(|it| is_meant(it)).count() == 1
+            && !self.is_in_named_entry(literal.value)
     }
 
     /// The rule's number that a literal repeats. It counts as given unless the words around say otherwise.
@@ -461,7 +493,7 @@ impl Comparison<'_> {
         })?;
         let name = &self.content[dealt].name;
         Some(Drift {
-            span: span_of(wording, &tokens[wrong]),
+            span: span_of(wording, self.source, &tokens[wrong]),
             is_wrong: true,
             message: format!(
                 "the text says {}, and the rule deals {}",

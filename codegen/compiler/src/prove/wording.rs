@@ -13,7 +13,8 @@ pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
         let mut check = |wording: &Option<Wording>, part: &dyn Model| {
             let Some(wording) = wording else { return };
             check_placeholders(analysis.content, wording, part, &mut reporter.diagnostics);
-            for drift in drift::find(analysis.content, &damage_types, wording, part) {
+            let source = reporter.resolved.text_at(wording.span);
+            for drift in drift::find(analysis.content, &damage_types, wording, source, part) {
                 let found = match drift.is_wrong {
                     true => Some(reporter.report(Code::Drift, drift.span, drift.message)),
                     false => reporter.unless_waived(

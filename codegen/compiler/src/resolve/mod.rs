@@ -46,12 +46,19 @@ pub struct Resolved<'s> {
     parents: Vec<WrittenEntry<'s>>,
     /// For each campaign.
     pub provenance: Vec<Provenance>,
+    sources: &'s Sources,
 }
 
 impl<'s> Resolved<'s> {
     /// An entry as YAML with its inheritance worked out. Every value keeps the span where it was written.
     pub fn written(&self, kind: &Kind, index: usize) -> &WrittenEntry<'s> {
         &self.written[kind.index][index]
+    }
+
+    /// What is written at a place.
+    pub fn text_at(&self, span: Span) -> &'s str {
+        let text = self.sources.map.file(span.file).readable();
+        text.get(span.start as usize..span.end as usize).unwrap_or_default()
     }
 
     /// Every entry that an inherited value's `author` can name, by that number.
@@ -296,7 +303,16 @@ impl<'s> Folders<'s> {
             }
             content.former.extend(former);
         }
-        (sound.then_some(Resolved { content, written: tables, parents: others, provenance }), ids)
+        (
+            sound.then_some(Resolved {
+                content,
+                written: tables,
+                parents: others,
+                provenance,
+                sources: self.sources,
+            }),
+            ids,
+        )
     }
 
     /// The entries of the campaign that comes next in `ids`, with their inheritance worked out.

@@ -428,6 +428,31 @@ fn text_cannot_drift_from_its_rule() {
 }
 
 #[test]
+fn a_placeholder_is_suggested_only_for_a_number_that_is_surely_its_own() {
+    let frame = "statuses: {cut: {name: Cut, rules: [{when: turn, do: [damage: 2]}]}}\n".to_owned()
+        + &SPELL.replace("HERE", "describe: 'HERE', do: [damage: 2, apply: cut for 5]");
+    assert_cases(
+        &frame,
+        "
+        The cut deals 2 damage a turn. | Cuts. | W0408 this 2 may repeat
+        Adds your might plus 5. | Cuts. | if it does, write that number's placeholder
+        Cuts for 5 turns. | Cuts for {for} turns. | write `{for}`",
+    );
+}
+
+#[test]
+fn a_number_in_a_block_of_text_is_pointed_at() {
+    for start in [">-", "|2 # 9", ""] {
+        let yaml = format!(
+            "spells:\n  hex:\n    name: Hex\n    do: [damage: 9]\n    describe: {start}\n      Like the 99 winds,\n      it deals 9 damage.\n"
+        );
+        let found = check(&Folder::with(yaml)).diagnostics;
+        let warning = found.iter().find(|it| it.diagnostic.code.as_str() == "W0408").unwrap();
+        assert_eq!(warning.position, "7:16", "{start}");
+    }
+}
+
+#[test]
 fn a_difficulty_may_be_told_with_a_bonus_on_the_other_side() {
     let step = "{noise: 3, if: self fails might vs 2}";
     let frame = SPELL.replace("HERE", &format!("describe: 'HERE', do: [{step}]"));
