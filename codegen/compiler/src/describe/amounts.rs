@@ -1,7 +1,7 @@
 //! Amounts in words.
 
 use super::Describer;
-use super::english::{counted, plural};
+use super::english::{Noun, counted, plural};
 use super::figures::Formula;
 use crate::model::{CoreStat, Expr, Operator, Property, Role, Selector, ValueRange, Variable};
 use crate::schema::Walk;
@@ -185,13 +185,20 @@ impl Describer<'_> {
     }
 
     pub fn words(&self, expr: &Expr) -> String {
-        let owned = |role: &Role, thing: &str| self.role(*role).owns(thing);
+        // An event has no numbers, so in the `power` of a status that role stands for whoever gives the status.
+        let owner = |role: &Role| match role {
+            Role::Event => Noun::one("the user"),
+            _ => self.role(*role),
+        };
+        let owned = |role: &Role, thing: &str| owner(role).owns(thing);
         match expr {
             Expr::Number(number) => number.to_string(),
             Expr::Dice(count, sides) => format!("{count}d{sides}"),
             Expr::Between(low, high) => format!("{} to {}", self.words(low), self.words(high)),
-            Expr::Stat(role, stat) | Expr::Natural(role, stat) => owned(role, &self.stat(*stat)),
-            Expr::Meter(role, meter) => owned(role, &self.meter(*meter)),
+            Expr::Stat(role, stat) | Expr::Natural(role, stat) => {
+                self.owned(&owner(role), &self.stat(*stat))
+            }
+            Expr::Meter(role, meter) => self.owned(&owner(role), &self.meter(*meter)),
             Expr::Property(role, Property::Damage) => owned(role, "blow"),
             Expr::Property(role, Property::Tier) => owned(role, "tier"),
             Expr::Property(role, Property::Horror) => owned(role, "horror"),

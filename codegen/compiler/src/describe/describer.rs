@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::english::{Noun, indefinite, lowered, third_person};
+use super::english::{Noun, Person, indefinite, lowered, third_person};
 use crate::model::grammar::{definite, plural_of};
 use crate::model::{
     Campaign, Content, CoreStat, Expr, Item, Meter, Monster, Role, Stat, Template, Terrain,
@@ -16,6 +16,8 @@ pub struct Vocabulary<'a> {
     pub mass_nouns: HashSet<Link>,
     /// The entries whose text calls their holder "it", and not "you".
     pub held_by_monsters: HashSet<Link>,
+    /// The campaigns in which a status or a terrain silences.
+    pub with_silence: HashSet<usize>,
     pub figures: super::figures::Figures,
 }
 
@@ -45,6 +47,10 @@ pub struct Describer<'a> {
     /// Whether this text explains something in brackets inside another text. Such a text is kept short, and
     /// has no explanations of its own.
     pub in_brackets: bool,
+    /// Whether the text has named one target besides `me`, so that "its" could mean either.
+    pub has_target: bool,
+    /// Whether a status or a terrain of the campaign silences.
+    pub has_silence: bool,
 }
 
 impl<'a> Describer<'a> {
@@ -63,6 +69,8 @@ impl<'a> Describer<'a> {
             monster: None,
             infinitive: false,
             in_brackets: false,
+            has_target: false,
+            has_silence: vocabulary.with_silence.contains(&campaign),
         }
     }
 
@@ -77,6 +85,7 @@ impl<'a> Describer<'a> {
             monster: None,
             infinitive: false,
             in_brackets: true,
+            has_target: false,
             ..self.clone()
         }
     }
@@ -97,6 +106,20 @@ impl<'a> Describer<'a> {
             Role::Bond => Noun::one(self.me.owns("master")),
             Role::God => Noun::one("the god"),
         }
+    }
+
+    /// "its HP", or "the user's HP" where that of `me` could be taken for the target's.
+    pub fn owned(&self, owner: &Noun, thing: &str) -> String {
+        match self.has_target && *owner == self.me && owner.words == "it" {
+            true => format!("the user's {thing}"),
+            false => owner.owns(thing),
+        }
+    }
+
+    /// The describer for the words that follow the naming of a target.
+    pub fn after_naming(&self, target: &Noun) -> Self {
+        let is_another = target.person == Person::One && *target != self.me;
+        Self { has_target: self.has_target || is_another, ..self.clone() }
     }
 
     /// A stat's name in mid-sentence, where only attributes and skills keep their capitals.

@@ -3,8 +3,8 @@
 use super::Describer;
 use super::english::{Noun, Person, joined, list, lowered};
 use crate::model::{
-    Allegiance, Amount, Casting, DrawSource, Effect, Expr, Mark, Meter, Monster, Revelation, Role,
-    RuleSet, Shown, Stat, State, Terrain, TimedStatus, Tone, Who,
+    Allegiance, Amount, Casting, DrawSource, Effect, Expr, Flag, Mark, Meter, Monster, Revelation,
+    Role, RuleSet, Shown, Stat, State, Terrain, TimedStatus, Tone, Who,
 };
 use crate::schema::{Pairs, Ref, Walk};
 
@@ -39,7 +39,7 @@ impl Describer<'_> {
                 let change = |(stat, amount): &(Ref<Stat>, Amount)| {
                     let (is_loss, size) = self.signed(&amount.expr);
                     let verb = self.verb(if is_loss { "lower" } else { "raise" });
-                    format!("{verb} {} by {}", self.it.owns(&self.stat(*stat)), size.bare())
+                    format!("{verb} {} by {}", self.owned(&self.it, &self.stat(*stat)), size.bare())
                 };
                 return Some(
                     list(&stats.iter().map(change).collect::<Vec<_>>(), "and") + " for good",
@@ -64,7 +64,13 @@ impl Describer<'_> {
             Effect::Paint { terrain, turns, .. } => self.painting(*terrain, turns),
             Effect::Tunnel { .. } => ("dig", format!("a passage from {whom} to another room")),
             Effect::Spawn { draw, side, turns, .. } => {
+                // A decoy is on the hero's side too, but it is not there to fight.
+                let is_decoy = matches!(draw.source, DrawSource::Monster(monster)
+                    if content[monster].rule_set.flags.contains(Flag::Lure));
                 let side = match side {
+                    Allegiance::Own if self.me.person == Person::You && !is_decoy => {
+                        " to fight for you"
+                    }
                     Allegiance::Own | Allegiance::Neutral => "",
                     Allegiance::Ally => " to fight for you",
                     Allegiance::Foe => " against you",
@@ -278,7 +284,11 @@ impl Describer<'_> {
             let (is_loss, size) = self.signed(&amount.expr);
             let is_all = self.it == self.me
                 && matches!(amount.expr, Expr::Stat(Role::Me, stat) if Some(stat) == cap);
-            let size = if is_all { format!("all {}", self.it.owns(&name)) } else { size.of(&name) };
+            let size = if is_all {
+                format!("all {}", self.owned(&self.it, &name))
+            } else {
+                size.of(&name)
+            };
             let top = self.content[*meter].bands.iter().max_by_key(|band| band.range.max);
             let is_burden = top.is_some_and(|band| matches!(band.tone, Tone::Bad | Tone::Danger));
             let (verb, preposition) = match (is_loss, cap) {
@@ -310,10 +320,11 @@ impl Describer<'_> {
         }
         let mut power = power.as_ref().map(|power| self.fold(&power.expr));
         // `self` in the power means whoever gives the status, but in the explanation it would mean the holder.
-        if self.me.person == Person::You && self.it != self.me {
+        if self.it != self.me {
+            let giver = if self.me.person == Person::You { Role::Player } else { Role::Event };
             power.change_each(|role: &mut Role| {
                 if *role == Role::Me {
-                    *role = Role::Player;
+                    *role = giver;
                 }
             });
         }

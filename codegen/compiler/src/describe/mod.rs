@@ -44,6 +44,7 @@ pub fn fill(content: &mut Content) {
         content,
         mass_nouns: mass_nouns(content),
         held_by_monsters: held_by_monsters(content),
+        with_silence: with_silence(content),
         figures: Default::default(),
     };
     let mut texts = Texts::default();
@@ -200,6 +201,14 @@ fn mass_nouns(content: &Content) -> HashSet<Link> {
             .map(|(entry, _)| entry.link),
     );
     mass_nouns
+}
+
+/// The campaigns in which a player may find a way to silence a foe.
+fn with_silence(content: &Content) -> HashSet<usize> {
+    let statuses = content.statuses.iter().map(|status| (status.campaign, &status.rule_set));
+    let terrain = content.terrain.iter().map(|terrain| (terrain.campaign, &terrain.rule_set));
+    let silencing = statuses.chain(terrain).filter(|(_, it)| it.flags.contains(Flag::Silenced));
+    silencing.map(|(campaign, _)| campaign).collect()
 }
 
 /// The traits, abilities, templates and statuses that only monsters hold. A status counts if it has a flag

@@ -223,7 +223,9 @@ impl Describer<'_> {
         });
         let windup = ability.windup.map(|turns| {
             let follows = |aim: &Aim| matches!(aim.shape, Shape::Gaze | Shape::Chain);
-            let unless = match (ability.action.aim.as_deref().is_some_and(follows), ability.magic) {
+            let can_be_silenced = ability.magic && self.has_silence;
+            let unless = match (ability.action.aim.as_deref().is_some_and(follows), can_be_silenced)
+            {
                 (true, _) => ", unless its victim gets out of sight",
                 (false, true) => ", unless silence breaks it",
                 (false, false) => "",
@@ -246,15 +248,16 @@ impl Describer<'_> {
         let written = describer.designers_text(&action.describe, action);
         // A designer who words an action words its condition too.
         let condition = action.condition.iter().filter(|_| written.is_none());
+        let user = self.after_naming(&describer.it);
         let condition: Vec<_> =
-            condition.map(|needed| format!("only if {}", self.test(&needed.test, true))).collect();
+            condition.map(|needed| format!("only if {}", user.test(&needed.test, true))).collect();
         let mut sentences =
             written.map_or_else(|| describer.clauses(&action.steps), |text| vec![text]);
         sentences.extend(action.aim.as_deref().and_then(range_and_radius));
         let costs =
             action.cost.iter().filter(|(meter, _)| self.content[*meter].shown != Shown::Hidden);
         let costs: Vec<_> =
-            costs.map(|(meter, cost)| self.quantity(&cost.expr).of(&self.meter(*meter))).collect();
+            costs.map(|(meter, cost)| user.quantity(&cost.expr).of(&self.meter(*meter))).collect();
         sentences.extend((!costs.is_empty()).then(|| format!("costs {}", list(&costs, "and"))));
         // An empty span is that of a default, which goes without saying.
         if !matches!(self.fold(&action.time.expr), Expr::Number(100))

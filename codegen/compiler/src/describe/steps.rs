@@ -9,7 +9,7 @@ impl Describer<'_> {
     /// A clause for each step. A target that the clause before has named becomes "it" or "them".
     pub fn clauses(&self, steps: &[Step]) -> Vec<String> {
         let mut clauses = Vec::new();
-        let mut last_named = None;
+        let (mut describer, mut last_named) = (self.clone(), None);
         for step in steps {
             let mut target =
                 step.to.as_ref().map_or_else(|| self.it.clone(), |to| self.selected(to));
@@ -18,7 +18,9 @@ impl Describer<'_> {
             if last_named.as_ref() == Some(&target) && target.pronoun() != self.me && !is_ground {
                 target = target.pronoun();
             }
-            if let Some(clause) = self.step(step, target) {
+            let naming = describer.after_naming(&full);
+            if let Some(clause) = naming.step(step, target) {
+                describer = naming;
                 last_named = (!is_ground && clause.contains(&full.words)
                     || last_named == Some(full.clone()))
                 .then_some(full);

@@ -148,7 +148,7 @@ fn ability(fields: &str) -> String {
         "abilities: {{example: {{name: Example, {fields}}}}}
 tags: {{kept: not for sale}}
 templates: {{risen: {{name: 'Risen {{base}}'}}}}
-monsters: {{wolf: {{name: Wolf, plural: Wolves, hp: 5}}}}
+monsters: {{wolf: {{name: Wolf, plural: Wolves, hp: 5}}, decoy: {{name: Decoy, hp: 1, mods: [flag: lure]}}}}
 endings: {{fame: {{name: Fame, text: All sing., play_on: true}}}}
 statuses:
   sore: {{name: Sore, mods: [add: {{defense: 0 - power}}]}}
@@ -167,7 +167,8 @@ fn the_text_says_what_the_game_does() {
             "Restores HP equal to your maximum health to allies in view.",
         ),
         ("{paint: wall, for: 5}", "Turns the ground into Wall."),
-        ("spawn: 2 wolf with risen", "Summons 2 risen Wolves."),
+        ("spawn: 2 wolf with risen", "Summons 2 risen Wolves to fight for you."),
+        ("spawn: decoy", "Summons a Decoy."),
         ("finish: fame", "Earns an ending (Fame), though the run goes on."),
         ("{apply: lit, power: 2}", "Inflicts Lit on you (+1 sight; +1 sight)."),
         ("apply: weak", "Inflicts Weak on you (lowers defense by 2, plus your Might)."),
@@ -260,4 +261,43 @@ fn an_heir_that_changes_an_action_does_not_inherit_its_wording() {
     assert_eq!(example(&format!("{spells}  example: {{extends: mend}}")), "Heals 5.");
     let replaced = format!("{spells}  example: {{extends: mend, replace: {{do: [noise: 1]}}}}");
     assert_eq!(example(&replaced), "Wakes monsters within 1 tile.");
+}
+
+#[test]
+fn a_monsters_numbers_are_told_from_its_targets() {
+    let text = |fields: &str| {
+        example(&format!(
+            "monsters: {{imp: {{name: Imp, hp: 5, grant: example}}}}
+statuses: {{sore: {{name: Sore, mods: [sap: {{defense: power}}]}}}}
+abilities: {{example: {{name: Example, {fields}}}}}"
+        ))
+    };
+    let cases = [
+        (
+            "aim: {range: 3}, do: [damage: hp]",
+            "Deals physical damage equal to the user's HP to the target. Range 3.",
+        ),
+        (
+            "aim: {range: 3}, do: [damage: it.hp]",
+            "Deals physical damage equal to the target's HP to the target. Range 3.",
+        ),
+        (
+            "aim: {range: 3}, if: hp < 3, do: [slay: it]",
+            "Kills the target outright. Range 3. Only if the user's HP is below 3.",
+        ),
+        (
+            "aim: {range: 3}, do: [{apply: sore, power: hp}]",
+            "Inflicts Sore on the target (lowers defense by the user's HP). Range 3.",
+        ),
+        ("if: hp < 3, do: [spawn: rat]", "Summons a Rat. Only if its HP is below 3."),
+    ];
+    assert_eq!(cases.map(|(fields, _)| text(fields)), cases.map(|(_, text)| text));
+}
+
+#[test]
+fn a_wind_up_mentions_silence_only_in_a_campaign_that_has_it() {
+    let spell = "spells: {example: {name: Example, magic: true, windup: 2, do: [adjust: {hp: 1}]}}";
+    assert_eq!(example(spell), "Restores 1 HP. Lands after a wind-up of 2 turns.");
+    let hush = "statuses: {hushed: {name: Hushed, mods: [flag: silenced]}}";
+    assert!(example(&format!("{spell}\n{hush}")).ends_with("unless silence breaks it."));
 }
