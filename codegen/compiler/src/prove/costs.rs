@@ -70,6 +70,26 @@ pub fn check<'c>(analysis: &'c Analysis<'c>, types: &Types, reporter: &mut Repor
         check_monster(&economy, link, monster, reporter);
     }
     check_lent_abilities(&economy, types, reporter);
+    check_signs(analysis, reporter);
+}
+
+/// The engine counts a cost below 0 as none, so it gives nothing back.
+fn check_signs(analysis: &Analysis, reporter: &mut Reporter) {
+    for entry in &analysis.entries {
+        let of_attacks = analysis.get::<Item>(entry.link).map(|item| &item.cost);
+        let costs = entry.actions.iter().map(|action| &action.cost).chain(of_attacks);
+        for (meter, amount) in costs.flat_map(|cost| cost.iter()) {
+            let message = "a cost below 0 takes nothing, and gives nothing";
+            if analysis.bounds(&amount.expr).max < 0
+                && let Some(error) = reporter.report_once(Code::DeadRule, amount.span, message)
+            {
+                let id = &analysis.content[*meter].id;
+                error.help(format!(
+                    "write what it takes without the `-`, or give some with a step such as `{{adjust: {{{id}: 3}}, to: self}}`"
+                ));
+            }
+        }
+    }
 }
 
 fn spell_cost(analysis: &Analysis) -> Link {

@@ -332,6 +332,23 @@ fn a_tactic_must_be_reached_and_use_what_it_is_given() {
 }
 
 #[test]
+fn a_cost_below_zero_is_refused() {
+    assert_cases(
+        SPELL,
+        "cost: {mana: -3}, do: [noise: 1] | cost: {mana: 3 - level}, do: [noise: 1] | E0410 a cost below 0",
+    );
+    assert_cases("weapons: {axe: {extends: sword, cost: {mana: HERE}}}", "-1 | 1 | E0410");
+}
+
+#[test]
+fn doses_are_summed_only_if_their_power_is_read() {
+    let frame =
+        "statuses: {cut: {name: Cut, stacks: HERE, rules: [{when: turn, do: [damage: 1]}]}}\n";
+    let frame = frame.to_owned() + &HERO_RULE.replace("HERE", "when: step, do: [apply: cut for 3]");
+    assert_cases(&frame, "sum | each | E0417 nothing reads this `stacks`");
+}
+
+#[test]
 fn a_draw_counts_only_the_groups_that_it_can_give() {
     let helps = |draws: &str, ant: &str| {
         let yaml = format!(

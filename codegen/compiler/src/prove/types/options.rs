@@ -5,7 +5,7 @@ use super::{Kinds, Typer};
 use crate::diagnostic::Code;
 use crate::model::{
     Campaign, Casting, CoreStat, CreationStep, DrawSource, Expr, God, Item, ItemKind, Meter,
-    Monster, Property, Stat, Tag, Talent, Template, Terrain, Vault,
+    Monster, Property, Stacking, Stat, Status, Tag, Talent, Template, Terrain, Vault,
 };
 use crate::schema::Tabled;
 use crate::syntax::Node;
@@ -51,6 +51,10 @@ impl Typer<'_> {
             self.template_options(template);
         } else if let Some(meter) = analysis.get::<Meter>(link) {
             self.meter_options(meter);
+        } else if let Some(status) = analysis.get::<Status>(link) {
+            let is_read = status.stacks != Stacking::Sum || self.census.powered.contains(&link);
+            let why = "`sum` adds up a `power` that the status never reads, while `each` would count every dose";
+            self.option(node, "stacks", is_read, why);
         } else if let Some(stat) = analysis.get::<Stat>(link) {
             let mut bases = stat.monsters.iter().chain([&stat.base]);
             let has_base = bases.any(|base| !matches!(base.expr, Expr::Number(0)));
