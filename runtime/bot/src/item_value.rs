@@ -12,9 +12,6 @@ use crate::worth::worth;
 /// No more shots than this are carried or bought.
 const ENOUGH_SHOTS: i32 = 90;
 
-/// The percent that each point of `temper` is taken to be worth, and of a `plus` that no modifier reads.
-const PERCENT_PER_PLUS: i64 = 8;
-
 /// The most that equipment is valued at, so that comparing two values cannot overflow.
 const MOST_VALUE: i64 = 5_000_000;
 
@@ -81,11 +78,12 @@ fn equipment_value(view: View, item: &ItemView) -> i32 {
         });
         return if is_used_up(item) { 0 } else { bounded(1 + harm) };
     }
+    let usual = i64::from(Merit::USUAL_PER_PLUS);
     let per_plus = Some(sum(|merit| merit.per_plus)).filter(|&percent| percent > 0);
     let bonus = sum(|merit| merit.offense)
         + sum(|merit| merit.defense)
-        + per_plus.unwrap_or(PERCENT_PER_PLUS) * i64::from(item.plus)
-        + PERCENT_PER_PLUS * i64::from(item.temper);
+        + per_plus.unwrap_or(usual) * i64::from(item.plus)
+        + usual * i64::from(item.temper);
     let Some(damage) = &kind.damage else { return bounded(10 + bonus) };
     let blow =
         (i64::from(view.mean(damage)) + sum(|merit| merit.rider)).saturating_mul(100 + bonus);

@@ -7,7 +7,12 @@
 
 use std::cmp::Ordering;
 
-use super::{Comparison, Effect, Operator, Step, Terrain, Vault, VaultSign};
+use super::{Comparison, Effect, Merit, Operator, Step, Terrain, Vault, VaultSign};
+
+impl Merit {
+    /// The percent that a point of `temper` is taken to be worth, and of a `plus` whose own worth is not known.
+    pub const USUAL_PER_PLUS: i32 = 8;
+}
 
 impl Operator {
     /// The result as the game computes it. It stops at the limits of `i32` instead of overflowing.

@@ -4,8 +4,8 @@
 
 use super::{HintCollector, MOST_CASTS, TYPICAL, harm_to_health, mean, turns, weights};
 use crate::model::{
-    Amount, Casting, Content, CoreStat, Effect, Flag, Reach, Role, RuleSet, Selector, Stat, Step,
-    Terrain, Trigger, Who,
+    Amount, Casting, Content, CoreStat, Effect, Flag, Merit, Reach, Role, RuleSet, Selector, Stat,
+    Step, Terrain, Trigger, Who,
 };
 use crate::schema::{Ref, Words};
 
@@ -13,9 +13,8 @@ use crate::schema::{Ref, Words};
 const VOLUME: i32 = 20;
 /// A weakness counts for no more turns than this, since fights are short.
 const FIGHT_TURNS: i32 = 8;
-/// The percent that a level is worth, and a point of an item's plus or temper.
+/// The percent that a level is worth.
 const PERCENT_PER_LEVEL: i32 = 15;
-const PERCENT_PER_PLUS: i32 = 8;
 
 fn value(amount: &Amount) -> i32 {
     mean(&amount.expr, 0)
@@ -64,12 +63,12 @@ impl HintCollector<'_> {
             }
             Effect::Gain { talent } => hints.gain += content[*talent].rule_set.merit.overall,
             Effect::Improve { plus: by } | Effect::Temper { sides: by } if on_user || on_items => {
-                hints.gain += PERCENT_PER_PLUS * value(by);
+                hints.gain += Merit::USUAL_PER_PLUS * value(by);
             }
             Effect::Imbue { template } if on_user || on_items => {
                 let template = &content[*template];
                 let plus = template.plus.as_ref().map_or(0, value);
-                hints.gain += template.rule_set.merit.overall + PERCENT_PER_PLUS * plus;
+                hints.gain += template.rule_set.merit.overall + Merit::USUAL_PER_PLUS * plus;
             }
             Effect::Create { draw } => hints.gifts += mean(&draw.count, 0).clamp(0, TYPICAL),
             Effect::Seize => hints.gifts += 1,
