@@ -129,6 +129,7 @@ codes! {
     "W0406" NeedlessWaiver,
     "W0407" NeverRead,
     "W0408" SpelledOut,
+    "W0409" NeedsCreature,
 }
 
 impl Code {

@@ -301,7 +301,7 @@ pub struct Patch {
 /// A room drawn by hand.
 #[derive(Model, Clone, Debug)]
 pub struct Vault {
-    /// The name that players see.
+    /// Its name in the codex and in reports. A player who enters it reads its `flavor`.
     pub name: String,
     /// What the log says on first entering.
     pub flavor: String,

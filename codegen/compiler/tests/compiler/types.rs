@@ -188,6 +188,9 @@ fn a_field_must_be_read() {
         aim: {range: 5, jumps: 2}, do: [damage: 2] | aim: {range: 5, radius: 2}, do: [damage: 2] | E0417
         aim: {hits: foes}, do: [damage: 2] | aim: {hits: foes, radius: 1}, do: [damage: 2] | nobody to act on
         aim: {range: 5, shape: spot, at: it is open}, do: [spawn: rat] | aim: {range: 5, shape: spot, at: it is open}, do: [{spawn: rat, to: tile}] | nobody to act on
+        aim: {range: 5, shape: spot}, do: [spawn: rat] | aim: {range: 5, shape: spot}, do: [{spawn: rat, to: tile}] | W0409
+        aim: {range: 5, radius: 2, shape: anywhere}, do: [spawn: rat] | aim: {range: 5, radius: 2, shape: anywhere}, do: [{spawn: rat, to: foes}] | W0409
+        aim: {range: 5, shape: spot}, do: [noise: 3] | aim: {range: 5, shape: spot, at: it is foe}, do: [noise: 3] | W0409
         aim: {range: 5}, do: [imbue: cursed] | aim: {shape: carried}, do: [imbue: cursed] | E0416
         chance: 50%, do: [noise: 1] | do: [{do: [rewind: player]}] | E0417
         refusal: No., do: [noise: 1] | refusal: No., if: hp > 3, do: [noise: 1] | E0417

@@ -1,6 +1,7 @@
 //! The types of abilities and of items' uses, and the fields of theirs that nothing would read.
 
 use super::phrases::crowd_type;
+use super::signatures::effect_word;
 use super::steps::Aimed;
 use super::typer::Place;
 use super::{Has, Kinds, Scope, Typer};
@@ -177,7 +178,30 @@ impl<'c> Typer<'c> {
         let has = Has::TILE | Has::AREA.only_if(is_far || !is_one_tile);
         self.place = Place::Other("an action with this `aim`");
         self.steps(steps, &Scope { other, it: Kinds::NONE, target, ..scope.with(has) }, Aimed::Yes);
+        if lands_where_aimed && aim.range > 0 && target.exists() && it.intersects(Kinds::TILE) {
+            steps.iter().for_each(|step| self.warn_if_meant_for_ground(step));
+        }
         Some(())
+    }
+
+    /// Whoever points at the ground expects a summons or a noise there, and not only where a creature stands.
+    fn warn_if_meant_for_ground(&mut self, step: &Step) {
+        let acts_on_place = matches!(
+            step.effect,
+            Effect::Spawn { .. }
+                | Effect::Create { .. }
+                | Effect::Noise { .. }
+                | Effect::Mirage { .. }
+                | Effect::Tunnel { .. }
+                | Effect::Animate { .. }
+        );
+        if acts_on_place && step.to.is_none() {
+            let word = effect_word(&step.effect);
+            let message = format!("this `{word}` does nothing unless the aim hits a creature");
+            let help = "add `to: tile` for where the aim lands, or `to: tiles` for all that it covers; \
+                if you mean the creatures, say so, as in `to: foes`";
+            self.fault(Code::NeedsCreature, step.span, message, help);
+        }
     }
 
     fn action_options(&mut self, action: &Action, node: &Node, has: Has) {
