@@ -2,20 +2,16 @@
 //!
 //! This is a breadth-first search on bits. Each row of the floor is one `u128`, and a step of the
 //! wave ORs each row with the rows above and below it and with itself shifted left and right. Sound
-//! that enters a closed door is held back for some steps before it goes on.
-
-use arrayvec::ArrayVec;
-use smallvec::SmallVec;
+//! that enters a closed door is held back for some steps before it goes on. The wave is kept, because a hero who fights,
+//! rests or works makes every sound from the same tile.
 
 use crate::base::{Pos, Size};
-use crate::world::{ActorId, Floor, HERO, MAX_RESIDENTS};
+use crate::world::Floor;
 
 /// A sound is followed only this far. Monsters beyond that count as being this far away.
 pub const FARTHEST: u8 = 40;
 const COLUMNS: i32 = u128::BITS as i32;
 
-/// Each monster, with the length of a sound's path to it.
-pub type Hearers = SmallVec<[(ActorId, u8); MAX_RESIDENTS]>;
 /// A mask for each row of the floor, with an empty row above and below to save bounds checks.
 type Rows = [u128; Size::MAX.height as usize + 2];
 
@@ -25,11 +21,16 @@ pub struct SoundMap {
     left: i32,
     open: Rows,
     doors: Rows,
+    /// Where the last sound came from.
+    source: Option<Pos>,
+    /// The tiles that it reached by a path of each length.
+    fronts: Vec<Rows>,
 }
 
 impl Default for SoundMap {
     fn default() -> Self {
-        Self { left: -1, open: [0; _], doors: [0; _] }
+        let fronts = Vec::with_capacity(FARTHEST.into());
+        Self { left: -1, open: [0; _], doors: [0; _], source: None, fronts }
     }
 }
 
@@ -40,7 +41,7 @@ impl SoundMap {
         if std::mem::replace(&mut floor.cache.sound_map_is_current, true) && left == self.left {
             return;
         }
-        *self = Self { left, ..Self::default() };
+        (self.left, self.open, self.doors, self.source) = (left, [0; _], [0; _], None);
         for pos in floor.size().interior().tiles() {
             let (ground, (row, bit)) = (floor.tiles[pos].ground, self.locate(pos));
             if ground.opens.is_some() {
@@ -56,56 +57,43 @@ impl SoundMap {
         (pos.y as usize + 1, if (0..COLUMNS).contains(&column) { 1 << column } else { 0 })
     }
 
-    /// `door` is what a closed door adds to a path.
-    pub fn hearers(&mut self, floor: &mut Floor, from: Pos, door: u8) -> Hearers {
+    /// Follows a sound from a tile, unless the last one came from there too. `door` is what a closed door adds to a path.
+    pub fn spread(&mut self, floor: &mut Floor, from: Pos, door: usize) {
         self.update(floor, from);
-        let monsters = || floor.present().filter(|&(id, _)| id != HERO);
-        let mut hearers: Hearers = monsters().map(|(id, _)| (id, FARTHEST)).collect();
-        let mut unreached: SmallVec<[_; MAX_RESIDENTS]> = monsters()
-            .enumerate()
-            .filter(|(_, (_, actor))| actor.pos.distance(from) < FARTHEST.into())
-            .map(|(index, (_, actor))| (index, self.locate(actor.pos)))
-            .collect();
-        // The doors that the sound is passing through, each with the path length at which it comes
-        // out.
-        let mut in_doors = ArrayVec::<(u8, usize, u128), 256>::new();
-        let (mut front, mut heard): (Rows, Rows) = ([0; _], [0; _]);
+        if self.source.replace(from) == Some(from) {
+            return;
+        }
         let (source, bit) = self.locate(from);
-        // The rows that the front is in.
-        let (mut top, mut bottom) = (source, source);
-        (front[source], heard[source]) = (bit, bit);
-        for length in 0..FARTHEST {
-            in_doors.retain(|&mut (out, row, doors)| {
-                if out == length {
-                    front[row] |= doors;
-                    (top, bottom) = (top.min(row), bottom.max(row));
+        let (fronts, mut heard): (_, Rows) = (&mut self.fronts, [0; _]);
+        fronts.clear();
+        fronts.resize(FARTHEST.into(), [0; _]);
+        (fronts[0][source], heard[source]) = (bit, bit);
+        for length in 1..fronts.len() {
+            let last_row = (source + length).min(floor.size().height as usize - 1);
+            for row in source.saturating_sub(length).max(1)..=last_row {
+                let before = &fronts[length - 1];
+                let column = before[row - 1] | before[row] | before[row + 1];
+                if column == 0 {
+                    continue;
                 }
-                out != length
-            });
-            unreached.retain(|&mut (index, (row, bit))| {
-                hearers[index].1 = if front[row] & bit == 0 { FARTHEST } else { length };
-                front[row] & bit == 0
-            });
-            if unreached.is_empty() || top > bottom && in_doors.is_empty() {
-                break;
-            }
-            let (rows, mut above) =
-                (top.saturating_sub(1).max(1)..(bottom + 2).min(floor.size().height as usize), 0);
-            (top, bottom) = (usize::MAX, 0);
-            for row in rows {
-                let column =
-                    std::mem::replace(&mut above, front[row]) | front[row] | front[row + 1];
                 let fresh = (column << 1 | column | column >> 1) & !heard[row];
                 heard[row] |= fresh;
-                front[row] = fresh & self.open[row];
-                if front[row] != 0 {
-                    (top, bottom) = (top.min(row), row);
-                }
-                if fresh & self.doors[row] != 0 {
-                    _ = in_doors.try_push((length + 1 + door, row, fresh & self.doors[row]));
+                fronts[length][row] |= fresh & self.open[row];
+                if fresh & self.doors[row] != 0
+                    && let Some(later) = fronts.get_mut(length + door)
+                {
+                    later[row] |= fresh & self.doors[row];
                 }
             }
         }
-        hearers
+    }
+
+    /// The length of the last sound's path to a tile.
+    pub fn path_to(&self, pos: Pos) -> u8 {
+        let (row, bit) = self.locate(pos);
+        let least =
+            self.source.map_or(FARTHEST, |from| from.distance(pos).min(FARTHEST.into()) as u8);
+        let is_reached = |&length: &u8| self.fronts[usize::from(length)][row] & bit != 0;
+        (least..FARTHEST).find(is_reached).unwrap_or(FARTHEST)
     }
 }

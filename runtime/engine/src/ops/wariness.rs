@@ -1,14 +1,26 @@
 //! Monsters that notice the hero by degrees, in a campaign with `stealth`.
 
 use super::Sim;
-use super::sound::{FARTHEST, Hearers};
+use super::sound::FARTHEST;
 use crate::base::Pos;
 use crate::content::{Amount, CoreStat, Flag, Stealth};
 use crate::query::{self, Scope};
 use crate::world::{ActorId, Alertness, Event, HERO, Mind, Side};
 
-fn hearers(sim: &mut Sim, from: Pos, door: i32) -> Hearers {
-    sim.sound_map.hearers(&mut sim.world.floor, from, door as u8)
+/// Visits each monster, with the length of a sound's path to it.
+fn each_hearer(
+    sim: &mut Sim,
+    stealth: &Stealth,
+    from: Pos,
+    visit: impl Fn(&mut Sim, (ActorId, u8)),
+) {
+    sim.sound_map.spread(&mut sim.world.floor, from, stealth.door as usize);
+    for slot in 0..sim.world.floor.actors.slots() {
+        let is_monster = |&id: &ActorId| id != HERO && sim.world.actor(id).is_present();
+        if let Some(id) = sim.world.floor.actors.handle(slot).filter(is_monster) {
+            visit(sim, (id, sim.sound_map.path_to(sim.world.actor(id).pos)));
+        }
+    }
 }
 
 /// Changes a monster's wariness, and tells of its waking or noticing.
@@ -59,11 +71,11 @@ fn listen(sim: &mut Sim, stealth: &Stealth, hearer: (ActorId, u8), score: i32) {
 /// stealth.
 pub fn pass_turn(sim: &mut Sim, stealth: &Stealth) {
     let score = roll(sim, stealth) + query::stat(&sim.world, HERO, CoreStat::Stealth);
-    for hearer @ (id, path) in hearers(sim, sim.world.hero().pos, stealth.door) {
+    each_hearer(sim, stealth, sim.world.hero().pos, |sim, hearer @ (id, path)| {
         sim.world.actor_mut(id).mind.earshot = path;
         let (world, actor) = (&sim.world, sim.world.actor(id));
         if actor.side != Side::Foe {
-            continue;
+            return;
         }
         let trails = actor.mind.alertness == Alertness::Alert
             && !world.floor.cache.in_line.contains(actor.pos)
@@ -73,12 +85,10 @@ pub fn pass_turn(sim: &mut Sim, stealth: &Stealth) {
             adjust(sim, id, shortfall.max(Mind::DROWSY - actor.mind.wariness()));
         }
         listen(sim, stealth, hearer, score);
-    }
+    });
 }
 
 pub fn noise(sim: &mut Sim, stealth: &Stealth, at: Pos, loudness: i32) {
     let score = roll(sim, stealth).saturating_sub(loudness);
-    for hearer in hearers(sim, at, stealth.door) {
-        listen(sim, stealth, hearer, score);
-    }
+    each_hearer(sim, stealth, at, |sim, hearer| listen(sim, stealth, hearer, score));
 }
