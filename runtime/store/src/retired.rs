@@ -29,8 +29,21 @@ enum Cut {
     Remove,
 }
 
-pub fn is_the_cause(error: &serde_json::Error) -> bool {
-    retired_id(error).is_some()
+/// Decodes a save, and says whether anything had to be taken out of it.
+pub fn decode_without<T: DeserializeOwned>(text: &str) -> serde_json::Result<(T, bool)> {
+    let mut edited = None;
+    let mut outcome = decode(text);
+    loop {
+        let fault = match outcome {
+            Ok(decoded) => return Ok((decoded, edited.is_some())),
+            Err(fault) => fault,
+        };
+        let Some(id) = retired_id(&fault.error) else { return Err(fault.error) };
+        let save = edited.map_or_else(|| serde_json::from_str(text), Ok)?;
+        let cut = least_cut::<T>(&save, &fault.path, &id).ok_or(fault.error)?;
+        outcome = decode(&cut.to_string());
+        edited = Some(cut);
+    }
 }
 
 fn retired_id(error: &serde_json::Error) -> Option<String> {
@@ -38,25 +51,17 @@ fn retired_id(error: &serde_json::Error) -> Option<String> {
     missing.retired.then_some(missing.id)
 }
 
-pub fn decode_without<T: DeserializeOwned>(mut save: Value) -> serde_json::Result<T> {
-    loop {
-        let fault = match decode(&save) {
-            Ok(decoded) => return Ok(decoded),
-            Err(fault) => fault,
-        };
-        let cut = retired_id(&fault.error).and_then(|id| least_cut::<T>(&save, &fault.path, &id));
-        save = cut.ok_or(fault.error)?;
-    }
-}
-
-fn decode<T: DeserializeOwned>(save: &Value) -> Result<T, Fault> {
-    serde_path_to_error::deserialize(save).map_err(|error| {
+/// An edited save is decoded from its text too, because every other source would compile the world's decoders again.
+fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    let mut json = serde_json::Deserializer::from_str(text);
+    let decoded = serde_path_to_error::deserialize(&mut json).map_err(|error| {
         let steps = error.path().iter().map(|segment| match segment {
             Segment::Map { key } | Segment::Enum { variant: key } => Step::Key(key.clone()),
             Segment::Seq { .. } | Segment::Unknown => Step::AnyElement,
         });
         Fault { path: steps.collect(), error: error.into_inner() }
-    })
+    })?;
+    json.end().map(|()| decoded).map_err(|error| Fault { path: Vec::new(), error })
 }
 
 /// The save without the id at `path`, and without as little else as its types allow.
@@ -79,7 +84,7 @@ fn least_cut<T: DeserializeOwned>(save: &Value, path: &[Step], id: &str) -> Opti
     // id, is for the next round.
     let accepted = attempts.find(|(attempt, parent)| {
         attempt != save
-            && decode::<T>(attempt).err().is_none_or(|fault| {
+            && decode::<T>(&attempt.to_string()).err().is_none_or(|fault| {
                 !fault.path.starts_with(parent)
                     || MissingId::in_message(&fault.error.to_string()).is_some()
             })

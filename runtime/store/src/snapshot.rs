@@ -71,17 +71,16 @@ impl Snapshot {
 
     /// `notices` gets a sentence if anything had to go because the content has retired it.
     pub fn decode(path: &Path, body: &str, notices: &mut Vec<String>) -> Result<Self, Error> {
-        let decoded = serde_json::from_str::<Self>(body).or_else(|error| {
-            if !retired::is_the_cause(&error) {
-                return Err(error);
+        let (snapshot, was_cut) = retired::decode_without(body).map_err(|error| {
+            match MissingId::in_message(&error.to_string()) {
+                Some(missing) => Error::UnknownId(path.into(), missing),
+                None => Error::damaged(path, error),
             }
+        })?;
+        if was_cut {
             notices
                 .push("Some things in this run are no longer in the game, and have gone.".into());
-            retired::decode_without(serde_json::from_str(body)?)
-        });
-        decoded.map_err(|error| match MissingId::in_message(&error.to_string()) {
-            Some(missing) => Error::UnknownId(path.into(), missing),
-            None => Error::damaged(path, error),
-        })
+        }
+        Ok(snapshot)
     }
 }
