@@ -8,7 +8,7 @@ use crate::ops::{
 };
 use crate::query::{self, EventContext, Scope, Target};
 use crate::rules;
-use crate::world::{ActorId, Event, Floor, Object, ObjectId, Purpose, World};
+use crate::world::{ActorId, Event, Floor, ObjectId, Purpose, World};
 
 /// An action that has passed validation, with its target.
 pub(super) struct Prepared {
@@ -33,9 +33,10 @@ pub fn ability_scope(world: &World, id: ActorId, wanted: AbilityId) -> Option<Sc
 
 /// The scope in which a creature uses an item that it carries.
 pub fn item_scope(world: &World, id: ActorId, item: ObjectId) -> Scope<'static> {
-    let context = EventContext { item: Some(world.object(item).kind), ..EventContext::default() };
-    let Object { serial, plus, .. } = *world.object(item);
-    Scope { item: Some(item), context, serial, power: plus.into(), ..Scope::of(id) }
+    let object = world.object(item);
+    let context = EventContext { item: Some(object.kind), ..EventContext::default() };
+    let (serial, power) = (object.serial_for_use(), object.plus.into());
+    Scope { item: Some(item), context, serial, power, ..Scope::of(id) }
 }
 
 pub(super) fn prepare(world: &World, id: ActorId, command: Command) -> Result<Prepared, Refusal> {
@@ -89,27 +90,40 @@ pub(super) fn prepare_action(
     action: &'static Action,
     at: At,
 ) -> Result<Prepared, Refusal> {
+    require_ready(world, &scope, action)?;
+    let target = resolve_target(world, &apparent(world, &scope), action, at)?;
+    Ok(Prepared { action, scope, target })
+}
+
+/// A refusal is free, so it must go by what the player can tell.
+fn apparent<'a>(world: &World, scope: &Scope<'a>) -> Scope<'a> {
+    Scope { by_sight: scope.me == world.player.progress.controlled, ..*scope }
+}
+
+/// Checks all that an action asks of its user, wherever it is aimed.
+pub(super) fn require_ready(
+    world: &World,
+    scope: &Scope,
+    action: &'static Action,
+) -> Result<(), Refusal> {
     let has = |flag| scope.flag(world, flag);
-    require(!is_known_magic(world, &scope, action) || !has(Flag::Silenced), Refusal::Silenced)?;
+    require(!is_known_magic(world, scope, action) || !has(Flag::Silenced), Refusal::Silenced)?;
     let is_aimed_attack = scope.context.ability.is_some()
         && action.is_attack()
         && action.aim.is_some_and(|aim| aim.range > 0);
     require(!is_aimed_attack || !has(Flag::Disarmed), Refusal::Disarmed)?;
-    // A refusal is free, so it must go by what the player can tell.
-    let apparent = Scope { by_sight: scope.me == world.player.progress.controlled, ..scope };
-    require(apparent.allows(world.mean(), action.condition), custom_refusal(action))?;
-    let cooling = query::cooldown_left(world, &scope, action);
+    require(apparent(world, scope).allows(world.mean(), action.condition), custom_refusal(action))?;
+    let cooling = query::cooldown_left(world, scope, action);
     require(cooling == 0, Refusal::Cooling(cooling))?;
     if let Some(limit) = &action.limit {
         let left = query::remaining(world, scope.counter_id(action.key, Purpose::Limit), limit);
         require(left > 0, Refusal::Exhausted(limit.per))?;
     }
-    afford(world, &scope, action.cost)?;
+    afford(world, scope, action.cost)?;
     require(
         !action.rewinds() || world.undo.snapshot.is_some(),
         Refusal::Custom("There is no turn to undo."),
-    )?;
-    Ok(Prepared { action, scope, target: resolve_target(world, &apparent, action, at)? })
+    )
 }
 
 fn custom_refusal(action: &'static Action) -> Refusal {

@@ -1,9 +1,9 @@
 //! Throwing any item, in a campaign that allows it.
 
-use super::{Refusal, TURN, inventory, require};
+use super::{Refusal, TURN, inventory, invoke, require};
 use crate::base::Pos;
-use crate::content::{Aim, CampaignId, Crowd, Flag, Id, Shape};
-use crate::ops::{Sim, attack, identification, items};
+use crate::content::{Action, Aim, CampaignId, Crowd, Flag, Id, Shape};
+use crate::ops::{Sim, attack, identification, items, limits};
 use crate::query::{self, EventContext, EventFlags, Scope};
 use crate::rules;
 use crate::world::{ActorId, Event, Hand, Letter, ObjectId, World};
@@ -35,7 +35,15 @@ pub(super) fn validate(
         world.floor.size().contains(at) && from.distance(at) <= aim.range,
         Refusal::OutOfRange,
     )?;
+    if let Some(action) = use_on_breaking(world, item) {
+        invoke::require_ready(world, &super::item_scope(world, id, item), action)?;
+    }
     Ok((item, aim))
+}
+
+fn use_on_breaking(world: &World, item: ObjectId) -> Option<&'static Action> {
+    let kind = world.object(item).kind;
+    kind.get().action.filter(|_| kind.shatters)
 }
 
 pub(super) fn throw(sim: &mut Sim, id: ActorId, letter: Letter, at: Pos) -> Result<i32, Refusal> {
@@ -45,8 +53,9 @@ pub(super) fn throw(sim: &mut Sim, id: ActorId, letter: Letter, at: Pos) -> Resu
     let victim = sim.world.floor.actor_at(area.center).filter(|&victim| victim != id);
     sim.emit_if_seen(id, |who| Event::Threw(who, item_view));
     rules::show_flight(sim, id, &aim, &area, Some(item_view.color));
-    if let Some(action) = kind.get().action.filter(|_| kind.shatters) {
+    if let Some(action) = use_on_breaking(&sim.world, pile) {
         let scope = super::item_scope(&sim.world, id, pile);
+        limits::charge(sim, &scope, action);
         sim.emit(Event::Destroyed(item_view));
         let told = sim.events.len();
         rules::splash(sim, &scope, action, area.center);

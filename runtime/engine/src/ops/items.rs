@@ -277,7 +277,7 @@ pub fn wear_out(sim: &mut Sim, id: ObjectId) {
     let Some(left) = query::uses_left(&sim.world, sim.world.object(id)) else { return };
     let object = sim.world.object_mut(id);
     object.used = object.used.saturating_add(1);
-    if left <= 1 && !object.kind.is_equipment() && object.kind.recharges.is_none() {
+    if left <= 1 && object.kind.is_used_up() {
         object.used = 0;
         consume(sim, id, 1);
     }

@@ -108,6 +108,13 @@ impl Object {
         }
     }
 
+    /// The serial number under which its use's `limit` and `cooldown` are counted. An item that is gone after one use
+    /// would take its count with it, so it gives 0, which makes its user keep the count.
+    pub fn serial_for_use(&self) -> u32 {
+        let is_single = self.kind.uses.is_some_and(|uses| uses.max == 1);
+        if is_single && self.kind.is_used_up() { 0 } else { self.serial }
+    }
+
     /// Keeps a plus, or the sides that tempering adds, within the most that it can be either way.
     pub fn bounded_plus(plus: i32) -> i16 {
         plus.clamp(-1000, 1000) as i16
@@ -174,6 +181,11 @@ impl Item {
 
     pub fn is_equipment(&self) -> bool {
         self.slot.is_some() || self.damage.is_some()
+    }
+
+    /// Whether it is gone once its last use is spent.
+    pub fn is_used_up(&self) -> bool {
+        !self.is_equipment() && self.recharges.is_none()
     }
 
     /// Whether it must be identified.

@@ -60,7 +60,12 @@ impl<'a> View<'a> {
         let object = self.world.object(id);
         let seen = query::item_view(self.world, object);
         let (kind, power) = (seen.kind?.get(), seen.plus.into());
-        let scope = Scope { item: Some(id), serial: object.serial, power, ..Scope::of(self.me()) };
+        let scope = Scope {
+            item: Some(id),
+            serial: object.serial_for_use(),
+            power,
+            ..Scope::of(self.me())
+        };
         let recharging = kind.recharges.as_ref().filter(|_| object.used > 0).map(|turns| {
             self.estimate(&scope, &turns.expr).saturating_sub(object.charging).max(1) as u32
         });

@@ -1,0 +1,44 @@
+# Throwing an item that shatters is a use of it, and is held to all that the use asks.
+items:
+  flask: {abstract: true, flavor: Thin., glyph: "!", uses: 1, shatters: true}
+  fuse_flask:
+    extends: flask
+    name: Fuse Flask
+    use: {if: self has horn, refusal: You have nothing to light it with., do: [damage: 3 fire]}
+  rare_flask: {extends: flask, name: Rare Flask, use: {limit: once per floor, do: [damage: 3 fire]}}
+  blood_flask: {extends: flask, name: Blood Flask, use: {cost: {hp: 4}, cooldown: 5, do: [damage: 3 fire]}}
+
+scenarios:
+  a throw needs the use's condition:
+    hero: {has: fuse_flask}
+    map: "@..r"
+    legend: {r: rat}
+    steps:
+      - throw fuse_flask at r
+      - expect: [refused "light it", self has fuse_flask]
+      - give: [horn]
+      - throw fuse_flask at r
+      - expect: r took 3 fire
+  a limit outlasts an item that is gone after one use:
+    hero: {has: [rare_flask, rare_flask]}
+    map: "@..r"
+    legend: {r: rat}
+    steps:
+      - throw rare_flask at r
+      - expect: r took 3 fire
+      - throw rare_flask at r
+      - expect: refused
+      - use rare_flask
+      - expect: [refused, self has rare_flask]
+  a throw pays the cost and starts the cooldown:
+    hero: {has: [blood_flask, blood_flask]}
+    map: "@..r"
+    legend: {r: rat}
+    steps:
+      - throw blood_flask at r
+      - expect: [hp fell by 4, r took 3 fire]
+      - throw blood_flask at r
+      - expect: refused
+      - wait 5
+      - throw blood_flask at r
+      - expect: r took 3 fire
