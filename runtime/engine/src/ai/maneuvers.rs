@@ -63,12 +63,18 @@ pub(super) fn command(
     }
 }
 
-/// It never backs off twice running while it could attack, so that a foe who gives chase gains on it.
+/// Whether a monster that keeps a range would sooner attack than move. It never backs off twice running while it could
+/// attack, so that a foe who gives chase gains on it.
+pub(super) fn holds_its_ground(world: &World, id: ActorId, target: ActorId, range: i32) -> bool {
+    let distance = world.actor(id).pos.distance(world.actor(target).pos);
+    distance == range || distance < range && world.actor(id).flags.contains(ActorFlags::MOVING)
+}
+
 fn keep_range(sim: &mut Sim, mover: &Mover, target: ActorId, range: i32) -> Option<Command> {
     let (id, world) = (mover.id, &sim.world);
     let (pos, foe) = (world.actor(id).pos, world.actor(target).pos);
     let is_near = pos.distance(foe) < range;
-    if (!is_near || world.actor(id).flags.contains(ActorFlags::MOVING))
+    if (!is_near || holds_its_ground(world, id, target, range))
         && let Some(attack) = attacks::from_afar(sim, id, target, Eagerness::ByChance)
     {
         return Some(attack);

@@ -6,7 +6,7 @@ use crate::actions::Command;
 use crate::content::{Maneuver, Tactic};
 use crate::ops::{Sim, TraceEntry, limits};
 use crate::query::{self, Scope, Tactics};
-use crate::world::{ActorId, Purpose, World};
+use crate::world::{ActiveRuleSet, ActorId, Purpose, World};
 
 /// The command of the first tactic that applies and has something to do.
 pub(super) fn follow(
@@ -15,26 +15,44 @@ pub(super) fn follow(
     tactics: &Tactics,
     target: Option<ActorId>,
 ) -> Option<Command> {
+    (0..tactics.len()).find_map(|at| try_one(sim, mover, tactics[at], &tactics[at + 1..], target))
+}
+
+fn try_one(
+    sim: &mut Sim,
+    mover: &Mover,
+    (active, tactic): (ActiveRuleSet, &'static Tactic),
+    later: &[(ActiveRuleSet, &'static Tactic)],
+    target: Option<ActorId>,
+) -> Option<Command> {
     let id = mover.id;
-    tactics.iter().find_map(|&(active, tactic)| {
-        if sim.world.actor(id).is_posing() && !matches!(tactic.maneuver, Maneuver::Lurk(_)) {
-            return None;
-        }
-        let scope = active.scope(&Scope { other: target, ..Scope::of(id) });
-        let committed = is_committed(&sim.world, id, tactic);
-        let applies = committed
-            || has_times_left(&sim.world, &scope, tactic)
-                && scope.allows(sim.rolling(), tactic.condition);
-        if !applies {
-            return None;
-        }
-        let command = maneuvers::command(sim, mover, &scope, &tactic.maneuver, target)?;
-        sim.record_trace(TraceEntry::Fired(tactic.key));
-        if !committed {
-            commit(sim, &scope, tactic);
-        }
-        Some(command)
-    })
+    if sim.world.actor(id).is_posing() && !matches!(tactic.maneuver, Maneuver::Lurk(_)) {
+        return None;
+    }
+    let scope = active.scope(&Scope { other: target, ..Scope::of(id) });
+    let committed = is_committed(&sim.world, id, tactic);
+    let applies = committed
+        || has_times_left(&sim.world, &scope, tactic)
+            && scope.allows(sim.rolling(), tactic.condition);
+    if !applies {
+        return None;
+    }
+    // A monster that keeps its range always has something to do, so it would never reach the abilities listed below.
+    if let Maneuver::KeepRange(range) = tactic.maneuver
+        && maneuvers::holds_its_ground(&sim.world, id, target?, range)
+        && let Some(command) = later
+            .iter()
+            .filter(|(_, later)| matches!(later.maneuver, Maneuver::Use(..)))
+            .find_map(|&later| try_one(sim, mover, later, &[], target))
+    {
+        return Some(command);
+    }
+    let command = maneuvers::command(sim, mover, &scope, &tactic.maneuver, target)?;
+    sim.record_trace(TraceEntry::Fired(tactic.key));
+    if !committed {
+        commit(sim, &scope, tactic);
+    }
+    Some(command)
 }
 
 /// A monster that is about to move, with the tactics that keep it off some tiles.

@@ -25,8 +25,8 @@ pub fn begin(sim: &mut Sim, scope: &Scope, ability: AbilityId, turns: i32, at: O
         god: scope.god,
     };
     let roles = query::message_roles(world, &Scope { other: victim, ..*scope });
-    let marks_in_view = query::marked_area(&world.floor, &windup)
-        .is_some_and(|area| area.tiles.iter().any(|pos| world.floor.cache.visible.contains(pos)));
+    let marks_in_view = query::marked_tiles(world, me, &windup)
+        .is_some_and(|tiles| tiles.iter().any(|pos| world.floor.cache.visible.contains(pos)));
     if roles.me != ActorView::Unseen || roles.other == ActorView::You || marks_in_view {
         sim.emit(Event::WindUpBegan { ability, roles });
     }
@@ -64,18 +64,18 @@ pub fn break_if_hindered(sim: &mut Sim, id: ActorId) {
 
 /// Works out the marked tiles afresh. The player's own wind-up marks none, and nor does one that only helps.
 pub fn update_marks(world: &mut World) {
-    let (floor, player) = (&mut world.floor, world.player.progress.controlled);
-    if std::mem::take(&mut floor.cache.has_marks) {
-        floor.cache.marked.clear();
+    if std::mem::take(&mut world.floor.cache.has_marks) {
+        world.floor.cache.marked.clear();
     }
-    for slot in 0..floor.actors.slots() {
-        let Some(id) = floor.actors.handle(slot).filter(|&id| id != player) else { continue };
-        let actor = &floor.actors[id];
+    let player = world.player.progress.controlled;
+    for slot in 0..world.floor.actors.slots() {
+        let Some(id) = world.floor.actors.handle(slot).filter(|&id| id != player) else { continue };
+        let actor = world.actor(id);
         let Some(windup) = actor.windup.as_ref().filter(|_| actor.is_present()) else { continue };
         let only_helps = windup.ability.action.aim.is_some_and(|aim| aim.hits == Crowd::Allies);
-        if let Some(area) = query::marked_area(floor, windup).filter(|_| !only_helps) {
-            floor.cache.marked.union_with(&area.tiles, |_| {});
-            floor.cache.has_marks = true;
+        if let Some(tiles) = query::marked_tiles(world, id, windup).filter(|_| !only_helps) {
+            world.floor.cache.marked.union_with(&tiles, |_| {});
+            world.floor.cache.has_marks = true;
         }
     }
 }

@@ -20,7 +20,7 @@ mod select;
 mod senses;
 mod stats;
 
-pub use aim::{Area, aim_at, clear_line, flight_path, marked_area, trace};
+pub use aim::{Area, aim_at, clear_line, flight_path, landing_area, marked_tiles, trace};
 pub use appearance::{is_identified, item_view};
 pub use attack::{Attack, AttackResult, attack_scope, further_blows, has_blow, weapon_aim};
 pub use damage::Damage;

@@ -39,7 +39,7 @@ pub fn continue_windup(sim: &mut Sim, id: ActorId) {
     let Some(windup) = world.actor(id).windup else { return };
     let (ability, action) = (windup.ability, &windup.ability.get().action);
     let scope = Scope { power: windup.power, god: windup.god, ..cast_scope(id, ability) };
-    let marked = action.aim.zip(query::marked_area(&world.floor, &windup));
+    let marked = action.aim.zip(query::landing_area(&world.floor, &windup));
     let victim = windup.victim.filter(|&victim| {
         world.floor.actors.get(victim).is_some_and(|actor| {
             actor.is_present()

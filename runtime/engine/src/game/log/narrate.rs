@@ -295,7 +295,7 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
         Event::Swept(current) => {
             Some((format!("The {} carries you along.", current.name.to_lowercase()), Bad))
         }
-        Event::GroundHeld => plain("Some of the ground does not change.".into()),
+        Event::GroundHeld => plain("The ground does not change.".into()),
         Event::CutShort => plain("So much happens at once that the rest is cut short.".into()),
         Event::WayFound => plain("You find a way through.".into()),
         Event::Entered(vault) => Some((vault.flavor.into(), Eerie)),

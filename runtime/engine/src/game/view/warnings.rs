@@ -34,7 +34,7 @@ impl<'a> View<'a> {
         let is_marked = floor.cache.marked.contains(pos) && self.map().is_visible(pos);
         floor.present().take_while(move |_| is_marked).filter_map(move |(id, actor)| {
             let windup = actor.windup.as_ref().filter(|_| id != self.me())?;
-            query::marked_area(floor, windup)?.tiles.contains(pos).then(|| Warning {
+            query::marked_tiles(self.world, id, windup)?.contains(pos).then(|| Warning {
                 ability: windup.ability,
                 by: self.creature(CreatureId(id)),
                 turns: windup.lands.saturating_sub(self.turn()).max(1),
