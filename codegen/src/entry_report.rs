@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::values::{EntryValues, Item, Origins};
 use eldritch_compiler::diagnostic::SourceMap;
-use eldritch_compiler::model::Action;
+use eldritch_compiler::model::{Action, God, Meter, Monster, RuleSet};
 use eldritch_compiler::prove::{Analysis, Encounter, Encounters, Floors};
 use eldritch_compiler::resolve::Resolved;
 use eldritch_compiler::schema::{Link, Walk};
@@ -113,7 +113,15 @@ impl<'a> Reporter<'a> {
             .entry(link.kind, link.index)
             .expect("links are only made to entries that exist")
             .value;
-        let own = parts.rule_sets.iter().flat_map(|rule_set| rule_set.text.iter().cloned());
+        let stages = stages(&self.analysis, link);
+        let own = parts.rule_sets.iter().flat_map(|&rule_set| {
+            match stages.iter().find(|(stage, _)| std::ptr::eq(*stage, rule_set)) {
+                Some((_, label)) if !rule_set.text.is_empty() => {
+                    vec![format!("{label}: {}", rule_set.text.join(" "))]
+                }
+                _ => rule_set.text.clone(),
+            }
+        });
         let actions = value.find_all::<Action>().into_iter().map(|action| action.text.clone());
         let named: BTreeMap<_, _> = parts
             .links
@@ -171,4 +179,28 @@ fn chances(way: &Encounter) -> Vec<(String, String)> {
         )
     })
     .collect()
+}
+
+/// The rule sets of an entry that apply only at times, each with words that say when.
+fn stages<'c>(analysis: &Analysis<'c>, link: Link) -> Vec<(&'c RuleSet, String)> {
+    let mut stages = Vec::new();
+    if let Some(god) = analysis.get::<God>(link) {
+        for (word, thresholds) in [("favor", &god.favor), ("anger", &god.anger)] {
+            let labelled = thresholds
+                .iter()
+                .map(|(from, it)| (&it.rule_set, format!("{}, from {from} {word}", it.name)));
+            stages.extend(labelled);
+        }
+    } else if let Some(meter) = analysis.get::<Meter>(link) {
+        let unit = if meter.max.is_some() { "%" } else { "" };
+        stages.extend(meter.bands.iter().map(|band| {
+            let (min, max) = (band.range.min, band.range.max);
+            let range = if min == max { min.to_string() } else { format!("{min} to {max}") };
+            let start = band.name.as_ref().map_or("At".into(), |name| format!("{name}, at"));
+            (&band.rule_set, format!("{start} {range}{unit}"))
+        }));
+    } else if let Some(monster) = analysis.get::<Monster>(link) {
+        stages.extend(monster.phases.iter().map(|it| (&it.rule_set, format!("Phase {}", it.name))));
+    }
+    stages
 }

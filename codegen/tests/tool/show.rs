@@ -40,3 +40,17 @@ fn values_are_printed_as_yaml() {
     assert!(squeezed.contains("glyph '#'") && squeezed.contains("name '1e3'"), "{page}");
     assert!(squeezed.contains("do: - finish: victory"), "{page}");
 }
+
+#[test]
+fn a_rule_of_a_phase_or_a_band_says_when_it_applies() {
+    let folder = Folder::with(
+        "monsters:
+  imp: {extends: rat, name: Imp, phases: [{name: Calm}, {name: Wild, if: hp < 3, mods: [add: {speed: 20}]}]}
+meters:
+  dread: {name: Dread, range: 0..9, bands: [{name: Shaken, range: 5..9, mods: [add: {defense: -1}]}]}",
+    );
+    for (id, words) in [("imp", "Phase Wild: +20"), ("dread", "Shaken, at 5 to 9: -1")] {
+        let page = stdout(folder.run(&["show", id]));
+        assert!(page.contains(words), "{page}");
+    }
+}
