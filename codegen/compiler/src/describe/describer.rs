@@ -38,6 +38,8 @@ pub struct Describer<'a> {
     pub center: Option<Noun>,
     /// What the event's number is called.
     pub amount: &'static str,
+    /// What the item that is picked up, used or dropped is called, unless the rule names one.
+    pub any_item: &'static str,
     /// What `power` stands for, if that is known.
     pub power: Option<Expr>,
     /// The monster that `me` is, whose numbers are then known.
@@ -65,6 +67,7 @@ impl<'a> Describer<'a> {
             ground: None,
             center: None,
             amount: "the damage",
+            any_item: "an item",
             power: None,
             monster: None,
             infinitive: false,
@@ -81,6 +84,7 @@ impl<'a> Describer<'a> {
             me,
             ground: None,
             center: None,
+            any_item: "an item",
             power: None,
             monster: None,
             infinitive: false,

@@ -57,9 +57,14 @@ impl Describer<'_> {
             .extend(item.self_damage.then(|| "its blast hurts you too, if you stand in it".into()));
         facts.extend(item.carried.then(|| "works from the pack".into()));
         facts.extend(item.casts.then(|| "casts the spell that it holds".into()));
-        facts.extend(
-            item.shatters.then(|| "breaks when thrown, and acts on whoever it hits".into()),
-        );
+        facts.extend(item.action.as_ref().filter(|_| item.shatters).map(
+            |action| match action.aim {
+                Some(_) => "breaks when thrown, and acts where it lands".into(),
+                None => {
+                    "breaks when thrown, and does to whoever it hits what it would do to you".into()
+                }
+            },
+        ));
         facts.extend(item.uses.filter(|uses| uses.max > 1).map(|uses| {
             match uses.min == uses.max {
                 true => format!("can be used {}", times(uses.max)),
@@ -71,7 +76,11 @@ impl Describer<'_> {
         }));
         facts
             .extend(item.grounded.then(|| "works from the ground, on whoever stands on it".into()));
-        self.facts_then_rules(facts, &item.rule_set)
+        // An item that is neither equipped nor at work in a pack or on the ground hears only of its own events.
+        let hears_of_others =
+            item.slot.is_some() || item.damage.is_some() || item.carried || item.grounded;
+        let any_item = if hears_of_others { self.any_item } else { "it" };
+        Self { any_item, ..self.clone() }.facts_then_rules(facts, &item.rule_set)
     }
 
     fn has_fixed_range(&self) -> bool {

@@ -168,8 +168,11 @@ impl Describer<'_> {
             }
             Trigger::Seen => when("be first seen"),
             Trigger::Approach => format!("when a foe steps next to {}", self.me.object()),
-            Trigger::Take => when(&format!("pick up {}", named(conjuncts, Role::Item, "an item"))),
-            Trigger::Use => when(&format!("use {}", named(conjuncts, Role::Item, "an item"))),
+            Trigger::Take => match named(conjuncts, Role::Item, self.any_item).as_str() {
+                "it" => when("pick it up"),
+                item => when(&format!("pick up {item}")),
+            },
+            Trigger::Use => when(&format!("use {}", named(conjuncts, Role::Item, self.any_item))),
             Trigger::Cast => {
                 when(&format!("use {}", named(conjuncts, Role::Event, "a spell or ability")))
             }
@@ -177,7 +180,7 @@ impl Describer<'_> {
                 when(&format!("destroy {}", named(conjuncts, Role::Event, "something")))
             }
             Trigger::Drop => {
-                when(&format!("drop or throw {}", named(conjuncts, Role::Item, "an item")))
+                when(&format!("drop or throw {}", named(conjuncts, Role::Item, self.any_item)))
             }
             Trigger::Level => when("gain a level"),
             Trigger::Discover => when("find a new room"),

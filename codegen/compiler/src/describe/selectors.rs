@@ -2,7 +2,7 @@
 
 use super::Describer;
 use super::conditions::{Conjuncts, marks_of};
-use super::english::{Noun, indefinite, joined, plural};
+use super::english::{Noun, Person, indefinite, joined, plural};
 use crate::model::{Crowd, Expr, Mark, Pick, Reach, Role, Selector, State, Test, Who};
 
 /// How many of a group are meant.
@@ -55,8 +55,24 @@ impl Describer<'_> {
             } else {
                 "where"
             };
-        let words = joined([&noun, &self.reach(selector), link, &filter], " ");
+        let words =
+            joined([&noun, &self.reach(selector), link, &filter, self.with_user(selector)], " ");
         if is_one { Noun::one(words) } else { Noun::many(words) }
+    }
+
+    /// "Creatures next to you" would hide that `all` takes in the one at the centre.
+    fn with_user(&self, selector: &Selector) -> &'static str {
+        let is_centered = selector.around.map_or(self.center.is_none(), |role| role == Role::Me);
+        let takes_in_user = is_centered
+            && matches!(selector.who, Who::Creatures(Crowd::All))
+            && matches!(selector.reach, Reach::Within(_) | Reach::Near(_))
+            && selector.pick.is_none()
+            && selector.filter.is_none();
+        match self.me.person {
+            _ if !takes_in_user => "",
+            Person::You => "(including you)",
+            _ => "(including itself)",
+        }
     }
 
     /// Takes out a part of the filter that an adjective or a better noun can say: "undead foes".

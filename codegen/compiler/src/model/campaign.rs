@@ -84,7 +84,8 @@ pub struct Campaign {
     pub index: Index,
 }
 
-/// A part of the engine that a campaign turns on. Gods and shops need only their entries.
+/// A part of the engine that a campaign turns on. Gods and shops are not listed here: shops need only their
+/// entries, and gods their entries and a `pantheon`.
 #[derive(Model, Clone, Copy, PartialEq, Eq, Debug)]
 #[model(flags)]
 pub enum System {

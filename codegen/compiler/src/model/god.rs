@@ -16,9 +16,9 @@ pub struct God {
     /// Its colour on screen.
     #[model(default = "white")]
     pub color: Color,
-    /// The monsters that it protects.
+    /// The monsters that it protects. A monster that `extends` one of them must be listed too.
     pub loves: Vec<Ref<Monster>>,
-    /// The monsters that it wants dead.
+    /// The monsters that it wants dead. A monster that `extends` one of them must be listed too.
     pub hates: HatedMonsters,
     /// The god that it resents.
     pub rival: Option<Ref<God>>,

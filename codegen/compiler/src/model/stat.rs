@@ -129,9 +129,10 @@ pub struct Meter {
     /// The percentage of its cap at or under which the player is warned, and fighting is not automatic.
     #[model(range = 0..=100)]
     pub low: Option<i32>,
-    /// How the hero's recovers by itself.
+    /// How the hero's meter recovers by itself.
     pub refill: Option<Refill>,
-    /// What the hero's does at each level. The ranges are percentages where the meter has a cap.
+    /// What applies to the hero while the meter is in each range. Monsters ignore bands. If the meter has a `max`, the
+    /// ranges are percentages of it.
     pub bands: Vec<Band>,
     /// Its place among a creature's meters.
     #[model(derived)]

@@ -181,7 +181,8 @@ impl<'c> Checker<'c> {
         if self.is_spell(link) {
             let why =
                 format!("no class starts with {name}, and no item that can be found teaches it");
-            let help = "list it in a class's `spells`, or give it the tag that a scroll `holds`";
+            let help = "list it in a class's `spells`, or give it the tag that a scroll `holds`; \
+                if only monsters use it, move it under `abilities`";
             return (why, help.into());
         }
         let Some(&(owner, edge)) = self.incoming(link).first() else {

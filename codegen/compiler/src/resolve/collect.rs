@@ -425,6 +425,8 @@ impl<'s, 'f> Collector<'s, 'f> {
 
     /// The campaign's own entry, which is broken if there is none.
     fn settings(&mut self, marker: FileId) -> WrittenEntry<'s> {
+        // A misspelt key has been reported already. It stands in for the real one only if that is missing.
+        self.settings.sort_by_key(|(key, _)| !key.is(SETTINGS));
         let mut all = std::mem::take(&mut self.settings).into_iter();
         let (span, mut node) = match all.next() {
             Some((key, node)) => (key.span, node),
@@ -444,7 +446,8 @@ impl<'s, 'f> Collector<'s, 'f> {
                 (span, Node::new(Value::Broken, span))
             }
         };
-        all.for_each(|(key, _)| report_repeat(self.diagnostics, &key, span));
+        all.filter(|(key, _)| key.is(SETTINGS))
+            .for_each(|(key, _)| report_repeat(self.diagnostics, &key, span));
         if node.is_map() {
             let mut pairs = node.pairs().to_vec();
             drop_repeats(&mut pairs, self.diagnostics);

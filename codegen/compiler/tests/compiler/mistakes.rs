@@ -224,3 +224,11 @@ fn content_under_any_other_name_is_stray_but_notes_are_not() {
     }
     Folder::tiny().file("tiny/notes.txt", "ideas:\n  - orcs\n").assert_mistakes(&[]);
 }
+
+#[test]
+fn a_misspelt_campaign_key_is_not_also_called_a_repeat() {
+    let checked = check(&Folder::with("campaign2: {floors: 3}"));
+    let messages: Vec<_> = checked.mistakes().map(|it| &it.diagnostic.message).collect();
+    assert!(messages.len() == 1 && messages[0].contains("campaign2"), "{messages:?}");
+    assert!(!messages[0].contains("twice"), "{messages:?}");
+}

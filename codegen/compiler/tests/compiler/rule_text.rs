@@ -169,6 +169,10 @@ fn the_text_says_what_the_game_does() {
         ("{paint: wall, for: 5}", "Turns the ground into Wall."),
         ("spawn: 2 wolf with risen", "Summons 2 risen Wolves to fight for you."),
         ("spawn: decoy", "Summons a Decoy."),
+        (
+            "{damage: 2, to: all within 1}",
+            "Deals 2 physical damage to creatures next to you (including you).",
+        ),
         ("finish: fame", "Earns an ending (Fame), though the run goes on."),
         ("{apply: lit, power: 2}", "Inflicts Lit on you (+1 sight; +1 sight)."),
         ("apply: weak", "Inflicts Weak on you (lowers defense by 2, plus your Might)."),
@@ -300,4 +304,15 @@ fn a_wind_up_mentions_silence_only_in_a_campaign_that_has_it() {
     assert_eq!(example(spell), "Restores 1 HP. Lands after a wind-up of 2 turns.");
     let hush = "statuses: {hushed: {name: Hushed, mods: [flag: silenced]}}";
     assert!(example(&format!("{spell}\n{hush}")).ends_with("unless silence breaks it."));
+}
+
+#[test]
+fn an_item_that_hears_only_of_itself_is_called_it() {
+    let text = |fields| {
+        example(&format!(
+            "items: {{example: {{name: Urn, flavor: Old., glyph: u, {fields} rules: [{{when: take, do: [noise: 1]}}]}}}}"
+        ))
+    };
+    assert!(text("").contains("When you pick it up"), "{}", text(""));
+    assert!(text("carried: true,").contains("When you pick up an item"));
 }

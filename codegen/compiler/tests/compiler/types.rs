@@ -332,6 +332,20 @@ fn a_tactic_must_be_reached_and_use_what_it_is_given() {
   coward: {abstract: true, hp: 5, tactics: [flee]}
   imp: {extends: coward, name: Imp, tactics: HERE}";
     assert_cases(frame, "[wait, wander] | [wait] | E0410");
+    let frame = "monsters: {imp: {name: Imp, hp: 5, tactics: [use mend on allies in view]}}
+abilities: {mend: {name: Mend, HERE do: [adjust: {hp: 3}]}}";
+    assert_cases(
+        frame,
+        "cooldown: 2, | aim: {range: 5, hits: allies}, | cannot be aimed at what this selects",
+    );
+}
+
+#[test]
+fn a_plus_that_nothing_reads_is_noticed() {
+    assert_cases(MONSTER, "drops: [sword +3] | drops: [sword] | W0407 no item reads its plus");
+    let frame = "monsters: {imp: {name: Imp, hp: 5, drops: [sword with fine]}}
+templates: {fine: {name: 'fine {base}', plus: 1, mods: [add: {accuracy: HERE}]}}";
+    assert_cases(frame, "1 | power | W0407 no item reads its plus");
 }
 
 #[test]

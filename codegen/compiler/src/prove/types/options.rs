@@ -348,6 +348,9 @@ impl Typer<'_> {
         for key in ["hidden", "plus"] {
             self.campaign_option(node, key, is_on(Kinds::ITEM), "no item has this template");
         }
+        if let Some(plus) = template.plus.as_ref().filter(|_| is_on(Kinds::ITEM)) {
+            self.warn_if_plus_is_unread(plus.span);
+        }
         self.campaign_option(node, "group", is_on(Kinds::MONSTER), "no monster has this template");
         let is_shown = is_on(Kinds::MONSTER) && template.name.contains("{title}");
         self.option(

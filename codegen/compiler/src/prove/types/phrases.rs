@@ -289,6 +289,9 @@ impl Typer<'_> {
         if let Some(message) = unread_part(draw) {
             return self.fail(Code::Unread, draw.span, message, "take it out of the draw");
         }
+        if draw.plus.is_some() {
+            self.warn_if_plus_is_unread(draw.span);
+        }
         let holding = match (draw.family, &draw.source) {
             (Family::Monsters, _) => self.monster_holding(None),
             (_, DrawSource::Item(item)) => self.item_holding(Some(*item)),
@@ -296,6 +299,14 @@ impl Typer<'_> {
         };
         draw.templates.iter().for_each(|template| self.put_to_use(template.0, holding));
         Some(())
+    }
+
+    pub fn warn_if_plus_is_unread(&mut self, span: Span) {
+        if !self.census.has_plus {
+            let message = "no item reads its plus, so this changes only its name";
+            let help = "give an item a modifier that does, as in `mods: [add: {accuracy: power}]`";
+            self.fault(Code::NeverRead, span, message, help).because(Cause::Campaign);
+        }
     }
 
     fn draw_source(&mut self, draw: &Draw, scope: &Scope) -> Option<()> {

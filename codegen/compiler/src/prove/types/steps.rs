@@ -157,12 +157,7 @@ impl Typer<'_> {
             Effect::Scene { scene } => self.put_to_use(scene.0, self.shown(scope)),
             Effect::Imbue { template } => self.put_to_use(template.0, self.item_holding(None)),
             Effect::Improve { plus } => {
-                let help =
-                    "give an item a modifier that does, as in `mods: [add: {accuracy: power}]`";
-                if !census.has_plus {
-                    let message = "no item reads its plus, so this changes only its name";
-                    self.fault(Code::NeverRead, span, message, help).because(Cause::Campaign);
-                }
+                self.warn_if_plus_is_unread(span);
                 self.amount(plus, scope);
             }
             Effect::Temper { sides } => {

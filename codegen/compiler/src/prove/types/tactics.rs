@@ -5,7 +5,8 @@ use super::signatures::Occasion;
 use super::typer::Place;
 use super::{Has, Kinds, Scope, Typer};
 use crate::diagnostic::{Code, Span};
-use crate::model::{Blow, Maneuver, Role, Scene, Shape, Tactic};
+use crate::model::{Ability, Blow, Maneuver, Role, Scene, Selector, Shape, Tactic, Who};
+use crate::schema::Ref;
 use crate::syntax::{Node, Value};
 
 /// The word for a maneuver that restricts every step of a monster, wherever it stands in the list.
@@ -89,6 +90,7 @@ impl Typer<'_> {
             Maneuver::Use(ability, on) => {
                 on.iter().try_for_each(|on| self.selector(on, &scope).map(drop))?;
                 self.put_to_use(ability.0, self.chosen(&holding).with(Has::IN_TACTIC));
+                on.iter().for_each(|on| self.require_aim(*ability, on, tactic.span));
             }
             Maneuver::KeepRange(_)
             | Maneuver::Flee
@@ -103,6 +105,19 @@ impl Typer<'_> {
         }
         self.found.is_alive = true;
         Some(())
+    }
+
+    /// An ability that cannot be pointed acts where its user stands, whatever the tactic selects.
+    fn require_aim(&mut self, ability: Ref<Ability>, on: &Selector, span: Span) {
+        let aim = self.analysis.content[ability].action.aim.as_deref();
+        let can_point = aim.is_some_and(|aim| aim.range > 0 || aim.shape == Shape::Carried);
+        if !can_point && !matches!(on.who, Who::One(Role::Me | Role::Other)) {
+            let message =
+                format!("{} cannot be aimed at what this selects", self.analysis.name(ability.0));
+            let help = "give it an aim with a range, such as `aim: {range: 5}`, \
+                or use it `on self` and give the tactic an `if`";
+            self.fault(Code::WrongTarget, span, message, help);
+        }
     }
 
     pub fn blow(&mut self, blow: &Blow, holding: &Scope) {
