@@ -7,8 +7,35 @@ items:
     use: {if: self has horn, refusal: You have nothing to light it with., do: [damage: 3 fire]}
   rare_flask: {extends: flask, name: Rare Flask, use: {limit: once per floor, do: [damage: 3 fire]}}
   blood_flask: {extends: flask, name: Blood Flask, use: {cost: {hp: 4}, cooldown: 5, do: [damage: 3 fire]}}
+  salve:
+    extends: flask
+    name: Salve
+    unknown: murky flask
+    use: {if: hp < max_hp, refusal: You need no healing., do: [adjust: {hp: 5}]}
 
 scenarios:
+  a use that would be refused takes a turn to identify an unknown item:
+    map: "@t"
+    legend: {t: salve}
+    steps:
+      - move east
+      - take
+      - expect: log lacks "Salve"
+      - use salve
+      - expect: [turn rose by 1, log has "Salve", self has salve]
+      - use salve
+      - expect: refused "no healing"
+      - damage: 9
+      - use salve
+  and so does a throw:
+    map: "@t.r"
+    legend: {t: salve, r: rat}
+    steps:
+      - move east
+      - take
+      - expect: log lacks "Salve"
+      - throw salve at r
+      - expect: [turn rose by 1, log has "Salve", self has salve]
   a throw needs the use's condition:
     hero: {has: fuse_flask}
     map: "@..r"

@@ -135,17 +135,22 @@ fn held_spell(world: &World, item: ObjectId) -> Option<AbilityId> {
     world.object(item).spell.filter(|_| world.object(item).kind.casts)
 }
 
-/// The item being used, if it casts a spell that the hero has not identified. Using it only
-/// identifies it, because the player could not have known how to aim it.
-pub(super) fn unidentified_spell_item(
-    world: &World,
-    id: ActorId,
-    command: Command,
-) -> Option<ObjectId> {
+/// The item being used, if the attempt only identifies it. That is so for one that casts an unknown spell, because the
+/// player could not have known how to aim it, and for one that [`is_found_out`].
+pub(super) fn only_identified(world: &World, id: ActorId, command: Command) -> Option<ObjectId> {
     let Command::Use(letter, _) = command else { return None };
     world.floor.item_by_letter(id, letter).filter(|&item| {
         held_spell(world, item).is_some() && !query::is_identified(world, world.object(item))
+            || is_found_out(world, id, item)
     })
+}
+
+/// Whether an item is unidentified and its use would be refused. A refusal is free, and would tell what the item is,
+/// so the attempt takes a turn and identifies it instead.
+pub(super) fn is_found_out(world: &World, id: ActorId, item: ObjectId) -> bool {
+    let object = world.object(item);
+    let is_refused = |action| require_ready(world, &item_scope(world, id, item), action).is_err();
+    !query::is_identified(world, object) && object.kind.get().action.is_some_and(is_refused)
 }
 
 fn usable(world: &World, id: ActorId, item: ObjectId) -> Result<&'static Action, Refusal> {
@@ -229,7 +234,7 @@ fn resolve_target(
 }
 
 pub(super) fn perform(sim: &mut Sim, id: ActorId, command: Command) -> Result<i32, Refusal> {
-    if let Some(item) = unidentified_spell_item(&sim.world, id, command) {
+    if let Some(item) = only_identified(&sim.world, id, command) {
         identification::identify(sim, item);
         return Ok(TURN);
     }

@@ -48,7 +48,7 @@ pub fn validate(world: &World, id: ActorId, command: Command) -> Result<(), Refu
     match command {
         Command::Wait | Command::Resign => Ok(()),
         Command::Choose(index, at) => scene::validate(world, index, at),
-        Command::Use(..) if invoke::unidentified_spell_item(world, id, command).is_some() => Ok(()),
+        Command::Use(..) if invoke::only_identified(world, id, command).is_some() => Ok(()),
         Command::Move(dir) => walk::validate(world, id, dir),
         Command::Stairs(way) => walk::destination(world, id, way).map(drop),
         Command::Close(dir) => walk::closed(world, id, dir).map(drop),

@@ -35,7 +35,9 @@ pub(super) fn validate(
         world.floor.size().contains(at) && from.distance(at) <= aim.range,
         Refusal::OutOfRange,
     )?;
-    if let Some(action) = use_on_breaking(world, item) {
+    if let Some(action) = use_on_breaking(world, item)
+        && !invoke::is_found_out(world, id, item)
+    {
         invoke::require_ready(world, &super::item_scope(world, id, item), action)?;
     }
     Ok((item, aim))
@@ -48,6 +50,10 @@ fn use_on_breaking(world: &World, item: ObjectId) -> Option<&'static Action> {
 
 pub(super) fn throw(sim: &mut Sim, id: ActorId, letter: Letter, at: Pos) -> Result<i32, Refusal> {
     let (pile, aim) = validate(&sim.world, id, letter, at)?;
+    if use_on_breaking(&sim.world, pile).is_some() && invoke::is_found_out(&sim.world, id, pile) {
+        identification::identify(sim, pile);
+        return Ok(TURN);
+    }
     let (item_view, kind) = (sim.item_view(pile).one(), sim.world.object(pile).kind);
     let area = query::aim_at(&sim.world, id, &aim, at);
     let victim = sim.world.floor.actor_at(area.center).filter(|&victim| victim != id);

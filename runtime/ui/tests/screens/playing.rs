@@ -191,3 +191,10 @@ fn cards_show_the_flavor_of_templates() {
 fn the_gods_page_shows_the_flavor_of_a_power() {
     Player::on(facing("knight", &[])).press("G↓").sees("10 Buoyed").sees("The water holds you up.");
 }
+
+#[test]
+fn a_throw_that_sets_off_a_use_asks_as_the_use_would() {
+    let mut stage = facing("knight", &[(3, "rat")]);
+    give(&mut stage, "urn", false);
+    Player::on(stage).press("Td\r").sees("Really break it?");
+}

@@ -34,6 +34,7 @@ items:
   censer: {extends: staged, name: Censer, use: {cooldown: 30, aim: {range: 9, shape: spot}, do: [paint: fumes, paint: hush]}}
   staff: {extends: staged, name: Staff, uses: 1, recharges: 20, use: [adjust: {hp: 1}]}
   ring: {extends: staged, name: Ring, slot: finger, rules: [{when: turn, do: [{tally: 1, to: item}]}], mods: [add: {defense: "min(3, item.tally)"}]}
+  urn: {extends: staged, name: Urn, uses: 1, shatters: true, use: {confirm: Really break it?, do: [noise: 3]}}
   bell: {extends: staged, name: Bell, use: [scene: toll]}
   diary: {extends: staged, name: Diary, use: [scene: diary]}
   primer: {extends: staged, name: Primer, use: [scene: lesson]}
