@@ -1,10 +1,17 @@
 abilities:
   spit: {name: Spit, aim: {range: 5}, do: [damage: 3 fire]}
   quake: {name: Quake, windup: 2, aim: {range: 7, shape: spot}, do: [{damage: 6, to: foes within 2}]}
+  tremor:
+    name: Tremor
+    windup: 2
+    aim: {range: 7, shape: spot}
+    do: [{to: tile, do: [{damage: 6, to: foes within 2}]}, {adjust: {hp: 5}, to: others on floor}]
+  ashfall: {name: Ashfall, windup: 2, aim: {range: 7, shape: spot}, do: [{paint: soot, to: tiles within 2}]}
 
 monsters:
+  sleepy_toad: {extends: toad, name: Sleepy Toad, tactics: [keep range 3, wait]}
   toad: {extends: rat, name: Toad, glyph: t, tactics: [keep range 3, use spit]}
-  giant: {extends: rat, name: Giant, glyph: H, grant: [quake]}
+  giant: {extends: rat, name: Giant, glyph: H, grant: [quake, tremor, ashfall]}
 
 scenarios:
   a monster that keeps its range uses an ability that is listed after that:
@@ -28,3 +35,16 @@ scenarios:
       - move east
       - wait
       - expect: self took 6
+  so does one whose steps are nested, but not where it only heals:
+    map: "@.ab..g"
+    legend: {a: floor, b: floor, g: giant}
+    steps: [g: use tremor, expect: [a is marked, b is not marked], wait 2]
+  a wind-up marks the tiles that it will paint:
+    map: "@.ab..g"
+    legend: {a: floor, b: floor, g: giant}
+    steps: [g: use ashfall, expect: [a is marked, b is not marked], wait 2, expect: [a is soot, b is not soot]]
+  an heir's wait switches off its parent's abilities, though it keeps its range:
+    map: ".@..t...."
+    legend: {t: sleepy_toad}
+    rig: {monsters: act}
+    steps: [wait 3, expect: hp is unchanged, move west, wait, expect: [hp is unchanged, distance to t = 4]]

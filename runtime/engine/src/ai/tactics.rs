@@ -42,6 +42,7 @@ fn try_one(
         && maneuvers::holds_its_ground(&sim.world, id, target?, range)
         && let Some(command) = later
             .iter()
+            .take_while(|(_, later)| !always_waits(later))
             .filter(|(_, later)| matches!(later.maneuver, Maneuver::Use(..)))
             .find_map(|&later| try_one(sim, mover, later, &[], target))
     {
@@ -53,6 +54,12 @@ fn try_one(
         commit(sim, &scope, tactic);
     }
     Some(command)
+}
+
+fn always_waits(tactic: &Tactic) -> bool {
+    matches!(tactic.maneuver, Maneuver::Wait)
+        && tactic.condition.is_none()
+        && tactic.limit.is_none()
 }
 
 /// A monster that is about to move, with the tactics that keep it off some tiles.

@@ -1,10 +1,9 @@
 //! The tiles that an aimed action covers. The player's preview runs the same code on the remembered
 //! map.
 
-use super::{FixedDice, Scope};
 use crate::base::fov::FieldOfView;
-use crate::base::{BitGrid, Pos, Size, fov};
-use crate::content::{Aim, Crowd, Id, Role, Selector, Shape, Who};
+use crate::base::{BitGrid, Pos, Size};
+use crate::content::{Aim, Id, Shape};
 use crate::world::{ActorId, Floor, WindUp, World};
 
 pub struct Area {
@@ -69,39 +68,6 @@ pub fn landing_area(floor: &Floor, windup: &WindUp) -> Option<Area> {
     let aim = windup.ability.get().action.aim?;
     let follows = matches!(aim.shape, Shape::Gaze | Shape::Chain | Shape::Carried);
     (!follows).then(|| trace(aim, windup.from, windup.at, |pos| floor.is_obstacle(pos), |_| None))
-}
-
-/// The tiles that a creature's wind-up marks: those that its aim covers, and those where its steps look for victims.
-/// One that follows its victim, or that reaches nobody by itself, marks none.
-pub fn marked_tiles(world: &World, user: ActorId, windup: &WindUp) -> Option<BitGrid> {
-    let (floor, action) = (&world.floor, &windup.ability.get().action);
-    let mut marked = BitGrid::default();
-    if action.aim.is_none() && action.hints.sweep > 0 {
-        let radius = action.hints.sweep.min(fov::REACH);
-        burst(windup.from, radius, |pos| floor.is_obstacle(pos), |pos| _ = marked.insert(pos));
-        return Some(marked);
-    }
-    let area = landing_area(floor, windup)?;
-    let scope = Scope {
-        power: windup.power,
-        god: windup.god,
-        tile: Some(area.center),
-        focus: Some(area.center),
-        area: Some(&area),
-        ..Scope::of(user)
-    };
-    for selector in action.steps.iter().filter_map(|step| step.to) {
-        if let Who::Creatures(Crowd::Foes | Crowd::Others | Crowd::All) = selector.who {
-            // `other` is whoever will be standing at the centre.
-            let around = selector.around.filter(|&role| role != Role::Other);
-            let ground = Selector { who: Who::Tiles, filter: None, around, ..*selector };
-            scope.each_match(world.fixed(FixedDice::High), &ground, |tile| {
-                marked.insert(tile.pos(world));
-            });
-        }
-    }
-    marked.union_with(&area.tiles, |_| {});
-    Some(marked)
 }
 
 /// `occupant` says whether a creature is on a tile, and if so whether it is a foe.

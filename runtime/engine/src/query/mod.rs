@@ -19,8 +19,9 @@ mod scope;
 mod select;
 mod senses;
 mod stats;
+mod windups;
 
-pub use aim::{Area, aim_at, clear_line, flight_path, landing_area, marked_tiles, trace};
+pub use aim::{Area, aim_at, clear_line, flight_path, landing_area, trace};
 pub use appearance::{is_identified, item_view};
 pub use attack::{Attack, AttackResult, attack_scope, further_blows, has_blow, weapon_aim};
 pub use damage::Damage;
@@ -47,3 +48,4 @@ pub use senses::{
     hostile, in_view, is_own_summon, is_sensed, may_change_side, message_roles, sees, side,
 };
 pub use stats::{aptitude, cap, core_meter, core_stat, flag, natural, stat, worth};
+pub use windups::marked_tiles;

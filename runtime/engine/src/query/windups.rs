@@ -1,0 +1,82 @@
+//! The tiles that a wind-up marks, to warn of where it will land.
+
+use super::aim::{burst, landing_area};
+use super::{FixedDice, Scope};
+use crate::base::{BitGrid, fov};
+use crate::content::{Amount, CoreMeter, Crowd, Effect, MeterId, Role, Selector, Step, Who};
+use crate::world::{ActorId, WindUp, World};
+
+/// The tiles that a wind-up's aim covers, and those that its steps reach from there. One that follows its victim, or
+/// that reaches nobody by itself, marks none.
+pub fn marked_tiles(world: &World, user: ActorId, windup: &WindUp) -> Option<BitGrid> {
+    let (floor, action) = (&world.floor, &windup.ability.action);
+    let mut marked = BitGrid::default();
+    if action.aim.is_none() && action.hints.sweep > 0 {
+        let radius = action.hints.sweep.min(fov::REACH);
+        burst(windup.from, radius, |pos| floor.is_obstacle(pos), |pos| _ = marked.insert(pos));
+        return Some(marked);
+    }
+    let area = landing_area(floor, windup)?;
+    let scope = Scope {
+        power: windup.power,
+        god: windup.god,
+        tile: Some(area.center),
+        focus: Some(area.center),
+        area: Some(&area),
+        ..Scope::of(user)
+    };
+    mark_steps(world, &scope, action.steps, &mut marked);
+    marked.union_with(&area.tiles, |_| {});
+    Some(marked)
+}
+
+/// Marks where steps look for victims, and where they paint. What spreads onward from a victim is left out, because
+/// that depends on where creatures stand when the steps run.
+fn mark_steps(world: &World, scope: &Scope, steps: &[Step], marked: &mut BitGrid) {
+    let eval = world.fixed(FixedDice::High);
+    for step in steps {
+        let inner = match step.effect {
+            Effect::Do { steps } | Effect::OneOf { steps } => steps,
+            _ => &[],
+        };
+        let mark_inner = |scope: &Scope, marked: &mut BitGrid| {
+            mark_steps(world, scope, inner, marked);
+            mark_steps(world, scope, step.otherwise, marked);
+        };
+        let Some(selector) = step.to else {
+            mark_inner(scope, marked);
+            continue;
+        };
+        // `other` is whoever will be standing where the aim lands.
+        let fixed = |role| if role == Role::Other { Role::Tile } else { role };
+        let (who, marks_tiles) = match selector.who {
+            Who::Creatures(Crowd::Foes | Crowd::Others | Crowd::All) => {
+                (Who::Tiles, !is_harmless(world, scope, &step.effect))
+            }
+            Who::Tiles => (Who::Tiles, matches!(step.effect, Effect::Paint { .. })),
+            Who::One(role) => (Who::One(fixed(role)), false),
+            Who::Creatures(Crowd::Allies | Crowd::Monsters) | Who::Items => continue,
+        };
+        let places =
+            Selector { who, filter: None, around: selector.around.map(fixed), ..*selector };
+        scope.each_match(eval, &places, |place| {
+            let pos = place.pos(world);
+            if marks_tiles {
+                marked.insert(pos);
+            }
+            if !matches!(selector.who, Who::Creatures(_)) {
+                mark_inner(&Scope { focus: Some(pos), ..scope.with_it(place) }, marked);
+            }
+        });
+    }
+}
+
+fn is_harmless(world: &World, scope: &Scope, effect: &Effect) -> bool {
+    let heals = |(meter, by): &(MeterId, Amount)| {
+        meter.slot == CoreMeter::Hp as usize && scope.amount(world.mean(), by) >= 0
+    };
+    match effect {
+        Effect::Adjust { meters } => meters.iter().all(heals),
+        _ => matches!(effect, Effect::Say { .. } | Effect::Cure { .. }),
+    }
+}
