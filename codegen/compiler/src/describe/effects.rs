@@ -4,7 +4,7 @@ use super::Describer;
 use super::english::{Noun, Person, joined, list, lowered};
 use crate::model::{
     Allegiance, Amount, Casting, DrawSource, Effect, Expr, Flag, Mark, Meter, Monster, Revelation,
-    Role, RuleSet, Shown, Stat, State, Terrain, TimedStatus, Tone, Who,
+    Role, RuleSet, Shown, Stat, State, Tactic, Terrain, TimedStatus, Tone, Who,
 };
 use crate::schema::{Pairs, Ref, Walk};
 
@@ -64,11 +64,12 @@ impl Describer<'_> {
             Effect::Paint { terrain, turns, .. } => self.painting(*terrain, turns),
             Effect::Tunnel { .. } => ("dig", format!("a passage from {whom} to another room")),
             Effect::Spawn { draw, side, turns, .. } => {
-                // A decoy is on the hero's side too, but it is not there to fight.
-                let is_decoy = matches!(draw.source, DrawSource::Monster(monster)
-                    if content[monster].rule_set.flags.contains(Flag::Lure));
+                // A decoy or a totem is on the hero's side too, but it is not there to fight.
+                let is_peaceful = matches!(draw.source, DrawSource::Monster(monster)
+                    if content[monster].rule_set.flags.contains(Flag::Lure)
+                        || content[monster].rule_set.tactics.first().is_some_and(Tactic::always_waits));
                 let side = match side {
-                    Allegiance::Own if self.me.person == Person::You && !is_decoy => {
+                    Allegiance::Own if self.me.person == Person::You && !is_peaceful => {
                         " to fight for you"
                     }
                     Allegiance::Own | Allegiance::Neutral => "",
@@ -320,6 +321,7 @@ impl Describer<'_> {
         }
         let mut power = power.as_ref().map(|power| self.fold(&power.expr));
         // `self` in the power means whoever gives the status, but in the explanation it would mean the holder.
+        // No role names a monster that gives it, so `event`, which has no numbers of its own, is borrowed for that.
         if self.it != self.me {
             let giver = if self.me.person == Person::You { Role::Player } else { Role::Event };
             power.change_each(|role: &mut Role| {

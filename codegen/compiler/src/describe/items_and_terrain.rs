@@ -59,6 +59,9 @@ impl Describer<'_> {
         facts.extend(item.casts.then(|| "casts the spell that it holds".into()));
         facts.extend(item.action.as_ref().filter(|_| item.shatters).map(
             |action| match action.aim {
+                _ if action.steps.iter().any(|step| step.to.is_some()) => {
+                    "breaks when thrown, which sets it off".into()
+                }
                 Some(_) => "breaks when thrown, and acts where it lands".into(),
                 None => {
                     "breaks when thrown, and does to whoever it hits what it would do to you".into()

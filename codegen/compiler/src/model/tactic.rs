@@ -33,6 +33,13 @@ pub struct Tactic {
     pub key: u64,
 }
 
+impl Tactic {
+    /// Whether it is a `wait` that is always chosen, so that no tactic after it is.
+    pub fn always_waits(&self) -> bool {
+        matches!(self.maneuver, Maneuver::Wait) && self.condition.is_none() && self.limit.is_none()
+    }
+}
+
 /// What a tactic has a monster do: `keep range 4`, `flee`, `surround`, `shun narrow`, `keep to water`,
 /// `guard within 5`, `patrol`, `lurk within 2`, `follow leader`, `go home`, `seek 1 nearest ally on floor`,
 /// `use mend on 1 nearest ally in view`, `wander`, `wait` or `attack`.

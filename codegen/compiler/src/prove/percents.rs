@@ -10,11 +10,13 @@ use foldhash::HashSet;
 use super::Reporter;
 use super::analysis::Analysis;
 use crate::diagnostic::{Code, Span};
+use crate::model::scenario::Scenario;
 use crate::model::{
     Action, Amount, BarePercent, Blow, Combat, CoreStat, DamageType, Draw, Effect, Expr, Item,
     Meter, Mod, Monster, Operator, Rule, Status, Tactic, Test, Trait, TraitUse, Variable,
 };
 use crate::schema::{Link, Model, Pairs, Ref, Tabled, Walk};
+use crate::syntax::{Node, Value};
 
 /// The engine's stats in which a point is never a percent. The caps of meters are such stats too.
 const STATS_OF_POINTS: [CoreStat; 12] = [
@@ -62,10 +64,16 @@ pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
         .filter(|(link, _)| [Status::KIND, Trait::KIND].contains(&link.kind))
         .filter_map(|(link, entry)| units.counts_its_power(entry).then_some(link))
         .collect();
-    let scenarios =
-        analysis.content.scenarios.iter().filter(|it| it.campaign == analysis.root.index);
-    let scenarios = scenarios.map(|scenario| &scenario.value as &dyn Model);
-    for entry in entries().map(|(_, entry)| entry).chain(scenarios) {
+    let scenarios = analysis.content.scenarios.iter().enumerate();
+    let scenarios = scenarios
+        .filter(|(_, scenario)| scenario.campaign == analysis.root.index)
+        .map(|(index, scenario)| (Scenario::KIND, index, &scenario.value as &dyn Model));
+    let all = entries().map(|(link, entry)| (link.kind, link.index, entry));
+    for (kind, index, entry) in all.chain(scenarios) {
+        // Few entries have a `%`, and searching their text is far quicker than searching their values.
+        if !has_percent(&reporter.resolved.written(kind, index).node) {
+            continue;
+        }
         let mut refuse = |percent: Option<BarePercent>, unit| {
             percent.into_iter().for_each(|it| report(it.span, unit, reporter));
         };
@@ -94,6 +102,15 @@ pub fn check(analysis: &Analysis, reporter: &mut Reporter) {
         });
     }
     analysis.entries.iter().for_each(|entry| check_plain_number(entry.link, reporter));
+}
+
+fn has_percent(node: &Node) -> bool {
+    match &node.value {
+        Value::Scalar(text) => text.contains('%'),
+        Value::List(items) => items.iter().any(has_percent),
+        Value::Map(pairs) => pairs.iter().any(|(_, value)| has_percent(value)),
+        Value::Empty | Value::Broken => false,
+    }
 }
 
 /// A plain number keeps no record of its `%`, so this looks at how it is written.

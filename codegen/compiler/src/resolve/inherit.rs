@@ -222,7 +222,10 @@ fn without_stale_text<'s>(parent: &Node, action: Node<'s>) -> Node<'s> {
         of(parent) == of(&action)
     };
     let is_inherited = action.get("describe").is_some() && is_kept("describe");
-    if !is_inherited || parent.get("do").is_none() || is_kept("do") && is_kept("if") {
+    // An aim's range is told apart from the text, but gaining or losing an aim changes whom the steps act on.
+    let has_same_targets = parent.get("aim").is_some() == action.get("aim").is_some();
+    let is_true_still = is_kept("do") && is_kept("if") && has_same_targets;
+    if !is_inherited || parent.get("do").is_none() || is_true_still {
         return action;
     }
     let pairs = action.pairs().iter().filter(|(key, _)| !key.is("describe")).cloned();

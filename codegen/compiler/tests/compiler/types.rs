@@ -190,6 +190,7 @@ fn a_field_must_be_read() {
         aim: {range: 5, shape: spot, at: it is open}, do: [spawn: rat] | aim: {range: 5, shape: spot, at: it is open}, do: [{spawn: rat, to: tile}] | nobody to act on
         aim: {range: 5, shape: spot}, do: [spawn: rat] | aim: {range: 5, shape: spot}, do: [{spawn: rat, to: tile}] | W0409
         aim: {range: 5, radius: 2, shape: anywhere}, do: [spawn: rat] | aim: {range: 5, radius: 2, shape: anywhere}, do: [{spawn: rat, to: foes}] | W0409
+        aim: {range: 5, shape: spot}, do: [{spawn: rat, if: hp > 1}] | aim: {range: 5, shape: spot}, do: [{spawn: rat, if: it is asleep}] | W0409
         aim: {range: 5, shape: spot}, do: [noise: 3] | aim: {range: 5, shape: spot, at: it is foe}, do: [noise: 3] | W0409
         aim: {range: 5}, do: [imbue: cursed] | aim: {shape: carried}, do: [imbue: cursed] | E0416
         chance: 50%, do: [noise: 1] | do: [{do: [rewind: player]}] | E0417
@@ -267,6 +268,7 @@ fn a_percentage_of_nothing_is_refused_where_points_are_counted() {
         when: step, do: [damage: 9%] | when: step, do: [damage: count(foes within 2 where chance 50%)] | E0425");
     assert_cases(HERO_RULE, "
         when: step, do: [damage: max_hp * 10% / 2] | when: step, do: [damage: max_hp * 10% / 100] | E0425
+        when: step, do: [damage: max_hp / 10 * 25%] | when: step, do: [damage: max_hp / 100 * 25%] | E0425
         when: hurt, if: amount > 25%, do: [noise: 1] | when: hurt, if: amount > 25% of max_hp, do: [noise: 1] | E0425
         when: step, do: [slay: foes within 1 where it.hp < 9%] | when: step, if: explored > 50%, do: [noise: 1] | E0425
         when: step, do: [{spawn: rat, health: 50%}] | when: step, do: [{spawn: rat, health: 50% of max_hp}] | E0425
@@ -336,7 +338,8 @@ fn a_tactic_must_be_reached_and_use_what_it_is_given() {
 abilities: {mend: {name: Mend, HERE do: [adjust: {hp: 3}]}}";
     assert_cases(
         frame,
-        "cooldown: 2, | aim: {range: 5, hits: allies}, | cannot be aimed at what this selects",
+        "cooldown: 2, | aim: {range: 5, hits: allies}, | cannot be aimed at what this selects
+        cooldown: 2, | aim: {radius: 3, hits: allies}, | E0416",
     );
 }
 

@@ -6,7 +6,8 @@ use super::steps::Aimed;
 use super::typer::Place;
 use super::{Has, Kinds, Scope, Typer};
 use crate::diagnostic::Code;
-use crate::model::{Ability, Action, Aim, Crowd, Effect, Item, Shape, Step};
+use crate::model::{Ability, Action, Aim, Crowd, Effect, Item, Role, Shape, Step};
+use crate::schema::Walk;
 use crate::syntax::Node;
 
 /// The field of view ends here, and a cone is cast like one.
@@ -178,7 +179,10 @@ impl<'c> Typer<'c> {
         let has = Has::TILE | Has::AREA.only_if(is_far || !is_one_tile);
         self.place = Place::Other("an action with this `aim`");
         self.steps(steps, &Scope { other, it: Kinds::NONE, target, ..scope.with(has) }, Aimed::Yes);
-        if lands_where_aimed && aim.range > 0 && target.exists() && it.intersects(Kinds::TILE) {
+        // A monster aims at its foe.
+        let is_monsters = scope.has & Has::CHOSEN == Has::CHOSEN_BY_MONSTER;
+        let can_be_ground = it.intersects(Kinds::TILE) && !is_monsters;
+        if lands_where_aimed && aim.range > 0 && target.exists() && can_be_ground {
             steps.iter().for_each(|step| self.warn_if_meant_for_ground(step));
         }
         Some(())
@@ -195,7 +199,8 @@ impl<'c> Typer<'c> {
                 | Effect::Tunnel { .. }
                 | Effect::Animate { .. }
         );
-        if acts_on_place && step.to.is_none() {
+        let asks_of_target = step.condition.find_all::<Role>().contains(&&Role::It);
+        if acts_on_place && step.to.is_none() && !asks_of_target {
             let word = effect_word(&step.effect);
             let message = format!("this `{word}` does nothing unless the aim hits a creature");
             let help = "add `to: tile` for where the aim lands, or `to: tiles` for all that it covers; \

@@ -5,7 +5,9 @@ use super::signatures::Occasion;
 use super::typer::Place;
 use super::{Has, Kinds, Scope, Typer};
 use crate::diagnostic::{Code, Span};
-use crate::model::{Ability, Blow, Maneuver, Role, Scene, Selector, Shape, Tactic, Who};
+use crate::model::{
+    Ability, Blow, Crowd, Effect, Maneuver, Role, Scene, Selector, Shape, Step, Tactic, Who,
+};
 use crate::schema::Ref;
 use crate::syntax::{Node, Value};
 
@@ -35,11 +37,7 @@ impl Typer<'_> {
     pub fn tactics(&mut self, tactics: &[Tactic], holding: &Scope) {
         tactics.iter().for_each(|tactic| _ = self.tactic(tactic, holding));
         let mut rest = tactics.iter();
-        let Some(wait) = rest.find(|it| {
-            matches!(it.maneuver, Maneuver::Wait) && it.condition.is_none() && it.limit.is_none()
-        }) else {
-            return;
-        };
+        let Some(wait) = rest.find(|it| it.always_waits()) else { return };
         // A monster in disguise passes over every tactic but `lurk`, and so over the `wait` too.
         let next = rest.find(|it| {
             restriction(&it.maneuver).is_none() && !matches!(it.maneuver, Maneuver::Lurk(_))
@@ -107,11 +105,18 @@ impl Typer<'_> {
         Some(())
     }
 
-    /// An ability that cannot be pointed acts where its user stands, whatever the tactic selects.
+    /// An ability with no aim acts on its user, so it would help the user in place of the ally that was selected.
     fn require_aim(&mut self, ability: Ref<Ability>, on: &Selector, span: Span) {
-        let aim = self.analysis.content[ability].action.aim.as_deref();
-        let can_point = aim.is_some_and(|aim| aim.range > 0 || aim.shape == Shape::Carried);
-        if !can_point && !matches!(on.who, Who::One(Role::Me | Role::Other)) {
+        let action = &self.analysis.content[ability].action;
+        let helps_user = |step: &Step| {
+            step.to.is_none()
+                && matches!(
+                    step.effect,
+                    Effect::Adjust { .. } | Effect::Apply { .. } | Effect::Cure { .. }
+                )
+        };
+        let is_for_allies = matches!(on.who, Who::Creatures(Crowd::Allies));
+        if is_for_allies && action.aim.is_none() && action.steps.iter().all(helps_user) {
             let message =
                 format!("{} cannot be aimed at what this selects", self.analysis.name(ability.0));
             let help = "give it an aim with a range, such as `aim: {range: 5}`, \

@@ -91,15 +91,16 @@ impl Phrase<'_, '_> {
 
     fn product(&mut self) -> Option<Expr> {
         let (first, outer) = (self.peek(), self.bare_percent);
-        let mut product = self.factor()?;
+        let (mut product, mut is_share) = (self.factor()?, false);
         while let Some(operator) = self.operator(&[
             ("*", Operator::Multiply),
             ("×", Operator::Multiply),
             ("/", Operator::Divide),
         ]) {
             let factor = self.factor()?;
-            // `max_hp * 10% / 100` takes a share, just as `of` does.
-            if operator == Operator::Divide && matches!(factor, Expr::Number(100)) {
+            // `max_hp * 10% / 100` and `max_hp / 100 * 10%` take a share, just as `of` does.
+            is_share |= operator == Operator::Divide && matches!(factor, Expr::Number(100));
+            if is_share {
                 self.bare_percent = outer;
             }
             product = self.binary(operator, product, factor, self.since(first))?;
