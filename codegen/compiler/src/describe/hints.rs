@@ -7,9 +7,9 @@
 mod outcomes;
 
 use crate::model::{
-    Ability, Action, Allegiance, Amount, Casting, Condition, Content, CoreStat, Effect, Expr, Flag,
-    Hints, Mark, Merit, Mod, Reach, Role, Rule, RuleSet, Shape, Stat, State, Step, Test,
-    TimedStatus, Trigger, Variable, Who,
+    Ability, Action, Allegiance, Amount, Casting, Condition, Content, CoreStat, Crowd, Effect,
+    Expr, Flag, Hints, Mark, Merit, Mod, Reach, Role, Rule, RuleSet, Shape, Stat, State, Step,
+    Test, TimedStatus, Trigger, Variable, Who,
 };
 use crate::schema::{Ref, Walk, Words};
 
@@ -386,7 +386,9 @@ impl<'a> HintCollector<'a> {
             _ => 0,
         });
         let hints = &mut self.hints;
-        if step.to.as_ref().is_some_and(|to| matches!(to.who, Who::Creatures(_))) {
+        let reaches_foes =
+            |who: &Who| matches!(who, Who::Creatures(crowd) if *crowd != Crowd::Allies);
+        if step.to.as_ref().is_some_and(|to| reaches_foes(&to.who)) {
             hints.sweep = hints.sweep.max(reach);
         }
         if !on_user {

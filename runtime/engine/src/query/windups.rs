@@ -1,36 +1,30 @@
 //! The tiles that a wind-up marks, to warn of where it will land.
 
-use super::aim::{burst, landing_area};
+use super::aim::landing_area;
 use super::{FixedDice, Scope};
-use crate::base::{BitGrid, fov};
+use crate::base::BitGrid;
 use crate::content::{Amount, CoreMeter, Crowd, Effect, MeterId, Role, Selector, Step, Who};
 use crate::world::{ActorId, WindUp, World};
 
-/// The tiles that a wind-up's aim covers, and those that its steps reach from there. One that follows its victim, or
-/// that reaches nobody by itself, marks none.
+/// The tiles that a wind-up's aim covers, and those that its steps reach. One that follows its victim marks none.
 pub fn marked_tiles(world: &World, user: ActorId, windup: &WindUp) -> Option<BitGrid> {
-    let (floor, action) = (&world.floor, &windup.ability.action);
-    let mut marked = BitGrid::default();
-    if action.aim.is_none() && action.hints.sweep > 0 {
-        let radius = action.hints.sweep.min(fov::REACH);
-        burst(windup.from, radius, |pos| floor.is_obstacle(pos), |pos| _ = marked.insert(pos));
-        return Some(marked);
-    }
-    let area = landing_area(floor, windup)?;
+    let action = &windup.ability.action;
+    let area = if action.aim.is_some() { Some(landing_area(&world.floor, windup)?) } else { None };
+    let center = area.as_ref().map_or(windup.from, |area| area.center);
     let scope = Scope {
         power: windup.power,
         god: windup.god,
-        tile: Some(area.center),
-        focus: Some(area.center),
-        area: Some(&area),
+        tile: Some(center),
+        focus: Some(center),
+        area: area.as_ref(),
         ..Scope::of(user)
     };
+    let mut marked = area.as_ref().map_or_else(BitGrid::default, |area| area.tiles.clone());
     mark_steps(world, &scope, action.steps, &mut marked);
-    marked.union_with(&area.tiles, |_| {});
     Some(marked)
 }
 
-/// Marks where steps look for victims, and where they paint. What spreads onward from a victim is left out, because
+/// Marks where steps look for victims, and where they paint a hazard. What spreads onward from a victim is left out, because
 /// that depends on where creatures stand when the steps run.
 fn mark_steps(world: &World, scope: &Scope, steps: &[Step], marked: &mut BitGrid) {
     let eval = world.fixed(FixedDice::High);
@@ -53,7 +47,9 @@ fn mark_steps(world: &World, scope: &Scope, steps: &[Step], marked: &mut BitGrid
             Who::Creatures(Crowd::Foes | Crowd::Others | Crowd::All) => {
                 (Who::Tiles, !is_harmless(world, scope, &step.effect))
             }
-            Who::Tiles => (Who::Tiles, matches!(step.effect, Effect::Paint { .. })),
+            Who::Tiles => {
+                (Who::Tiles, matches!(step.effect, Effect::Paint { terrain, .. } if terrain.hazard))
+            }
             Who::One(role) => (Who::One(fixed(role)), false),
             Who::Creatures(Crowd::Allies | Crowd::Monsters) | Who::Items => continue,
         };
