@@ -11,7 +11,13 @@ monsters:
   level_14_15: {abstract: true, hp: 9d4, damage: 2d8, traits: [hide 2], mods: [add: {melee: 15, evasion: 12, perception: 7, stealth: 7, will: 8}]}
   level_16_18: {abstract: true, hp: 9d4, damage: 3d6, traits: [hide 2], mods: [add: {melee: 19, evasion: 13, perception: 9, stealth: 9, will: 11}]}
   level_19_20: {abstract: true, hp: 10d4, damage: 3d6, traits: [hide 3], mods: [add: {melee: 19, evasion: 15, perception: 9, stealth: 9, will: 13}]}
-  vermin: {abstract: true, extends: level_1_3, hp: 2d4, verb: bites, traits: [hide 0, beast], mods: [add: {evasion: 3}]}
+  vermin:
+    abstract: true
+    extends: level_1_3
+    hp: 2d4
+    verb: bites
+    traits: [hide 0, beast]
+    mods: [{add: {evasion: 3}, describe: "Being small gives it a further {evasion} Evasion."}]
 
 traits:
   hide:

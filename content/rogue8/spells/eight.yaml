@@ -94,7 +94,7 @@ items:
     stacks: true
     uses: 1
     shatters: true
-    verb: throw
+    verb: splash
     use:
       aim: {range: 6}
       do: [{if: it is unholy, do: *sunder, else: [say: "{it} {gets|get} wet."]}]

@@ -37,6 +37,9 @@ pub struct Item {
     /// Its place among the items that share its `looks`.
     #[model(derived)]
     pub look: usize,
+    /// Whether the items that share its `looks` differ in their `verb`, which would then tell them apart.
+    #[model(derived)]
+    pub hides_verb: bool,
     /// Whether no draw yields it once the hero has had it, or while one is on the floor.
     pub unique: bool,
     /// What one weighs, in tenths.
@@ -112,7 +115,7 @@ pub struct Item {
     /// What using it does.
     #[model(key = "use")]
     pub action: Option<Box<Action>>,
-    /// The word for using it.
+    /// The word for using it. If the items that share its `looks` differ in this, each has "try" until it is identified.
     #[model(default = "use")]
     pub verb: String,
     /// How many times it can be used: a number, or a range such as `3..7` that is rolled for each one. It is then

@@ -1,5 +1,7 @@
 //! The fields that the compiler works out, and the capacities of the engine that bound them.
 
+use std::collections::BTreeSet;
+
 use super::{Resolved, invention};
 use crate::diagnostic::{Code, Diagnostics};
 use crate::model::*;
@@ -92,6 +94,13 @@ fn fill_looks(content: &mut Content, diagnostics: &mut Diagnostics) {
         let Some(tag) = item.looks else { continue };
         item.value.look = dealt[tag.index];
         dealt[tag.index] += 1;
+    }
+    let mut verbs = vec![BTreeSet::new(); content.tags.len()];
+    for item in content.items.iter().filter(|item| item.action.is_some() || item.casts) {
+        item.looks.iter().for_each(|tag| _ = verbs[tag.index].insert(item.verb.clone()));
+    }
+    for item in &mut content.items {
+        item.value.hides_verb = item.looks.is_some_and(|tag| verbs[tag.index].len() > 1);
     }
     for (tag, dealt) in content.tags.iter().zip(dealt) {
         if dealt > tag.looks.len() || tag.looks.len() > MOST_LOOKS {

@@ -1,4 +1,7 @@
 # Throwing an item that shatters is a use of it, and is held to all that the use asks.
+tags:
+  weed: {name: weed, looks: [grey weed, pale weed]}
+
 items:
   flask: {abstract: true, flavor: Thin., glyph: "!", uses: 1, shatters: true}
   fuse_flask:
@@ -12,8 +15,19 @@ items:
     name: Salve
     unknown: murky flask
     use: {if: hp < max_hp, refusal: You need no healing., do: [adjust: {hp: 5}]}
+  mint: {extends: flask, name: Mint, looks: weed, verb: chew, use: [adjust: {hp: 5}]}
+  moss: {extends: mint, name: Moss, verb: smear}
 
 scenarios:
+  a verb does not give away an unknown item:
+    map: "@ab"
+    legend: {a: mint, b: moss}
+    steps: [move east, take, use mint, move east, take, use moss, expect: [log has "You try", log lacks "chew", log lacks "smear"]]
+  the player is told of healing a foe:
+    hero: {has: mint}
+    map: "@..r"
+    legend: {r: rat}
+    steps: [{damage: 6, to: r}, throw mint at r, expect: log has "The Rat looks healthier"]
   a use that would be refused takes a turn to identify an unknown item:
     map: "@t"
     legend: {t: salve}

@@ -35,6 +35,7 @@ pub fn item_view(world: &World, object: &Object) -> ItemView {
         object.templates.into_iter().flatten().filter(|template| appraised || !template.hidden);
     let left =
         || uses_left(world, object).or(kind.fuel.map(|fuel| fuel.saturating_sub(object.used)));
+    let verb = if kind.hides_verb && !identified { "try" } else { kind.verb };
     ItemView {
         kind: identified.then_some(object.kind),
         name: if identified { kind.name } else { unidentified_name(world, kind) },
@@ -48,7 +49,7 @@ pub fn item_view(world: &World, object: &Object) -> ItemView {
         loaded: object.loaded,
         plus: if appraised { object.plus } else { object.plus - object.hidden_plus },
         temper: object.temper,
-        verb: (kind.action.is_some() || kind.casts).then_some(kind.verb),
+        verb: (kind.action.is_some() || kind.casts).then_some(verb),
         equipment: kind.is_equipment(),
         fixed: kind.fixed,
         taken: object.taken,

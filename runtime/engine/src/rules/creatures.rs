@@ -225,6 +225,11 @@ impl StepRunner<'_> {
         {
             sim.emit(Event::Meter { meter, change });
         }
+        let is_players_action = self.initiator == Initiator::Choice
+            && self.scope.me == sim.world.player.progress.controlled;
+        if is_health && change > 0 && id != HERO && is_players_action {
+            sim.emit_if_seen(id, Event::Healed);
+        }
         if is_health
             && change < 0
             && let Some(culprit) = self.culprit(&sim.world, id)

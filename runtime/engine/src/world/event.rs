@@ -130,6 +130,8 @@ pub enum Event {
     },
     /// Immune to the damage or status just aimed at it.
     Unaffected(ActorView),
+    /// Another creature, healed by the player's action.
+    Healed(ActorView),
     Died {
         victim: ActorView,
         by_you: bool,

@@ -10,7 +10,7 @@ use crate::widgets::{Line, Page, line, plain, span};
 pub fn rolls(log: &Log) -> Page {
     let mut lines: Vec<_> = log.rolls().flat_map(|(turn, rolls)| attack(*turn, rolls)).collect();
     if lines.is_empty() {
-        lines.push(plain("No two sides have rolled against each other yet."));
+        lines.push(plain("No two sides have rolled against each other since this run was opened."));
     }
     Page::history("Rolls, by turn", lines)
 }

@@ -140,6 +140,9 @@ fn sentence(event: &Event) -> Option<(String, Tone)> {
             };
             Some((format!("{loss}{cause}."), tone_for(target, Bad)))
         }
+        Event::Healed(who) => {
+            plain(format!("{} healthier.", subject_and_verb(who, "looks", "look")))
+        }
         Event::Unaffected(who) => {
             plain(format!("{} unaffected.", subject_and_verb(who, "is", "are")))
         }
