@@ -10,12 +10,17 @@ abilities:
     windup: 2
     aim: {range: 7, shape: spot}
     do: [{to: tile, do: [{damage: 6, to: foes within 2}]}, {adjust: {hp: 5}, to: others on floor}]
+  crash:
+    name: Crash
+    windup: 2
+    aim: {range: 7, shape: spot}
+    do: [{to: tile, if: it is not open, do: [{damage: 6, to: foes within 2}]}]
   ashfall: {name: Ashfall, windup: 2, aim: {range: 7, shape: spot}, do: [{paint: embers, to: tiles within 2}]}
 
 monsters:
   sleepy_toad: {extends: toad, name: Sleepy Toad, tactics: [keep range 3, wait]}
   toad: {extends: rat, name: Toad, glyph: t, tactics: [keep range 3, use spit]}
-  giant: {extends: rat, name: Giant, glyph: H, grant: [quake, tremor, ashfall, rally]}
+  giant: {extends: rat, name: Giant, glyph: H, grant: [quake, tremor, ashfall, rally, crash]}
 
 scenarios:
   a monster that keeps its range uses an ability that is listed after that:
@@ -56,3 +61,12 @@ scenarios:
     map: "@ag"
     legend: {a: floor, g: giant}
     steps: [g: use rally, expect: [a is not marked, self is not marked], wait 2]
+  a blast that needs an occupied tile marks only that, and one step dodges it:
+    map: "@a....g"
+    legend: {a: floor, g: giant}
+    steps:
+      - g: use crash
+      - expect: [self is marked, a is not marked]
+      - move east
+      - wait
+      - expect: hp is unchanged

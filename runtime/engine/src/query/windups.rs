@@ -24,21 +24,18 @@ pub fn marked_tiles(world: &World, user: ActorId, windup: &WindUp) -> Option<Bit
     Some(marked)
 }
 
-/// Marks where steps look for victims, and where they paint a hazard. What spreads onward from a victim is left out, because
-/// that depends on where creatures stand when the steps run.
+/// Marks where steps look for victims, and where they paint a hazard. What spreads onward from a victim, or
+/// is nested under an `if`, is left out, because it depends on where creatures stand when the steps run. A blast that
+/// goes off only on an occupied tile is dodged by one step, and so marks only that tile.
 fn mark_steps(world: &World, scope: &Scope, steps: &[Step], marked: &mut BitGrid) {
     let eval = world.fixed(FixedDice::High);
     for step in steps {
         let inner = match step.effect {
-            Effect::Do { steps } | Effect::OneOf { steps } => steps,
+            Effect::Do { steps } | Effect::OneOf { steps } if step.condition.is_none() => steps,
             _ => &[],
         };
-        let mark_inner = |scope: &Scope, marked: &mut BitGrid| {
-            mark_steps(world, scope, inner, marked);
-            mark_steps(world, scope, step.otherwise, marked);
-        };
         let Some(selector) = step.to else {
-            mark_inner(scope, marked);
+            mark_steps(world, scope, inner, marked);
             continue;
         };
         // `other` is whoever will be standing where the aim lands.
@@ -61,7 +58,12 @@ fn mark_steps(world: &World, scope: &Scope, steps: &[Step], marked: &mut BitGrid
                 marked.insert(pos);
             }
             if !matches!(selector.who, Who::Creatures(_)) {
-                mark_inner(&Scope { focus: Some(pos), ..scope.with_it(place) }, marked);
+                mark_steps(
+                    world,
+                    &Scope { focus: Some(pos), ..scope.with_it(place) },
+                    inner,
+                    marked,
+                );
             }
         });
     }
