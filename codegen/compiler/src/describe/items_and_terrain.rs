@@ -80,8 +80,7 @@ impl Describer<'_> {
         facts
             .extend(item.grounded.then(|| "works from the ground, on whoever stands on it".into()));
         // An item that is neither equipped nor at work in a pack or on the ground hears only of its own events.
-        let hears_of_others =
-            item.slot.is_some() || item.damage.is_some() || item.carried || item.grounded;
+        let hears_of_others = item.is_equipment() || item.carried || item.grounded;
         let any_item = if hears_of_others { self.any_item } else { "it" };
         Self { any_item, ..self.clone() }.facts_then_rules(facts, &item.rule_set)
     }

@@ -148,6 +148,12 @@ pub struct Item {
     pub waive: Waivers,
 }
 
+impl Item {
+    pub fn is_equipment(&self) -> bool {
+        self.slot.is_some() || self.damage.is_some()
+    }
+}
+
 /// Critical hits: `20x2`, or `19-20x3`.
 #[derive(Model, Clone, Debug)]
 #[model(phrase)]

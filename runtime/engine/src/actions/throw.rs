@@ -2,7 +2,7 @@
 
 use super::{Refusal, TURN, inventory, invoke, require};
 use crate::base::Pos;
-use crate::content::{Action, Aim, CampaignId, Crowd, Flag, Id, Shape};
+use crate::content::{Aim, CampaignId, Crowd, Flag, Shape};
 use crate::ops::{Sim, attack, identification, items, limits};
 use crate::query::{self, EventContext, EventFlags, Scope};
 use crate::rules;
@@ -35,7 +35,7 @@ pub(super) fn validate(
         world.floor.size().contains(at) && from.distance(at) <= aim.range,
         Refusal::OutOfRange,
     )?;
-    if let Some(action) = use_on_breaking(world, item)
+    if let Some(action) = world.object(item).kind.use_on_breaking()
         && !invoke::is_found_out(world, id, item)
     {
         invoke::require_ready(world, &super::item_scope(world, id, item), action)?;
@@ -43,23 +43,18 @@ pub(super) fn validate(
     Ok((item, aim))
 }
 
-fn use_on_breaking(world: &World, item: ObjectId) -> Option<&'static Action> {
-    let kind = world.object(item).kind;
-    kind.get().action.filter(|_| kind.shatters)
-}
-
 pub(super) fn throw(sim: &mut Sim, id: ActorId, letter: Letter, at: Pos) -> Result<i32, Refusal> {
     let (pile, aim) = validate(&sim.world, id, letter, at)?;
-    if use_on_breaking(&sim.world, pile).is_some() && invoke::is_found_out(&sim.world, id, pile) {
+    let (item_view, kind) = (sim.item_view(pile).one(), sim.world.object(pile).kind);
+    if kind.use_on_breaking().is_some() && invoke::is_found_out(&sim.world, id, pile) {
         identification::identify(sim, pile);
         return Ok(TURN);
     }
-    let (item_view, kind) = (sim.item_view(pile).one(), sim.world.object(pile).kind);
     let area = query::aim_at(&sim.world, id, &aim, at);
     let victim = sim.world.floor.actor_at(area.center).filter(|&victim| victim != id);
     sim.emit_if_seen(id, |who| Event::Threw(who, item_view));
     rules::show_flight(sim, id, &aim, &area, Some(item_view.color));
-    if let Some(action) = use_on_breaking(&sim.world, pile) {
+    if let Some(action) = kind.use_on_breaking() {
         let scope = super::item_scope(&sim.world, id, pile);
         limits::charge(sim, &scope, action);
         sim.emit(Event::Destroyed(item_view));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ActorId, Hand, LockId, Templates, is_default};
 use crate::base::{Handle, Pos};
-use crate::content::{AbilityId, Id, Item, ItemId, MonsterId, RuleSet};
+use crate::content::{AbilityId, Action, Id, Item, ItemId, MonsterId, RuleSet};
 
 pub type ObjectId = Handle<Object>;
 
@@ -181,6 +181,11 @@ impl Item {
 
     pub fn is_equipment(&self) -> bool {
         self.slot.is_some() || self.damage.is_some()
+    }
+
+    /// The use that throwing it sets off.
+    pub fn use_on_breaking(&self) -> Option<&'static Action> {
+        self.action.filter(|_| self.shatters)
     }
 
     /// Whether it is gone once its last use is spent.

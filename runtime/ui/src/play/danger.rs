@@ -1,7 +1,7 @@
 //! Which commands are dangerous enough to ask the player first.
 
 use eldritch_engine::base::Pos;
-use eldritch_engine::content::{Action, Aim, Amount, Crowd, Id, MeterId, Shown, TerrainId};
+use eldritch_engine::content::{Action, Aim, Amount, Crowd, MeterId, Shown, TerrainId};
 use eldritch_engine::game::view::{Answer, Passage, Stance};
 use eldritch_engine::game::{Command, View};
 
@@ -54,8 +54,7 @@ pub fn question(view: View, command: Command) -> Option<String> {
 /// The use that throwing an identified item would set off.
 fn use_on_breaking(view: View, act: Act) -> Option<&'static Action> {
     let Act::Throw(letter) = act else { return None };
-    let kind = view.carried(letter)?.kind?.get();
-    kind.action.filter(|_| kind.shatters)
+    view.carried(letter)?.kind?.use_on_breaking()
 }
 
 /// Each layer of a tile that is a hazard to the hero.

@@ -15,6 +15,10 @@ const LONGEST_CONE: i32 = 31;
 /// The engine gives a monster's action at least this time, so that its turn always ends.
 const LEAST_MONSTER_TIME: i64 = 10;
 
+fn is_chosen_only_by_monsters(scope: &Scope) -> bool {
+    scope.has & Has::CHOSEN == Has::CHOSEN_BY_MONSTER
+}
+
 impl<'c> Typer<'c> {
     /// The scope of an ability that a rule set's holder can choose to use.
     pub fn chosen(&self, holding: &Scope) -> Scope {
@@ -75,7 +79,7 @@ impl<'c> Typer<'c> {
         Ability { action, chance, .. }: &Ability,
         scope: &Scope,
     ) -> Option<()> {
-        let is_monsters = scope.has & Has::CHOSEN == Has::CHOSEN_BY_MONSTER;
+        let is_monsters = is_chosen_only_by_monsters(scope);
         if is_monsters
             && !scope.has.contains(Has::IN_TACTIC)
             && self.analysis.bounds(&chance.expr).max <= 0
@@ -180,8 +184,7 @@ impl<'c> Typer<'c> {
         self.place = Place::Other("an action with this `aim`");
         self.steps(steps, &Scope { other, it: Kinds::NONE, target, ..scope.with(has) }, Aimed::Yes);
         // A monster aims at its foe.
-        let is_monsters = scope.has & Has::CHOSEN == Has::CHOSEN_BY_MONSTER;
-        let can_be_ground = it.intersects(Kinds::TILE) && !is_monsters;
+        let can_be_ground = it.intersects(Kinds::TILE) && !is_chosen_only_by_monsters(scope);
         if lands_where_aimed && aim.range > 0 && target.exists() && can_be_ground {
             steps.iter().for_each(|step| self.warn_if_meant_for_ground(step));
         }

@@ -189,7 +189,7 @@ impl Typer<'_> {
         for key in ["slot", "carried"] {
             self.option(node, key, item.currency.is_none(), "a `currency` never enters the pack");
         }
-        let is_equipment = item.slot.is_some() || item.damage.is_some();
+        let is_equipment = item.is_equipment();
         self.option(node, "blocks", is_equipment, "the item cannot be equipped");
         let burns = item.slot.is_some() && item.damage.is_none();
         self.option(node, "fuel", burns, "only what is worn in a `slot` burns it, and no weapon");
@@ -244,7 +244,7 @@ impl Typer<'_> {
         for draw in &monster.wields {
             let DrawSource::Item(kind) = draw.source else { continue };
             let item = &analysis.content[kind];
-            let works = item.slot.is_some() || item.damage.is_some() || item.carried;
+            let works = item.is_equipment() || item.carried;
             self.begin(draw.span, self.place);
             if !works && !census.ammunition.contains(&kind.0) && !census.read.contains(&kind.0) {
                 let message = format!("a monster can do nothing with {}", analysis.name(kind.0));

@@ -42,7 +42,7 @@ impl Typer<'_> {
         let Some(item) = kind.map(|kind| &self.analysis.content[kind]) else {
             return scope.with(Has::WORN | Has::LASTING | Has::IN_EQUIPMENT);
         };
-        let is_equipment = item.slot.is_some() || item.damage.is_some();
+        let is_equipment = item.is_equipment();
         if item.grounded {
             let has = Has::WORN | Has::LASTING | Has::IN_EQUIPMENT.only_if(is_equipment);
             return Scope {
